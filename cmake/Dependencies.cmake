@@ -1,0 +1,18 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_mixer SDL2_ttf)
+pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy>=1.0)
+pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+find_file(STARWAKE_FONT NAMES Play-Bold.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/play TTF play
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "The game's typeface, a TrueType file")
+find_file(STARWAKE_FONT_LICENSE NAMES copyright OFL.txt
+    PATHS /usr/share/doc/fonts-play /usr/share/licenses/ttf-play
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "The licence that is installed with STARWAKE_FONT")

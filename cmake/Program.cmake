@@ -1,0 +1,17 @@
+# The build folder is laid out like an install, so the program finds its data in one way: at
+# ../share/starwake from where it is.
+set(data ${PROJECT_BINARY_DIR}/share/starwake)
+file(MAKE_DIRECTORY ${data})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data}/assets SYMBOLIC COPY_ON_ERROR)
+configure_file(${STARWAKE_FONT} ${data}/font.ttf COPYONLY)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/main.cpp)
+add_executable(starwake src/app/main.cpp)
+starwake_strict(starwake)
+target_link_libraries(starwake PRIVATE starwake_app)
+install(TARGETS starwake RUNTIME DESTINATION bin)
+endif()
+
+install(DIRECTORY assets DESTINATION share/starwake)
+install(FILES ${STARWAKE_FONT} DESTINATION share/starwake RENAME font.ttf)
+install(FILES ${STARWAKE_FONT_LICENSE} DESTINATION share/starwake RENAME font-license.txt)
