@@ -1,0 +1,87 @@
+#pragma once
+// Runs programs. Each tick, call run() on every script, then move its owner by Script::velocity. A bullet
+// fired in one tick first runs, and first moves, in the next.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <starwake/math/rng.hpp>
+#include <starwake/math/vec2.hpp>
+#include <starwake/pattern/program.hpp>
+#include <starwake/pattern/script.hpp>
+
+namespace starwake::pattern {
+
+/// No velocity is longer than this many px a tick.
+inline constexpr Fixed top_speed = 64;
+
+/// What all scripts together may still do in this tick. Start each tick with a fresh one.
+struct Budget {
+    std::int32_t steps = 4'000'000;
+    std::int32_t shots = 50'000;
+};
+
+/// A bullet to be made.
+struct Shot {
+    Vec2 offset;  ///< Where it starts, from the position of whatever fired it; 0 in BulletML.
+    Vec2 velocity;
+    Angle direction;
+    Fixed speed;
+    StyleIndex style = no_style;
+    /// For start_bullet(); without a script the bullet just keeps its velocity.
+    std::uint32_t entry = 0;
+    std::uint32_t first_parameter = 0;
+    std::uint32_t parameter_count = 0;
+    Angle turn;
+    bool mirrored = false;
+
+    bool has_script() const { return entry != 0; }
+};
+
+/// What scripts fired. Clear it when the bullets have been made.
+struct Volley {
+    std::vector<Shot> shots;
+    std::vector<Number> parameters;
+
+    void clear() {
+        shots.clear();
+        parameters.clear();
+    }
+};
+
+/// What every script sees and shares in one tick.
+struct Context {
+    Number rank;  ///< 0 to 1
+    Rng& rng;
+    Volley& volley;
+    Budget budget{};
+    std::optional<Number> fixed_rand{};  ///< If set, every $rand is this and `rng` is left alone.
+};
+
+enum class Status : std::uint8_t {
+    running,
+    finished,    ///< Drop the script: its owner keeps the last velocity.
+    vanished,    ///< Remove the bullet, without moving it. An emitter has just stopped.
+    over_limit,  ///< It met the budget or the limit on depth, and has been stopped; treat it as finished.
+};
+
+/// Runs all the program's top actions side by side, at speed 0. Set `turn` and `mirrored` on the result.
+Script start_emitter(const Program& program, Angle heading = half_turn);
+
+/// The script of a shot in `volley` that has one. It runs the program that fired it.
+Script start_bullet(const Shot& shot, const Volley& volley);
+
+/// run(), for a script that is not asleep.
+Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context);
+
+/// One tick. Appends to the context's volley, and sets the script's velocity.
+inline Status run(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context) {
+    if (script.asleep > 0) {
+        --script.asleep;
+        return Status::running;
+    }
+    return run_awake(script, program, position, target, context);
+}
+
+}  // namespace starwake::pattern
