@@ -1,0 +1,43 @@
+#pragma once
+
+#include <starwake/platform/failure.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace starwake::platform {
+
+std::filesystem::path path_from_utf8(std::string_view text);
+std::string to_utf8(const std::filesystem::path& path);
+
+/// SDL's preference folder for the game, made if need be. Empty if it cannot be made.
+std::optional<std::filesystem::path> preference_folder();
+
+/// ../share/starwake from the real executable, with assets/ and font.ttf in it. Throws Failure if the system
+/// cannot say where the executable is.
+std::filesystem::path data_folder();
+
+/// Throws Failure if the file cannot be read, is not an ordinary file or is larger than `limit` bytes.
+std::string read_file(const std::filesystem::path& file, std::uintmax_t limit);
+
+/// Replaces or makes the file, and its folder, so that after a kill, a power cut or a full disk it holds
+/// either all of the old bytes or all of the new. Throws Failure, and leaves the old file, if it cannot.
+void write_atomically(const std::filesystem::path& file, std::string_view bytes);
+
+/// Keeps other processes out of a read-change-write for as long as it lives; it ends with its process.
+class FileLock {
+public:
+    /// Waits for its turn. `file` is only for locking, and is made if need be. Throws Failure.
+    explicit FileLock(const std::filesystem::path& file);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+private:
+    int descriptor_;
+};
+
+}  // namespace starwake::platform
