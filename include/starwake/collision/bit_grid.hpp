@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace starwake {
+
+/// A row of bits: column x is bit x % 64 of word x / 64.
+using BitRow = std::span<std::uint64_t>;
+using ConstBitRow = std::span<const std::uint64_t>;
+
+// The ranges below run from `begin` up to but not including `end`. They lie inside the row, or are empty.
+
+void set_bits(BitRow row, int begin, int end);
+void clear_bits(BitRow row, int begin, int end);
+
+/// The first set column of the range, or `end`.
+int first_set(ConstBitRow row, int begin, int end);
+
+/// The first clear column of the range, or `end`.
+int first_clear(ConstBitRow row, int begin, int end);
+
+/// The last set column of the range, or `begin - 1`.
+int last_set(ConstBitRow row, int begin, int end);
+
+/// Keeps the bits of `reached` that are in `open`, and extends each over its whole run of `open` bits.
+void flood_row(BitRow reached, ConstBitRow open);
+
+/// The same, but by at most `steps` columns each way.
+void spread_row(BitRow reached, ConstBitRow open, int steps);
+
+/// A rectangle of bits, all clear at first. The spare bits at the end of each row must stay clear.
+class BitGrid {
+public:
+    BitGrid() = default;
+    BitGrid(int width, int height) { reset(width, height); }
+
+    /// Takes a new size and clears every bit, keeping the memory.
+    void reset(int width, int height);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+
+    /// `y` is a row of the grid.
+    BitRow row(int y) { return {words_.data() + y * stride_, stride_}; }
+    ConstBitRow row(int y) const { return {words_.data() + y * stride_, stride_}; }
+
+    /// False outside the grid.
+    bool at(int x, int y) const {
+        return x >= 0 && x < width_ && y >= 0 && y < height_ && ((row(y)[x / 64] >> (x % 64)) & 1U) != 0;
+    }
+
+    friend bool operator==(const BitGrid&, const BitGrid&) = default;
+
+private:
+    int width_ = 0;
+    int height_ = 0;
+    std::size_t stride_ = 0;
+    std::vector<std::uint64_t> words_;
+};
+
+}  // namespace starwake

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include <starwake/collision/bit_grid.hpp>
+#include <starwake/collision/walls.hpp>
+
+namespace starwake {
+
+/// Whole-pixel places in a mask's own coordinates. They may lie outside the mask.
+struct PixelRect {
+    int left = 0, top = 0, width = 0, height = 0;
+};
+
+/// Where a hull fits between rock and fence: one bit for each whole-pixel place of its centre, set when it
+/// overlaps no wall there. A hull can fly straight between any two set bits that share an edge, so routes are
+/// found with flood_row() and spread_row().
+class Clearance {
+public:
+    Clearance() = default;
+    Clearance(const WallMask& mask, bool repeats, Vec2 half_size, PixelRect places) {
+        assign(mask, repeats, half_size, places);
+    }
+
+    /// As the constructor, but keeps the memory.
+    void assign(const WallMask& mask, bool repeats, Vec2 half_size, PixelRect places);
+
+    PixelRect places() const { return places_; }
+
+    /// In the mask's coordinates; false outside places().
+    bool fits(int x, int y) const { return open_.at(x - places_.left, y - places_.top); }
+
+    /// For a `y` of places(). Bit 0 is the column places().left.
+    ConstBitRow row(int y) const { return open_.row(y - places_.top); }
+
+private:
+    PixelRect places_;
+    BitGrid open_;
+};
+
+/// The centre nearest to the hull's own at which it lies inside `area`, is clear of rock and fence, and can
+/// fly on; its own centre when that will do. Empty when it fits nowhere.
+///
+/// The places from which it cannot fly on are the pockets: regions that neither reach the top of the area nor
+/// have an eighth of the room of the largest region.
+std::optional<Vec2> nearest_open_place(Box hull, Box area, Walls walls);
+
+}  // namespace starwake
