@@ -20,6 +20,9 @@ enum class Look : std::uint8_t {
     halo,        ///< a blurred white silhouette, larger than the sprite on every side
 };
 
+/// A larger sprite is made with its longer side this long, and must be stretched.
+inline constexpr int max_sprite_side = 4096;
+
 struct SpriteRequest {
     std::string_view id;  ///< in lower case
     PixelSize size;       ///< of one frame
