@@ -1,0 +1,73 @@
+#pragma once
+// The vocabulary that all definitions share.
+//
+// Throughout this layer a member's initial value is its default in a file, and its TOML key is its name
+// unless a comment gives another in `backticks`. Files give Ticks in seconds, except under keys that end in
+// `_ticks`; speeds in px a tick; angles in degrees clockwise from up; and turning in degrees a tick.
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include <starwake/math/vec2.hpp>
+
+namespace starwake {
+
+using Ticks = std::int32_t;
+inline constexpr Ticks ticks_per_second = 60;
+
+inline constexpr int field_width = 600;
+inline constexpr int field_height = 700;
+
+/// Nothing that follows a velocity moves faster than this, in px a tick.
+inline constexpr int speed_limit = 64;
+
+enum class Difficulty : std::uint8_t { easy, normal, hard };
+inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
+
+/// In a file: one value for all, or `{ easy = 1, normal = 2, hard = 3 }`.
+template <typename T>
+struct ByDifficulty {
+    std::array<T, 3> values{};
+
+    constexpr ByDifficulty() = default;
+    constexpr explicit ByDifficulty(T all) : values{all, all, all} {}
+    constexpr ByDifficulty(T easy, T normal, T hard) : values{easy, normal, hard} {}
+
+    constexpr const T& operator[](Difficulty difficulty) const {
+        return values[static_cast<int>(difficulty)];
+    }
+};
+
+/// The place of a definition in its Catalogue, or none.
+template <typename Definition>
+struct Id {
+    static constexpr std::uint16_t none = 0xFFFF;
+    std::uint16_t index = none;
+
+    constexpr explicit operator bool() const { return index != none; }
+    friend constexpr bool operator==(Id, Id) = default;
+};
+
+using BulletId = Id<struct BulletDef>;
+using MonsterId = Id<struct MonsterDef>;
+using PathId = Id<struct PathDef>;
+using PatternId = Id<struct PatternDef>;
+using PickupId = Id<struct PickupDef>;
+using ShipId = Id<struct ShipDef>;
+using StageId = Id<struct StageDef>;
+
+/// In a file: one number, or `[low, high]`.
+template <typename T>
+struct Range {
+    T low{}, high{};
+};
+
+/// In a file: "#RRGGBB", or `[red, green, blue]` from 0 to 255.
+struct Rgb {
+    std::uint8_t red = 255, green = 255, blue = 255;
+
+    friend constexpr bool operator==(Rgb, Rgb) = default;
+};
+
+}  // namespace starwake

@@ -1,0 +1,158 @@
+#pragma once
+// What each kind of entity has beyond the position and motion that its pool keeps. fields() lists a struct's
+// whole state, for hashing.
+
+#include <array>
+#include <tuple>
+
+#include <starwake/content/ship.hpp>
+#include <starwake/pattern/script.hpp>
+#include <starwake/sim/key.hpp>
+
+namespace starwake::sim {
+
+enum class ShipState : std::uint8_t {
+    flying,
+    hit,      ///< held still, in its hit colour, while a bomb can yet save it
+    wrecked,  ///< hits nothing; it waits to respawn, or stays as it is when it was the last
+};
+
+struct Ship {
+    ShipId kind;
+    std::uint8_t player = 0;
+    ShipState state = ShipState::flying;
+    Ticks state_ticks = 0;  ///< since the state began
+    Ticks safety = 0;       ///< left
+    Ticks focus = 0;        ///< 0 to Rules::focus_ticks
+    Ticks bomb_ticks = 0;   ///< left
+    Vec2 bomb_centre;
+    bool bomb_held = false;
+    bool firing = false;
+    bool skimming = false;
+    std::array<Ticks, weapon_limit> reloading{};
+
+    auto fields() const {
+        return std::tie(kind, player, state, state_ticks, safety, focus, bomb_ticks, bomb_centre, bomb_held,
+                        firing, skimming, reloading);
+    }
+};
+
+struct Shot {
+    BulletId kind;
+    std::uint8_t player = 0;
+    bool fresh = true;  ///< fired in this tick
+    std::int32_t pierce = 0;
+    Angle direction;
+
+    auto fields() const { return std::tie(kind, player, fresh, pierce, direction); }
+};
+
+struct Bullet {
+    Angle direction;
+    BulletId kind;
+    std::uint16_t born = 0;  ///< the low bits of the tick that fired it
+    bool grazed = false;
+    bool head = false;  ///< of a laser
+
+    auto fields() const { return std::tie(direction, kind, born, grazed, head); }
+};
+
+struct Pickup {
+    PickupId kind;
+    Ticks age = 0;
+
+    auto fields() const { return std::tie(kind, age); }
+};
+
+/// Progress along a path.
+struct Course {
+    PathId path;
+    std::uint16_t leg = 0;
+    Ticks leg_ticks = 0;
+    Vec2 velocity;
+    Angle heading = half_turn;
+    Fixed speed;
+    Vec2 via, target;  ///< of a glide, from where it began
+
+    auto fields() const { return std::tie(path, leg, leg_ticks, velocity, heading, speed, via, target); }
+};
+
+/// How a part sits on its parent.
+struct Mount {
+    Key parent;  ///< none for a monster that is no part
+    Vec2 offset;
+    Angle turn;
+    Angle orbit;
+    std::uint8_t depth = 0;
+    bool shields = false;
+    bool below = false;
+    bool for_one_phase = false;
+
+    auto fields() const {
+        return std::tie(parent, offset, turn, orbit, depth, shields, below, for_one_phase);
+    }
+};
+
+struct Monster {
+    MonsterId kind;
+    std::uint8_t phase = 0;
+    bool mirrored = false;
+    bool of_boss = false;  ///< a boss or mid-boss, or a part of one
+    bool holds_clock = false;
+    PickupId drop;
+    Vec2 half_size;  ///< of the box that collides
+    std::int32_t health = 1;
+    std::int32_t full_health = 1;  ///< in this phase
+    std::int32_t shields = 0;      ///< living parts that protect it
+    Ticks age = 0;
+    Ticks phase_ticks = 0;
+    Ticks ticks_away = 0;  ///< since it was last on the field
+    Ticks last_hurt = -1;  ///< its age when it last lost health
+    Angle turn;            ///< all the orbits that carry it, added up
+    Course course;
+    Mount mount;
+
+    auto fields() const {
+        return std::tie(kind, phase, mirrored, of_boss, holds_clock, drop, half_size, health, full_health,
+                        shields, age, phase_ticks, ticks_away, last_hurt, turn, course, mount);
+    }
+};
+
+enum class GunActivity : std::uint8_t { waiting, warning, firing, spent };
+
+/// One Gun of a living monster's present phase.
+struct GunState {
+    Key owner;
+    std::uint8_t phase = 0;
+    std::uint16_t index = 0;  ///< in the phase's guns
+    GunActivity activity = GunActivity::waiting;
+    Ticks reloading = 0;
+    Ticks activity_ticks = 0;  ///< since the warning or the beam began
+    std::int32_t firings = 0;
+    Angle aim = half_turn;  ///< of a barrel
+    pattern::Script script;
+
+    auto fields() const {
+        return std::tie(owner, phase, index, activity, reloading, activity_ticks, firings, aim, script);
+    }
+};
+
+/// Steers a bullet that its pattern has not finished with.
+struct BulletScript {
+    Key bullet;
+    PatternId pattern;
+    pattern::Script script;
+
+    auto fields() const { return std::tie(bullet, pattern, script); }
+};
+
+/// Speeds up a bullet that a barrel fired.
+struct Thrust {
+    Key bullet;
+    Fixed speed;  ///< of its next move
+    bool rides_scroll = false;
+
+    auto fields() const { return std::tie(bullet, speed, rides_scroll); }
+};
+
+}  // namespace starwake::sim

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace starwake::sim {
+
+inline constexpr int player_limit = 2;
+
+/// Replays store these values.
+enum class Button : std::uint16_t {
+    left = 1,
+    right = 2,
+    up = 4,
+    down = 8,
+    fire = 16,
+    focus = 32,
+    bomb = 64,
+    start = 128,      ///< joins the run, or continues it after the last life
+    auto_bomb = 256,  ///< the assist: a hit sets off a bomb, if there is one
+};
+
+/// What one player holds during one tick.
+struct Input {
+    std::uint16_t buttons = 0;
+    /// An analogue stick, -127 to 127, used when no direction button is held.
+    std::int8_t stick_x = 0, stick_y = 0;
+
+    constexpr bool held(Button button) const { return (buttons & static_cast<std::uint16_t>(button)) != 0; }
+    constexpr Input& hold(Button button) {
+        buttons |= static_cast<std::uint16_t>(button);
+        return *this;
+    }
+    friend constexpr bool operator==(Input, Input) = default;
+};
+
+using Inputs = std::array<Input, player_limit>;
+
+}  // namespace starwake::sim
