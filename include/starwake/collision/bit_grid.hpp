@@ -40,6 +40,9 @@ public:
     /// Takes a new size and clears every bit, keeping the memory.
     void reset(int width, int height);
 
+    /// Drops the rows from `height` on, which is at most height().
+    void crop(int height);
+
     int width() const { return width_; }
     int height() const { return height_; }
 

@@ -1,0 +1,113 @@
+#include <starwake/collision/bit_grid.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+
+namespace starwake {
+namespace {
+
+constexpr int word_bits = 64;
+constexpr std::uint64_t all_bits = ~std::uint64_t{0};
+
+int next_word_start(int column) {
+    return (column | (word_bits - 1)) + 1;
+}
+
+/// The bits from `begin` to the end of its word or of the range, which is not empty.
+std::uint64_t range_in_word(int begin, int end) {
+    const int count = std::min(next_word_start(begin), end) - begin;
+    return (all_bits >> (word_bits - count)) << (begin % word_bits);
+}
+
+int first_unlike(ConstBitRow row, int begin, int end, std::uint64_t background) {
+    for (int x = begin; x < end; x = next_word_start(x)) {
+        const std::uint64_t found = (row[x / word_bits] ^ background) >> (x % word_bits);
+        if (found != 0) return std::min(x + std::countr_zero(found), end);
+    }
+    return end;
+}
+
+/// Extends `seeds`, which are among `open`, toward bit 0 over the runs of `open`.
+std::uint64_t fill_down(std::uint64_t seeds, std::uint64_t open) {
+    for (const int step : {1, 2, 4, 8, 16, 32}) {
+        seeds |= open & (seeds >> step);
+        open &= open >> step;
+    }
+    return seeds;
+}
+
+/// The same toward bit 63: adding a seed sends a carry along its run.
+std::uint64_t fill_up(std::uint64_t seeds, std::uint64_t open) {
+    return seeds | (((open + seeds) ^ open) & open);
+}
+
+}  // namespace
+
+void set_bits(BitRow row, int begin, int end) {
+    for (int x = begin; x < end; x = next_word_start(x)) row[x / word_bits] |= range_in_word(x, end);
+}
+
+void clear_bits(BitRow row, int begin, int end) {
+    for (int x = begin; x < end; x = next_word_start(x)) row[x / word_bits] &= ~range_in_word(x, end);
+}
+
+int first_set(ConstBitRow row, int begin, int end) {
+    return first_unlike(row, begin, end, 0);
+}
+
+int first_clear(ConstBitRow row, int begin, int end) {
+    return first_unlike(row, begin, end, all_bits);
+}
+
+int last_set(ConstBitRow row, int begin, int end) {
+    for (int x = end - 1; x >= begin; x -= x % word_bits + 1) {
+        const std::uint64_t found = row[x / word_bits] << (word_bits - 1 - x % word_bits);
+        if (found != 0) return std::max(x - std::countl_zero(found), begin - 1);
+    }
+    return begin - 1;
+}
+
+void flood_row(BitRow reached, ConstBitRow open) {
+    std::uint64_t carry = 0;
+    for (std::size_t i = 0; i != reached.size(); ++i) {
+        reached[i] = fill_up((reached[i] | carry) & open[i], open[i]);
+        carry = reached[i] >> (word_bits - 1);
+    }
+    carry = 0;
+    for (std::size_t i = reached.size(); i-- != 0;) {
+        reached[i] = fill_down((reached[i] | carry) & open[i], open[i]);
+        carry = reached[i] << (word_bits - 1);
+    }
+}
+
+void spread_row(BitRow reached, ConstBitRow open, int steps) {
+    for (std::size_t i = 0; i != reached.size(); ++i) reached[i] &= open[i];
+    for (int step = 0; step < steps; ++step) {
+        std::uint64_t before = 0;
+        for (std::size_t i = 0; i != reached.size(); ++i) {
+            const std::uint64_t word = reached[i];
+            const std::uint64_t after = i + 1 == reached.size() ? 0 : reached[i + 1];
+            const std::uint64_t from_left = (word << 1U) | (before >> (word_bits - 1));
+            const std::uint64_t from_right = (word >> 1U) | (after << (word_bits - 1));
+            reached[i] = (word | from_left | from_right) & open[i];
+            before = word;
+        }
+    }
+}
+
+void BitGrid::reset(int width, int height) {
+    if (std::min(width, height) < 0) throw std::length_error{"starwake::BitGrid: a negative size"};
+    const std::size_t stride = (static_cast<std::size_t>(width) + word_bits - 1) / word_bits;
+    words_.assign(stride * height, 0);
+    width_ = width;
+    height_ = height;
+    stride_ = stride;
+}
+
+void BitGrid::crop(int height) {
+    words_.resize(stride_ * height);
+    height_ = height;
+}
+
+}  // namespace starwake

@@ -1,0 +1,88 @@
+#pragma once
+// The one sweep that the others are built on: a point against a box, with the moment kept as a fraction.
+
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+
+#include <starwake/collision/contact.hpp>
+
+namespace starwake::detail {
+
+__extension__ using Int128 = __int128;
+__extension__ using Uint128 = unsigned __int128;
+
+/// One axis of a sweep, in raw units.
+struct Axis {
+    std::int64_t offset;  ///< From the point to the box's centre.
+    std::int64_t reach;   ///< The box's half size.
+    std::int64_t motion;
+
+    std::int64_t speed() const { return std::abs(motion); }
+    std::int64_t ahead() const { return motion < 0 ? -offset : offset; }
+    std::int64_t to_enter() const { return ahead() - reach; }
+    std::int64_t to_leave() const { return ahead() + reach; }
+    std::int64_t depth() const { return reach - std::abs(offset); }
+};
+
+/// A contact at the moment distance / speed.
+struct Entry {
+    std::int64_t distance;
+    std::int64_t speed;
+    Side side;
+
+    bool before(const Entry& other) const { return distance * other.speed < other.distance * speed; }
+
+    Contact contact() const {
+        return {Moment::from_raw(static_cast<std::int32_t>(distance * Moment::one / speed)), side};
+    }
+};
+
+/// Whether the box's edge belongs to it. On whole numbers a <= b is a < b + 1, so the value is that 1.
+enum Edge : std::uint8_t { edge_misses = 0, edge_hits = 1 };
+
+inline Side side_across(std::int64_t toward) {
+    return toward < 0 ? Side::left : Side::right;
+}
+
+inline Side side_along(std::int64_t toward) {
+    return toward < 0 ? Side::top : Side::bottom;
+}
+
+inline bool is_across(Side side) {
+    return side == Side::left || side == Side::right;
+}
+
+/// The side that points most nearly this way.
+inline Side side_facing(std::int64_t x, std::int64_t y) {
+    return std::abs(x) > std::abs(y) ? side_across(x) : side_along(y);
+}
+
+inline Side shallowest_side(const Axis& x, const Axis& y) {
+    return x.depth() < y.depth() ? side_across(x.offset) : side_along(y.offset);
+}
+
+inline bool reaches(const Axis& axis, Edge edge) {
+    return axis.to_enter() < axis.speed() + edge && axis.to_leave() + edge > 0 && axis.reach + edge > 0;
+}
+
+inline bool enters_before_leaving(const Axis& entered, const Axis& left, Edge edge) {
+    return Int128{entered.to_enter()} * left.speed() < Int128{left.to_leave()} * entered.speed() + edge;
+}
+
+inline std::optional<Entry> box_entry(const Axis& x, const Axis& y, Edge edge) {
+    if (!reaches(x, edge) || !reaches(y, edge)) return std::nullopt;
+    if (x.to_enter() < edge && y.to_enter() < edge) return Entry{0, 1, shallowest_side(x, y)};
+    if (!enters_before_leaving(x, y, edge) || !enters_before_leaving(y, x, edge)) return std::nullopt;
+    if (y.motion == 0 || Int128{x.to_enter()} * y.speed() > Int128{y.to_enter()} * x.speed()) {
+        return Entry{x.to_enter(), x.speed(), side_across(x.motion)};
+    }
+    return Entry{y.to_enter(), y.speed(), side_along(y.motion)};
+}
+
+inline std::optional<Contact> contact_of(const std::optional<Entry>& entry) {
+    if (!entry) return std::nullopt;
+    return entry->contact();
+}
+
+}  // namespace starwake::detail

@@ -1,0 +1,118 @@
+#include <starwake/collision/sweeps.hpp>
+
+#include <starwake/collision/circle_tests.hpp>
+
+#include "box_entry.hpp"
+#include "box_frame.hpp"
+
+namespace starwake {
+namespace {
+
+using detail::Axis;
+using detail::Int128;
+using detail::Uint128;
+
+/// Parts below 2^63, so that dot and cross products fit 128 bits.
+struct WideVec {
+    std::int64_t x, y;
+};
+
+Int128 dot(WideVec a, WideVec b) {
+    return Int128{a.x} * b.x + Int128{a.y} * b.y;
+}
+
+Uint128 squared(Int128 value) {
+    return static_cast<Uint128>(value) * static_cast<Uint128>(value);
+}
+
+/// A point that moves past a disc. The offset's parts and the radius are below 2^32.
+struct DiscSweep {
+    WideVec offset;  ///< From the point to the disc's centre.
+    WideVec motion;
+    std::int64_t radius;
+
+    /// Scaled by Moment::one.
+    WideVec offset_at(std::int64_t moment) const {
+        return {offset.x * Moment::one - motion.x * moment, offset.y * Moment::one - motion.y * moment};
+    }
+
+    /// Positive outside the disc, zero on its rim.
+    Int128 excess_at(std::int64_t moment) const {
+        const WideVec gap = offset_at(moment);
+        return dot(gap, gap) - Int128{radius * Moment::one} * (radius * Moment::one);
+    }
+
+    bool closing_at(std::int64_t moment) const { return dot(offset_at(moment), motion) >= 0; }
+
+    /// For a point that starts outside.
+    bool hits() const {
+        if (closing_at(Moment::one)) return excess_at(Moment::one) <= 0;
+        const Int128 cross = Int128{offset.x} * motion.y - Int128{offset.y} * motion.x;
+        return closing_at(0) && squared(cross) <= squared(radius) * static_cast<Uint128>(dot(motion, motion));
+    }
+
+    /// The true moment is a quadratic's root. Finding it bit by bit takes no root, so it is rounded only
+    /// once.
+    std::int32_t last_moment_outside() const {
+        std::int64_t moment = 0;
+        for (std::int64_t bit = Moment::one; bit != 0; bit /= 2) {
+            if (excess_at(moment + bit) >= 0 && closing_at(moment + bit)) moment += bit;
+            if (moment == Moment::one) break;
+        }
+        return static_cast<std::int32_t>(moment);
+    }
+
+    std::optional<Contact> contact() const {
+        const bool starts_outside = excess_at(0) > 0;
+        if (starts_outside && !hits()) return std::nullopt;
+        const std::int32_t moment = starts_outside ? last_moment_outside() : 0;
+        const WideVec gap = offset_at(moment);
+        return Contact{Moment::from_raw(moment), detail::side_facing(gap.x, gap.y)};
+    }
+};
+
+/// -1 or 1 when, at `entry`, the point lies beyond the box's low or high end on this axis; otherwise 0.
+int end_passed(const Axis& widened, std::int64_t radius, const detail::Entry& entry) {
+    const Int128 place = Int128{widened.motion} * entry.distance - Int128{widened.offset} * entry.speed;
+    const Int128 half = Int128{widened.reach - radius} * entry.speed;
+    return static_cast<int>(place > half) - static_cast<int>(place < -half);
+}
+
+}  // namespace
+
+// The circle's centre against the box widened by the radius, whose corners are quarter discs. A path that
+// comes into a corner's square can reach the rest of the shape only through that disc.
+std::optional<Contact> first_touch(Circle moving, Vec2 motion, Box still) {
+    detail::require_sizes(moving, still);
+    const std::int64_t radius = moving.radius.wide();
+    const Axis x{still.centre.x.wide() - moving.centre.x.wide(), still.half_size.x.wide() + radius,
+                 motion.x.wide()};
+    const Axis y{still.centre.y.wide() - moving.centre.y.wide(), still.half_size.y.wide() + radius,
+                 motion.y.wide()};
+    const auto entry = detail::box_entry(x, y, detail::edge_hits);
+    if (!entry) return std::nullopt;
+    const int end_x = end_passed(x, radius, *entry);
+    const int end_y = end_passed(y, radius, *entry);
+    if (end_x == 0 || end_y == 0) return entry->contact();
+    const WideVec corner{x.offset + end_x * still.half_size.x.wide(),
+                         y.offset + end_y * still.half_size.y.wide()};
+    return DiscSweep{corner, {x.motion, y.motion}, radius}.contact();
+}
+
+std::optional<Contact> first_touch(Circle moving, Vec2 motion, Circle still) {
+    detail::require_sizes(moving, still);
+    const std::int64_t radius = moving.radius.wide() + still.radius.wide();
+    const Axis x{still.centre.x.wide() - moving.centre.x.wide(), radius, motion.x.wide()};
+    const Axis y{still.centre.y.wide() - moving.centre.y.wide(), radius, motion.y.wide()};
+    if (!detail::reaches(x, detail::edge_hits) || !detail::reaches(y, detail::edge_hits)) return std::nullopt;
+    return DiscSweep{{x.offset, y.offset}, {x.motion, y.motion}, radius}.contact();
+}
+
+std::optional<Contact> first_touch(Circle moving, Vec2 motion, RotatedBox still) {
+    // Turning both ends, and not the motion, makes each end agree with touches().
+    const Vec2 from = detail::seen_from(still, moving.centre);
+    const Vec2 to = detail::seen_from(still, moving.centre + motion);
+    return first_touch(Circle{from, moving.radius}, to - from, detail::upright(still));
+}
+
+}  // namespace starwake
