@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include <starwake/pattern/number.hpp>
@@ -13,7 +14,9 @@ struct Term {
         rank,
         random,
         parameter,  ///< Number `index`, from 0.
-        round,      ///< Of the loop `index` levels out, from 0.
+        local,      ///< The value pushed in place `index` of the running action's pushes and loops.
+        round,      ///< Of the loop in that place, from 0.
+        rounds,     ///< How many that loop has.
         negate,
         sine,
         cosine,
@@ -26,6 +29,7 @@ struct Term {
         remainder,
         least,
         greatest,
+        less,  ///< 1 or 0.
     };
     Kind kind = Kind::constant;
     std::uint32_t index = 0;
@@ -38,5 +42,16 @@ struct Expression {
     std::uint32_t size = 0;
     Number constant{};
 };
+
+/// No expression holds more values than this at once.
+inline constexpr std::size_t most_operands = 256;
+
+constexpr int operand_count(Term::Kind kind) {
+    if (kind < Term::Kind::negate) return 0;
+    return kind < Term::Kind::add ? 1 : 2;
+}
+
+/// The result of a term that has operands; one that has only `a` ignores `b`.
+Number apply(Term::Kind kind, Number a, Number b);
 
 }  // namespace starwake::pattern

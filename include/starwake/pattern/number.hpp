@@ -30,6 +30,8 @@ public:
 
     constexpr std::uint64_t bits() const { return bits_; }
 
+    constexpr bool negative() const { return (bits_ >> 63U) != 0; }
+
     /// With the fraction cut off; at most 2^30 either way.
     std::int32_t whole() const;
     /// Rounded to nearest; at most 8192 either way.

@@ -23,7 +23,7 @@ using StyleIndex = std::int32_t;
 inline constexpr StyleIndex no_style = -1;
 
 /// What a direction, speed or acceleration is measured from.
-enum class Basis : std::uint8_t { unset, aim, absolute, relative, sequence };
+enum class Basis : std::uint8_t { unset, aim, absolute, relative, sequence, marked };
 
 enum class Op : std::uint8_t {
     end,             ///< Returns to the caller, or ends the thread.
@@ -34,7 +34,10 @@ enum class Op : std::uint8_t {
     wait,            ///< For `value` ticks.
     aim,             ///< Sets the next shot's direction.
     pace,            ///< Sets the next shot's speed.
-    fire,            ///< In style `style`; it runs `target`, if not 0, with the caller's parameters.
+    fire,            ///< In `style`. It runs `target`, if not 0, with `count` pushed values, or the caller's
+                     ///< parameters.
+    pop,             ///< Drops `count` pushed values.
+    flip,            ///< Mirrors the script, or puts it back.
     term,            ///< Sets the ticks over which the next change is spread.
     turn,            ///< Changes direction.
     change_speed,    ///< Changes speed.
@@ -48,6 +51,7 @@ enum class Op : std::uint8_t {
     offset_x,        ///< Moves the next shot's start sideways.
     offset_y,        ///< Moves the next shot's start down.
     offset_forward,  ///< Moves the next shot's start along its direction.
+    offset_right,    ///< Moves the next shot's start across its direction.
 };
 
 struct Instruction {

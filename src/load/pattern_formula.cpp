@@ -1,0 +1,205 @@
+#include "pattern_formula.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+
+#include <starwake/load/diagnostics.hpp>
+
+namespace starwake::load {
+namespace {
+
+constexpr std::size_t longest_formula = 2000;
+/// Each level holds at most four operands, which leaves most_operands room for the forms' own sums.
+constexpr int deepest_formula = 32;
+
+struct FormulaFunction {
+    std::string_view name;
+    Formula::Kind kind;
+};
+
+constexpr std::array formula_functions{
+    FormulaFunction{"sin", Formula::Kind::sine},     FormulaFunction{"cos", Formula::Kind::cosine},
+    FormulaFunction{"abs", Formula::Kind::absolute}, FormulaFunction{"floor", Formula::Kind::floor},
+    FormulaFunction{"min", Formula::Kind::least},    FormulaFunction{"max", Formula::Kind::greatest},
+};
+
+class FormulaParser {
+public:
+    FormulaParser(std::string_view text, const Variables& variables) : rest_{text}, variables_{variables} {}
+
+    ParsedFormula parse() {
+        if (rest_.size() > longest_formula)
+            fail(fmt::format("it is over the limit of {} bytes", longest_formula));
+        const Formula formula = comparison();
+        if (!rest_.empty()) fail(fmt::format("expected + - * / or % before \"{}\"", rest_));
+        return {error_.empty() ? formula : Formula{}, error_};
+    }
+
+private:
+    Formula fail(std::string message) {
+        if (error_.empty()) error_ = std::move(message);
+        rest_ = {};
+        return {};
+    }
+
+    bool take(char c) {
+        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
+        if (!rest_.starts_with(c)) return false;
+        rest_.remove_prefix(1);
+        return true;
+    }
+
+    void expect(char c) {
+        if (!take(c)) fail(fmt::format("a \"{}\" is missing", c));
+    }
+
+    std::string word() {
+        const auto in_word = [](char c) {
+            return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+        };
+        const std::string_view found =
+            rest_.substr(0, std::ranges::find_if_not(rest_, in_word) - rest_.begin());
+        rest_.remove_prefix(found.size());
+        return lowercase(found);
+    }
+
+    Formula comparison() {
+        if (depth_ == deepest_formula) return fail(fmt::format("it nests over {} deep", deepest_formula));
+        ++depth_;
+        Formula left = sum();
+        if (take('<')) {
+            left = Formula::of(Formula::Kind::less, left, sum());
+        } else if (take('>')) {
+            left = Formula::of(Formula::Kind::less, sum(), left);
+        }
+        --depth_;
+        return left;
+    }
+
+    Formula sum() {
+        Formula left = product();
+        while (true) {
+            if (take('+')) {
+                left = std::move(left) + product();
+            } else if (take('-')) {
+                left = std::move(left) - product();
+            } else {
+                return left;
+            }
+        }
+    }
+
+    Formula product() {
+        Formula left = signed_value();
+        while (true) {
+            if (take('*')) {
+                left = std::move(left) * signed_value();
+            } else if (take('/')) {
+                left = std::move(left) / signed_value();
+            } else if (take('%')) {
+                left = std::move(left) % signed_value();
+            } else {
+                return left;
+            }
+        }
+    }
+
+    Formula signed_value() {
+        bool negative = false;
+        while (true) {
+            if (take('-')) {
+                negative = !negative;
+            } else if (!take('+')) {
+                return negative ? Formula::of(Formula::Kind::negate, value()) : value();
+            }
+        }
+    }
+
+    Formula value() {
+        if (take('(')) {
+            Formula inner = comparison();
+            expect(')');
+            return inner;
+        }
+        if (take('$')) return variable(word());
+        if (rest_.empty()) return fail("a number is missing at the end");
+        return rest_.find_first_of("0123456789.") == 0 ? literal() : function();
+    }
+
+    Formula literal() {
+        double number = 0;
+        const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
+        if (error != std::errc{}) return fail(fmt::format("\"{}\" is not a number in range", rest_));
+        rest_.remove_prefix(end - rest_.data());
+        return number;
+    }
+
+    Formula variable(const std::string& name) {
+        if (name == "rank") return Formula{Formula::Kind::rank};
+        if (name == "rand") return Formula{Formula::Kind::random};
+        if (std::optional<Formula> found = variables_.find(name)) return *found;
+        return fail(fmt::format("${} is unknown here; use $rank, $rand{}", name, variables_.description));
+    }
+
+    Formula function() {
+        const std::string_view start = rest_;
+        const auto found = std::ranges::find(formula_functions, word(), &FormulaFunction::name);
+        if (found == formula_functions.end()) {
+            return fail(
+                fmt::format("expected a number, a $name, sin, cos, abs, floor, min or max at \"{}\"", start));
+        }
+        expect('(');
+        const Formula a = comparison();
+        Formula b;
+        if (pattern::operand_count(found->kind) == 2) {
+            expect(',');
+            b = comparison();
+        }
+        expect(')');
+        return Formula::of(found->kind, a, b);
+    }
+
+    std::string_view rest_;
+    const Variables& variables_;
+    std::string error_;
+    int depth_ = 0;
+};
+
+}  // namespace
+
+Formula::Formula(double constant)
+    : terms_{{.value = pattern::Number::from_bits(
+                  std::isnormal(constant) ? std::bit_cast<std::uint64_t>(constant) : 0)}} {}
+
+std::optional<double> Formula::constant() const {
+    if (terms_.size() != 1 || terms_[0].kind != Kind::constant) return std::nullopt;
+    return std::bit_cast<double>(terms_[0].value.bits());
+}
+
+Formula Formula::of(Kind function, Formula a, const Formula& b) {
+    const bool binary = pattern::operand_count(function) == 2;
+    if (a.constant() && (!binary || b.constant())) {
+        a.terms_[0].value = pattern::apply(function, a.terms_[0].value, b.terms_[0].value);
+        return a;
+    }
+    if (function == Kind::multiply && (a.is(0) || b.is(0))) return {};
+    if ((function == Kind::add && a.is(0)) || (function == Kind::multiply && a.is(1))) return b;
+    if ((function == Kind::add || function == Kind::subtract) && b.is(0)) return a;
+    if ((function == Kind::multiply || function == Kind::divide) && b.is(1)) return a;
+    if (binary) a.terms_.insert(a.terms_.end(), b.terms_.begin(), b.terms_.end());
+    a.terms_.push_back({function});
+    return a;
+}
+
+ParsedFormula parse_formula(std::string_view text, const Variables& variables) {
+    ParsedFormula parsed = FormulaParser{text, variables}.parse();
+    if (!parsed.error.empty()) parsed.error = fmt::format("in \"{:.80}\": {}", text, parsed.error);
+    return parsed;
+}
+
+}  // namespace starwake::load

@@ -1,0 +1,53 @@
+#pragma once
+// Expressions on their way into a program: built with operators, or parsed from text.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <starwake/pattern/expression.hpp>
+
+namespace starwake::load {
+
+/// Whatever can be worked out when loading is, with the same result as at run time.
+class Formula {
+public:
+    using Kind = pattern::Term::Kind;
+
+    /// From a finite number.
+    Formula(double constant = 0);
+    explicit Formula(Kind operand, std::uint32_t index = 0) : terms_{{operand, index}} {}
+
+    /// `b` is ignored by a function of one operand.
+    static Formula of(Kind function, Formula a, const Formula& b = {});
+
+    std::optional<double> constant() const;
+    bool is(double value) const { return constant() == value; }
+    const std::vector<pattern::Term>& terms() const { return terms_; }
+
+    friend Formula operator+(Formula a, const Formula& b) { return of(Kind::add, std::move(a), b); }
+    friend Formula operator-(Formula a, const Formula& b) { return of(Kind::subtract, std::move(a), b); }
+    friend Formula operator*(Formula a, const Formula& b) { return of(Kind::multiply, std::move(a), b); }
+    friend Formula operator/(Formula a, const Formula& b) { return of(Kind::divide, std::move(a), b); }
+    friend Formula operator%(Formula a, const Formula& b) { return of(Kind::remainder, std::move(a), b); }
+
+private:
+    std::vector<pattern::Term> terms_;
+};
+
+/// The `$` names that an expression may use, beside $rank and $rand.
+struct Variables {
+    std::function<std::optional<Formula>(const std::string& name)> find;
+    std::string description;  ///< Of those names, for messages.
+};
+
+struct ParsedFormula {
+    Formula formula;
+    std::string error;  ///< Empty if all is well.
+};
+
+ParsedFormula parse_formula(std::string_view text, const Variables& variables);
+
+}  // namespace starwake::load

@@ -1,0 +1,58 @@
+#include <array>
+#include <span>
+
+#include "thread.hpp"
+
+namespace starwake::pattern {
+namespace {
+
+std::uint64_t local_word(Thread& thread, std::uint32_t place) {
+    const std::uint32_t first =
+        thread.first_parameter + thread.parameter_count + (has_flag(thread, was_called) ? 1 : 0);
+    return word_at(thread.stack, first + place);
+}
+
+Number operand(const Term& term, Thread& thread, Context& context) {
+    switch (term.kind) {
+        case Term::Kind::rank:
+            return context.rank;
+        case Term::Kind::random:
+            return context.fixed_rand ? *context.fixed_rand : Number::scaled(context.rng.next(), -32);
+        case Term::Kind::parameter:
+            if (term.index >= thread.parameter_count) return Number::scaled(1);
+            return Number::from_bits(word_at(thread.stack, thread.first_parameter + term.index));
+        case Term::Kind::local:
+            return Number::from_bits(local_word(thread, term.index));
+        case Term::Kind::round:
+            return Number::scaled(round_of(local_word(thread, term.index)));
+        case Term::Kind::rounds:
+            return Number::scaled(rounds_of(local_word(thread, term.index)));
+        default:
+            return term.value;
+    }
+}
+
+}  // namespace
+
+Number evaluate(const Expression& expression, const Program& program, Thread& thread, Context& context) {
+    // Bits rather than Numbers, which would all be cleared on every call.
+    std::array<std::uint64_t, most_operands> below;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::size_t depth = 0;
+    Number top;
+    for (const Term& term : std::span{program.terms}.subspan(expression.first, expression.size)) {
+        switch (operand_count(term.kind)) {
+            case 0:
+                below[depth++] = top.bits();
+                top = operand(term, thread, context);
+                break;
+            case 1:
+                top = apply(term.kind, top, {});
+                break;
+            default:
+                top = apply(term.kind, Number::from_bits(below[--depth]), top);
+        }
+    }
+    return top;
+}
+
+}  // namespace starwake::pattern

@@ -1,0 +1,104 @@
+#include <starwake/pattern/machine.hpp>
+
+#include <algorithm>
+
+#include <starwake/math/trig.hpp>
+
+#include "thread.hpp"
+
+namespace starwake::pattern {
+namespace {
+
+/// Over 200 days. Stopping here keeps an age plus a wait within 32 bits.
+constexpr std::int32_t oldest_age = (1 << 30) - 1;
+
+/// The ramp's raw value at this age, which ends it if its term is over.
+std::int64_t advance(Ramp& ramp, std::int32_t age, bool per_tick = false) {
+    const std::int32_t term = ramp.term;
+    const std::int64_t elapsed = std::min(age - ramp.begun, term);
+    if (elapsed == term) ramp.term = -1;
+    if (per_tick) return ramp.from + ramp.by * elapsed;
+    return ramp.from + (elapsed == term ? ramp.by : ramp.by * elapsed / term);
+}
+
+void follow_ramps(Thread& thread, Script& script) {
+    const auto follow = [&](RampIndex index, Fixed& value) {
+        if (thread.ramps[index].term >= 0) value = Fixed::from_wide(advance(thread.ramps[index], script.age));
+    };
+    if (Ramp& ramp = thread.ramps[direction_ramp]; ramp.term >= 0) {
+        const std::int64_t raw = advance(ramp, script.age, has_flag(thread, turns_per_tick));
+        script.direction = Angle::from_raw(static_cast<std::uint32_t>(raw));
+    }
+    follow(speed_ramp, script.speed);
+    follow(x_ramp, script.added_velocity.x);
+    follow(y_ramp, script.added_velocity.y);
+    const auto& [turn, speed, x, y] = thread.ramps;
+    set_flag(thread, is_ramping, (turn.term & speed.term & x.term & y.term) >= 0);
+    script.velocity = velocity_of(script.direction, script.speed, script.added_velocity);
+}
+
+}  // namespace
+
+Vec2 velocity_of(Angle direction, Fixed speed, Vec2 added) {
+    const Vec2 velocity = polar(direction, speed) + added;
+    if (length_squared(velocity) <= length_squared({top_speed, 0})) return velocity;
+    return scaled(velocity, top_speed.raw(), length(velocity).raw());
+}
+
+Script start_emitter(const Program& program, Angle heading) {
+    Script script;
+    script.direction = heading;
+    for (std::size_t i = 0; i < program.tops.size(); ++i) {
+        Thread& thread = i == 0 ? script.thread : script.more_threads.emplace_back();
+        thread.next = program.tops[i];
+        set_flag(thread, is_emitter);
+    }
+    return script;
+}
+
+Script start_bullet(const Shot& shot, const Volley& volley) {
+    Script script;
+    script.velocity = shot.velocity;
+    script.turn = shot.turn;
+    script.mirrored = shot.mirrored;
+    script.direction = shot.direction;
+    script.speed = shot.speed;
+    script.thread.next = shot.entry;
+    script.thread.parameter_count = static_cast<std::uint16_t>(shot.parameter_count);
+    for (std::uint32_t i = 0; i < shot.parameter_count; ++i) {
+        push_word(script.thread.stack, volley.parameters[shot.first_parameter + i].bits());
+    }
+    return script;
+}
+
+Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context) {
+    const std::int32_t next_age = script.age + 1;
+    std::int32_t wake = oldest_age;
+    Status status = Status::running;
+    bool busy = false;
+    for (std::size_t i = 0; i <= script.more_threads.size(); ++i) {
+        Thread& thread = i == 0 ? script.thread : script.more_threads[i - 1];
+        if (has_flag(thread, is_ramping)) follow_ramps(thread, script);
+        if (thread.next != 0 && thread.due <= script.age) {
+            status = std::max(status, interpret(thread, script, program, position, target, context));
+        }
+        // A last wait ends a tick early, so that a pattern that is started again keeps its beat.
+        const std::int32_t due = thread.next != 0 ? thread.due : thread.due - 1;
+        const bool ramping = has_flag(thread, is_ramping);
+        if (ramping || thread.next != 0 || due >= next_age) {
+            busy = true;
+            wake = std::min(wake, ramping ? next_age : std::max(due, next_age));
+        }
+    }
+    if (status != Status::running || next_age >= oldest_age) {
+        script.thread = {};
+        script.more_threads.clear();
+        return std::max(status, Status::finished);
+    }
+    if (!busy) return Status::finished;
+    script.asleep = wake - next_age;
+    script.age = wake;
+    return Status::running;
+}
+
+}  // namespace starwake::pattern

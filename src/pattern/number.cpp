@@ -1,0 +1,137 @@
+#include <starwake/pattern/number.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace starwake::pattern {
+namespace {
+
+__extension__ using Wide = unsigned __int128;
+
+constexpr int fraction_bits = 52;
+constexpr int exponent_bias = 1023 + fraction_bits;
+constexpr int top_exponent = 2046;
+constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63U;
+constexpr std::uint64_t hidden_bit = std::uint64_t{1} << fraction_bits;
+constexpr std::uint64_t largest_bits = (std::uint64_t{top_exponent + 1} << fraction_bits) - 1;
+
+/// A magnitude, mantissa * 2^exponent; the mantissa is 0 or has 53 bits.
+struct Parts {
+    std::uint64_t mantissa;
+    int exponent;
+};
+
+Parts parts_of(Number number) {
+    const auto field = static_cast<int>((number.bits() & ~sign_bit) >> fraction_bits);
+    return {field == 0 ? 0 : (number.bits() & (hidden_bit - 1)) | hidden_bit, field - exponent_bias};
+}
+
+/// Rounds to nearest, ties to even.
+Number pack(bool negative, std::uint64_t mantissa, int exponent) {
+    if (mantissa == 0) return {};
+    constexpr int spare = 63 - fraction_bits;
+    constexpr std::uint64_t half = 1U << (spare - 1);
+    const int shift = std::countl_zero(mantissa);
+    const int field = exponent - shift + spare + exponent_bias;
+    if (field <= 0) return {};
+    mantissa <<= shift;
+    const std::uint64_t rest = mantissa & (2 * half - 1);
+    mantissa >>= spare;
+    if (rest + (mantissa & 1U) > half) ++mantissa;
+    // The hidden bit, and any carry out of it, add into the exponent's field.
+    const auto high = static_cast<std::uint64_t>(std::min(field, top_exponent + 1) - 1) << fraction_bits;
+    return Number::from_bits(std::min(high + mantissa, largest_bits) | (negative ? sign_bit : 0));
+}
+
+/// The magnitude times 2^bits, cut off, and at most 2^62.
+std::int64_t magnitude(Number number, int bits) {
+    const auto [mantissa, exponent] = parts_of(number);
+    const int shift = exponent + bits;
+    if (shift > 61 - fraction_bits) return std::int64_t{1} << 62;
+    return static_cast<std::int64_t>(shift >= 0 ? mantissa << shift : mantissa >> std::min(-shift, 63));
+}
+
+std::int32_t with_sign_of(Number number, std::int64_t size) {
+    return static_cast<std::int32_t>(number.negative() ? -size : size);
+}
+
+}  // namespace
+
+Number::Number(Fixed value) : Number{scaled(value.raw(), -Fixed::fraction_bits)} {}
+
+Number Number::scaled(std::int64_t mantissa, int exponent) {
+    const auto bits = static_cast<std::uint64_t>(mantissa);
+    return pack(mantissa < 0, mantissa < 0 ? 0 - bits : bits, exponent);
+}
+
+std::int32_t Number::whole() const {
+    return with_sign_of(*this, std::min<std::int64_t>(magnitude(*this, 0), 1 << 30));
+}
+
+Fixed Number::fixed() const {
+    const std::int64_t rounded = (magnitude(*this, Fixed::fraction_bits + 1) + 1) / 2;
+    return Fixed::from_raw(with_sign_of(*this, std::min<std::int64_t>(rounded, 8192 * Fixed::one)));
+}
+
+Angle Number::angle() const {
+    const bool huge = magnitude(*this, 0) >= (1 << 30);
+    const std::int64_t degrees = magnitude(huge ? *this % scaled(360) : *this, 32);
+    const Angle size = Angle::from_raw(static_cast<std::uint32_t>((degrees + 180) / 360));
+    return negative() ? -size : size;
+}
+
+Number operator-(Number a) {
+    return a.bits_ == 0 ? a : Number::from_bits(a.bits_ ^ sign_bit);
+}
+
+Number operator+(Number a, Number b) {
+    if ((a.bits_ & ~sign_bit) < (b.bits_ & ~sign_bit)) std::swap(a, b);
+    if (b.bits_ == 0) return a;
+    constexpr int guard = 10;
+    const Parts large = parts_of(a);
+    const Parts small = parts_of(b);
+    const int gap = std::min(large.exponent - small.exponent, 63);
+    const std::uint64_t exact = small.mantissa << guard;
+    // Bits shifted out are remembered in the lowest one, which is all that rounding needs of them.
+    const std::uint64_t aligned = (exact >> gap) | ((exact >> gap) << gap != exact ? 1 : 0);
+    const std::uint64_t base = large.mantissa << guard;
+    return pack(a.negative(), a.negative() == b.negative() ? base + aligned : base - aligned,
+                large.exponent - guard);
+}
+
+Number operator*(Number a, Number b) {
+    constexpr int dropped = 42;
+    const Parts x = parts_of(a);
+    const Parts y = parts_of(b);
+    const Wide product = Wide{x.mantissa} * y.mantissa;
+    const bool inexact = (static_cast<std::uint64_t>(product) << (64 - dropped)) != 0;
+    return pack(a.negative() != b.negative(),
+                static_cast<std::uint64_t>(product >> dropped) | (inexact ? 1 : 0),
+                x.exponent + y.exponent + dropped);
+}
+
+Number operator/(Number a, Number b) {
+    constexpr int added = 62;
+    const Parts x = parts_of(a);
+    const Parts y = parts_of(b);
+    if (y.mantissa == 0) return {};
+    const Wide dividend = Wide{x.mantissa} << added;
+    const auto quotient = static_cast<std::uint64_t>(dividend / y.mantissa);
+    const bool inexact = Wide{quotient} * y.mantissa != dividend;
+    return pack(a.negative() != b.negative(), quotient | (inexact ? 1 : 0), x.exponent - y.exponent - added);
+}
+
+Number operator%(Number a, Number b) {
+    const Parts x = parts_of(a);
+    const Parts y = parts_of(b);
+    if (y.mantissa == 0) return {};
+    if (x.exponent < y.exponent) return a;
+    std::uint64_t rest = x.mantissa % y.mantissa;
+    for (int gap = x.exponent - y.exponent; gap > 0; gap -= 64) {
+        rest = static_cast<std::uint64_t>((Wide{rest} << std::min(gap, 64)) % y.mantissa);
+    }
+    return pack(a.negative(), rest, y.exponent);
+}
+
+}  // namespace starwake::pattern
