@@ -98,4 +98,4 @@ def laser(s):
 
 @sprite(20, 28)
 def laser_head(s):
-    blade(s, sym("0,-12.8 8.8,4 5.6,3 5.6,9~ 0,12.8~"), sym("0,-8 4.4,1.4 2,1 1.7,13.6"), VIOLET, BEAM)
+    blade(s, sym("0,-12.8 8.4,2~ 5.4,12.8"), sym("0,-8.4 4.4,2.4~ 1.7,13.6"), VIOLET, BEAM)

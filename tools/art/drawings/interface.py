@@ -107,7 +107,7 @@ def logo(s):
 
 @sprite(128, 128)
 def icon(s):
-    tile = sym("0,-62 40,-62 56,-56~ 62,-40 62,40 56,56~ 40,62 0,62")
+    tile = box(0, 0, 124, 124, 18)
     s.fill(tile, s.radiant((0, 50), 115, (0, "#3346b8"), (0.5, "#1b1f5c"), (1, "#0a0e1f")), stroke="#4f7be0", width=2)
     with s.mirror():
         s.jet(10.5, 30, 13, 31, CYAN)

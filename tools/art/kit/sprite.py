@@ -42,7 +42,7 @@ class Sprite(Canvas):
             self.emit(outer.path(), self.radiant(peak, abs(half) * 1.2, *stops))
             if gloss:
                 shine = outer.map(lambda p: centre + (p - centre) * 0.6 + (peak - centre) * 0.45)
-                start, end = self._across(shine)
+                start, end = self.lit_span(shine)
                 self.emit(shine.path(), self.linear(start, end, (0, WHITE, gloss), (0.6, WHITE, 0)))
 
     def tube(self, ends, width, material, taper=1.0, tone=0.0, lift=0.6):
@@ -142,18 +142,18 @@ class Sprite(Canvas):
         self.emit(lit, "none", material(0.97), 0.5, 0.85)
 
     @staticmethod
-    def _across(shape):
+    def lit_span(shape):
         """The ends of a shape's span along the light, lit end first."""
         depths = [dot(p, LIGHT) for p in shape.points]
         return LIGHT * max(depths), LIGHT * min(depths)
 
     def _sheen(self, shape, material, level, swing):
         stops = [(at, material(level + swing * (1 - 2 * at))) for at in (0, 0.5, 1)]
-        return self.linear(*self._across(shape), *stops)
+        return self.linear(*self.lit_span(shape), *stops)
 
     def _gloss(self, shape, material):
         light, dark = material(0.9), material(0.1)
-        return self.linear(*self._across(shape), (0, light, 0.35), (0.45, light, 0), (0.5, dark, 0), (1, dark, 0.35))
+        return self.linear(*self.lit_span(shape), (0, light, 0.35), (0.45, light, 0), (0.5, dark, 0), (1, dark, 0.35))
 
 
 def _nearest(p, start, end):
