@@ -1,0 +1,102 @@
+#pragma once
+// Which file stands for which thing, once mods have been laid over the game's assets.
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <starwake/load/diagnostics.hpp>
+
+namespace starwake::load {
+
+/// What a file is, by its folder and extension. Two files of one kind and ID replace each other.
+enum class Kind : std::uint8_t {
+    settings,  ///< rules.toml and campaign.toml
+    bullet,
+    monster,
+    path,
+    pattern,
+    pickup,
+    ship,
+    stage,
+    walls,  ///< an image in stages/
+    sprite,
+    sound,
+    music,
+    font,
+};
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::font) + 1;
+
+/// Whether a change to such a file can change a run. The other kinds are only seen or heard.
+constexpr bool affects_play(Kind kind) {
+    return kind <= Kind::walls;
+}
+
+/// A file's name within a mod, as in "stages/cave.toml", and its contents.
+struct NamedBytes {
+    std::string name;
+    std::string bytes;
+};
+
+struct File {
+    Kind kind = Kind::settings;
+    std::string id;     ///< in lower case
+    std::string name;   ///< within its mod, in UTF-8 with forward slashes
+    std::string label;  ///< what messages call it
+    bool from_mod = false;
+    std::filesystem::path path;  ///< empty for a file in memory
+    std::uintmax_t size = 0;
+    std::filesystem::file_time_type changed;
+    std::shared_ptr<const std::string> bytes;  ///< only of a file in memory
+};
+
+using FilesById = std::map<std::string, File, std::less<>>;
+using PathsById = std::map<std::string, std::filesystem::path, std::less<>>;
+
+class Files {
+public:
+    /// Lists the folders without opening a file. Later mods lie over earlier ones. Hidden files and editors'
+    /// backups are passed over; whatever is too large, is no plain file or leads out of its mod is reported
+    /// and left out.
+    static Files from_folders(const std::filesystem::path& game, std::span<const std::filesystem::path> mods,
+                              Diagnostics& diagnostics);
+
+    /// As a replay brings them. Messages call each file `origin/name`.
+    static Files from_memory(std::vector<NamedBytes> files, std::string_view origin,
+                             Diagnostics& diagnostics);
+
+    const FilesById& all(Kind kind) const { return files_[static_cast<std::size_t>(kind)]; }
+    /// Null if there is none. The ID is in lower case.
+    const File* find(Kind kind, std::string_view id) const;
+
+    /// For sprites, sounds and music.
+    PathsById paths(Kind kind) const;
+    /// A font from the topmost mod that has one; without any, the game's own font is meant.
+    std::optional<std::filesystem::path> font() const;
+
+    /// False for files in memory, whose definitions may name sprites, sounds and music that are not there.
+    bool has_art() const { return has_art_; }
+    /// What messages call the set as a whole.
+    const std::string& origin() const { return origin_; }
+
+private:
+    void lay_over(std::vector<File> layer, Diagnostics& diagnostics);
+
+    std::vector<FilesById> files_{kind_count};
+    bool has_art_ = false;
+    std::string origin_;
+};
+
+/// The file's contents; null after reporting why they cannot be read.
+std::shared_ptr<const std::string> read_bytes(const File& file, Diagnostics& diagnostics);
+
+std::string to_utf8(const std::filesystem::path& path);
+std::filesystem::path from_utf8(std::string_view text);
+
+}  // namespace starwake::load

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <starwake/content/content.hpp>
+#include <starwake/load/files.hpp>
+
+namespace starwake::load {
+
+/// One row of an image: red, green, blue and alpha bytes for each pixel.
+struct ImageRow {
+    int image_height = 0;
+    int y = 0;
+    std::span<const std::uint8_t> rgba;
+};
+
+/// Hands over an image file's rows from the top down, so that a tall one need never be whole in memory.
+/// Throws a std::exception that gives the cause if the file cannot be decoded.
+using ImageDecoder = std::function<void(std::string_view bytes, const std::function<void(const ImageRow&)>&)>;
+
+/// The stages whose wall images are to be decoded. The others are complete but for StageDef::walls, so they
+/// can be listed but must not be played.
+struct WantedWalls {
+    bool everything = false;
+    std::vector<std::string> stages;  ///< IDs in any letter case; unknown ones are passed over
+
+    static WantedWalls all() { return {true, {}}; }
+    static WantedWalls none() { return {}; }
+    static WantedWalls of(std::vector<std::string> stages) { return {false, std::move(stages)}; }
+};
+
+struct Sources;
+
+/// Cheap to copy, and never changes.
+struct Loaded {
+    std::shared_ptr<const Content> content;
+    std::shared_ptr<const Sources> sources;  ///< the bytes that it was made from
+
+    /// What a replay must carry: the files, as they were when loaded, that a run of these stages can use with
+    /// these ships, a stage's own ship or the campaign's first. They load on their own, and play the same.
+    /// The stages' walls were among the wanted ones. An ID that is none is passed over.
+    std::vector<NamedBytes> files_for_run(std::span<const StageId> stages,
+                                          std::span<const ShipId> ships) const;
+};
+
+struct WallCache;
+
+/// Reads and checks definitions. Keep one for as long as the program runs: it decodes a wall image again only
+/// when the file has changed. IDs depend on the files alone, not on which walls are wanted.
+class Loader {
+public:
+    explicit Loader(ImageDecoder decoder);
+    Loader(Loader&&) noexcept;
+    Loader& operator=(Loader&&) noexcept;
+    ~Loader();
+
+    /// Reports every fault. Empty if `diagnostics` then holds an error, even one from listing the files.
+    std::optional<Loaded> load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics);
+
+    /// As load(), with all walls, but also reports stages that leave a ship no route. Empty only if there is
+    /// a fault of another kind.
+    std::optional<Loaded> check(const Files& files, Diagnostics& diagnostics);
+
+private:
+    std::unique_ptr<WallCache> walls_;
+};
+
+}  // namespace starwake::load

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <starwake/load/files.hpp>
+
+namespace starwake::load {
+
+/// A file that was saved, added or removed.
+struct Change {
+    Kind kind = Kind::settings;  ///< see affects_play()
+    std::string id;
+    std::string name;  ///< as in "stages/cave.toml"
+};
+
+/// Notices saved files by listing the folders now and then, which works with any editor and file system.
+class Watcher {
+public:
+    using Time = std::chrono::milliseconds;
+
+    /// The folders are listed this often.
+    static constexpr Time interval{50};
+    /// A change is told once a listing at least this much later finds nothing further, so that a save made in
+    /// several steps is seen whole. One that pauses for longer is told twice.
+    static constexpr Time settling{15};
+
+    /// Make it before the first load, so that no save falls between the two.
+    Watcher(std::filesystem::path game, std::vector<std::filesystem::path> mods);
+
+    /// Call it in every frame with a steady clock's time. When it gives changes, list the files and load
+    /// again.
+    std::vector<Change> poll(Time now);
+
+private:
+    Files list() const;
+
+    std::filesystem::path game_;
+    std::vector<std::filesystem::path> mods_;
+    Files told_;
+    Files seen_;
+    Time next_look_{};
+};
+
+}  // namespace starwake::load
