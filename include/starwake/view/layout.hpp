@@ -1,0 +1,39 @@
+#pragma once
+
+#include <starwake/content/basics.hpp>
+#include <starwake/view/canvas.hpp>
+
+namespace starwake::view {
+
+inline constexpr Size field_size{field_width, field_height};
+inline constexpr Rect field_area{0, 0, field_width, field_height};
+
+constexpr float to_float(Fixed value) {
+    return static_cast<float>(value.raw()) / Fixed::one;
+}
+
+constexpr Point to_point(Vec2 value) {
+    return {to_float(value.x), to_float(value.y)};
+}
+
+constexpr Size to_size(Vec2 value) {
+    return {to_float(value.x), to_float(value.y)};
+}
+
+constexpr Colour to_colour(Rgb colour) {
+    return {colour.red, colour.green, colour.blue};
+}
+
+/// A canvas in the field's units, with the field as large as fits in the middle of `window`. It is not
+/// clipped: its bounds() are the whole window, and its from_pixels() turns the mouse into a place in the
+/// field.
+inline Canvas field_canvas(const Canvas& window) {
+    return window.fitted(field_size, window.bounds());
+}
+
+/// Whether there is room beside the field for the HUD's panels.
+inline bool has_side_panels(const Canvas& field) {
+    return field.bounds().x <= -160;
+}
+
+}  // namespace starwake::view

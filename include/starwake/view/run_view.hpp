@@ -1,0 +1,77 @@
+#pragma once
+
+#include <starwake/content/content.hpp>
+#include <starwake/sim/events.hpp>
+#include <starwake/sim/world.hpp>
+#include <starwake/view/canvas.hpp>
+#include <starwake/view/sound.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace starwake::view {
+
+/// What stands for {move}, {fire}, {focus} and {bomb} in a stage's hints.
+struct ControlNames {
+    std::string move = "the arrows", fire = "Z", focus = "Shift", bomb = "X";
+};
+
+/// A line of the debug overlay.
+struct Timing {
+    std::string name;
+    float microseconds = 0;
+};
+
+struct ViewOptions {
+    float background_brightness = 1;  ///< 0 to 1
+    float shake = 1;                  ///< 0 to 1
+    float flashes = 1;                ///< 0 to 1
+    bool high_contrast = false;
+    bool always_show_core = false;
+
+    bool hud = true;
+    bool notices = true;  ///< title cards, hints, warnings and the fades between stages
+    /// The tally and GAME OVER. Both end above y = 480 in the field, which leaves room for a menu.
+    bool results = true;
+    ControlNames controls;
+    std::int64_t high_score = 0;
+    std::string join_prompt;  ///< shown in the second player's place while they could join
+    std::string caption;      ///< a word for the kind of run, such as "Practice"
+
+    bool debug = false;           ///< hitboxes, the raw wall image and contacts
+    std::vector<Timing> timings;  ///< listed by the debug overlay
+};
+
+/// Shows and sounds one run. The picture comes from the world alone, apart from what events leave behind
+/// (particles, shake), so any world can be drawn at any time. It keeps bitmaps in the canvas's Art, which
+/// must outlive it.
+class RunView {
+public:
+    RunView();
+    RunView(RunView&&) noexcept;
+    RunView& operator=(RunView&&) noexcept;
+    ~RunView();
+
+    /// Call it after every step, and go on calling it once the run has ended, so that particles die away.
+    void observe(const sim::World& world, const Content& content, const sim::Events& events);
+    /// Forgets particles, shake and sounds: for after a seek, a rewind or a reload.
+    void reset();
+
+    /// What the last observe() asks to be played.
+    const std::vector<SoundCue>& sounds() const;
+
+    /// Fills `window`. `fraction` runs from 0, the tick before, to 1, the world as it is; give 1 while
+    /// paused.
+    void draw(const Canvas& window, const sim::World& world, const Content& content, float fraction = 1,
+              const ViewOptions& options = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// The track for this moment: a living boss's, or else the stage's; none once the stage or the run is over.
+MusicCue music_of(const sim::World& world, const Content& content);
+
+}  // namespace starwake::view
