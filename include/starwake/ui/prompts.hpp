@@ -1,0 +1,40 @@
+#pragma once
+
+#include <starwake/ui/screen.hpp>
+#include <starwake/ui/shell.hpp>
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace starwake::ui {
+
+/// Something that the user can do on a screen, and the action or key that does it.
+struct Prompt {
+    std::variant<view::MenuAction, view::Control> trigger;
+    std::string label;
+    std::function<Transition()> run;  ///< with none, the prompt only explains
+};
+
+/// A centred row of keys and what they do, shown for the device in use. Each can also be clicked, and the
+/// mouse's second button stands for `back`.
+class PromptBar {
+public:
+    explicit PromptBar(Shell& shell) : shell_(shell) {}
+
+    /// Runs the first prompt that was triggered.
+    Transition update(const std::vector<Prompt>& prompts, const view::Controls& controls);
+    /// Goes on upward in further rows when they do not fit in `width`.
+    void draw(const std::vector<Prompt>& prompts, const view::Canvas& canvas, view::Point centre,
+              float width);
+
+    /// Whether the pointer is on one of the prompts as they were last drawn.
+    bool covers(view::Point pixel) const;
+
+private:
+    Shell& shell_;
+    std::vector<view::Rect> places_;  ///< in pixels
+    view::Point pointer_;
+};
+
+}  // namespace starwake::ui

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <starwake/view/canvas.hpp>
+#include <starwake/view/controls.hpp>
+#include <starwake/view/sound.hpp>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace starwake::ui {
+
+/// What a screen is given once in every frame.
+struct Frame {
+    const view::Controls& controls;
+    /// Since the last frame. A stall, a sleep or a suspend is cut short, so nothing bursts to catch up.
+    std::chrono::nanoseconds elapsed{};
+    bool focus_lost = false;
+    /// A player's controls for one tick, with the taps made since the last call.
+    std::function<view::PlayerControls(int player)> take_tick;
+
+    float seconds() const { return std::chrono::duration<float>(elapsed).count(); }
+};
+
+class Screen;
+using ScreenPtr = std::unique_ptr<Screen>;
+
+/// What a screen asks of the stack. Popping the last screen closes the window.
+struct Transition {
+    int pops = 0;
+    ScreenPtr next;
+
+    explicit operator bool() const { return pops > 0 || next; }
+};
+
+enum class Backdrop : std::uint8_t {
+    none,    ///< it is drawn over the backdrop of a screen beneath it
+    still,   ///< its backdrop stands still while another screen is on top
+    moving,  ///< its backdrop goes on moving
+};
+
+/// Only the screen on top of the stack is updated and drawn, over the nearest backdrop.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    virtual Transition update(const Frame& frame) = 0;
+    /// The canvas covers the window, one unit to a pixel.
+    virtual void draw(const view::Canvas& window) = 0;
+
+    virtual Backdrop backdrop() const { return Backdrop::none; }
+    virtual void draw_backdrop(const view::Canvas& /*window*/) {}
+
+    /// With none, the screen beneath decides.
+    virtual std::optional<view::MusicCue> music() const { return std::nullopt; }
+    /// True while nothing changes unless the user acts, so that the loop can sleep.
+    virtual bool at_rest() const { return false; }
+    virtual bool shows_pointer() const { return true; }
+
+    /// It has come to the top: for the first time, or because those above it were popped.
+    virtual void shown() {}
+    /// It is leaving the stack, or the program is closing: the last chance to save anything.
+    virtual void closing() {}
+};
+
+inline Transition stay() {
+    return {};
+}
+inline Transition push(ScreenPtr screen) {
+    return {0, std::move(screen)};
+}
+inline Transition pop(int screens = 1) {
+    return {screens, nullptr};
+}
+inline Transition replace(ScreenPtr screen, int screens = 1) {
+    return {screens, std::move(screen)};
+}
+
+}  // namespace starwake::ui

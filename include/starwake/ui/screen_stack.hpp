@@ -1,0 +1,34 @@
+#pragma once
+
+#include <starwake/ui/screen.hpp>
+
+#include <vector>
+
+namespace starwake::ui {
+
+/// Runs the screens and eases from one to the next. A new screen takes input at once, while it still fades
+/// in.
+class ScreenStack {
+public:
+    bool empty() const { return screens_.empty(); }
+    std::size_t depth() const { return screens_.size(); }
+    Screen& top() const { return *screens_.back(); }
+
+    void apply(Transition transition);
+    void close() { apply(pop(static_cast<int>(depth()))); }
+
+    void update(const Frame& frame);
+    void draw(const view::Canvas& window) const;
+
+    view::MusicCue music() const;
+    /// Whether the picture will stay as it is until the user acts.
+    bool at_rest() const;
+
+private:
+    Screen* backdrop_owner() const;
+
+    std::vector<ScreenPtr> screens_;
+    float top_age_ = 0, backdrop_age_ = 0;  ///< seconds
+};
+
+}  // namespace starwake::ui

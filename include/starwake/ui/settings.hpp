@@ -1,0 +1,49 @@
+#pragma once
+
+#include <starwake/content/basics.hpp>
+#include <starwake/view/controls.hpp>
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace starwake::ui {
+
+inline constexpr int slowest_game_speed = 50;
+inline constexpr int least_dead_zone = 10, most_dead_zone = 60;
+inline constexpr std::size_t initials_length = 3;
+
+/// Everything that a player chooses and that is remembered. Amounts are in per cent.
+struct Settings {
+    bool fullscreen = false;
+    bool vsync = true;
+    int window_width = field_width, window_height = field_height;
+    int rotation = 0;  ///< quarter turns clockwise
+    int renderer = 0;  ///< automatic, CPU or GPU
+
+    int music = 70, effects = 80;
+
+    view::Bindings bindings = view::Bindings::defaults();
+    int dead_zone = 20;
+    int rumble = 70;
+    bool mouse_flight = false;
+
+    int game_speed = 100;
+    bool auto_fire = false, auto_bomb = false;
+    bool show_core = false;
+    int background = 100, shake = 100, flashes = 100;
+    bool high_contrast = false;
+
+    std::array<std::string, 2> ships;  ///< IDs; one that is not on offer stands for the first that is
+    Difficulty difficulty = Difficulty::easy;
+    int players = 1;
+    std::string initials = "ACE";
+    std::vector<std::string> mods;  ///< names of folders among the player's mods, lowest first
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+
+    /// Auto-fire is not among them: it does nothing that a held button does not.
+    bool has_assists() const { return game_speed < 100 || auto_bomb; }
+};
+
+}  // namespace starwake::ui

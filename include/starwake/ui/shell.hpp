@@ -1,0 +1,54 @@
+#pragma once
+
+#include <starwake/ui/settings.hpp>
+#include <starwake/view/art.hpp>
+#include <starwake/view/controls.hpp>
+#include <starwake/view/sound.hpp>
+
+#include <string>
+#include <vector>
+
+namespace starwake::ui {
+
+class Host;
+
+struct Rumble {
+    int player = 0;
+    float strength = 1;
+    int milliseconds = 0;
+};
+
+/// A message that shows for a few seconds over whatever screen is up.
+struct Toast {
+    std::string text;
+    bool trouble = false;
+    float age = 0;
+};
+
+/// What all screens share. It outlives them. The loop fills in the device and the time before each frame,
+/// and afterwards acts on whatever the screens changed or asked for.
+struct Shell {
+    Host& host;
+    view::Art& art;
+    Settings settings;
+
+    view::Device device = view::Device::keyboard;  ///< the last one used
+    std::array<view::BindingSet, 2> seats{view::BindingSet::keyboard, view::BindingSet::second_keyboard};
+    const view::Labels* labels = nullptr;
+    double time = 0;  ///< seconds, for animation
+
+    int players = 1;  ///< among whom the devices are shared out
+    std::vector<view::SoundCue> sounds;
+    std::vector<Rumble> rumbles;
+    std::vector<Toast> toasts;
+
+    void sound(std::string id) { sounds.push_back({std::move(id), 1, 0, view::SoundPriority::high}); }
+    void say(std::string text) { toasts.push_back({std::move(text)}); }
+    void complain(std::string text) { toasts.push_back({std::move(text), true}); }
+
+    std::string label(view::Control control) const {
+        return labels ? labels->label(control) : view::control_name(control);
+    }
+};
+
+}  // namespace starwake::ui

@@ -1,0 +1,69 @@
+#include <starwake/ui/screen_stack.hpp>
+
+#include <algorithm>
+
+namespace starwake::ui {
+namespace {
+
+constexpr float slide_seconds = 0.18f;
+constexpr float curtain_seconds = 0.35f;
+
+/// From 1 at the start to 0 at the end, slowing down.
+float still_to_go(float age, float seconds) {
+    const float left = std::max(0.0f, 1 - age / seconds);
+    return left * left;
+}
+
+}  // namespace
+
+void ScreenStack::apply(Transition transition) {
+    if (!transition) return;
+    for (int i = 0; i < transition.pops && !empty(); ++i) {
+        if (top().backdrop() != Backdrop::none) backdrop_age_ = 0;
+        top().closing();
+        screens_.pop_back();
+    }
+    if (transition.next) {
+        if (transition.next->backdrop() != Backdrop::none) backdrop_age_ = 0;
+        screens_.push_back(std::move(transition.next));
+    }
+    top_age_ = 0;
+    if (!empty()) top().shown();
+}
+
+void ScreenStack::update(const Frame& frame) {
+    top_age_ += frame.seconds();
+    backdrop_age_ += frame.seconds();
+    if (!empty()) apply(top().update(frame));
+}
+
+void ScreenStack::draw(const view::Canvas& window) const {
+    if (empty()) return;
+    if (Screen* owner = backdrop_owner()) owner->draw_backdrop(window);
+    const float slide = still_to_go(top_age_, slide_seconds);
+    top().draw(window.faded(1 - slide).moved({0, slide * window.bounds().height / 64}));
+    const float curtain = still_to_go(backdrop_age_, curtain_seconds);
+    if (curtain > 0) window.rect(window.bounds(), view::faded(view::black, curtain));
+}
+
+view::MusicCue ScreenStack::music() const {
+    for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen) {
+        if (const auto cue = (*screen)->music()) return *cue;
+    }
+    return {};
+}
+
+bool ScreenStack::at_rest() const {
+    if (empty() || top_age_ < slide_seconds || backdrop_age_ < curtain_seconds) return false;
+    const Screen* owner = backdrop_owner();
+    return top().at_rest() && !(owner && owner->backdrop() == Backdrop::moving);
+}
+
+Screen* ScreenStack::backdrop_owner() const {
+    const auto owner = std::find_if(screens_.rbegin(), screens_.rend(), [](const ScreenPtr& screen) {
+        return screen->backdrop() != Backdrop::none;
+    });
+    return owner == screens_.rend() ? nullptr : owner->get();
+}
+
+}  // namespace starwake::ui
