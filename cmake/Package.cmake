@@ -1,0 +1,22 @@
+# Installs the collision library and the math under it as the CMake package Starwake. They are the install
+# component `collision`, so they can be installed without the game.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Starwake)
+
+install(TARGETS starwake_math starwake_collision EXPORT Starwake ARCHIVE COMPONENT collision)
+install(DIRECTORY include/starwake/math include/starwake/collision
+    DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/starwake COMPONENT collision)
+install(FILES include/starwake/collision.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/starwake COMPONENT collision)
+
+# With no dependencies to find, the exported targets are the whole configuration file.
+install(EXPORT Starwake NAMESPACE Starwake:: FILE StarwakeConfig.cmake
+    DESTINATION ${package_folder} COMPONENT collision)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/StarwakeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/StarwakeConfigVersion.cmake DESTINATION ${package_folder} COMPONENT collision)
+
+# Others may link them into a shared library. Without interposition, that costs no inlining.
+foreach(target starwake_math starwake_collision)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()

@@ -1,0 +1,46 @@
+#include <algorithm>
+#include <vector>
+
+#include "support/catch.hpp"
+#include "support/geometry.hpp"
+
+using namespace starwake;
+
+namespace {
+
+void compare_with_all_pairs(BroadPhase& broad_phase, const std::vector<Box>& boxes, Box query) {
+    std::vector<std::uint32_t> expected;
+    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
+        if (touches(boxes[i], query)) expected.push_back(i);
+    }
+    const auto found = broad_phase.touching(query);
+    std::vector<std::uint32_t> sorted(found.begin(), found.end());
+    std::ranges::sort(sorted);
+    REQUIRE(sorted == expected);
+}
+
+}  // namespace
+
+TEST_CASE("broad phase: equals all pairs, for scattered boxes, clumps, specks and giants") {
+    BroadPhase broad_phase;
+    for (int round = 0; round < 60; ++round) {
+        const Fixed range = std::array{4, 64, 700, 32000}.at(round % 4);
+        test::RandomShapes random{static_cast<std::uint64_t>(round), range, range / 32};
+        const auto box = [&](bool large) {
+            const Box drawn = random.box();
+            return Box{drawn.centre, large ? drawn.half_size : scaled(drawn.half_size, round % 3, 8)};
+        };
+        std::vector<Box> boxes(std::array{150, 1, 0, 40, 300}.at(round % 5));
+        for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = box(i % 50 == 7);
+        broad_phase.assign(boxes);
+        for (int i = 0; i < 40; ++i) compare_with_all_pairs(broad_phase, boxes, box(i % 4 == 0));
+    }
+}
+
+TEST_CASE("broad phase: a refused set of boxes leaves the old one") {
+    BroadPhase broad_phase;
+    const std::vector<Box> boxes{{{0, 0}, {1, 1}}};
+    broad_phase.assign(boxes);
+    CHECK_THROWS_AS(broad_phase.assign(std::vector<Box>{{}, {{}, {-1, 0}}}), std::domain_error);
+    compare_with_all_pairs(broad_phase, boxes, boxes[0]);
+}
