@@ -20,6 +20,7 @@ include(cmake/Layer.cmake)
 
 starwake_layer(math)
 starwake_layer(collision USES math)
+include(cmake/Package.cmake)
 
 if(STARWAKE_GAME)
     include(cmake/Dependencies.cmake)

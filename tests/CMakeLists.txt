@@ -24,8 +24,15 @@ function(starwake_tests name)
 endfunction()
 
 starwake_tests(math starwake_math)
-starwake_tests(collision starwake_collision)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
+starwake_tests(collision starwake_collision PkgConfig::gmp)
+add_test(NAME collision_package COMMAND ${CMAKE_COMMAND}
+    -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG> -DGENERATOR=${CMAKE_GENERATOR}
+    -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
 if(STARWAKE_GAME)
+    find_package(box2d 2.4 REQUIRED)
+    starwake_tests(collision_peers starwake_collision box2d::box2d PkgConfig::sdl)
     starwake_tests(pattern starwake_pattern)
     starwake_tests(content starwake_content)
     starwake_tests(sim starwake_sim)

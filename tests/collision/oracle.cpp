@@ -48,7 +48,8 @@ struct Path {
         std::sort(times.begin(), times.end());
         for (std::size_t i = 0; i < times.size(); ++i) {
             const Number& next = times[std::min(i + 1, times.size() - 1)];
-            if (inside_at(times[i], edges_hit) || inside_at((times[i] + next) / 2, edges_hit)) return times[i];
+            if (inside_at(times[i], edges_hit) || inside_at((times[i] + next) / 2, edges_hit))
+                return times[i];
         }
         return std::nullopt;
     }
@@ -91,7 +92,8 @@ Side side_at(const Path& path, const Number& time, bool starts_inside) {
         return path.start.y > 0 ? Side::top : Side::bottom;
     }
     // A box of no height is flush all the time with one that glides along it; only an arrival counts.
-    const bool arrives_vertically = depths.y == 0 && path.motion.y * path.at(time).y <= 0 && path.motion.y != 0;
+    const bool arrives_vertically =
+        depths.y == 0 && path.motion.y * path.at(time).y <= 0 && path.motion.y != 0;
     if (arrives_vertically) return path.motion.y < 0 ? Side::top : Side::bottom;
     return path.motion.x < 0 ? Side::left : Side::right;
 }
@@ -114,7 +116,7 @@ bool hits(Circle moving, Vec2 motion, Target still) {
 
 bool first_hits_at(Circle moving, Vec2 motion, Target still, Moment moment) {
     const Number step = Number{1} / Moment::one;
-    const Number just_before = step * moment.raw() - step * step;
+    const Number just_before = step * moment.raw() - (step >> 120);
     return !hits_by(moving, motion, still, just_before) && hits_by(moving, motion, still, just_before + step);
 }
 

@@ -59,5 +59,5 @@ TEST_CASE("trig: every entry of both tables is pinned, because replays depend on
         mix(static_cast<std::uint32_t>(sine(Angle::from_raw(static_cast<std::uint32_t>(half_step) << 19U))));
         mix(direction_of({half_step, -2048}).raw());
     }
-    CHECK(hash == 0x0U);
+    CHECK(hash == 0xF5A6AF3604D55A4CU);
 }
