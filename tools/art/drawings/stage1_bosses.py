@@ -135,8 +135,13 @@ def carrier_wings(s):
     with s.mirror():
         thruster(s, 166, -62, 16, 40)
         s.plate("40,-50 150,-44 214,-14 218,34 150,30 40,40", GUNMETAL, 2.5, lift=0)
-        s.tube("60,-26 170,-22", 6, STEEL)
-        s.tube("60,14 170,16", 6, COPPER)
+        s.pit("78,-34 146,-30 146,20 78,26", bevel=1.5)
+        s.glow(112, -4, 36, EMBER, 0.8)
+        with s.row(3, 22, 0):
+            s.tube("80,-34 100,22", 4, STEEL, tone=-0.1)
+            s.tube("100,-32 80,24", 4, STEEL)
+        s.tube("60,-40 170,-35", 6, STEEL)
+        s.tube("60,30 170,24", 6, COPPER)
         with s.at(160, -26), s.row(3, 17, 8):
             s.hull("0,6 14,-40 20,-24 17,14", CRIMSON, "14,-34 9,8", lift=1.5)
         s.plate("144,-36 176,-32 226,-2 230,44 204,62 168,56 144,30", BONE, 3, lift=2)
