@@ -92,8 +92,8 @@ def logo(s):
     s.fill("-206,-42 60,-45 226,-42 60,-42.6", wake, 0.6)
     letters = list(word("STARWAKE", -214))
     everything = "".join(letter.path() for letter in letters)
-    for width in (20, 15, 10):
-        s.emit(everything, "none", "#2f7bff", width, 0.11)
+    for width in range(6, 26, 2):
+        s.emit(everything, "none", "#2f7bff", width, 0.3 / width)
     s.emit("".join(letter.at(1.5, 4.5).path() for letter in letters), "#1b2585", INK, 2)
     for letters_of_half, material in ((letters[:4], PEARL), (letters[4:], AZURE)):
         chrome = s.linear((0, -32), (0, 24), (0, material(1)), (0.48, material(0.68)), (0.52, material(0.36)),

@@ -69,30 +69,47 @@ def drift_station(s):
     s.dome(circle(0, 0, 27), COBALT)
 
 
+def wreck_bow(s):
+    with s.mirror():
+        for x, end in ((6, 44), (18, 22), (31, 34)):
+            s.tube([(x, -30), (x, end)], 4, STEEL)
+        s.hull("7,-150 9,-232 22,-214 31,-140", STEEL, "15,-210 18,-150")
+        with s.row(3, 3, 36):
+            s.plate(box(38, -112, 20, 30, 5), COBALT, 2, tone=-0.1)
+    s.plate("-27,-164 27,-164 42,4 28,-10 14,14 -6,-6 -24,10 -41,-12", GUNMETAL, 2.5, tone=0.1)
+    with s.mirror(), s.row(4, 2, 35):
+        s.plate("12,-158 25,-158 27,-127 12,-127", STEEL, 1.5)
+    with s.row(3, 0, 46):
+        with s.mirror():
+            s.tube("4,-136 4,-164", 3.4, STEEL)
+        s.plate(box(0, -130, 21, 22, 5), PEARL, 2, lift=3)
+
+
+def wreck_stern(s):
+    with s.mirror():
+        s.tube("14,90 14,146", 22, GUNMETAL, taper=1.1, tone=0.15)
+        s.tube("12,0 12,-66", 4, STEEL)
+        s.plate(box(54, 56, 44, 34), GUNMETAL, 2)
+        s.tube("72,90 72,130", 19, GUNMETAL, taper=1.1, tone=0.15)
+        s.plate(sym("6,-56 15,-34 15,50 11,56").at(72, 56), STEEL, 2.5)
+        s.plate(box(72, 50, 16, 36, 3), COBALT, 1.5, tone=-0.1)
+        s.vents(72, 78, 16, 5, 5)
+    s.plate("-42,-38 -26,-22 -10,-44 12,-24 30,-48 43,-28 48,90 32,118 -32,118 -48,90", GUNMETAL, 2.5, tone=0.1)
+    with s.mirror(), s.row(4, 1, 27):
+        s.plate(box(30, -2, 20, 23, 2), STEEL, 1.5)
+    s.hull(sym("8,-12 17,6 17,88 10,102"), STEEL, "0,8 0,84", lift=4)
+    s.plate(box(0, 62, 54, 14, 5), PEARL, 2, lift=5)
+    s.dome(circle(0, 34, 9), PEARL)
+
+
 @sprite(360, 520)
 def drift_wreck(s):
     """A battleship broken in two."""
     s.haze(DUSK, 0.72)
-    with s.at(-44, -24, 20):
-        with s.mirror():
-            for x, end in ((8, 52), (22, 30), (36, 44)):
-                s.tube([(x, -40), (x, end)], 5, STEEL)
-            s.hull("30,-120 74,-60 78,-10 40,-30", COBALT, "40,-80 70,-30")
-        s.hull("0,-236 26,-180 46,-70 48,4 30,-10 14,16 -6,-6 -26,12 -48,-12 -46,-70 -26,-180", STEEL, "0,-200 0,-20")
-        with s.row(3, 0, 48):
-            with s.mirror():
-                s.tube("5,-150 5,-180", 4, STEEL)
-            s.plate(box(0, -144, 26, 24, 6), PEARL, 2.5, lift=3)
-    with s.at(10, 96, -24):
-        with s.mirror():
-            s.tube("22,90 22,146", 30, GUNMETAL, taper=0.8, tone=0.15)
-            s.tube("14,0 14,-62", 5, STEEL)
-            s.hull("44,10 112,74 116,124 46,90", COBALT, "50,50 110,96")
-            s.tube("66,40 66,126", 22, STEEL)
-        s.hull("-50,-34 -28,-18 -10,-40 12,-20 34,-44 50,-24 56,80 36,116 -36,116 -56,80", STEEL, "0,-10 0,90")
-        s.plate(box(0, 50, 44, 84, 12), PEARL, 4, lift=5)
-        s.plate(box(0, 58, 66, 18, 6), STEEL, 3, lift=4)
-        s.vents(0, 20, 22, 4, 6)
+    with s.at(-34, -24, 20):
+        wreck_bow(s)
+    with s.at(0, 92, -18):
+        wreck_stern(s)
     for seed, (x, y) in enumerate(((40, -10), (74, 12), (-118, 40), (62, -52), (-84, 72), (110, -30))):
         s.plate(lump(16 - seed, seed, 5, 0.5).at(x, y), STEEL, 2)
 
