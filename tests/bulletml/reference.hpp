@@ -1,6 +1,8 @@
 #pragma once
 // libBulletML in the set-up of pattern::Rehearsal: the oracle of the tests and the peer of the benchmark.
 
+#include <bulletml/bulletmlparser.h>
+// The next header needs the last, and does not include it.
 #include <bulletml/bulletmlparser-tinyxml.h>
 #include <bulletml/bulletmlrunner.h>
 

@@ -1,0 +1,42 @@
+#pragma once
+// Sends a pilot through a run and reports what went wrong.
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <starwake/content/content.hpp>
+#include <starwake/sim/events.hpp>
+#include <starwake/sim/world.hpp>
+
+namespace starwake::pilot {
+
+/// A hit on a ship.
+struct Mishap {
+    Ticks ticks = 0;  ///< since the stage began
+    Ticks clock = 0;  ///< the stage's, as in a wave's `at`
+    Vec2 position;
+    sim::Threat threat{};
+    std::string culprit;  ///< the bullet's or monster's ID
+    std::string boss;     ///< as in "carrier, phase 2", if one was being fought
+};
+
+/// As in `hit by the bullet "orb" at (300, 612), 41.5 s into the stage's clock (carrier, phase 2)`.
+std::string describe(const Mishap& mishap);
+
+struct Flight {
+    sim::World end;  ///< Its outcome is still `running` if time ran out.
+    std::vector<Mishap> mishaps;
+};
+
+using Controls = std::function<sim::Inputs(const sim::World&)>;
+
+/// To the end of the run, or for `most_ticks`.
+Flight fly(const Content& content, const sim::Setup& setup, const Controls& controls,
+           std::int64_t most_ticks);
+
+/// What `check --fly` does with a stage: a line for each place where it hit or trapped the autopilot, or held
+/// it up for good, and none if it is fair. A stage with no end is flown for three minutes.
+std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup);
+
+}  // namespace starwake::pilot
