@@ -37,8 +37,9 @@ void erode_rows(BitGrid& grid, int count) {
 void Clearance::assign(const WallMask& mask, bool repeats, Vec2 half_size, PixelRect places) {
     detail::require_sizes(Box{{}, half_size});
     constexpr int far = 1 << 30;
+    constexpr int largest = 1 << 20;
     if (std::min(places.width, places.height) < 0 || std::min(places.left, places.top) < -far ||
-        std::max(places.left, places.top) > far || std::max(places.width, places.height) > far / 2) {
+        std::max(places.left, places.top) > far || std::max(places.width, places.height) > largest) {
         throw std::length_error{"starwake::Clearance: the places have a negative size or are out of range"};
     }
     const int reach_x = detail::ceil_pixel(detail::wall_reach(half_size.x));

@@ -26,7 +26,8 @@ TEST_CASE("clearance: a place is open exactly when the hull overlaps no wall the
         const Clearance clearance{mask, repeats, half, {-6, -8, 83, 30}};
         for (int y = -8; y < 22; ++y) {
             for (int x = -6; x < 77; ++x) {
-                REQUIRE(clearance.fits(x, y) != overlaps({{x, y}, half}, {&mask, 0, repeats}, Solid::rock_and_fence));
+                REQUIRE(clearance.fits(x, y) !=
+                        overlaps({{x, y}, half}, {&mask, 0, repeats}, Solid::rock_and_fence));
             }
         }
         CHECK_FALSE(clearance.fits(-6, 22));
@@ -37,6 +38,8 @@ TEST_CASE("clearance: takes empty masks and places, and refuses impossible place
     constexpr int far = 1 << 30;
     CHECK(Clearance{{}, true, {}, {far, -far, 1, 1}}.fits(far, -far));
     CHECK_FALSE(Clearance{{}, true, {}, {0, 0, 0, 0}}.fits(0, 0));
+    CHECK(Clearance{{}, false, {}, {0, 0, 1 << 20, 1}}.fits((1 << 20) - 1, 0));
+    CHECK_THROWS_AS(Clearance({}, false, {}, {0, 0, 1, (1 << 20) + 1}), std::length_error);
     CHECK_THROWS_AS(Clearance({}, false, {9, 9}, {0, 0, 1, -1}), std::length_error);
     CHECK_THROWS_AS(Clearance({}, false, {}, {far + 1, 0, 1, 1}), std::length_error);
     CHECK_THROWS_AS(Clearance({}, false, {}, {0, -far - 1, 1, 1}), std::length_error);
@@ -50,10 +53,12 @@ TEST_CASE("open places: a hull that is free stays, and one outside the area come
     CHECK(nearest_open_place({{90, 0}, {4, 4}}, area_of(mask), {}) == Vec2{36, 4});
     CHECK(place_for({0, 0}, mask, 15) == Vec2{25, 15});
     CHECK_FALSE(place_for({0, 0}, mask, 16));
+    CHECK(nearest_open_place(area_of(mask), area_of(mask), {}) == area_of(mask).centre);
     CHECK_FALSE(place_for({5, 5}, test::drawn_mask({"#+"}, 10)));
 }
 
-TEST_CASE("open places: a hull in a wall goes to the nearest side of it, the topmost and leftmost of equals") {
+TEST_CASE(
+    "open places: a hull in a wall goes to the nearest side of it, the topmost and leftmost of equals") {
     const WallMask mask = test::drawn_mask({".....", ".###.", ".###.", ".###.", "....."}, 10);
     CHECK(place_for({33, 25}, mask) == Vec2{44, 25});
     CHECK(place_for({25, 25}, mask) == Vec2{25, 6});

@@ -70,6 +70,16 @@ TEST_CASE("sweeps: a circle touches with the quarter that faces the shared point
     CHECK_FALSE(touches_along(Circle{{20, 8}, 5}, {-12, 12}, Box{{0, 0}, {10, 10}}));
 }
 
+TEST_CASE("sweeps: a circle of no radius is a box of no size, at the corners too") {
+    test::RandomShapes random{13, 4, 1};
+    for (int i = 0; i < 3000; ++i) {
+        const Vec2 point = random.vec();
+        const Vec2 motion = random.vec();
+        const Box box = random.box();
+        REQUIRE(first_touch(Circle{point, 0}, motion, box) == first_touch(Box{point, {}}, motion, box));
+    }
+}
+
 TEST_CASE("sweeps: a circle meets a rotated box where it would meet it upright") {
     const RotatedBox beam{{{100, 100}, {2, 50}}, Angle::degrees(30)};
     const Circle circle{beam.box.centre + polar(Angle::degrees(120), 40), 6};
@@ -100,10 +110,10 @@ TEST_CASE("sweeps: swept bounds hold both ends with at most a raw unit to spare"
         const Vec2 motion = random.vec();
         const Box to = placed(from, from.centre + motion);
         const Box all = swept_bounds(from, motion);
-        for (const Fixed spare : {std::min(from.left(), to.left()) - all.left(),
-                                  std::min(from.top(), to.top()) - all.top(),
-                                  all.right() - std::max(from.right(), to.right()),
-                                  all.bottom() - std::max(from.bottom(), to.bottom())}) {
+        for (const Fixed spare :
+             {std::min(from.left(), to.left()) - all.left(), std::min(from.top(), to.top()) - all.top(),
+              all.right() - std::max(from.right(), to.right()),
+              all.bottom() - std::max(from.bottom(), to.bottom())}) {
             REQUIRE((spare == 0 || spare == test::raw(1)));
         }
     }

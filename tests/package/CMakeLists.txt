@@ -8,6 +8,19 @@ else()
     find_package(Starwake 1.0 REQUIRED)
 endif()
 
+# Each C++ example of the manual becomes a block of one program.
+file(READ ${CMAKE_CURRENT_LIST_DIR}/../../docs/collision.md manual)
+string(REPLACE ";" "@semicolon@" manual "${manual}")
+string(REGEX MATCHALL "```cpp[^`]+```" examples "${manual}")
+if(NOT examples)
+    message(FATAL_ERROR "docs/collision.md has no examples")
+endif()
+list(TRANSFORM examples REPLACE "```cpp([^`]+)```" "{\\1}")
+list(JOIN examples "\n" examples)
+string(REPLACE "@semicolon@" ";" examples "${examples}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/examples.inc "${examples}")
+include_directories(${CMAKE_CURRENT_BINARY_DIR})
+
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE Starwake::collision)
 

@@ -1,7 +1,13 @@
+#undef NDEBUG
+#include <cassert>
+#include <vector>
+
 #include <starwake/collision.hpp>
 
 int main() {
     using namespace starwake;
+#include "examples.inc"
+
     // The path is a tangent to the box's corner, 1,500 px away; one raw unit less of radius misses.
     const Box box{{-100, -100}, {100, 100}};
     const Circle circle{{-300, 2100}, 1500};

@@ -7,7 +7,8 @@
 
 namespace starwake {
 
-/// Whole-pixel places in a mask's own coordinates. They may lie outside the mask.
+/// Whole-pixel places in a mask's own coordinates. They may lie outside the mask, but start within 2^30 of
+/// its corner and number at most 2^20 each way; Clearance throws std::length_error otherwise.
 struct PixelRect {
     int left = 0, top = 0, width = 0, height = 0;
 };

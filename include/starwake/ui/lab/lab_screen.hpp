@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <starwake/collision/wall_mask.hpp>
+#include <starwake/ui/screen.hpp>
+#include <starwake/ui/shell.hpp>
+
+namespace starwake::ui::lab {
+
+inline constexpr view::PixelSize window_size{1200, 760};
+
+/// The collision lab over these walls. `print` is given each test case that the user asks for.
+ScreenPtr lab_screen(Shell& shell, WallMask walls, std::function<void(const std::string&)> print);
+
+}  // namespace starwake::ui::lab

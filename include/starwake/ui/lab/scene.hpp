@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include <starwake/collision.hpp>
+
+namespace starwake::ui::lab {
+
+/// What moves against what.
+enum class Pairing : std::uint8_t { box_box, circle_box, circle_circle, circle_rotated, box_walls };
+inline constexpr int pairing_count = 5;
+
+/// The points by which a scene is changed.
+enum class Handle : std::uint8_t { moving_place, moving_size, motion, still_place, still_size, still_angle };
+
+/// One experiment. A circle is kept as its bounds.
+struct Scene {
+    Pairing pairing = Pairing::box_box;
+    Box moving;
+    Vec2 motion;
+    Box still;
+    int degrees = 0;
+    Walls walls;
+    Solid solid = Solid::rock_and_fence;
+
+    bool moving_is_round() const { return pairing != Pairing::box_box && pairing != Pairing::box_walls; }
+    bool still_is_round() const { return pairing == Pairing::circle_circle; }
+    Circle moving_circle() const { return {moving.centre, moving.half_size.x}; }
+    Circle still_circle() const { return {still.centre, still.half_size.x}; }
+    RotatedBox still_turned() const { return {still, Angle::degrees(degrees)}; }
+};
+
+/// No number of a scene is dragged past this, so no sum of them overflows.
+inline constexpr Fixed scene_limit = 4096;
+
+/// A scene in which there is a contact to look at.
+Scene opening_scene(Pairing pairing, Walls walls);
+
+/// A field-sized cave with rock, a fence and a wall one pixel thin.
+WallMask sample_walls();
+
+std::vector<Handle> handles_of(const Scene& scene);
+Vec2 place_of(const Scene& scene, Handle handle);
+
+/// Brings the handle as near to `place` as it can go, making the numbers that it sets multiples of `step`.
+void drag(Scene& scene, Handle handle, Vec2 place, Fixed step);
+
+/// Adds `change` to the numbers that the handle sets; an angle turns by a degree.
+void nudge(Scene& scene, Handle handle, Vec2 change);
+
+}  // namespace starwake::ui::lab
