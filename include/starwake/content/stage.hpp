@@ -55,16 +55,16 @@ struct StageDef {
     bool walls_repeat = false;
 
     Vec2 start{300, 600};
-    Box area{{300, 350}, {300, 350}};  ///< `[left, top, right, bottom]` that the hull stays within
-    ShipId ship;                       ///< flown unless the player names another
-    std::int32_t power = 1;            ///< when the run starts here
-    std::int32_t bonus = 0;            ///< for clearing it; the tally's other bonuses are shares of this
-    bool chain = true;                 ///< without it there is no multiplier, graze, extra life or continue
-    std::int32_t toughness = 100;      ///< per cent of every monster's health
-    Fixed extra_rank;                  ///< added to $rank, which stops at 1
-    std::int32_t max_bullets = 4096;   ///< alive at once
+    Box area{{300, 350}, {300, 350}};   ///< `[left, top, right, bottom]` that the hull stays within
+    ShipId ship;                        ///< flown unless the player names another
+    std::int32_t power = 1;             ///< when the run starts here
+    std::int32_t bonus = 0;             ///< for clearing it; the tally's other bonuses are shares of this
+    bool chain = true;                  ///< without it there is no multiplier, graze, extra life or continue
+    std::int32_t toughness = 100;       ///< per cent of every monster's health
+    Fixed extra_rank;                   ///< added to $rank, which stops at 1
+    std::int32_t max_bullets = 262144;  ///< alive at once
 
-    // Only bosses and their parts start to fire from this near to a ship, or from below this line.
+    // Only bosses and their parts fire from this near to a ship, or from below this line.
     Fixed hold_fire_within;
     Fixed hold_fire_below = field_height;
 

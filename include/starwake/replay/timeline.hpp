@@ -54,7 +54,7 @@ public:
     std::size_t snapshot_bytes() const { return snapshots_.bytes(); }
 
 private:
-    void forget_future();
+    void forget_after(std::int64_t last);
     void note_new_tick(const sim::Events& events);
 
     std::shared_ptr<const Content> content_;

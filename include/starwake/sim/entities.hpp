@@ -3,6 +3,7 @@
 // whole state, for hashing.
 
 #include <array>
+#include <optional>
 #include <tuple>
 
 #include <starwake/content/ship.hpp>
@@ -86,11 +87,9 @@ struct Mount {
     std::uint8_t depth = 0;
     bool shields = false;
     bool below = false;
-    bool for_one_phase = false;
+    std::optional<std::uint8_t> phase;  ///< the only phase of its parent that it lasts for
 
-    auto fields() const {
-        return std::tie(parent, offset, turn, orbit, depth, shields, below, for_one_phase);
-    }
+    auto fields() const { return std::tie(parent, offset, turn, orbit, depth, shields, below, phase); }
 };
 
 struct Monster {
@@ -130,10 +129,12 @@ struct GunState {
     Ticks activity_ticks = 0;  ///< since the warning or the beam began
     std::int32_t firings = 0;
     Angle aim = half_turn;  ///< of a barrel
+    Vec2 drift;             ///< how far its pattern has moved itself from the gun
     pattern::Script script;
 
     auto fields() const {
-        return std::tie(owner, phase, index, activity, reloading, activity_ticks, firings, aim, script);
+        return std::tie(owner, phase, index, activity, reloading, activity_ticks, firings, aim, drift,
+                        script);
     }
 };
 

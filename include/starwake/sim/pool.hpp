@@ -61,7 +61,8 @@ struct Columns {
 template <typename Data>
 class Pool {
 public:
-    explicit Pool(std::uint32_t limit = 0) : limit_{limit} {}
+    Pool() = default;
+    explicit Pool(std::uint32_t limit) : limit_{limit} {}
 
     /// A default key if the pool is full.
     Key spawn(Vec2 place, Vec2 displacement, const Data& data) {
@@ -178,7 +179,7 @@ private:
 
     Columns columns_;
     std::vector<Data> data_;
-    std::uint32_t limit_;
+    std::uint32_t limit_ = 0;
     std::uint32_t size_ = 0;
     std::uint32_t spawned_ = 0;
     std::uint32_t full_blocks_ = 0;  ///< at least this many at the start have no free slot

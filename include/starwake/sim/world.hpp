@@ -20,6 +20,7 @@ struct Progress {
     Ticks clock = 0;          ///< the same, without the time that waves held it
     std::int64_t scroll = 0;  ///< raw 16.16 px
     Fixed scrolled;           ///< in the last tick
+    bool clock_ran = false;   ///< in the last tick
     std::uint32_t next_arrival = 0;
     std::int32_t holders = 0;         ///< living monsters that hold the clock
     std::int32_t targets = 0;         ///< monsters so far that could be shot down
@@ -27,8 +28,8 @@ struct Progress {
     std::int32_t skipped_phases = 0;  ///< by the next boss to arrive
 
     auto fields() const {
-        return std::tie(number, ticks, clock, scroll, scrolled, next_arrival, holders, targets, tally_ticks,
-                        skipped_phases);
+        return std::tie(number, ticks, clock, scroll, scrolled, clock_ran, next_arrival, holders, targets,
+                        tally_ticks, skipped_phases);
     }
 };
 

@@ -1,0 +1,152 @@
+#include <starwake/math/trig.hpp>
+
+#include "systems.hpp"
+
+namespace starwake::sim {
+namespace {
+
+/// A monster that is off the field and not heading for it is given this long to turn back.
+constexpr Ticks patience = 10 * ticks_per_second;
+
+Angle toward_ship(const Tick& tick, Slot slot) {
+    const Vec2 position = tick.world.monsters.position(slot);
+    return direction_of(nearest_ship(tick.world, tick.content, position) - position);
+}
+
+/// From `place` to a point of the glide.
+Vec2 glide_offset(const Monster& monster, const Glide& glide, Vec2 point, Vec2 place) {
+    if (glide.relative) return flipped(point, monster.mirrored);
+    const Vec2 axis{monster.mount.parent ? 0 : field_width / 2, 0};
+    return axis + flipped(point - axis, monster.mirrored) - place;
+}
+
+void begin_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 place) {
+    Monster& monster = tick.world.monsters[slot];
+    Course& course = monster.course;
+    if (leg.glide) {
+        course.target = glide_offset(monster, *leg.glide, leg.glide->target, place);
+        course.via = leg.glide->via ? glide_offset(monster, *leg.glide, *leg.glide->via, place)
+                                    : scaled(course.target, 1, 2);
+        course.velocity = {};
+        course.speed = 0;
+    }
+    if (leg.velocity) {
+        course.velocity = flipped(*leg.velocity, monster.mirrored);
+        course.heading = direction_of(course.velocity);
+        course.speed = length(course.velocity);
+    }
+    if (leg.heading) course.heading = flipped(*leg.heading, monster.mirrored);
+    if (leg.aim) course.heading = toward_ship(tick, slot);
+    if (leg.speed) course.speed = *leg.speed;
+    if (leg.heading || leg.aim || leg.speed) course.velocity = polar(course.heading, course.speed);
+}
+
+Fixed eased(Ease ease, Fixed t) {
+    switch (ease) {
+        case Ease::in:
+            return t * t;
+        case Ease::out:
+            return t * (2 - t);
+        case Ease::both:
+            return t * t * (3 - 2 * t);
+        case Ease::none:
+            break;
+    }
+    return t;
+}
+
+/// A quadratic Bezier curve from the origin.
+Vec2 glide_point(const Course& course, const Leg& leg, Ticks elapsed) {
+    const Fixed t = eased(leg.glide->ease, Fixed::ratio(elapsed, std::max(leg.ticks, 1)));
+    return course.via * (2 * t * (1 - t)) + course.target * (t * t);
+}
+
+Fixed sway_along(Fixed size, Ticks period, Ticks elapsed) {
+    const auto phase = static_cast<std::uint32_t>((std::int64_t{elapsed % period} << 32) / period);
+    return scaled(size, sine(Angle::from_raw(phase)), trig_one);
+}
+
+Vec2 sway_point(const Leg& leg, Ticks elapsed) {
+    return {sway_along(leg.sway.x, leg.sway_ticks[0], elapsed),
+            sway_along(leg.sway.y, leg.sway_ticks[1], elapsed)};
+}
+
+void bounce(Monster& monster, Range<Fixed> range, Fixed x) {
+    Course& course = monster.course;
+    const Fixed axis = monster.mount.parent ? 0 : field_width / 2;
+    if (monster.mirrored) range = {axis * 2 - range.high, axis * 2 - range.low};
+    if ((x > range.high && course.velocity.x > 0) || (x < range.low && course.velocity.x < 0)) {
+        course.velocity.x = -course.velocity.x;
+        course.heading = -course.heading;
+    }
+}
+
+Vec2 fly_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 place) {
+    Monster& monster = tick.world.monsters[slot];
+    Course& course = monster.course;
+    if (leg.turn != Angle{} || leg.chase != Angle{} || leg.acceleration != 0) {
+        course.heading += flipped(leg.turn, monster.mirrored);
+        if (leg.chase != Angle{})
+            course.heading = turn_toward(course.heading, toward_ship(tick, slot), leg.chase);
+        course.speed =
+            std::clamp(course.speed + leg.acceleration, Fixed{}, std::max(leg.top_speed, course.speed));
+        course.velocity = polar(course.heading, course.speed);
+    }
+    const Vec2 displacement = course.velocity;
+    if (leg.bounce) bounce(monster, *leg.bounce, place.x + displacement.x);
+    return displacement;
+}
+
+/// Whether something `offset` from the field's middle is further than `reach`, and not getting nearer.
+bool recedes(Fixed offset, Fixed reach, Fixed velocity) {
+    return (offset > reach && velocity >= 0) || (offset < -reach && velocity <= 0);
+}
+
+}  // namespace
+
+Vec2 follow_course(const Tick& tick, Slot slot, Vec2 place) {
+    Monster& monster = tick.world.monsters[slot];
+    Course& course = monster.course;
+    if (!course.path || course.leg >= tick.content.paths[course.path].legs.size()) return course.velocity;
+    const PathDef& path = tick.content.paths[course.path];
+    const Leg& leg = path.legs[course.leg];
+    const Ticks elapsed = course.leg_ticks++;
+    if (elapsed == 0) begin_leg(tick, slot, leg, place);
+
+    Vec2 displacement = leg.glide ? glide_point(course, leg, elapsed + 1) - glide_point(course, leg, elapsed)
+                                  : fly_leg(tick, slot, leg, place);
+    if (leg.sway != Vec2{}) {
+        displacement += flipped(sway_point(leg, elapsed + 1) - sway_point(leg, elapsed), monster.mirrored);
+    }
+    if ((leg.ticks > 0 || leg.glide) && course.leg_ticks >= leg.ticks) {
+        course.leg_ticks = 0;
+        if (++course.leg == path.legs.size()) course.leg = path.loop_from.value_or(course.leg);
+    }
+    return displacement;
+}
+
+bool is_leaving(const Tick& tick, Slot slot) {
+    const Monster& monster = tick.world.monsters[slot];
+    const MonsterDef& kind = tick.content.monsters[monster.kind];
+    const Course& course = monster.course;
+    const Leg straight_on;
+    const bool on_a_leg = course.path && course.leg < tick.content.paths[course.path].legs.size();
+    const Leg& leg = on_a_leg ? tick.content.paths[course.path].legs[course.leg] : straight_on;
+    const bool settled = leg.ticks == 0 && leg.turn == Angle{} && leg.chase == Angle{};
+    if (!settled && monster.ticks_away < patience) return false;
+
+    Vec2 reach = field_box.half_size + scaled(kind.size, 1, 2) + Vec2{exit_margin, exit_margin} +
+                 Vec2{abs(leg.sway.x), abs(leg.sway.y)};
+    for (const Part& part : kind.parts.empty() ? kind.phases[monster.phase].parts : kind.parts) {
+        const Fixed extent = length(part.offset) + scaled(tick.content.monsters[part.monster].size.y, 1, 2);
+        reach = {std::max(reach.x, field_box.half_size.x + extent),
+                 std::max(reach.y, field_box.half_size.y + extent)};
+    }
+    const Vec2 offset = tick.world.monsters.position(slot) - field_box.centre;
+    const bool scroll_will_bring_it = kind.rides_scroll && offset.y < 0 && course.velocity.y >= 0;
+    const Fixed falling = course.velocity.y + (kind.rides_scroll ? tick.scrolled().y : 0);
+    return (!leg.bounce && recedes(offset.x, reach.x, course.velocity.x)) ||
+           (!scroll_will_bring_it && recedes(offset.y, reach.y, falling));
+}
+
+}  // namespace starwake::sim

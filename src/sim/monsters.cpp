@@ -1,0 +1,146 @@
+#include <starwake/math/trig.hpp>
+
+#include "systems.hpp"
+
+namespace starwake::sim {
+namespace {
+
+/// Whatever its path, a monster beyond this is gone, which keeps every sum of positions in range.
+constexpr Box known_space{field_box.centre, {4096, 4096}};
+
+void age(Tick& tick, Slot slot) {
+    Monster& monster = tick.world.monsters[slot];
+    ++monster.age;
+    ++monster.phase_ticks;
+    monster.ticks_away = overlaps(monster_box(tick.world, slot), field_box) ? 0 : monster.ticks_away + 1;
+}
+
+/// Sets the part's turn, and gives its centre.
+Vec2 seat(const Pool<Monster>& monsters, Monster& part) {
+    const Slot parent = part.mount.parent.slot;
+    part.turn = monsters[parent].turn + part.mount.turn;
+    return monsters.position(parent) + rotated(part.mount.offset, part.turn);
+}
+
+void move_part(Tick& tick, Slot slot) {
+    Pool<Monster>& monsters = tick.world.monsters;
+    Mount& mount = monsters[slot].mount;
+    mount.turn += mount.orbit;
+    mount.offset += follow_course(tick, slot, mount.offset);
+    monsters.move(slot, seat(monsters, monsters[slot]) - monsters.position(slot));
+}
+
+void move_free(Tick& tick, Slot slot) {
+    Pool<Monster>& monsters = tick.world.monsters;
+    const bool rides = tick.content.monsters[monsters[slot].kind].rides_scroll;
+    monsters.move(slot,
+                  follow_course(tick, slot, monsters.position(slot)) + (rides ? tick.scrolled() : Vec2{}));
+}
+
+bool is_loose(const Pool<Monster>& monsters, const Mount& mount) {
+    if (!mount.parent) return false;
+    return !monsters.contains(mount.parent) ||
+           (mount.phase && *mount.phase != monsters[mount.parent.slot].phase);
+}
+
+void remove_departed(Tick& tick) {
+    const Pool<Monster>& monsters = tick.world.monsters;
+    for (const Slot slot : monsters.slots()) {
+        if (monsters[slot].ticks_away == 0) continue;
+        const bool lost = !touches(known_space, Box{monsters.position(slot), {}});
+        if (lost || (!monsters[slot].mount.parent && is_leaving(tick, slot))) remove_monster(tick, slot);
+    }
+}
+
+void spawn(Tick& tick, const Birth& birth) {
+    World& world = tick.world;
+    if (is_loose(world.monsters, birth.mount)) return;
+    const MonsterDef& kind = tick.content.monsters[birth.kind];
+    const Key parent = birth.mount.parent;
+    Monster monster{.kind = birth.kind,
+                    .mirrored = birth.mirrored,
+                    .of_boss = kind.is_boss() || (parent && world.monsters[parent.slot].of_boss),
+                    .holds_clock = birth.holds_clock,
+                    .drop = birth.drop,
+                    .half_size = scaled(kind.size, 1, 2) - kind.inset,
+                    .mount = birth.mount};
+    const Vec2 position = parent ? seat(world.monsters, monster) : birth.position;
+    monster.ticks_away = overlaps({position, monster.half_size}, field_box) ? 0 : 1;
+    const Key key = world.monsters.spawn(position, {}, monster);
+    if (!key) return;
+
+    if (monster.holds_clock) ++world.progress.holders;
+    if (birth.mount.shields) ++world.monsters[parent.slot].shields;
+    if (!parent && kind.role != Role::obstacle && kind.role != Role::scenery) ++world.progress.targets;
+    const std::int32_t skipped = kind.is_boss() ? std::exchange(world.progress.skipped_phases, 0) : 0;
+    const auto phase = std::clamp(skipped, 0, static_cast<std::int32_t>(kind.phases.size()) - 1);
+    mount_parts(tick, key.slot, kind.parts, std::nullopt);
+    begin_phase(tick, key.slot, static_cast<std::uint8_t>(phase));
+    if (birth.path) world.monsters[key.slot].course.path = birth.path;
+}
+
+}  // namespace
+
+void move_monsters(Tick& tick) {
+    const Pool<Monster>& monsters = tick.world.monsters;
+    // A part goes where its parent has gone, so each depth waits for the one above it.
+    for (int depth = 0, deepest = 0; depth <= deepest; ++depth) {
+        for (const Slot slot : monsters.slots()) {
+            deepest = std::max<int>(deepest, monsters[slot].mount.depth);
+            if (monsters[slot].mount.depth != depth) continue;
+            depth == 0 ? move_free(tick, slot) : move_part(tick, slot);
+            age(tick, slot);
+        }
+    }
+}
+
+void mount_parts(Tick& tick, Slot slot, const std::vector<Part>& parts, std::optional<std::uint8_t> phase) {
+    const Monster& parent = tick.world.monsters[slot];
+    for (const Part& part : parts) {
+        if (!part.present[tick.difficulty()]) continue;
+        const bool mirrored = part.mirrored != parent.mirrored;
+        const Mount mount{tick.world.monsters.key(slot),
+                          flipped(part.offset, mirrored),
+                          flipped(part.turn, mirrored),
+                          flipped(part.orbit, mirrored),
+                          static_cast<std::uint8_t>(parent.mount.depth + 1),
+                          part.shields,
+                          part.below,
+                          phase};
+        tick.scratch.births.push_back({.kind = part.monster, .mirrored = mirrored, .mount = mount});
+    }
+}
+
+void remove_monster(Tick& tick, Slot slot) {
+    Pool<Monster>& monsters = tick.world.monsters;
+    const Monster& monster = monsters[slot];
+    if (monster.holds_clock) --tick.world.progress.holders;
+    if (monster.mount.shields && monsters.contains(monster.mount.parent)) {
+        --monsters[monster.mount.parent.slot].shields;
+    }
+    monsters.remove(slot);
+    tick.parts_may_be_loose = true;
+}
+
+void remove_spent_monsters(Tick& tick) {
+    remove_departed(tick);
+    const Pool<Monster>& monsters = tick.world.monsters;
+    while (std::exchange(tick.parts_may_be_loose, false)) {
+        for (const Slot slot : monsters.slots()) {
+            if (!is_loose(monsters, monsters[slot].mount)) continue;
+            if (monsters[slot].ticks_away == 0) {
+                tick.emit({EventType::monster_killed, monsters.position(slot), monsters[slot].kind.index});
+            }
+            remove_monster(tick, slot);
+        }
+    }
+}
+
+void spawn_monsters(Tick& tick) {
+    std::vector<Birth>& births = tick.scratch.births;
+    // The list grows as parents add their parts to it.
+    for (std::size_t next = 0; next < births.size();) spawn(tick, Birth{births[next++]});
+    births.clear();
+}
+
+}  // namespace starwake::sim

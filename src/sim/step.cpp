@@ -1,0 +1,126 @@
+#include <starwake/sim/step.hpp>
+
+#include "systems.hpp"
+
+namespace starwake::sim {
+namespace {
+
+constexpr std::uint32_t pool_limit = 1U << 16U;
+
+/// Room for this many of each thing is set aside at the start, so that the ticks of an ordinary stage
+/// allocate nothing. Memory that is never used is never touched, and costs nothing.
+constexpr std::uint32_t usual_bullets = 8192;
+constexpr std::uint32_t usual_others = 1024;
+
+bool wants_to_go_on(const World& world, const Content& content, const Inputs& inputs) {
+    for (int player = 0; player < player_limit; ++player) {
+        if (inputs[player].held(Button::start) && can_start(world, content, player)) return true;
+    }
+    return world.outcome == Outcome::running;
+}
+
+void move_everything(Tick& tick, const Inputs& inputs) {
+    admit_players(tick, inputs);
+    trigger_bombs(tick, inputs);
+    advance_lives(tick);
+    move_ships(tick, inputs);
+    fire_weapons(tick, inputs);
+    move_monsters(tick);
+    move_pickups(tick);
+    move_shots(tick);
+    apply_thrusts(tick);
+    move_bullets(tick);
+}
+
+void take_effects(Tick& tick) {
+    apply_meetings(tick);
+    count_grazes(tick);
+    burn_bombs(tick);
+    time_out_phases(tick);
+    advance_scores(tick);
+    remove_strays(tick);
+    remove_spent_monsters(tick);
+}
+
+void spawn_everything(Tick& tick) {
+    call_waves(tick);
+    spawn_monsters(tick);
+    run_guns(tick);
+    spawn_monsters(tick);
+    launch_bullets(tick);
+    spawn_drops(tick);
+}
+
+}  // namespace
+
+Workspace::Workspace() : scratch_{std::make_unique<Scratch>()} {
+    const auto reserve = [](std::size_t count, auto&... lists) { (lists.reserve(count), ...); };
+    Scratch& s = *scratch_;
+    reserve(usual_bullets, s.events, s.meetings, s.launches, s.volley.shots, s.volley.parameters,
+            s.bullets.near_edge, s.bullets.near_ship);
+    reserve(usual_others, s.births, s.drops, s.shots.near_edge, s.targets, s.target_bounds);
+}
+Workspace::Workspace(Workspace&&) noexcept = default;
+Workspace& Workspace::operator=(Workspace&&) noexcept = default;
+Workspace::~Workspace() = default;
+
+Tick::Tick(World& changing, const Content& definitions, Scratch& buffers)
+    : world{changing},
+      content{definitions},
+      rules{definitions.rules},
+      stage{stage_of(changing, definitions)},
+      scratch{buffers},
+      walls{walls_at(stage, world.progress.scroll)},
+      patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
+               scratch.volley} {}
+
+World start_run(const Content& content, const Setup& setup) {
+    World world{.setup = setup, .rng = Rng{setup.seed}};
+    const ShipId usual = content.stages[setup.stages.front()].ship;
+    for (ShipId& ship : world.setup.ships) {
+        if (!ship) ship = usual ? usual : content.campaign.ships.front();
+    }
+    world.ships.reset(player_limit);
+    const auto prepare = [](auto&... pools) {
+        ((pools.reset(pool_limit), pools.reserve(usual_others)), ...);
+    };
+    prepare(world.shots, world.monsters, world.pickups);
+    world.bullets.reserve(usual_bullets);
+    world.scripts.reserve(usual_bullets);
+    world.thrusts.reserve(usual_bullets);
+    world.guns.reserve(usual_others);
+
+    begin_stage(world, content, setup.start_clock);
+    world.progress.skipped_phases = setup.start_phase;
+    for (int player = 0; player < setup.players; ++player) join(world, content, player);
+    for (const Slot ship : world.ships.slots()) place_at_start(world, content, ship);
+    return world;
+}
+
+const Events& step(World& world, const Content& content, const Inputs& inputs, Workspace& workspace) {
+    Scratch& scratch = workspace.scratch();
+    scratch.events.clear();
+    if (!wants_to_go_on(world, content, inputs)) return scratch.events;
+    const auto finished = [&](Pass pass) {
+        if (workspace.after_pass) workspace.after_pass(pass);
+    };
+
+    ++world.tick;
+    advance_stage(world, content, scratch.events);
+    Tick tick{world, content, scratch};
+    move_everything(tick, inputs);
+    finished(Pass::movement);
+    run_box_pass(tick);
+    finished(Pass::aabb_centre);
+    run_circle_pass(tick);
+    finished(Pass::circle_rect);
+    run_wall_pass(tick);
+    finished(Pass::colour_mask);
+    take_effects(tick);
+    spawn_everything(tick);
+    settle_outcome(tick);
+    finished(Pass::effects);
+    return scratch.events;
+}
+
+}  // namespace starwake::sim

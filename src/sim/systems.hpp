@@ -1,0 +1,104 @@
+#pragma once
+// The systems of a tick, under the name of the file that holds each.
+
+#include "tick.hpp"
+
+namespace starwake::sim {
+
+// stage_flow.cpp
+void begin_stage(World& world, const Content& content, Ticks clock);
+void advance_stage(World& world, const Content& content, Events& events);
+void settle_outcome(Tick& tick);
+
+// waves.cpp
+void call_waves(Tick& tick);
+
+// lives.cpp
+void join(World& world, const Content& content, int player);
+/// Puts the ship at the open place nearest to the stage's start. False if there is none.
+bool place_at_start(World& world, const Content& content, Slot ship);
+void admit_players(Tick& tick, const Inputs& inputs);
+bool can_be_hit(const Tick& tick, Slot ship);
+/// True if the threat was stopped by the ship, rather than passing through.
+bool hit_ship(Tick& tick, Slot ship, Threat threat, Key subject, std::uint16_t kind);
+void advance_lives(Tick& tick);
+
+// ships.cpp
+void move_ships(Tick& tick, const Inputs& inputs);
+
+// shots.cpp
+void fire_weapons(Tick& tick, const Inputs& inputs);
+void move_shots(Tick& tick);
+
+// bombs.cpp
+void trigger_bombs(Tick& tick, const Inputs& inputs);
+void burn_bombs(Tick& tick);
+
+// course.cpp
+/// The displacement of one tick along the monster's path, from `place`: its centre, or its offset on its
+/// parent.
+Vec2 follow_course(const Tick& tick, Slot monster, Vec2 place);
+/// Whether nothing on the rest of its path brings it back from where it is, outside the field.
+bool is_leaving(const Tick& tick, Slot monster);
+
+// monsters.cpp
+void move_monsters(Tick& tick);
+void remove_monster(Tick& tick, Slot monster);
+void mount_parts(Tick& tick, Slot parent, const std::vector<Part>& parts, std::optional<std::uint8_t> phase);
+/// Those that have left the field for good, and parts that have nothing left to sit on.
+void remove_spent_monsters(Tick& tick);
+void spawn_monsters(Tick& tick);
+
+// phases.cpp
+void begin_phase(Tick& tick, Slot monster, std::uint8_t phase);
+/// Returns the health taken.
+std::int32_t hurt_monster(Tick& tick, Slot monster, std::int32_t damage, std::uint8_t player);
+void time_out_phases(Tick& tick);
+
+// guns.cpp
+bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 place);
+void run_guns(Tick& tick);
+
+// barrels.cpp
+void aim_barrel(const Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
+void trigger_barrel(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
+void run_laser(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
+void apply_thrusts(Tick& tick);
+
+// bullets.cpp
+/// Runs a script for one tick from `position`, and queues what it fires as bullets like `parent`.
+pattern::Status run_script(Tick& tick, pattern::Script& script, PatternId pattern, BulletId parent,
+                           Vec2 position);
+Key spawn_bullet(Tick& tick, Vec2 position, Vec2 velocity, Bullet bullet);
+void move_bullets(Tick& tick);
+/// Removes every bullet. With a player, each one scores for them.
+void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded);
+void remove_strays(Tick& tick);
+void launch_bullets(Tick& tick);
+
+// pickups.cpp
+void move_pickups(Tick& tick);
+void take_pickup(Tick& tick, Slot pickup, Slot ship);
+void spawn_drops(Tick& tick);
+
+// box_pass.cpp, circle_pass.cpp, wall_pass.cpp
+void run_box_pass(Tick& tick);
+void run_circle_pass(Tick& tick);
+/// When a bullet first comes within `radius` of a ship's centre during this tick.
+std::optional<Contact> sweep_bullet(const Tick& tick, Slot bullet, Slot ship, Fixed radius);
+void run_wall_pass(Tick& tick);
+
+// meetings.cpp
+void apply_meetings(Tick& tick);
+
+// score.cpp
+/// Adds `points` times the player's multiplier, and returns that.
+std::int64_t award(Tick& tick, std::uint8_t player, std::int32_t points);
+/// Every kill builds the chain, but only a whole monster counts in the tally.
+void count_kill(Tick& tick, std::uint8_t player, Vec2 position, bool whole_monster);
+void count_grazes(Tick& tick);
+void break_chain(Tick& tick, std::uint8_t player);
+void advance_scores(Tick& tick);
+void award_tally(Tick& tick);
+
+}  // namespace starwake::sim

@@ -1,0 +1,120 @@
+#pragma once
+// What the systems share during one tick.
+
+#include <vector>
+
+#include <starwake/pattern/machine.hpp>
+#include <starwake/sim/queries.hpp>
+#include <starwake/sim/step.hpp>
+
+namespace starwake::sim {
+
+/// Shots, bullets and monsters go once their box lies wholly further than this outside the field.
+inline constexpr int exit_margin = 10;
+
+/// A contact that a pass found. Of those at one moment, the earlier Kind takes effect first, so a wall
+/// shields what is flush with it.
+struct Meeting {
+    enum class Kind : std::uint8_t {
+        shot_wall,
+        bullet_wall,
+        shot_monster,
+        pickup_ship,
+        bullet_ship,
+        monster_ship
+    };
+
+    Moment moment;
+    Kind kind;
+    Slot first, second;  ///< in the order of the kind's name; a wall has no slot
+
+    friend auto operator<=>(const Meeting&, const Meeting&) = default;
+};
+
+/// A monster that joins the world at the end of the tick.
+struct Birth {
+    MonsterId kind;
+    Vec2 position;
+    bool mirrored = false;
+    bool holds_clock = false;
+    PathId path;
+    PickupId drop;
+    Mount mount;
+};
+
+/// A pattern's shot that becomes a bullet at the end of the tick.
+struct Launch {
+    Vec2 position;
+    PatternId pattern;
+    BulletId kind;
+    std::uint32_t shot;  ///< in Scratch::volley
+};
+
+struct Drop {
+    PickupId kind;
+    Vec2 position;
+};
+
+/// The few shots or bullets that the exact tests need to see.
+struct Sifted {
+    std::vector<Slot> near_edge, near_ship;
+};
+
+struct Scratch {
+    Events events;
+    std::vector<Meeting> meetings;
+    std::vector<Birth> births;
+    std::vector<Launch> launches;
+    std::vector<Drop> drops;
+    pattern::Volley volley;
+    Sifted shots, bullets;
+    std::vector<Slot> targets;  ///< the monsters that shots can hit
+    std::vector<Box> target_bounds;
+    BroadPhase broad_phase;
+};
+
+struct Tick {
+    Tick(World& changing, const Content& definitions, Scratch& buffers);
+
+    void emit(const Event& event) { scratch.events.push_back(event); }
+    Player& player_of(Slot ship) { return world.players[world.ships[ship].player]; }
+    Difficulty difficulty() const { return world.setup.difficulty; }
+    /// How far the walls moved in this tick.
+    Vec2 scrolled() const { return {0, world.progress.scrolled}; }
+
+    World& world;
+    const Content& content;
+    const Rules& rules;
+    const StageDef& stage;
+    Scratch& scratch;
+    Walls walls;
+    pattern::Context patterns;
+    bool parts_may_be_loose = false;  ///< a monster has gone, or has changed phase
+};
+
+constexpr Vec2 flipped(Vec2 v, bool mirrored) {
+    return {mirrored ? -v.x : v.x, v.y};
+}
+
+constexpr Angle flipped(Angle angle, bool mirrored) {
+    return mirrored ? -angle : angle;
+}
+
+constexpr bool has_left_field(Box box) {
+    return !touches(box, inset(field_box, {-exit_margin, -exit_margin}));
+}
+
+/// Removes, in no particular order, the entries for which `keep` returns false.
+template <typename Entry, typename Keep>
+void update_and_prune(std::vector<Entry>& entries, Keep keep) {
+    for (std::size_t i = 0; i < entries.size();) {
+        if (keep(entries[i])) {
+            ++i;
+            continue;
+        }
+        if (i + 1 != entries.size()) entries[i] = std::move(entries.back());
+        entries.pop_back();
+    }
+}
+
+}  // namespace starwake::sim
