@@ -1,0 +1,61 @@
+#include "image_table.hpp"
+
+#include <algorithm>
+
+namespace starwake::platform {
+
+view::Image ImageTable::insert(Entry entry) {
+    const view::Image image{static_cast<view::ImageId>(++last_id_),
+                            {entry.texels.width, entry.texels.height}};
+    if (entry.cached) cached_bytes_ += entry.texels.bytes();
+    entries_.emplace(image.id, std::move(entry));
+    return image;
+}
+
+view::Image ImageTable::keep(const view::Bitmap& bitmap) {
+    return insert({{bitmap, Edge::hard}, false, frame_});
+}
+
+view::Image ImageTable::cache(const view::Bitmap& bitmap) {
+    return insert({{bitmap, Edge::soft}, true, frame_});
+}
+
+void ImageTable::replace(view::ImageId id, const view::Bitmap& bitmap) {
+    entries_.at(id).texels = {bitmap, Edge::hard};
+}
+
+bool ImageTable::touch(view::ImageId id) {
+    const auto found = entries_.find(id);
+    if (found == entries_.end()) return false;
+    found->second.last_used = frame_;
+    return true;
+}
+
+const Texels* ImageTable::find(view::ImageId id) const {
+    const auto found = entries_.find(id);
+    return found == entries_.end() ? nullptr : &found->second.texels;
+}
+
+void ImageTable::drop(view::ImageId id) {
+    const auto node = entries_.extract(id);
+    if (node && node.mapped().cached) cached_bytes_ -= node.mapped().texels.bytes();
+}
+
+void ImageTable::end_frame(std::size_t cache_budget) {
+    for (const view::ImageId id : released_) drop(id);
+    released_.clear();
+    if (cached_bytes_ > cache_budget) {
+        std::vector<std::pair<std::uint64_t, view::ImageId>> idle;
+        for (const auto& [id, entry] : entries_) {
+            if (entry.cached && entry.last_used != frame_) idle.emplace_back(entry.last_used, id);
+        }
+        std::ranges::sort(idle);
+        // Going well under the budget keeps this search from running in every frame.
+        for (const auto& [last_used, id] : idle) {
+            if (cached_bytes_ > cache_budget / 4 * 3) drop(id);
+        }
+    }
+    ++frame_;
+}
+
+}  // namespace starwake::platform

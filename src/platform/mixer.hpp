@@ -1,0 +1,54 @@
+#pragma once
+
+#include <starwake/view/sound.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace starwake::platform {
+
+/// Left and right pairs at `sample_rate`.
+using Samples = std::vector<std::int16_t>;
+
+/// Lays sound effects over music. It has no device and no thread of its own, and its only clock is the
+/// samples that it has mixed, so a game and a video of it sound alike.
+class Mixer {
+public:
+    static constexpr std::size_t most_voices = 24;
+
+    Mixer() { voices_.reserve(most_voices); }
+
+    /// The samples must last until `stop` has been called for them.
+    void play(const Samples& sound, const view::SoundCue& cue);
+    void stop(const Samples& sound);
+    void stop_all() { voices_.clear(); }
+
+    void set_effects_gain(float gain) { effects_gain_ = gain; }
+    /// Moves the music's gain evenly to `gain`, over that many seconds.
+    void fade_music(float gain, float seconds);
+    float music_gain() const { return music_gain_; }
+
+    /// Takes the music in `samples`, and leaves the whole mix there, below full scale.
+    void mix(std::span<std::int16_t> samples);
+
+private:
+    struct Voice {
+        const Samples* sound;
+        float left, right;
+        view::SoundPriority priority;
+        std::size_t position = 0;
+    };
+
+    bool make_room_for(const Voice& voice);
+    void mix_block(std::span<std::int16_t> samples);
+
+    std::vector<Voice> voices_;  ///< the oldest first
+    float effects_gain_ = 1;
+    float music_gain_ = 0, music_target_ = 0, music_step_ = 0;
+    float ducking_ = 1;
+    float limiter_ = 1;
+};
+
+}  // namespace starwake::platform

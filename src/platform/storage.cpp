@@ -1,0 +1,122 @@
+#include <starwake/platform/storage.hpp>
+
+#include "sdl.hpp"
+#include "system_calls.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+namespace starwake::platform {
+namespace {
+
+std::optional<std::filesystem::path> folder_from_sdl(char* text) {
+    const Owned<char, SDL_free> owned{text};
+    if (!owned) return std::nullopt;
+    // SDL ends its folders with a separator.
+    return path_from_utf8(owned.get()).parent_path();
+}
+
+[[noreturn]] void fail_to_save(const std::error_code& error) {
+    throw Failure{fmt::format("cannot be saved ({})", error.message())};
+}
+
+std::error_code last_system_error() {
+    return {errno, std::generic_category()};
+}
+
+void make_folder_of(const std::filesystem::path& file) {
+    std::error_code error;
+    if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
+    if (error) fail_to_save(error);
+}
+
+std::error_code write_durably(const std::filesystem::path& file, std::string_view bytes) {
+    const int descriptor = system::open_for_writing(file);
+    if (descriptor < 0) return last_system_error();
+    std::error_code error;
+    if (!system::write_all(descriptor, bytes) || !system::flush_to_disk(descriptor))
+        error = last_system_error();
+    if (!system::close(descriptor) && !error) error = last_system_error();
+    return error;
+}
+
+}  // namespace
+
+std::filesystem::path path_from_utf8(std::string_view text) {
+    return std::u8string{text.begin(), text.end()};
+}
+
+std::string to_utf8(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::optional<std::filesystem::path> preference_folder() {
+    return folder_from_sdl(SDL_GetPrefPath("", "starwake"));
+}
+
+std::filesystem::path data_folder() {
+    const auto folder = folder_from_sdl(SDL_GetBasePath());
+    if (!folder) fail_with_sdl_error("the program cannot find its own folder");
+    return folder->parent_path() / "share" / "starwake";
+}
+
+std::string read_file(const std::filesystem::path& file, std::uintmax_t limit) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) throw Failure{fmt::format("cannot be read ({})", error.message())};
+    if (size > limit) throw Failure{fmt::format("the file has {} bytes, and the limit is {}", size, limit)};
+    std::ifstream stream{file, std::ios::binary};
+    if (!stream) throw Failure{fmt::format("cannot be read ({})", last_system_error().message())};
+    std::string bytes(size, '\0');
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw Failure{"cannot be read to its end; try again"};
+    }
+    return bytes;
+}
+
+void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
+    // Renaming would replace a link, or a device such as /dev/stdout, instead of writing through it.
+    std::error_code error;
+    if (std::filesystem::is_other(std::filesystem::status(file, error))) {
+        std::ofstream device{file, std::ios::binary};
+        if (!device.write(bytes.data(), std::ssize(bytes)).flush()) fail_to_save(last_system_error());
+        return;
+    }
+    std::filesystem::path target = std::filesystem::canonical(file, error);
+    if (error) target = file;
+    make_folder_of(target);
+
+    static std::atomic<int> writes{0};
+    const std::filesystem::path draft =
+        target.parent_path() / fmt::format(".starwake-{}-{}.tmp", system::process_id(), writes++);
+    error = write_durably(draft, bytes);
+    if (!error) std::filesystem::rename(draft, target, error);
+    if (error) {
+        std::error_code ignored;
+        std::filesystem::remove(draft, ignored);
+        fail_to_save(error);
+    }
+    system::flush_folder(target.parent_path());
+}
+
+FileLock::FileLock(const std::filesystem::path& file) {
+    make_folder_of(file);
+    descriptor_ = system::open_for_writing(file);
+    if (descriptor_ < 0) fail_to_save(last_system_error());
+    if (!system::lock(descriptor_)) {
+        const std::error_code error = last_system_error();
+        system::close(descriptor_);
+        fail_to_save(error);
+    }
+}
+
+FileLock::~FileLock() {
+    system::close(descriptor_);
+}
+
+}  // namespace starwake::platform

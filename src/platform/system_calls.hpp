@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// What neither C++ nor SDL offers, written once for POSIX and once for Windows. Failures leave their cause
+/// in errno.
+namespace starwake::platform::system {
+
+int process_id();
+
+/// Makes or empties the file. Negative on failure.
+int open_for_writing(const std::filesystem::path& file);
+/// Fails, and raises no signal, on a pipe whose reader has gone.
+bool write_all(int descriptor, std::string_view bytes);
+bool flush_to_disk(int descriptor);
+bool close(int descriptor);
+/// Makes a rename in the folder durable, where the system needs to be asked.
+void flush_folder(const std::filesystem::path& folder);
+/// Waits for sole use of the file, which lasts until it is closed.
+bool lock(int descriptor);
+
+struct Child {
+    std::intptr_t handle = 0;
+    int input = -1;  ///< negative if it could not be started
+};
+
+Child start(const std::vector<std::string>& arguments);
+int wait_for(const Child& child);
+void terminate(const Child& child);
+
+/// False only if it is certain, without loading any driver, that there is no graphics card.
+bool may_have_gpu();
+
+}  // namespace starwake::platform::system

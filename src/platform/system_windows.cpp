@@ -1,0 +1,119 @@
+#ifdef _WIN32
+
+#include <starwake/platform/storage.hpp>
+
+#include "system_calls.hpp"
+
+#define WIN32_LEAN_AND_MEAN
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <algorithm>
+#include <cerrno>
+
+namespace starwake::platform::system {
+namespace {
+
+HANDLE handle_of(int descriptor) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+}
+
+/// Quotes an argument so that CommandLineToArgvW gives it back: backslashes are doubled only before a quote.
+std::wstring quoted_argument(const std::string& argument) {
+    std::wstring text = L"\"";
+    std::size_t backslashes = 0;
+    for (const wchar_t character : path_from_utf8(argument).wstring()) {
+        if (character == L'"') text.append(backslashes + 1, L'\\');
+        backslashes = character == L'\\' ? backslashes + 1 : 0;
+        text += character;
+    }
+    return text.append(backslashes, L'\\') + L"\" ";
+}
+
+}  // namespace
+
+int process_id() {
+    return static_cast<int>(GetCurrentProcessId());
+}
+
+int open_for_writing(const std::filesystem::path& file) {
+    return _wopen(file.c_str(), _O_WRONLY | _O_CREAT | _O_TRUNC | _O_BINARY | _O_NOINHERIT,
+                  _S_IREAD | _S_IWRITE);
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto count = static_cast<unsigned>(std::min<std::size_t>(bytes.size(), 1 << 20));
+        const int written = _write(descriptor, bytes.data(), count);
+        if (written <= 0) return false;
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+bool flush_to_disk(int descriptor) {
+    return _commit(descriptor) == 0;
+}
+
+bool close(int descriptor) {
+    return _close(descriptor) == 0;
+}
+
+void flush_folder(const std::filesystem::path&) {}
+
+bool lock(int descriptor) {
+    OVERLAPPED from_start{};
+    errno = ENOLCK;
+    return LockFileEx(handle_of(descriptor), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start) != 0;
+}
+
+Child start(const std::vector<std::string>& arguments) {
+    std::wstring line;
+    for (const std::string& argument : arguments) line += quoted_argument(argument);
+    int ends[2];
+    if (_pipe(ends, 1 << 16, _O_BINARY | _O_NOINHERIT) != 0) return {};
+    SetHandleInformation(handle_of(ends[0]), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    STARTUPINFOW startup{.cb = sizeof startup,
+                         .dwFlags = STARTF_USESTDHANDLES,
+                         .hStdInput = handle_of(ends[0]),
+                         .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
+                         .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    PROCESS_INFORMATION process{};
+    const bool started =
+        CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &process);
+    const bool missing = GetLastError() == ERROR_FILE_NOT_FOUND;
+    close(ends[0]);
+    if (!started) {
+        close(ends[1]);
+        errno = missing ? ENOENT : ENOEXEC;
+        return {};
+    }
+    CloseHandle(process.hThread);
+    return {reinterpret_cast<std::intptr_t>(process.hProcess), ends[1]};
+}
+
+int wait_for(const Child& child) {
+    const auto process = reinterpret_cast<HANDLE>(child.handle);
+    DWORD status = 1;
+    WaitForSingleObject(process, INFINITE);
+    GetExitCodeProcess(process, &status);
+    CloseHandle(process);
+    return static_cast<int>(status);
+}
+
+void terminate(const Child& child) {
+    TerminateProcess(reinterpret_cast<HANDLE>(child.handle), 1);
+}
+
+bool may_have_gpu() {
+    return true;
+}
+
+}  // namespace starwake::platform::system
+
+#endif

@@ -1,0 +1,70 @@
+#include "texels.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+namespace starwake::platform {
+namespace {
+
+std::atomic<std::uint64_t> next_texels_serial{1};
+
+/// Finds a row's runs a vector at a time: finer ones would cost more in branches than they save.
+void append_runs(const Pixel* row, int width, std::vector<Texels::Run>& runs) {
+    const std::size_t first = runs.size();
+    for (int begin = 0; begin < width; begin += widest_vector) {
+        const int end = std::min(width, begin + widest_vector);
+        Pixel any = 0;
+        Pixel all = ~Pixel{0};
+        for (int x = begin; x < end; ++x) {
+            any |= row[x];
+            all &= row[x];
+        }
+        if (any == 0) continue;
+        const bool opaque = all >> 24 == 255;
+        if (runs.size() > first && runs.back().end == begin && runs.back().opaque == opaque) {
+            runs.back().end = end;
+        } else {
+            runs.push_back({begin, end, opaque});
+        }
+    }
+}
+
+Pixel premultiplied(view::Colour colour) {
+    const Pixel alpha = colour.a;
+    const auto times_alpha = [alpha](Pixel value) { return (value * alpha + 127) / 255; };
+    if (alpha == 0) return 0;
+    if (alpha == 255) return 0xFF000000 | Pixel{colour.r} << 16 | Pixel{colour.g} << 8 | colour.b;
+    return alpha << 24 | times_alpha(colour.r) << 16 | times_alpha(colour.g) << 8 | times_alpha(colour.b);
+}
+
+}  // namespace
+
+Texels::Texels(const view::Bitmap& bitmap, Edge kind)
+    : width(bitmap.width),
+      height(bitmap.height),
+      stride(width + 1 + widest_vector),
+      edge(kind),
+      serial(next_texels_serial++),
+      pixels(static_cast<std::size_t>(stride) * (height + 3)) {
+    first_run.reserve(height + 1);
+    first_run.push_back(0);
+    for (int y = 0; y < height; ++y) {
+        const view::Colour* from = bitmap.pixels.data() + static_cast<std::size_t>(y) * width;
+        std::transform(from, from + width, pixels.begin() + (row(y) - pixels.data()),
+                       [](view::Colour colour) { return premultiplied(colour); });
+        append_runs(row(y), width, runs);
+        first_run.push_back(static_cast<std::uint32_t>(runs.size()));
+    }
+}
+
+view::Bitmap opaque_bitmap(const Frame& frame) {
+    view::Bitmap bitmap{frame.width, frame.height};
+    for (int y = 0; y < frame.height; ++y) {
+        std::transform(frame.row(y), frame.row(y) + frame.width,
+                       bitmap.pixels.begin() + static_cast<std::ptrdiff_t>(y) * frame.width,
+                       [](Pixel pixel) { return view::rgb(pixel); });
+    }
+    return bitmap;
+}
+
+}  // namespace starwake::platform
