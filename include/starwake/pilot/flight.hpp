@@ -18,8 +18,11 @@ struct Mishap {
     Vec2 position;
     sim::Threat threat{};
     std::string culprit;  ///< the bullet's or monster's ID
-    std::string boss;     ///< as in "carrier, phase 2", if one was being fought
+    std::string boss;     ///< from boss_phase()
 };
+
+/// As in "carrier, phase 2"; empty when there is no boss or mid-boss.
+std::string boss_phase(const sim::World& world, const Content& content);
 
 /// As in `hit by the bullet "orb" at (300, 612), 41.5 s into the stage's clock (carrier, phase 2)`.
 std::string describe(const Mishap& mishap);

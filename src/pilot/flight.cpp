@@ -1,0 +1,87 @@
+#include <starwake/pilot/flight.hpp>
+
+#include <fmt/core.h>
+
+#include <starwake/pilot/autopilot.hpp>
+#include <starwake/sim/queries.hpp>
+#include <starwake/sim/step.hpp>
+
+namespace starwake::pilot {
+namespace {
+
+constexpr Ticks flight_minute = 60 * ticks_per_second;
+
+std::string tenths_of_seconds(Ticks ticks) {
+    return fmt::format("{}.{}", ticks / ticks_per_second, ticks % ticks_per_second * 10 / ticks_per_second);
+}
+
+Mishap mishap_of(const sim::Event& hit, const sim::World& world, const Content& content) {
+    Mishap mishap{world.progress.ticks, world.progress.clock, hit.position,
+                  static_cast<sim::Threat>(hit.value)};
+    if (mishap.threat == sim::Threat::bullet) mishap.culprit = content.bullets[BulletId{hit.kind}].id;
+    if (mishap.threat == sim::Threat::monster) mishap.culprit = content.monsters[MonsterId{hit.kind}].id;
+    mishap.boss = boss_phase(world, content);
+    return mishap;
+}
+
+}  // namespace
+
+std::string boss_phase(const sim::World& world, const Content& content) {
+    for (const sim::Slot slot : world.monsters.slots()) {
+        const sim::Monster& monster = world.monsters[slot];
+        const MonsterDef& kind = content.monsters[monster.kind];
+        if (kind.is_boss()) return fmt::format("{}, phase {}", kind.id, monster.phase + 1);
+    }
+    return {};
+}
+
+std::string describe(const Mishap& mishap) {
+    const std::string cause =
+        mishap.threat == sim::Threat::wall
+            ? "trapped by a wall"
+            : fmt::format("hit by the {} \"{}\"", mishap.threat == sim::Threat::bullet ? "bullet" : "monster",
+                          mishap.culprit);
+    return fmt::format("{} at ({}, {}), {} s into the stage's clock{}", cause, mishap.position.x.floor(),
+                       mishap.position.y.floor(), tenths_of_seconds(mishap.clock),
+                       mishap.boss.empty() ? "" : " (" + mishap.boss + ")");
+}
+
+Flight fly(const Content& content, const sim::Setup& setup, const Controls& controls,
+           std::int64_t most_ticks) {
+    Flight flight{sim::start_run(content, setup)};
+    sim::World& world = flight.end;
+    sim::Workspace workspace;
+    while (world.outcome == sim::Outcome::running && world.tick < most_ticks) {
+        for (const sim::Event& event : sim::step(world, content, controls(world), workspace)) {
+            if (event.type == sim::EventType::ship_hit)
+                flight.mishaps.push_back(mishap_of(event, world, content));
+        }
+    }
+    return flight;
+}
+
+std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup) {
+    constexpr int spare_lives = 10;
+    constexpr Ticks longest_hold = 10 * flight_minute;
+    const StageDef& stage = content.stages[setup.stages.front()];
+    const bool ends = stage.ticks > 0 && !stage.endless;
+    sim::Setup trial = setup;
+    trial.stages.resize(1);
+    trial.lives = spare_lives;
+    Autopilot pilot{content};
+    const Flight flight = fly(
+        content, trial, [&](const sim::World& world) { return pilot.next(world); },
+        ends ? stage.ticks + longest_hold : 3 * flight_minute);
+
+    std::vector<std::string> faults;
+    for (const Mishap& mishap : flight.mishaps) faults.push_back("the autopilot was " + describe(mishap));
+    if (ends && flight.end.outcome == sim::Outcome::running) {
+        faults.push_back(
+            fmt::format("the autopilot was held up for ten minutes, {} s into the stage's clock; give "
+                        "the monster that holds it less health, a time limit or a way out",
+                        tenths_of_seconds(flight.end.progress.clock)));
+    }
+    return faults;
+}
+
+}  // namespace starwake::pilot

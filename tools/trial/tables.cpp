@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include <ctime>
+#include <map>
+
+#include <starwake/pilot/autopilot.hpp>
+#include <starwake/pilot/novice.hpp>
+
+#include "trial.hpp"
+
+namespace starwake::trial {
+namespace {
+
+double seconds_of(std::int64_t ticks) {
+    return static_cast<double>(ticks) / ticks_per_second;
+}
+
+/// The three commonest, with their shares.
+std::string commonest(const std::map<std::string, int>& counts, int total) {
+    std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
+    std::ranges::stable_sort(sorted, std::greater{}, &std::pair<std::string, int>::second);
+    sorted.resize(std::min<std::size_t>(sorted.size(), 3));
+    std::vector<std::string> parts;
+    for (const auto& [name, count] : sorted)
+        parts.push_back(fmt::format("{} {}%", name, 100 * count / total));
+    return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+struct NoviceRun {
+    pilot::Flight flight;
+    bool cleared = false;
+};
+
+/// Flown with lives to spare, so that the whole stage counts toward the hits.
+NoviceRun fly_novice(const Content& content, sim::Setup setup) {
+    constexpr int spare = 90;
+    setup.lives = sim::start_run(content, setup).players[0].lives + spare;
+    pilot::Novice novice{content, setup.seed};
+    bool ran_out = false;
+    pilot::Flight flight = pilot::fly(
+        content, setup,
+        [&](const sim::World& world) {
+            ran_out = ran_out || world.players[0].lives <= spare;
+            return novice.next(world);
+        },
+        longest_run);
+    const bool cleared = !ran_out && flight.end.outcome == sim::Outcome::cleared;
+    return {std::move(flight), cleared};
+}
+
+bool print_balance_row(const Trial& trial, StageId stage, Difficulty difficulty) {
+    const auto runs = for_each_number(trial.seeds, [&](int seed) {
+        return fly_novice(trial.content, trial.setup(stage, difficulty, seed));
+    });
+    std::int64_t ticks = 0;
+    int hits = 0;
+    std::map<std::string, int> places;
+    std::map<std::string, int> culprits;
+    for (const NoviceRun& run : runs) {
+        ticks += run.flight.end.tick;
+        for (const pilot::Mishap& mishap : run.flight.mishaps) {
+            const int start = mishap.clock / ticks_per_second / 10 * 10;
+            ++places[mishap.boss.empty() ? fmt::format("{}-{} s", start, start + 10) : mishap.boss];
+            ++culprits[mishap.culprit.empty() ? "walls" : mishap.culprit];
+            ++hits;
+        }
+    }
+    fmt::print("| {} | {} of {} | {:.2f} | {} | {} |\n", trial.name(stage, difficulty),
+               std::ranges::count_if(runs, &NoviceRun::cleared), trial.seeds, hits * 60 / seconds_of(ticks),
+               commonest(places, hits), commonest(culprits, hits));
+    return true;
+}
+
+bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty) {
+    const std::clock_t start = std::clock();
+    const auto flights = for_each_number(trial.seeds, [&](int seed) {
+        pilot::Autopilot autopilot{trial.content};
+        return pilot::fly(
+            trial.content, trial.setup(stage, difficulty, seed),
+            [&](const sim::World& world) { return autopilot.next(world); }, longest_run);
+    });
+    const double spent = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    std::vector<double> lengths;
+    double total = 0;
+    int untouched = 0;
+    std::uint32_t peak = 0;
+    for (const auto& [end, mishaps] : flights) {
+        total += lengths.emplace_back(seconds_of(end.tick));
+        peak = std::max(peak, end.peak_bullets);
+        untouched += end.outcome == sim::Outcome::cleared && mishaps.empty() ? 1 : 0;
+        const std::string run = fmt::format("{}, seed {}", trial.name(stage, difficulty), end.setup.seed);
+        for (const pilot::Mishap& mishap : mishaps) fmt::print(stderr, "{}: {}\n", run, describe(mishap));
+        if (end.outcome == sim::Outcome::running) {
+            fmt::print(stderr, "{}: not over, at {:.1f} s of its clock\n", run,
+                       seconds_of(end.progress.clock));
+        }
+    }
+    fmt::print("| {} | {} of {} | {:.0f}-{:.0f} | {} | {:.0f} |\n", trial.name(stage, difficulty), untouched,
+               trial.seeds, std::ranges::min(lengths), std::ranges::max(lengths), peak, total / spent);
+    return untouched == trial.seeds;
+}
+
+bool print_still_row(const Trial& trial, StageId stage, Difficulty difficulty) {
+    const auto flights = for_each_number(trial.seeds, [&](int seed) {
+        return pilot::fly(
+            trial.content, trial.setup(stage, difficulty, seed),
+            [](const sim::World&) { return sim::Inputs{sim::Input{}.hold(sim::Button::fire)}; }, longest_run);
+    });
+    int lost = 0;
+    std::int64_t longest = 0;
+    for (const pilot::Flight& flight : flights) {
+        lost += flight.end.outcome == sim::Outcome::game_over ? 1 : 0;
+        longest = std::max(longest, flight.end.tick);
+    }
+    fmt::print("| {} | {} of {} | {:.0f} |\n", trial.name(stage, difficulty), lost, trial.seeds,
+               seconds_of(longest));
+    return lost == trial.seeds;
+}
+
+}  // namespace
+
+bool print_fairness(const Trial& trial) {
+    return trial.print_table({"Cleared untouched", "Seconds", "Most bullets", "Times real speed"},
+                             print_fairness_row);
+}
+
+bool print_balance(const Trial& trial) {
+    return trial.print_table({"Cleared", "Hits a minute", "Where", "By what"}, print_balance_row);
+}
+
+bool print_standing_still(const Trial& trial) {
+    return trial.print_table({"Lost", "Longest, in seconds"}, print_still_row);
+}
+
+}  // namespace starwake::trial

@@ -1,0 +1,55 @@
+#pragma once
+// The tables that show whether stages are fair and how hard they are. Each prints Markdown, and says whether
+// all is well.
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <starwake/pilot/flight.hpp>
+
+namespace starwake::trial {
+
+inline constexpr std::int64_t longest_run = std::int64_t{15} * 60 * ticks_per_second;
+
+struct Trial {
+    const Content& content;
+    std::vector<StageId> stages;
+    std::vector<Difficulty> difficulties;
+    int seeds = 1;
+    int spacing = 40;  ///< Of the places tried for sitting, in px.
+
+    /// Seeds take the campaign's ships in turn.
+    sim::Setup setup(StageId stage, Difficulty difficulty, int seed) const;
+
+    /// The first two cells of a row.
+    std::string name(StageId stage, Difficulty difficulty) const;
+
+    bool print_table(const std::vector<std::string>& headings,
+                     bool (*print_rows)(const Trial&, StageId, Difficulty)) const;
+};
+
+/// `work(1)` to `work(count)`, on all cores.
+template <class Work>
+auto for_each_number(int count, Work work) {
+    std::vector<decltype(work(1))> results(count);
+    std::atomic<int> next = 0;
+    std::vector<std::future<void>> workers(std::max(std::thread::hardware_concurrency(), 1U));
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (int i = next++; i < count; i = next++) results[i] = work(i + 1);
+        });
+    }
+    for (std::future<void>& worker : workers) worker.get();
+    return results;
+}
+
+bool print_fairness(const Trial& trial);
+bool print_balance(const Trial& trial);
+bool print_standing_still(const Trial& trial);
+bool print_safe_places(const Trial& trial);
+
+}  // namespace starwake::trial
