@@ -1,0 +1,32 @@
+#pragma once
+
+#include <starwake/platform/window.hpp>
+
+#include "sdl.hpp"
+
+namespace starwake::platform {
+
+/// Puts draw lists in a window, which must outlive it.
+class Renderer {
+public:
+    virtual ~Renderer() = default;
+
+    virtual std::string name() const = 0;
+    /// In real pixels.
+    virtual view::PixelSize screen_size() = 0;
+    virtual void draw(const view::DrawList& list, const ArtStore& art, Rotation rotation) = 0;
+    /// What was drawn, turned upright again. Only between `draw` and `show`.
+    virtual view::Bitmap read(Rotation rotation) = 0;
+    virtual void show() = 0;
+    virtual void set_vsync(bool vsync) = 0;
+    /// The graphics device has lost what was uploaded to it.
+    virtual void reset() = 0;
+};
+
+/// Throws Failure.
+std::unique_ptr<Renderer> make_cpu_renderer(SDL_Window& window);
+
+/// Null if there is no accelerated driver, or if it only imitates a GPU and `allow_imitation` is false.
+std::unique_ptr<Renderer> make_gpu_renderer(SDL_Window& window, bool allow_imitation);
+
+}  // namespace starwake::platform

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <starwake/platform/window.hpp>
+
+#include "texels.hpp"
+
+namespace starwake::platform {
+
+/// Maps between an upright picture and the screen that shows it turned.
+struct Turn {
+    Rotation rotation;
+    view::PixelSize screen;
+
+    view::PixelSize picture() const {
+        const bool sideways = rotation == Rotation::right || rotation == Rotation::left;
+        return sideways ? view::PixelSize{screen.height, screen.width} : screen;
+    }
+
+    view::Point to_screen(view::Point point) const {
+        const auto width = static_cast<float>(screen.width);
+        const auto height = static_cast<float>(screen.height);
+        if (rotation == Rotation::none) return point;
+        if (rotation == Rotation::right) return {width - point.y, point.x};
+        if (rotation == Rotation::left) return {point.y, height - point.x};
+        return {width - point.x, height - point.y};
+    }
+
+    Turn inverse() const { return {static_cast<Rotation>((4 - static_cast<int>(rotation)) % 4), picture()}; }
+};
+
+/// Copies a picture onto a screen whose size is the picture's own, once turned.
+void copy_turned(const Frame& picture, Rotation rotation, const Frame& screen);
+
+/// What a screen shows, turned back.
+view::Bitmap upright_bitmap(const Frame& screen, Rotation rotation);
+
+}  // namespace starwake::platform
