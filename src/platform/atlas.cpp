@@ -1,6 +1,7 @@
 #include "atlas.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace starwake::platform {
 namespace {

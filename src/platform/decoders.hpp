@@ -16,6 +16,8 @@ inline constexpr std::uintmax_t largest_image_file = std::uintmax_t{256} << 20;
 void require_within(ImageLimits limits, std::int64_t width, std::int64_t height);
 
 view::Bitmap decode_png(std::string_view bytes, ImageLimits limits);
+/// False, having taken no row, if the file is interlaced and so has no row finished before its end.
+bool stream_png(std::string_view bytes, const RowTaker& take, ImageLimits limits);
 view::Bitmap bitmap_of(SDL_Surface& surface);
 
 bool looks_like_svg(std::string_view bytes);

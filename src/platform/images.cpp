@@ -9,6 +9,8 @@
 namespace starwake::platform {
 namespace {
 
+constexpr std::string_view png_signature = "\x89PNG";
+
 std::uint32_t header_byte(std::string_view bytes, std::size_t at) {
     if (at >= bytes.size()) throw Failure{"the image is cut short; save it again"};
     return static_cast<unsigned char>(bytes[at]);
@@ -80,7 +82,7 @@ view::Bitmap bitmap_of(SDL_Surface& surface) {
 
 view::Bitmap decode_image(std::string_view bytes, ImageLimits limits) {
     if (bytes.empty()) throw Failure{"the file is empty; save the image again"};
-    if (bytes.starts_with("\x89PNG")) return decode_png(bytes, limits);
+    if (bytes.starts_with(png_signature)) return decode_png(bytes, limits);
     if (bytes.starts_with("BM")) {
         require_bmp_within(limits, bytes);
         return decode_with_sdl(bytes, "BMP");
@@ -96,6 +98,13 @@ view::Bitmap decode_image(std::string_view bytes, ImageLimits limits) {
     };
     require_within(limits, whole(size.width), whole(size.height));
     return rasterise_svg(bytes, {whole(size.width), whole(size.height)});
+}
+
+void decode_image_rows(std::string_view bytes, const RowTaker& take, ImageLimits limits) {
+    if (bytes.starts_with(png_signature) && stream_png(bytes, take, limits)) return;
+    const view::Bitmap image = decode_image(bytes, limits);
+    for (int y = 0; y < image.height; ++y)
+        take(image.height, y, {&image.at(0, y), static_cast<std::size_t>(image.width)});
 }
 
 }  // namespace starwake::platform

@@ -1,5 +1,7 @@
 #include "input.hpp"
 
+#include <starwake/view/colour.hpp>
+
 namespace starwake::platform {
 namespace {
 

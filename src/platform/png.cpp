@@ -52,35 +52,58 @@ private:
     png_infop info_;
 };
 
-}  // namespace
+struct PngHeader {
+    view::PixelSize size;
+    bool interlaced = false;
+};
 
-view::Bitmap decode_png(std::string_view bytes, ImageLimits limits) {
-    PngReader reader{bytes};
-    std::int64_t width = 0;
-    std::int64_t height = 0;
+/// Reads up to the pixels, and asks for them as 8-bit RGBA.
+PngHeader start_png(PngReader& reader, ImageLimits limits) {
+    PngHeader header;
     reader.guarded([&](png_structp png, png_infop info) {
         png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
         // Profiles and compressed text change no pixel, so they are skipped without being unpacked.
         png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
         png_read_info(png, info);
-        width = png_get_image_width(png, info);
-        height = png_get_image_height(png, info);
+        header.size = {static_cast<int>(png_get_image_width(png, info)),
+                       static_cast<int>(png_get_image_height(png, info))};
     });
-    require_within(limits, width, height);
-
-    view::Bitmap bitmap{static_cast<int>(width), static_cast<int>(height)};
-    std::vector<png_bytep> rows(bitmap.height);
-    for (int y = 0; y < bitmap.height; ++y) rows[y] = reinterpret_cast<png_bytep>(&bitmap.at(0, y));
+    require_within(limits, header.size.width, header.size.height);
     reader.guarded([&](png_structp png, png_infop info) {
         png_set_expand(png);
         png_set_scale_16(png);
         png_set_gray_to_rgb(png);
         png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
-        png_set_interlace_handling(png);
+        header.interlaced = png_set_interlace_handling(png) > 1;
         png_read_update_info(png, info);
-        png_read_image(png, rows.data());
     });
+    return header;
+}
+
+}  // namespace
+
+view::Bitmap decode_png(std::string_view bytes, ImageLimits limits) {
+    PngReader reader{bytes};
+    const view::PixelSize size = start_png(reader, limits).size;
+    view::Bitmap bitmap{size.width, size.height};
+    std::vector<png_bytep> rows(bitmap.height);
+    for (int y = 0; y < bitmap.height; ++y) rows[y] = reinterpret_cast<png_bytep>(&bitmap.at(0, y));
+    reader.guarded([&](png_structp png, png_infop) { png_read_image(png, rows.data()); });
     return bitmap;
+}
+
+bool stream_png(std::string_view bytes, const RowTaker& take, ImageLimits limits) {
+    PngReader reader{bytes};
+    const PngHeader header = start_png(reader, limits);
+    if (header.interlaced) return false;
+    std::vector<view::Colour> row(header.size.width);
+    for (int y = 0; y < header.size.height; ++y) {
+        reader.guarded([&](png_structp png, png_infop) {
+            png_read_row(png, reinterpret_cast<png_bytep>(row.data()), nullptr);
+        });
+        take(header.size.height, y, row);
+    }
+    return true;
 }
 
 std::string encode_png(const view::Bitmap& bitmap) {

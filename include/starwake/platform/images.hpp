@@ -4,6 +4,8 @@
 #include <starwake/view/bitmap.hpp>
 
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,6 +22,11 @@ inline constexpr ImageLimits sprite_limits{8192, std::int64_t{16} << 20};
 /// Decodes PNG, BMP, JPEG or SVG (at its own size), told apart by content. Gamma and colour profiles are
 /// ignored, so a pixel has the value that was painted. Needs no display. Throws Failure.
 view::Bitmap decode_image(std::string_view bytes, ImageLimits limits = {});
+
+using RowTaker = std::function<void(int height, int y, std::span<const view::Colour> row)>;
+
+/// The same pixels, a row at a time from the top. An ordinary PNG is never whole in memory, however tall.
+void decode_image_rows(std::string_view bytes, const RowTaker& take, ImageLimits limits = {});
 
 /// The bytes of a PNG file.
 std::string encode_png(const view::Bitmap& bitmap);
