@@ -9,7 +9,8 @@
 
 namespace starwake::load {
 
-/// A file that was saved, added or removed.
+/// A file that was saved, added or removed. One with no name stands for a change in what listing the folders
+/// reports.
 struct Change {
     Kind kind = Kind::settings;  ///< see affects_play()
     std::string id;
@@ -35,12 +36,18 @@ public:
     std::vector<Change> poll(Time now);
 
 private:
-    Files list() const;
+    struct Listing {
+        Files files;
+        std::string faults;
+    };
+
+    Listing list() const;
 
     std::filesystem::path game_;
     std::vector<std::filesystem::path> mods_;
-    Files told_;
-    Files seen_;
+    Listing told_;
+    Listing seen_;
+    bool unsettled_ = false;
     Time next_look_{};
 };
 

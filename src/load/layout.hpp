@@ -1,0 +1,31 @@
+#pragma once
+// The folders and extensions of a mod.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <starwake/load/files.hpp>
+
+namespace starwake::load {
+
+struct KindFacts {
+    std::string_view noun;
+    std::string_view folder;      ///< empty for the top level
+    std::string_view extensions;  ///< each between two spaces
+    std::uintmax_t largest;       ///< in bytes
+};
+
+const KindFacts& facts_of(Kind kind);
+
+/// Each once, without the top level.
+const std::vector<std::string>& folder_names();
+
+/// Whether the name ends in one of the kind's extensions, in any letter case.
+bool has_extension_of(Kind kind, std::string_view file_name);
+
+/// The file with its kind, ID and name filled in; empty if it is nothing that the game reads.
+std::optional<File> identify(std::string_view folder, std::string_view file_name);
+
+}  // namespace starwake::load

@@ -1,0 +1,33 @@
+#pragma once
+// What a mod may hold. Each is far above real use, and docs/mod-reference.md states them all.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace starwake::load::limits {
+
+inline constexpr std::uintmax_t mebibyte = 1 << 20;
+
+inline constexpr std::uintmax_t definition_bytes = mebibyte;
+inline constexpr std::uintmax_t image_bytes = 64 * mebibyte;  // and sounds and fonts
+inline constexpr std::uintmax_t music_bytes = 256 * mebibyte;
+inline constexpr std::uintmax_t all_definition_bytes = 64 * mebibyte;
+
+inline constexpr std::size_t folder_entries = 20'000;
+inline constexpr std::size_t definitions_of_a_kind = 10'000;
+inline constexpr std::size_t all_paths = 60'000;
+inline constexpr std::int64_t all_wall_rows = 2'000'000;
+inline constexpr std::uintmax_t all_wall_bytes = 256 * mebibyte;
+
+inline constexpr std::size_t text_bytes = 2000;
+inline constexpr std::size_t list_items = 256;  // of any list that has no limit of its own
+inline constexpr std::size_t phases = 32;
+inline constexpr std::size_t guns = 64;
+inline constexpr std::size_t parts = 512;
+inline constexpr int part_nesting = 4;
+inline constexpr std::size_t waves = 20'000;
+inline constexpr std::size_t arrivals = 100'000;
+inline constexpr std::size_t all_arrivals = 2'000'000;
+inline constexpr std::size_t repeating_arrivals = 1000;
+
+}  // namespace starwake::load::limits

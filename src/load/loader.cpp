@@ -1,0 +1,135 @@
+#include <starwake/load/loader.hpp>
+
+#include <fmt/core.h>
+
+#include <starwake/content/endless.hpp>
+
+#include "layout.hpp"
+#include "part_tree.hpp"
+#include "readers.hpp"
+#include "route_report.hpp"
+#include "wall_images.hpp"
+
+namespace starwake::load {
+namespace {
+
+bool definitions_are_within_limits(const Files& files, Diagnostics& diagnostics) {
+    std::uintmax_t bytes = 0;
+    for (std::size_t i = 0; i < static_cast<std::size_t>(Kind::walls); ++i) {
+        const auto kind = static_cast<Kind>(i);
+        if (files.all(kind).size() > limits::definitions_of_a_kind) {
+            diagnostics.error(files.origin(), 1,
+                              fmt::format("there are more than the limit of {} files in {}/",
+                                          limits::definitions_of_a_kind, facts_of(kind).folder));
+            return false;
+        }
+        for (const auto& [id, file] : files.all(kind)) bytes += file.size;
+    }
+    if (bytes <= limits::all_definition_bytes) return true;
+    diagnostics.error(files.origin(), 1,
+                      fmt::format("the definitions together are over the limit of {} MiB",
+                                  limits::all_definition_bytes / limits::mebibyte));
+    return false;
+}
+
+template <typename Read>
+void read_toml_file(const File& file, Reading& reading, Read read) {
+    TomlFile toml{reading.open(file), file.label, reading.diagnostics()};
+    if (!toml.parsed() || !reading.source().bytes) return;
+    read(toml.root());
+    toml.report_unknown_keys();
+}
+
+/// A settings file that is not there reads as an empty one.
+template <typename Read>
+void read_settings(const std::string& id, Reading& reading, Read read) {
+    const File empty{.id = id,
+                     .name = id + ".toml",
+                     .label = reading.files().origin(),
+                     .bytes = std::make_shared<const std::string>()};
+    const File* file = reading.files().find(Kind::settings, id);
+    read_toml_file(file != nullptr ? *file : empty, reading, read);
+}
+
+template <typename Definition, typename Read>
+void read_catalogue(Catalogue<Definition>& catalogue, Reading& reading, Read read) {
+    for (const auto& [id, file] : reading.files().all(kind_of(Id<Definition>{}))) {
+        Definition definition{.id = id};
+        read_toml_file(file, reading, [&](const TomlTable& table) { read(table, definition, reading); });
+        catalogue.add(std::move(definition));
+    }
+}
+
+/// A replay leaves out the wall image of a stage that only lends its looks to an endless one, but no other.
+void check_carried_walls(const Reading& reading) {
+    std::set<std::uint16_t> themes;
+    const std::vector<StageDef>& stages = reading.content().stages.all;
+    for (const StageDef& stage : stages) {
+        if (!stage.endless) continue;
+        for (const StageId theme : stage.endless->themes) themes.insert(theme.index);
+    }
+    for (std::uint16_t i = 0; i < stages.size(); ++i) {
+        const Source& source = reading.sources().files.at({Kind::stage, stages[i].id});
+        if (source.walls.empty() || themes.contains(i) ||
+            reading.files().find(Kind::walls, source.walls) != nullptr)
+            continue;
+        reading.diagnostics().error(reading.files().find(Kind::stage, stages[i].id)->label, source.walls_line,
+                                    reading.unknown(Kind::walls, source.walls));
+    }
+}
+
+void read_everything(Reading& reading, WallImages& images) {
+    Content& content = reading.content();
+    read_catalogue(content.bullets, reading, read_bullet);
+    read_settings("rules", reading,
+                  [&](const TomlTable& table) { read_rules(table, content.rules, reading); });
+    for (const auto& [id, file] : reading.files().all(Kind::pattern)) {
+        read_pattern_file(file, content.patterns[content.patterns.add({.id = id})], reading);
+    }
+    read_catalogue(content.paths, reading,
+                   [](const TomlTable& table, PathDef& path, Reading&) { read_path(table, path); });
+    read_catalogue(content.pickups, reading, read_pickup);
+    read_catalogue(content.ships, reading, read_ship);
+    read_catalogue(content.monsters, reading, read_monster);
+    check_part_trees(reading);
+    read_catalogue(content.stages, reading, [&](const TomlTable& table, StageDef& stage, Reading&) {
+        read_stage(table, stage, images, reading);
+    });
+    if (!reading.files().has_art()) check_carried_walls(reading);
+    read_settings("campaign", reading,
+                  [&](const TomlTable& table) { read_campaign(table, content.campaign, reading); });
+}
+
+enum class Routes : std::uint8_t { trusted, proved };
+
+std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, Routes routes,
+                                 WallCache& cache, Diagnostics& diagnostics) {
+    if (!definitions_are_within_limits(files, diagnostics)) return std::nullopt;
+    const auto content = std::make_shared<Content>();
+    const auto sources = std::make_shared<Sources>();
+    Reading reading{files, *content, *sources, diagnostics};
+    WallImages images{cache, wanted, reading};
+    read_everything(reading, images);
+    images.trim_cache();
+    const bool playable = !diagnostics.has_errors();
+    if (routes == Routes::proved) report_missing_routes(reading, images);
+    return playable ? std::optional{Loaded{content, sources}} : std::nullopt;
+}
+
+}  // namespace
+
+Loader::Loader(ImageDecoder decoder)
+    : walls_{std::make_unique<WallCache>(WallCache{std::move(decoder), {}})} {}
+Loader::Loader(Loader&&) noexcept = default;
+Loader& Loader::operator=(Loader&&) noexcept = default;
+Loader::~Loader() = default;
+
+std::optional<Loaded> Loader::load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics) {
+    return load_files(files, wanted, Routes::trusted, *walls_, diagnostics);
+}
+
+std::optional<Loaded> Loader::check(const Files& files, Diagnostics& diagnostics) {
+    return load_files(files, WantedWalls::all(), Routes::proved, *walls_, diagnostics);
+}
+
+}  // namespace starwake::load

@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include "readers.hpp"
+
+namespace starwake::load {
+namespace {
+
+Part read_part(const TomlTable& table, Reading& reading) {
+    Part part;
+    require_key(table, "monster", "\"gunner\"");
+    part.monster = reading.id<MonsterId>(table, "monster");
+    part.offset = table.vec2("offset", {}, bounds::place);
+    part.turn = read_angle(table, "turn", bounds::angle);
+    part.orbit = read_angle(table, "orbit", bounds::turning);
+    part.mirrored = table.boolean("mirror", false);
+    part.shields = table.boolean("shields", false);
+    part.below = table.boolean("below", false);
+    part.present = read_presence(table);
+    return part;
+}
+
+std::vector<Part> read_parts(const TomlTable& table, Reading& reading) {
+    std::vector<Part> parts;
+    for (const TomlTable& entry : read_tables(table, "part", limits::parts)) {
+        const Part first = read_part(entry, reading);
+        const std::uint64_t ring = entry.integer("ring", 1, {1, limits::parts});
+        const bool both_sides = entry.boolean("both_sides", false);
+        if (parts.size() + ring * (both_sides ? 2 : 1) > limits::parts) {
+            entry.error("ring",
+                        fmt::format("this takes the monster over the limit of {} parts", limits::parts));
+            continue;
+        }
+        for (std::uint64_t i = 0; i < ring && first.monster; ++i) {
+            Part part = first;
+            part.turn += Angle::from_raw(static_cast<std::uint32_t>((i << 32U) / ring));
+            parts.push_back(part);
+            part.mirrored = !part.mirrored;
+            if (both_sides) parts.push_back(part);
+        }
+    }
+    if (!parts.empty()) reading.source().parts_line = table.line("part");
+    return parts;
+}
+
+/// The keys that stand for the whole monster even beside `[[phase]]` tables.
+void read_path_and_rewards(const TomlTable& table, Phase& phase, Reading& reading) {
+    if (const PathId path = read_movement(table, reading)) phase.path = path;
+    phase.score = table.integer("score", phase.score, bounds::score);
+    if (table.has("drops")) phase.drops = reading.ids<PickupId>(table, "drops");
+}
+
+void read_phase(const TomlTable& table, Phase& phase, Reading& reading) {
+    phase.health = read_by_difficulty(table, "health", phase.health, whole_within(bounds::health));
+    phase.time_limit = read_time(table, "seconds", 0);
+    phase.guard = read_time(table, "guard", 0);
+    read_path_and_rewards(table, phase, reading);
+    phase.guns = read_guns(table, reading);
+    phase.parts = read_parts(table, reading);
+}
+
+void read_listed_phases(const TomlTable& table, const std::vector<TomlTable>& entries, MonsterDef& monster,
+                        Reading& reading) {
+    refuse_keys(table, {"health", "seconds", "guard", "gun", "pattern", "bullet"},
+                "belongs to a phase; put it under a [[phase]], where a gun is written [[phase.gun]]");
+    monster.parts = read_parts(table, reading);
+    Phase whole;
+    read_path_and_rewards(table, whole, reading);
+    monster.phases.resize(entries.size());
+    monster.phases.front().path = whole.path;
+    monster.phases.back().score = whole.score;
+    monster.phases.back().drops = whole.drops;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        Phase& phase = monster.phases[i];
+        phase.name = read_words(entries[i], "name");
+        if (entries[i].has("sprite")) phase.look = read_look(entries[i], monster.id, reading);
+        read_phase(entries[i], phase, reading);
+    }
+}
+
+}  // namespace
+
+void read_monster(const TomlTable& table, MonsterDef& monster, Reading& reading) {
+    monster.name = read_words(table, "name", monster.id);
+    monster.look = read_look(table, monster.id, reading);
+    monster.size = read_size(table, "size", monster.size, bounds::size);
+    monster.inset = read_inset(table, monster.size);
+    monster.role = table.choice("role", monster.role, {"normal", "obstacle", "scenery", "midboss", "boss"});
+    monster.rides_scroll = table.boolean("rides_scroll", false);
+    monster.last_words = reading.id<PatternId>(table, "last_words");
+    if (monster.last_words) default_bullet(table, "last_words", reading);
+    monster.splits_into = reading.ids<MonsterId>(table, "splits_into");
+    monster.music = reading.art(Kind::music, table, "music");
+    monster.death_sound = reading.art(Kind::sound, table, "death_sound");
+
+    const std::vector<TomlTable> entries = read_tables(table, "phase", limits::phases);
+    if (entries.empty()) {
+        read_phase(table, monster.phases.emplace_back(), reading);
+    } else {
+        read_listed_phases(table, entries, monster, reading);
+    }
+}
+
+}  // namespace starwake::load

@@ -1,0 +1,41 @@
+#pragma once
+// One reader for each kind of definition. A reader fills in a definition whose `id` is set, and runs to its
+// end whatever faults it meets. They are listed so that each may look into the definitions read by those
+// above it.
+
+#include "reading.hpp"
+
+namespace starwake::load {
+
+class WallImages;
+
+void read_bullet(const TomlTable& table, BulletDef& bullet, Reading& reading);
+void read_rules(const TomlTable& table, Rules& rules, Reading& reading);
+void read_pattern_file(const File& file, PatternDef& pattern, Reading& reading);
+void read_path(const TomlTable& table, PathDef& path);
+void read_pickup(const TomlTable& table, PickupDef& pickup, Reading& reading);
+void read_ship(const TomlTable& table, ShipDef& ship, Reading& reading);
+void read_monster(const TomlTable& table, MonsterDef& monster, Reading& reading);
+void read_stage(const TomlTable& table, StageDef& stage, WallImages& images, Reading& reading);
+void read_campaign(const TomlTable& table, Campaign& campaign, Reading& reading);
+
+// Pieces that several readers share.
+
+/// `owner` is the ID of the default sprite.
+Look read_look(const TomlTable& table, const std::string& owner, const Reading& reading);
+
+/// From `path`, `[[move]]` or `velocity`; none if the table has none of them.
+PathId read_movement(const TomlTable& table, Reading& reading);
+
+/// From `[[gun]]`, and from `pattern` and `bullet`.
+std::vector<Gun> read_guns(const TomlTable& table, Reading& reading);
+
+/// For a pattern that names no bullet. Reports on the key's line if there is none.
+BulletId default_bullet(const TomlTable& table, std::string_view key, Reading& reading);
+
+/// `[background]`, `[terrain]`, `[[landmark]]` and `[[notice]]`.
+void read_scenery(const TomlTable& table, StageDef& stage, const Reading& reading);
+
+std::shared_ptr<const EndlessRecipe> read_endless(const TomlTable& table, Reading& reading);
+
+}  // namespace starwake::load

@@ -1,0 +1,71 @@
+#include "reading.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "layout.hpp"
+
+namespace starwake::load {
+
+Reading::Reading(const Files& files, Content& content, Sources& sources, Diagnostics& diagnostics)
+    : files_{files}, content_{content}, sources_{sources}, diagnostics_{diagnostics} {
+    for (std::size_t i = 0; i < kind_count; ++i) {
+        for (const auto& [id, file] : files.all(static_cast<Kind>(i))) names_[i].push_back(id);
+    }
+}
+
+std::string_view Reading::open(const File& file) {
+    source_ = &sources_.files[{file.kind, file.id}];
+    source_->name = file.name;
+    source_->bytes = read_bytes(file, diagnostics_);
+    return source_->bytes ? std::string_view{*source_->bytes} : std::string_view{};
+}
+
+std::uint16_t Reading::place_of(Kind kind, std::string_view name) const {
+    const std::string id = lowercase(name);
+    const auto found = std::ranges::lower_bound(names(kind), id);
+    if (found == names(kind).end() || *found != id) return StageId::none;
+    return static_cast<std::uint16_t>(found - names(kind).begin());
+}
+
+std::uint16_t Reading::resolve(Kind kind, const TomlValue& value) const {
+    const std::optional<std::string> name = value.text();
+    if (!name) return StageId::none;
+    const std::uint16_t place = place_of(kind, *name);
+    if (place == StageId::none) value.error(unknown(kind, *name));
+    return place;
+}
+
+void Reading::note_use(Kind kind, std::uint16_t place) {
+    source_->uses.emplace(kind, names(kind)[place]);
+}
+
+std::string Reading::art_of(Kind kind, const TomlValue& value) const {
+    const std::string name = words_of(value).value_or("");
+    std::string id = lowercase(name);
+    if (!id.empty() && files_.has_art() && files_.find(kind, id) == nullptr) value.error(unknown(kind, name));
+    return id;
+}
+
+std::string Reading::art(Kind kind, const TomlTable& table, std::string_view key) const {
+    const std::optional<TomlValue> value = table.find(key);
+    return value ? art_of(kind, *value) : std::string{};
+}
+
+std::string Reading::unknown(Kind kind, std::string_view name) const {
+    const KindFacts& facts = facts_of(kind);
+    // Each search looks at every name, so a flood of faults goes without.
+    constexpr std::size_t most_searches = 200;
+    std::string hint;
+    if (name.find_first_of("/\\") != std::string_view::npos) {
+        hint = fmt::format("; a file in {}/ is named without its folder, and no other can be reached",
+                           facts.folder);
+    } else if (diagnostics_.error_count() < most_searches) {
+        hint = did_you_mean(name, names(kind));
+    }
+    if (hint.empty()) hint = fmt::format("; add a file of that name to {}/", facts.folder);
+    return fmt::format("there is no {} \"{}\"{}", facts.noun, name, hint);
+}
+
+}  // namespace starwake::load

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "wall_images.hpp"
+
+namespace starwake::load {
+
+/// Reports each stage whose walls leave no route for its own ship, or else for one of the campaign's.
+void report_missing_routes(const Reading& reading, WallImages& images);
+
+}  // namespace starwake::load

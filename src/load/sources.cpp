@@ -1,0 +1,49 @@
+#include "sources.hpp"
+
+#include <fmt/core.h>
+
+#include <starwake/load/loader.hpp>
+
+namespace starwake::load {
+namespace {
+
+/// The real campaign would draw in every stage. All that a run takes from it is the default ship.
+NamedBytes campaign_of_one_ship(std::string_view id) {
+    std::string quoted;
+    for (const char c : id) {
+        const bool special = c == '"' || c == '\\' || c == 0x7F || (c >= 0 && c < ' ');
+        quoted += special ? fmt::format("\\u{:04X}", static_cast<int>(c)) : std::string{c};
+    }
+    return {"campaign.toml", fmt::format("ships = [\"{}\"]\n", quoted)};
+}
+
+}  // namespace
+
+std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
+                                              std::span<const ShipId> ships) const {
+    const std::string& default_ship = content->ships[content->campaign.ships.front()].id;
+    std::vector<SourceKey> pending{{Kind::settings, "rules"}, {Kind::ship, default_ship}};
+    for (const ShipId ship : ships) {
+        if (ship) pending.emplace_back(Kind::ship, content->ships[ship].id);
+    }
+    for (const StageId stage : stages) {
+        if (!stage) continue;
+        const SourceKey key{Kind::stage, content->stages[stage].id};
+        pending.push_back(key);
+        pending.emplace_back(Kind::walls, sources->files.at(key).walls);
+    }
+
+    std::map<SourceKey, const Source*> needed;
+    while (!pending.empty()) {
+        const auto found = sources->files.find(pending.back());
+        pending.pop_back();
+        if (found == sources->files.end() || !needed.emplace(found->first, &found->second).second) continue;
+        pending.insert(pending.end(), found->second.uses.begin(), found->second.uses.end());
+    }
+
+    std::vector<NamedBytes> files{campaign_of_one_ship(default_ship)};
+    for (const auto& [key, source] : needed) files.push_back({source->name, *source->bytes});
+    return files;
+}
+
+}  // namespace starwake::load

@@ -1,0 +1,61 @@
+#include "wall_tracer.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace starwake::load {
+namespace {
+
+/// The source pixel under the centre of pixel `index`, when `from` pixels are scaled to `to`.
+std::int64_t sampled_pixel(std::int64_t index, std::int64_t from, std::int64_t to) {
+    return (2 * index + 1) * from / (2 * to);
+}
+
+}  // namespace
+
+void WallTracer::begin(const ImageRow& row) {
+    image_width_ = static_cast<int>(row.rgba.size() / 4);
+    image_height_ = row.image_height;
+    const std::int64_t height = WallMask::scaled_height(image_width_, image_height_, field_width);
+    if (height > WallMask::max_height) {
+        throw std::length_error{
+            fmt::format("at the field's width this image is {} px tall, over the limit of {}", height,
+                        WallMask::max_height)};
+    }
+    mask_ = WallMask{field_width, static_cast<int>(height)};
+    for (int x = 0; x < field_width; ++x) columns_.push_back(4 * sampled_pixel(x, image_width_, field_width));
+}
+
+void WallTracer::trace(const ImageRow& row) {
+    Wall run = Wall::none;
+    int start = 0;
+    for (int x = 0; x <= field_width; ++x) {
+        Wall wall = Wall::none;
+        if (x < field_width) {
+            const std::uint8_t* pixel = &row.rgba[columns_[x]];
+            wall = wall_of(pixel[0], pixel[1], pixel[2], pixel[3]);
+        }
+        if (wall == run) continue;
+        if (run != Wall::none) mask_.set_span(next_row_, start, x, run);
+        blank_ = false;
+        run = wall;
+        start = x;
+    }
+}
+
+void WallTracer::take(const ImageRow& row) {
+    if (columns_.empty()) begin(row);
+    for (; next_row_ < mask_.height() && sampled_pixel(next_row_, image_height_, mask_.height()) == row.y;
+         ++next_row_) {
+        trace(row);
+    }
+}
+
+WallMask WallTracer::finish() && {
+    if (next_row_ == 0 || next_row_ < mask_.height())
+        throw std::runtime_error{"the image is empty or cut off"};
+    return std::move(mask_);
+}
+
+}  // namespace starwake::load

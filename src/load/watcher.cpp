@@ -1,0 +1,56 @@
+#include <starwake/load/watcher.hpp>
+
+#include <utility>
+
+namespace starwake::load {
+namespace {
+
+std::vector<Change> changes_between(const Files& before, const Files& after) {
+    std::vector<Change> changes;
+    for (std::size_t i = 0; i < kind_count; ++i) {
+        const auto kind = static_cast<Kind>(i);
+        for (const auto& [id, file] : after.all(kind)) {
+            const File* old = before.find(kind, id);
+            if (old == nullptr || old->label != file.label || old->size != file.size ||
+                old->changed != file.changed) {
+                changes.push_back({kind, id, file.name});
+            }
+        }
+        for (const auto& [id, file] : before.all(kind)) {
+            if (after.find(kind, id) == nullptr) changes.push_back({kind, id, file.name});
+        }
+    }
+    return changes;
+}
+
+}  // namespace
+
+Watcher::Watcher(std::filesystem::path game, std::vector<std::filesystem::path> mods)
+    : game_{std::move(game)}, mods_{std::move(mods)}, told_{list()}, seen_{told_} {}
+
+Watcher::Listing Watcher::list() const {
+    Diagnostics diagnostics;
+    Files files = Files::from_folders(game_, mods_, diagnostics);
+    return {std::move(files), diagnostics.text()};
+}
+
+std::vector<Change> Watcher::poll(Time now) {
+    if (now < next_look_) return {};
+    Listing listing = list();
+    if (listing.faults != seen_.faults || !changes_between(seen_.files, listing.files).empty()) {
+        seen_ = std::move(listing);
+        unsettled_ = true;
+        next_look_ = now + settling;
+        return {};
+    }
+    next_look_ = now + interval;
+    if (!std::exchange(unsettled_, false)) return {};
+
+    std::vector<Change> changes = changes_between(told_.files, listing.files);
+    // A file that was refused is in neither list, yet its coming or going changes what a load reports.
+    if (listing.faults != told_.faults) changes.push_back({Kind::settings, {}, {}});
+    told_ = std::move(listing);
+    return changes;
+}
+
+}  // namespace starwake::load
