@@ -35,6 +35,7 @@ if(STARWAKE_GAME)
     starwake_layer(platform USES view LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt)
     starwake_layer(app USES load pilot platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
     include(cmake/Program.cmake)
+    add_subdirectory(tools/trial)
 endif()
 
 if(STARWAKE_TESTS)

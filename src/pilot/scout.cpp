@@ -14,7 +14,7 @@ void Scout::fly(const sim::World& world, const Plans& plans) {
     ghost_.setup.invulnerable = true;
     std::size_t count = 0;
     for (int player = 0; player < sim::player_limit; ++player) {
-        if (!world.players[player].joined) continue;
+        if (world.players[player].lives == 0) continue;
         Survey& survey = count < surveys_.size() ? surveys_[count] : surveys_.emplace_back();
         ++count;
         survey.player = player;

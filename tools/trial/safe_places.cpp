@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include <starwake/pilot/autopilot.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <starwake/content/bullet.hpp>
+#include <starwake/pattern/rehearsal.hpp>
+#include <starwake/ui/screen.hpp>
+#include <starwake/ui/shell.hpp>
+
+namespace starwake::ui {
+
+/// A pattern's file, as it was last read.
+struct PatternReading {
+    std::shared_ptr<const pattern::Program> program;  ///< Null if the file has an error.
+    /// For a bullet with no style, and then for each of the program's styles.
+    std::vector<BulletDef> bullets;
+    std::string faults;  ///< Errors and warnings, one a line.
+};
+
+/// Gives a reading at its first call, and then whenever the file has changed.
+using PatternSource = std::function<std::optional<PatternReading>()>;
+
+/// Shows a pattern over and over, aimed at the mouse. A broken save shows its faults over the last good
+/// version.
+ScreenPtr pattern_preview(Shell& shell, std::string title, PatternSource source,
+                          pattern::RehearsalOptions options);
+
+}  // namespace starwake::ui

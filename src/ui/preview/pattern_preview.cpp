@@ -1,0 +1,174 @@
+#include <starwake/ui/pattern_preview.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include <starwake/math/trig.hpp>
+#include <starwake/ui/prompts.hpp>
+#include <starwake/ui/tick_clock.hpp>
+#include <starwake/view/layout.hpp>
+#include <starwake/view/theme.hpp>
+
+namespace starwake::ui {
+namespace {
+
+class PatternPreview final : public Screen {
+public:
+    PatternPreview(Shell& shell, std::string title, PatternSource source, pattern::RehearsalOptions options)
+        : bar_{shell}, title_{std::move(title)}, source_{std::move(source)}, options_{options} {}
+
+    Transition update(const Frame& frame) override {
+        if (std::optional<PatternReading> reading = source_()) take(std::move(*reading));
+        if (frame.controls.pointer.moved) pointer_ = frame.controls.pointer.position;
+        for (int ticks = paused_ ? 0 : clock_.advance(frame.elapsed); ticks > 0; --ticks) step();
+        return bar_.update(prompts(), frame.controls);
+    }
+
+    void draw(const view::Canvas& window) override {
+        const view::Canvas page = view::field_canvas(window);
+        if (pointer_) {
+            const view::Point place = page.from_pixels(*pointer_);
+            target_ = {std::lround(std::clamp<float>(place.x, 0, field_width)),
+                       std::lround(std::clamp<float>(place.y, 0, field_height))};
+        }
+        window.rect(window.bounds(), view::rgb(0x050711));
+        const view::Canvas field = page.clipped(view::field_area);
+        draw_field(field);
+        if (run_) draw_bullets(field);
+        draw_status(page);
+        draw_faults(page);
+        bar_.draw(prompts(), page, {field_width / 2, field_height - 24}, page.bounds().width - 16);
+    }
+
+private:
+    std::vector<Prompt> prompts() {
+        const auto doing = [](auto action) {
+            return [action] {
+                action();
+                return stay();
+            };
+        };
+        return {
+            {view::MenuAction::confirm, paused_ ? "Play" : "Pause", doing([this] { paused_ = !paused_; })},
+            {view::MenuAction::right, "Step", doing([this] {
+                 paused_ = true;
+                 step();
+             })},
+            {view::MenuAction::erase, "Restart", doing([this] { restart(); })},
+            {view::MenuAction::alternate, "Rank", doing([this] { next_rank(); })},
+            {view::MenuAction::back, "Quit", [] { return pop(); }}};
+    }
+
+    void take(PatternReading reading) {
+        if (!reading.program) {
+            reading_.faults = std::move(reading.faults);
+            return;
+        }
+        reading_ = std::move(reading);
+        restart();
+    }
+
+    void restart() {
+        if (reading_.program) run_.emplace(*reading_.program, options_);
+    }
+
+    /// Normal, hard, easy, and round again.
+    void next_rank() {
+        const int halves = (options_.rank.fixed() * 2).floor();
+        options_.rank = pattern::Number::scaled((halves + 1) % 3, -1);
+        restart();
+    }
+
+    void step() {
+        if (!run_) return;
+        if (run_->over() && !run_->met_limit()) {
+            ++options_.seed;
+            restart();
+        }
+        run_->step(target_);
+    }
+
+    void draw_field(const view::Canvas& field) const {
+        constexpr int spacing = 100;
+        field.rect(view::field_area, view::theme::space);
+        for (int i = spacing; i < field_height; i += spacing) {
+            field.rect({static_cast<float>(i), 0, 1, field_height}, view::theme::slate);
+            field.rect({0, static_cast<float>(i), field_width, 1}, view::theme::slate);
+        }
+        field.outline(view::field_area, 1, view::theme::rule);
+        const view::Point target = view::to_point(target_);
+        field.ring(target, 14, 1.5F, view::theme::accent);
+        field.disc(target, 3, view::theme::accent);
+        if (run_) field.ring(view::to_point(run_->emitter()), 12, 3, view::theme::fire);
+    }
+
+    void draw_bullets(const view::Canvas& field) const {
+        const float behind = paused_ ? 0 : clock_.blend() - 1;
+        const std::size_t fresh = run_->bullets().size() - run_->fired().size();
+        for (const pattern::Rehearsal::Bullet& bullet : run_->bullets().first(fresh)) {
+            const BulletDef& kind = reading_.bullets[bullet.style + 1];
+            const Angle heading =
+                bullet.velocity != Vec2{} ? direction_of(bullet.velocity) : bullet.direction;
+            const float degrees = kind.look.facing == Facing::motion
+                                      ? std::ldexp(static_cast<float>(heading.raw()), -32) * 360
+                                      : 0;
+            field.sprite(kind.look.frames.empty() ? kind.id : kind.look.frames.front(),
+                         view::to_point(bullet.position) + view::to_point(bullet.velocity) * behind,
+                         view::to_size(kind.size),
+                         {.angle = degrees, .tint = view::to_colour(kind.look.tint)});
+        }
+    }
+
+    void draw_status(const view::Canvas& page) const {
+        const view::Canvas glass = page.faded(0.85F);
+        glass.rect({1, 1, field_width - 2, 39}, view::theme::space);
+        glass.rect({1, field_height - 48, field_width - 2, 47}, view::theme::space);
+        const std::string figures =
+            fmt::format("rank {:.2f}    tick {}    bullets {}", view::to_float(options_.rank.fixed()),
+                        run_ ? run_->tick() : 0, run_ ? run_->bullets().size() : 0);
+        page.text(page.elide(title_, 264, view::theme::small), {16, 20}, view::theme::small);
+        page.text(figures, {296, 20}, view::theme::in(view::theme::small, view::theme::muted));
+    }
+
+    void draw_faults(const view::Canvas& page) const {
+        constexpr std::size_t most_lines = 12;
+        constexpr float width = field_width - 64;
+        const view::TextStyle style = view::theme::small;
+        std::string faults = reading_.faults.substr(0, 2000);
+        if (run_ && run_->met_limit())
+            faults += "A script met a limit on steps, bullets or depth, and was stopped.\n";
+        if (faults.empty()) return;
+        faults.pop_back();
+        std::vector<std::string> lines = page.wrap(faults, width, style);
+        lines.resize(std::min(lines.size(), most_lines));
+        const float height = style.line_height() * static_cast<float>(lines.size()) + 24;
+        view::Point at{32, field_height - 64 - height};
+        view::theme::panel(page, {16, at.y, width + 32, height}, view::theme::fire);
+        for (const std::string& line : lines) {
+            at.y += style.line_height();
+            page.text(line, at, style);
+        }
+    }
+
+    PromptBar bar_;
+    std::string title_;
+    PatternSource source_;
+    pattern::RehearsalOptions options_;
+    PatternReading reading_;
+    std::optional<pattern::Rehearsal> run_;
+    TickClock clock_;
+    std::optional<view::Point> pointer_;
+    Vec2 target_ = pattern::Rehearsal::usual_target;
+    bool paused_ = false;
+};
+
+}  // namespace
+
+ScreenPtr pattern_preview(Shell& shell, std::string title, PatternSource source,
+                          pattern::RehearsalOptions options) {
+    return std::make_unique<PatternPreview>(shell, std::move(title), std::move(source), options);
+}
+
+}  // namespace starwake::ui
