@@ -5,6 +5,7 @@
 
 #include <starwake/pilot/autopilot.hpp>
 #include <starwake/pilot/novice.hpp>
+#include <starwake/sim/step.hpp>
 
 #include "trial.hpp"
 
