@@ -1,0 +1,1 @@
+"""Synthesis, mixing and measuring for Starwake's sounds and music."""
