@@ -18,6 +18,7 @@ enum class Button : std::uint16_t {
     bomb = 64,
     start = 128,      ///< joins the run, or continues it after the last life
     auto_bomb = 256,  ///< the assist: a hit sets off a bomb, if there is one
+    ghost = 512,      ///< hostile things pass through in this tick, as with Setup::invulnerable
 };
 
 /// What one player holds during one tick.

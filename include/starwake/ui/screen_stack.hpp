@@ -17,6 +17,10 @@ public:
     void apply(Transition transition);
     void close() { apply(pop(static_cast<int>(depth()))); }
 
+    void content_changed() const {
+        for (const ScreenPtr& screen : screens_) screen->content_changed();
+    }
+
     void update(const Frame& frame);
     void draw(const view::Canvas& window) const;
 
