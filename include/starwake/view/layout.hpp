@@ -33,7 +33,7 @@ inline Canvas field_canvas(const Canvas& window) {
 
 /// Whether there is room beside the field for the HUD's panels.
 inline bool has_side_panels(const Canvas& field) {
-    return field.bounds().x <= -160;
+    return field.bounds().x <= -200;
 }
 
 }  // namespace starwake::view

@@ -1,0 +1,117 @@
+#include "bullet_view.hpp"
+
+#include <starwake/view/theme.hpp>
+
+#include "figure.hpp"
+
+namespace starwake::view {
+namespace {
+
+constexpr unsigned bullet_angle_bits = 6;
+constexpr std::uint32_t bullet_angles = 1U << bullet_angle_bits;
+constexpr int pop_ticks = 6;
+/// Beyond this many bullets, glows and pops would only merge into a haze, at a great cost.
+constexpr float throng = 3000;
+
+std::uint32_t nearest_bullet_angle(Angle direction) {
+    return (direction.raw() + (1U << (31 - bullet_angle_bits))) >> (32 - bullet_angle_bits);
+}
+
+}  // namespace
+
+void BulletView::gather(const Scene& scene) {
+    const std::vector<BulletDef>& kinds = scene.content.bullets.all;
+    crowds_.resize(kinds.size());
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        Crowd& crowd = crowds_[i];
+        if (std::exchange(crowd.present, false)) {
+            for (std::vector<Point>& centres : crowd.by_angle) centres.clear();
+            crowd.singles.clear();
+        }
+        crowd.laser = kinds[i].laser;
+        crowd.turns = kinds[i].laser || kinds[i].look.facing != Facing::fixed;
+    }
+    order_.clear();
+
+    const sim::Pool<sim::Bullet>& bullets = scene.world.bullets;
+    const int young = real(bullets.size()) < throng ? pop_ticks : 0;
+    for (const sim::Slot slot : bullets.slots()) {
+        const sim::Bullet& bullet = bullets[slot];
+        Crowd& crowd = crowds_[bullet.kind.index];
+        if (!crowd.present) {
+            crowd.present = true;
+            crowd.by_angle.resize(crowd.turns ? bullet_angles : 1);
+            order_.push_back(bullet.kind.index);
+        }
+        const Point centre = scene.place(bullets, slot);
+        const int age = static_cast<std::uint16_t>(scene.world.tick - bullet.born);
+        if (crowd.laser || age < young) {
+            const float scale = crowd.laser ? 1 : between(1.5f, 1, ramp(real(age), 0, pop_ticks));
+            crowd.singles.push_back(
+                {centre, crowd.turns ? to_degrees(bullet.direction) : 0, scale, bullet.head});
+        } else {
+            crowd.by_angle[crowd.turns ? nearest_bullet_angle(bullet.direction) : 0].push_back(centre);
+        }
+    }
+    std::ranges::sort(order_, {}, [&](std::size_t i) {
+        return std::tuple{!kinds[i].laser, -to_float(kinds[i].size.x) * to_float(kinds[i].size.y), i};
+    });
+}
+
+void BulletView::stamp(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const {
+    const BulletDef& bullet = scene.content.bullets.all[kind];
+    const Crowd& crowd = crowds_[kind];
+    const std::string_view sprite = frame_of(bullet.look, scene.time);
+    const Size size = to_size(bullet.size);
+    const float spin = spun(bullet.look.spin, scene.time);
+    for (std::size_t i = 0; i < crowd.by_angle.size(); ++i) {
+        style.angle = spin + real(i) * 360 / bullet_angles;
+        field.sprites(sprite, crowd.by_angle[i], size, style);
+    }
+    for (const bool heads : {false, true}) {
+        for (const Single& single : crowd.singles) {
+            if (single.head != heads) continue;
+            SpriteStyle own = style;
+            own.angle = spin + single.angle;
+            own.scale *= single.scale;
+            if (heads && !bullet.head_sprite.empty()) {
+                const Size natural = field.art().natural_size(bullet.head_sprite);
+                const float width = size.width * 1.4f;
+                field.sprite(bullet.head_sprite, single.centre,
+                             {width, width * natural.height / natural.width}, own);
+            } else {
+                field.sprite(sprite, single.centre, size, own);
+            }
+        }
+    }
+}
+
+void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
+    const float strength = ramp(real(scene.world.bullets.size()), throng, throng / 3);
+    if (strength == 0 || scene.options.high_contrast) return;
+    for (const std::size_t kind : order_) {
+        const BulletDef& bullet = scene.content.bullets.all[kind];
+        const Colour usual = bullet.laser ? theme::laser : theme::hostile;
+        const Colour colour = bullet.look.glow ? to_colour(*bullet.look.glow) : usual;
+        if (bullet.laser) {
+            for (const Single& single : crowds_[kind].singles) {
+                field.glow(single.centre, to_float(bullet.size.x) * 1.5f, faded(colour, 0.14f * strength));
+            }
+        } else {
+            stamp(field, scene, kind,
+                  {.tint = faded(colour, 0.35f * strength), .blend = Blend::add, .look = Look::halo});
+        }
+    }
+}
+
+void BulletView::draw(const Canvas& field, const Scene& scene) const {
+    for (const std::size_t kind : order_) {
+        if (scene.options.high_contrast) {
+            stamp(field, scene, kind, {.scale = 1.45f, .tint = black, .look = Look::silhouette});
+            stamp(field, scene, kind, {.scale = 1.2f, .tint = rgb(0xFFF200), .look = Look::silhouette});
+        }
+        stamp(field, scene, kind, {.tint = to_colour(scene.content.bullets.all[kind].look.tint)});
+    }
+}
+
+}  // namespace starwake::view

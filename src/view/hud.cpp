@@ -1,0 +1,147 @@
+#include "hud.hpp"
+
+#include <fmt/format.h>
+#include <starwake/view/theme.hpp>
+
+namespace starwake::view {
+namespace {
+
+/// The first player's runs from the left edge, and the second's from the right.
+void draw_folded_player(const Canvas& field, const Scene& scene, int number) {
+    const Standing standing = Standing::of(scene, number);
+    const sim::Player& player = standing.player;
+    const float inward = number == 0 ? 1 : -1;
+    const auto x = [&](float from_edge) {
+        return number == 0 ? 12 + from_edge : field_width - 12 - from_edge;
+    };
+    const auto bar = [&](float from_edge, float y, float width, float height) {
+        return Rect{std::min(x(from_edge), x(from_edge + width)), y, width, height};
+    };
+    const auto style = [&](TextStyle base, Colour colour) {
+        base.align = number == 0 ? Align::left : Align::right;
+        return theme::shadowed(theme::in(base, colour));
+    };
+    field.text(theme::grouped(player.score), {x(0), 20},
+               style(theme::item, number == 0 ? theme::text : standing.colour));
+    if (scene.stage.chain) {
+        field.text(standing.multiplier, {x(0), 44}, style(theme::body, standing.chain_colour));
+        theme::gauge(field, bar(32, 42, 80, 4), standing.chain_left, standing.chain_colour);
+    }
+
+    // The stock makes way for a ship that flies behind it.
+    const Point ship = to_point(scene.world.ships.position(player.ship.slot));
+    const float distance = std::max(std::abs(ship.x - x(0)) - 130, field_height - 80 - ship.y);
+    const Canvas corner = field.faded(between(0.3f, 0.95f, ramp(distance, 0, 40)));
+    draw_stock(corner, "icon_life", player.lives, {x(0), field_height - 56}, 112 * inward, 20);
+    if (standing.has_bombs) {
+        draw_stock(corner, "icon_bomb", player.bombs, {x(0), field_height - 32}, 136 * inward, 20);
+        if (scene.stage.chain)
+            theme::gauge(corner, bar(0, field_height - 19, 88, 2), standing.charge, theme::pickup);
+    }
+    if (scene.stage.chain) {
+        theme::pips(corner, bar(0, field_height - 13, 88, 5), player.power, scene.content.rules.max_power,
+                    standing.colour);
+    }
+}
+
+std::optional<sim::Slot> boss_in_play(const Scene& scene) {
+    std::optional<sim::Slot> found;
+    for (const sim::Slot slot : scene.world.monsters.slots()) {
+        const MonsterDef& kind = scene.content.monsters[scene.world.monsters[slot].kind];
+        if (kind.role == Role::boss) return slot;
+        if (kind.is_boss() && !found) found = slot;
+    }
+    return found;
+}
+
+}  // namespace
+
+Standing Standing::of(const Scene& scene, int number) {
+    const sim::Player& player = scene.world.players[number];
+    const Rules& rules = scene.content.rules;
+    const int multiplier = sim::multiplier(player, rules);
+    const float heat = real(multiplier) / real(rules.max_multiplier);
+    return {player,
+            theme::players[number],
+            fmt::format("\u00D7{}", multiplier),
+            player.chain == 0 ? theme::muted : mix(theme::text, rgb(0xFFC24A), ramp(heat, 0.1f, 0.8f)),
+            player.chain == 0 ? 0 : real(player.chain_ticks) / real(std::max(rules.chain_ticks, 1)),
+            real(player.charge) / real(std::max(rules.bomb_charge, 1)),
+            scene.content.ships[player.ship_kind].bombs > 0};
+}
+
+void draw_stock(const Canvas& canvas, std::string_view icon, int count, Point start, float width,
+                float size) {
+    const float pitch = std::copysign(size + 2, width);
+    const bool fits = real(count) * (size + 2) <= std::abs(width);
+    for (int i = 0; i < (fits ? std::max(count, 1) : 1); ++i) {
+        canvas.sprite(icon, {start.x + pitch * (real(i) + 0.45f), start.y}, {size, size},
+                      {.tint = faded(white, count > 0 ? 1 : 0.18f)});
+    }
+    if (fits) return;
+    const TextStyle style = theme::shadowed(width < 0 ? theme::flush_right(theme::body) : theme::body);
+    canvas.text(fmt::format("\u00D7{}", count), {start.x + pitch * 1.1f, start.y}, style);
+}
+
+std::optional<float> stage_progress(const Scene& scene) {
+    if (scene.stage.ticks == 0) return {};
+    return saturated(real(scene.clock() / scene.stage.ticks));
+}
+
+void draw_folded_hud(const Canvas& field, const Scene& scene) {
+    field.fade_down({0, 0, field_width, 64}, faded(theme::space, 0.7f), faded(theme::space, 0));
+    const bool pair = scene.world.players[1].joined;
+    for (int number = 0; number < (pair ? 2 : 1); ++number) draw_folded_player(field, scene, number);
+
+    const TextStyle note = theme::shadowed(theme::in(theme::small, theme::muted));
+    const std::int64_t best = std::max(scene.options.high_score, sim::total_score(scene.world));
+    if (scene.options.high_score > 0) {
+        field.text("BEST " + theme::grouped(best), {pair ? field_width / 2.0f : field_width - 12.0f, 20},
+                   pair ? theme::centred(note) : theme::flush_right(note));
+    }
+    field.text(theme::capitals(scene.options.caption), {field_width / 2, pair ? 44.0f : 20.0f},
+               theme::shadowed(theme::centred(theme::in(theme::label, theme::gold))));
+    if (!pair) {
+        field.faded(0.8f * ramp(real(scene.stage_ticks()), 360, 300))
+            .text(scene.options.join_prompt, {field_width - 12, field_height - 16}, theme::flush_right(note));
+    }
+    if (const auto progress = stage_progress(scene)) {
+        theme::gauge(field.faded(0.8f), {0, 0, field_width, 2}, *progress, theme::accent);
+    }
+}
+
+void draw_boss_bar(const Canvas& field, const Scene& scene, float top) {
+    const std::optional<sim::Slot> slot = boss_in_play(scene);
+    if (!slot) return;
+    const sim::Monster& boss = scene.world.monsters[*slot];
+    const MonsterDef& kind = scene.content.monsters[boss.kind];
+    const Phase& phase = kind.phases[boss.phase];
+    const Canvas canvas = field.faded(ramp(real(boss.age), 0, 30));
+    const Rect bar{12, top + 24, field_width - 24, 6};
+
+    const float filling = ease_out(ramp(real(boss.phase_ticks), 0, 40));
+    const bool open = sim::is_vulnerable(scene.content, boss);
+    canvas.rect(bar.inset(-2), faded(theme::space, 0.8f));
+    theme::gauge(canvas, bar, std::min(filling, real(boss.health) / real(boss.full_health)),
+                 open ? rgb(0xFF6A4A) : rgb(0x8FA8E8));
+
+    const TextStyle name = theme::shadowed(theme::in(theme::label, theme::text));
+    const float width =
+        canvas.text(canvas.elide(theme::capitals(kind.name), 240, name), {bar.x, top + 10}, name);
+    const TextStyle note = theme::shadowed(theme::in(theme::small, mix(theme::muted, white, 0.3f)));
+    canvas.text(canvas.elide(phase.name, 400 - width, note), {bar.x + width + 12, top + 10}, note);
+    const int phases = static_cast<int>(kind.phases.size());
+    const float pips = std::min(real(phases) * 16, 112.0f);
+    if (phases > 1) {
+        theme::pips(canvas, {bar.right() - 40 - pips, top + 6, pips, 8}, phases - boss.phase, phases,
+                    rgb(0xFF6A4A));
+    }
+    if (phase.time_limit == 0) return;
+    const int seconds =
+        (std::max(0, phase.time_limit - boss.phase_ticks) + ticks_per_second - 1) / ticks_per_second;
+    canvas.text(fmt::format("{:02}", seconds), {bar.right(), top + 10},
+                theme::shadowed(
+                    theme::flush_right(theme::in(theme::body, seconds <= 5 ? theme::fire : theme::text))));
+}
+
+}  // namespace starwake::view

@@ -1,0 +1,148 @@
+#include "monster_view.hpp"
+
+#include <starwake/math/trig.hpp>
+#include <starwake/view/theme.hpp>
+
+namespace starwake::view {
+namespace {
+
+float facing_angle(const Scene& scene, sim::Slot slot, Facing facing) {
+    const sim::Pool<sim::Monster>& monsters = scene.world.monsters;
+    if (facing == Facing::ship) {
+        const Vec2 position = monsters.position(slot);
+        return bearing(to_point(position) -
+                       to_point(sim::nearest_ship(scene.world, scene.content, position)));
+    }
+    if (facing == Facing::fixed) return to_degrees(monsters[slot].turn);
+    Point motion = to_point(monsters.motion(slot));
+    if (scene.content.monsters[monsters[slot].kind].rides_scroll)
+        motion.y -= to_float(scene.world.progress.scrolled);
+    // As it comes to rest it swings back to its course, rather than snapping there.
+    const Point course = toward(to_degrees(monsters[slot].course.heading));
+    return bearing((motion + course * (0.4f * ramp(magnitude(motion), 0.8f, 0))) * -1);
+}
+
+/// Holds steady while hits keep coming, so that constant fire does not make it strobe.
+float hit_flash(const sim::Monster& monster, Size size) {
+    if (monster.last_hurt < 0) return 0;
+    const float strength = between(0.5f, 0.17f, ramp(std::max(size.width, size.height), 30, 130));
+    return strength * ramp(real(monster.age - monster.last_hurt), 20, 8);
+}
+
+Pose monster_pose(const Scene& scene, sim::Slot slot, const starwake::Look& look) {
+    const sim::Monster& monster = scene.world.monsters[slot];
+    const Size size = to_size(scene.content.monsters[monster.kind].size);
+    const double age = static_cast<double>(monster.age) - scene.lag;
+    const float spin = spun(monster.mirrored ? -look.spin : look.spin, age);
+    return {.centre = scene.place(scene.world.monsters, slot),
+            .size = size,
+            .angle = facing_angle(scene, slot, look.facing) + spin,
+            .mirrored = monster.mirrored,
+            .age = age,
+            .whiten = hit_flash(monster, size) * between(0.4f, 1, scene.options.flashes)};
+}
+
+void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
+    const sim::Monster& monster = scene.world.monsters[slot];
+    const MonsterDef& kind = scene.content.monsters[monster.kind];
+    const starwake::Look& look = look_of(kind, monster.phase);
+    const Pose pose = monster_pose(scene, slot, look);
+    if (look.glow)
+        draw_halo(field, look, pose, faded(to_colour(*look.glow), 0.28f + 0.05f * swing(pose.age, 90)));
+    if (monster.mount.parent && !monster.mount.below) {
+        Pose shadow = pose;
+        shadow.centre = pose.centre + Point{3, 5};
+        draw_silhouette(field, look, shadow, faded(black, 0.4f));
+    }
+    const float flame = std::clamp(pose.size.width / 70, 0.65f, 1.8f);
+    for (const Vec2 engine : look.engines) {
+        const float flicker = 1 + 0.12f * swing(pose.age + to_float(engine.x), 5);
+        draw_flame(field, pose.locate(to_point(engine)), pose.angle + 180, flame * flicker, rgb(0xFF8A30));
+    }
+    draw_figure(field, look, pose);
+    const bool can_be_hurt = kind.role != Role::obstacle && kind.role != Role::scenery;
+    if (can_be_hurt && !sim::is_vulnerable(scene.content, monster)) {
+        draw_halo(field, look, pose, faded(rgb(0x5080FF), 0.24f + 0.07f * swing(pose.age, 50)));
+    }
+}
+
+Point pivot_place(const Scene& scene, const sim::GunState& gun) {
+    return to_point(sim::pivot_of(scene.world, scene.content, gun)) -
+           to_point(scene.world.monsters.motion(gun.owner.slot)) * scene.lag;
+}
+
+float clear_length(const Scene& scene, const sim::GunState& gun, Fixed muzzle) {
+    constexpr Fixed longest = field_width + field_height;
+    const Vec2 start = sim::pivot_of(scene.world, scene.content, gun) + polar(gun.aim, muzzle);
+    const auto contact = first_contact(Box{start, {}}, polar(gun.aim, longest),
+                                       sim::walls_of(scene.world, scene.content), Solid::rock);
+    return to_float(longest) * (contact ? real(contact->moment.raw()) / real(Moment::one) : 1);
+}
+
+}  // namespace
+
+const starwake::Look& look_of(const MonsterDef& kind, std::size_t phase) {
+    const std::optional<starwake::Look>& own = kind.phases[phase].look;
+    return own ? *own : kind.look;
+}
+
+MonsterView::Entry MonsterView::entry_of(const Scene& scene, sim::Slot slot) {
+    const sim::Pool<sim::Monster>& monsters = scene.world.monsters;
+    float height = 0;
+    sim::Slot root = slot;
+    for (; monsters.contains(monsters[root].mount.parent); root = monsters[root].mount.parent.slot) {
+        height = height / 2 + (monsters[root].mount.below ? -1.0f : 1.0f);
+    }
+    const MonsterDef& kind = scene.content.monsters[monsters[root].kind];
+    const int layer = kind.role == Role::scenery ? 0 : kind.rides_scroll ? 1 : kind.is_boss() ? 2 : 3;
+    return {layer, monsters.key(root).generation, height, monsters.key(slot).generation, slot};
+}
+
+void MonsterView::draw(const Canvas& field, const Scene& scene) {
+    order_.clear();
+    for (const sim::Slot slot : scene.world.monsters.slots()) order_.push_back(entry_of(scene, slot));
+    std::ranges::sort(order_);
+    barrels_.clear();
+    for (const sim::GunState& gun : scene.world.guns) {
+        if (!sim::gun_of(scene.world, scene.content, gun).sprite.empty()) barrels_.push_back(&gun);
+    }
+    std::ranges::sort(barrels_, {}, [](const sim::GunState* gun) {
+        return std::pair{gun->owner.slot, gun->index};
+    });
+
+    for (const Entry& entry : order_) {
+        draw_monster(field, scene, entry.slot);
+        const auto owner = [](const sim::GunState* gun) { return gun->owner.slot; };
+        for (auto gun = std::ranges::lower_bound(barrels_, entry.slot, {}, owner);
+             gun != barrels_.end() && owner(*gun) == entry.slot; ++gun) {
+            const Gun& kind = sim::gun_of(scene.world, scene.content, **gun);
+            field.sprite(kind.sprite, pivot_place(scene, **gun), to_size(kind.size),
+                         {.angle = to_degrees((*gun)->aim)});
+        }
+    }
+}
+
+void draw_laser_warnings(const Canvas& field, const Scene& scene) {
+    for (const sim::GunState& gun : scene.world.guns) {
+        const Gun& kind = sim::gun_of(scene.world, scene.content, gun);
+        if (!kind.has_barrel()) continue;
+        const BulletDef& beam = scene.content.bullets[kind.bullet];
+        const bool warning = gun.activity == sim::GunActivity::warning;
+        if (!beam.laser || !(warning || gun.activity == sim::GunActivity::firing)) continue;
+        const Colour colour = beam.look.glow ? to_colour(*beam.look.glow) : theme::laser;
+        const Point along = toward(to_degrees(gun.aim));
+        const Point muzzle = pivot_place(scene, gun) + along * to_float(kind.length);
+        const float charge = warning ? ramp(real(gun.activity_ticks), 0, real(beam.warning_ticks + 1)) : 1;
+        field.glow(muzzle, between(8, 24, charge), faded(colour, 0.8f));
+        field.glow(muzzle, between(3, 11, charge), white);
+        if (!warning) continue;
+        const Point end = muzzle + along * clear_length(scene, gun, kind.length);
+        field.line(muzzle, end, to_float(beam.size.x) * between(1, 0.3f, charge),
+                   faded(colour, between(0.08f, 0.3f, charge)), Blend::add);
+        field.line(muzzle, end, 1.5f, faded(mix(colour, white, 0.5f * charge), between(0.6f, 1, charge)));
+        field.ring(muzzle, between(26, 4, charge), 1.5f, faded(colour, charge), Blend::add);
+        field.glow(end, 9, faded(colour, 0.7f));
+    }
+}
+
+}  // namespace starwake::view

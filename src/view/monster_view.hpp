@@ -1,0 +1,37 @@
+#pragma once
+
+#include "figure.hpp"
+#include "scene.hpp"
+
+namespace starwake::view {
+
+/// The look of a monster in one of its phases.
+const starwake::Look& look_of(const MonsterDef& kind, std::size_t phase);
+
+class MonsterView {
+public:
+    /// Monsters with their parts and barrels, back to front.
+    void draw(const Canvas& field, const Scene& scene);
+
+private:
+    struct Entry {
+        int layer;
+        std::uint32_t family;  ///< the generation of the monster that carries it
+        float height;          ///< within the family
+        std::uint32_t generation;
+        sim::Slot slot;
+
+        friend auto operator<=>(const Entry&, const Entry&) = default;
+    };
+
+    static Entry entry_of(const Scene& scene, sim::Slot slot);
+
+    std::vector<Entry> order_;
+    std::vector<const sim::GunState*> barrels_;  ///< by their owners' slots
+};
+
+/// The harmless line that a laser shows before it fires, as far as the first rock, and the light at its
+/// muzzle.
+void draw_laser_warnings(const Canvas& field, const Scene& scene);
+
+}  // namespace starwake::view

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene.hpp"
+
+namespace starwake::view {
+
+/// The stage's title card, hints and warnings.
+void draw_notices(const Canvas& field, const Scene& scene);
+
+/// How far the field has faded to black between two stages, 0 to 1.
+float darkness_between_stages(const Scene& scene);
+
+/// "STAGE 2" or "SECTOR 7"; empty for a stage that stands alone.
+std::string stage_number(const Scene& scene);
+
+}  // namespace starwake::view

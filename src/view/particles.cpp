@@ -1,0 +1,135 @@
+#include "particles.hpp"
+
+#include <starwake/view/theme.hpp>
+
+#include "noise.hpp"
+
+namespace starwake::view {
+namespace {
+
+/// A ragged white cloud, for fire and smoke.
+Bitmap paint_puff() {
+    constexpr int side = 64;
+    Bitmap bitmap{side, side};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Point p{(real(x) + 0.5f) / side * 2 - 1, (real(y) + 0.5f) / side * 2 - 1};
+            const float billow = Clouds::shared().at(p.x * 0.35f, p.y * 0.35f);
+            const float body =
+                smooth_ramp(magnitude(p) - 0.4f * billow, 0.85f, 0.3f) * ramp(magnitude(p), 1, 0.85f);
+            bitmap.at(x, y) = faded(white, body * saturated(0.8f + 0.6f * billow));
+        }
+    }
+    return bitmap;
+}
+
+/// A sliver of hull with a lit and a shaded face.
+Bitmap paint_shard() {
+    constexpr int side = 24;
+    Bitmap bitmap{side, side};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Point p{real(x) - 11, real(y)};
+            const float inside = std::min({0.45f * p.y + p.x, 0.3f * p.y - p.x, 20 - p.y + 0.6f * p.x});
+            bitmap.at(x, y) = faded(p.x < -1 ? white : shaded(white, 0.5f), saturated(inside + 0.5f));
+        }
+    }
+    return bitmap;
+}
+
+/// White heat that cools through the particle's colour to embers.
+Colour cooling(Colour colour, float t) {
+    if (t < 0.25f) return mix(rgb(0xFFF6D8), colour, t / 0.25f);
+    return mix(colour, rgb(0xA02810), ramp(t, 0.25f, 0.85f));
+}
+
+void home_in(Particle& prize, Point ship) {
+    const Point way = ship - prize.position;
+    const float distance = magnitude(way);
+    const float speed = std::min(22.0f, 0.7f * (prize.age - 10));
+    if (speed <= 0) return;
+    if (distance <= speed + 6) {
+        prize.age = prize.life;
+        return;
+    }
+    prize.velocity = prize.velocity * 0.7f + way * (0.3f * speed / distance);
+}
+
+}  // namespace
+
+void Particles::add(const Particle& particle) {
+    const bool small = particle.kind == Mote::spark || particle.kind == Mote::prize || particle.size < 12;
+    if (particles_.size() < (small ? limit * 3 / 4 : limit)) particles_.push_back(particle);
+}
+
+void Particles::advance(const std::array<Point, sim::player_limit>& ships) {
+    for (Particle& particle : particles_) {
+        if (++particle.age <= 0) continue;
+        if (particle.kind == Mote::prize) home_in(particle, ships[particle.value]);
+        particle.velocity = particle.velocity * particle.drag;
+        particle.position = particle.position + particle.velocity;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+}
+
+void Particles::draw(const Canvas& field, float lag, float glare) {
+    if (!puff_) {
+        puff_ = OwnedImage{field.art(), paint_puff()};
+        shard_ = OwnedImage{field.art(), paint_shard()};
+    }
+    for (int kind = 0; kind <= static_cast<int>(Mote::number); ++kind) {
+        for (const Particle& particle : particles_) {
+            if (static_cast<int>(particle.kind) == kind && particle.age >= 0)
+                draw_one(field, particle, lag, glare);
+        }
+    }
+}
+
+void Particles::draw_one(const Canvas& field, const Particle& particle, float lag, float glare) const {
+    const float t = saturated((particle.age - lag) / particle.life);
+    const float left = 1 - t;
+    const Point centre = particle.position - particle.velocity * (particle.age > 0 ? lag : 0);
+    const Colour colour = particle.colour;
+    const auto show = [&](const OwnedImage& owned, float radius, SpriteStyle style) {
+        const float half = real(owned.image().size.width) / 2;
+        style.scale = radius * field.scale() / half;
+        field.blit(owned.image(), centre - Point{half, half} * (1 / field.scale()), style);
+    };
+    switch (particle.kind) {
+        case Mote::smoke:
+            return show(puff_, particle.size * between(0.5f, 1.2f, ease_out(t)),
+                        {.angle = particle.angle, .tint = faded(colour, left * ramp(t, 0, 0.2f))});
+        case Mote::shard:
+            return show(shard_, particle.size,
+                        {.angle = particle.angle * (1 + 2 * t),
+                         .tint = faded(mix(theme::gold, colour, ramp(t, 0, 0.3f)), ramp(left, 0, 0.3f))});
+        case Mote::fire:
+            return show(puff_, particle.size * between(0.45f, 1, ease_out(t)),
+                        {.angle = particle.angle + 30 * t,
+                         .tint = faded(cooling(colour, t), ramp(left, 0, 0.7f) * between(0.5f, 0.9f, glare)),
+                         .blend = Blend::add});
+        case Mote::flash:
+            return field.glow(centre, particle.size * between(0.7f, 1, t),
+                              faded(colour, left * left * glare));
+        case Mote::flare:
+            return field.glow(
+                Rect::around(centre, {particle.size * between(1.2f, 2, t), particle.size * 0.09f * left}),
+                faded(colour, left * glare));
+        case Mote::ring:
+            return field.ring(centre, particle.size * between(0.15f, 1, ease_out(t)),
+                              std::min(12.0f, 1 + particle.size * 0.09f) * left * left + 0.5f,
+                              faded(colour, 0.8f * left), Blend::add);
+        case Mote::spark:
+            return field.line(centre, centre - particle.velocity * 2.4f, particle.size,
+                              faded(mix(white, colour, ramp(t, 0, 0.4f)), ramp(left, 0, 0.5f)), Blend::add);
+        case Mote::prize:
+            field.line(centre, centre - particle.velocity * 1.8f, 1.5f, faded(colour, 0.4f), Blend::add);
+            return field.line(centre - Point{1.8f, 1.8f}, centre + Point{1.8f, 1.8f}, 5, colour, Blend::add);
+        case Mote::number:
+            field.faded(ramp(left, 0, 0.4f))
+                .text(theme::grouped(particle.value), centre,
+                      theme::shadowed({.size = particle.size, .colour = colour, .align = Align::centre}));
+    }
+}
+
+}  // namespace starwake::view

@@ -1,0 +1,101 @@
+#include <starwake/view/run_view.hpp>
+
+#include "bullet_view.hpp"
+#include "debug_overlay.hpp"
+#include "effects.hpp"
+#include "hud.hpp"
+#include "monster_view.hpp"
+#include "notices.hpp"
+#include "results.hpp"
+#include "ship_view.hpp"
+#include "sound_cues.hpp"
+#include "stage_scenery.hpp"
+#include "terrain.hpp"
+
+namespace starwake::view {
+
+struct RunView::State {
+    StageScenery scenery;
+    Terrain terrain;
+    MonsterView monsters;
+    ShipView ships;
+    BulletView bullets;
+    Effects effects;
+    DebugOverlay debug;
+    std::vector<SoundCue> sounds;
+
+    /// Everything that shakes, but for the bullets.
+    void draw_fight(const Canvas& field, const Scene& scene, float lag) {
+        if (scene.options.debug) {
+            draw_raw_walls(field, scene);
+        } else {
+            terrain.draw(field, scene.stage, scene.scroll(), scene.time);
+        }
+        bullets.gather(scene);
+        draw_shots(field, scene);
+        monsters.draw(field, scene);
+        draw_bombs(field, scene);
+        effects.draw(field, scene, lag);
+        bullets.draw_glow(field, scene);
+        draw_pickups(field, scene);
+        ships.draw(field, scene);
+        draw_laser_warnings(field, scene);
+    }
+};
+
+RunView::RunView() : state_{std::make_unique<State>()} {}
+RunView::RunView(RunView&&) noexcept = default;
+RunView& RunView::operator=(RunView&&) noexcept = default;
+RunView::~RunView() = default;
+
+void RunView::observe(const sim::World& world, const Content& content, const sim::Events& events) {
+    state_->ships.observe(world, content);
+    state_->effects.observe(world, content, events);
+    state_->debug.observe(events);
+    cue_sounds(world, content, events, state_->sounds);
+}
+
+void RunView::reset() {
+    state_->ships = {};
+    state_->effects.clear();
+    state_->debug.clear();
+    state_->sounds.clear();
+}
+
+const std::vector<SoundCue>& RunView::sounds() const {
+    return state_->sounds;
+}
+
+void RunView::draw(const Canvas& window, const sim::World& world, const Content& content, float fraction,
+                   const ViewOptions& options) {
+    const Rect bounds = window.bounds();
+    if (bounds.width * window.scale() < 1 || bounds.height * window.scale() < 1) return;
+    State& state = *state_;
+    const Scene scene = Scene::of(world, content, options, fraction);
+    const float lag = 1 - saturated(fraction);
+    const Canvas around = field_canvas(window);
+    const Canvas field = around.clipped(field_area);
+    // Up and down only: sideways, it would bare the edges of the terrain and spoil the aim.
+    const Canvas shaken = field.moved({0, state.effects.shake(lag) * options.shake});
+    const bool wide = has_side_panels(around);
+
+    state.scenery.draw_around(around, scene);
+    state.scenery.draw_behind(field, scene);
+    state.draw_fight(shaken, scene, lag);
+    field.rect(field_area, faded(state.effects.flash(), options.flashes), Blend::add);
+    if (options.notices) draw_notices(field, scene);
+    if (options.hud) {
+        if (!wide) draw_folded_hud(field, scene);
+        draw_boss_bar(field, scene, wide ? 8 : 56);
+    }
+    state.bullets.draw(shaken, scene);
+    draw_cores(shaken, scene);
+
+    if (options.debug) state.debug.draw(shaken, scene);
+    if (options.results) draw_results(field, scene);
+    if (options.notices) around.rect(around.bounds(), faded(black, darkness_between_stages(scene)));
+    if (options.hud && wide) draw_side_panels(around, scene);
+    warm_coming_sprites(field, scene);
+}
+
+}  // namespace starwake::view

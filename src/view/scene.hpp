@@ -1,0 +1,43 @@
+#pragma once
+
+#include <starwake/sim/queries.hpp>
+#include <starwake/view/layout.hpp>
+#include <starwake/view/run_view.hpp>
+
+#include "curves.hpp"
+
+namespace starwake::view {
+
+/// A world at the moment that is being drawn.
+struct Scene {
+    const sim::World& world;
+    const Content& content;
+    const StageDef& stage;
+    const ViewOptions& options;
+    float lag;    ///< how far the picture is behind the world, in ticks
+    double time;  ///< in ticks, for whatever pulses or spins
+
+    /// A run that has ended stands still, whatever the fraction.
+    static Scene of(const sim::World& world, const Content& content, const ViewOptions& options,
+                    float fraction) {
+        const float lag = world.outcome == sim::Outcome::running ? 1 - saturated(fraction) : 0;
+        return {world,   content, sim::stage_of(world, content),
+                options, lag,     static_cast<double>(world.tick) - lag};
+    }
+
+    template <typename Data>
+    Point place(const sim::Pool<Data>& pool, sim::Slot slot) const {
+        return to_point(pool.position(slot)) - to_point(pool.motion(slot)) * lag;
+    }
+
+    double scroll() const {
+        return static_cast<double>(world.progress.scroll) / Fixed::one -
+               to_float(world.progress.scrolled) * lag;
+    }
+    double stage_ticks() const { return static_cast<double>(world.progress.ticks) - lag; }
+    double clock() const {
+        return static_cast<double>(world.progress.clock) - (world.progress.clock_ran ? lag : 0);
+    }
+};
+
+}  // namespace starwake::view

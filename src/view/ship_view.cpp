@@ -1,0 +1,189 @@
+#include "ship_view.hpp"
+
+#include <starwake/view/theme.hpp>
+
+#include "figure.hpp"
+
+namespace starwake::view {
+namespace {
+
+/// A ribbon from each wing tip, which falls behind as though the ship were flying on.
+void draw_wake(const Canvas& field, std::span<const Point> wake, const Pose& pose, Colour colour) {
+    for (const float side : {-0.4f, 0.4f}) {
+        const Point tip{pose.size.width * side, pose.size.height * 0.3f};
+        Point from = pose.locate(tip);
+        for (std::size_t i = 1; i < wake.size(); ++i) {
+            const Point to = wake[i] + tip + Point{0, 4 * real(i)};
+            const float left = 1 - real(i) / real(wake.size());
+            field.line(from, to, 1.5f, faded(colour, 0.4f * left * left), Blend::add);
+            from = to;
+        }
+    }
+}
+
+void draw_weapons(const Canvas& field, const Scene& scene, const sim::Ship& ship, Point centre) {
+    const std::vector<Weapon>& weapons = scene.content.ships[ship.kind].weapons;
+    const Colour colour = theme::players[ship.player];
+    for (std::size_t i = 0; i < weapons.size(); ++i) {
+        const Weapon& weapon = weapons[i];
+        if (!sim::is_armed(weapon, ship, scene.world.players[ship.player])) continue;
+        const Point muzzle = centre + to_point(sim::muzzle_of(weapon, ship, scene.content.rules));
+        if (!weapon.drone.empty()) {
+            const Point place = muzzle + Point{0, 1.5f * swing(scene.time + 9 * real(i), 50)};
+            field.glow(place, to_float(weapon.drone_size.x), faded(colour, 0.3f));
+            field.sprite(weapon.drone, place, to_size(weapon.drone_size));
+        }
+        if (ship.firing) {
+            const float heat = ramp(real(weapon.every_ticks - ship.reloading[i]), 8, 0);
+            field.glow(Rect::around(muzzle - Point{0, 4}, {14, 24}), faded(colour, 0.4f * heat));
+        }
+    }
+}
+
+void draw_safety(const Canvas& field, const Scene& scene, const sim::Ship& ship, const Pose& pose) {
+    const Ticks left = std::max(ship.safety, ship.bomb_ticks);
+    if (left == 0) return;
+    const Colour colour = theme::players[ship.player];
+    const float strength = between(0.25f, 1, ramp(real(left), 0, 45));
+    const float radius = std::max(pose.size.width, pose.size.height) * between(0.55f, 0.72f, strength);
+    field.disc(pose.centre, radius, faded(colour, 0.09f * strength), Blend::add);
+    field.ring(pose.centre, radius - 2, 5, faded(colour, 0.16f * strength), Blend::add);
+    field.ring(pose.centre, radius, 1.2f, faded(colour, 0.8f * strength), Blend::add);
+    for (int i = 0; i < 3; ++i) {
+        const float angle = 360 * cycle(scene.time, 70) + 120 * real(i);
+        field.line(pose.centre + toward(angle - 11) * (radius + 3),
+                   pose.centre + toward(angle + 11) * (radius + 3), 2, faded(white, 0.8f * strength),
+                   Blend::add);
+    }
+}
+
+void draw_stricken(const Canvas& field, const Scene& scene, const sim::Ship& ship, const Pose& pose) {
+    const ShipDef& kind = scene.content.ships[ship.kind];
+    // While the other player flies on, a wreck must not be mistaken for something that matters.
+    const bool goes_on = scene.world.outcome == sim::Outcome::running;
+    const Canvas canvas = field.faded(goes_on ? between(1, 0.25f, ramp(real(ship.state_ticks), 45, 90)) : 1);
+    const Colour colour = to_colour(kind.hit_colour);
+    draw_halo(canvas, kind.look, pose, faded(colour, 0.6f));
+    draw_figure(canvas, kind.look, pose);
+    draw_silhouette(canvas, kind.look, pose, faded(colour, 0.85f));
+    if (ship.state == sim::ShipState::hit) {
+        const float left = ramp(real(ship.state_ticks), real(scene.content.rules.rescue_ticks + 1), 0);
+        canvas.ring(pose.centre, between(16, 80, left), 3, colour);
+    }
+}
+
+}  // namespace
+
+void ShipView::observe(const sim::World& world, const Content& content) {
+    for (const sim::Slot slot : world.ships.slots()) {
+        const sim::Ship& ship = world.ships[slot];
+        Flight& flight = flights_[ship.player];
+        const Point position = to_point(world.ships.position(slot));
+        const Point motion = to_point(world.ships.motion(slot));
+        if (ship.state != sim::ShipState::flying || magnitude(position - motion - flight.wake[0]) > 1)
+            flight = {};
+        const float speed = std::max(1.0f, to_float(content.ships[ship.kind].speed));
+        flight.bank = between(flight.bank, std::clamp(motion.x / speed, -1.0f, 1.0f), 0.25f);
+        flight.thrust = between(flight.thrust, std::clamp(-motion.y / speed, -1.0f, 1.0f), 0.25f);
+        if (std::abs(flight.bank) < 0.02f) flight.bank = 0;
+        std::shift_right(flight.wake.begin(), flight.wake.end(), 1);
+        flight.wake[0] = position;
+        flight.samples = std::min(flight.samples + 1, wake_length);
+    }
+}
+
+void ShipView::draw(const Canvas& field, const Scene& scene) const {
+    for (const sim::Slot slot : scene.world.ships.slots()) draw_ship(field, scene, slot);
+}
+
+void ShipView::draw_ship(const Canvas& field, const Scene& scene, sim::Slot slot) const {
+    const sim::Ship& ship = scene.world.ships[slot];
+    const ShipDef& kind = scene.content.ships[ship.kind];
+    const Flight& flight = flights_[ship.player];
+    const Pose pose{scene.place(scene.world.ships, slot), to_size(kind.size), 9 * flight.bank, false,
+                    scene.time};
+    if (ship.state != sim::ShipState::flying) return draw_stricken(field, scene, ship, pose);
+
+    const Colour colour = theme::players[ship.player];
+    draw_wake(field, std::span{flight.wake}.first(flight.samples), pose, colour);
+    draw_halo(field, kind.look, pose, faded(colour, ship.player == 0 ? 0.35f : 0.6f));
+    for (const Vec2 engine : kind.look.engines) {
+        const float scale =
+            1.05f + 0.35f * flight.thrust + 0.1f * swing(scene.time + to_float(engine.x), 4.3);
+        draw_flame(field, pose.locate(to_point(engine)), pose.angle, scale,
+                   ship.player == 0 ? white : theme::fire);
+    }
+    draw_weapons(field, scene, ship, pose.centre);
+    draw_figure(field, kind.look, pose);
+    if (ship.player != 0) draw_silhouette(field, kind.look, pose, faded(rgb(0xFFC030), 0.5f));
+    // The wing that dips is in shade.
+    const float half = pose.size.width;
+    draw_silhouette(
+        field.clipped({pose.centre.x - (flight.bank < 0 ? half : 0), pose.centre.y - half, half, 2 * half}),
+        kind.look, pose, faded(theme::space, 0.35f * std::abs(flight.bank)));
+    draw_safety(field, scene, ship, pose);
+    if (scene.world.ships.size() > 1) {
+        field.faded(0.8f).text(ship.player == 0 ? "1" : "2",
+                               pose.centre + Point{half / 2 + 6, pose.size.height / 2},
+                               theme::shadowed(theme::in(theme::small, colour)));
+    }
+}
+
+void draw_cores(const Canvas& field, const Scene& scene) {
+    for (const sim::Slot slot : scene.world.ships.slots()) {
+        const sim::Ship& ship = scene.world.ships[slot];
+        if (ship.state != sim::ShipState::flying) continue;
+        const float focus = real(ship.focus) / real(std::max(scene.content.rules.focus_ticks, 1));
+        const Canvas canvas = field.faded(scene.options.always_show_core ? 1 : focus);
+        const Point centre = scene.place(scene.world.ships, slot);
+        const float radius = to_float(scene.content.ships[ship.kind].core_radius);
+        const Colour colour = theme::players[ship.player];
+        if (scene.stage.chain) {
+            const float graze = radius + to_float(scene.content.rules.graze_range);
+            field.ring(centre, graze * between(1.6f, 1, focus), 1, faded(colour, 0.35f * focus), Blend::add);
+        }
+        canvas.ring(centre, radius + 2, 4, theme::space);
+        canvas.ring(centre, radius + 2.5f, 1.2f, colour);
+        // A large core would hide the bullets that are about to touch it.
+        canvas.disc(centre, radius, faded(white, radius > 6 ? 0.25f : 1));
+    }
+}
+
+void draw_shots(const Canvas& field, const Scene& scene) {
+    const sim::Pool<sim::Shot>& shots = scene.world.shots;
+    const float opacity = scene.options.high_contrast ? 0.4f : 0.72f;
+    for (const sim::Slot slot : shots.slots()) {
+        const sim::Shot& shot = shots[slot];
+        const BulletDef& kind = scene.content.bullets[shot.kind];
+        const Pose pose{scene.place(shots, slot), to_size(kind.size),
+                        to_degrees(shot.direction) + spun(kind.look.spin, scene.time), false, scene.time};
+        const Colour glow =
+            shot.player == 0 && kind.look.glow ? to_colour(*kind.look.glow) : theme::players[shot.player];
+        draw_halo(field, kind.look, pose, faded(glow, shot.player == 0 ? 0.25f : 0.4f));
+        draw_figure(field.faded(opacity), kind.look, pose);
+        if (shot.player != 0) draw_silhouette(field, kind.look, pose, faded(glow, 0.45f));
+    }
+}
+
+void draw_pickups(const Canvas& field, const Scene& scene) {
+    const sim::Pool<sim::Pickup>& pickups = scene.world.pickups;
+    for (const sim::Slot slot : pickups.slots()) {
+        const PickupDef& kind = scene.content.pickups[pickups[slot].kind];
+        const double age = static_cast<double>(pickups[slot].age) - scene.lag;
+        const Pose pose{.centre = scene.place(pickups, slot),
+                        .size = to_size(kind.size),
+                        .angle = spun(kind.look.spin, age),
+                        .age = age,
+                        .scale = between(0.3f, 1, ease_out(ramp(real(age), 0, 10)))};
+        const Colour glow = kind.look.glow ? to_colour(*kind.look.glow) : theme::pickup;
+        draw_halo(field, kind.look, pose, faded(glow, 0.3f + 0.05f * swing(age, 40)));
+        if (kind.power + kind.bombs + kind.lives > 0) {
+            const float ripple = cycle(age, 50);
+            field.outline(Rect::around(pose.centre, pose.size * (1 + ease_out(ripple))), 1,
+                          faded(glow, 0.7f * (1 - ripple)), Blend::add);
+        }
+        draw_figure(field, kind.look, pose);
+    }
+}
+
+}  // namespace starwake::view

@@ -1,0 +1,77 @@
+#include "terrain.hpp"
+
+#include <starwake/view/layout.hpp>
+
+#include "curves.hpp"
+
+namespace starwake::view {
+namespace {
+
+constexpr int strip_rows = 64;
+
+std::int64_t strip_of(double row) {
+    return static_cast<std::int64_t>(std::floor(row / strip_rows));
+}
+
+/// Pulses of light run along a fence, both ways.
+void draw_fence(const Canvas& field, const Image& image, Point corner, double time) {
+    field.blit(image, corner, {.tint = faded(white, 0.9f + 0.1f * swing(time, 70))});
+    for (int pulse = 0; pulse < 4; ++pulse) {
+        const float along = cycle(time * (pulse % 2 == 0 ? 1 : -0.7) + pulse * 55, 220);
+        const float x = between(-60, field_width + 60, along);
+        for (const float reach : {10.0f, 24.0f, 44.0f}) {
+            field.clipped({x - reach, corner.y - 1, 2 * reach, field_height})
+                .blit(image, corner, {.tint = faded(white, 0.2f), .blend = Blend::add});
+        }
+    }
+}
+
+}  // namespace
+
+void Terrain::adopt(const StageDef& stage, float scale) {
+    const TerrainLook& look = stage.terrain;
+    const bool same_paint = scale == scale_ && look.texture == look_.texture && look.rock == look_.rock &&
+                            look.edge == look_.edge && look.fence == look_.fence;
+    if (!same_paint) painter_.emplace(look, scale);
+    if (!same_paint || stage.walls != mask_ || stage.walls_repeat != repeats_) strips_.clear();
+    mask_ = stage.walls;
+    repeats_ = stage.walls_repeat;
+    look_ = look;
+    scale_ = scale;
+}
+
+const Terrain::Strip& Terrain::strip(Art& art, std::int64_t index) {
+    const auto [place, is_new] = strips_.try_emplace(index);
+    if (is_new) {
+        const auto paint = [&](Wall kind) {
+            const Bitmap* bitmap = painter_->paint(*mask_, repeats_, kind, index * strip_rows, strip_rows);
+            return bitmap ? OwnedImage{art, *bitmap} : OwnedImage{};
+        };
+        place->second = {paint(Wall::rock), paint(Wall::fence)};
+    }
+    return place->second;
+}
+
+void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, double time) {
+    adopt(stage, field.scale());
+    if (!mask_) return;
+    const Rect view = field.bounds();
+    const double mask_top = static_cast<double>(walls_at(stage, 0).top) / Fixed::one + scroll;
+    const double origin = std::round(mask_top * scale_);
+    const std::int64_t first = strip_of(view.y * scale_ - origin);
+    const std::int64_t last = strip_of(view.bottom() * scale_ - origin);
+    std::erase_if(strips_,
+                  [&](const auto& entry) { return entry.first < first - 2 || entry.first > last + 1; });
+
+    const Point corner = field.to_pixels({});
+    for (std::int64_t index = first; index <= last; ++index) {
+        const Strip& shown = strip(field.art(), index);
+        const float top = std::round(corner.y) + real(origin + static_cast<double>(index * strip_rows));
+        const Point place = field.from_pixels({corner.x, top});
+        if (shown.fence) draw_fence(field, shown.fence.image(), place, time);
+        if (shown.rock) field.blit(shown.rock.image(), place);
+    }
+    strip(field.art(), first - 1);
+}
+
+}  // namespace starwake::view

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <starwake/content/stage.hpp>
+#include <starwake/view/canvas.hpp>
+
+#include <map>
+#include <optional>
+
+#include "wall_painter.hpp"
+
+namespace starwake::view {
+
+/// A stage's walls as lit terrain. It keeps the strips that are in view and paints the next before it is due.
+class Terrain {
+public:
+    /// `scroll` is in px.
+    void draw(const Canvas& field, const StageDef& stage, double scroll, double time);
+
+private:
+    struct Strip {
+        OwnedImage rock, fence;
+    };
+
+    void adopt(const StageDef& stage, float scale);
+    const Strip& strip(Art& art, std::int64_t index);
+
+    std::shared_ptr<const WallMask> mask_;
+    bool repeats_ = false;
+    TerrainLook look_;
+    float scale_ = 0;
+    std::optional<WallPainter> painter_;
+    std::map<std::int64_t, Strip> strips_;
+};
+
+}  // namespace starwake::view
