@@ -5,12 +5,12 @@ file(MAKE_DIRECTORY ${data})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data}/assets SYMBOLIC COPY_ON_ERROR)
 configure_file(${STARWAKE_FONT} ${data}/font.ttf COPYONLY)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/main.cpp)
+set_source_files_properties(src/app/cli.cpp PROPERTIES
+    COMPILE_DEFINITIONS STARWAKE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(starwake src/app/main.cpp)
 starwake_strict(starwake)
 target_link_libraries(starwake PRIVATE starwake_app)
 install(TARGETS starwake RUNTIME DESTINATION bin)
-endif()
 
 install(DIRECTORY assets DESTINATION share/starwake)
 install(FILES ${STARWAKE_FONT} DESTINATION share/starwake RENAME font.ttf)

@@ -52,8 +52,10 @@ sim::Setup setup_for(const Header& header, const Content& content) {
     return setup;
 }
 
-std::optional<std::int64_t> first_difference(const Replay& replay, Timeline& timeline) {
+std::optional<std::int64_t> first_difference(const Replay& replay, Timeline& timeline,
+                                             const std::function<void(std::int64_t tick)>& on_progress) {
     for (std::int64_t tick = timeline.tick(); tick < std::ssize(replay.checks); ++tick) {
+        if (on_progress && tick % ticks_per_second == 0) on_progress(tick);
         timeline.advance();
         if (timeline.tick() == tick || timeline.checks()[tick] != replay.checks[tick]) return tick + 1;
     }

@@ -68,6 +68,7 @@ sim::Setup setup_for(const Header& header, const Content& content);
 
 /// Runs the timeline, which was made from the replay, to its end. Gives the first tick at which it is not the
 /// run that was recorded, and stops there.
-std::optional<std::int64_t> first_difference(const Replay& replay, Timeline& timeline);
+std::optional<std::int64_t> first_difference(const Replay& replay, Timeline& timeline,
+                                             const std::function<void(std::int64_t tick)>& on_progress = {});
 
 }  // namespace starwake::replay

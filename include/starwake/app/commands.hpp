@@ -1,0 +1,97 @@
+#pragma once
+// One function for each command. Each returns the exit status, or throws BadInput.
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <starwake/content/basics.hpp>
+#include <starwake/view/geometry.hpp>
+
+namespace starwake::app {
+
+/// what() is one or more lines of `path:line: cause`, with no newline at the end. The program prints it and
+/// ends with status 1.
+class BadInput : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+    /// A fault in a file as a whole.
+    BadInput(const std::filesystem::path& file, std::string_view cause);
+};
+
+using Mods = std::vector<std::filesystem::path>;
+
+struct RunOptions {
+    std::optional<std::string> stage;  ///< without it, the campaign
+    std::optional<std::string> ship;
+    Difficulty difficulty = Difficulty::normal;
+    int players = 1;
+    std::optional<std::uint64_t> seed;
+    Mods mods;
+    bool invulnerable = false;
+};
+
+struct PlayOptions {
+    RunOptions run;
+    std::optional<double> at_seconds;
+    bool watch = false;
+};
+
+struct SimOptions {
+    RunOptions run;
+    std::optional<std::int64_t> ticks;
+    std::string input = "idle";
+    bool trace = false;
+    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> screenshot;
+    view::PixelSize size{field_width, field_height};
+    std::optional<std::int64_t> screenshot_every;
+};
+
+struct ExportOptions {
+    std::filesystem::path replay, output;
+    std::optional<view::PixelSize> size;
+    double from_seconds = 0;
+    std::optional<double> to_seconds;
+};
+
+struct PatternOptions {
+    std::filesystem::path file;
+    double rank = 0.5;
+    std::optional<double> rand;
+    std::optional<std::int64_t> ticks;
+    bool trace = false;
+};
+
+struct CheckOptions {
+    std::optional<std::filesystem::path> mod;
+    bool fly = false;
+};
+
+struct NewModOptions {
+    std::filesystem::path folder;
+    std::vector<std::string> copies;  ///< of the game's own assets, as "sprites/faller"
+};
+
+struct LabOptions {
+    std::optional<std::filesystem::path> walls;
+};
+
+int run_title(const Mods& mods);
+int run_play(const PlayOptions& options);
+int run_sim(const SimOptions& options);
+int run_replay(const std::filesystem::path& file);
+int run_verify(const std::filesystem::path& file);
+int run_export(const ExportOptions& options);
+int run_pattern(const PatternOptions& options);
+int run_check(const CheckOptions& options);
+int run_new_mod(const NewModOptions& options);
+int run_lab(const LabOptions& options);
+
+/// Parses the arguments, which are UTF-8, runs the command and returns the exit status.
+int run_command_line(int argc, const char* const* argv);
+
+}  // namespace starwake::app

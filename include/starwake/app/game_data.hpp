@@ -1,0 +1,69 @@
+#pragma once
+// From files on disk to a run, and from a run to a replay file and back. Everything here throws BadInput.
+
+#include <starwake/app/commands.hpp>
+#include <starwake/load/loader.hpp>
+#include <starwake/platform/art_store.hpp>
+#include <starwake/replay/replay_file.hpp>
+
+namespace starwake::app {
+
+std::filesystem::path game_assets();
+
+/// Throws everything that has been reported, if any of it is an error.
+void refuse_errors(const load::Diagnostics& diagnostics);
+
+/// The game's assets with some mods laid over them.
+class GameData {
+public:
+    /// Loads every definition, and no wall image yet.
+    explicit GameData(Mods mods);
+
+    /// Reads the folders again, for a run of these stages. Their IDs belong to content() as it was, and hold
+    /// afterwards unless files have come or gone. If this throws, nothing has changed.
+    void load_walls(const std::vector<StageId>& stages);
+    /// The same, by the stages' names.
+    void reload(const load::WantedWalls& wanted);
+
+    const Content& content() const { return *loaded_.content; }
+    const load::Loaded& loaded() const { return loaded_; }
+    const load::Files& files() const { return files_; }
+    const Mods& mods() const { return mods_; }
+
+private:
+    Mods mods_;
+    load::Loader loader_;
+    load::Files files_;
+    load::Loaded loaded_;
+};
+
+/// The font that these files ask for, or the game's own.
+std::filesystem::path font_of(const load::Files& files);
+std::unique_ptr<platform::ArtStore> open_art(const load::Files& files);
+
+/// Looks up what the options name, and loads those stages' walls.
+sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t default_seed);
+
+/// "arcade", "classic", "endless" or "stage".
+std::string mode_of(const sim::Setup& setup, const Content& content);
+
+/// The timeline up to its present tick. It was made from `loaded`. The date is now unless the header has one.
+replay::Replay make_replay(const replay::Timeline& timeline, const load::Loaded& loaded,
+                           replay::Header header);
+void write_replay(const std::filesystem::path& file, const replay::Replay& replay);
+
+struct OpenedReplay {
+    replay::Replay replay;
+    load::Loaded loaded;        ///< from the replay's own files
+    replay::Timeline timeline;  ///< at tick 0
+};
+
+OpenedReplay open_replay(const std::filesystem::path& file,
+                         std::size_t snapshot_budget = replay::default_snapshot_budget);
+
+/// What a replay's header calls these mods.
+std::vector<std::string> mod_names(const Mods& mods);
+/// The game's art and sound, under those of the replay's mods that are in the player's mods folder.
+load::Files art_for_replay(const replay::Header& header);
+
+}  // namespace starwake::app

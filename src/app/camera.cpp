@@ -1,0 +1,13 @@
+#include "camera.hpp"
+
+#include <starwake/platform/compositor.hpp>
+
+namespace starwake::app {
+
+view::Bitmap Camera::take(const sim::World& world, const Content& content, const view::ViewOptions& options) {
+    list_.reset(size_);
+    view_.draw(view::Canvas{list_, *art_}, world, content, 1, options);
+    return platform::render_offscreen(list_, *art_);
+}
+
+}  // namespace starwake::app

@@ -1,0 +1,117 @@
+#include <fmt/core.h>
+
+#include <starwake/app/input_script.hpp>
+#include <starwake/pilot/autopilot.hpp>
+#include <starwake/pilot/flight.hpp>
+#include <starwake/pilot/novice.hpp>
+#include <starwake/platform/images.hpp>
+#include <starwake/platform/storage.hpp>
+
+#include "camera.hpp"
+#include "progress.hpp"
+#include "trace.hpp"
+
+namespace starwake::app {
+namespace {
+
+InputScript read_input_script(const std::string& name) {
+    const std::filesystem::path file = platform::path_from_utf8(name);
+    try {
+        load::Diagnostics diagnostics;
+        InputScript script{platform::read_file(file, input_script_size_limit), name, diagnostics};
+        refuse_errors(diagnostics);
+        return script;
+    } catch (const platform::Failure& failure) {
+        throw BadInput{
+            file, fmt::format("{}; --input takes idle, autopilot, novice or a text file", failure.what())};
+    }
+}
+
+template <typename Pilot>
+pilot::Controls flown_by(Pilot pilot) {
+    return [shared = std::make_shared<Pilot>(std::move(pilot))](const sim::World& world) {
+        return shared->next(world);
+    };
+}
+
+pilot::Controls controls_named(const std::string& source, const Content& content, std::uint64_t seed) {
+    const std::string name = load::lowercase(source);
+    if (name == "idle") return [](const sim::World& /*world*/) { return sim::Inputs{}; };
+    if (name == "autopilot") return flown_by(pilot::Autopilot{content});
+    if (name == "novice") return flown_by(pilot::Novice{content, seed});
+    return [script = read_input_script(source)](const sim::World& world) { return script.at(world.tick); };
+}
+
+/// A run that keeps its past only if it is to be recorded.
+class HeadlessRun {
+public:
+    HeadlessRun(const GameData& data, const sim::Setup& setup, bool recorded) : content_{data.content()} {
+        if (recorded) {
+            timeline.emplace(data.loaded().content, setup, std::vector<sim::Inputs>{}, 0);
+        } else {
+            world_ = sim::start_run(content_, setup);
+        }
+    }
+
+    const sim::World& world() const { return timeline ? timeline->world() : world_; }
+    const sim::Events& play(const sim::Inputs& inputs) {
+        return timeline ? timeline->play(inputs) : sim::step(world_, content_, inputs, workspace_);
+    }
+
+    std::optional<replay::Timeline> timeline;
+
+private:
+    const Content& content_;
+    sim::World world_;
+    sim::Workspace workspace_;
+};
+
+void save_screenshot(const std::filesystem::path& file, const view::Bitmap& picture) {
+    try {
+        platform::write_atomically(file, platform::encode_png(picture));
+    } catch (const platform::Failure& failure) {
+        throw BadInput{file, failure.what()};
+    }
+}
+
+/// "frame.png" at tick 300 is "frame-000300.png".
+std::filesystem::path numbered_for_tick(std::filesystem::path file, std::int64_t tick) {
+    return file.replace_filename(file.stem().concat(fmt::format("-{:06}.png", tick)));
+}
+
+}  // namespace
+
+int run_sim(const SimOptions& options) {
+    GameData data{options.run.mods};
+    const sim::Setup setup = prepare_run(data, options.run, 1);
+    const Content& content = data.content();
+    const pilot::Controls controls = controls_named(options.input, content, setup.seed);
+    HeadlessRun run{data, setup, options.record.has_value()};
+    const sim::World& world = run.world();
+    Tracer tracer{content};
+    std::optional<Camera> camera;
+    if (options.screenshot) camera.emplace(data.files(), options.size);
+
+    const std::int64_t last = options.ticks.value_or(options.record ? replay::length_limit : INT64_MAX);
+    for (ProgressBar progress{"ticks:", options.ticks}; world.tick < last;) {
+        const std::int64_t before = world.tick;
+        const sim::Events& events = run.play(controls(world));
+        if (world.tick == before) break;
+        if (options.trace) fmt::print("{}", tracer.line(world, events));
+        if (world.tick % 16 == 0) progress.update(world.tick);
+        if (camera) camera->view().observe(world, content, events);
+        if (options.screenshot_every && world.tick % *options.screenshot_every == 0) {
+            save_screenshot(numbered_for_tick(*options.screenshot, world.tick), camera->take(world, content));
+        }
+    }
+
+    if (camera) save_screenshot(*options.screenshot, camera->take(world, content));
+    if (options.record) {
+        const replay::Header header{.mode = mode_of(setup, content), .mods = mod_names(options.run.mods)};
+        write_replay(*options.record, make_replay(*run.timeline, data.loaded(), header));
+    }
+    fmt::print("{}\n", summary_line(world, content));
+    return 0;
+}
+
+}  // namespace starwake::app

@@ -1,0 +1,26 @@
+#include <fmt/core.h>
+
+#include <starwake/app/game_data.hpp>
+
+#include "progress.hpp"
+#include "trace.hpp"
+
+namespace starwake::app {
+
+int run_verify(const std::filesystem::path& file) {
+    OpenedReplay opened = open_replay(file, 0);
+    std::optional<std::int64_t> difference;
+    {
+        ProgressBar progress{"verifying", opened.replay.header.ticks};
+        difference = replay::first_difference(opened.replay, opened.timeline,
+                                              [&](std::int64_t tick) { progress.update(tick); });
+    }
+    fmt::print("{}\n", summary_line(opened.timeline.world(), opened.timeline.content()));
+    if (difference) {
+        throw BadInput{file, fmt::format("this is not the run that was recorded: it first differs at tick {}",
+                                         *difference)};
+    }
+    return 0;
+}
+
+}  // namespace starwake::app
