@@ -30,7 +30,7 @@ void read_bullet(const TomlTable& table, BulletDef& bullet, Reading& reading) {
     bullet.sound = reading.art(Kind::sound, table, "sound");
 
     bullet.speed = table.fixed("speed", bullet.speed, bounds::speed);
-    bullet.acceleration = table.fixed("acceleration", bullet.acceleration, bounds::speed);
+    bullet.acceleration = table.fixed("acceleration", bullet.acceleration, bounds::signed_speed);
     bullet.top_speed = table.fixed("top_speed", std::max(bullet.top_speed, bullet.speed), bounds::speed);
 
     bullet.damage = table.integer("damage", bullet.damage, bounds::damage);

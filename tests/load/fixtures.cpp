@@ -1,0 +1,108 @@
+#include "fixtures.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "support/catch.hpp"
+
+namespace starwake::test {
+namespace {
+
+const Texts least_game{{"ships/scout.toml", ""}, {"stages/void.toml", ""},
+                       {"bullets/orb.toml", ""}, {"monsters/rock.toml", ""},
+                       {"pickups/gem.toml", ""}, {"patterns/ring.toml", "form = 'ring'"}};
+
+}  // namespace
+
+void decode_text_image(std::string_view bytes, const std::function<void(const load::ImageRow&)>& take) {
+    if (!bytes.ends_with('\n')) throw std::runtime_error{"the picture is cut off"};
+    const auto height = static_cast<int>(std::ranges::count(bytes, '\n'));
+    std::vector<std::uint8_t> rgba;
+    int y = 0;
+    for (const char c : bytes) {
+        if (c == '\n') {
+            take({height, y++, rgba});
+            rgba.clear();
+        } else {
+            rgba.insert(rgba.end(), {static_cast<std::uint8_t>(c == '#' ? 255 : 0), 0,
+                                     static_cast<std::uint8_t>(c == '=' ? 255 : 0), 255});
+        }
+    }
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+    std::string all;
+    for (std::size_t i = 0; i < times; ++i) all += text;
+    return all;
+}
+
+const Content& Attempt::content() const {
+    INFO(messages);
+    REQUIRE(loaded.has_value());
+    return *loaded->content;
+}
+
+const MonsterDef& Attempt::monster(std::string_view id) const {
+    REQUIRE(content().monsters.find(id));
+    return content().monsters[content().monsters.find(id)];
+}
+
+const StageDef& Attempt::stage(std::string_view id) const {
+    REQUIRE(content().stages.find(id));
+    return content().stages[content().stages.find(id)];
+}
+
+bool Attempt::says(std::string_view place, std::string_view words) const {
+    std::istringstream lines{messages};
+    for (std::string line; std::getline(lines, line);) {
+        if (line.find(place) != std::string::npos && line.find(words) != std::string::npos) return true;
+    }
+    UNSCOPED_INFO("the messages are:\n" << messages);
+    return false;
+}
+
+load::Files files_of(const Texts& texts, load::Diagnostics& diagnostics) {
+    Texts all = texts;
+    all.insert(least_game.begin(), least_game.end());
+    std::vector<load::NamedBytes> files;
+    for (const auto& [name, bytes] : all) files.push_back({name, bytes});
+    return load::Files::from_memory(std::move(files), "mod", diagnostics);
+}
+
+Attempt load_texts(const Texts& texts) {
+    load::Diagnostics diagnostics;
+    auto loaded = load::Loader{decode_text_image}.load(files_of(texts, diagnostics), load::WantedWalls::all(),
+                                                       diagnostics);
+    return {std::move(loaded), diagnostics.text()};
+}
+
+Attempt check_texts(const Texts& texts) {
+    load::Diagnostics diagnostics;
+    auto loaded = load::Loader{decode_text_image}.check(files_of(texts, diagnostics), diagnostics);
+    return {std::move(loaded), diagnostics.text()};
+}
+
+Folders::Folders() {
+    for (const auto& [name, bytes] : least_game) scratch.write("game/" + name, bytes);
+    for (const std::string id : {"scout", "orb", "rock", "gem"})
+        scratch.write("game/sprites/" + id + ".svg", "");
+    write("monsters/mine.toml", "sprite = 'rock'");
+    write("sprites/mine.svg", "");
+}
+
+std::filesystem::path Folders::write(std::string_view name, std::string_view bytes) const {
+    return scratch.write(mod.filename() / load::from_utf8(name), bytes);
+}
+
+load::Files Folders::list(load::Diagnostics& diagnostics) const {
+    return load::Files::from_folders(game, std::span{&mod, 1}, diagnostics);
+}
+
+Attempt Folders::attempt() const {
+    load::Diagnostics diagnostics;
+    auto loaded =
+        load::Loader{decode_text_image}.load(list(diagnostics), load::WantedWalls::all(), diagnostics);
+    return {std::move(loaded), diagnostics.text()};
+}
+
+}  // namespace starwake::test
