@@ -108,12 +108,7 @@ void Display::show_icon() {
 view::Point Display::to_picture(view::Point in_window) const {
     view::PixelSize units;
     SDL_GetWindowSize(window(), &units.width, &units.height);
-    const Turn now = turn();
-    const auto in_pixels = [](float unit, int pixels, int whole) {
-        return (unit + 0.5f) * static_cast<float>(pixels) / static_cast<float>(whole);
-    };
-    return now.inverse().to_screen({in_pixels(in_window.x, now.screen.width, units.width),
-                                    in_pixels(in_window.y, now.screen.height, units.height)});
+    return turn().from_window(in_window, units);
 }
 
 }  // namespace starwake::platform

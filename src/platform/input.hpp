@@ -30,7 +30,7 @@ public:
 
     void set_players(int count) { seats_.set_players(count); }
     void set_bindings(const view::Bindings& bindings) { bindings_ = bindings; }
-    void set_dead_zone(float share) { dead_zone_ = share > 0.1f ? std::min(share, 0.9f) : 0.1f; }
+    void set_dead_zone(float share) { dead_zone_ = share > 0.15f ? std::min(share, 0.9f) : 0.15f; }
     void rumble(int player, float strength, std::chrono::milliseconds length);
 
 private:

@@ -25,6 +25,15 @@ struct Turn {
         return {width - point.x, height - point.y};
     }
 
+    /// The place in the picture of the middle of one of a window's units, which may be several pixels.
+    view::Point from_window(view::Point unit, view::PixelSize window) const {
+        const auto in_pixels = [](float at, int pixels, int units) {
+            return (at + 0.5f) * static_cast<float>(pixels) / static_cast<float>(units);
+        };
+        return inverse().to_screen(
+            {in_pixels(unit.x, screen.width, window.width), in_pixels(unit.y, screen.height, window.height)});
+    }
+
     Turn inverse() const { return {static_cast<Rotation>((4 - static_cast<int>(rotation)) % 4), picture()}; }
 };
 

@@ -77,7 +77,7 @@ public:
     /// set of keys. A player whose pad is unplugged gets the next that is plugged in.
     void set_players(int count);
     void set_bindings(const view::Bindings& bindings);
-    /// The share of a stick's travel that does nothing; 0.2 at first, and never under 0.1.
+    /// The share of a stick's travel that does nothing; 0.2 at first, and never under 0.15.
     void set_dead_zone(float share);
     /// Shakes the player's pad, if they are flying with one. `strength` is 0 to 1.
     void rumble(int player, float strength, std::chrono::milliseconds length);

@@ -1,0 +1,109 @@
+#include <starwake/platform/compositor.hpp>
+#include <starwake/platform/damage.hpp>
+#include <starwake/platform/images.hpp>
+
+#include "fixtures.hpp"
+
+namespace starwake::platform {
+
+using test::Studio;
+
+TEST_CASE_METHOD(Studio, "an SVG is sharp at any size and shape") {
+    files["half"] =
+        folder.write("half.svg", "<svg viewBox='0 0 2 2'><rect width='1' height='2' fill='#fff'/></svg>");
+    art.set_sprites(files);
+    const view::Bitmap pixels = art.sprite_pixels({"half", {1000, 30}});
+    CHECK(pixels.at(499, 0) == view::white);
+    CHECK(pixels.at(499, 29) == view::white);
+    CHECK(pixels.at(500, 15).a == 0);
+    CHECK(art.natural_size("half") == view::Size{2, 2});
+}
+
+TEST_CASE_METHOD(Studio, "a shrunken bitmap averages its pixels, and clear ones lend no colour") {
+    view::Bitmap stripes{4, 4, {0, 255, 0, 0}};
+    for (int y = 0; y < 4; ++y) stripes.at(0, y) = view::rgb(0xFF0000);
+    files["stripes"] = folder.write("stripes.png", encode_png(stripes));
+    art.set_sprites(files);
+    CHECK(art.sprite_pixels({"stripes", {1, 1}}).at(0, 0) == view::Colour{255, 0, 0, 64});
+    CHECK(art.sprite_pixels({"stripes", {12, 12}}).at(2, 5) == view::rgb(0xFF0000));
+    CHECK(art.sprite_pixels({"stripes", {3, 3}, 0, 4}) == view::Bitmap{3, 3, view::rgb(0xFF0000)});
+    CHECK(art.sprite_pixels({"stripes", {3, 3}, 1, 4}) == view::Bitmap{3, 3});
+}
+
+TEST_CASE_METHOD(Studio, "a missing or damaged sprite is a visible stand-in") {
+    files["broken"] = folder.write("broken.png", "\x89PNG and no more");
+    art.set_sprites(files);
+    CHECK_FALSE(art.has_sprite("absent"));
+    CHECK(art.sprite_pixels({"absent", {20, 20}}).at(10, 10).a == 255);
+    CHECK(art.sprite_pixels({"broken", {20, 20}}) == art.sprite_pixels({"absent", {20, 20}}));
+    CHECK(sprite_damage(files["broken"]));
+    CHECK_FALSE(sprite_damage(files["gem"]));
+}
+
+TEST_CASE_METHOD(Studio, "a halo reaches beyond its sprite and fades to nothing") {
+    const view::Bitmap halo = art.sprite_pixels({.id = "block", .size = {48, 48}, .look = view::Look::halo});
+    const int margin = (halo.width - 48) / 2;
+    CHECK(halo.at(halo.width / 2, halo.height / 2) == view::white);
+    CHECK(halo.at(margin - 1, halo.height / 2).a > 80);
+    CHECK(halo.at(0, halo.height / 2).a < 2);
+}
+
+TEST_CASE_METHOD(Studio, "a reload makes again only the sprites that changed") {
+    const view::ImageId gem = art.sprite({"gem", {8, 8}}).id;
+    const int revision = art.revision();
+    art.set_sprites(files);
+    CHECK(art.revision() == revision);
+
+    start({4, 4}).sprite("block", {2, 2}, {4, 4});
+    CHECK(render_offscreen(list, art).at(0, 0) == view::rgb(0xFF0000));
+    folder.write("block.svg", encode_png({1, 1, view::rgb(0x00FF00)}));
+    art.set_sprites(files);
+    start({4, 4}).sprite("block", {2, 2}, {4, 4});
+    CHECK(render_offscreen(list, art).at(0, 0) == view::rgb(0x00FF00));
+    CHECK(art.sprite({"gem", {8, 8}}).id == gem);
+    CHECK(art.revision() != revision);
+}
+
+TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
+    const view::ImageId kept = art.sprite({"gem", {8, 8}}).id;
+    for (int side = 400; side < 460; ++side) {
+        art.sprite({"block", {side, side}});
+        REQUIRE(art.sprite({"gem", {8, 8}}).id == kept);
+        art.end_frame({600, 700});
+        REQUIRE(art.cached_bytes() < 14 << 20);
+    }
+    CHECK(art.texels(art.sprite({"block", {400, 400}}).id));
+    CHECK(art.texels(tile.image().id));
+}
+
+TEST_CASE_METHOD(Studio, "a released bitmap lasts to the end of its frame") {
+    const view::Image image = art.add({2, 2, view::white});
+    art.update(image.id, {2, 2, view::rgb(0x123456)});
+    start({2, 2}).blit(image, {});
+    art.release(image.id);
+    CHECK(render_offscreen(list, art).at(1, 1) == view::rgb(0x123456));
+    CHECK(render_offscreen(list, art).at(1, 1) == view::black);
+}
+
+TEST_CASE_METHOD(Studio, "letters stand on the baseline, and digits do not jitter") {
+    for (const int em : {16, 25, 48, 99}) {
+        for (const char32_t letter : {U'H', U'x', U'Ж', U'Î'}) {
+            const view::Glyph glyph = art.glyph(letter, em);
+            CHECK(glyph.top + glyph.image.size.height == 0);
+        }
+        const view::TextStyle style{.size = static_cast<float>(em)};
+        CHECK(start({9, 9}).measure("1117", style) == start({9, 9}).measure("8000", style));
+    }
+    CHECK(art.glyph(U' ', 16).advance > 0);
+}
+
+TEST_CASE_METHOD(Studio, "a damaged font is named, and the old one stays") {
+    const std::filesystem::path broken = folder.write("broken.ttf", "no font");
+    CHECK(font_damage(broken));
+    CHECK(font_damage(folder.write("empty.ttf", "")));
+    CHECK_FALSE(font_damage(test::game_font()));
+    CHECK_THROWS_AS(art.set_font(broken), Failure);
+    CHECK(art.glyph(U'A', 16).image.id != view::ImageId::none);
+}
+
+}  // namespace starwake::platform

@@ -1,0 +1,175 @@
+#include <starwake/platform/audio.hpp>
+#include <starwake/platform/damage.hpp>
+
+#include "fixtures.hpp"
+
+#include <cstring>
+
+namespace starwake::platform {
+namespace {
+
+using Mix = std::vector<std::int16_t>;
+using view::SoundPriority;
+
+/// A mono WAV file that holds one level throughout, so that a mix of such files can be read off by eye.
+std::string level_wav(std::int16_t level, double seconds, std::uint32_t rate = sample_rate) {
+    const auto size = static_cast<std::uint32_t>(seconds * rate) * 2;
+    std::string bytes;
+    const auto put = [&](std::uint32_t value, int length) {
+        for (int i = 0; i < length; ++i) bytes += static_cast<char>(value >> 8 * i);
+    };
+    bytes += "RIFF";
+    put(36 + size, 4);
+    bytes += "WAVEfmt ";
+    for (const std::uint32_t word : {16u, 0x10001u, rate, 2 * rate, 0x100002u}) put(word, 4);
+    bytes += "data";
+    put(size, 4);
+    for (std::uint32_t i = 0; i < size / 2; ++i) put(static_cast<std::uint16_t>(level), 2);
+    return bytes;
+}
+
+struct SoundFiles {
+    test::ScratchFolder folder;
+    FileMap sounds{{"soft", folder.write("soft.wav", level_wav(1000, 1))},
+                   {"death", folder.write("죽음 Ω.WAV", level_wav(-8000, 1))},
+                   {"broken", folder.write("broken.wav", "RIFF")}};
+    FileMap music{{"low", folder.write("low.wav", level_wav(2000, 0.1))},
+                  {"high", folder.write("high.ogg", level_wav(6000, 0.1))}};
+};
+
+struct OfflineMix : SoundFiles {
+    OfflineMix() { audio.set_files(sounds, music); }
+
+    Mix render(int ticks, const view::MusicCue& cue = {}) {
+        Mix mix(static_cast<std::size_t>(2 * samples_per_tick * ticks));
+        for (int tick = 0; tick < ticks; ++tick) {
+            audio.set_music(cue);
+            audio.render(std::span{mix}.subspan(2 * samples_per_tick * tick, 2 * samples_per_tick));
+        }
+        return mix;
+    }
+
+    /// Gives the names of that many different sounds.
+    std::vector<std::string> add_sounds(int count, std::int16_t level) {
+        const std::filesystem::path file = folder.write("many.wav", level_wav(level, 0.5));
+        std::vector<std::string> ids;
+        for (int i = 0; i < count; ++i) sounds[ids.emplace_back(std::to_string(i))] = file;
+        audio.set_files(sounds, music);
+        return ids;
+    }
+
+    Audio audio{Audio::Output::offline};
+};
+
+bool about(int value, int expected) {
+    return std::abs(value - expected) <= 2 + std::abs(expected) / 100;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(OfflineMix, "a cue has its volume and its side, and ends with its file") {
+    audio.play({"soft", 0.5f, -0.5f});
+    const Mix mix = render(61);
+    CHECK(about(mix[100], 500));
+    CHECK(about(mix[101], 250));
+    CHECK(mix.back() == 0);
+    audio.set_volumes(0.5f, 1);
+    audio.play({"soft"});
+    CHECK(about(render(1).back(), 250));
+    audio.stop_effects();
+    CHECK(render(1).back() == 0);
+}
+
+TEST_CASE_METHOD(OfflineMix, "a burst of one cue plays once, and a stream of it never piles up") {
+    for (int i = 0; i < 100; ++i) audio.play({"soft"});
+    CHECK(about(render(1).back(), 1000));
+    for (int tick = 0; tick < 50; ++tick) {
+        audio.play({"soft"});
+        REQUIRE(render(1).back() <= 4000);
+    }
+}
+
+TEST_CASE_METHOD(OfflineMix, "a hundred explosions, before or after it, do not silence the death sound") {
+    const std::vector<std::string> explosions = add_sounds(100, 10);
+    for (int i = 0; i < 50; ++i) audio.play({explosions[i]});
+    audio.play({.id = "death", .priority = SoundPriority::critical});
+    for (int i = 50; i < 100; ++i) audio.play({.id = explosions[i], .priority = SoundPriority::high});
+    CHECK(std::ranges::max(render(20)) < -7700);
+}
+
+TEST_CASE_METHOD(OfflineMix, "the mix never clips, and comes back to full volume") {
+    for (const std::string& id : add_sounds(30, GENERATE(std::int16_t{32'767}, std::int16_t{-32'768})))
+        audio.play({id});
+    const Mix mix = render(20);
+    CHECK(std::ranges::all_of(
+        mix, [](int value) { return std::abs(value) > 30'000 && std::abs(value) < 32'000; }));
+    render(40);
+    audio.play({"soft"});
+    CHECK(about(render(1).back(), 1000));
+}
+
+TEST_CASE_METHOD(OfflineMix, "music loops with no gap, and fades out before the next track") {
+    CHECK(std::ranges::all_of(render(30, {"low"}), [](int value) { return about(value, 2000); }));
+    CHECK(about(render(15, {"high", 0.5f}).back(), 1000));
+    CHECK(about(render(18, {"high", 0.5f}).back(), 6000));
+    CHECK(about(render(18, {"high", 0.5f, 0.5f}).back(), 3000));
+    CHECK(render(40, {"absent"}).back() == 0);
+}
+
+TEST_CASE_METHOD(OfflineMix, "a saved sound or track changes in place, even while it plays") {
+    audio.play({"soft"});
+    render(1, {"low"});
+    folder.write("soft.wav", level_wav(300, 2, 22'050));
+    folder.write("low.wav", level_wav(50, 0.2));
+    audio.set_files(sounds, music);
+    audio.play({"soft"});
+    audio.play({"broken"});
+    CHECK(about(render(45, {"low"}).back(), 350));
+}
+
+TEST_CASE_METHOD(SoundFiles, "damaged and overlong audio is named, with no device") {
+    const test::ScopedVariable driver{"SDL_AUDIODRIVER", "none"};
+    CHECK_FALSE(sound_damage(sounds["death"]));
+    CHECK_FALSE(music_damage(music["high"]));
+    for (const auto& file : {sounds["broken"], folder.write("empty.ogg", ""), folder.write("cut.ogg", "OggS"),
+                             folder.path() / "absent.wav"}) {
+        CHECK(sound_damage(file));
+        CHECK(music_damage(file));
+    }
+    CHECK_FALSE(sound_damage(folder.write("long.wav", level_wav(1, 60, 1000))));
+    CHECK(sound_damage(folder.write("longer.wav", level_wav(1, 61, 1000)))
+              .value_or("")
+              .starts_with("the audio lasts 61 s"));
+}
+
+TEST_CASE_METHOD(SoundFiles, "with no audio device, everything is accepted in silence") {
+    const test::ScopedVariable driver{"SDL_AUDIODRIVER", "none"};
+    sound_damage(sounds["soft"]);
+    Audio audio;
+    audio.set_files(sounds, music);
+    audio.set_music({"low"});
+    audio.play({"soft"});
+    CHECK_FALSE(audio.has_device());
+}
+
+TEST_CASE_METHOD(SoundFiles,
+                 "a device gets music and effects together, after files were checked without it") {
+    const std::filesystem::path capture = folder.write("capture.raw", "");
+    const test::ScopedVariable driver{"SDL_AUDIODRIVER", "disk"};
+    const test::ScopedVariable output{"SDL_DISKAUDIOFILE", capture.c_str()};
+    sound_damage(sounds["soft"]);
+    Audio audio;
+    REQUIRE(audio.has_device());
+    audio.set_files(sounds, music);
+    CHECK_FALSE(music_damage(music["high"]));
+    audio.set_music({"low"});
+    audio.play({"soft"});
+    CHECK(test::eventually([&] {
+        const std::string bytes = test::read_file(capture);
+        Mix mix(bytes.size() / 2 + 1);
+        std::memcpy(mix.data(), bytes.data(), bytes.size());
+        return std::ranges::any_of(mix, [](int value) { return about(value, 3000); });
+    }));
+}
+
+}  // namespace starwake::platform

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <starwake/platform/art_store.hpp>
+#include <starwake/platform/clock.hpp>
+#include <starwake/platform/process.hpp>
+#include <starwake/view/canvas.hpp>
+
+#include "support/catch.hpp"
+#include "support/paths.hpp"
+
+#include <cstdlib>
+#include <optional>
+
+namespace starwake::test {
+
+inline std::filesystem::path game_font() {
+    return build_folder() / "share" / "starwake" / "font.ttf";
+}
+
+/// Sets an environment variable, or with null unsets it, until the end of the scope.
+class ScopedVariable {
+public:
+    ScopedVariable(const char* name, const char* value) : name_(name) {
+        if (const char* old = std::getenv(name)) old_ = old;
+        assign(value);
+    }
+    ScopedVariable(const ScopedVariable&) = delete;
+    ScopedVariable& operator=(const ScopedVariable&) = delete;
+    ~ScopedVariable() { assign(old_ ? old_->c_str() : nullptr); }
+
+private:
+    void assign(const char* value) const { value ? setenv(name_, value, 1) : unsetenv(name_); }
+
+    const char* name_;
+    std::optional<std::string> old_;
+};
+
+struct FakeClock final : platform::Clock {
+    platform::Nanoseconds time{std::chrono::hours{1}};
+    platform::Nanoseconds oversleep{};
+
+    platform::Nanoseconds now() override { return time; }
+    void sleep_until(platform::Nanoseconds moment) override { time = std::max(time, moment) + oversleep; }
+};
+
+/// Waits for something that another thread or process does, and says whether it came about.
+bool eventually(auto happened) {
+    platform::SystemClock clock;
+    for (int tries = 0; tries < 4000; ++tries) {
+        if (happened()) return true;
+        clock.sleep_until(clock.now() + std::chrono::milliseconds{5});
+    }
+    return false;
+}
+
+/// An X server of the tests' own, shared by all of them, as the display until the end of the scope.
+class PrivateDisplay {
+public:
+    PrivateDisplay();
+
+private:
+    ScopedVariable display_;
+    ScopedVariable driver_{"SDL_VIDEODRIVER", "x11"};
+};
+
+/// A store with a few sprites: "gem", a lopsided SVG with soft parts, and "block", a plain red square.
+struct Studio {
+    Studio();
+
+    /// One of everything that a list can hold, clipped and unclipped, some of it over the edges.
+    void draw_sampler(view::PixelSize size);
+    view::Canvas start(view::PixelSize size, view::Colour background = view::black);
+
+    ScratchFolder folder;
+    platform::FileMap files;
+    platform::ArtStore art;
+    view::DrawList list;
+    view::OwnedImage tile;
+};
+
+struct Difference {
+    int largest = 0;  ///< in any channel of any pixel
+    double mean = 0;
+};
+
+Difference difference(const view::Bitmap& a, const view::Bitmap& b);
+
+}  // namespace starwake::test

@@ -1,0 +1,266 @@
+#include "input.hpp"
+
+#include "fixtures.hpp"
+
+#include <cmath>
+
+namespace starwake::platform {
+namespace {
+
+using namespace std::chrono_literals;
+using view::Action, view::Key, view::MenuAction, view::PadButton;
+using Menu = std::vector<MenuAction>;
+
+/// One of SDL's virtual pads, plugged in for as long as it lives.
+class VirtualPad {
+public:
+    VirtualPad() {
+        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                  .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                                  .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                  .userdata = this,
+                                                  .Rumble = [](void* self, Uint16 low, Uint16) {
+                                                      return static_cast<VirtualPad*>(self)->shaking = low, 0;
+                                                  }};
+        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+        REQUIRE(joystick_);
+        move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+        move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    }
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+    ~VirtualPad() {
+        const SDL_JoystickID id = SDL_JoystickInstanceID(joystick_);
+        SDL_JoystickClose(joystick_);
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            if (SDL_JoystickGetDeviceInstanceID(index) == id) SDL_JoystickDetachVirtual(index);
+        }
+    }
+
+    void set(PadButton button, bool down) {
+        SDL_JoystickSetVirtualButton(joystick_, static_cast<int>(button), down);
+    }
+    void move(SDL_GameControllerAxis axis, Sint16 value) {
+        SDL_JoystickSetVirtualAxis(joystick_, axis, value);
+    }
+
+    int shaking = 0;
+
+private:
+    SDL_Joystick* joystick_;
+};
+
+struct Desk {
+    test::FakeClock clock;
+    Input input{clock};
+
+    static void key(Key key, bool down, bool repeat = false) {
+        SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                .repeat = repeat,
+                                .keysym = {.scancode = static_cast<SDL_Scancode>(key)}}};
+        SDL_PushEvent(&event);
+    }
+    static void tap(Key tapped) {
+        key(tapped, true);
+        key(tapped, false);
+    }
+
+    view::Controls poll(Nanoseconds after = 16ms) {
+        clock.time += after;
+        input.begin();
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) input.handle(event);
+        return input.end();
+    }
+
+    std::unique_ptr<VirtualPad> plug_in() {
+        auto pad = std::make_unique<VirtualPad>();
+        poll();
+        return pad;
+    }
+
+    /// Which players are doing this in the next tick: "1", "2", "12" or "".
+    std::string doing(Action action) {
+        poll();
+        const std::string first = input.take_tick(0).holds(action) ? "1" : "";
+        return first + (input.take_tick(1).holds(action) ? "2" : "");
+    }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Desk, "a tap shorter than a tick counts once, however many polls come first") {
+    tap(Key::x);
+    poll();
+    poll();
+    CHECK(doing(Action::bomb) == "1");
+    CHECK(doing(Action::bomb).empty());
+    tap(Key::x);
+    poll();
+    input.forget_taps();
+    CHECK(doing(Action::bomb).empty());
+}
+
+TEST_CASE_METHOD(Desk,
+                 "an action is held until the last of its keys is let go, and key repeat plays no part") {
+    key(Key::left, true);
+    key(Key::a, true);
+    key(Key::left, false);
+    CHECK(doing(Action::left) == "1");
+    CHECK(doing(Action::left) == "1");
+    key(Key::a, false);
+    key(Key::d, true, true);
+    const view::Controls controls = poll();
+    CHECK(controls.players[0] == view::PlayerControls{});
+    CHECK(controls.menu.empty());
+    CHECK(controls.pressed_or_repeated(Key::d));
+}
+
+TEST_CASE_METHOD(Desk, "a held direction repeats in menus after a delay, and never in a burst") {
+    key(Key::down, true);
+    CHECK(poll().menu == Menu{MenuAction::down});
+    CHECK(poll(300ms).menu.empty());
+    CHECK(poll(100ms).menu == Menu{MenuAction::down});
+    CHECK(poll(10s).menu == Menu{MenuAction::down});
+    key(Key::down, false);
+    key(Key::enter, true);
+    CHECK(poll(1s).menu == Menu{MenuAction::confirm});
+    CHECK(poll(1s).menu.empty());
+}
+
+TEST_CASE_METHOD(Desk, "no rebinding locks a player out of the menus, or leaves a key stuck") {
+    view::Bindings bindings = view::Bindings::defaults();
+    key(Key::j, true);
+    poll();
+    bindings.bind(view::BindingSet::keyboard, Action::focus, Key::j);
+    bindings.bind(view::BindingSet::keyboard, Action::bomb, Key::enter);
+    input.set_bindings(bindings);
+    key(Key::j, false);
+    tap(Key::enter);
+    tap(Key::escape);
+    tap(Key::z);
+    const view::Controls controls = poll();
+    CHECK(controls.menu ==
+          Menu{MenuAction::confirm, MenuAction::back, MenuAction::pause, MenuAction::confirm});
+    CHECK(controls.held.empty());
+}
+
+TEST_CASE_METHOD(Desk, "a pad plugged in at any time works in menus, by cross and by stick") {
+    poll();
+    const auto pad = plug_in();
+    pad->set(PadButton::south, true);
+    const view::Controls controls = poll();
+    CHECK(controls.menu == Menu{MenuAction::confirm});
+    CHECK(controls.device == view::Device::pad);
+    CHECK(controls.label(PadButton::south) == "A");
+    pad->set(PadButton::left, true);
+    CHECK(poll().menu == Menu{MenuAction::left});
+    pad->move(SDL_CONTROLLER_AXIS_LEFTY, 21'000);
+    CHECK(poll().menu == Menu{MenuAction::down});
+    for (const int wobble : {18'000, 21'000, 0}) {
+        pad->move(SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(wobble));
+        CHECK(poll().menu.empty());
+    }
+}
+
+TEST_CASE_METHOD(Desk, "a resting stick moves nothing, and a pushed one is never longer than 1") {
+    const auto pad = plug_in();
+    const auto steering = [&](Sint16 x, Sint16 y) {
+        pad->move(SDL_CONTROLLER_AXIS_LEFTX, x);
+        pad->move(SDL_CONTROLLER_AXIS_LEFTY, y);
+        return poll().players[0].stick;
+    };
+    input.set_dead_zone(GENERATE(0.0f, 0.2f));
+    CHECK(steering(3000, -3000) == view::Point{});
+    CHECK(steering(-3000, 3000) == view::Point{});
+    CHECK(poll().device == view::Device::keyboard);
+    CHECK(std::abs(steering(19'000, 0).x - 0.5f) < 0.05f);
+    const view::Point corner = steering(-32'768, 32'767);
+    CHECK(std::abs(std::hypot(corner.x, corner.y) - 1) < 1e-5f);
+}
+
+TEST_CASE_METHOD(Desk, "a trigger is a button") {
+    const auto pad = plug_in();
+    CHECK(doing(Action::fire).empty());
+    pad->move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    CHECK(doing(Action::fire) == "1");
+    pad->move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    CHECK(doing(Action::fire).empty());
+}
+
+TEST_CASE_METHOD(Desk, "removing the first of two pads leaves the second with its player") {
+    auto first = plug_in();
+    const auto second = plug_in();
+    first->set(PadButton::south, true);
+    poll();
+    input.set_players(2);
+    second->set(PadButton::east, true);
+    CHECK(doing(Action::fire) == "1");
+    CHECK(doing(Action::bomb) == "2");
+
+    first.reset();
+    CHECK(poll().pad_lost);
+    CHECK(doing(Action::fire).empty());
+    CHECK(doing(Action::bomb) == "2");
+    tap(Key::z);
+    CHECK(doing(Action::fire) == "1");
+
+    first = plug_in();
+    first->set(PadButton::up, true);
+    CHECK(doing(Action::up) == "1");
+}
+
+TEST_CASE_METHOD(Desk, "two players share a keyboard, and each keeps their own taps") {
+    key(Key::n, true);
+    CHECK(poll().join);
+    CHECK(doing(Action::fire).empty());
+    input.set_players(2);
+    CHECK(doing(Action::fire) == "2");
+    tap(Key::left);
+    tap(Key::j);
+    CHECK(doing(Action::left) == "12");
+    CHECK(doing(Action::left).empty());
+}
+
+TEST_CASE_METHOD(Desk, "fire on a second device joins only while the first is flying") {
+    const auto pad = plug_in();
+    key(Key::z, true);
+    doing(Action::fire);
+    SECTION("a second person") {
+        pad->set(PadButton::south, true);
+        CHECK(poll().join);
+        input.set_players(2);
+        CHECK(poll().seats == std::array{view::BindingSet::keyboard, view::BindingSet::pad});
+    }
+    SECTION("the same person, changing device") {
+        key(Key::z, false);
+        poll(1s);
+        pad->set(PadButton::south, true);
+        CHECK_FALSE(poll().join);
+        CHECK(doing(Action::fire) == "1");
+        input.set_players(2);
+        CHECK(poll().seats == std::array{view::BindingSet::pad, view::BindingSet::keyboard});
+    }
+}
+
+TEST_CASE_METHOD(Desk, "only the pad in a player's hands rumbles") {
+    const auto idle = plug_in();
+    const auto used = plug_in();
+    input.rumble(0, 1, 100ms);
+    CHECK(used->shaking == 0);
+    used->set(PadButton::south, true);
+    poll();
+    input.rumble(0, 1, 100ms);
+    CHECK(used->shaking == 65'535);
+    CHECK(idle->shaking == 0);
+}
+
+TEST_CASE("buttons are labelled as their make of pad marks them") {
+    DeviceLabels labels;
+    labels.pad_type = SDL_CONTROLLER_TYPE_PS5;
+    CHECK(labels.label(PadButton::south) == "Cross");
+    labels.pad_type = SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO;
+    CHECK(labels.label(PadButton::south) == "B");
+}
+
+}  // namespace starwake::platform

@@ -1,0 +1,134 @@
+#include <starwake/platform/storage.hpp>
+
+#include "fixtures.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace starwake::platform {
+namespace {
+
+/// Runs `work` in a copy of this process, whose status is what it returns.
+pid_t in_another_process(auto work) {
+    const pid_t id = fork();
+    if (id == 0) _exit(work());
+    return id;
+}
+
+int status_of(pid_t id) {
+    int status = -1;
+    waitpid(id, &status, 0);
+    return status;
+}
+
+/// Beyond this size a write fails as on a full disk, or kills the process if SIGXFSZ is not ignored.
+void limit_file_size(rlim_t bytes) {
+    const rlimit size{bytes, bytes};
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_FSIZE, &size);
+    setrlimit(RLIMIT_CORE, &no_core);
+}
+
+}  // namespace
+
+TEST_CASE("a save makes its folders, whatever their names, and reads back") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.path() / path_from_utf8("σπίτι 집/scores");
+    write_atomically(file, "a much longer first version");
+    write_atomically(file, std::string_view{"a\0b\r\n", 5});
+    CHECK(read_file(file, 5) == std::string_view{"a\0b\r\n", 5});
+    CHECK_THROWS_AS(read_file(file, 4), Failure);
+    CHECK_THROWS_AS(read_file(file.parent_path(), 1 << 20), Failure);
+    CHECK(to_utf8(file.parent_path().filename()) == "σπίτι 집");
+}
+
+TEST_CASE("a full disk fails the save, keeps the old file and leaves nothing behind") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.write("scores", "old");
+    const auto save = [&] {
+        std::signal(SIGXFSZ, SIG_IGN);
+        limit_file_size(100);
+        try {
+            write_atomically(file, std::string(1000, 'n'));
+        } catch (const Failure&) {
+            return 0;
+        }
+        return 1;
+    };
+    CHECK(status_of(in_another_process(save)) == 0);
+    CHECK(test::read_file(file) == "old");
+    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
+}
+
+TEST_CASE("a kill in mid-write keeps the old file") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.write("scores", "old");
+    const int status = status_of(in_another_process([&] {
+        limit_file_size(100);
+        write_atomically(file, std::string(1000, 'n'));
+        return 0;
+    }));
+    CHECK(WIFSIGNALED(status));
+    CHECK(test::read_file(file) == "old");
+}
+
+TEST_CASE("a save goes through a link, and fails clearly where no folder can be made") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path real = folder.write("real", "old");
+    std::filesystem::create_symlink(real, folder.path() / "link");
+    write_atomically(folder.path() / "link", "new");
+    CHECK(test::read_file(real) == "new");
+    CHECK_THROWS_AS(write_atomically(real / "below", ""), Failure);
+    CHECK_THROWS_AS(FileLock{real / "below"}, Failure);
+}
+
+TEST_CASE("two processes under a lock lose no update") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.write("tally", "");
+    const auto count = [&] {
+        for (int i = 0; i < 20; ++i) {
+            const FileLock lock{folder.path() / "lock"};
+            const std::string before = read_file(file, 100);
+            usleep(200);
+            write_atomically(file, before + "|");
+        }
+        return 0;
+    };
+    const pid_t other = in_another_process(count);
+    count();
+    CHECK(status_of(other) == 0);
+    CHECK(test::read_file(file).size() == 40);
+}
+
+TEST_CASE("the preference folder is made if it can be, and the data lies beside the program") {
+    const test::ScratchFolder folder;
+    {
+        const test::ScopedVariable home{"XDG_DATA_HOME", (folder.path() / "내 집").c_str()};
+        CHECK(preference_folder() == folder.path() / "내 집" / "starwake");
+    }
+    const test::ScopedVariable home{"XDG_DATA_HOME", folder.write("a file", "").c_str()};
+    CHECK_FALSE(preference_folder());
+    CHECK(std::filesystem::equivalent(data_folder() / "font.ttf", test::game_font()));
+}
+
+TEST_CASE("a child gets its arguments as they are, and what is written to it") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.path() / "a 'b' $(c); 한*";
+    ChildProcess child{{"dd", "status=none", "of=" + to_utf8(file)}};
+    const std::string bytes(300'000, 'x');
+    CHECK(child.write(bytes));
+    CHECK(child.finish() == 0);
+    CHECK(test::read_file(file) == bytes);
+}
+
+TEST_CASE("a child that is missing or stops reading does no harm") {
+    CHECK_THROWS_AS(ChildProcess{{"starwake-no-such-program"}}, MissingProgram);
+    ChildProcess child{{"false"}};
+    CHECK_FALSE(child.write(std::string(std::size_t{4} << 20, 'x')));
+    CHECK(child.finish() == 1);
+}
+
+}  // namespace starwake::platform

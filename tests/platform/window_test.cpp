@@ -1,0 +1,197 @@
+#include <starwake/platform/compositor.hpp>
+#include <starwake/platform/window.hpp>
+
+#include "fixtures.hpp"
+#include "rotation.hpp"
+#include "sdl.hpp"
+#include "system_calls.hpp"
+
+#include <csignal>
+
+namespace starwake::platform {
+namespace {
+
+struct Desktop : test::Studio {
+    test::PrivateDisplay display;
+
+    /// The window that is open: SDL numbers them upward, and does not list them.
+    static SDL_Window* native_window() {
+        for (Uint32 id = 1; id < 100; ++id) {
+            if (SDL_Window* window = SDL_GetWindowFromID(id)) return window;
+        }
+        return nullptr;
+    }
+
+    static void push(SDL_Event event) { REQUIRE(SDL_PushEvent(&event) == 1); }
+    static void push_window_event(SDL_WindowEventID what) {
+        push({.window = {.type = SDL_WINDOWEVENT,
+                         .windowID = SDL_GetWindowID(native_window()),
+                         .event = static_cast<Uint8>(what)}});
+    }
+    static void push_key(SDL_Scancode key, Uint16 modifiers = 0) {
+        push({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key, .mod = modifiers}}});
+    }
+
+    /// The renderers filter with different precision, so they may differ a little on smooth edges.
+    void check_shows_sampler(Window& window) {
+        draw_sampler(window.picture_size());
+        window.present(list, art);
+        const test::Difference gap = test::difference(window.capture(list, art), render_offscreen(list, art));
+        CHECK(gap.mean < 0.5);
+        CHECK(gap.largest <= (window.renderer_name() == "cpu" ? 0 : 24));
+    }
+};
+
+RendererChoice each_renderer() {
+    return GENERATE(RendererChoice::cpu, RendererChoice::gpu);
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Desktop, "both renderers show the same picture, at every rotation") {
+    const RendererChoice choice = each_renderer();
+    Window window{"test", {.size = {420, 330}, .renderer = choice}};
+    REQUIRE(window.renderer_name().starts_with(choice == RendererChoice::cpu ? "cpu" : "gpu"));
+    for (const Rotation rotation : {Rotation::none, Rotation::right, Rotation::half, Rotation::left}) {
+        window.apply({.size = {420, 330}, .rotation = rotation, .renderer = choice});
+        const bool sideways = rotation == Rotation::right || rotation == Rotation::left;
+        CHECK(window.picture_size() == (sideways ? view::PixelSize{330, 420} : view::PixelSize{420, 330}));
+        check_shows_sampler(window);
+    }
+}
+
+TEST_CASE_METHOD(Desktop, "a picture turned right has its top left corner at the top right of the screen") {
+    Window window{"test", {.size = {400, 300}, .rotation = Rotation::right, .renderer = RendererChoice::cpu}};
+    start(window.picture_size()).rect({0, 0, 1, 1}, view::white);
+    window.present(list, art);
+    CHECK((static_cast<Pixel*>(SDL_GetWindowSurface(native_window())->pixels)[399] & 0xFFFFFF) == 0xFFFFFF);
+}
+
+TEST_CASE_METHOD(Desktop, "resizing, both resets and a change of renderer keep the picture") {
+    WindowOptions options{.size = {300, 300}, .renderer = each_renderer()};
+    Window window{"test", options};
+    check_shows_sampler(window);
+    for (const Uint32 reset : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
+        window.poll();
+        push({.type = reset});
+        CHECK(window.poll().redraw);
+        check_shows_sampler(window);
+    }
+    options.size = {510, 340};
+    window.apply(options);
+    window.poll();
+    CHECK(window.picture_size() == options.size);
+    check_shows_sampler(window);
+
+    options.renderer = options.renderer == RendererChoice::cpu ? RendererChoice::gpu : RendererChoice::cpu;
+    window.apply(options);
+    CHECK_FALSE(window.poll().quit);
+    check_shows_sampler(window);
+}
+
+TEST_CASE_METHOD(Desktop, "more sprites than the atlas holds still draw rightly") {
+    Window window{"test", {.size = {300, 300}, .renderer = RendererChoice::gpu}};
+    const view::Canvas canvas = start(window.picture_size());
+    for (float step = 0; step < 30; ++step) {
+        canvas.clipped({step * 10, 0, 10, 300})
+            .sprite(step == 0 ? "block" : "gem", {150, 150}, {480 + step, 500});
+    }
+    CHECK(test::difference(window.capture(list, art), render_offscreen(list, art)).largest <= 2);
+}
+
+TEST_CASE_METHOD(Desktop, "with no graphics card, the automatic choice is the CPU and OpenGL is not loaded") {
+    if (system::may_have_gpu()) {
+        WARN("skipped: this machine has a graphics card");
+        return;
+    }
+    Window window{"test", {}};
+    check_shows_sampler(window);
+    CHECK(window.renderer_name() == "cpu");
+    CHECK(SDL_GL_GetProcAddress("glGetString") == nullptr);
+}
+
+TEST_CASE("with no display, opening a window fails clearly") {
+    const test::ScopedVariable no_x{"DISPLAY", nullptr};
+    const test::ScopedVariable no_wayland{"WAYLAND_DISPLAY", "none"};
+    const test::ScopedVariable no_choice{"SDL_VIDEODRIVER", nullptr};
+    CHECK_THROWS_AS(Window("test", {}), Failure);
+}
+
+TEST_CASE_METHOD(Desktop, "F11 and Alt+Enter toggle fullscreen, and keep the windowed size") {
+    Window window{"test", {.size = {400, 300}, .renderer = RendererChoice::cpu}};
+    push_key(SDL_SCANCODE_F11);
+    window.poll();
+    CHECK(window.options().fullscreen);
+    CHECK((SDL_GetWindowFlags(native_window()) & SDL_WINDOW_FULLSCREEN) != 0);
+    check_shows_sampler(window);
+    push_key(SDL_SCANCODE_RETURN, KMOD_LALT);
+    CHECK(window.poll().controls.menu.empty());
+    CHECK_FALSE(window.options().fullscreen);
+    CHECK(window.options().size == view::PixelSize{400, 300});
+    CHECK(window.picture_size() == view::PixelSize{400, 300});
+}
+
+TEST_CASE_METHOD(Desktop, "a size saved on a larger monitor is shrunk to fit, in shape") {
+    const Window window{"test", {.size = {2160, 2160}, .renderer = RendererChoice::cpu}};
+    CHECK(window.picture_size() == view::PixelSize{1080, 1080});
+}
+
+TEST_CASE_METHOD(Desktop, "the mouse hits what it points at, letterboxed and turned") {
+    Window window{"test", {.size = {800, 300}, .renderer = RendererChoice::cpu}};
+    const auto click = [&](int x, int y) {
+        window.poll();
+        push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+        push({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+        const view::Pointer pointer = window.poll().controls.pointer;
+        CHECK((pointer.pressed && pointer.released && !pointer.held));
+        const view::Canvas whole = start(window.picture_size());
+        return whole.fitted({600, 600}, whole.bounds()).from_pixels(pointer.position);
+    };
+    CHECK(click(250, 10) == view::Point{1, 21});
+    window.apply({.size = {800, 300}, .rotation = Rotation::right, .renderer = RendererChoice::cpu});
+    CHECK(click(549, 10) == view::Point{21, 1});
+}
+
+TEST_CASE("on a dense display, the pointer is given in real pixels") {
+    CHECK(Turn{Rotation::none, {1200, 1400}}.from_window({10, 20}, {600, 700}) == view::Point{21, 41});
+    CHECK(Turn{Rotation::half, {1200, 1400}}.from_window({10, 20}, {600, 700}) == view::Point{1179, 1359});
+}
+
+TEST_CASE_METHOD(Desktop, "losing focus releases every key") {
+    Window window{"test", {.renderer = RendererChoice::cpu}};
+    window.poll();
+    push_key(SDL_SCANCODE_LEFT);
+    CHECK(window.poll().controls.holds(view::Key::left));
+    push_window_event(GENERATE(SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED));
+    CHECK(window.poll().focus_lost);
+    CHECK(window.take_tick(0) == view::PlayerControls{});
+    CHECK_FALSE(window.poll().focus_lost);
+}
+
+TEST_CASE_METHOD(Desktop, "text input is off, and dropped files and SIGTERM arrive") {
+    Window window{"test", {.renderer = RendererChoice::cpu}};
+    CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+    push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/모드/my mod")}});
+    CHECK(window.poll().dropped == std::vector<std::filesystem::path>{"/모드/my mod"});
+    CHECK_FALSE(window.poll().quit);
+    std::raise(SIGTERM);
+    CHECK(window.poll(std::chrono::hours{1}).quit);
+}
+
+TEST_CASE_METHOD(Desktop, "keys are bound by position and labelled by layout") {
+    const auto labels_in = [](const char* layout) {
+        REQUIRE(ChildProcess{{"setxkbmap", layout}}.finish() == 0);
+        Window window{"test", {.renderer = RendererChoice::cpu}};
+        push_key(SDL_SCANCODE_Z);
+        const view::Controls& controls = window.poll().controls;
+        CHECK(controls.players[0].holds(view::Action::fire));
+        return controls.label(view::Key::z) + controls.label(view::Key::w) +
+               controls.label(view::Key::left_shift);
+    };
+    CHECK(labels_in("fr") == "WZLeft Shift");
+    CHECK(labels_in("de") == "YWLeft Shift");
+    CHECK(labels_in("ru") == "ЯЦLeft Shift");
+    CHECK(labels_in("us") == "ZWLeft Shift");
+}
+
+}  // namespace starwake::platform
