@@ -18,14 +18,6 @@ int run_pattern(const PatternOptions&) {
     throw BadInput{"starwake: pattern is not built yet"};
 }
 
-int run_check(const CheckOptions&) {
-    throw BadInput{"starwake: check is not built yet"};
-}
-
-int run_new_mod(const NewModOptions&) {
-    throw BadInput{"starwake: new-mod is not built yet"};
-}
-
 int run_lab(const LabOptions&) {
     throw BadInput{"starwake: lab is not built yet"};
 }

@@ -34,6 +34,6 @@ def sprite(width, height, name=None):
     return lambda draw: _register(draw, f"sprites/{name or draw.__name__}.svg", lambda: Sprite(width, height))
 
 
-def wall_image(name, seconds, scroll_speed):
-    """Makes stages/NAME.png from a function of a Walls, tall enough to scroll for that long."""
-    return lambda draw: _register(draw, f"stages/{name}.png", lambda: Walls(seconds, scroll_speed))
+def wall_image(name, seconds, scroll_speed, folder="stages"):
+    """Makes FOLDER/NAME.png from a function of a Walls, tall enough to scroll for that long."""
+    return lambda draw: _register(draw, f"{folder}/{name}.png", lambda: Walls(seconds, scroll_speed))

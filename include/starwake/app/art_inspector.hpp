@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include <starwake/load/files.hpp>
+
+namespace starwake::app {
+
+/// Finds sprites, sounds, music and fonts that cannot be used. Needs no display or sound device. Keep one
+/// between reloads: it opens a file again only when it has changed.
+class ArtInspector {
+public:
+    /// Starting the mixer and decoding every sound would hold up each start of the game.
+    enum class Audio : std::uint8_t { of_mods, all };
+
+    void report_damage(const load::Files& files, Audio audio, load::Diagnostics& diagnostics);
+
+private:
+    struct Verdict {
+        std::uintmax_t size = 0;
+        std::filesystem::file_time_type changed;
+        std::optional<std::string> damage;
+    };
+
+    const Verdict& verdict_on(const load::File& file);
+
+    std::map<std::string, Verdict> verdicts_;
+};
+
+}  // namespace starwake::app

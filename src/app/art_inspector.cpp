@@ -1,0 +1,37 @@
+#include <starwake/app/art_inspector.hpp>
+
+#include <starwake/platform/damage.hpp>
+
+namespace starwake::app {
+namespace {
+
+std::optional<std::string> damage_of(const load::File& file) {
+    if (file.kind == load::Kind::sound) return platform::sound_damage(file.path);
+    if (file.kind == load::Kind::music) return platform::music_damage(file.path);
+    if (file.kind == load::Kind::font) return platform::font_damage(file.path);
+    return platform::sprite_damage(file.path);
+}
+
+}  // namespace
+
+const ArtInspector::Verdict& ArtInspector::verdict_on(const load::File& file) {
+    const auto [entry, fresh] = verdicts_.try_emplace(file.label);
+    Verdict& verdict = entry->second;
+    if (fresh || verdict.size != file.size || verdict.changed != file.changed) {
+        verdict = {file.size, file.changed, damage_of(file)};
+    }
+    return verdict;
+}
+
+void ArtInspector::report_damage(const load::Files& files, Audio audio, load::Diagnostics& diagnostics) {
+    using load::Kind;
+    for (const Kind kind : {Kind::sprite, Kind::sound, Kind::music, Kind::font}) {
+        for (const auto& [id, file] : files.all(kind)) {
+            if ((kind == Kind::sound || kind == Kind::music) && audio == Audio::of_mods && !file.from_mod)
+                continue;
+            if (const auto& damage = verdict_on(file).damage) diagnostics.error(file.label, 1, *damage);
+        }
+    }
+}
+
+}  // namespace starwake::app

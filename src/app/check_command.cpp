@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include <starwake/app/art_inspector.hpp>
+#include <starwake/app/game_data.hpp>
+#include <starwake/load/svg_lint.hpp>
+#include <starwake/pilot/flight.hpp>
+
+#include "image_decoder.hpp"
+#include "progress.hpp"
+
+namespace starwake::app {
+namespace {
+
+void lint_svg_files(const load::Files& files, load::Diagnostics& diagnostics) {
+    for (const load::Kind kind : {load::Kind::sprite, load::Kind::walls}) {
+        for (const auto& [id, file] : files.all(kind)) {
+            if (!load::lowercase(file.name).ends_with(".svg")) continue;
+            if (const auto text = load::read_bytes(file, diagnostics)) {
+                load::warn_of_undrawn_svg(*text, file.label, diagnostics);
+            }
+        }
+    }
+}
+
+/// Those that the mod adds or changes in any way; with no mod, all of them.
+std::vector<StageId> stages_to_fly(const load::Loaded& loaded, const load::Files& files, bool of_mod) {
+    std::set<std::string> changed;
+    for (std::size_t kind = 0; kind < load::kind_count; ++kind) {
+        for (const auto& [id, file] : files.all(static_cast<load::Kind>(kind))) {
+            if (file.from_mod) changed.insert(file.name);
+        }
+    }
+    std::vector<StageId> stages;
+    for (std::uint16_t i = 0; i < loaded.content->stages.all.size(); ++i) {
+        const auto is_changed = [&](const load::NamedBytes& file) { return changed.contains(file.name); };
+        if (!of_mod || std::ranges::any_of(loaded.files_for_run(std::array{StageId{i}}, {}), is_changed)) {
+            stages.push_back({i});
+        }
+    }
+    return stages;
+}
+
+void fly_stages(const Content& content, const std::vector<StageId>& stages, const load::Files& files,
+                load::Diagnostics& diagnostics) {
+    ProgressBar progress{"Flying stages", static_cast<std::int64_t>(stages.size())};
+    std::int64_t flown = 0;
+    for (const StageId stage : stages) {
+        const std::string& id = content.stages[stage].id;
+        const std::vector<std::string> mishaps = pilot::check_flight(content, {.stages = {stage}});
+        for (const std::string& mishap : mishaps) {
+            diagnostics.error(files.find(load::Kind::stage, id)->label, 1, mishap);
+        }
+        progress.update(++flown);
+    }
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+int run_check(const CheckOptions& options) {
+    load::Diagnostics diagnostics;
+    const load::Files files =
+        load::Files::from_folders(game_assets(), options.mod ? Mods{*options.mod} : Mods{}, diagnostics);
+    const std::optional<load::Loaded> loaded = load::Loader{decode_image_rows}.check(files, diagnostics);
+    ArtInspector{}.report_damage(files, ArtInspector::Audio::all, diagnostics);
+    lint_svg_files(files, diagnostics);
+
+    std::string flights;
+    if (options.fly && loaded) {
+        const std::vector<StageId> stages = stages_to_fly(*loaded, files, options.mod.has_value());
+        fly_stages(*loaded->content, stages, files, diagnostics);
+        flights = fmt::format("; the autopilot flew {}", counted(stages.size(), "stage"));
+    }
+
+    fmt::print(stderr, "{}", diagnostics.text());
+    const auto count_of = [&](load::Severity severity) {
+        return std::ranges::count(diagnostics.all(), severity, &load::Diagnostic::severity);
+    };
+    fmt::print("{}, {}{}\n", counted(count_of(load::Severity::error), "fault"),
+               counted(count_of(load::Severity::warning), "warning"), flights);
+    return diagnostics.has_errors() ? 1 : 0;
+}
+
+}  // namespace starwake::app

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include <starwake/app/game_data.hpp>
+#include <starwake/platform/storage.hpp>
+
+namespace starwake::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+using FilesByName = std::map<std::string, load::File>;
+
+FilesByName files_in(const fs::path& folder) {
+    load::Diagnostics diagnostics;
+    const load::Files files = load::Files::from_folders(folder, {}, diagnostics);
+    refuse_errors(diagnostics);
+    FilesByName found;
+    for (std::size_t kind = 0; kind < load::kind_count; ++kind) {
+        for (const auto& [id, file] : files.all(static_cast<load::Kind>(kind)))
+            found.emplace(file.name, file);
+    }
+    return found;
+}
+
+std::string without_extension(const std::string& name) {
+    return name.substr(0, name.rfind('.'));
+}
+
+/// `request` is a file's name, that without its extension, an ID, or a folder.
+FilesByName assets_meant_by(const std::string& request, const FilesByName& assets) {
+    std::string wanted = load::lowercase(request);
+    std::ranges::replace(wanted, '\\', '/');
+    if (wanted.ends_with('/')) wanted.pop_back();
+    FilesByName meant;
+    std::vector<std::string> known;
+    for (const auto& [name, file] : assets) {
+        const std::string lower = load::lowercase(name);
+        if (wanted == lower || wanted == without_extension(lower) || wanted == file.id ||
+            lower.starts_with(wanted + '/')) {
+            meant.emplace(name, file);
+        }
+        known.push_back(wanted.find('/') == std::string::npos ? file.id : without_extension(lower));
+    }
+    if (!meant.empty()) return meant;
+    throw BadInput{
+        fmt::format("starwake: the game has no asset \"{}\"{}", request, load::did_you_mean(wanted, known))};
+}
+
+/// Hidden files, such as a fresh repository's, do not count.
+bool holds_work(const fs::path& folder) {
+    if (!fs::exists(folder)) return false;
+    if (!fs::is_directory(folder)) throw BadInput{folder, "this is a file; name a new folder for the mod"};
+    return std::ranges::any_of(fs::directory_iterator{folder}, [](const fs::directory_entry& entry) {
+        return !platform::to_utf8(entry.path().filename()).starts_with('.');
+    });
+}
+
+void refuse_to_replace(const fs::path& folder, const FilesByName& copies) {
+    load::Diagnostics unrelated;
+    const load::Files present = load::Files::from_folders(folder, {}, unrelated);
+    for (const auto& [name, copy] : copies) {
+        const load::File* rival = present.find(copy.kind, copy.id);
+        const fs::path target = rival != nullptr ? rival->path : folder / platform::path_from_utf8(name);
+        if (fs::exists(fs::symlink_status(target))) {
+            throw BadInput{target, "this is already there, so nothing was copied; move it away first"};
+        }
+    }
+}
+
+void copy_into(const fs::path& folder, const load::File& file) {
+    const fs::path target = folder / platform::path_from_utf8(file.name);
+    try {
+        // Written anew, so that a read-only install does not give a read-only copy.
+        platform::write_atomically(target, platform::read_file(file.path, file.size));
+    } catch (const platform::Failure& failure) {
+        throw BadInput{target, failure.what()};
+    }
+    fmt::print("{}\n", platform::to_utf8(target));
+}
+
+}  // namespace
+
+int run_new_mod(const NewModOptions& options) {
+    const bool adding = holds_work(options.folder);
+    if (adding && options.copies.empty()) {
+        throw BadInput{options.folder,
+                       "this folder is not empty, so nothing was made; name a new one, or use "
+                       "--copy to add one of the game's assets to it"};
+    }
+    FilesByName copies = adding ? FilesByName{} : files_in(game_assets() / "new-mod");
+    const FilesByName assets = files_in(game_assets());
+    for (const std::string& request : options.copies) copies.merge(assets_meant_by(request, assets));
+
+    refuse_to_replace(options.folder, copies);
+    for (const auto& [name, file] : copies) copy_into(options.folder, file);
+    if (!adding) {
+        fmt::print(stderr, "Play it while you edit it: starwake play --mod \"{}\" --stage hello --watch\n",
+                   platform::to_utf8(options.folder));
+    }
+    return 0;
+}
+
+}  // namespace starwake::app
