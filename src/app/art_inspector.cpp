@@ -23,12 +23,10 @@ const ArtInspector::Verdict& ArtInspector::verdict_on(const load::File& file) {
     return verdict;
 }
 
-void ArtInspector::report_damage(const load::Files& files, Audio audio, load::Diagnostics& diagnostics) {
+void ArtInspector::report_damage(const load::Files& files, load::Diagnostics& diagnostics) {
     using load::Kind;
     for (const Kind kind : {Kind::sprite, Kind::sound, Kind::music, Kind::font}) {
         for (const auto& [id, file] : files.all(kind)) {
-            if ((kind == Kind::sound || kind == Kind::music) && audio == Audio::of_mods && !file.from_mod)
-                continue;
             if (const auto& damage = verdict_on(file).damage) diagnostics.error(file.label, 1, *damage);
         }
     }

@@ -68,7 +68,7 @@ int run_check(const CheckOptions& options) {
     const load::Files files =
         load::Files::from_folders(game_assets(), options.mod ? Mods{*options.mod} : Mods{}, diagnostics);
     const std::optional<load::Loaded> loaded = load::Loader{decode_image_rows}.check(files, diagnostics);
-    ArtInspector{}.report_damage(files, ArtInspector::Audio::all, diagnostics);
+    ArtInspector{}.report_damage(files, diagnostics);
     lint_svg_files(files, diagnostics);
 
     std::string flights;

@@ -59,6 +59,7 @@ void GameData::load_walls(const std::vector<StageId>& stages) {
 void GameData::reload(const load::WantedWalls& wanted) {
     load::Diagnostics diagnostics;
     load::Files files = load::Files::from_folders(game_assets(), mods_, diagnostics);
+    inspector_.report_damage(files, diagnostics);
     loaded_ = load_or_refuse(loader_, files, wanted, diagnostics);
     files_ = std::move(files);
 }

@@ -12,10 +12,7 @@ namespace starwake::app {
 /// between reloads: it opens a file again only when it has changed.
 class ArtInspector {
 public:
-    /// Starting the mixer and decoding every sound would hold up each start of the game.
-    enum class Audio : std::uint8_t { of_mods, all };
-
-    void report_damage(const load::Files& files, Audio audio, load::Diagnostics& diagnostics);
+    void report_damage(const load::Files& files, load::Diagnostics& diagnostics);
 
 private:
     struct Verdict {

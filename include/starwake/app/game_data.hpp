@@ -1,6 +1,7 @@
 #pragma once
 // From files on disk to a run, and from a run to a replay file and back. Everything here throws BadInput.
 
+#include <starwake/app/art_inspector.hpp>
 #include <starwake/app/commands.hpp>
 #include <starwake/load/loader.hpp>
 #include <starwake/platform/art_store.hpp>
@@ -33,6 +34,7 @@ public:
 private:
     Mods mods_;
     load::Loader loader_;
+    ArtInspector inspector_;
     load::Files files_;
     load::Loaded loaded_;
 };

@@ -1,0 +1,83 @@
+// Holds the modding manual to the loader.
+
+#include <algorithm>
+
+#include "fixtures.hpp"
+#include "support/catch.hpp"
+
+namespace starwake::test {
+namespace {
+
+std::string manual_page(const std::string& name) {
+    return read_file(source_folder() / "docs" / name);
+}
+
+/// Each TOML example names its file in its first line. One that goes on ", at the end" is added to the file.
+void write_examples(const std::string& page, const ScratchFolder& mod) {
+    constexpr std::string_view opening = "```toml\n# ";
+    const std::string text = manual_page(page);
+    REQUIRE(text.find(opening) != std::string::npos);
+    for (std::size_t at = text.find("```toml"); at != std::string::npos; at = text.find("```toml", at + 1)) {
+        REQUIRE(text.compare(at, opening.size(), opening) == 0);
+        const std::size_t begin = at + opening.size();
+        const std::size_t name_end = text.find_first_of(",\n", begin);
+        const std::string name = text.substr(begin, name_end - begin);
+        const std::string before = text[name_end] == ',' ? read_file(mod.path() / name) : "";
+        mod.write(name, before + "# " + text.substr(begin, text.find("```", begin) - begin));
+    }
+}
+
+load::Diagnostics load_examples(const std::string& page) {
+    const std::filesystem::path game = source_folder() / "assets";
+    const ScratchFolder mod;
+    std::filesystem::copy(game / "new-mod", mod.path(), std::filesystem::copy_options::recursive);
+    write_examples(page, mod);
+    load::Diagnostics diagnostics;
+    load::Loader{decode_text_image}.load(
+        load::Files::from_folders(game, std::span{&mod.path(), 1}, diagnostics), load::WantedWalls::none(),
+        diagnostics);
+    return diagnostics;
+}
+
+/// As `key`, `[key]`, `[[key]]` or `[[table.key]]`.
+bool names_key(const std::string& page, const std::string& key) {
+    return std::ranges::any_of(std::array{'`' + key + '`', '[' + key + ']', '.' + key + ']'},
+                               [&](const std::string& form) { return page.find(form) != std::string::npos; });
+}
+
+}  // namespace
+
+TEST_CASE("The manual's examples load over the game with no fault or warning") {
+    CHECK(load_examples("modding.md").text() == "");
+    CHECK(load_examples("mod-reference.md").text() == "");
+}
+
+TEST_CASE("Every key that a definition may have is in the reference") {
+    // One table of every sort, so that each reader asks for all its keys.
+    load::Diagnostics diagnostics;
+    const load::Files files = files_of(
+        {{"patterns/ring.toml", "["},
+         {"rules.toml", "rank = {}\n[lives]\n[power]\n[chain]\n[tally]"},
+         {"ships/scout.toml", "[bomb]\n[[weapon]]\n[[ornament]]"},
+         {"monsters/rock.toml", "[[phase]]\ngun = {}\npart = {}\nmove = [{ to = [0, 0] }, {}]"},
+         {"stages/void.toml",
+          "[background]\n[terrain]\n[[landmark]]\n[[notice]]\n[[scroll]]\n[[wave]]\n[[endless.group]]"}},
+        diagnostics);
+    load::Loader{decode_text_image}.load(files, load::WantedWalls::none(), diagnostics);
+    CHECK(diagnostics.keys_asked().size() > 150);
+    const std::string reference = manual_page("mod-reference.md");
+    for (const std::string& key : diagnostics.keys_asked()) {
+        INFO(key);
+        CHECK(names_key(reference, key));
+    }
+
+    // A new sort of table shows up here as soon as the game or an example uses it.
+    const std::string both = reference + manual_page("patterns.md");
+    const load::Diagnostics in_use = load_examples("mod-reference.md");
+    for (const std::string& key : in_use.keys_asked()) {
+        INFO(key);
+        CHECK(names_key(both, key));
+    }
+}
+
+}  // namespace starwake::test
