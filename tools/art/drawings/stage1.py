@@ -193,3 +193,15 @@ def bulwark_fan(s):
     with s.radial(5):
         s.hull("-1,-2 -3,-13.6 4.6,-12.6 2,-2", STEEL, "0,-3 -1,-13", lift=0)
     s.dome(circle(0, 0, 4), GOLD)
+
+
+@sprite(52, 52)
+def drift_sentry(s):
+    """Turns as a whole to face the ship."""
+    s.plate(ngon(12, 20, 15), GUNMETAL, 1.6)
+    s.neon(circle(0, 0, 16.4), AMBER, 0.7, closed=True)
+    with s.mirror():
+        cannon(s, 5, 0, 3.4, 25)
+        s.hull("7,-13 17,-18 21,-3 16,13 9,6", CRIMSON, "15,-11 15,5")
+    s.hull(sym("5,-16 10,-8 8,7 0,13"), BONE, "0,-9 0,6", tone=0.05)
+    s.lamp(sym("0,-1 5,-4 3.4,4 0,7"), AMBER)

@@ -46,7 +46,7 @@ def drift_moon(s):
 @sprite(460, 460)
 def drift_station(s):
     """A wheel with a piece torn out."""
-    s.haze(DUSK, 0.7)
+    s.haze(DUSK, 0.77)
     with s.radial(5, 30, 60):
         s.tube("0,-40 0,-180", 13, STEEL)
         s.plate(box(0, -112, 26, 44, 5), STEEL, 2.5)
@@ -105,7 +105,7 @@ def wreck_stern(s):
 @sprite(360, 520)
 def drift_wreck(s):
     """A battleship broken in two."""
-    s.haze(DUSK, 0.72)
+    s.haze(DUSK, 0.75)
     with s.at(-34, -24, 20):
         wreck_bow(s)
     with s.at(0, 92, -18):
@@ -118,7 +118,7 @@ def drift_wreck(s):
 def drift_belt(s):
     """Rocks too far below to matter."""
     dice = random.Random(5)
-    for depth, count, size in ((0.86, 26, 15), (0.78, 12, 30)):
+    for depth, count, size in ((0.88, 26, 13), (0.83, 10, 24)):
         s.haze(DUSK, depth)
         for _ in range(count):
             x = dice.uniform(-265, 265)
