@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+#include <hwy/targets.h>
+
+#include "box2d_side.hpp"
+#include "game_side.hpp"
+#include "harness/harness.hpp"
+#include "move_only.hpp"
+
+namespace starwake::bench {
+namespace {
+
+constexpr Load arcade{200, 50, 2'000, 2};
+constexpr Load swarm{2'000, 1'000, 100'000, 2};
+constexpr int settling_ticks = 400;
+constexpr int rounds = 301;
+
+double entities_of(Load load) {
+    return load.shots + load.monsters + load.bullets;
+}
+
+/// How many ticks are timed together.
+int batch_of(Load load) {
+    return std::max(200'000 / static_cast<int>(load.bullets), 1);
+}
+
+/// Runs a side until its things are spread as they will stay, and gives what runs one batch of it.
+template <class Side>
+std::function<void()> settled(Side& side, int batch) {
+    for (int i = 0; i < settling_ticks; ++i) side.tick();
+    return [&side, batch] {
+        for (int i = 0; i < batch; ++i) side.tick();
+    };
+}
+
+std::vector<std::pair<std::string, double>> work_done(const GameSide& game, Load load) {
+    const Counts& counts = game.counts();
+    const auto each_tick = [&](double count) { return count / static_cast<double>(game.world().tick); };
+    const double replaced = static_cast<double>(counts.spawns) - entities_of(load);
+    return {
+        {"shot_hits_a_tick", each_tick(static_cast<double>(counts.shot_hits))},
+        {"wall_hits_a_tick", each_tick(static_cast<double>(counts.bullets_blocked + counts.shots_blocked))},
+        {"percent_replaced_a_tick", each_tick(replaced) * 100 / entities_of(load)}};
+}
+
+void against_box2d(const Session& session, const std::string& name, Load load) {
+    if (!session.wants(name)) return;
+    const Workload workload = make_workload(load);
+    GameSide game{workload};
+    Box2dSide peer{workload};
+    const int batch = batch_of(load);
+    const auto times = interleaved_medians({settled(game, batch), settled(peer, batch)}, rounds, [&] {
+        if (game.counts() != peer.counts())
+            throw std::runtime_error{name + ": the two sides found different hits"};
+    });
+    session.report({name, times[0] / batch, "Box2D dynamic tree", times[1] / batch, work_done(game, load)});
+}
+
+/// A harder case, and how many times the usual swarm's tick it costs.
+void beside_swarm(const Session& session, const std::string& name, Load load) {
+    if (!session.wants(name)) return;
+    GameSide game{make_workload(load)};
+    GameSide usual{make_workload(swarm)};
+    const int batch = batch_of(load);
+    const auto times = interleaved_medians({settled(game, batch), settled(usual, batch_of(swarm))}, rounds);
+    Result result{.name = name, .ours_us = times[0] / batch, .facts = work_done(game, load)};
+    result.facts.emplace_back("times_swarm", result.ours_us / (times[1] / batch_of(swarm)));
+    session.report(result);
+}
+
+void beside_moving_only(const Session& session, const std::string& name) {
+    if (!session.wants(name)) return;
+    GameSide game{make_workload(swarm)};
+    const int batch = batch_of(swarm);
+    sim::Columns columns = game.world().bullets.columns();
+    const auto move = [&] {
+        for (int i = 0; i < batch; ++i) move_only(columns);
+    };
+    const auto times = interleaved_medians({move, settled(game, batch)}, rounds);
+    session.report(
+        {.name = name, .ours_us = times[0] / batch, .facts = {{"swarm_times_this", times[1] / times[0]}}});
+}
+
+void time_ticks(const Session& session) {
+    against_box2d(session, "tick/arcade", arcade);
+    against_box2d(session, "tick/swarm", swarm);
+    const auto swarm_in = [](Layout layout) {
+        Load load = swarm;
+        load.layout = layout;
+        return load;
+    };
+    beside_swarm(session, "tick/walls-everywhere", swarm_in(Layout::boulders));
+    beside_swarm(session, "tick/clump", swarm_in(Layout::clump));
+    beside_swarm(session, "tick/ten-swarms",
+                 {10 * swarm.shots, 10 * swarm.monsters, 10 * swarm.bullets, swarm.monster_health});
+    beside_moving_only(session, "tick/move-only");
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        against_box2d(session, fmt::format("tick/isa/{}/arcade", hwy::TargetName(target)), arcade);
+        against_box2d(session, fmt::format("tick/isa/{}/swarm", hwy::TargetName(target)), swarm);
+    }
+}
+
+}  // namespace
+}  // namespace starwake::bench
+
+int main(int argc, char** argv) {
+    return starwake::bench::run(argc, argv, starwake::bench::time_ticks);
+}
