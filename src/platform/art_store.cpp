@@ -6,7 +6,9 @@
 #include "font.hpp"
 #include "image_table.hpp"
 #include "sprite_file.hpp"
+#include "worker.hpp"
 
+#include <future>
 #include <optional>
 #include <tuple>
 
@@ -25,7 +27,13 @@ struct SpriteEntry {
     FileVersion file;
     std::optional<view::Size> natural_size;
     std::map<Variant, view::Image> images;
+    /// Deferred, so that each is run once, by whichever thread waits for it first.
+    std::map<Variant, std::shared_future<std::unique_ptr<Texels>>> pending;
 };
+
+SpriteEntry::Variant variant_of(const view::SpriteRequest& request) {
+    return {request.size.width, request.size.height, request.frame, request.frames, request.look};
+}
 
 std::uint64_t letter_key(char32_t first, char32_t second, int em) {
     return std::uint64_t{first} << 40 | std::uint64_t{second} << 16 | static_cast<std::uint64_t>(em);
@@ -42,10 +50,32 @@ struct ArtStore::State {
     std::unordered_map<std::uint64_t, view::Glyph> glyphs;
     std::unordered_map<std::uint64_t, float> kernings;
     int revision = 0;
+    Worker worker;
 
     SpriteEntry& entry(std::string_view id) {
         const auto found = sprites.find(id);
         return found == sprites.end() ? stand_in : found->second;
+    }
+
+    /// The image, if it is made; asking counts as using it.
+    const view::Image* cached(SpriteEntry& entry, const SpriteEntry::Variant& variant) {
+        const auto known = entry.images.find(variant);
+        return known != entry.images.end() && table.touch(known->second.id) ? &known->second : nullptr;
+    }
+
+    view::Image adopt(SpriteEntry& entry, const SpriteEntry::Variant& variant, Texels texels) {
+        std::erase_if(entry.images, [&](const auto& made) { return !table.find(made.second.id); });
+        return entry.images[variant] = table.cache(std::move(texels));
+    }
+
+    /// Moves finished work into the cache, where the budget applies to it.
+    void collect(SpriteEntry& entry) {
+        std::erase_if(entry.pending, [&](const auto& job) {
+            const auto& [variant, result] = job;
+            if (result.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return false;
+            adopt(entry, variant, std::move(*result.get()));
+            return true;
+        });
     }
 
     void forget_letters() {
@@ -92,12 +122,24 @@ void ArtStore::set_font(const std::filesystem::path& font) {
 
 view::Image ArtStore::sprite(const view::SpriteRequest& request) {
     SpriteEntry& entry = state_->entry(request.id);
-    const SpriteEntry::Variant variant{request.size.width, request.size.height, request.frame, request.frames,
-                                       request.look};
-    const auto known = entry.images.find(variant);
-    if (known != entry.images.end() && state_->table.touch(known->second.id)) return known->second;
-    std::erase_if(entry.images, [&](const auto& made) { return !state_->table.find(made.second.id); });
-    return entry.images[variant] = state_->table.cache(paint_sprite(entry.file.path, request));
+    const SpriteEntry::Variant variant = variant_of(request);
+    if (const view::Image* image = state_->cached(entry, variant)) return *image;
+    if (const auto job = entry.pending.extract(variant))
+        return state_->adopt(entry, variant, std::move(*job.mapped().get()));
+    return state_->adopt(entry, variant, {paint_sprite(entry.file.path, request), Edge::soft});
+}
+
+void ArtStore::prepare(const view::SpriteRequest& request) {
+    SpriteEntry& entry = state_->entry(request.id);
+    const SpriteEntry::Variant variant = variant_of(request);
+    if (state_->cached(entry, variant) || entry.pending.contains(variant)) return;
+    view::SpriteRequest lasting = request;
+    lasting.id = {};
+    const auto paint = [file = entry.file.path, lasting] {
+        return std::make_unique<Texels>(paint_sprite(file, lasting), Edge::soft);
+    };
+    const auto job = entry.pending[variant] = std::async(std::launch::deferred, paint).share();
+    state_->worker.add([job] { job.wait(); });
 }
 
 view::Bitmap ArtStore::sprite_pixels(const view::SpriteRequest& request) {
@@ -124,8 +166,8 @@ view::Glyph ArtStore::glyph(char32_t character, int em) {
     view::Glyph& known = place->second;
     if (added || (known.image.id != view::ImageId::none && !state_->table.touch(known.image.id))) {
         const Font::Letter letter = state_->font->letter(character, em);
-        known = {letter.ink.pixels.empty() ? view::Image{} : state_->table.cache(letter.ink), letter.left,
-                 letter.top, static_cast<float>(letter.advance)};
+        known = {letter.ink.pixels.empty() ? view::Image{} : state_->table.cache({letter.ink, Edge::soft}),
+                 letter.left, letter.top, static_cast<float>(letter.advance)};
     }
     return known;
 }
@@ -158,6 +200,8 @@ const Texels* ArtStore::texels(view::ImageId id) const {
 }
 
 void ArtStore::end_frame(view::PixelSize picture) {
+    for (auto& [id, entry] : state_->sprites) state_->collect(entry);
+    state_->collect(state_->stand_in);
     if (state_->glyphs.size() + state_->kernings.size() > most_remembered_letters) state_->forget_letters();
     // Sprites grow with the picture's height, and a stage uses a few pictures' worth of them.
     const auto side = static_cast<std::size_t>(std::max(picture.height, 700));

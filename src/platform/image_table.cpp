@@ -16,8 +16,8 @@ view::Image ImageTable::keep(const view::Bitmap& bitmap) {
     return insert({{bitmap, Edge::hard}, false, frame_});
 }
 
-view::Image ImageTable::cache(const view::Bitmap& bitmap) {
-    return insert({{bitmap, Edge::soft}, true, frame_});
+view::Image ImageTable::cache(Texels texels) {
+    return insert({std::move(texels), true, frame_});
 }
 
 void ImageTable::replace(view::ImageId id, const view::Bitmap& bitmap) {

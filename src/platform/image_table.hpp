@@ -15,7 +15,7 @@ public:
     /// An image that stays until it is released.
     view::Image keep(const view::Bitmap& bitmap);
     /// An image that may be dropped at the end of any frame in which it was not touched.
-    view::Image cache(const view::Bitmap& bitmap);
+    view::Image cache(Texels texels);
     void replace(view::ImageId id, const view::Bitmap& bitmap);
     /// Drops the image at the end of the frame.
     void release(view::ImageId id) { released_.push_back(id); }

@@ -72,8 +72,10 @@ void require_within(ImageLimits limits, std::int64_t width, std::int64_t height)
 
 view::Bitmap bitmap_of(SDL_Surface& surface) {
     // Converting also turns a palette or a colour key into alpha.
-    const OwnedSurface rgba{checked(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0),
-                                    "the image cannot be converted")};
+    const bool ready = surface.format->format == SDL_PIXELFORMAT_RGBA32;
+    const OwnedSurface converted{ready ? nullptr
+                                       : SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0)};
+    const SDL_Surface* rgba = checked(ready ? &surface : converted.get(), "the image cannot be converted");
     view::Bitmap bitmap{rgba->w, rgba->h};
     SDL_ConvertPixels(rgba->w, rgba->h, SDL_PIXELFORMAT_RGBA32, rgba->pixels, rgba->pitch,
                       SDL_PIXELFORMAT_RGBA32, bitmap.pixels.data(), rgba->w * 4);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t block_values = 256;
 /// Two starts of one sound closer than this would only make it louder.
 constexpr std::size_t merge_values = 2 * sample_rate * 40 / 1000;
-constexpr std::ptrdiff_t most_voices_of_one_sound = 4;
+constexpr std::ptrdiff_t most_voices_of_one_sound = 3;
 /// What is left of everything else while a critical sound plays.
 constexpr float ducked_gain = 0.5f;
 constexpr float ducking_step = 1.0f / (0.08f * sample_rate);

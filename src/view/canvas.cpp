@@ -135,7 +135,7 @@ void Canvas::sprites(std::string_view id, std::span<const Point> centres, Size s
 }
 
 void Canvas::warm(std::string_view id, Size size, const SpriteStyle& style) const {
-    sprite_stamp(id, size, style);
+    art_->prepare({id, pixel_size(size), style.frame, style.frames, style.look});
 }
 
 void Canvas::image(const Image& source, Rect area, const SpriteStyle& style) const {

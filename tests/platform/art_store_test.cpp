@@ -76,6 +76,18 @@ TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
     CHECK(art.texels(tile.image().id));
 }
 
+TEST_CASE_METHOD(Studio, "a sprite that was warmed is the same, whether or not it was ready in time") {
+    draw_sampler({300, 300});
+    const view::Bitmap expected = render_offscreen(list, art);
+    Studio warmed;
+    const view::Canvas canvas = warmed.start({300, 300});
+    canvas.warm("block", {200, 200});
+    CHECK(test::eventually([&] { return warmed.art.end_frame({}), warmed.art.cached_bytes() >= 160'000; }));
+    for (const float side : {300.0f, 60.0f, 40.0f, 16.0f, 301.0f}) canvas.warm("gem", {side, side});
+    warmed.draw_sampler({300, 300});
+    CHECK(render_offscreen(warmed.list, warmed.art) == expected);
+}
+
 TEST_CASE_METHOD(Studio, "a released bitmap lasts to the end of its frame") {
     const view::Image image = art.add({2, 2, view::white});
     art.update(image.id, {2, 2, view::rgb(0x123456)});

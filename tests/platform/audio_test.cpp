@@ -85,7 +85,7 @@ TEST_CASE_METHOD(OfflineMix, "a burst of one cue plays once, and a stream of it 
     CHECK(about(render(1).back(), 1000));
     for (int tick = 0; tick < 50; ++tick) {
         audio.play({"soft"});
-        REQUIRE(render(1).back() <= 4000);
+        REQUIRE(render(1).back() <= 3000);
     }
 }
 

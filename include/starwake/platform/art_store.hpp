@@ -25,6 +25,7 @@ public:
     void set_font(const std::filesystem::path& font);
 
     view::Image sprite(const view::SpriteRequest& request) override;
+    void prepare(const view::SpriteRequest& request) override;
     view::Bitmap sprite_pixels(const view::SpriteRequest& request) override;
     bool has_sprite(std::string_view id) const override;
     view::Size natural_size(std::string_view id) override;

@@ -38,14 +38,15 @@ struct Glyph {
 };
 
 /// The store of everything that a draw list can show. Sprites and glyphs are made at the size asked for and
-/// kept in a bounded cache, so their IDs last for the current frame only: ask again in each frame. Asking
-/// ahead of time warms the cache.
+/// kept in a bounded cache, so their IDs last for the current frame only: ask again in each frame.
 class Art {
 public:
     virtual ~Art() = default;
 
     /// A missing or unreadable sprite gives a stand-in.
     virtual Image sprite(const SpriteRequest& request) = 0;
+    /// Starts making a sprite in the background, or keeps it in the cache if it is made.
+    virtual void prepare(const SpriteRequest&) {}
     /// The same pixels, uncached, for painting into a generated bitmap.
     virtual Bitmap sprite_pixels(const SpriteRequest& request) = 0;
     virtual bool has_sprite(std::string_view id) const = 0;

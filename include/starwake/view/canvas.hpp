@@ -66,7 +66,7 @@ public:
     /// Many copies of one sprite: much the cheapest way to draw a crowd.
     void sprites(std::string_view id, std::span<const Point> centres, Size size,
                  const SpriteStyle& style = {}) const;
-    /// Rasterises a sprite now, so that drawing it later does not hold up a frame.
+    /// Has a sprite rasterised in the background, so that drawing it later does not hold up a frame.
     void warm(std::string_view id, Size size, const SpriteStyle& style = {}) const;
     /// An image stretched over an area. Areas that share an edge leave no seam.
     void image(const Image& source, Rect area, const SpriteStyle& style = {}) const;
