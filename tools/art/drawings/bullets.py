@@ -26,7 +26,7 @@ def ball(s, radius, core, body, edge):
 def blade(s, outline, core, body, edge):
     top = s.size[1] / 2
     s.fill(outline, OUTLINE, stroke=OUTLINE, width=2.2)
-    s.fill(outline, s.linear((0, -top), (0, top), (0.4, body), (1, edge)))
+    s.fill(outline, s.linear((0, -top), (0, top), (0.6, body), (1, mix(body, edge, 0.6))))
     s.fill(core, WHITE, stroke=mix(body, WHITE, 0.5), width=0.8)
 
 
@@ -56,27 +56,27 @@ def ring(s, body, edge):
 
 @bullet(10, 26)
 def needle(s, *hue):
-    blade(s, sym("0,-11.8 3.8,-2~ 0,11.8"), sym("0,-8.4 1.5,-2~ 0,7"), *hue)
+    blade(s, sym("0,-11.8 3.8,-2~ 0,11.8"), sym("0,-9.4 1.9,-2~ 0,8.4"), *hue)
 
 
 @bullet(14, 20)
 def dart(s, *hue):
-    blade(s, sym("0,-8.8 4,-1~ 5.8,8.6 0,5"), sym("0,-5 2.5,3.4 0,2.2"), *hue)
+    blade(s, sym("0,-8.9 4.7,-1.6~ 5.9,8.8 0,6.4"), sym("0,-6 2.5,-0.6~ 3.2,5 0,3.8"), *hue)
 
 
 @bullet(12, 20)
 def petal(s, *hue):
-    blade(s, sym("0,-8.8~ 4.7,-3.4~ 3.2,3.4~ 0,8.8"), sym("0,-6~ 2.2,-3~ 0,4"), *hue)
+    blade(s, sym("0,-8.9~ 4.9,-3.4~ 3.7,3.4~ 0,8.9"), sym("0,-6.6~ 2.7,-3~ 0,5.6"), *hue)
 
 
 @bullet(18, 18)
 def spore(s, *hue):
-    blade(s, star(8, 7.9, 5.6), circle(0, 0, 3.3), *hue)
+    blade(s, star(8, 7.9, 5.6), circle(0, 0, 3.7), *hue)
 
 
 @bullet(12, 20)
 def shard(s, *hue):
-    blade(s, sym("0,-8.8 4.9,0 0,8.8"), sym("0,-4.8 2.3,0 0,4.8"), *hue)
+    blade(s, sym("0,-8.9 4.9,-1.6 4.9,1.6 0,8.9"), sym("0,-6 2.9,0 0,6"), *hue)
 
 
 @bullet(14, 28)
