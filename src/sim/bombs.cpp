@@ -41,10 +41,10 @@ void burn(Tick& tick, Slot slot) {
 
 }  // namespace
 
-void trigger_bombs(Tick& tick, const Inputs& inputs) {
+void trigger_bombs(Tick& tick) {
     for (const Slot slot : tick.world.ships.slots()) {
         Ship& ship = tick.world.ships[slot];
-        const Input input = inputs[ship.player];
+        const Input input = tick.inputs[ship.player];
         const bool pressed = input.held(Button::bomb) && !ship.bomb_held;
         const bool assisted = input.held(Button::auto_bomb) && ship.state == ShipState::hit;
         ship.bomb_held = input.held(Button::bomb);

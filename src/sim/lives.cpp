@@ -82,9 +82,9 @@ bool place_at_start(World& world, const Content& content, Slot ship) {
     return true;
 }
 
-void admit_players(Tick& tick, const Inputs& inputs) {
+void admit_players(Tick& tick) {
     for (std::uint8_t number = 0; number < player_limit; ++number) {
-        if (inputs[number].held(Button::start) && can_start(tick.world, tick.content, number)) {
+        if (tick.inputs[number].held(Button::start) && can_start(tick.world, tick.content, number)) {
             start_playing(tick, number);
         }
     }
@@ -108,7 +108,7 @@ bool hit_ship(Tick& tick, Slot slot, Threat threat, Key subject, std::uint16_t k
                .player = ship.player,
                .value = static_cast<int>(threat),
                .subject = subject});
-    if (tick.world.setup.invulnerable) {
+    if (tick.world.setup.invulnerable || tick.inputs[ship.player].held(Button::ghost)) {
         ship.safety = counted_hit_ticks;
         return false;
     }

@@ -64,10 +64,10 @@ void fly(Tick& tick, Slot slot, Vec2 wish) {
 
 }  // namespace
 
-void move_ships(Tick& tick, const Inputs& inputs) {
+void move_ships(Tick& tick) {
     for (const Slot slot : tick.world.ships.slots()) {
         Ship& ship = tick.world.ships[slot];
-        const Input input = inputs[ship.player];
+        const Input input = tick.inputs[ship.player];
         tick.world.ships.set_motion(slot, {});
         if (ship.state == ShipState::wrecked) continue;
         ship.focus = std::clamp(ship.focus + (input.held(Button::focus) ? 1 : -1), 0, tick.rules.focus_ticks);

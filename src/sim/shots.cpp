@@ -50,12 +50,12 @@ void home(Tick& tick, Slot slot, const BulletDef& kind) {
 
 }  // namespace
 
-void fire_weapons(Tick& tick, const Inputs& inputs) {
+void fire_weapons(Tick& tick) {
     for (const Slot slot : tick.world.shots.slots()) tick.world.shots[slot].fresh = false;
     for (const Slot slot : tick.world.ships.slots()) {
         Ship& ship = tick.world.ships[slot];
         const bool flying = ship.state == ShipState::flying;
-        ship.firing = flying && inputs[ship.player].held(Button::fire);
+        ship.firing = flying && tick.inputs[ship.player].held(Button::fire);
         const std::vector<Weapon>& weapons = tick.content.ships[ship.kind].weapons;
         for (std::size_t i = 0; i < weapons.size(); ++i) {
             const bool triggered = weapons[i].when == Trigger::bomb ? flying : ship.firing;

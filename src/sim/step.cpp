@@ -19,12 +19,12 @@ bool wants_to_go_on(const World& world, const Content& content, const Inputs& in
     return world.outcome == Outcome::running;
 }
 
-void move_everything(Tick& tick, const Inputs& inputs) {
-    admit_players(tick, inputs);
-    trigger_bombs(tick, inputs);
+void move_everything(Tick& tick) {
+    admit_players(tick);
+    trigger_bombs(tick);
     advance_lives(tick);
-    move_ships(tick, inputs);
-    fire_weapons(tick, inputs);
+    move_ships(tick);
+    fire_weapons(tick);
     move_monsters(tick);
     move_pickups(tick);
     move_shots(tick);
@@ -64,11 +64,12 @@ Workspace::Workspace(Workspace&&) noexcept = default;
 Workspace& Workspace::operator=(Workspace&&) noexcept = default;
 Workspace::~Workspace() = default;
 
-Tick::Tick(World& changing, const Content& definitions, Scratch& buffers)
+Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scratch& buffers)
     : world{changing},
       content{definitions},
       rules{definitions.rules},
       stage{stage_of(changing, definitions)},
+      inputs{held},
       scratch{buffers},
       walls{walls_at(stage, world.progress.scroll)},
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
@@ -107,8 +108,8 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
 
     ++world.tick;
     advance_stage(world, content, scratch.events);
-    Tick tick{world, content, scratch};
-    move_everything(tick, inputs);
+    Tick tick{world, content, inputs, scratch};
+    move_everything(tick);
     finished(Pass::movement);
     run_box_pass(tick);
     finished(Pass::aabb_centre);

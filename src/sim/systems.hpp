@@ -17,21 +17,21 @@ void call_waves(Tick& tick);
 void join(World& world, const Content& content, int player);
 /// Puts the ship at the open place nearest to the stage's start. False if there is none.
 bool place_at_start(World& world, const Content& content, Slot ship);
-void admit_players(Tick& tick, const Inputs& inputs);
+void admit_players(Tick& tick);
 bool can_be_hit(const Tick& tick, Slot ship);
 /// True if the threat was stopped by the ship, rather than passing through.
 bool hit_ship(Tick& tick, Slot ship, Threat threat, Key subject, std::uint16_t kind);
 void advance_lives(Tick& tick);
 
 // ships.cpp
-void move_ships(Tick& tick, const Inputs& inputs);
+void move_ships(Tick& tick);
 
 // shots.cpp
-void fire_weapons(Tick& tick, const Inputs& inputs);
+void fire_weapons(Tick& tick);
 void move_shots(Tick& tick);
 
 // bombs.cpp
-void trigger_bombs(Tick& tick, const Inputs& inputs);
+void trigger_bombs(Tick& tick);
 void burn_bombs(Tick& tick);
 
 // course.cpp

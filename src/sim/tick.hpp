@@ -74,7 +74,7 @@ struct Scratch {
 };
 
 struct Tick {
-    Tick(World& changing, const Content& definitions, Scratch& buffers);
+    Tick(World& changing, const Content& definitions, const Inputs& held, Scratch& buffers);
 
     void emit(const Event& event) { scratch.events.push_back(event); }
     Player& player_of(Slot ship) { return world.players[world.ships[ship].player]; }
@@ -86,6 +86,7 @@ struct Tick {
     const Content& content;
     const Rules& rules;
     const StageDef& stage;
+    Inputs inputs;
     Scratch& scratch;
     Walls walls;
     pattern::Context patterns;
