@@ -18,7 +18,7 @@ struct Blast {
 
 void draw_wave(const Canvas& field, const Blast& blast, float depth) {
     if (blast.radius >= field_width + field_height - 1) return;
-    constexpr int bands = 6;
+    constexpr int bands = 8;
     const float band = std::min(depth, blast.radius) / bands;
     for (int i = 0; i < bands; ++i) {
         const float fade = 1 - real(i) / bands;

@@ -9,6 +9,7 @@ namespace {
 
 constexpr unsigned bullet_angle_bits = 6;
 constexpr std::uint32_t bullet_angles = 1U << bullet_angle_bits;
+constexpr float bullet_angle_step = 360.0f / bullet_angles;
 constexpr int pop_ticks = 6;
 /// Beyond this many bullets, glows and pops would only merge into a haze, at a great cost.
 constexpr float throng = 3000;
@@ -63,16 +64,16 @@ void BulletView::stamp(const Canvas& field, const Scene& scene, std::size_t kind
     const Crowd& crowd = crowds_[kind];
     const std::string_view sprite = frame_of(bullet.look, scene.time);
     const Size size = to_size(bullet.size);
-    const float spin = spun(bullet.look.spin, scene.time);
+    const float spin = std::floor(spun(bullet.look.spin, scene.time) / bullet_angle_step);
     for (std::size_t i = 0; i < crowd.by_angle.size(); ++i) {
-        style.angle = spin + real(i) * 360 / bullet_angles;
+        style.angle = std::fmod(spin + real(i), real(bullet_angles)) * bullet_angle_step;
         field.sprites(sprite, crowd.by_angle[i], size, style);
     }
     for (const bool heads : {false, true}) {
         for (const Single& single : crowd.singles) {
             if (single.head != heads) continue;
             SpriteStyle own = style;
-            own.angle = spin + single.angle;
+            own.angle = spin * bullet_angle_step + single.angle;
             own.scale *= single.scale;
             if (heads && !bullet.head_sprite.empty()) {
                 const Size natural = field.art().natural_size(bullet.head_sprite);
@@ -97,9 +98,14 @@ void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
             for (const Single& single : crowds_[kind].singles) {
                 field.glow(single.centre, to_float(bullet.size.x) * 1.5f, faded(colour, 0.14f * strength));
             }
-        } else {
-            stamp(field, scene, kind,
-                  {.tint = faded(colour, 0.35f * strength), .blend = Blend::add, .look = Look::halo});
+            continue;
+        }
+        // Round and upright whichever way the bullet points, since that is much the quickest to draw.
+        const float side = (to_float(bullet.size.x) + to_float(bullet.size.y)) / 2;
+        const SpriteStyle style{
+            .tint = faded(colour, 0.35f * strength), .blend = Blend::add, .look = Look::halo};
+        for (const std::vector<Point>& centres : crowds_[kind].by_angle) {
+            field.sprites(frame_of(bullet.look, 0), centres, {side, side}, style);
         }
     }
 }

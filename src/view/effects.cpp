@@ -116,7 +116,7 @@ void Effects::react_to_player(const sim::World& world, const Content& content, c
 void Effects::kill(const MonsterDef& kind, const sim::Event& event) {
     const Point at = to_point(event.position);
     const Size size = to_size(kind.size);
-    explode(at, std::clamp((size.width + size.height) * 0.32f, 20.0f, 72.0f), hull_colour(kind.look));
+    explode(at, std::clamp((size.width + size.height) * 0.4f, 29.0f, 70.0f), hull_colour(kind.look));
     pop_score(at, event.value, kind.is_boss() ? theme::gold : theme::text);
     if (!kind.is_boss()) return;
     wrecks_.push_back({look_of(kind, kind.phases.size() - 1), {at, size}, kind.role == Role::boss ? 72 : 36});
@@ -177,16 +177,17 @@ void Effects::skim(const sim::World& world, const Content& content) {
 }
 
 void Effects::explode(Point centre, float radius, Colour hull) {
-    particles_.add({Mote::flash, centre, {}, radius * 2, 10, rgb(0xFFD9A0)});
+    particles_.add({Mote::flash, centre, {}, radius * 1.5f, 9, rgb(0xFFE6B8)});
+    particles_.add({Mote::flash, centre, {}, radius * 1.8f, 20, faded(flame_colour, 0.45f)});
     particles_.add({Mote::flare, centre, {}, radius * 3, 10, white});
-    particles_.add({Mote::ring, centre, {}, radius * 1.7f, 18, theme::fire});
+    particles_.add({Mote::ring, centre, {}, radius * 1.8f, 16, theme::fire});
     const int puffs = 3 + static_cast<int>(std::min(radius, 60.0f) / 12);
     for (int i = 0; i < puffs; ++i) {
         const float angle = 360 * (real(i) + uniform(rng_, 0, 0.8f)) / real(puffs);
         const Point out = toward(angle) * (radius * uniform(rng_, 0.04f, 0.11f));
         const float size = radius * uniform(rng_, 0.6f, 0.9f);
         particles_.add(
-            {Mote::fire, centre + out * 2, out, size, uniform(rng_, 16, 26), flame_colour, 0, 0.86f, angle});
+            {Mote::fire, centre + out * 2, out, size, uniform(rng_, 21, 30), flame_colour, 0, 0.86f, angle});
         if (i % 2 == 0)
             particles_.add({Mote::smoke, centre + out * 4, out, size, 26, smoke_colour, -4, 0.88f, angle});
     }
@@ -212,15 +213,16 @@ void Effects::spray(Point centre, int count, float direction, float spread, floa
 void Effects::pop_score(Point centre, std::int64_t score, Colour colour) {
     if (score <= 0) return;
     const bool large = colour == theme::gold;
-    particles_.add({.kind = Mote::number,
-                    .position = {std::clamp(centre.x, 40.0f, field_width - 40.0f), centre.y},
-                    .velocity = {0, -1.8f},
-                    .size = large ? 32.0f : 16.0f,
-                    .life = large ? 80.0f : 30.0f,
-                    .colour = faded(colour, large ? 1 : 0.75f),
-                    .age = -6,
-                    .drag = 0.93f,
-                    .value = score});
+    particles_.add(
+        {.kind = Mote::number,
+         .position = {std::clamp(centre.x, 40.0f, field_width - 40.0f), std::max(centre.y - 16, 40.0f)},
+         .velocity = {0, -1.8f},
+         .size = large ? 32.0f : 16.0f,
+         .life = large ? 80.0f : 30.0f,
+         .colour = faded(colour, large ? 1 : 0.75f),
+         .age = large ? -20.0f : -10.0f,
+         .drag = 0.93f,
+         .value = score});
 }
 
 void Effects::jolt(float shake, Colour flash) {

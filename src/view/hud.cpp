@@ -7,7 +7,7 @@ namespace starwake::view {
 namespace {
 
 /// The first player's runs from the left edge, and the second's from the right.
-void draw_folded_player(const Canvas& field, const Scene& scene, int number) {
+void draw_folded_player(const Canvas& field, const Scene& scene, int number, float top) {
     const Standing standing = Standing::of(scene, number);
     const sim::Player& player = standing.player;
     const float inward = number == 0 ? 1 : -1;
@@ -21,11 +21,11 @@ void draw_folded_player(const Canvas& field, const Scene& scene, int number) {
         base.align = number == 0 ? Align::left : Align::right;
         return theme::shadowed(theme::in(base, colour));
     };
-    field.text(theme::grouped(player.score), {x(0), 20},
+    field.text(theme::grouped(player.score), {x(0), top + 20},
                style(theme::item, number == 0 ? theme::text : standing.colour));
     if (scene.stage.chain) {
-        field.text(standing.multiplier, {x(0), 44}, style(theme::body, standing.chain_colour));
-        theme::gauge(field, bar(32, 42, 80, 4), standing.chain_left, standing.chain_colour);
+        field.text(standing.multiplier, {x(0), top + 44}, style(theme::body, standing.chain_colour));
+        theme::gauge(field, bar(32, top + 42, 80, 4), standing.chain_left, standing.chain_colour);
     }
 
     // The stock makes way for a ship that flies behind it.
@@ -88,36 +88,43 @@ std::optional<float> stage_progress(const Scene& scene) {
     return saturated(real(scene.clock() / scene.stage.ticks));
 }
 
-void draw_folded_hud(const Canvas& field, const Scene& scene) {
-    field.fade_down({0, 0, field_width, 64}, faded(theme::space, 0.7f), faded(theme::space, 0));
+void draw_folded_hud(const Canvas& field, const Scene& scene, float top) {
+    field.fade_down({0, 0, field_width, 64}, faded(theme::space, 0.55f), faded(theme::space, 0));
     const bool pair = scene.world.players[1].joined;
-    for (int number = 0; number < (pair ? 2 : 1); ++number) draw_folded_player(field, scene, number);
+    for (int number = 0; number < (pair ? 2 : 1); ++number) draw_folded_player(field, scene, number, top);
 
     const TextStyle note = theme::shadowed(theme::in(theme::small, theme::muted));
     const std::int64_t best = std::max(scene.options.high_score, sim::total_score(scene.world));
     if (scene.options.high_score > 0) {
-        field.text("BEST " + theme::grouped(best), {pair ? field_width / 2.0f : field_width - 12.0f, 20},
+        field.text("BEST " + theme::grouped(best),
+                   {pair ? field_width / 2.0f : field_width - 12.0f, top + 20},
                    pair ? theme::centred(note) : theme::flush_right(note));
     }
-    field.text(theme::capitals(scene.options.caption), {field_width / 2, pair ? 44.0f : 20.0f},
+    field.text(theme::capitals(scene.options.caption), {field_width / 2, top + (pair ? 44.0f : 20.0f)},
                theme::shadowed(theme::centred(theme::in(theme::label, theme::gold))));
     if (!pair) {
         field.faded(0.8f * ramp(real(scene.stage_ticks()), 360, 300))
             .text(scene.options.join_prompt, {field_width - 12, field_height - 16}, theme::flush_right(note));
     }
-    if (const auto progress = stage_progress(scene)) {
+    if (const auto progress = stage_progress(scene); progress && top == 0) {
         theme::gauge(field.faded(0.8f), {0, 0, field_width, 2}, *progress, theme::accent);
     }
 }
 
-void draw_boss_bar(const Canvas& field, const Scene& scene, float top) {
+float boss_bar_height(const Scene& scene) {
+    const std::optional<sim::Slot> slot = boss_in_play(scene);
+    return slot ? 32 * ease_out(ramp(real(scene.world.monsters[*slot].age), 0, 20)) : 0;
+}
+
+void draw_boss_bar(const Canvas& field, const Scene& scene) {
     const std::optional<sim::Slot> slot = boss_in_play(scene);
     if (!slot) return;
     const sim::Monster& boss = scene.world.monsters[*slot];
     const MonsterDef& kind = scene.content.monsters[boss.kind];
     const Phase& phase = kind.phases[boss.phase];
     const Canvas canvas = field.faded(ramp(real(boss.age), 0, 30));
-    const Rect bar{12, top + 24, field_width - 24, 6};
+    const Rect bar{12, 6, field_width - 24, 6};
+    constexpr float line = 26;
 
     const float filling = ease_out(ramp(real(boss.phase_ticks), 0, 40));
     const bool open = sim::is_vulnerable(scene.content, boss);
@@ -126,20 +133,19 @@ void draw_boss_bar(const Canvas& field, const Scene& scene, float top) {
                  open ? rgb(0xFF6A4A) : rgb(0x8FA8E8));
 
     const TextStyle name = theme::shadowed(theme::in(theme::label, theme::text));
-    const float width =
-        canvas.text(canvas.elide(theme::capitals(kind.name), 240, name), {bar.x, top + 10}, name);
+    const float width = canvas.text(canvas.elide(theme::capitals(kind.name), 240, name), {bar.x, line}, name);
     const TextStyle note = theme::shadowed(theme::in(theme::small, mix(theme::muted, white, 0.3f)));
-    canvas.text(canvas.elide(phase.name, 400 - width, note), {bar.x + width + 12, top + 10}, note);
+    canvas.text(canvas.elide(phase.name, 400 - width, note), {bar.x + width + 12, line}, note);
     const int phases = static_cast<int>(kind.phases.size());
     const float pips = std::min(real(phases) * 16, 112.0f);
     if (phases > 1) {
-        theme::pips(canvas, {bar.right() - 40 - pips, top + 6, pips, 8}, phases - boss.phase, phases,
+        theme::pips(canvas, {bar.right() - 40 - pips, line - 4, pips, 8}, phases - boss.phase, phases,
                     rgb(0xFF6A4A));
     }
     if (phase.time_limit == 0) return;
     const int seconds =
         (std::max(0, phase.time_limit - boss.phase_ticks) + ticks_per_second - 1) / ticks_per_second;
-    canvas.text(fmt::format("{:02}", seconds), {bar.right(), top + 10},
+    canvas.text(fmt::format("{:02}", seconds), {bar.right(), line},
                 theme::shadowed(
                     theme::flush_right(theme::in(theme::body, seconds <= 5 ? theme::fire : theme::text))));
 }

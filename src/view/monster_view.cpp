@@ -25,7 +25,7 @@ float facing_angle(const Scene& scene, sim::Slot slot, Facing facing) {
 /// Holds steady while hits keep coming, so that constant fire does not make it strobe.
 float hit_flash(const sim::Monster& monster, Size size) {
     if (monster.last_hurt < 0) return 0;
-    const float strength = between(0.5f, 0.17f, ramp(std::max(size.width, size.height), 30, 130));
+    const float strength = between(0.45f, 0.07f, ramp(std::max(size.width, size.height), 30, 110));
     return strength * ramp(real(monster.age - monster.last_hurt), 20, 8);
 }
 

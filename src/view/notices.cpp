@@ -25,7 +25,7 @@ void draw_title_card(const Canvas& field, const Scene& scene) {
     const float ticks = real(scene.stage_ticks());
     const float shown = ramp(ticks, 10, 34) * ramp(ticks, 170, 140);
     const bool from_the_start = scene.world.progress.number > 0 || scene.world.setup.start_clock == 0;
-    if (shown == 0 || !from_the_start) return;
+    if (shown == 0 || !from_the_start || scene.world.progress.tally_ticks > 0) return;
     const Canvas canvas = field.faded(shown);
     const float opened = ease_out(ramp(ticks, 10, 70));
     canvas.glow(Rect::around({field_middle, 232}, {640, 200}), faded(theme::space, 0.6f), Blend::alpha);
@@ -44,10 +44,11 @@ void draw_title_card(const Canvas& field, const Scene& scene) {
                      theme::shadowed(theme::centred(theme::in(theme::body, mix(theme::muted, white, 0.4f)))));
 }
 
-void draw_hint(const Canvas& canvas, const std::string& text) {
+void draw_hint(const Canvas& canvas, const std::string& text, float bottom) {
     const TextStyle style = theme::centred(theme::body);
     const float lines = real(canvas.wrap(text, field_width - 64, style).size());
-    const Rect area{0, 120, field_width, lines * style.line_height() + 10};
+    const float height = lines * style.line_height() + 10;
+    const Rect area{0, bottom - height, field_width, height};
     theme::banner(canvas.faded(0.7f), area, faded(theme::accent, 0.7f));
     canvas.paragraph(text, {32, area.y + 5, field_width - 64, area.height}, theme::shadowed(style));
 }
@@ -89,19 +90,40 @@ void draw_from_behind(const Canvas& canvas, const std::string& text, float x, fl
     canvas.text(text, {std::clamp(x, half, field_width - half), field_height - 88}, style);
 }
 
+/// 0 to 1. A notice ends early at a wave that holds the clock, or it would stand through all of that fight.
+float visibility(const Scene& scene, const Notice& notice) {
+    const float age = real(scene.clock() - notice.at);
+    const sim::World& world = scene.world;
+    const bool fighting = world.outcome == sim::Outcome::running && world.progress.tally_ticks == 0;
+    if (age <= 0 || age >= real(notice.ticks) || !fighting || world.progress.holders > 0) return 0;
+    Ticks end = notice.at + notice.ticks;
+    const std::vector<Arrival>& arrivals = scene.stage.arrivals;
+    for (auto next = std::ranges::upper_bound(arrivals, notice.at, {}, &Arrival::at);
+         next != arrivals.end() && next->at < end; ++next) {
+        if (next->hold && next->present[world.setup.difficulty]) end = next->at;
+    }
+    return ramp(age, 0, 12) * ramp(real(end - notice.at) - age, 0, 16);
+}
+
 }  // namespace
 
-void draw_notices(const Canvas& field, const Scene& scene) {
-    const sim::Progress& progress = scene.world.progress;
-    if (scene.world.outcome != sim::Outcome::running || progress.tally_ticks > 0) return;
-    draw_title_card(field, scene);
+void draw_hints(const Canvas& field, const Scene& scene, float bottom) {
     for (const Notice& notice : scene.stage.notices) {
+        const float shown = notice.style == NoticeStyle::hint ? visibility(scene, notice) : 0;
+        if (shown > 0)
+            draw_hint(field.faded(shown), with_controls(notice.text, scene.options.controls), bottom);
+    }
+}
+
+void draw_notices(const Canvas& field, const Scene& scene) {
+    if (scene.world.outcome == sim::Outcome::running) draw_title_card(field, scene);
+    for (const Notice& notice : scene.stage.notices) {
+        const float shown = visibility(scene, notice);
+        if (shown == 0) continue;
+        const Canvas canvas = field.faded(shown);
         const float age = real(scene.clock() - notice.at);
-        // The clock stands still in a fight that holds it, and a notice would stay for all of that fight.
-        if (age <= 0 || age >= real(notice.ticks) || progress.holders > 0) continue;
-        const Canvas canvas = field.faded(ramp(age, 0, 12) * ramp(real(notice.ticks) - age, 0, 16));
         const std::string text = with_controls(notice.text, scene.options.controls);
-        if (notice.style == NoticeStyle::hint) draw_hint(canvas, text);
+
         if (notice.style == NoticeStyle::warning) draw_warning(canvas, text, age);
         if (notice.style == NoticeStyle::from_behind) draw_from_behind(canvas, text, to_float(notice.x), age);
     }

@@ -4,7 +4,9 @@
 
 namespace starwake::view {
 
-/// The stage's title card, hints and warnings.
+/// Hints stand on `bottom`.
+void draw_hints(const Canvas& field, const Scene& scene, float bottom);
+/// The stage's title card and warnings.
 void draw_notices(const Canvas& field, const Scene& scene);
 
 /// How far the field has faded to black between two stages, 0 to 1.

@@ -2,33 +2,18 @@
 
 #include <starwake/view/theme.hpp>
 
-#include "noise.hpp"
+#include "curves.hpp"
 
 namespace starwake::view {
 namespace {
 
-/// A ragged white cloud, for fire and smoke.
-Bitmap paint_puff() {
-    constexpr int side = 64;
-    Bitmap bitmap{side, side};
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const Point p{(real(x) + 0.5f) / side * 2 - 1, (real(y) + 0.5f) / side * 2 - 1};
-            const float billow = Clouds::shared().at(p.x * 0.35f, p.y * 0.35f);
-            const float body =
-                smooth_ramp(magnitude(p) - 0.4f * billow, 0.85f, 0.3f) * ramp(magnitude(p), 1, 0.85f);
-            bitmap.at(x, y) = faded(white, body * saturated(0.8f + 0.6f * billow));
-        }
-    }
-    return bitmap;
-}
+constexpr int shard_side = 24;
 
 /// A sliver of hull with a lit and a shaded face.
 Bitmap paint_shard() {
-    constexpr int side = 24;
-    Bitmap bitmap{side, side};
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
+    Bitmap bitmap{shard_side, shard_side};
+    for (int y = 0; y < shard_side; ++y) {
+        for (int x = 0; x < shard_side; ++x) {
             const Point p{real(x) - 11, real(y)};
             const float inside = std::min({0.45f * p.y + p.x, 0.3f * p.y - p.x, 20 - p.y + 0.6f * p.x});
             bitmap.at(x, y) = faded(p.x < -1 ? white : shaded(white, 0.5f), saturated(inside + 0.5f));
@@ -39,8 +24,8 @@ Bitmap paint_shard() {
 
 /// White heat that cools through the particle's colour to embers.
 Colour cooling(Colour colour, float t) {
-    if (t < 0.25f) return mix(rgb(0xFFF6D8), colour, t / 0.25f);
-    return mix(colour, rgb(0xA02810), ramp(t, 0.25f, 0.85f));
+    if (t < 0.2f) return mix(rgb(0xFFE8A8), colour, t / 0.2f);
+    return mix(colour, rgb(0xC03010), ramp(t, 0.2f, 0.75f));
 }
 
 void home_in(Particle& prize, Point ship) {
@@ -58,6 +43,19 @@ void home_in(Particle& prize, Point ship) {
 }  // namespace
 
 void Particles::add(const Particle& particle) {
+    // Scores that would lie on top of each other become their sum.
+    const auto same_place = [&](const Particle& other) {
+        const Point apart = other.position - particle.position;
+        return other.kind == Mote::number && other.size == particle.size &&
+               std::abs(apart.x) < 3 * other.size && std::abs(apart.y) < 1.5f * other.size;
+    };
+    const auto twin =
+        particle.kind == Mote::number ? std::ranges::find_if(particles_, same_place) : particles_.end();
+    if (twin != particles_.end()) {
+        twin->value += particle.value;
+        twin->age = std::min(twin->age, 4.0f);
+        return;
+    }
     const bool small = particle.kind == Mote::spark || particle.kind == Mote::prize || particle.size < 12;
     if (particles_.size() < (small ? limit * 3 / 4 : limit)) particles_.push_back(particle);
 }
@@ -73,10 +71,7 @@ void Particles::advance(const std::array<Point, sim::player_limit>& ships) {
 }
 
 void Particles::draw(const Canvas& field, float lag, float glare) {
-    if (!puff_) {
-        puff_ = OwnedImage{field.art(), paint_puff()};
-        shard_ = OwnedImage{field.art(), paint_shard()};
-    }
+    if (!shard_) shard_ = OwnedImage{field.art(), paint_shard()};
     for (int kind = 0; kind <= static_cast<int>(Mote::number); ++kind) {
         for (const Particle& particle : particles_) {
             if (static_cast<int>(particle.kind) == kind && particle.age >= 0)
@@ -85,29 +80,26 @@ void Particles::draw(const Canvas& field, float lag, float glare) {
     }
 }
 
-void Particles::draw_one(const Canvas& field, const Particle& particle, float lag, float glare) const {
+void Particles::draw_one(const Canvas& field, const Particle& particle, float lag, float glare) {
     const float t = saturated((particle.age - lag) / particle.life);
     const float left = 1 - t;
     const Point centre = particle.position - particle.velocity * (particle.age > 0 ? lag : 0);
     const Colour colour = particle.colour;
-    const auto show = [&](const OwnedImage& owned, float radius, SpriteStyle style) {
-        const float half = real(owned.image().size.width) / 2;
-        style.scale = radius * field.scale() / half;
-        field.blit(owned.image(), centre - Point{half, half} * (1 / field.scale()), style);
-    };
+    const int variant = floor_int(particle.angle);
     switch (particle.kind) {
         case Mote::smoke:
-            return show(puff_, particle.size * between(0.5f, 1.2f, ease_out(t)),
-                        {.angle = particle.angle, .tint = faded(colour, left * ramp(t, 0, 0.2f))});
+            return puffs_.draw(field, centre, particle.size * between(0.5f, 1.2f, ease_out(t)), variant,
+                               faded(colour, left * ramp(t, 0, 0.2f)), Blend::alpha);
         case Mote::shard:
-            return show(shard_, particle.size,
-                        {.angle = particle.angle * (1 + 2 * t),
-                         .tint = faded(mix(theme::gold, colour, ramp(t, 0, 0.3f)), ramp(left, 0, 0.3f))});
+            return field.blit(
+                shard_.image(), centre - Point{shard_side, shard_side} * (0.5f / field.scale()),
+                {.angle = particle.angle * (1 + 2 * t),
+                 .scale = 2 * particle.size * field.scale() / shard_side,
+                 .tint = faded(mix(theme::gold, colour, ramp(t, 0, 0.3f)), ramp(left, 0, 0.3f))});
         case Mote::fire:
-            return show(puff_, particle.size * between(0.45f, 1, ease_out(t)),
-                        {.angle = particle.angle + 30 * t,
-                         .tint = faded(cooling(colour, t), ramp(left, 0, 0.7f) * between(0.5f, 0.9f, glare)),
-                         .blend = Blend::add});
+            return puffs_.draw(field, centre, particle.size * between(0.45f, 1, ease_out(t)), variant,
+                               faded(cooling(colour, t), ramp(left, 0, 0.55f) * between(0.5f, 0.8f, glare)),
+                               Blend::add);
         case Mote::flash:
             return field.glow(centre, particle.size * between(0.7f, 1, t),
                               faded(colour, left * left * glare));
@@ -117,7 +109,7 @@ void Particles::draw_one(const Canvas& field, const Particle& particle, float la
                 faded(colour, left * glare));
         case Mote::ring:
             return field.ring(centre, particle.size * between(0.15f, 1, ease_out(t)),
-                              std::min(12.0f, 1 + particle.size * 0.09f) * left * left + 0.5f,
+                              std::min(7.0f, 1 + particle.size * 0.07f) * left * left + 0.5f,
                               faded(colour, 0.8f * left), Blend::add);
         case Mote::spark:
             return field.line(centre, centre - particle.velocity * 2.4f, particle.size,

@@ -6,6 +6,8 @@
 #include <array>
 #include <vector>
 
+#include "puffs.hpp"
+
 namespace starwake::view {
 
 /// In the order that they are drawn.
@@ -38,10 +40,11 @@ public:
     void draw(const Canvas& field, float lag, float glare);
 
 private:
-    void draw_one(const Canvas& field, const Particle& particle, float lag, float glare) const;
+    void draw_one(const Canvas& field, const Particle& particle, float lag, float glare);
 
     std::vector<Particle> particles_;
-    OwnedImage puff_, shard_;
+    Puffs puffs_;
+    OwnedImage shard_;
 };
 
 }  // namespace starwake::view

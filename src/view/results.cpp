@@ -58,7 +58,7 @@ void draw_tally(const Canvas& field, const Scene& scene, float elapsed) {
 
 void draw_game_over(const Canvas& field, const Scene& scene) {
     constexpr float middle = field_width / 2;
-    field.rect(field_area, faded(theme::space, 0.35f));
+
     theme::banner(field, {0, 176, field_width, 136}, theme::hostile);
     field.glow(Rect::around({middle, 228}, {560, 110}), faded(theme::hostile, 0.22f));
     field.text("GAME OVER", {middle, 228}, theme::shadowed(theme::centred(theme::title)));

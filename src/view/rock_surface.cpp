@@ -94,28 +94,29 @@ float vary(int id, int salt) {
 }
 
 Finish stone_finish(Point p) {
-    static const Facets boulders{7, 8, 0.85f};
-    static const Facets chips{19, 22, 0.9f};
-    const Facet boulder = boulders.at(p);
+    static const Facets crags{5, 6, 0.9f};
+    static const Facets chips{16, 19, 0.9f};
     const Facet chip = chips.at(p);
-    const float shoulder = ramp(boulder.border + 2.5f * vary(chip.id, 5), 5.5f, 4.5f);
-    const float form = 0.1f * vary(boulder.id, 1) + 0.005f * sunlit(boulder.from_centre) +
-                       0.24f * shoulder * sunlit(boulder.outward);
-    const float crack = between(0.45f, 1, ramp(boulder.border, 0.1f, 1.3f));
-    return {(1 + form + 0.08f * vary(chip.id, 1) + 0.08f * mottle(p, 5)) * crack,
-            3 * vary(boulder.id, 2) + 2.5f * vary(chip.id, 2)};
+    // Each chip is flat, and takes the slope of the crag at its middle.
+    const Facet crag = crags.at(p - chip.from_centre * 0.3f);
+    const float flank = ramp(crag.border + 5 * vary(chip.id, 5), 17, 16);
+    const float form = 0.08f * vary(crag.id, 1) + between(0.14f, 0.34f * sunlit(crag.outward), flank);
+    const float gully = between(0.62f, 1, ramp(crag.border, -3, 9));
+    const float grit = 0.09f * vary(chip.id, 1) + 0.004f * sunlit(chip.from_centre) + 0.09f * mottle(p, 6);
+    return {(1.04f + form + grit) * gully, 3 * vary(crag.id, 2) + 2.5f * vary(chip.id, 2)};
 }
 
 Finish strata_finish(Point p) {
     static const Facets blocks{9, 14, 0.9f};
-    constexpr int beds = 24;
+    constexpr int beds = 16;
     const Facet block = blocks.at(p);
-    const float level = p.y / rock_tile.height * beds + 1.1f * mottle(p, 1) + 0.14f * vary(block.id, 3);
+    const float level = p.y / rock_tile.height * beds + 0.7f * mottle(p, 1) + 0.12f * vary(block.id, 3);
     const int bed = wrapped(floor_int(level), beds);
     const float within = level - real(floor_int(level));
-    const float step = 0.24f * ramp(within, 0.16f, 0.06f) - 0.36f * smooth_ramp(within, 0.68f, 1);
+    const float step =
+        0.34f * ramp(within, 0.2f, 0.1f) - 0.2f * ramp(within, 0.55f, 0.6f) - 0.3f * ramp(within, 0.7f, 1);
     const float joint = between(0.8f, 1, ramp(block.border, 0.1f, 0.9f));
-    return {(1 + 0.15f * vary(bed, 1) + 0.05f * vary(block.id, 1) + step + 0.08f * mottle(p, 6)) * joint,
+    return {(1 + 0.2f * vary(bed, 1) + 0.08f * vary(block.id, 1) + step + 0.08f * mottle(p, 6)) * joint,
             2 * vary(bed, 2) + 1.5f * vary(block.id, 2)};
 }
 

@@ -24,13 +24,8 @@ struct RunView::State {
     DebugOverlay debug;
     std::vector<SoundCue> sounds;
 
-    /// Everything that shakes, but for the bullets.
+    /// Everything between the terrain and the bullets.
     void draw_fight(const Canvas& field, const Scene& scene, float lag) {
-        if (scene.options.debug) {
-            draw_raw_walls(field, scene);
-        } else {
-            terrain.draw(field, scene.stage, scene.scroll(), scene.time);
-        }
         bullets.gather(scene);
         draw_shots(field, scene);
         monsters.draw(field, scene);
@@ -81,12 +76,19 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
 
     state.scenery.draw_around(around, scene);
     state.scenery.draw_behind(field, scene);
+    if (options.debug) {
+        draw_raw_walls(shaken, scene);
+    } else {
+        state.terrain.draw(shaken, scene.stage, scene.scroll(), scene.time);
+    }
+    if (options.notices) draw_hints(field, scene, wide ? 688 : 104);
     state.draw_fight(shaken, scene, lag);
     field.rect(field_area, faded(state.effects.flash(), options.flashes), Blend::add);
     if (options.notices) draw_notices(field, scene);
     if (options.hud) {
-        if (!wide) draw_folded_hud(field, scene);
-        draw_boss_bar(field, scene, wide ? 8 : 56);
+        const float boss_bar = boss_bar_height(scene);
+        if (!wide) draw_folded_hud(field, scene, boss_bar);
+        draw_boss_bar(field, scene);
     }
     state.bullets.draw(shaken, scene);
     draw_cores(shaken, scene);

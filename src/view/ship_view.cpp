@@ -100,13 +100,15 @@ void ShipView::draw_ship(const Canvas& field, const Scene& scene, sim::Slot slot
     const sim::Ship& ship = scene.world.ships[slot];
     const ShipDef& kind = scene.content.ships[ship.kind];
     const Flight& flight = flights_[ship.player];
-    const Pose pose{scene.place(scene.world.ships, slot), to_size(kind.size), 9 * flight.bank, false,
-                    scene.time};
+    const Pose pose{
+        scene.place(scene.world.ships, slot), to_size(kind.size), 9 * flight.bank, false, scene.time, 0.08f};
     if (ship.state != sim::ShipState::flying) return draw_stricken(field, scene, ship, pose);
 
     const Colour colour = theme::players[ship.player];
     draw_wake(field, std::span{flight.wake}.first(flight.samples), pose, colour);
-    draw_halo(field, kind.look, pose, faded(colour, ship.player == 0 ? 0.35f : 0.6f));
+    // A pool of shade sets the ship off from any sky.
+    field.glow(pose.centre, pose.size.width * 1.1f, faded(theme::space, 0.55f), Blend::alpha);
+    draw_halo(field, kind.look, pose, faded(colour, 0.22f));
     for (const Vec2 engine : kind.look.engines) {
         const float scale =
             1.05f + 0.35f * flight.thrust + 0.1f * swing(scene.time + to_float(engine.x), 4.3);
@@ -120,7 +122,7 @@ void ShipView::draw_ship(const Canvas& field, const Scene& scene, sim::Slot slot
     const float half = pose.size.width;
     draw_silhouette(
         field.clipped({pose.centre.x - (flight.bank < 0 ? half : 0), pose.centre.y - half, half, 2 * half}),
-        kind.look, pose, faded(theme::space, 0.35f * std::abs(flight.bank)));
+        kind.look, pose, faded(theme::space, 0.22f * std::abs(flight.bank)));
     draw_safety(field, scene, ship, pose);
     if (scene.world.ships.size() > 1) {
         field.faded(0.8f).text(ship.player == 0 ? "1" : "2",
@@ -151,7 +153,7 @@ void draw_cores(const Canvas& field, const Scene& scene) {
 
 void draw_shots(const Canvas& field, const Scene& scene) {
     const sim::Pool<sim::Shot>& shots = scene.world.shots;
-    const float opacity = scene.options.high_contrast ? 0.4f : 0.72f;
+    const float opacity = scene.options.high_contrast ? 0.4f : 0.92f;
     for (const sim::Slot slot : shots.slots()) {
         const sim::Shot& shot = shots[slot];
         const BulletDef& kind = scene.content.bullets[shot.kind];
@@ -159,7 +161,10 @@ void draw_shots(const Canvas& field, const Scene& scene) {
                         to_degrees(shot.direction) + spun(kind.look.spin, scene.time), false, scene.time};
         const Colour glow =
             shot.player == 0 && kind.look.glow ? to_colour(*kind.look.glow) : theme::players[shot.player];
-        draw_halo(field, kind.look, pose, faded(glow, shot.player == 0 ? 0.25f : 0.4f));
+        const Point tail = to_point(shots.motion(slot)) * (shot.fresh ? -0.8f : -2.0f);
+        field.line(pose.centre, pose.centre + tail, 2, faded(glow, 0.22f * opacity), Blend::add);
+        field.glow(Rect::around(pose.centre, {pose.size.width + 14, pose.size.height + 14}),
+                   faded(glow, 0.3f * opacity));
         draw_figure(field.faded(opacity), kind.look, pose);
         if (shot.player != 0) draw_silhouette(field, kind.look, pose, faded(glow, 0.45f));
     }

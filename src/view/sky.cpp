@@ -26,7 +26,7 @@ class Nebula {
 public:
     explicit Nebula(const Background& look) : base_{light_of(look.colour)} {
         // However bright the colours given, bullets must stand out against the clouds.
-        constexpr float brightest = 44;
+        constexpr float brightest = 39;
         int seed = 0;
         for (std::size_t i = 0; i < hues_.size(); ++i) {
             const Rgb colour = look.nebula[i % look.nebula.size()];

@@ -28,7 +28,7 @@ WallPainter::WallPainter(const TerrainLook& look, float scale)
 
 /// Bright at the outline and darker within, by steps, so that the eye stays on the passage.
 WallPainter::Ledge WallPainter::ledge_at(RockTexture texture, float depth) {
-    const float inner = smooth_ramp(depth, 8, 34);
+    const float inner = smooth_ramp(depth, 4, 36);
     if (texture == RockTexture::plating) {
         const float groove = within(depth, 10, 12.5f);
         const float cast = depth > 12.5f ? 0.35f * ramp(depth, 22, 12.5f) : 0;
@@ -40,8 +40,9 @@ WallPainter::Ledge WallPainter::ledge_at(RockTexture texture, float depth) {
     }
     const float lips = within(depth, 10, 11) + 0.7f * within(depth, 27, 28);
     const float foot = depth < 20 ? ramp(depth, 14, 20) : ramp(depth, 21.5f, 20);
-    return {between(1.12f, 0.64f, inner) + 0.2f * lips - 0.26f * foot,
-            0.46f * within(depth, -1, 10) + 0.3f * within(depth, 20, 27), between(0.7f, 1, inner)};
+    return {between(1.16f, 0.58f, inner) + 0.2f * lips - 0.26f * foot,
+            0.46f * within(depth, -1, 10) + 0.26f * within(depth, 20, 27) + 0.16f * ramp(depth, 38, 20),
+            between(0.7f, 1, inner)};
 }
 
 const Bitmap* WallPainter::paint(const WallMask& mask, bool repeats, Wall kind, std::int64_t first,

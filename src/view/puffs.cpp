@@ -1,0 +1,44 @@
+#include "puffs.hpp"
+
+#include "noise.hpp"
+
+namespace starwake::view {
+namespace {
+
+constexpr float puff_rung = 1.12f;
+constexpr float largest_puff = 280;  ///< in pixels
+constexpr int puff_variants = 3;
+
+Bitmap paint_puff(int side, int variant) {
+    const Clouds& clouds = Clouds::shared();
+    Bitmap bitmap{side, side};
+    const float pitch = 2 / real(side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Point p{(real(x) + 0.5f) * pitch - 1, (real(y) + 0.5f) * pitch - 1};
+            const float distance = magnitude(p);
+            if (distance >= 1) continue;
+            const float billow =
+                clouds.at(p.x * 0.3f + 0.27f * real(variant), p.y * 0.3f + 0.41f * real(variant));
+            const float body = smooth_ramp(distance - 0.4f * billow, 0.9f, 0.35f) * ramp(distance, 1, 0.85f);
+            bitmap.at(x, y) = {255, 255, 255, channel(255 * body * (0.8f + 0.6f * billow))};
+        }
+    }
+    return bitmap;
+}
+
+}  // namespace
+
+void Puffs::draw(const Canvas& canvas, Point centre, float radius, int variant, Colour colour, Blend blend) {
+    const float wanted = std::max(2.0f, 2 * radius * canvas.scale());
+    const float rung = std::round(std::log(std::min(wanted, largest_puff)) / std::log(puff_rung));
+    const int side = static_cast<int>(std::pow(puff_rung, rung));
+    const int shape = wrapped(variant, puff_variants);
+    OwnedImage& puff = images_[{side, shape}];
+    if (!puff) puff = OwnedImage{canvas.art(), paint_puff(side, shape)};
+    const float half = real(side) / 2 / canvas.scale();
+    const float stretch = wanted > 1.5f * largest_puff ? wanted / real(side) : 1;
+    canvas.blit(puff.image(), centre - Point{half, half}, {.scale = stretch, .tint = colour, .blend = blend});
+}
+
+}  // namespace starwake::view
