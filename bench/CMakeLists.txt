@@ -17,3 +17,6 @@ endfunction()
 
 find_package(box2d 2.4 REQUIRED)
 starwake_bench(tick starwake_sim box2d::box2d)
+find_library(BULLETML_LIBRARY bulletml REQUIRED DOC "libBulletML, the oracle for patterns")
+starwake_bench(pattern starwake_load ${BULLETML_LIBRARY})
+target_include_directories(bench_pattern PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -64,16 +64,21 @@ std::int32_t interpolate(const Table& table, std::uint32_t argument) {
     return table[index] + static_cast<std::int32_t>(((table[index + 1] - table[index]) * rest) >> rest_bits);
 }
 
-}  // namespace
-
-std::int32_t sine(Angle angle) {
+inline std::int32_t table_sine(Angle angle) {
     const std::uint32_t in_half = angle.raw() % half_turn.raw();
     const std::int32_t size = interpolate(sines, std::min(in_half, half_turn.raw() - in_half));
     return angle.raw() < half_turn.raw() ? size : -size;
 }
 
+}  // namespace
+
+std::int32_t sine(Angle angle) {
+    return table_sine(angle);
+}
+
 Vec2 polar(Angle direction, Fixed distance) {
-    return {scaled(distance, sine(direction), trig_one), scaled(distance, -cosine(direction), trig_one)};
+    return {scaled(distance, table_sine(direction), trig_one),
+            scaled(distance, -table_sine(direction + quarter_turn), trig_one)};
 }
 
 Vec2 rotated(Vec2 v, Angle turn) {

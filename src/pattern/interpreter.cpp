@@ -327,8 +327,8 @@ private:
 
 }  // namespace
 
-Status interpret(Thread& thread, Script& script, const Program& program, Vec2 position, Vec2 target,
-                 Context& context) {
+[[gnu::flatten]] Status interpret(Thread& thread, Script& script, const Program& program, Vec2 position,
+                                  Vec2 target, Context& context) {
     return Interpreter{thread, script, program, position, target, context}.run();
 }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <starwake/math/trig.hpp>
-
 #include "thread.hpp"
 
 namespace starwake::pattern {
@@ -38,12 +36,6 @@ void follow_ramps(Thread& thread, Script& script) {
 }
 
 }  // namespace
-
-Vec2 velocity_of(Angle direction, Fixed speed, Vec2 added) {
-    const Vec2 velocity = polar(direction, speed) + added;
-    if (length_squared(velocity) <= length_squared({top_speed, 0})) return velocity;
-    return scaled(velocity, top_speed.raw(), length(velocity).raw());
-}
 
 Script start_emitter(const Program& program, Angle heading) {
     Script script;
@@ -91,7 +83,9 @@ Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 tar
         }
     }
     if (status != Status::running || next_age >= oldest_age) {
-        script.thread = {};
+        script.thread.next = 0;
+        script.thread.due = 0;
+        script.thread.flags = 0;
         script.more_threads.clear();
         return std::max(status, Status::finished);
     }

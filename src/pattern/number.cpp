@@ -28,7 +28,7 @@ Parts parts_of(Number number) {
 }
 
 /// Rounds to nearest, ties to even.
-Number pack(bool negative, std::uint64_t mantissa, int exponent) {
+inline Number pack(bool negative, std::uint64_t mantissa, int exponent) {
     if (mantissa == 0) return {};
     constexpr int spare = 63 - fraction_bits;
     constexpr std::uint64_t half = 1U << (spare - 1);
@@ -44,18 +44,6 @@ Number pack(bool negative, std::uint64_t mantissa, int exponent) {
     return Number::from_bits(std::min(high + mantissa, largest_bits) | (negative ? sign_bit : 0));
 }
 
-/// The magnitude times 2^bits, cut off, and at most 2^62.
-std::int64_t magnitude(Number number, int bits) {
-    const auto [mantissa, exponent] = parts_of(number);
-    const int shift = exponent + bits;
-    if (shift > 61 - fraction_bits) return std::int64_t{1} << 62;
-    return static_cast<std::int64_t>(shift >= 0 ? mantissa << shift : mantissa >> std::min(-shift, 63));
-}
-
-std::int32_t with_sign_of(Number number, std::int64_t size) {
-    return static_cast<std::int32_t>(number.negative() ? -size : size);
-}
-
 }  // namespace
 
 Number::Number(Fixed value) : Number{scaled(value.raw(), -Fixed::fraction_bits)} {}
@@ -63,26 +51,6 @@ Number::Number(Fixed value) : Number{scaled(value.raw(), -Fixed::fraction_bits)}
 Number Number::scaled(std::int64_t mantissa, int exponent) {
     const auto bits = static_cast<std::uint64_t>(mantissa);
     return pack(mantissa < 0, mantissa < 0 ? 0 - bits : bits, exponent);
-}
-
-std::int32_t Number::whole() const {
-    return with_sign_of(*this, std::min<std::int64_t>(magnitude(*this, 0), 1 << 30));
-}
-
-Fixed Number::fixed() const {
-    const std::int64_t rounded = (magnitude(*this, Fixed::fraction_bits + 1) + 1) / 2;
-    return Fixed::from_raw(with_sign_of(*this, std::min<std::int64_t>(rounded, 8192 * Fixed::one)));
-}
-
-Angle Number::angle() const {
-    const bool huge = magnitude(*this, 0) >= (1 << 30);
-    const std::int64_t degrees = magnitude(huge ? *this % scaled(360) : *this, 32);
-    const Angle size = Angle::from_raw(static_cast<std::uint32_t>((degrees + 180) / 360));
-    return negative() ? -size : size;
-}
-
-Number operator-(Number a) {
-    return a.bits_ == 0 ? a : Number::from_bits(a.bits_ ^ sign_bit);
 }
 
 Number operator+(Number a, Number b) {

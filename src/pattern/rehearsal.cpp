@@ -5,12 +5,6 @@
 namespace starwake::pattern {
 namespace {
 
-bool has_left(Vec2 position) {
-    constexpr Fixed margin = 8 + 10;
-    constexpr Vec2 far = Rehearsal::field + Vec2{margin, margin};
-    return position.x < -margin || position.y < -margin || position.x > far.x || position.y > far.y;
-}
-
 /// An emitter that flies off for ever stops here, well within the range of Fixed.
 Vec2 tethered(Vec2 position) {
     constexpr Fixed reach = 20'000;

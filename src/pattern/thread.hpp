@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+#include <starwake/math/trig.hpp>
 #include <starwake/pattern/machine.hpp>
 
 namespace starwake::pattern {
@@ -56,6 +57,12 @@ Status interpret(Thread& thread, Script& script, const Program& program, Vec2 po
                  Context& context);
 
 /// Within top_speed.
-Vec2 velocity_of(Angle direction, Fixed speed, Vec2 added = {});
+inline Vec2 velocity_of(Angle direction, Fixed speed, Vec2 added = {}) {
+    const Vec2 own = polar(direction, speed);
+    if (added == Vec2{} && speed >= -top_speed && speed <= top_speed) return own;
+    const Vec2 velocity = own + added;
+    if (length_squared(velocity) <= length_squared({top_speed, 0})) return velocity;
+    return scaled(velocity, top_speed.raw(), length(velocity).raw());
+}
 
 }  // namespace starwake::pattern

@@ -7,10 +7,10 @@
 namespace starwake::pilot {
 namespace {
 
-constexpr std::size_t attention = 10;
+constexpr std::size_t attention = 6;
 constexpr Fixed sight = 260;
-constexpr Fixed place_error = 4;
-constexpr Fixed velocity_error = Fixed::ratio(1, 16);  ///< As a share of the speed.
+constexpr Fixed place_error = 6;
+constexpr Fixed velocity_error = Fixed::ratio(1, 10);  ///< As a share of the speed.
 
 /// Within a twelfth of the true length.
 Fixed rough_length(Fixed a, Fixed b) {

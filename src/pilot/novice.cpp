@@ -16,7 +16,10 @@ constexpr Range<int> between_glances{6, 10};
 constexpr int foresight = 30;
 constexpr int stride = 2;
 constexpr std::array tap_lengths{4, 8, 18};
-constexpr int tap_error = 1;
+constexpr int tap_error = 2;
+/// One glance in `lapse_odds` is followed by this many ticks with its eyes elsewhere.
+constexpr int lapse = 20;
+constexpr int lapse_odds = 8;
 
 /// It tries to stay this many px from everything.
 constexpr Fixed comfort = 22;
@@ -38,13 +41,14 @@ struct Outlook {
 
     /// Where the ship ends up by a motion that starts this many ticks from now.
     Vec2 moved(Vec2 from, Vec2 motion, int when, int ticks) const {
+        if (walls.mask == nullptr) return closest_point(room, from + motion);
         // In the walls' frame, the ship also drifts upward.
         const Vec2 gone{0, scroll * when};
         const Vec2 drift{0, scroll * ticks};
         const Vec2 to =
             slide({from - gone, kind.hull_half_size()}, motion - drift, walls, Solid::rock_and_fence).centre +
             gone + drift;
-        return {std::clamp(to.x, room.left(), room.right()), std::clamp(to.y, room.top(), room.bottom())};
+        return closest_point(room, to);
     }
 };
 
@@ -69,11 +73,15 @@ private:
     void decide(const sim::World& world, const Content& content, sim::Slot ship) {
         const ShipDef& kind = content.ships[world.ships[ship].kind];
         const Box area = sim::stage_of(world, content).area;
-        const Outlook outlook{kind, inset(area, kind.hull_half_size()), sim::walls_of(world, content),
-                              world.progress.scrolled};
+        Outlook outlook{kind, inset(area, kind.hull_half_size()), sim::walls_of(world, content),
+                        world.progress.scrolled};
         Vec2 start = world.ships.position(ship);
         for (int i = 0; i < reaction; ++i)
             start = outlook.moved(start, sim::steering(kind, intended_[i]), i, 1);
+        const Fixed reach =
+            kind.speed * (tap_lengths.back() + stride) + outlook.scroll * (reaction + foresight);
+        const Box nearby{start, kind.hull_half_size() + Vec2{reach, reach}};
+        if (!overlaps(nearby, outlook.walls, Solid::rock_and_fence)) outlook.walls = {};
         glance(seen_, world, content, start, rng_);
 
         const Lattice lattice{{area.centre, kind.hull_half_size()}, area, 5};
@@ -81,12 +89,12 @@ private:
         const Vec2 goal = along_route(lattice, start, goal_of(world, content, ship).place, outlook.scroll);
 
         Tap best;
-        Verdict verdict = judge(best, outlook, start, goal);
+        Verdict verdict = judge(best, outlook, start, goal, INT64_MAX);
         for (int way = 0; way < 9; ++way) {
             for (const int ticks : tap_lengths) {
                 const Tap tap{{way % 3 - 1, way / 3 - 1}, ticks};
                 if (tap.direction.x == 0 && tap.direction.y == 0) continue;
-                const Verdict tried = judge(tap, outlook, start, goal);
+                const Verdict tried = judge(tap, outlook, start, goal, verdict.cost);
                 if (tried.cost >= verdict.cost) continue;
                 best = tap;
                 verdict = tried;
@@ -97,7 +105,8 @@ private:
 
     void intend(Tap tap, bool cornered) {
         const int held = tap.ticks + rng_.between(-tap_error, tap_error);
-        const int ticks = rng_.between(between_glances.low, between_glances.high);
+        int ticks = rng_.between(between_glances.low, between_glances.high);
+        if (rng_.between(1, lapse_odds) == 1) ticks += lapse;
         for (int i = 0; i < ticks; ++i)
             intended_.push_back(i < held ? buttons_for(tap.direction) : sim::Input{});
         if (cornered && rng_.between(1, bomb_odds) == 1) intended_[reaction].hold(sim::Button::bomb);
@@ -128,10 +137,11 @@ private:
         return {x, goal.y};
     }
 
-    Verdict judge(Tap tap, const Outlook& outlook, Vec2 place, Vec2 goal) const {
+    /// It stops adding up once the cost is `enough`.
+    Verdict judge(Tap tap, const Outlook& outlook, Vec2 place, Vec2 goal, std::int64_t enough) const {
         const Vec2 motion = sim::steering(outlook.kind, buttons_for(tap.direction)) * stride;
         Verdict verdict;
-        for (int elapsed = 0; elapsed < foresight; elapsed += stride) {
+        for (int elapsed = 0; elapsed < foresight && verdict.cost < enough; elapsed += stride) {
             place = outlook.moved(place, elapsed < tap.ticks ? motion : Vec2{}, reaction + elapsed, stride);
             Fixed nearest = comfort;
             for (const Sighting& threat : seen_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <tuple>
 
@@ -33,13 +34,24 @@ public:
     constexpr bool negative() const { return (bits_ >> 63U) != 0; }
 
     /// With the fraction cut off; at most 2^30 either way.
-    std::int32_t whole() const;
-    /// Rounded to nearest; at most 8192 either way.
-    Fixed fixed() const;
-    /// Read as degrees.
-    Angle angle() const;
+    std::int32_t whole() const { return signed_as_this(std::min<std::int64_t>(magnitude(0), 1 << 30)); }
 
-    friend Number operator-(Number a);
+    /// Rounded to nearest; at most 8192 either way.
+    Fixed fixed() const {
+        const std::int64_t rounded = (magnitude(Fixed::fraction_bits + 1) + 1) >> 1;
+        return Fixed::from_raw(signed_as_this(std::min<std::int64_t>(rounded, 8192 * Fixed::one)));
+    }
+
+    /// Read as degrees.
+    Angle angle() const {
+        std::int64_t degrees = magnitude(32);
+        if (degrees == saturated) degrees = (*this % scaled(360)).magnitude(32);
+        return Angle::from_raw(signed_as_this(static_cast<std::uint64_t>(degrees + 180) / 360));
+    }
+
+    friend Number operator-(Number a) {
+        return from_bits(a.bits_ == 0 ? 0 : a.bits_ ^ std::uint64_t{1} << 63U);
+    }
     friend Number operator+(Number a, Number b);
     friend Number operator-(Number a, Number b) { return a + -b; }
     friend Number operator*(Number a, Number b);
@@ -51,6 +63,19 @@ public:
     auto fields() const { return std::tie(bits_); }
 
 private:
+    static constexpr std::int64_t saturated = std::int64_t{1} << 62;
+
+    /// The size times 2^bits, cut off, and at most `saturated`.
+    std::int64_t magnitude(int bits) const {
+        const int shift = 1023 + 63 - bits - static_cast<int>(bits_ >> 52U & 0x7FFU);
+        const std::uint64_t mantissa = bits_ << 11U | std::uint64_t{1} << 63U;
+        return shift < 2 ? saturated : shift > 63 ? 0 : static_cast<std::int64_t>(mantissa >> shift);
+    }
+
+    std::int32_t signed_as_this(std::int64_t size) const {
+        return static_cast<std::int32_t>(negative() ? -size : size);
+    }
+
     std::uint64_t bits_ = 0;
 };
 

@@ -39,6 +39,12 @@ public:
         Fixed speed;
     };
 
+    static constexpr bool has_left(Vec2 bullet) {
+        constexpr Fixed margin = 8 + 10;
+        constexpr Vec2 limit = field + Vec2{margin, margin};
+        return bullet.x < -margin || bullet.y < -margin || bullet.x > limit.x || bullet.y > limit.y;
+    }
+
     /// The program must outlive the rehearsal.
     Rehearsal(const Program& program, const RehearsalOptions& options);
 
