@@ -11,6 +11,7 @@
 #include "sound_cues.hpp"
 #include "stage_scenery.hpp"
 #include "terrain.hpp"
+#include "warm_up.hpp"
 
 namespace starwake::view {
 
@@ -33,8 +34,8 @@ struct RunView::State {
         effects.draw(field, scene, lag);
         bullets.draw_glow(field, scene);
         draw_pickups(field, scene);
-        ships.draw(field, scene);
         draw_laser_warnings(field, scene);
+        ships.draw(field, scene);
     }
 };
 
@@ -74,6 +75,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     const Canvas shaken = field.moved({0, state.effects.shake(lag) * options.shake});
     const bool wide = has_side_panels(around);
 
+    warm_coming_sprites(field, scene);
     state.scenery.draw_around(around, scene);
     state.scenery.draw_behind(field, scene);
     if (options.debug) {
@@ -97,7 +99,6 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     if (options.results) draw_results(field, scene);
     if (options.notices) around.rect(around.bounds(), faded(black, darkness_between_stages(scene)));
     if (options.hud && wide) draw_side_panels(around, scene);
-    warm_coming_sprites(field, scene);
 }
 
 }  // namespace starwake::view

@@ -2,7 +2,6 @@
 
 #include <starwake/view/theme.hpp>
 
-#include "monster_view.hpp"
 #include "sky.hpp"
 
 namespace starwake::view {
@@ -10,9 +9,9 @@ namespace {
 
 /// How much of the terrain's scroll the farthest stars share.
 constexpr double sky_parallax = 0.12;
-constexpr Ticks warming_ticks = 3 * ticks_per_second;
 
-/// Where a landmark is at this time, if it can be seen.
+}  // namespace
+
 std::optional<Point> landmark_place(const Landmark& landmark, double clock) {
     const Size size = to_size(landmark.size);
     const float reach = (landmark.spin == Angle{} ? size.height : magnitude({size.width, size.height})) / 2;
@@ -20,19 +19,6 @@ std::optional<Point> landmark_place(const Landmark& landmark, double clock) {
     if (y < -reach || y > field_height + reach) return {};
     return Point{to_float(landmark.x), y};
 }
-
-void warm_monster(const Canvas& field, const Content& content, MonsterId id, std::size_t phase,
-                  bool is_part) {
-    const MonsterDef& kind = content.monsters[id];
-    if (phase >= kind.phases.size()) return;
-    warm_figure(field, look_of(kind, phase), to_size(kind.size), is_part);
-    for (const Part& part : phase == 0 ? kind.parts : kind.phases[phase].parts) {
-        warm_figure(field, look_of(content.monsters[part.monster], 0),
-                    to_size(content.monsters[part.monster].size), true);
-    }
-}
-
-}  // namespace
 
 void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
     const Background& look = scene.stage.background;
@@ -83,27 +69,6 @@ void StageScenery::draw_around(const Canvas& window, const Scene& scene) {
     window.fade_right({field_width, 0, 24, field_height}, light, faded(light, 0));
     for (const float x : {-2.0f, real(field_width)})
         window.rect({x, 0, 2, field_height}, mix(theme::rule, theme::accent, 0.25f));
-}
-
-void warm_coming_sprites(const Canvas& field, const Scene& scene) {
-    const sim::World& world = scene.world;
-    for (const Landmark& landmark : scene.stage.landmarks) {
-        if (landmark_place(landmark, scene.clock() + warming_ticks))
-            field.warm(landmark.sprite, to_size(landmark.size));
-    }
-    MonsterId last;
-    const std::vector<Arrival>& arrivals = scene.stage.arrivals;
-    const std::size_t end = std::min<std::size_t>(arrivals.size(), world.progress.next_arrival + 64);
-    for (std::size_t i = world.progress.next_arrival;
-         i < end && arrivals[i].at < world.progress.clock + warming_ticks; ++i) {
-        if (std::exchange(last, arrivals[i].monster) != arrivals[i].monster)
-            warm_monster(field, scene.content, last, 0, false);
-    }
-    for (const sim::Slot slot : world.monsters.slots()) {
-        const sim::Monster& monster = world.monsters[slot];
-        if (monster.of_boss)
-            warm_monster(field, scene.content, monster.kind, monster.phase + 1U, bool{monster.mount.parent});
-    }
 }
 
 }  // namespace starwake::view

@@ -20,7 +20,7 @@ private:
     std::array<PixelRect, 2> margin_areas_;
 };
 
-/// Has the sprites of the next few seconds made ahead of time.
-void warm_coming_sprites(const Canvas& field, const Scene& scene);
+/// Where a landmark is at this time, if it can be seen.
+std::optional<Point> landmark_place(const Landmark& landmark, double clock);
 
 }  // namespace starwake::view

@@ -31,8 +31,8 @@ WallPainter::Ledge WallPainter::ledge_at(RockTexture texture, float depth) {
     const float inner = smooth_ramp(depth, 4, 36);
     if (texture == RockTexture::plating) {
         const float groove = within(depth, 10, 12.5f);
-        const float cast = depth > 12.5f ? 0.35f * ramp(depth, 22, 12.5f) : 0;
-        return {between(1.12f, 0.72f, ramp(depth, 10, 12)) - 0.5f * groove - cast,
+        const float cast = depth > 12.5f ? 0.22f * ramp(depth, 18, 12.5f) + 0.2f * ramp(depth, 22, 38) : 0;
+        return {between(1.12f, 0.95f, ramp(depth, 10, 12)) - 0.5f * groove - cast,
                 0.5f * within(depth, -1, 4.5f) - 0.3f * within(depth, 8.5f, 10), ramp(depth, 10, 12)};
     }
     if (texture == RockTexture::comb) {
@@ -117,15 +117,15 @@ void WallPainter::paint_fence_row(Colour* out, std::int64_t y) const {
     };
     for (int x = 0; x < bitmap_.width; ++x) {
         const Relief relief = relief_at(x);
-        const float glow = 0.55f * relief.spread;
+        const float glow = std::min(0.8f * relief.spread, 0.38f);
         if (relief.cover == 0) {
-            if (glow > 0.004f) out[x] = faded(energy, std::min(glow, 0.3f));
+            if (glow > 0.004f) out[x] = faded(energy, glow);
             continue;
         }
         const float across = (real(x) + 0.5f) / (scale_ * mesh);
         const float wires = std::max(wire(across + down), wire(across - down));
         const float rim = ramp(relief.depth, 2.6f, 1.3f);
-        const float inside = 0.12f + 0.3f * ramp(relief.depth, 9, 1) + 0.34f * wires;
+        const float inside = 0.13f + 0.42f * ramp(relief.depth, 10, 1) + 0.34f * wires;
         out[x] = faded(mix(energy, white, (0.55f * rim + 0.15f * wires) * relief.cover),
                        between(glow, between(inside, 0.95f, rim), relief.cover));
     }

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <starwake/sim/queries.hpp>
+#include <starwake/sim/step.hpp>
+#include <starwake/view/layout.hpp>
+#include <starwake/view/run_view.hpp>
+
+#include "support/fake_art.hpp"
+
+namespace starwake::test {
+
+/// One empty stage with one ship, two bullets and a monster, and a view of it. Change the content, then
+/// start(); put things into the world by hand.
+struct Rig {
+    Content content;
+    sim::World world;
+    FakeArt art;
+    view::RunView run_view;
+    view::DrawList list;
+    view::ViewOptions options;
+    BulletId small, large;
+    MonsterId monster;
+
+    Rig() {
+        small = content.bullets.add({.id = "small", .look = {{"small"}}, .size = {10, 10}});
+        large = content.bullets.add({.id = "large", .look = {{"large"}}, .size = {30, 30}});
+        monster =
+            content.monsters.add({.id = "hull", .name = "Hull", .look = {{"hull"}}, .phases = {Phase{}}});
+        content.campaign.ships = {content.ships.add({.id = "ship", .look = {{"ship"}}})};
+        content.campaign.stages = {content.stages.add({.id = "void", .name = "Void", .music = "calm"})};
+        options.notices = false;
+        start();
+    }
+
+    StageDef& stage() { return content.stages.all[0]; }
+    void start(int players = 1) {
+        world = sim::start_run(content, {.stages = content.campaign.stages, .players = players});
+    }
+    void observe(const sim::Events& events = {}) { run_view.observe(world, content, events); }
+
+    const view::DrawList& draw(view::PixelSize size = {600, 700}, float fraction = 1) {
+        list.reset(size);
+        run_view.draw(view::Canvas{list, art}, world, content, fraction, options);
+        return list;
+    }
+
+    /// The stamps that show a sprite, by their places in the list.
+    std::vector<std::size_t> stamps_of(std::string_view id) const {
+        std::vector<std::size_t> found;
+        for (std::size_t i = 0; i < list.stamps.size(); ++i) {
+            if (art.sprite_of(list.stamps[i]) == id) found.push_back(i);
+        }
+        return found;
+    }
+};
+
+/// Buffers are as tall as the picture, and strips are not.
+enum class Layers { buffers, strips };
+
+/// The most opaque pixel that the list's generated bitmaps put at each place.
+inline view::Bitmap generated_layers(const view::DrawList& list, const FakeArt& art, Layers which) {
+    view::Bitmap picture{list.size.width, list.size.height};
+    for (const view::Stamp& stamp : list.stamps) {
+        const auto found = art.bitmaps.find(stamp.image);
+        if (found == art.bitmaps.end() || stamp.blend != view::Blend::alpha) continue;
+        const view::Bitmap& bitmap = found->second;
+        if ((which == Layers::buffers) != (bitmap.height >= list.size.height)) continue;
+        const view::Point centre = list.centres_of(stamp)[0];
+        const int left = static_cast<int>(centre.x - stamp.size.width / 2);
+        const int top = static_cast<int>(centre.y - stamp.size.height / 2);
+        const view::PixelRect area =
+            intersection(stamp.clip, {left, top, left + bitmap.width, top + bitmap.height});
+        for (int y = area.top; y < area.bottom; ++y) {
+            const view::Colour* from = &bitmap.at(area.left - left, y - top);
+            view::Colour* to = &picture.at(area.left, y);
+            for (int x = 0, width = area.width(); x < width; ++x) {
+                if (from[x].a > to[x].a) to[x] = from[x];
+            }
+        }
+    }
+    return picture;
+}
+
+}  // namespace starwake::test
