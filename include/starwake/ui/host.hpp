@@ -1,0 +1,85 @@
+#pragma once
+
+#include <starwake/ui/run.hpp>
+#include <starwake/ui/scores.hpp>
+
+#include <functional>
+#include <stdexcept>
+
+namespace starwake::ui {
+
+/// Something that the user asked for cannot be done. The loop shows the text, and the game goes on.
+class Trouble : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct ModEntry {
+    std::string name;
+    bool active = false;
+};
+
+/// The game's files with the player's mods over them.
+class Library {
+public:
+    virtual ~Library() = default;
+
+    /// For listing: its stages may lack their walls. It lasts until the mods or the files change.
+    virtual const Content& catalogue() const = 0;
+    /// The IDs in `setup` are the catalogue's. Throws Trouble.
+    virtual RunPtr start(Mode mode, const sim::Setup& setup) = 0;
+
+    virtual std::vector<ModEntry> mods() const = 0;
+    /// Throws Trouble, and changes nothing, if the game does not load that way.
+    virtual void toggle_mod(const std::string& name) = 0;
+    /// Where the player puts mods; empty if there is no such place.
+    virtual std::string mods_folder() const = 0;
+    /// The stages that the active mods add or change.
+    virtual std::vector<StageId> mod_stages() const = 0;
+};
+
+struct ReplayEntry {
+    std::string name;
+    bool kept = false;  ///< it is never cleared out
+    replay::Header header;
+    std::string fault;  ///< why it cannot be played; the header is then empty
+};
+
+/// What is kept from one sitting to the next. A failure to save is reported to the player, never thrown.
+class Records {
+public:
+    virtual ~Records() = default;
+
+    virtual ScoreBook scores() = 0;
+    virtual void put_score(const Score& score) = 0;
+    virtual Progress progress() = 0;
+    virtual void reach(const Progress& places) = 0;
+
+    /// Saves the run as far as its present tick, over its earlier recording, and gives it a name if need be.
+    virtual void record(Run& run) = 0;
+    /// Newest first.
+    virtual std::vector<ReplayEntry> replays() = 0;
+    /// At tick 0. Throws Trouble.
+    virtual RunPtr open_replay(const std::string& name) = 0;
+    virtual void keep_replay(const std::string& name, bool kept) = 0;
+    virtual void delete_replay(const std::string& name) = 0;
+
+    virtual void suspend(const Run& run) = 0;
+    virtual std::optional<replay::Header> suspended() = 0;
+    /// At tick 0. It stays on offer until it is dropped or replaced. Throws Trouble.
+    virtual RunPtr open_suspended() = 0;
+    virtual void drop_suspended() = 0;
+};
+
+using Pilot = std::function<sim::Input(const sim::World&, const Content&)>;
+
+/// What screens need of the world outside.
+class Host {
+public:
+    Library& library;
+    Records& records;
+    std::function<std::uint64_t()> random;
+    std::function<Pilot()> make_pilot;  ///< flies the first player's ship
+};
+
+}  // namespace starwake::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <starwake/ui/screen.hpp>
+#include <starwake/ui/shell.hpp>
+
+#include <string>
+#include <vector>
+
+namespace starwake::ui {
+
+/// One row of a menu. A screen makes its rows afresh from its state whenever they are needed.
+struct MenuItem {
+    std::string label;
+    std::string help;
+    std::function<Transition()> choose;  ///< without it, confirming adjusts forward
+    std::string value;
+    std::function<void(int step)> adjust;
+    std::optional<float> level;  ///< shown as a slider, from 0 to 1
+    std::function<void(float level)> slide;
+    std::optional<bool> on;  ///< shown as a switch
+    bool enabled = true;
+    /// Draws the row in place of its label and value.
+    std::function<void(const view::Canvas&, view::Rect row, bool selected)> paint;
+};
+
+using MenuItems = std::vector<MenuItem>;
+
+// Each of these changes `value` in place, so it must outlive the item.
+MenuItem toggle_item(std::string label, std::string help, bool& value);
+/// Per cent, in steps of 5.
+MenuItem slider_item(std::string label, std::string help, int& value, int least = 0, int most = 100);
+
+/// Goes round `names`, which is not empty.
+MenuItem choice_item(std::string label, std::string help, const std::vector<std::string>& names, int chosen,
+                     std::function<void(int)> set);
+
+/// A list that is worked by menu actions and by the mouse, and scrolls when it is longer than its area.
+class Menu {
+public:
+    static constexpr float row_height = 40;
+
+    explicit Menu(Shell& shell) : shell_(shell) {}
+
+    /// The mouse finds the rows where they were last drawn.
+    Transition update(const MenuItems& items, const Frame& frame);
+    void draw(const MenuItems& items, const view::Canvas& page, view::Rect area, float row = row_height);
+
+    /// Among `items`, which is not empty.
+    int selected(const MenuItems& items) const;
+    void select(int index);
+
+private:
+    Transition act(const MenuItems& items, view::MenuAction action);
+    Transition point(const MenuItems& items, const view::Pointer& pointer);
+    Transition click(const MenuItem& item, float x);
+    Transition choose(const MenuItem& item);
+    void adjust(const MenuItem& item, int step);
+    void move_to(int index);
+
+    Shell& shell_;
+    int selected_ = 0;
+    int first_ = 0;  ///< the row at the top of the area
+    float bar_ = 0;  ///< where the highlight is on its way, in rows
+    bool dragging_ = false;
+
+    view::Point origin_;  ///< of the page, in pixels
+    float scale_ = 1;
+    view::Rect area_;
+    float row_ = row_height;
+};
+
+}  // namespace starwake::ui

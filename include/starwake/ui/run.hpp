@@ -1,0 +1,40 @@
+#pragma once
+
+#include <starwake/replay/replay_file.hpp>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starwake::ui {
+
+enum class Mode : std::uint8_t { arcade, classic, endless, stage, practice };
+
+/// As in replay::Header::mode.
+std::string_view mode_name(Mode mode);
+/// A name that is not known gives `stage`.
+Mode mode_named(std::string_view name);
+
+/// A run that is being flown or watched, and all that its replay file needs.
+struct Run {
+    replay::Timeline timeline;
+    std::vector<replay::ContentFile> files;
+    Mode mode = Mode::arcade;
+    std::vector<std::string> mods;
+    bool assisted = false;
+    bool keeps_seed = false;  ///< when it is started again
+    bool resumed = false;     ///< it is the suspended run
+    /// It was started part-way or follows files as they are saved: it sets no score and is never suspended.
+    bool editing = false;
+    Ticks opening_clock = 0;  ///< where on the stage's clock an editing run starts
+
+    std::string replay_name;                    ///< empty until it is recorded
+    std::vector<std::uint8_t> recorded_checks;  ///< of a run that was read from a file
+
+    bool counts() const { return mode != Mode::practice && !editing; }
+};
+
+using RunPtr = std::unique_ptr<Run>;
+
+}  // namespace starwake::ui

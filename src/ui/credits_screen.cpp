@@ -1,0 +1,90 @@
+#include <starwake/ui/host.hpp>
+#include <starwake/ui/prompts.hpp>
+
+#include "launch.hpp"
+#include "pages.hpp"
+#include "sky.hpp"
+#include "widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+constexpr float roll_speed = 36;  ///< units a second
+constexpr float roll_top = 40, roll_bottom = 520, roll_fade = 96;
+
+class CreditsScreen final : public Screen {
+public:
+    CreditsScreen(Shell& shell, std::vector<std::string> story, std::vector<std::string> credits,
+                  std::function<Transition()> finish)
+        : shell_(shell), bar_(shell), story_(std::move(story)), credits_(std::move(credits)), finish_(std::move(finish)) {}
+
+    Transition update(const Frame& frame) override {
+        const view::PlayerControls& held = frame.controls.players[0];
+        const bool hurried = held.holds(view::Action::fire) || held.holds(view::Action::down) || frame.controls.pointer.held;
+        rolled_ += frame.seconds() * roll_speed * (hurried ? 6 : 1);
+        if (length_ > 0 && rolled_ > length_ + roll_bottom - roll_top) return finish_();
+        return bar_.update(prompts(), frame.controls);
+    }
+
+    Backdrop backdrop() const override { return Backdrop::moving; }
+    std::optional<view::MusicCue> music() const override { return view::MusicCue{"ending"}; }
+
+    void draw_backdrop(const Canvas& window) override {
+        sky_.draw(window, shell_.time * 3);
+        const Canvas page = view::field_canvas(window);
+        draw_veil(page, 0.35f);
+        const Content& content = shell_.host.library.catalogue();
+        draw_ship(page.moved({page_middle + 24 * wave(shell_.time, 9), 580}).scaled(1.5f),
+                  content.ships[chosen_ship(shell_, 0)], {}, shell_.time);
+    }
+
+    void draw(const Canvas& window) override {
+        const Canvas page = view::field_canvas(window);
+        const float start = roll_bottom - rolled_;
+        float y = start;
+        for (const std::string& paragraph : story_) y = draw_lines(page, paragraph, y, theme::item) + 40;
+        page.faded(visibility(y + 100)).sprite("logo", {page_middle, y + 100}, {400, 100});
+        y += 200;
+        for (const std::string& line : credits_) {
+            y = line.starts_with("# ") ? draw_lines(page, theme::capitals(line.substr(2)), y + 32, theme::in(theme::label, theme::accent)) + 8
+                                       : draw_lines(page, line, y, theme::body);
+        }
+        length_ = y - start;
+        bar_.draw(prompts(), page, prompts_place, page_width);
+    }
+
+private:
+    static float visibility(float y) {
+        return std::clamp(std::min(y - roll_top, roll_bottom - y) / roll_fade, 0.0f, 1.0f);
+    }
+
+    /// Returns where the next line goes.
+    static float draw_lines(const Canvas& page, std::string_view text, float y, const view::TextStyle& style) {
+        for (const std::string& line : page.wrap(text, 480, style)) {
+            if (visibility(y) > 0) {
+                page.faded(visibility(y)).text(line, {page_middle, y}, theme::shadowed(theme::centred(style)));
+            }
+            y += style.line_height();
+        }
+        return y;
+    }
+
+    std::vector<Prompt> prompts() const { return {{MenuAction::back, "Skip", finish_}}; }
+
+    Shell& shell_;
+    PromptBar bar_;
+    Sky sky_;
+    std::vector<std::string> story_, credits_;
+    std::function<Transition()> finish_;
+    float rolled_ = 200;
+    float length_ = 0;  ///< known once it has been drawn
+};
+
+}  // namespace
+
+ScreenPtr credits_screen(Shell& shell, std::vector<std::string> story, std::vector<std::string> credits,
+                         std::function<Transition()> finish) {
+    return std::make_unique<CreditsScreen>(shell, std::move(story), std::move(credits), std::move(finish));
+}
+
+}  // namespace starwake::ui

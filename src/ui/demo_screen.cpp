@@ -1,0 +1,75 @@
+#include <starwake/ui/prompts.hpp>
+#include <starwake/ui/tick_clock.hpp>
+
+#include "launch.hpp"
+#include "pages.hpp"
+#include "run_display.hpp"
+#include "widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+constexpr Ticks demo_ticks = 40 * ticks_per_second;
+
+/// A stage's opening is quiet, so the demo starts some way in.
+RunPtr demo_run(Shell& shell) {
+    const Content& content = shell.host.library.catalogue();
+    const auto any_of = [&](const auto& list) { return list[shell.host.random() % list.size()]; };
+    sim::Setup setup{.stages = {any_of(content.campaign.stages)}, .seed = fresh_seed(shell)};
+    setup.ships[0] = any_of(content.campaign.ships);
+    setup.start_clock = content.stages[setup.stages.front()].ticks / 6;
+    setup.power = (content.rules.max_power + 1) / 2;
+    return shell.host.library.start(Mode::practice, setup);
+}
+
+class DemoScreen final : public Screen {
+public:
+    explicit DemoScreen(Shell& shell)
+        : shell_(shell), run_(demo_run(shell)), pilot_(shell.host.make_pilot()), display_(shell), bar_(shell) {}
+
+    Transition update(const Frame& frame) override {
+        if (Transition transition = bar_.update(prompts(), frame.controls)) return transition;
+        if (!frame.controls.presses.empty() || !frame.controls.menu.empty() || frame.controls.pointer.pressed) return pop();
+        replay::Timeline& timeline = run_->timeline;
+        for (int ticks = clock_.advance(frame.elapsed); ticks > 0; --ticks) {
+            if (timeline.tick() >= demo_ticks || timeline.world().outcome != sim::Outcome::running) return pop();
+            const std::size_t sounds = shell_.sounds.size();
+            display_.play(timeline, {pilot_(timeline.world(), timeline.content())});
+            shell_.sounds.resize(sounds);  // a game left alone does not clamour
+        }
+        return stay();
+    }
+
+    Backdrop backdrop() const override { return Backdrop::still; }
+    void draw_backdrop(const Canvas& window) override {
+        display_.draw(window, run_->timeline, clock_.blend(), {.notices = false, .caption = "Autopilot"});
+    }
+
+    void draw(const Canvas& window) override {
+        const Canvas page = view::field_canvas(window);
+        page.faded(0.85f).sprite("logo", {page_middle, 112}, {260, 65});
+        page.text("DEMO", {page_middle, 160}, theme::shadowed(theme::centred(theme::label)));
+        bar_.draw(prompts(), page, prompts_place, page_width);
+    }
+
+private:
+    std::vector<Prompt> prompts() {
+        return {{MenuAction::confirm, "Play", [this] { return replace(launch_arcade(shell_)); }},
+                {MenuAction::back, "Menu", [] { return pop(); }}};
+    }
+
+    Shell& shell_;
+    RunPtr run_;
+    Pilot pilot_;
+    RunDisplay display_;
+    TickClock clock_;
+    PromptBar bar_;
+};
+
+}  // namespace
+
+ScreenPtr demo_screen(Shell& shell) {
+    return std::make_unique<DemoScreen>(shell);
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,109 @@
+#include "launch.hpp"
+#include "page_screen.hpp"
+#include "pages.hpp"
+#include "ship_card.hpp"
+
+#include <fmt/core.h>
+
+namespace starwake::ui {
+namespace {
+
+struct Course {
+    std::string name;
+    std::string help;
+    Mode mode;
+    std::vector<StageId> stages;
+};
+
+std::vector<Course> courses_in(const Content& content) {
+    const Campaign& campaign = content.campaign;
+    std::vector<Course> courses{{"Arcade", "The whole campaign, from the first stage to the last.", Mode::arcade, campaign.stages}};
+    if (campaign.classic) {
+        courses.push_back({"Classic", "One life, no bombs, and no end.", Mode::classic, {campaign.classic}});
+    }
+    if (campaign.endless) {
+        courses.push_back({"Endless", "Ever harder waves and terrain, built from a seed.", Mode::endless, {campaign.endless}});
+    }
+    for (const StageDef& stage : content.stages.all) {
+        const StageId id = content.stages.find(stage.id);
+        if (id == campaign.classic || id == campaign.endless || std::ranges::count(campaign.stages, id) > 0) continue;
+        courses.push_back({name_of(stage), stage.subtitle.empty() ? "A single stage." : stage.subtitle, Mode::stage, {id}});
+    }
+    return courses;
+}
+
+class HangarScreen final : public PageScreen {
+public:
+    explicit HangarScreen(Shell& shell)
+        : PageScreen(shell, {.title = "Ships and modes", .header_height = 200, .least_rows = 7}), seed_(fresh_seed(shell)) {}
+
+private:
+    static constexpr std::string_view second_ship = "Second ship";
+
+    Course course() const {
+        const std::vector<Course> courses = courses_in(catalogue());
+        return courses[static_cast<std::size_t>(course_) % courses.size()];
+    }
+
+    Transition start() {
+        const Course chosen = course();
+        sim::Setup setup = chosen_setup(shell_, chosen.stages);
+        if (chosen.mode == Mode::endless) setup.seed = seed_;
+        return replace(launch(shell_, chosen.mode, setup));
+    }
+
+    MenuItem seed_item() {
+        const std::string digits = fmt::format("{:0{}}", seed_, seed_digits);
+        return {"Seed", "The same seed builds the same run for everyone. Select it to enter a friend's.",
+                [this, digits] {
+                    return push(spelling_screen(shell_, {"Seed", "Zeros at the front do not count.", "0123456789", digits,
+                                                         [this](const std::string& text) { seed_ = std::stoull(text); }}));
+                },
+                digits};
+    }
+
+    MenuItems items() override {
+        const Course chosen = course();
+        std::vector<std::string> names;
+        for (const Course& each : courses_in(catalogue())) names.push_back(each.name);
+        const bool own_ship = has_own_ship(catalogue(), chosen.stages.front());
+
+        MenuItems rows{choice_item("Mode", chosen.help, names, course_ % static_cast<int>(names.size()), [this](int index) { course_ = index; })};
+        if (!own_ship) rows.push_back(ship_item(shell_, "Ship", 0));
+        rows.push_back(difficulty_item(shell_));
+        rows.push_back(choice_item("Players", "A second player can also join in mid-run, by pressing fire.", {"One", "Two"},
+                                   shell_.settings.players - 1, [this](int index) { shell_.settings.players = index + 1; }));
+        if (!own_ship) rows.push_back(ship_item(shell_, std::string{second_ship}, 1));
+        if (chosen.mode == Mode::endless) rows.push_back(seed_item());
+        rows.push_back({"Launch"});
+        for (MenuItem& row : rows) {
+            if (!row.choose) row.choose = [this] { return start(); };
+        }
+        return rows;
+    }
+
+    std::vector<Prompt> prompts() override {
+        const MenuItems rows = items();
+        return {{MenuAction::confirm, rows[menu_.selected(rows)].label == "Seed" ? "Enter a seed" : "Launch"}, back_prompt()};
+    }
+
+    void draw_header(const Canvas& page, Rect area) override {
+        const Content& content = catalogue();
+        const MenuItems rows = items();
+        const StageId stage = course().stages.front();
+        const ShipId ship = has_own_ship(content, stage) ? content.stages[stage].ship
+                                                         : chosen_ship(shell_, rows[menu_.selected(rows)].label == second_ship ? 1 : 0);
+        draw_ship_card(page, area, content, content.ships[ship], shell_.time);
+    }
+
+    int course_ = 0;
+    std::uint64_t seed_;
+};
+
+}  // namespace
+
+ScreenPtr hangar_screen(Shell& shell) {
+    return std::make_unique<HangarScreen>(shell);
+}
+
+}  // namespace starwake::ui

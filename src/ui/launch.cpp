@@ -1,0 +1,64 @@
+#include "launch.hpp"
+
+#include <starwake/ui/screens.hpp>
+
+#include "widgets.hpp"
+
+namespace starwake::ui {
+
+std::uint64_t fresh_seed(Shell& shell) {
+    static_assert(seed_digits == 8);
+    return shell.host.random() % 100'000'000;
+}
+
+ShipId chosen_ship(const Shell& shell, int player) {
+    const Content& content = shell.host.library.catalogue();
+    const std::vector<ShipId>& offered = content.campaign.ships;
+    const std::string& id = shell.settings.ships.at(player);
+    return offered[id.empty() ? player % offered.size() : index_of(offered, content.ships.find(id))];
+}
+
+bool has_own_ship(const Content& content, StageId stage) {
+    return content.stages[stage].ship && std::ranges::count(content.campaign.stages, stage) == 0;
+}
+
+sim::Setup chosen_setup(Shell& shell, std::vector<StageId> stages) {
+    sim::Setup setup{.stages = std::move(stages),
+                     .players = shell.settings.players,
+                     .difficulty = shell.settings.difficulty,
+                     .seed = fresh_seed(shell)};
+    if (!has_own_ship(shell.host.library.catalogue(), setup.stages.front())) {
+        setup.ships = {chosen_ship(shell, 0), chosen_ship(shell, 1)};
+    }
+    return setup;
+}
+
+ScreenPtr launch(Shell& shell, Mode mode, const sim::Setup& setup) {
+    RunPtr run = shell.host.library.start(mode, setup);
+    run->keeps_seed = mode == Mode::endless || mode == Mode::practice;
+    return play_screen(shell, std::move(run));
+}
+
+ScreenPtr launch_arcade(Shell& shell) {
+    return launch(shell, Mode::arcade, chosen_setup(shell, shell.host.library.catalogue().campaign.stages));
+}
+
+MenuItem ship_item(Shell& shell, std::string label, int player) {
+    const Content& content = shell.host.library.catalogue();
+    std::vector<std::string> names;
+    for (const ShipId ship : content.campaign.ships) names.push_back(name_of(content.ships[ship]));
+    return choice_item(std::move(label), "", names, index_of(content.campaign.ships, chosen_ship(shell, player)),
+                       [&shell, &content, player](int index) {
+                           shell.settings.ships.at(player) = content.ships[content.campaign.ships[index]].id;
+                       });
+}
+
+MenuItem difficulty_item(Shell& shell) {
+    constexpr std::array help{"Sparse fire, with room to learn.", "The game as it is meant to be played.",
+                              "Denser, faster patterns, for those who know the way."};
+    const auto chosen = static_cast<int>(shell.settings.difficulty);
+    return choice_item("Difficulty", help.at(chosen), {"Easy", "Normal", "Hard"}, chosen,
+                       [&shell](int index) { shell.settings.difficulty = static_cast<Difficulty>(index); });
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,26 @@
+#pragma once
+// From a player's remembered choices to a run.
+
+#include <starwake/ui/host.hpp>
+#include <starwake/ui/menu.hpp>
+
+namespace starwake::ui {
+
+/// Seeds have at most this many digits, so that they are easy to pass on.
+inline constexpr int seed_digits = 8;
+
+std::uint64_t fresh_seed(Shell& shell);
+ShipId chosen_ship(const Shell& shell, int player);
+
+/// A stage that names its own ship is flown with it, unless it is one of the campaign's.
+bool has_own_ship(const Content& content, StageId stage);
+sim::Setup chosen_setup(Shell& shell, std::vector<StageId> stages);
+
+/// These throw Trouble.
+ScreenPtr launch(Shell& shell, Mode mode, const sim::Setup& setup);
+ScreenPtr launch_arcade(Shell& shell);
+
+MenuItem ship_item(Shell& shell, std::string label, int player);
+MenuItem difficulty_item(Shell& shell);
+
+}  // namespace starwake::ui

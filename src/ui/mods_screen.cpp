@@ -1,0 +1,55 @@
+#include "launch.hpp"
+#include "page_screen.hpp"
+#include "pages.hpp"
+
+namespace starwake::ui {
+namespace {
+
+class ModsScreen final : public PageScreen {
+public:
+    explicit ModsScreen(Shell& shell) : PageScreen(shell, {.title = "Mods", .header_height = 128, .least_rows = 4}) {}
+
+    void shown() override { mods_ = shell_.host.library.mods(); }
+
+private:
+    MenuItems items() override {
+        Library& library = shell_.host.library;
+        MenuItems rows;
+        for (const ModEntry& mod : mods_) {
+            rows.push_back({.label = mod.name,
+                            .help = "A mod that is switched on later lies over the others.",
+                            .adjust = [this, &library, name = mod.name](int) {
+                                library.toggle_mod(name);
+                                shown();
+                            },
+                            .on = mod.active});
+        }
+        for (const StageId stage : library.mod_stages()) {
+            rows.push_back({name_of(catalogue().stages[stage]), "Play this stage alone.",
+                            [this, stage] { return push(launch(shell_, Mode::stage, chosen_setup(shell_, {stage}))); }, "Play"});
+        }
+        if (rows.empty()) {
+            rows.push_back({.label = "No mods yet", .help = "To make one, run: starwake new-mod my-mod", .enabled = false});
+        }
+        return rows;
+    }
+
+    void draw_header(const Canvas& page, Rect area) override {
+        const std::string folder = shell_.host.library.mods_folder();
+        theme::panel(page, area);
+        page.text(folder.empty() ? "Drop a mod's folder on this window." : "Drop a mod's folder on this window, or put it in:",
+                  {page_middle, area.y + 28}, theme::centred(theme::small));
+        const Rect place{area.x + 16, area.y + 48, area.width - 32, 72};
+        page.clipped(place).paragraph(folder, place, theme::centred(theme::in(theme::small, theme::accent)));
+    }
+
+    std::vector<ModEntry> mods_;
+};
+
+}  // namespace
+
+ScreenPtr mods_screen(Shell& shell) {
+    return std::make_unique<ModsScreen>(shell);
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,86 @@
+#include "page_screen.hpp"
+#include "pages.hpp"
+
+#include <fmt/core.h>
+
+namespace starwake::ui {
+namespace {
+
+MenuItem index_item(std::string label, std::string help, const std::vector<std::string>& names, int& value) {
+    return choice_item(std::move(label), std::move(help), names, value, [&value](int index) { value = index; });
+}
+
+MenuItem window_size_item(Settings& settings) {
+    std::vector<view::PixelSize> sizes{{600, 700}, {900, 1050}, {1200, 1400}, {1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}};
+    const view::PixelSize now{settings.window_width, settings.window_height};
+    if (std::ranges::count(sizes, now) == 0) sizes.push_back(now);
+    std::vector<std::string> names;
+    for (const view::PixelSize size : sizes) names.push_back(fmt::format("{} × {}", size.width, size.height));
+    MenuItem item = choice_item("Window size", "You can also drag the window's edge. A wide window has side panels.", names,
+                                index_of(sizes, now), [&settings, sizes](int index) {
+                                    settings.window_width = sizes[index].width;
+                                    settings.window_height = sizes[index].height;
+                                });
+    item.enabled = !settings.fullscreen;
+    return item;
+}
+
+ScreenPtr display_page(Shell& shell) {
+    return simple_page(shell, {"Display and sound"}, [&settings = shell.settings] {
+        return MenuItems{
+            slider_item("Music", "", settings.music),
+            slider_item("Effects", "", settings.effects),
+            toggle_item("Fullscreen", "F11 and Alt+Enter do the same, at any time.", settings.fullscreen),
+            window_size_item(settings),
+            toggle_item("Vsync", "Waits for the display, so that the picture never tears.", settings.vsync),
+            index_item("Rotation", "For a monitor that stands on its side.", {"None", "90° right", "Upside down", "90° left"}, settings.rotation),
+            index_item("Renderer", "Automatic takes the graphics card if there is one.", {"Automatic", "Processor", "Graphics card"}, settings.renderer)};
+    });
+}
+
+ScreenPtr controls_page(Shell& shell) {
+    return simple_page(shell, {"Controls"}, [&shell] {
+        Settings& settings = shell.settings;
+        MenuItem rumble = slider_item("Rumble", "How hard a pad shakes.", settings.rumble);
+        rumble.adjust = [&shell, adjust = rumble.adjust](int step) {
+            adjust(step);
+            shell.rumbles.push_back({0, 1, 150});
+        };
+        return MenuItems{
+            link_item("Keys and buttons", "For the keyboard, a second player on it, and pads.", shell, bindings_screen),
+            toggle_item("Mouse flight", "The ship follows the pointer. Left fires, right bombs, middle focuses.", settings.mouse_flight),
+            slider_item("Stick dead zone", "Raise it if the ship drifts by itself.", settings.dead_zone, least_dead_zone, most_dead_zone),
+            rumble};
+    });
+}
+
+ScreenPtr access_page(Shell& shell) {
+    return simple_page(shell, {"Access"}, [&settings = shell.settings] {
+        return MenuItems{
+            slider_item("Game speed", "Below 100%, scores go in the assisted tables.", settings.game_speed, slowest_game_speed),
+            toggle_item("Auto-fire", "The ship fires without a button being held.", settings.auto_fire),
+            toggle_item("Auto-bomb", "A hit sets off a bomb, if you have one. Scores go in the assisted tables.", settings.auto_bomb),
+            toggle_item("Always show the core", "Only the core, at the ship's centre, can be hit.", settings.show_core),
+            toggle_item("High contrast", "A black sky, and the strongest colours for whatever matters.", settings.high_contrast),
+            slider_item("Background", "The brightness of the stars and scenery.", settings.background),
+            slider_item("Screen shake", "For bombs, deaths and bosses.", settings.shake),
+            slider_item("Flashes", "The strength of flashes of light.", settings.flashes)};
+    });
+}
+
+ScreenPtr credits_page(Shell& shell) {
+    return credits_screen(shell, {}, shell.host.library.catalogue().campaign.credits, [] { return pop(); });
+}
+
+}  // namespace
+
+ScreenPtr options_screen(Shell& shell) {
+    return simple_page(shell, {.title = "Options", .width = 360}, [&shell] {
+        return MenuItems{link_item("Display and sound", "Volume, fullscreen, window size and rotation.", shell, display_page),
+                         link_item("Controls", "Keys, pads and the mouse.", shell, controls_page),
+                         link_item("Access", "Game speed, assists, contrast, shake and flashes.", shell, access_page),
+                         link_item("Credits", "", shell, credits_page)};
+    });
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,66 @@
+#include "page_screen.hpp"
+
+namespace starwake::ui {
+namespace {
+
+class SimplePage final : public PageScreen {
+public:
+    SimplePage(Shell& shell, PageLayout layout, std::function<MenuItems()> make_items)
+        : PageScreen(shell, std::move(layout)), make_items_(std::move(make_items)) {}
+
+private:
+    MenuItems items() override { return make_items_(); }
+
+    std::function<MenuItems()> make_items_;
+};
+
+}  // namespace
+
+Transition PageScreen::update(const Frame& frame) {
+    if (Transition transition = bar_.update(prompts(), frame.controls)) return transition;
+    return menu_.update(items(), frame);
+}
+
+void PageScreen::draw(const Canvas& window) {
+    constexpr float top = 16, bottom = 656, heading = 72, help = 64, padding = 8;
+    const Canvas page = view::field_canvas(window);
+    const MenuItems rows = items();
+
+    const float header = layout_.header_height > 0 ? layout_.header_height + padding : 0;
+    const float fixed = heading + header + 2 * padding + help;
+    const int fitting = static_cast<int>((bottom - top - fixed) / layout_.row);
+    const int shown = std::min(fitting, std::max(layout_.least_rows, static_cast<int>(rows.size())));
+    const float list_height = static_cast<float>(shown) * layout_.row;
+    const float y = (top + bottom - fixed - list_height) / 2;
+    const float x = page_middle - layout_.width / 2;
+    const Rect panel{x, y + heading + header, layout_.width, list_height + 2 * padding};
+
+    draw_veil(page, 0.72f);
+    draw_heading(page, layout_.title, y + 28, layout_.trim);
+    if (header > 0) draw_header(page, {x, y + heading, layout_.width, layout_.header_height});
+    theme::panel(page, panel, layout_.trim);
+    menu_.draw(rows, page, panel.inset(padding), layout_.row);
+    if (!rows.empty()) {
+        const Rect area{page_middle - page_width / 2, panel.bottom() + padding, page_width, 48};
+        page.clipped(area).paragraph(rows[menu_.selected(rows)].help, area,
+                                     theme::centred(theme::in(theme::small, theme::muted)));
+    }
+    bar_.draw(prompts(), page, prompts_place, page_width + 32);
+}
+
+Prompt PageScreen::back_prompt(std::string label) {
+    return {MenuAction::back, std::move(label), [this] {
+                shell_.sound("menu_back");
+                return pop();
+            }};
+}
+
+MenuItem link_item(std::string label, std::string help, Shell& shell, ScreenMaker make) {
+    return {std::move(label), std::move(help), [&shell, make] { return push(make(shell)); }};
+}
+
+ScreenPtr simple_page(Shell& shell, PageLayout layout, std::function<MenuItems()> items) {
+    return std::make_unique<SimplePage>(shell, std::move(layout), std::move(items));
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <starwake/ui/host.hpp>
+#include <starwake/ui/menu.hpp>
+#include <starwake/ui/prompts.hpp>
+
+#include "widgets.hpp"
+
+namespace starwake::ui {
+
+struct PageLayout {
+    std::string title;
+    Colour trim = theme::accent;
+    float width = 520;
+    float header_height = 0;  ///< room for draw_header(), between the title and the rows
+    float row = Menu::row_height;
+    int least_rows = 0;  ///< keeps the page still while its rows come and go
+};
+
+/// A screen that is a title, a menu on a panel, a line of help and a row of prompts.
+class PageScreen : public Screen {
+public:
+    Transition update(const Frame& frame) override;
+    void draw(const Canvas& window) override;
+    bool at_rest() const override { return true; }
+
+protected:
+    PageScreen(Shell& shell, PageLayout layout)
+        : shell_(shell), layout_(std::move(layout)), menu_(shell), bar_(shell) {}
+
+    virtual MenuItems items() = 0;
+    virtual std::vector<Prompt> prompts() { return {{MenuAction::confirm, "Select"}, back_prompt()}; }
+    virtual void draw_header(const Canvas& /*page*/, Rect /*area*/) {}
+
+    Prompt back_prompt(std::string label = "Back");
+    const Content& catalogue() const { return shell_.host.library.catalogue(); }
+
+    Shell& shell_;
+    PageLayout layout_;
+    Menu menu_;
+
+private:
+    PromptBar bar_;
+};
+
+using ScreenMaker = ScreenPtr (*)(Shell&);
+
+/// A row that opens another screen.
+MenuItem link_item(std::string label, std::string help, Shell& shell, ScreenMaker make);
+
+/// A page whose rows need no state of their own.
+ScreenPtr simple_page(Shell& shell, PageLayout layout, std::function<MenuItems()> items);
+
+}  // namespace starwake::ui

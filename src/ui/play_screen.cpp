@@ -1,0 +1,193 @@
+#include <starwake/sim/queries.hpp>
+#include <starwake/ui/prompts.hpp>
+#include <starwake/ui/ship_input.hpp>
+#include <starwake/ui/tick_clock.hpp>
+
+#include "flight.hpp"
+#include "pages.hpp"
+#include "widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+using view::Action;
+
+/// How long the end of a run is left on show.
+constexpr Ticks game_over_linger = 90, cleared_linger = 330;
+/// A player who has just lost their last ship is still pressing fire, and has not asked to continue.
+constexpr Ticks continue_guard = 60;
+constexpr int rewind_speed = 2;
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(Shell& shell, RunPtr run) : shell_(shell), flight_(shell, std::move(run)), bar_(shell) {}
+
+    void shown() override {
+        flight_.shows_results = true;
+        shell_.players = flight_.world().players[1].joined ? 2 : 1;
+        arriving_ = true;
+        ended_ticks_ = 0;
+        // A menu's "back" is the bomb button.
+        bomb_barred_ = {true, true};
+        mouse_ = {};
+    }
+
+    void closing() override {
+        flight_.leave();
+        shell_.players = 1;
+    }
+
+    void content_changed() override { flight_.reload(); }
+
+    Transition update(const Frame& frame) override {
+        const view::Controls& controls = frame.controls;
+        flight_.display().heed_hotkeys(controls);
+        flight_.heed_jumps(controls);
+        if (std::exchange(arriving_, false)) {
+            for (int player = 0; player < sim::player_limit; ++player) frame.take_tick(player);
+        }
+        if (!flight_.running()) return linger(frame);
+        ended_ticks_ = 0;
+
+        if (controls.pad_lost) shell_.complain("A pad was unplugged.");
+        if (frame.focus_lost || controls.pad_lost || controls.has(MenuAction::pause)) return pause();
+        if (Transition transition = bar_.update(prompts(), controls)) return transition;
+        if (controls.join && sim::can_start(flight_.world(), flight_.content(), 1)) {
+            shell_.players = 2;
+            flight_.ask_to_start(1);
+        }
+        mouse_.see(controls.pointer, (controls.pointer.position - field_origin_) * (1 / field_scale_));
+
+        for (int ticks = clock_.advance(frame.elapsed, shell_.settings.game_speed); ticks > 0; --ticks) {
+            if (Transition transition = tick(frame)) return transition;
+            if (!flight_.running()) break;
+        }
+        flight_.blend = rewinding_ || flight_.ready_ticks > 0 ? 1 : clock_.blend();
+        return stay();
+    }
+
+    Backdrop backdrop() const override { return Backdrop::still; }
+    void draw_backdrop(const Canvas& window) override { flight_.draw(window); }
+    std::optional<view::MusicCue> music() const override { return flight_.music(rewinding_ ? 0.4f : 1); }
+    bool shows_pointer() const override { return shell_.device == view::Device::mouse; }
+
+    void draw(const Canvas& window) override {
+        const Canvas field = view::field_canvas(window);
+        field_origin_ = field.to_pixels({});
+        field_scale_ = field.scale();
+        if (rewinding_) field.rect(view::field_area, view::faded(theme::accent, 0.08f), view::Blend::add);
+        if (rewinding_ || flight_.ready_ticks > 0) {
+            theme::banner(field, {100, 128, 400, 56});
+            field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
+        }
+        bar_.draw(prompts(), field.faded(0.8f), {page_middle, 88}, page_width);
+    }
+
+private:
+    std::vector<Prompt> prompts() {
+        if (shell_.device != view::Device::mouse || !flight_.running()) return {};
+        return {{MenuAction::pause, "Pause", [this] { return pause(); }}};
+    }
+
+    Transition pause() {
+        shell_.sound("pause");
+        const bool inspecting = flight_.display().debugging() || flight_.run().editing;
+        return push(inspecting ? still_screen(shell_, flight_) : pause_screen(shell_, flight_));
+    }
+
+    Transition tick(const Frame& frame) {
+        std::array<view::PlayerControls, sim::player_limit> held{};
+        for (int player = 0; player < shell_.players; ++player) held.at(player) = frame.take_tick(player);
+
+        const bool rewind = flight_.can_rewind() && (held[0].holds(Action::rewind) || held[1].holds(Action::rewind));
+        if (rewind && !rewinding_) shell_.sound("rewind");
+        rewinding_ = rewind;
+        if (rewind) {
+            flight_.rewind(rewind_speed);
+            return stay();
+        }
+        if (flight_.ready_ticks > 0) {
+            --flight_.ready_ticks;
+            return stay();
+        }
+
+        if (shell_.settings.mouse_flight) steer_by_mouse(held[0]);
+        sim::Inputs inputs{};
+        for (int player = 0; player < shell_.players; ++player) inputs.at(player) = input_of(player, held.at(player));
+        const sim::Events& events = flight_.tick(inputs);
+
+        const bool destroyed = std::ranges::count(events, sim::EventType::ship_destroyed, &sim::Event::type) > 0;
+        const bool practice = flight_.run().mode == Mode::practice && !flight_.run().editing;
+        return destroyed && practice ? push(review_screen(shell_, flight_)) : stay();
+    }
+
+    void steer_by_mouse(view::PlayerControls& held) {
+        const sim::World& world = flight_.world();
+        const sim::Player& player = world.players[0];
+        if (!world.ships.contains(player.ship)) return;
+        const ShipDef& ship = flight_.content().ships[player.ship_kind];
+        mouse_.steer(held, view::to_point(world.ships.position(player.ship.slot)), view::to_float(ship.speed),
+                     view::to_float(ship.focus_speed));
+    }
+
+    sim::Input input_of(int player, view::PlayerControls held) {
+        bomb_barred_.at(player) &= held.holds(Action::bomb);
+        if (bomb_barred_.at(player)) held.actions &= ~(1U << static_cast<int>(Action::bomb)) & 0xFFFFU;
+
+        const bool out = sim::can_start(flight_.world(), flight_.content(), player);
+        Ticks& waited = ticks_out_.at(player);
+        waited = out ? std::min(waited + 1, continue_guard) : 0;
+        const bool firing = held.holds(Action::fire);
+        if (!std::exchange(was_firing_.at(player), firing) && firing && waited == continue_guard) {
+            flight_.ask_to_start(player);
+        }
+        return ship_input(held, shell_.settings);
+    }
+
+    Transition linger(const Frame& frame) {
+        rewinding_ = false;
+        const int ticks = clock_.advance(frame.elapsed);
+        for (int i = 0; i < ticks; ++i) flight_.display().linger(flight_.timeline());
+        ended_ticks_ += ticks;
+
+        const bool cleared = flight_.world().outcome == sim::Outcome::cleared;
+        const view::Controls& controls = frame.controls;
+        if (!cleared && controls.has(MenuAction::alternate)) {
+            flight_.restart();
+            return stay();
+        }
+        const bool confirmed = controls.has(MenuAction::confirm) || controls.pointer.pressed;
+        const bool hurried = controls.has(MenuAction::pause) || (confirmed && ended_ticks_ > continue_guard);
+        if (!hurried && ended_ticks_ < (cleared ? cleared_linger : game_over_linger)) return stay();
+
+        if (cleared && flight_.run().mode == Mode::arcade) {
+            const Campaign& campaign = flight_.content().campaign;
+            return push(credits_screen(shell_, campaign.ending, campaign.credits,
+                                       [this] { return replace(result_screen(shell_, flight_)); }));
+        }
+        const bool review = !cleared && !flight_.run().editing && flight_.last_hit();
+        return push(review ? review_screen(shell_, flight_) : result_screen(shell_, flight_));
+    }
+
+    Shell& shell_;
+    Flight flight_;
+    TickClock clock_;
+    MouseFlight mouse_;
+    PromptBar bar_;
+    Point field_origin_;
+    float field_scale_ = 1;
+
+    bool arriving_ = true;
+    bool rewinding_ = false;
+    Ticks ended_ticks_ = 0;
+    std::array<bool, sim::player_limit> bomb_barred_{}, was_firing_{};
+    std::array<Ticks, sim::player_limit> ticks_out_{};
+};
+
+}  // namespace
+
+ScreenPtr play_screen(Shell& shell, RunPtr run) {
+    return std::make_unique<PlayScreen>(shell, std::move(run));
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,146 @@
+#include <starwake/sim/queries.hpp>
+
+#include "flight.hpp"
+#include "page_screen.hpp"
+#include "pages.hpp"
+
+#include <fmt/core.h>
+
+namespace starwake::ui {
+namespace {
+
+PageLayout result_layout(const Flight& flight) {
+    const bool cleared = flight.world().outcome == sim::Outcome::cleared;
+    const char* victory = flight.run().mode == Mode::arcade ? "Mission complete" : "Stage clear";
+    return {.title = cleared ? victory : "Game over",
+            .trim = cleared ? theme::gold : theme::hostile,
+            .width = 440,
+            .header_height = 152};
+}
+
+class ResultScreen final : public PageScreen {
+public:
+    ResultScreen(Shell& shell, Flight& flight) : PageScreen(shell, result_layout(flight)), flight_(flight) {
+        if (rank_of(0) == 1 || rank_of(1) == 1) shell.sound("high_score");
+    }
+
+    void shown() override { flight_.shows_results = false; }
+
+    Transition update(const Frame& frame) override {
+        flight_.heed_jumps(frame.controls);
+        return flight_.running() ? pop() : PageScreen::update(frame);
+    }
+
+private:
+    int rank_of(int player) const {
+        const auto& standing = flight_.scorekeeper().standing(player);
+        return standing ? standing->rank : 0;
+    }
+
+    Transition restart() {
+        flight_.restart();
+        return pop();
+    }
+
+    Transition retry() {
+        flight_.retry();
+        return pop();
+    }
+
+    bool can_review() const {
+        return flight_.world().outcome == sim::Outcome::game_over && flight_.last_hit();
+    }
+
+    MenuItem continue_item() {
+        const int left = flight_.content().rules.continues - flight_.world().players[0].continues_used;
+        return {"Continue", fmt::format("Fly on from here with a score of 0. Continues left: {}.", std::max(1, left)),
+                [this] {
+                    flight_.continue_run();
+                    return pop();
+                }};
+    }
+
+    MenuItem initials_item(int player) {
+        const Score& score = flight_.scorekeeper().standing(player)->score;
+        const bool alone = !flight_.world().players[1].joined;
+        return {alone ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
+                fmt::format("The score is saved as {}.", score.initials), [this, player, &score] {
+                    return push(spelling_screen(
+                        shell_, {"Your initials", theme::grouped(score.points) + " points",
+                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", score.initials,
+                                 [this, player](const std::string& text) { flight_.scorekeeper().sign(player, text); }}));
+                }};
+    }
+
+    MenuItems items() override {
+        MenuItems rows;
+        if (flight_.can_continue()) rows.push_back(continue_item());
+        rows.push_back({"Play again", "From the start.", [this] { return restart(); }});
+        for (int player = 0; player < sim::player_limit; ++player) {
+            if (rank_of(player) > 0) rows.push_back(initials_item(player));
+        }
+        if (can_review()) {
+            rows.push_back({"Retry from 5 s earlier", "The run goes on, and its score counts as assisted.",
+                            [this] { return retry(); }});
+        }
+        if (can_review() && !flight_.run().editing) {
+            rows.push_back({"Review the hit", "The last seconds, in slow motion.",
+                            [this] { return replace(review_screen(shell_, flight_)); }});
+        }
+        rows.push_back({"Leave", "The run is under Replays on the title screen.", [] { return pop(2); }});
+        return rows;
+    }
+
+    std::vector<Prompt> prompts() override {
+        std::vector<Prompt> list{{MenuAction::confirm, "Select"},
+                                 {MenuAction::alternate, "Play again", [this] { return restart(); }}};
+        if (can_review()) {
+            const bool pad = shell_.device == view::Device::pad;
+            list.push_back({pad ? view::Control{view::PadButton::left_shoulder} : view::Key::r, "5 s earlier",
+                            [this] { return retry(); }});
+        }
+        list.push_back({MenuAction::back, "Leave", [] { return pop(2); }});
+        return list;
+    }
+
+    std::string verdict(int player) const {
+        const Run& run = flight_.run();
+        const int rank = rank_of(player);
+        if (!run.counts()) return fmt::format("HITS TAKEN: {}", flight_.world().players.at(player).hits);
+        if (rank == 0) return "";
+        return (rank == 1 ? "NEW RECORD" : fmt::format("RANK {}", rank)) + (run.assisted ? ", ASSISTED" : "");
+    }
+
+    void draw_header(const Canvas& page, Rect area) override {
+        const sim::World& world = flight_.world();
+        const int players = world.players[1].joined ? 2 : 1;
+        const float column = area.width / static_cast<float>(players);
+        theme::panel(page, area, layout_.trim);
+        for (int player = 0; player < players; ++player) {
+            const float x = area.x + column * (static_cast<float>(player) + 0.5f);
+            view::TextStyle digits = theme::centred(theme::in(theme::heading, theme::players.at(player)));
+            digits.size = players == 1 ? 48 : 24;
+            page.text(players == 1 ? "SCORE" : fmt::format("PLAYER {}", player + 1), {x, area.y + 22},
+                      theme::centred(theme::label));
+            draw_fitted(page, theme::grouped(world.players.at(player).score), {x, area.y + 58}, column, digits);
+            draw_fitted(page, verdict(player), {x, area.y + 94}, column,
+                        theme::centred(theme::in(theme::label, theme::gold)));
+        }
+        theme::divider(page, {page_middle, area.y + 112}, area.width - 32);
+        const std::string where = flight_.run().mode == Mode::endless
+                                      ? fmt::format("Sector {}  ·  Seed {}", world.progress.number + 1, world.setup.seed)
+                                      : name_of(sim::stage_of(world, flight_.content()));
+        draw_fitted(page, fmt::format("{}  ·  {}  ·  {}", where, difficulty_title(world.setup.difficulty), clock_text(world.tick)),
+                    {page_middle, area.y + 132}, area.width - 16, theme::centred(theme::in(theme::small, theme::muted)));
+    }
+
+    Flight& flight_;
+};
+
+}  // namespace
+
+ScreenPtr result_screen(Shell& shell, Flight& flight) {
+    return std::make_unique<ResultScreen>(shell, flight);
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,134 @@
+#include <starwake/ui/prompts.hpp>
+#include <starwake/ui/tick_clock.hpp>
+#include <starwake/view/killer_mark.hpp>
+
+#include "flight.hpp"
+#include "pages.hpp"
+#include "widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+constexpr Ticks review_ticks = 2 * ticks_per_second;
+/// The picture slows from the first speed to the second, in per cent, as the hit nears.
+constexpr int review_first_speed = 70, review_last_speed = 20;
+/// The fire button is also "confirm", and is still being pressed when the review begins.
+constexpr float review_guard_seconds = 0.5f;
+
+std::string cause_of(const sim::Event& hit, const Content& content) {
+    switch (static_cast<sim::Threat>(hit.value)) {
+        case sim::Threat::bullet: return content.bullets.all[hit.kind].laser ? "Caught by a laser" : "Hit by a bullet";
+        case sim::Threat::monster: return "Collision: " + name_of(content.monsters.all[hit.kind]);
+        case sim::Threat::wall: break;
+    }
+    return "Crushed by a wall";
+}
+
+class ReviewScreen final : public Screen {
+public:
+    ReviewScreen(Shell& shell, Flight& flight)
+        : shell_(shell), flight_(flight), bar_(shell), present_(flight.world().tick), over_(!flight.running()) {
+        const replay::Mark hit = flight.last_hit().value_or(replay::Mark{present_});
+        hit_tick_ = hit.tick;
+        mark_.hit = hit.event;
+        flight_.shows_results = false;
+        start_over();
+    }
+
+    Transition update(const Frame& frame) override {
+        age_ += frame.seconds();
+        flight_.display().heed_hotkeys(frame.controls);
+        const int speed = review_last_speed + (review_first_speed - review_last_speed) * ticks_left() / review_ticks;
+        for (int ticks = clock_.advance(frame.elapsed, speed); ticks > 0 && !held_; --ticks) {
+            held_ = ticks_left() == 0;
+            if (!held_) advance();
+        }
+        flight_.blend = held_ ? 1 : clock_.blend();
+        if (frame.controls.has(MenuAction::pause) || frame.controls.has(MenuAction::back)) return go_on();
+        return age_ < review_guard_seconds ? stay() : bar_.update(prompts(), frame.controls);
+    }
+
+    void draw(const Canvas& window) override {
+        view::draw_killer_mark(window, flight_.world(), flight_.content(), mark_, flight_.blend);
+        const Canvas page = view::field_canvas(window);
+        const bool ship_is_low = view::to_float(mark_.hit.position.y) > 300;
+        const float top = ship_is_low ? 64 : 500;
+        theme::banner(page, {0, top, field_width, 96}, theme::hostile);
+        page.text(over_ ? "GAME OVER" : "REVIEW", {page_middle, top + 32}, theme::centred(theme::heading));
+        draw_fitted(page, cause_of(mark_.hit, flight_.content()), {page_middle, top + 66}, page_width,
+                    theme::centred(theme::in(theme::body, theme::hostile)));
+        theme::gauge(page, {200, top + 86, 200, 3}, 1 - static_cast<float>(ticks_left()) / review_ticks, theme::hostile);
+        bar_.draw(prompts(), page, {page_middle, top + 120}, page_width + 32);
+    }
+
+    void closing() override { return_to_present(); }
+    bool at_rest() const override { return held_; }
+    std::optional<view::MusicCue> music() const override { return over_ ? view::MusicCue{} : flight_.music(0.4f); }
+
+private:
+    int ticks_left() const {
+        return static_cast<int>(std::clamp<std::int64_t>(hit_tick_ - flight_.world().tick, 0, review_ticks));
+    }
+
+    void start_over() {
+        flight_.timeline().seek(std::max<std::int64_t>(0, hit_tick_ - review_ticks));
+        flight_.display().reset();
+        mark_.path.clear();
+        held_ = false;
+    }
+
+    void advance() {
+        flight_.display().advance(flight_.timeline(), 0.4f);
+        if (const std::optional<Vec2> place = view::killer_position(flight_.world(), mark_.hit)) {
+            mark_.path.push_back(*place);
+        }
+    }
+
+    void return_to_present() {
+        if (std::exchange(returned_, true)) return;
+        flight_.timeline().seek(present_);
+        flight_.display().reset();
+        flight_.blend = 1;
+    }
+
+    Transition go_on() {
+        return_to_present();
+        return over_ ? replace(result_screen(shell_, flight_)) : pop();
+    }
+
+    std::vector<Prompt> prompts() {
+        const bool pad = shell_.device == view::Device::pad;
+        return {{MenuAction::confirm, over_ ? "Next" : "Fly on", [this] { return go_on(); }},
+                {pad ? view::Control{view::PadButton::left_shoulder} : view::Key::r, "Retry from 5 s earlier",
+                 [this] {
+                     return_to_present();
+                     flight_.retry();
+                     return pop();
+                 }},
+                {MenuAction::alternate, "Restart", [this] {
+                     return_to_present();
+                     flight_.restart();
+                     return pop();
+                 }}};
+    }
+
+    Shell& shell_;
+    Flight& flight_;
+    PromptBar bar_;
+    TickClock clock_;
+    view::KillerMark mark_;
+    std::int64_t present_;
+    std::int64_t hit_tick_ = 0;
+    bool over_;
+    bool held_ = false;  ///< on the hit
+    bool returned_ = false;
+    float age_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr review_screen(Shell& shell, Flight& flight) {
+    return std::make_unique<ReviewScreen>(shell, flight);
+}
+
+}  // namespace starwake::ui

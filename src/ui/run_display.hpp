@@ -1,0 +1,43 @@
+#pragma once
+
+#include <starwake/replay/timeline.hpp>
+#include <starwake/ui/shell.hpp>
+#include <starwake/view/run_view.hpp>
+
+#include <chrono>
+
+namespace starwake::ui {
+
+/// Steps a timeline so that the player sees and hears it, as their settings ask.
+class RunDisplay {
+public:
+    explicit RunDisplay(Shell& shell) : shell_(shell) {}
+
+    /// As Timeline::play and Timeline::advance.
+    const sim::Events& play(replay::Timeline& timeline, const sim::Inputs& inputs);
+    const sim::Events& advance(replay::Timeline& timeline, float volume = 1);
+    /// A tick in which the world stands still and its particles go on.
+    void linger(const replay::Timeline& timeline);
+    /// For after a seek.
+    void reset() { view_.reset(); }
+
+    /// F3 turns the debug overlay on and off.
+    void heed_hotkeys(const view::Controls& controls);
+    bool debugging() const { return debugging_; }
+
+    /// Fills in what the settings and the debug overlay decide of `options`.
+    void draw(const view::Canvas& window, const replay::Timeline& timeline, float blend, view::ViewOptions options);
+
+private:
+    void start_timing(replay::Timeline& timeline);
+    const sim::Events& observe(replay::Timeline& timeline, const sim::Events& events, float volume);
+    void sound(float volume);
+
+    Shell& shell_;
+    view::RunView view_;
+    bool debugging_ = false;
+    std::vector<view::Timing> timings_{{"movement"}, {"AABB-centre"}, {"circle-rect"}, {"colour mask"}, {"effects"}};
+    std::chrono::steady_clock::time_point pass_start_;
+};
+
+}  // namespace starwake::ui

@@ -1,0 +1,114 @@
+#include "launch.hpp"
+#include "page_screen.hpp"
+#include "pages.hpp"
+
+#include <fmt/core.h>
+
+namespace starwake::ui {
+namespace {
+
+std::string course_title(const TableKey& key, const Content& content) {
+    constexpr std::string_view single = "stage ";
+    return key.course.starts_with(single) ? name_of(content.stages, key.course.substr(single.size())) : titled(key.course);
+}
+
+void draw_score_row(const Canvas& page, Rect row, int rank, const Score* score, bool selected) {
+    const float y = row.centre().y;
+    const Colour colour = !score ? theme::disabled : rank == 1 ? theme::gold : selected ? view::white : theme::text;
+    const view::TextStyle main = theme::in(theme::body, colour);
+    page.text(std::to_string(rank), {row.x + 40, y}, theme::flush_right(theme::in(theme::body, score ? theme::muted : colour)));
+    draw_fitted(page, score ? score->initials : "- - -", {row.x + 60, y}, 64, main);
+    if (!score) return;
+    const view::TextStyle aside = theme::in(theme::small, theme::muted);
+    draw_fitted(page, theme::grouped(score->points), {row.x + 284, y}, 156, theme::flush_right(main));
+    const char* unit = score->table.course == "endless" ? "Sector" : "Stage";
+    const bool staged = score->table.course == "endless" || score->table.course == "arcade";
+    if (score->cleared) {
+        page.text("Clear", {row.x + 312, y}, theme::in(theme::small, theme::pickup));
+    } else if (staged) {
+        page.text(fmt::format("{} {}", unit, score->stage), {row.x + 312, y}, aside);
+    }
+    page.text(date_text(score->date), {row.right() - 16, y}, theme::flush_right(aside));
+}
+
+class ScoresScreen final : public PageScreen {
+public:
+    explicit ScoresScreen(Shell& shell) : PageScreen(shell, {.title = "Scores", .width = 552, .header_height = 72, .row = 38}) {}
+
+    void shown() override {
+        book_ = shell_.host.records.scores();
+        const bool first_time = tables_.empty();
+        const TableKey before = first_time ? TableKey{} : tables_[table_];
+        tables_.clear();
+        for (const Score& score : book_.all()) {
+            if (tables_.empty() || tables_.back() != score.table) tables_.push_back(score.table);
+        }
+        if (tables_.empty()) {
+            tables_.push_back({"arcade", catalogue().ships[chosen_ship(shell_, 0)].id, shell_.settings.difficulty});
+        }
+        const auto latest = std::ranges::max_element(book_.all(), {}, &Score::date);
+        table_ = index_of(tables_, first_time && latest != book_.all().end() ? latest->table : before);
+    }
+
+    Transition update(const Frame& frame) override {
+        if (frame.controls.has(MenuAction::previous)) turn(-1);
+        if (frame.controls.has(MenuAction::next)) turn(1);
+        return PageScreen::update(frame);
+    }
+
+private:
+    Transition turn(int step) {
+        const auto count = static_cast<int>(tables_.size());
+        table_ = (table_ + step + count) % count;
+        shell_.sound("menu_move");
+        return stay();
+    }
+
+    MenuItems items() override {
+        const std::vector<Score> table = book_.table(tables_[table_]);
+        MenuItems rows(table_length);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const std::optional<Score> score = i < table.size() ? std::optional{table[i]} : std::nullopt;
+            rows[i].enabled = score.has_value();
+            rows[i].help = table.empty() ? "Finish a run, and it will be here." : "";
+            rows[i].choose = [this, score] { return push(replay_screen(shell_, shell_.host.records.open_replay(score->replay))); };
+            rows[i].paint = [score, i](const Canvas& page, Rect row, bool selected) {
+                draw_score_row(page, row, static_cast<int>(i) + 1, score ? &*score : nullptr, selected);
+            };
+        }
+        return rows;
+    }
+
+    std::vector<Prompt> prompts() override {
+        return {{MenuAction::left, "Previous", [this] { return turn(-1); }},
+                {MenuAction::right, "Next", [this] { return turn(1); }},
+                {MenuAction::confirm, "Watch"},
+                back_prompt()};
+    }
+
+    void draw_header(const Canvas& page, Rect area) override {
+        const TableKey& key = tables_[table_];
+        theme::panel(page, area, key.assisted ? theme::laser : theme::accent);
+        draw_fitted(page, fmt::format("{}  ·  {}  ·  {}", course_title(key, catalogue()), name_of(catalogue().ships, key.ship), difficulty_title(key.difficulty)),
+                    {page_middle, area.y + 24}, area.width - 96, theme::centred(theme::item));
+        const std::string note = fmt::format("Table {} of {}{}{}{}", table_ + 1, tables_.size(), key.assisted ? "  ·  Assisted" : "",
+                                             key.mods.empty() ? "" : "  ·  ", key.mods);
+        draw_fitted(page, note, {page_middle, area.y + 52}, area.width - 96,
+                    theme::centred(theme::in(theme::small, key.assisted ? theme::laser : theme::muted)));
+        const Colour arrows = tables_.size() > 1 ? theme::accent : theme::disabled;
+        draw_chevron(page, {area.x + 24, area.centre().y}, {-1, 0}, arrows);
+        draw_chevron(page, {area.right() - 24, area.centre().y}, {1, 0}, arrows);
+    }
+
+    ScoreBook book_;
+    std::vector<TableKey> tables_;
+    int table_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr scores_screen(Shell& shell) {
+    return std::make_unique<ScoresScreen>(shell);
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,122 @@
+#include <starwake/ui/prompts.hpp>
+
+#include "pages.hpp"
+#include "widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+/// The letter on the key, or, where the layout has none of ours, the one in that place on a US keyboard.
+char typed_letter(const view::Press& press) {
+    if (press.control.device != view::Device::keyboard || press.ctrl || press.alt) return 0;
+    if (press.character >= 'a' && press.character <= 'z') return static_cast<char>(press.character - 'a' + 'A');
+    std::string name = view::control_name(press.control);
+    if (name.starts_with("Keypad ")) name.erase(0, name.find(' ') + 1);
+    return name.size() == 1 ? name.front() : '\0';
+}
+
+class SpellingScreen final : public Screen {
+public:
+    SpellingScreen(Shell& shell, Spelling spelling) : shell_(shell), bar_(shell), word_(std::move(spelling)) {}
+
+    Transition update(const Frame& frame) override {
+        const view::Controls& controls = frame.controls;
+        // The letter keys that also work menus are only letters here.
+        if (type(controls)) return stay();
+        if (controls.has(MenuAction::left) || controls.has(MenuAction::erase)) move(-1);
+        if (controls.has(MenuAction::right)) move(1);
+        if (controls.has(MenuAction::up)) dial(1);
+        if (controls.has(MenuAction::down)) dial(-1);
+        if (controls.pointer.wheel != 0) dial(controls.pointer.wheel > 0 ? 1 : -1);
+        const Point place = (controls.pointer.position - origin_) * (1 / scale_);
+        for (int i = 0; controls.pointer.pressed && i < length(); ++i) {
+            const Rect cell = cell_of(i);
+            if (!Rect::around(cell.centre(), {cell.width, cell.height + 96}).contains(place)) continue;
+            cursor_ = i;
+            if (!cell.contains(place)) dial(place.y < cell.y ? 1 : -1);
+        }
+        return bar_.update(prompts(), controls);
+    }
+
+    void draw(const Canvas& window) override {
+        const Canvas page = view::field_canvas(window);
+        origin_ = page.to_pixels({});
+        scale_ = page.scale();
+        draw_veil(page, 0.8f);
+        draw_heading(page, word_.title, 200);
+        theme::panel(page, Rect::around({page_middle, 340}, {std::max(360.0f, 60 * static_cast<float>(length()) + 40), 176}));
+        for (int i = 0; i < length(); ++i) {
+            const Rect cell = cell_of(i);
+            const Colour trim = i == cursor_ ? theme::accent : theme::disabled;
+            page.rect(cell, i == cursor_ ? view::faded(theme::accent, 0.2f) : theme::space);
+            page.outline(cell, 1, trim);
+            page.text(word_.text.substr(i, 1), cell.centre(), {.size = 40, .colour = theme::text, .align = view::Align::centre});
+            draw_chevron(page, {cell.centre().x, cell.y - 20}, {0, -1}, trim);
+            draw_chevron(page, {cell.centre().x, cell.bottom() + 20}, {0, 1}, trim);
+        }
+        page.text(word_.help, {page_middle, 456}, theme::centred(theme::small));
+        page.text(shell_.device == view::Device::pad ? "Up and down turn each place." : "Type it, or turn each place with the arrows.",
+                  {page_middle, 484}, theme::centred(theme::in(theme::small, theme::muted)));
+        bar_.draw(prompts(), page, prompts_place, page_width);
+    }
+
+    bool at_rest() const override { return true; }
+
+private:
+    int length() const { return static_cast<int>(word_.text.size()); }
+
+    Rect cell_of(int index) const {
+        return Rect::around({page_middle + 30 * static_cast<float>(2 * index + 1 - length()), 340}, {52, 72});
+    }
+
+    bool type(const view::Controls& controls) {
+        bool typed = false;
+        for (const view::Press& press : controls.presses) {
+            const char letter = typed_letter(press);
+            typed |= letter != 0;
+            if (press.repeat || word_.alphabet.find(letter) == std::string::npos) continue;
+            word_.text[cursor_] = letter;
+            move(1);
+        }
+        // A held letter goes on giving menu actions between its own repeats.
+        return typed || (controls.presses.empty() && std::ranges::any_of(controls.held, [](view::Control control) {
+                   return typed_letter({control}) != 0;
+               }));
+    }
+
+    void move(int step) {
+        cursor_ = std::clamp(cursor_ + step, 0, length() - 1);
+        shell_.sound("menu_move");
+    }
+
+    void dial(int step) {
+        const auto count = static_cast<int>(word_.alphabet.size());
+        word_.text[cursor_] = word_.alphabet[(index_of(word_.alphabet, word_.text[cursor_]) + step + count) % count];
+        shell_.sound("menu_move");
+    }
+
+    std::vector<Prompt> prompts() {
+        return {{MenuAction::confirm, "Done",
+                 [this] {
+                     shell_.sound("menu_confirm");
+                     word_.accept(word_.text);
+                     return pop();
+                 }},
+                {MenuAction::back, "Cancel", [] { return pop(); }}};
+    }
+
+    Shell& shell_;
+    PromptBar bar_;
+    Spelling word_;
+    int cursor_ = 0;
+    Point origin_;
+    float scale_ = 1;
+};
+
+}  // namespace
+
+ScreenPtr spelling_screen(Shell& shell, Spelling spelling) {
+    return std::make_unique<SpellingScreen>(shell, std::move(spelling));
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,152 @@
+#include "launch.hpp"
+#include "page_screen.hpp"
+#include "pages.hpp"
+#include "sky.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace starwake::ui {
+namespace {
+
+constexpr float seconds_before_demo = 12;
+
+/// The campaign's ships in formation, each drawing a wake of light.
+void draw_squadron(const Canvas& page, const Content& content, Point leader, float zoom, double time) {
+    constexpr std::array<Point, 3> places{{{0, 0}, {-52, 34}, {52, 34}}};
+    const Canvas close = page.moved(leader).scaled(zoom);
+    for (std::size_t i = 0; i < std::min(places.size(), content.campaign.ships.size()); ++i) {
+        const double own_time = time + 1.7 * static_cast<double>(i);
+        const Point at = places.at(i) + Point{5 * wave(own_time, 5.3), 4 * wave(own_time, 3.1)};
+        for (const float width : {10.0f, 3.0f}) {
+            close.fade_down({at.x - width / 2, at.y + 16, width, 200}, view::faded(theme::accent, 0.9f / width),
+                            view::faded(theme::accent, 0), view::Blend::add);
+        }
+        draw_ship(close, content.ships[content.campaign.ships[i]], at, own_time);
+    }
+}
+
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(Shell& shell) : shell_(shell), menu_(shell), bar_(shell) {}
+
+    void shown() override {
+        const bool offered = suspended_.has_value();
+        suspended_ = shell_.host.records.suspended();
+        if (suspended_.has_value() != offered) menu_.select(0);
+        idle_ = 0;
+    }
+
+    Transition update(const Frame& frame) override {
+        const view::Controls& controls = frame.controls;
+        age_ += frame.seconds();
+        idle_ = controls.presses.empty() && controls.menu.empty() && !controls.pointer.moved ? idle_ + frame.seconds() : 0;
+        if (idle_ > seconds_before_demo) {
+            idle_ = 0;
+            return push(demo_screen(shell_));
+        }
+        if (Transition transition = bar_.update(prompts(), controls)) return transition;
+        const MenuItems rows = items();
+        if (controls.has(MenuAction::back)) menu_.select(static_cast<int>(rows.size()) - 1);
+        return menu_.update(rows, frame);
+    }
+
+    Backdrop backdrop() const override { return Backdrop::moving; }
+    void draw_backdrop(const Canvas& window) override { sky_.draw(window, shell_.time); }
+    std::optional<view::MusicCue> music() const override { return view::MusicCue{"title"}; }
+
+    void draw(const Canvas& window) override {
+        const Canvas page = view::field_canvas(window);
+        const Content& content = shell_.host.library.catalogue();
+        const float arriving = std::exp(-3 * age_);
+        const float margin = -page.bounds().x;
+        if (margin > 160) {
+            draw_squadron(page, content, {60 - margin / 2, 330 + 400 * arriving}, 1.9f, shell_.time);
+        } else {
+            draw_squadron(page, content, {88, 420 + 400 * arriving}, 1.1f, shell_.time);
+        }
+        draw_logo(page, arriving);
+
+        constexpr float row = 38;
+        const MenuItems rows = items();
+        const float height = row * static_cast<float>(rows.size());
+        const Rect list = Rect::around({page_middle, 420}, {248, height});
+        page.glow(list.inset(-130), view::faded(theme::space, 0.85f), view::Blend::alpha);
+        menu_.draw(rows, page, list, row);
+        page.fade_down({page.bounds().x, 580, page.bounds().width, page.bounds().bottom() - 580},
+                       view::faded(theme::space, 0), view::faded(theme::space, 0.95f));
+        draw_fitted(page, rows[menu_.selected(rows)].help, {page_middle, 624}, page_width,
+                    theme::shadowed(theme::centred(theme::small)));
+        bar_.draw(prompts(), page, prompts_place, page_width);
+    }
+
+private:
+    void draw_logo(const Canvas& page, float arriving) const {
+        const Point centre{page_middle, 128};
+        page.glow(Rect::around(centre, {680, 240}), view::faded(theme::accent, 0.16f + 0.04f * wave(shell_.time, 4)));
+        page.sprite("logo", centre, {520, 130}, {.whiten = arriving});
+        // A glint crosses the letters now and then.
+        const float glint = static_cast<float>(std::fmod(shell_.time, 6.0)) * 600 - 60;
+        for (const float width : {72.0f, 40.0f, 16.0f}) {
+            page.clipped(Rect::around({glint, centre.y}, {width, 130}))
+                .sprite("logo", centre, {520, 130}, {.tint = view::faded(view::white, 0.2f), .blend = view::Blend::add});
+        }
+        view::TextStyle motto = theme::centred(theme::label);
+        motto.spacing = 5;
+        page.faded(1 - arriving).text("FLY CLOSE. BURN BRIGHT.", {page_middle, 206}, motto);
+    }
+
+    MenuItems items() {
+        const Settings& settings = shell_.settings;
+        const Content& content = shell_.host.library.catalogue();
+        MenuItems rows{
+            {"Play",
+             fmt::format("Arcade  ·  {}  ·  {}{}", name_of(content.ships[chosen_ship(shell_, 0)]),
+                         difficulty_title(settings.difficulty), settings.players > 1 ? "  ·  Two players" : ""),
+             [this] { return push(launch_arcade(shell_)); }},
+            link_item("Ships and modes", "Choose a ship, a difficulty, two players, Classic or Endless.", shell_,
+                      hangar_screen),
+            link_item("Practice", "Any stage or boss that you have reached, with rewind.", shell_, practice_screen),
+            link_item("Scores", "The best runs, each with its replay.", shell_, scores_screen),
+            link_item("Replays", "Watch any run, and take over at any moment.", shell_, replays_screen),
+            link_item("Mods", "Other people's stages, ships and art, or your own.", shell_, mods_screen),
+            link_item("Options", "Display, sound, controls and access.", shell_, options_screen),
+            {"Quit", "", [] { return pop(); }}};
+        if (suspended_) rows.insert(rows.begin(), continue_item(*suspended_));
+        return rows;
+    }
+
+    MenuItem continue_item(const replay::Header& header) {
+        return {"Continue",
+                fmt::format("{}  ·  {} in  ·  {} points", titled(header.mode), clock_text(header.ticks),
+                            theme::grouped(header.score)),
+                [this] { return push(catch_up_screen(shell_, shell_.host.records.open_suspended(), play_screen)); }};
+    }
+
+    /// A newcomer learns how to fly before the first key is pressed.
+    std::vector<Prompt> prompts() const {
+        const auto set = shell_.device == view::Device::pad ? view::BindingSet::pad : view::BindingSet::keyboard;
+        std::vector<Prompt> list{{MenuAction::confirm, "Select"}};
+        for (const view::Action action : {view::Action::fire, view::Action::focus, view::Action::bomb}) {
+            const std::vector<view::Control>& controls = shell_.settings.bindings.of(set, action);
+            if (!controls.empty()) list.push_back({controls.front(), titled(view::action_name(action))});
+        }
+        return list;
+    }
+
+    Shell& shell_;
+    Sky sky_;
+    Menu menu_;
+    PromptBar bar_;
+    std::optional<replay::Header> suspended_;
+    float age_ = 0, idle_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr title_screen(Shell& shell) {
+    return std::make_unique<TitleScreen>(shell);
+}
+
+}  // namespace starwake::ui

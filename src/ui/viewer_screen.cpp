@@ -1,0 +1,188 @@
+#include <starwake/ui/prompts.hpp>
+#include <starwake/ui/tick_clock.hpp>
+
+#include "flight.hpp"
+#include "pages.hpp"
+#include "timeline_bar.hpp"
+#include "widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace starwake::ui {
+namespace {
+
+struct ViewerSpeed {
+    int percent;
+    const char* name;
+};
+constexpr std::array<ViewerSpeed, 6> viewer_speeds{{{25, "¼×"}, {50, "½×"}, {100, "1×"}, {200, "2×"}, {400, "4×"}, {800, "8×"}}};
+constexpr int viewer_normal_speed = 2;
+
+/// A jump to a landmark stops this far short, to show what led to it.
+constexpr Ticks landmark_lead = 2 * ticks_per_second;
+constexpr float seconds_before_panel_folds = 3;
+constexpr Rect viewer_panel{8, 560, 584, 132};
+constexpr Rect open_track{32, 605, 536, 6}, folded_track{32, 680, 536, 4};
+
+class ViewerScreen final : public Screen {
+public:
+    ViewerScreen(Shell& shell, RunPtr run) : shell_(shell), run_(std::move(run)), display_(shell), bar_(shell) {
+        end_ = timeline().tick();
+        timeline().seek(0);
+    }
+
+    Transition update(const Frame& frame) override {
+        const view::Controls& controls = frame.controls;
+        display_.heed_hotkeys(controls);
+        const bool acted = !controls.menu.empty() || controls.pointer.moved || controls.pointer.pressed;
+        idle_ = acted || paused_ ? 0 : idle_ + frame.seconds();
+        if (frame.focus_lost) paused_ = true;
+        if (controls.pressed_or_repeated(view::Key::period)) step(1);
+        if (controls.pressed_or_repeated(view::Key::comma)) step(-1);
+        scrub(controls.pointer);
+        if (Transition transition = bar_.update(prompts(), controls)) return transition;
+        if (paused_ || scrubbing_) return stay();
+
+        for (int ticks = clock_.advance(frame.elapsed, viewer_speeds.at(speed_).percent); ticks > 0; --ticks) {
+            if (timeline().tick() < end_) {
+                display_.advance(timeline(), speed_ > viewer_normal_speed + 1 ? 0 : 1);
+                lingered_ = 0;
+            } else {
+                display_.linger(timeline());
+                paused_ = ++lingered_ > 2 * ticks_per_second;
+            }
+        }
+        return stay();
+    }
+
+    Backdrop backdrop() const override { return Backdrop::still; }
+    void draw_backdrop(const Canvas& window) override {
+        const bool moving = !paused_ && !scrubbing_ && timeline().tick() < end_;
+        display_.draw(window, timeline(), moving ? clock_.blend() : 1, {.caption = "Replay"});
+    }
+
+    void draw(const Canvas& window) override {
+        const Canvas page = view::field_canvas(window);
+        origin_ = page.to_pixels({});
+        scale_ = page.scale();
+        const float open = std::clamp((seconds_before_panel_folds - idle_) * 4, 0.0f, 1.0f);
+        draw_inputs(page, 628 - 116 * open);
+        draw_timeline(page.faded(1 - open), folded_track, timeline());
+        if (open == 0) return;
+
+        const Canvas panel = page.faded(open);
+        theme::panel(panel, viewer_panel);
+        const std::string state = paused_ ? fmt::format("Paused at tick {}", timeline().tick()) : viewer_speeds.at(speed_).name;
+        const float width = panel.text(fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(end_)), {32, 580}, theme::small);
+        panel.text(state, {48 + width, 580}, theme::in(theme::small, theme::accent));
+        draw_timeline_legend(panel, {568, 580});
+        draw_timeline(panel, open_track, timeline());
+        bar_.draw(prompts(), panel, prompts_place, viewer_panel.width - 16);
+    }
+
+    std::optional<view::MusicCue> music() const override {
+        view::MusicCue cue = view::music_of(run_->timeline.world(), run_->timeline.content());
+        cue.volume *= paused_ ? 0.4f : 1;
+        return cue;
+    }
+    bool at_rest() const override { return paused_; }
+
+private:
+    replay::Timeline& timeline() { return run_->timeline; }
+
+    void draw_inputs(const Canvas& page, float y) {
+        if (timeline().tick() == 0) return;
+        const sim::Inputs& inputs = timeline().inputs()[timeline().tick() - 1];
+        draw_input(page, {16, y}, inputs[0], theme::players[0]);
+        if (timeline().world().players[1].joined) draw_input(page, {360, y}, inputs[1], theme::players[1]);
+    }
+
+    Transition seek(std::int64_t tick) {
+        timeline().seek(std::clamp<std::int64_t>(tick, 0, end_));
+        display_.reset();
+        clock_.settle();
+        return stay();
+    }
+
+    Transition step(int direction) {
+        paused_ = true;
+        if (direction < 0) return seek(timeline().tick() - 1);
+        if (timeline().tick() < end_) display_.advance(timeline());
+        return stay();
+    }
+
+    Transition leap(int direction) { return paused_ ? step(direction) : seek(timeline().tick() + std::int64_t{direction} * leap_ticks); }
+
+    Transition to_landmark(int direction) {
+        const std::int64_t now = timeline().tick();
+        std::int64_t goal = direction > 0 ? end_ : 0;
+        for (const std::int64_t landmark : landmarks_of(timeline())) {
+            const std::int64_t tick = landmark - landmark_lead;
+            if (direction > 0 && tick > now) goal = std::min(goal, tick);
+            if (direction < 0 && tick < now - ticks_per_second) goal = tick;
+        }
+        return seek(goal);
+    }
+
+    Transition change_speed(int change) {
+        speed_ = std::clamp(speed_ + change, 0, static_cast<int>(viewer_speeds.size()) - 1);
+        paused_ = false;
+        return stay();
+    }
+
+    void scrub(const view::Pointer& pointer) {
+        const Point place = (pointer.position - origin_) * (1 / scale_);
+        const bool grabbed = pointer.pressed && open_track.inset(-14).contains(place);
+        if (grabbed || (scrubbing_ && pointer.moved)) {
+            seek(static_cast<std::int64_t>((place.x - open_track.x) / open_track.width * static_cast<double>(end_)));
+        }
+        scrubbing_ = (scrubbing_ || grabbed) && pointer.held;
+    }
+
+    Transition take_over() {
+        if (timeline().world().outcome != sim::Outcome::running) {
+            shell_.say("The run is over here. Go back a little to take over.");
+            return stay();
+        }
+        run_->assisted = true;
+        run_->keeps_seed = true;
+        return replace(play_screen(shell_, std::move(run_)));
+    }
+
+    std::vector<Prompt> prompts() {
+        return {{MenuAction::confirm, paused_ ? "Play" : "Pause",
+                 [this] {
+                     paused_ = !paused_;
+                     return !paused_ && timeline().tick() == end_ ? seek(0) : stay();
+                 }},
+                {MenuAction::left, "", [this] { return leap(-1); }},
+                {MenuAction::right, paused_ ? "Step" : "Seek", [this] { return leap(1); }},
+                {MenuAction::down, "", [this] { return change_speed(-1); }},
+                {MenuAction::up, "Speed", [this] { return change_speed(1); }},
+                {MenuAction::alternate, "Take over", [this] { return take_over(); }},
+                {MenuAction::previous, "", [this] { return to_landmark(-1); }},
+                {MenuAction::next, "Marks", [this] { return to_landmark(1); }},
+                {MenuAction::back, "Leave", [] { return pop(); }}};
+    }
+
+    Shell& shell_;
+    RunPtr run_;
+    RunDisplay display_;
+    TickClock clock_;
+    PromptBar bar_;
+    std::int64_t end_ = 0;
+    int speed_ = viewer_normal_speed;
+    bool paused_ = false, scrubbing_ = false;
+    Ticks lingered_ = 0;
+    float idle_ = 0;
+    Point origin_;
+    float scale_ = 1;
+};
+
+}  // namespace
+
+ScreenPtr viewer_screen(Shell& shell, RunPtr run) {
+    return std::make_unique<ViewerScreen>(shell, std::move(run));
+}
+
+}  // namespace starwake::ui
