@@ -1,5 +1,7 @@
 #include "ship_card.hpp"
 
+#include <starwake/math/trig.hpp>
+
 #include "widgets.hpp"
 
 #include <cmath>
@@ -13,7 +15,7 @@ constexpr double card_speed = 0.35;
 
 void draw_weapon(const Canvas& range, const Weapon& weapon, const BulletDef& shot, bool focused, double time) {
     const Point muzzle = view::to_point(focused ? weapon.focus_offset : weapon.offset);
-    const Point way = view::to_point(from_angle(focused ? weapon.focus_angle : weapon.angle, 1));
+    const Point way = view::to_point(polar(focused ? weapon.focus_angle : weapon.angle, 1));
     const float degrees = std::atan2(way.x, -way.y) * 180 / std::numbers::pi_v<float>;
     const float speed = view::to_float(shot.speed);
     const float gap = std::max(16.0f, speed * static_cast<float>(weapon.every_ticks));

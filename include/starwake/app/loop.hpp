@@ -1,0 +1,68 @@
+#pragma once
+
+#include <starwake/platform/clock.hpp>
+#include <starwake/platform/window.hpp>
+#include <starwake/ui/screen_stack.hpp>
+#include <starwake/ui/shell.hpp>
+
+namespace starwake::app {
+
+/// What the loop needs of a window and a sound device.
+class Desktop {
+public:
+    virtual ~Desktop() = default;
+
+    /// As platform::Window has them.
+    virtual const platform::Events& poll(std::chrono::milliseconds wait) = 0;
+    virtual view::PlayerControls take_tick(int player) = 0;
+    virtual bool visible() const = 0;
+    virtual int refresh_rate() const = 0;
+    virtual view::PixelSize picture_size() const = 0;
+    virtual void present(const view::DrawList& list) = 0;
+
+    /// Acts on what the screens have changed in the shell or left in it, once in every frame.
+    virtual void serve(ui::Shell& shell, const view::MusicCue& music, bool pointer_shown) = 0;
+    virtual view::Bitmap capture(const view::DrawList& list) = 0;
+};
+
+class GameLibrary;
+class PlayerRecords;
+class SaveFolder;
+
+/// Polls, updates and draws the screens at the display's pace, and sleeps while there is nothing to show.
+class Loop {
+public:
+    /// Everything that it is given must outlive it.
+    struct Parts {
+        Desktop& desktop;
+        platform::Clock& clock;
+        ui::Shell& shell;
+        GameLibrary& library;
+        PlayerRecords& records;
+        SaveFolder& saves;
+    };
+
+    explicit Loop(Parts parts);
+
+    ui::ScreenStack& screens() { return screens_; }
+    /// False once the last screen has gone, and everything is saved.
+    bool frame();
+
+private:
+    bool can_sleep() const;
+    void update(const platform::Events& events, platform::Nanoseconds elapsed);
+    void take_dropped(const std::filesystem::path& path);
+    void draw(bool screenshot);
+    void save_screenshot();
+    void save_settings_and_complain();
+
+    Parts parts_;
+    platform::FramePacer pacer_;
+    ui::ScreenStack screens_;
+    view::DrawList picture_;
+    platform::Nanoseconds quiet_{};  ///< since the user last did anything
+    ui::Settings saved_settings_;
+    platform::Nanoseconds settings_unsaved_{};  ///< for how long
+};
+
+}  // namespace starwake::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace starwake::app {
+
+/// Where the player's files are kept, and what has gone wrong with them. The game plays on whatever does.
+class SaveFolder {
+public:
+    /// With no folder, nothing is read or saved.
+    explicit SaveFolder(std::optional<std::filesystem::path> root);
+
+    const std::optional<std::filesystem::path>& root() const { return root_; }
+
+    /// Runs `work` on the path of a file in the folder. False, after a complaint, if that throws.
+    bool attempt(const std::filesystem::path& name, const std::function<void(const std::filesystem::path&)>& work);
+
+    /// Renames a file that cannot be understood to a name that is free, and says so. Throws if it cannot.
+    void set_aside(const std::filesystem::path& file, std::string_view cause);
+    /// Whether a file of this name was ever set aside, and is still there.
+    bool has_set_aside(const std::filesystem::path& name) const;
+
+    /// Each complaint is made once.
+    void complain(const std::filesystem::path& file, std::string_view cause);
+    std::vector<std::string> take_complaints() { return std::exchange(untold_, {}); }
+
+private:
+    std::optional<std::filesystem::path> root_;
+    std::set<std::string> made_;
+    std::vector<std::string> untold_;
+};
+
+}  // namespace starwake::app

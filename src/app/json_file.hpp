@@ -1,0 +1,36 @@
+#pragma once
+// The player's JSON files. One that is damaged is set aside, and one from a newer release is left alone.
+
+#include <starwake/app/save_folder.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace starwake::app {
+
+using Json = nlohmann::json;
+
+/// Takes in a whole file, or throws and changes nothing.
+using JsonReader = std::function<void(const Json&)>;
+
+/// `read` is not called if there is no such file. False if there is one that it could not be given.
+bool read_json(SaveFolder& folder, std::string_view name, const JsonReader& read);
+
+/// Reads the file and replaces it with what `write` then gives, while other copies of the game wait. False if
+/// it was not saved.
+bool update_json(SaveFolder& folder, std::string_view name, const JsonReader& read, const std::function<Json()>& write);
+
+/// A member that may be missing, or written as 2.0, brought within its range.
+template <typename Whole>
+Whole whole_member(const Json& object, const char* key, Whole fallback, Whole least, Whole most) {
+    const double value = object.value(key, static_cast<double>(fallback));
+    return static_cast<Whole>(std::clamp(value, static_cast<double>(least), static_cast<double>(most)));
+}
+
+/// The place among `names` of a member that may be missing or unknown.
+template <typename Names>
+int named_member(const Json& object, const char* key, const Names& names, int fallback) {
+    const auto found = std::ranges::find(names, object.value(key, std::string{}));
+    return found == names.end() ? fallback : static_cast<int>(found - names.begin());
+}
+
+}  // namespace starwake::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <starwake/app/loop.hpp>
+#include <starwake/platform/audio.hpp>
+
+namespace starwake::app {
+
+/// The real window and speakers, kept in step with the settings and with the library's files.
+class WindowDesktop final : public Desktop {
+public:
+    /// With a `size`, the settings' own is neither used nor changed. Throws platform::Failure.
+    WindowDesktop(const GameLibrary& library, const ui::Settings& settings, std::optional<view::PixelSize> size);
+
+    view::Art& art() { return art_; }
+
+    const platform::Events& poll(std::chrono::milliseconds wait) override { return window_.poll(wait); }
+    view::PlayerControls take_tick(int player) override { return window_.take_tick(player); }
+    bool visible() const override { return window_.visible(); }
+    int refresh_rate() const override { return window_.refresh_rate(); }
+    view::PixelSize picture_size() const override { return window_.picture_size(); }
+    void present(const view::DrawList& list) override;
+    view::Bitmap capture(const view::DrawList& list) override { return window_.capture(list, art_); }
+    void serve(ui::Shell& shell, const view::MusicCue& music, bool pointer_shown) override;
+
+private:
+    void follow_files();
+    void follow_window(ui::Settings& settings);
+    void apply_controls(const ui::Settings& settings);
+    void serve_sound(ui::Shell& shell, const view::MusicCue& music);
+
+    const GameLibrary& library_;
+    bool own_size_;
+    platform::ArtStore art_;
+    platform::Window window_;
+    std::optional<platform::Audio> audio_;  ///< opened after the first picture, which it would hold up
+    bool presented_ = false;
+    ui::Settings applied_;
+    int art_revision_;
+    int sound_revision_ = -1;
+    bool pointer_shown_ = true;
+};
+
+}  // namespace starwake::app
