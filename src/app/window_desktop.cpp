@@ -8,9 +8,6 @@ namespace {
 
 constexpr int window_icon_side = 64;
 
-std::filesystem::path font_in_use(const load::Files& files) {
-    return files.font().value_or(platform::data_folder() / "font.ttf");
-}
 
 platform::WindowOptions window_options(const ui::Settings& settings, std::optional<view::PixelSize> size = {}) {
     return {size.value_or(view::PixelSize{settings.window_width, settings.window_height}), settings.fullscreen, settings.vsync,
@@ -26,7 +23,7 @@ float fraction_of(int percent) {
 WindowDesktop::WindowDesktop(const GameLibrary& library, const ui::Settings& settings, std::optional<view::PixelSize> size)
     : library_(library),
       own_size_(size.has_value()),
-      art_(library.files().paths(load::Kind::sprite), font_in_use(library.files())),
+      art_(library.files().paths(load::Kind::sprite), font_of(library.files())),
       window_("Starwake", window_options(settings, size)),
       applied_(settings),
       art_revision_(library.revision()) {
@@ -57,7 +54,7 @@ void WindowDesktop::serve(ui::Shell& shell, const view::MusicCue& music, bool po
 void WindowDesktop::follow_files() {
     if (std::exchange(art_revision_, library_.revision()) == library_.revision()) return;
     art_.set_sprites(library_.files().paths(load::Kind::sprite));
-    art_.set_font(font_in_use(library_.files()));
+    art_.set_font(font_of(library_.files()));
 }
 
 /// The menus change the settings, and the user changes the window itself; each then follows the other.

@@ -25,7 +25,7 @@ RunPtr demo_run(Shell& shell) {
 class DemoScreen final : public Screen {
 public:
     explicit DemoScreen(Shell& shell)
-        : shell_(shell), run_(demo_run(shell)), pilot_(shell.host.make_pilot()), display_(shell), bar_(shell) {}
+        : shell_(shell), run_(demo_run(shell)), pilot_(shell.host.make_pilot(run_->timeline.content())), display_(shell), bar_(shell) {}
 
     Transition update(const Frame& frame) override {
         if (Transition transition = bar_.update(prompts(), frame.controls)) return transition;
@@ -34,7 +34,7 @@ public:
         for (int ticks = clock_.advance(frame.elapsed); ticks > 0; --ticks) {
             if (timeline.tick() >= demo_ticks || timeline.world().outcome != sim::Outcome::running) return pop();
             const std::size_t sounds = shell_.sounds.size();
-            display_.play(timeline, {pilot_(timeline.world(), timeline.content())});
+            display_.play(timeline, pilot_(timeline.world()));
             shell_.sounds.resize(sounds);  // a game left alone does not clamour
         }
         return stay();

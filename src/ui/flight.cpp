@@ -19,19 +19,6 @@ std::int64_t best_score(Shell& shell, const Run& run) {
     return table.empty() ? 0 : table.front().points;
 }
 
-/// The same choices among other content. Throws Trouble if a stage is gone.
-sim::Setup translated(sim::Setup setup, const Content& from, const Content& to) {
-    for (StageId& stage : setup.stages) {
-        const std::string& id = from.stages[stage].id;
-        stage = to.stages.find(id);
-        if (!stage) throw Trouble{fmt::format("Stage \"{}\" is gone, so its last good version goes on.", id)};
-    }
-    for (ShipId& ship : setup.ships) {
-        if (ship) ship = to.ships.find(from.ships[ship].id);
-    }
-    return setup;
-}
-
 }  // namespace
 
 Flight::Flight(Shell& shell, RunPtr run)
@@ -85,10 +72,9 @@ void Flight::restart() {
 }
 
 void Flight::rewind(std::int64_t ticks) {
-    if (!running()) branch();
+    branch();
     mark_assisted();
     timeline().seek(std::max<std::int64_t>(0, world().tick - ticks));
-    display_.reset();
 }
 
 std::optional<replay::Mark> Flight::last_hit() const {

@@ -7,8 +7,7 @@
 namespace starwake::ui {
 
 std::uint64_t fresh_seed(Shell& shell) {
-    static_assert(seed_digits == 8);
-    return shell.host.random() % 100'000'000;
+    return shell.host.random() % seed_limit;
 }
 
 ShipId chosen_ship(const Shell& shell, int player) {

@@ -6,9 +6,6 @@
 
 namespace starwake::ui {
 
-/// Seeds have at most this many digits, so that they are easy to pass on.
-inline constexpr int seed_digits = 8;
-
 std::uint64_t fresh_seed(Shell& shell);
 ShipId chosen_ship(const Shell& shell, int player);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/load/loader.hpp>
+#include <starwake/app/game_data.hpp>
 #include <starwake/load/watcher.hpp>
 #include <starwake/ui/host.hpp>
 
@@ -9,10 +9,8 @@ namespace starwake::app {
 /// The game's files under a changing list of mods. A change that does not load leaves the last good version.
 class GameLibrary final : public ui::Library {
 public:
-    /// `stages` are those that will be played first. Throws ui::Trouble, with every fault, if the game does not
-    /// load.
-    GameLibrary(std::filesystem::path game, std::vector<std::filesystem::path> mods,
-                std::optional<std::filesystem::path> mods_folder, const load::WantedWalls& stages = {});
+    /// `mods_folder` holds the mods that the player can pick from. Throws BadInput.
+    GameLibrary(Mods mods, std::optional<std::filesystem::path> mods_folder);
 
     const Content& catalogue() const override { return *catalogue_; }
     ui::RunPtr start(ui::Mode mode, const sim::Setup& setup) override;
@@ -21,14 +19,17 @@ public:
     std::string mods_folder() const override;
     std::vector<StageId> mod_stages() const override;
 
+    /// Throws BadInput.
+    ui::RunPtr start(const RunOptions& options, std::uint64_t default_seed);
+
     /// Switches on a mod from anywhere, or reads it again if it is on. Throws ui::Trouble.
     void add_mod(const std::filesystem::path& folder);
     /// Switches on those of these that are in the mods folder. Throws ui::Trouble.
     void use_mods(const std::vector<std::string>& names);
-    /// The active mods of the mods folder, if that list has changed since the last call.
+    /// The active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 
-    const load::Files& files() const { return files_; }
+    const load::Files& files() const { return data_.files(); }
     /// Grows whenever files() changes.
     int revision() const { return revision_; }
 
@@ -40,25 +41,23 @@ public:
     const std::string& fault() const { return fault_; }
 
 private:
-    void load_with(std::vector<std::filesystem::path> mods);
-    load::Loaded load_or_throw(const load::Files& files, const load::WantedWalls& walls, load::Diagnostics& faults);
-    std::vector<std::filesystem::path> known_mods() const;
+    void switch_to(Mods mods);
+    void note_loaded();
+    Mods folder_mods() const;
+    Mods known_mods() const;
+    ui::RunPtr make_run(ui::Mode mode, const sim::Setup& setup);
 
-    std::filesystem::path game_;
-    std::vector<std::filesystem::path> mods_;     ///< active, lowest first
-    std::vector<std::filesystem::path> outside_;  ///< met in this sitting, and not in the mods folder
-    std::optional<std::filesystem::path> mods_folder_;
-    bool mod_choice_changed_ = false;
-
-    load::Loader loader_;
-    load::Files files_;
-    load::WantedWalls walls_;  ///< that `playable_` has
-    load::Loaded playable_;
+    GameData data_;
     std::shared_ptr<const Content> catalogue_;
+    std::vector<std::string> walled_;  ///< the stages whose walls `data_` has
     int revision_ = 0;
 
+    std::optional<std::filesystem::path> mods_folder_;
+    Mods met_;  ///< every mod that has been on in this sitting
+    bool mod_switched_ = false;
+
     std::optional<load::Watcher> watcher_;
-    bool definitions_stale_ = false;
+    bool definitions_saved_ = false;  ///< since they last loaded
     std::string fault_;
 };
 

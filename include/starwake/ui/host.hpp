@@ -71,7 +71,7 @@ public:
     virtual void drop_suspended() = 0;
 };
 
-using Pilot = std::function<sim::Input(const sim::World&, const Content&)>;
+using Pilot = std::function<sim::Inputs(const sim::World&)>;
 
 /// What screens need of the world outside.
 class Host {
@@ -79,7 +79,7 @@ public:
     Library& library;
     Records& records;
     std::function<std::uint64_t()> random;
-    std::function<Pilot()> make_pilot;  ///< flies the first player's ship
+    std::function<Pilot(const Content&)> make_pilot;  ///< the content must outlive the pilot
 };
 
 }  // namespace starwake::ui

@@ -11,6 +11,10 @@ namespace starwake::ui {
 
 enum class Mode : std::uint8_t { arcade, classic, endless, stage, practice };
 
+/// The seeds that the game picks are short, so that they are easy to pass on.
+inline constexpr int seed_digits = 8;
+inline constexpr std::uint64_t seed_limit = 100'000'000;
+
 /// As in replay::Header::mode.
 std::string_view mode_name(Mode mode);
 /// A name that is not known gives `stage`.
@@ -36,5 +40,8 @@ struct Run {
 };
 
 using RunPtr = std::unique_ptr<Run>;
+
+/// The same choices among other content. Throws Trouble if a stage is gone.
+sim::Setup translated(sim::Setup setup, const Content& from, const Content& to);
 
 }  // namespace starwake::ui

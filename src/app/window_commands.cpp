@@ -1,0 +1,102 @@
+// The commands that open the game's window.
+
+#include <starwake/app/window_app.hpp>
+
+#include <starwake/app/game_library.hpp>
+#include <starwake/app/player_records.hpp>
+#include <starwake/pilot/autopilot.hpp>
+#include <starwake/platform/storage.hpp>
+#include <starwake/ui/screens.hpp>
+
+#include "run_files.hpp"
+#include "window_desktop.hpp"
+
+#include <cmath>
+#include <random>
+
+namespace starwake::app {
+namespace {
+
+std::uint64_t random_number() {
+    return std::random_device{}();
+}
+
+ui::Pilot demo_pilot(const Content& content) {
+    return [autopilot = std::make_shared<pilot::Autopilot>(content)](const sim::World& world) { return autopilot->next(world); };
+}
+
+std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& saves) {
+    if (!saves.root()) return std::nullopt;
+    std::error_code ignored;
+    std::filesystem::create_directory(*saves.root() / "mods", ignored);
+    return *saves.root() / "mods";
+}
+
+/// Everything that is loaded before the window opens, so that a fault ends the command without one.
+struct Sitting {
+    explicit Sitting(const Mods& mods) : library{mods, make_mods_folder(saves)} {}
+
+    SaveFolder saves{platform::preference_folder()};
+    PlayerRecords records{saves};
+    ui::Settings settings = records.settings();
+    GameLibrary library;
+
+    /// Returns the fault, if the game does not load with these mods and so goes without.
+    std::optional<std::string> try_mods(const std::vector<std::string>& names) {
+        try {
+            library.use_mods(names);
+            return std::nullopt;
+        } catch (const ui::Trouble& fault) {
+            return fault.what();
+        }
+    }
+
+    int run(const std::function<void(ui::Shell&, ui::ScreenStack&)>& stack_screens, std::optional<view::PixelSize> size = {}) {
+        WindowDesktop desktop{library, settings, size};
+        ui::Host host{library, records, random_number, demo_pilot};
+        ui::Shell shell{host, desktop.art(), settings};
+        platform::SystemClock clock;
+        Loop loop{{desktop, clock, shell, library, records, saves}};
+        stack_screens(shell, loop.screens());
+        while (loop.frame()) {
+        }
+        return 0;
+    }
+};
+
+}  // namespace
+
+int run_window(const Mods& mods, const std::function<ui::ScreenPtr(ui::Shell&)>& first_screen, std::optional<view::PixelSize> size) {
+    return Sitting{mods}.run([&](ui::Shell& shell, ui::ScreenStack& screens) { screens.apply(ui::push(first_screen(shell))); }, size);
+}
+
+int run_title(const Mods& mods) {
+    Sitting sitting{mods};
+    const std::optional<std::string> fault = mods.empty() ? sitting.try_mods(sitting.settings.mods) : std::nullopt;
+    return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::title_screen(shell)));
+        if (fault) screens.apply(ui::push(ui::message_screen(shell, "Your mods are off", *fault)));
+    });
+}
+
+int run_play(const PlayOptions& options) {
+    Sitting sitting{options.run.mods};
+    if (options.watch) sitting.library.watch();
+    ui::RunPtr run = sitting.library.start(options.run, random_number() % ui::seed_limit);
+    run->keeps_seed = options.run.seed || options.watch || run->mode == ui::Mode::endless;
+    run->opening_clock = static_cast<Ticks>(std::lround(options.at_seconds.value_or(0) * ticks_per_second));
+    run->editing |= run->opening_clock > 0;
+    return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::title_screen(shell)));
+        screens.apply(ui::push(ui::play_screen(shell, std::move(run))));
+    });
+}
+
+int run_replay(const std::filesystem::path& file) {
+    ui::RunPtr run = open_run(file);
+    Sitting sitting{{}};
+    sitting.try_mods(run->mods);  // only for their art and sound
+    return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) { screens.apply(ui::push(ui::replay_screen(shell, std::move(run)))); });
+}
+
+}  // namespace starwake::app
