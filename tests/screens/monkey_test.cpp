@@ -1,0 +1,84 @@
+#include "rig.hpp"
+#include "support/catch.hpp"
+
+#include <cstdlib>
+
+using namespace starwake;
+
+namespace {
+
+long setting_or(const char* name, long fallback) {
+    const char* text = std::getenv(name);
+    return text ? std::stol(text) : fallback;
+}
+
+void do_something(test::Rig& rig, const test::Home& home, Rng& rng) {
+    using view::Key;
+    constexpr std::array keys{Key::f3, Key::period, Key::comma, Key::r, Key::enter, Key::escape, Key::a, Key::digit7};
+    platform::Events& events = rig.desktop.next;
+    view::Controls& controls = events.controls;
+    const int roll = rng.between(0, 999);
+    if (roll < 420) {
+        controls.menu = {static_cast<view::MenuAction>(rng.between(0, static_cast<int>(view::MenuAction::pause)))};
+        if (roll < 20) controls.menu.push_back(view::MenuAction::confirm);
+    } else if (roll < 600) {
+        controls.menu = {roll < 520 ? view::MenuAction::down : view::MenuAction::confirm};
+    } else if (roll < 700) {
+        const auto x = static_cast<float>(rng.between(-20, rig.desktop.size.width));
+        const auto y = static_cast<float>(rng.between(-20, rig.desktop.size.height));
+        controls.pointer = {.position = {x, y}, .moved = true, .held = roll < 650, .pressed = roll % 2 == 0,
+                            .second_pressed = roll == 699, .wheel = roll == 698 ? 1.0f : 0.0f};
+    } else if (roll < 780) {
+        controls.presses = {{keys.at(rng.next() % keys.size())}};
+    } else if (roll < 930) {
+        rig.desktop.held.at(roll % 2).actions = static_cast<std::uint16_t>(rng.between(0, roll < 800 ? 255 : 127));
+    } else if (roll < 950) {
+        controls.device = static_cast<view::Device>(roll % 3);
+        controls.join = roll < 935;
+        controls.pad_lost = roll == 949;
+        events.focus_lost = roll == 948;
+    } else if (roll == 950) {
+        rig.desktop.size = {rng.between(1, 500), rng.between(1, 400)};
+    } else if (roll == 951) {
+        events.dropped = {rng.next() % 2 == 0 ? home.mod : home.saves / "suspended.replay"};
+    } else if (roll < 965) {
+        rig.desktop.rate = 12;
+        rig.frames(rng.between(10, 120));
+        rig.desktop.rate = 60;
+    }
+    rig.frames(1);
+}
+
+}  // namespace
+
+TEST_CASE("random actions crash nothing, and every replay that they leave is true", "[monkey]") {
+    constexpr long actions_in_a_sitting = 2000;
+    const long seed = setting_or("STARWAKE_MONKEY_SEED", 1);
+    Rng rng{static_cast<std::uint64_t>(seed)};
+    std::size_t replays = 0;
+    for (long left = setting_or("STARWAKE_MONKEY_ACTIONS", 4000); left > 0;) {
+        const test::Home home;
+        for (const long stop = std::max(0L, left - actions_in_a_sitting); left > stop;) {
+            INFO("seed " << seed << ", actions left " << left);
+            test::Rig rig{home};
+            rig.desktop.size = {300, 350};
+            if (rng.next() % 4 == 0) rig.library.watch();
+            if (rng.next() % 2 == 0) rig.play("trap");
+            for (; left > stop && rig.open; --left) do_something(rig, home, rng);
+            rig.quit();
+            REQUIRE_FALSE(rig.open);
+        }
+        app::SaveFolder saves{home.saves};
+        app::PlayerRecords records{saves};
+        for (const ui::ReplayEntry& entry : records.replays()) {
+            const ui::RunPtr run = records.open_replay(entry.name);
+            run->timeline.seek(run->timeline.length());
+            REQUIRE(run->timeline.checks() == run->recorded_checks);
+            ++replays;
+        }
+        records.scores();
+        records.settings();
+        REQUIRE(saves.take_complaints().empty());
+    }
+    CHECK(replays > 0);
+}

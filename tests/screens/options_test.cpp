@@ -1,0 +1,80 @@
+#include "rig.hpp"
+#include "support/catch.hpp"
+
+using namespace starwake;
+using test::Home;
+using test::Rig;
+using view::Action;
+using view::BindingSet;
+using view::Key;
+using view::MenuAction;
+
+TEST_CASE("options are saved soon after they are changed, by mouse in a window of any shape") {
+    const Home home;
+    Rig rig{home};
+    rig.desktop.size = GENERATE(view::PixelSize{600, 700}, view::PixelSize{1920, 1080}, view::PixelSize{700, 1500});
+    rig.click("Options");
+    rig.click("Access");
+    rig.click("Auto-fire");
+    rig.click("Back");
+    rig.click("Display and sound");
+    rig.wait(0.3);
+    rig.click(rig.place_of("70%"));  // just beyond the slider's end
+    rig.act(MenuAction::left);
+    rig.wait(1);
+    CHECK(rig.records.settings().auto_fire);
+    CHECK(rig.records.settings().music == 95);
+}
+
+TEST_CASE("binding a key that is taken swaps the two, and the defaults come back") {
+    const Home home;
+    Rig rig{home};
+    const view::Bindings& bindings = rig.shell.settings.bindings;
+    rig.click("Options");
+    rig.click("Controls");
+    rig.click("Keys and buttons");
+    rig.click("Fire");
+    rig.press(Key::f3);
+    rig.press(view::PadButton::north);
+    rig.press(Key::x);
+    CHECK(bindings.of(BindingSet::keyboard, Action::fire).front() == Key::x);
+    CHECK(bindings.of(BindingSet::keyboard, Action::bomb).front() == Key::z);
+    rig.wait_for("X was bomb, which is now on Z.");
+
+    const view::Bindings changed = bindings;
+    rig.click("Focus");
+    rig.press(Key::escape);
+    rig.click("Focus");
+    rig.click("Restore the defaults");  // once the question has timed out
+    CHECK(changed.of(BindingSet::keyboard, Action::focus).front() == Key::left_shift);
+    CHECK(bindings == view::Bindings::defaults());
+}
+
+TEST_CASE("prompts show the device in use") {
+    const Home home;
+    Rig rig{home};
+    CHECK(rig.shows("Enter"));
+    rig.desktop.next.controls.device = view::Device::pad;
+    rig.frames(1);
+    CHECK_FALSE(rig.shows("Enter"));
+    CHECK(rig.shows("RB"));
+}
+
+TEST_CASE("F12 saves a screenshot, and never over another") {
+    const Home home;
+    Rig rig{home};
+    rig.press(Key::f12);
+    rig.press(Key::f12);
+    CHECK(std::distance(std::filesystem::directory_iterator{home.saves / "screenshots"}, {}) == 2);
+}
+
+TEST_CASE("with no folder to write to, the game plays and says that it cannot save") {
+    const Home home;
+    home.scratch.write("saves", "a file where the folder should be");
+    Rig rig{home};
+    rig.play("trap");
+    rig.hold(Action::fire);
+    rig.wait_for("Collision: Ram");
+    CHECK(rig.shows("cannot save"));
+    CHECK(rig.records.scores().all().size() == 1);
+}

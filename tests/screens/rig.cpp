@@ -1,0 +1,133 @@
+#include "rig.hpp"
+
+#include "support/catch.hpp"
+
+namespace starwake::test {
+
+const platform::Events& FakeDesktop::poll(std::chrono::milliseconds wait) {
+    sleeps += wait.count() > 0 ? 1 : 0;
+    clock_.time += wait;
+    events_ = std::exchange(next, {});
+    events_.controls.players = held;
+    next.controls.device = events_.controls.device;
+    next.controls.pointer.position = events_.controls.pointer.position;
+    return events_;
+}
+
+view::PlayerControls FakeDesktop::take_tick(int player) {
+    ticks_taken += player == 0 ? 1 : 0;
+    return held.at(player);
+}
+
+void FakeDesktop::present(const view::DrawList& list) {
+    picture = list;
+    ++presents;
+    clock_.time += present_time;
+}
+
+void FakeDesktop::serve(ui::Shell& shell, const view::MusicCue& cue, bool) {
+    music = cue;
+    for (const view::SoundCue& sound : std::exchange(shell.sounds, {})) sounds.push_back(sound.id);
+    rumbles += static_cast<int>(std::exchange(shell.rumbles, {}).size());
+}
+
+Home::Home() {
+    const auto write = [&](const std::string& name, const std::string& text) { scratch.write("small/" + name, text); };
+    const auto wave = [](const char* monster, const char* at, const char* y, const char* more = "") {
+        return std::string{"[[wave]]\nx = 300\nmonster = '"} + monster + "'\nat = " + at + "\ny = " + y + "\n" + more;
+    };
+    write("campaign.toml",
+          "stages = ['first', 'second']\nships = ['alpha', 'beta']\nclassic = 'classic'\nendless = 'endless'\n"
+          "ending = ['They all went home.']\ncredits = ['# Made by', 'Nobody']\n");
+    write("rules.toml", "[tally]\nseconds = 1\n");
+    const std::string ship = "lives = 1\nbombs = 2\nweapon = [{ shot = 'shot_spread' }]\n";
+    write("ships/alpha.toml", "sprite = 'kestrel'\n" + ship);
+    write("ships/beta.toml", "sprite = 'lancer'\n" + ship);
+    write("monsters/target.toml", "sprite = 'faller'\nhealth = 1\n");
+    write("monsters/ram.toml", "sprite = 'slab'\nrole = 'obstacle'\n");
+    write("monsters/ogre.toml", "name = 'Ogre'\nsprite = 'turret'\nrole = 'boss'\n[[phase]]\nhealth = 5\n[[phase]]\nhealth = 5\n");
+    write("stages/first.toml", "name = 'First'\nseconds = 3\n" + wave("target", "0.1", "300"));
+    write("stages/second.toml", "name = 'Second'\nseconds = 3\n" + wave("ogre", "2", "300", "hold = true\n"));
+    write("stages/trap.toml", "name = 'Trap'\n" + wave("target", "0.1", "300") + wave("ram", "7", "600"));
+    write("stages/calm.toml", "name = 'Calm'\nseconds = 0\n");
+    write("stages/endless.toml", "name = 'Endless'\n[endless]\n[[endless.group]]\n[[endless.group.wave]]\nmonster = 'faller'\nat = 1\n");
+}
+
+Rig::Rig(const Home& home)
+    : saves{home.saves},
+      library{{home.mod}, home.saves / "mods"},
+      host{library, records, [rng = Rng{1}]() mutable { return rng.next(); },
+           [](const Content&) { return [](const sim::World&) { return sim::Inputs{}; }; }},
+      shell{host, art, records.settings()} {
+    loop.screens().apply(ui::push(ui::title_screen(shell)));
+    wait(0.4);
+}
+
+ui::Run& Rig::play(const std::string& stage, Ticks at) {
+    ui::RunPtr run = library.start({.stage = stage}, 1);
+    ui::Run& started = *run;
+    run->opening_clock = at;
+    run->editing |= at > 0;
+    loop.screens().apply(ui::push(ui::play_screen(shell, std::move(run))));
+    frames(1);
+    return started;
+}
+
+void Rig::frames(int count) {
+    for (; count > 0 && open; --count) open = loop.frame();
+}
+
+void Rig::wait(double seconds) {
+    const auto end = clock.time + std::chrono::duration<double>{seconds};
+    while (open && clock.time < end) frames(1);
+}
+
+void Rig::wait_for(std::string_view words) {
+    for (int i = 0; i < 600 && !shows(words); ++i) wait(0.1);
+    INFO("wanted " << words << " in " << art.text(desktop.picture));
+    REQUIRE(shows(words));
+    wait(0.2);
+}
+
+void Rig::act(view::MenuAction action, int times) {
+    for (; times > 0; --times) {
+        desktop.next.controls.menu = {action};
+        frames(2);
+    }
+}
+
+void Rig::press(view::Control control, char32_t character) {
+    desktop.next.controls.presses = {{control, character}};
+    frames(2);
+}
+
+void Rig::click(view::Point pixel) {
+    desktop.next.controls.device = view::Device::mouse;
+    desktop.next.controls.pointer = {.position = pixel, .moved = true, .pressed = true};
+    frames(2);
+    desktop.next.controls.device = view::Device::keyboard;
+}
+
+void Rig::click(std::string_view words) {
+    wait_for(words);
+    click(place_of(words));
+}
+
+void Rig::quit() {
+    desktop.next.quit = true;
+    frames(1);
+}
+
+view::Point Rig::place_of(std::string_view words) const {
+    std::vector<view::Point> places;
+    for (const view::Stamp& stamp : desktop.picture.stamps) {
+        if (!art.text({.stamps = {stamp}}).empty()) places.push_back(desktop.picture.centres.at(stamp.first));
+    }
+    return places.at(art.text(desktop.picture).find(words));
+}
+
+view::Point Rig::ship() const {
+    return art.places(desktop.picture, "kestrel").at(0);
+}
+
+}  // namespace starwake::test

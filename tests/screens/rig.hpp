@@ -1,0 +1,103 @@
+#pragma once
+
+#include <starwake/app/game_library.hpp>
+#include <starwake/app/loop.hpp>
+#include <starwake/app/player_records.hpp>
+#include <starwake/ui/screens.hpp>
+
+#include "support/fake_art.hpp"
+#include "support/paths.hpp"
+
+namespace starwake::test {
+
+class FakeClock final : public platform::Clock {
+public:
+    platform::Nanoseconds time{};
+    platform::Nanoseconds oversleep{};
+
+    platform::Nanoseconds now() override { return time; }
+    void sleep_until(platform::Nanoseconds moment) override { time = std::max(time, moment + oversleep); }
+};
+
+class FakeDesktop final : public app::Desktop {
+public:
+    explicit FakeDesktop(FakeClock& clock) : clock_(clock) {}
+
+    platform::Events next;  ///< what the next poll gives
+    std::array<view::PlayerControls, 2> held;
+    bool shown = true;
+    int rate = 60;
+    view::PixelSize size{600, 700};
+    platform::Nanoseconds present_time{};
+
+    view::DrawList picture;
+    view::MusicCue music;
+    std::vector<std::string> sounds;
+    int presents = 0, ticks_taken = 0, sleeps = 0, rumbles = 0;
+
+    const platform::Events& poll(std::chrono::milliseconds wait) override;
+    view::PlayerControls take_tick(int player) override;
+    bool visible() const override { return shown; }
+    int refresh_rate() const override { return rate; }
+    view::PixelSize picture_size() const override { return size; }
+    void present(const view::DrawList& list) override;
+    void serve(ui::Shell& shell, const view::MusicCue& cue, bool pointer_shown) override;
+    view::Bitmap capture(const view::DrawList&) override { return {4, 4, view::white}; }
+
+private:
+    FakeClock& clock_;
+    platform::Events events_;
+};
+
+/// A player's folder, and a mod of small stages whose course a test can tell in advance:
+/// - the campaign is "first" (3 s, with a target above the ship) and "second" (a two-phase boss, "Ogre");
+/// - "trap" has the target too, and after 7 s a ram that stays where the ship starts;
+/// - "calm" is empty and has no end;
+/// - the ships "alpha" and "beta" have one life and two bombs.
+struct Home {
+    Home();
+
+    ScratchFolder scratch;
+    std::filesystem::path saves = scratch.path() / "saves";
+    std::filesystem::path mod = scratch.path() / "small";
+};
+
+/// The whole game but for its window, on the title screen.
+class Rig {
+public:
+    explicit Rig(const Home& home);
+
+    FakeClock clock;
+    FakeDesktop desktop{clock};
+    FakeArt art;
+    app::SaveFolder saves;
+    app::PlayerRecords records{saves};
+    app::GameLibrary library;
+    ui::Host host;
+    ui::Shell shell;
+    app::Loop loop{{desktop, clock, shell, library, records, saves}};
+    bool open = true;
+
+    /// As `starwake play --stage`. The run lasts until its screen is left.
+    ui::Run& play(const std::string& stage, Ticks at = 0);
+
+    void frames(int count);
+    void wait(double seconds);
+    /// Fails the test if the words have not come within a minute of the game's time.
+    void wait_for(std::string_view words);
+    void act(view::MenuAction action, int times = 1);
+    void press(view::Control control, char32_t character = 0);
+    void hold(view::Action action, int player = 0) { desktop.held.at(player).hold(action); }
+    void release() { desktop.held = {}; }
+    void click(view::Point pixel);
+    /// Clicks on the words, where they were last drawn.
+    void click(std::string_view words);
+    void quit();
+
+    bool shows(std::string_view words) const { return art.shows(desktop.picture, words); }
+    view::Point place_of(std::string_view words) const;
+    /// Where the first player's ship is drawn.
+    view::Point ship() const;
+};
+
+}  // namespace starwake::test
