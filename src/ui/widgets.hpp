@@ -3,6 +3,7 @@
 
 #include <starwake/content/content.hpp>
 #include <starwake/ui/run.hpp>
+#include <starwake/view/controls.hpp>
 #include <starwake/view/layout.hpp>
 #include <starwake/view/theme.hpp>
 
