@@ -1,0 +1,28 @@
+#pragma once
+
+#include <starwake/view/bitmap.hpp>
+
+#include "harness/harness.hpp"
+
+namespace starwake::bench {
+
+/// One way of putting a scene on the screen.
+struct Contender {
+    std::string name;
+    std::function<void()> present_frames;
+    std::function<view::Bitmap()> picture;
+};
+
+struct Contest {
+    std::string name;
+    int frames_in_a_call = 1;
+    int rounds = 0;
+    double tolerance = 0;  ///< of require_alike
+    std::vector<std::pair<std::string, double>> facts;
+};
+
+/// Checks that all draw the same picture, times them in turn, and reports the first, which is ours, against
+/// the fastest of the rest.
+void hold(const Session& session, const Contest& contest, const std::vector<Contender>& contenders);
+
+}  // namespace starwake::bench

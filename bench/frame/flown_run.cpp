@@ -1,0 +1,39 @@
+#include "flown_run.hpp"
+
+#include <starwake/pilot/autopilot.hpp>
+
+namespace starwake::bench {
+
+FlownRun::FlownRun(const std::string& stage) : art_(app::open_art(data_.files())) {
+    const sim::Setup setup = app::prepare_run(data_, {.stage = stage}, 1);
+    world_ = sim::start_run(content(), setup);
+}
+
+std::vector<sim::Inputs> FlownRun::autopilot_inputs() const {
+    pilot::Autopilot pilot{content()};
+    sim::Workspace workspace;
+    std::vector<sim::Inputs> inputs;
+    for (sim::World world = world_; world.outcome == sim::Outcome::running;) {
+        sim::step(world, content(), inputs.emplace_back(pilot.next(world)), workspace);
+    }
+    return inputs;
+}
+
+void FlownRun::tick(const sim::Inputs& inputs) {
+    view_.observe(world_, content(), sim::step(world_, content(), inputs, workspace_));
+}
+
+const view::DrawList& FlownRun::draw(view::PixelSize size) {
+    list_.reset(size);
+    view_.draw(view::Canvas{list_, *art_}, world_, content());
+    return list_;
+}
+
+std::vector<std::string> campaign_stages() {
+    const app::GameData data{{}};
+    std::vector<std::string> ids;
+    for (const StageId stage : data.content().campaign.stages) ids.push_back(data.content().stages[stage].id);
+    return ids;
+}
+
+}  // namespace starwake::bench

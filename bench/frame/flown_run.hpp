@@ -1,0 +1,35 @@
+#pragma once
+
+#include <starwake/app/game_data.hpp>
+#include <starwake/sim/step.hpp>
+#include <starwake/view/run_view.hpp>
+
+namespace starwake::bench {
+
+/// One of the game's own stages, with the view that a window has of it.
+class FlownRun {
+public:
+    explicit FlownRun(const std::string& stage);
+
+    /// The autopilot's inputs for the whole stage, so that its thinking is not timed.
+    std::vector<sim::Inputs> autopilot_inputs() const;
+
+    void tick(const sim::Inputs& inputs);
+    const view::DrawList& draw(view::PixelSize size);
+
+    const sim::World& world() const { return world_; }
+    const Content& content() const { return data_.content(); }
+    platform::ArtStore& art() { return *art_; }
+
+private:
+    app::GameData data_{{}};
+    sim::World world_;
+    sim::Workspace workspace_;
+    std::unique_ptr<platform::ArtStore> art_;
+    view::RunView view_;
+    view::DrawList list_;
+};
+
+std::vector<std::string> campaign_stages();
+
+}  // namespace starwake::bench

@@ -1,0 +1,71 @@
+#include <starwake/platform/clock.hpp>
+#include <starwake/platform/window.hpp>
+
+#include "benchmarks.hpp"
+#include "flown_run.hpp"
+
+namespace starwake::bench {
+namespace {
+
+/// Microseconds for the tick, the draw list, compositing and presenting.
+double timed_frame(FlownRun& run, const sim::Inputs& inputs, platform::Window& window) {
+    platform::SystemClock clock;
+    const platform::Nanoseconds start = clock.now();
+    window.poll();
+    run.tick(inputs);
+    window.present(run.draw(window.picture_size()), run.art());
+    return std::chrono::duration<double, std::micro>{clock.now() - start}.count();
+}
+
+Result spread_of(std::string name, const std::vector<double>& times) {
+    return {.name = std::move(name),
+            .ours_us = percentile(times, 0.5),
+            .facts = {{"p99_us", percentile(times, 0.99)},
+                      {"worst_us", percentile(times, 1)},
+                      {"frames", times.size()}}};
+}
+
+void swarm_frames(const Session& session, Screen& screen) {
+    screen.open();
+    platform::Window window{"swarm", {.renderer = platform::RendererChoice::cpu}};
+    FlownRun run{"swarm"};
+    while (run.world().tick < 10 * ticks_per_second) run.tick({});
+    timed_frame(run, {}, window);
+    std::vector<double> times;
+    std::size_t fewest = run.world().bullets.size();
+    while (times.size() < 600) {
+        times.push_back(timed_frame(run, {}, window));
+        fewest = std::min<std::size_t>(fewest, run.world().bullets.size());
+    }
+    Result result = spread_of("game/swarm", times);
+    result.facts.emplace_back("fewest_bullets", fewest);
+    session.report(result);
+}
+
+/// Every frame of every stage, with no rest between them, so sprites get less time to warm than in play.
+void campaign_frames(const Session& session, Screen& screen) {
+    const bool whole = session.wants("game/campaign");
+    std::vector<double> all;
+    for (const std::string& stage : campaign_stages()) {
+        const std::string name = "game/campaign/" + stage;
+        if (!session.wants(name)) continue;
+        screen.open();
+        platform::Window window{stage, {.size = {1920, 1080}, .renderer = platform::RendererChoice::cpu}};
+        FlownRun run{stage};
+        std::vector<double> times;
+        for (const sim::Inputs& inputs : run.autopilot_inputs())
+            times.push_back(timed_frame(run, inputs, window));
+        session.report(spread_of(name, times));
+        all.insert(all.end(), times.begin(), times.end());
+    }
+    if (whole) session.report(spread_of("game/campaign", all));
+}
+
+}  // namespace
+
+void game_frames(const Session& session, Screen& screen) {
+    if (session.wants("game/swarm")) swarm_frames(session, screen);
+    campaign_frames(session, screen);
+}
+
+}  // namespace starwake::bench

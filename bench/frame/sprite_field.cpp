@@ -1,0 +1,133 @@
+#include <starwake/app/game_data.hpp>
+#include <starwake/platform/images.hpp>
+#include <starwake/platform/storage.hpp>
+#include <starwake/platform/window.hpp>
+#include <starwake/view/canvas.hpp>
+
+#include "benchmarks.hpp"
+#include "contest.hpp"
+#include "sdl_peer.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <random>
+
+namespace starwake::bench {
+namespace {
+
+constexpr view::PixelSize field{600, 700};
+constexpr int sprite_side = 16;
+constexpr int field_frames = 8;
+
+/// A few frames, all worked out beforehand, so that no side is timed on moving its sprites.
+struct SpriteField {
+    SpriteField(platform::ArtStore& store, int sprites) : art(store) {
+        std::mt19937 random{1};
+        const auto below = [&](int limit) { return static_cast<float>(random() % limit); };
+        for (view::Colour& pixel : sky.pixels)
+            pixel = view::shaded(view::rgb(0x1E2747), 0.5f + below(100) / 200);
+        background = {art, sky};
+        for (std::vector<view::Point>& frame : centres) {
+            for (int i = 0; i < sprites; ++i) frame.push_back({below(field.width), below(field.height)});
+        }
+    }
+
+    static int scroll(int frame) { return 37 + 80 * frame; }
+
+    void draw(int frame, view::DrawList& list) const {
+        list.reset(field);
+        const view::Canvas canvas{list, art};
+        for (const int top : {scroll(frame) - field.height, scroll(frame)}) {
+            canvas.blit(background.image(), {0, static_cast<float>(top)});
+        }
+        canvas.sprites("orb", centres.at(frame), {sprite_side, sprite_side});
+    }
+
+    /// For the peers in other languages: two images, and a line for each frame with its scroll and its
+    /// corners.
+    void save(const std::filesystem::path& folder) const {
+        platform::write_atomically(folder / "sky.png", platform::encode_png(sky));
+        platform::write_atomically(
+            folder / "sprite.png",
+            platform::encode_png(art.sprite_pixels({"orb", {sprite_side, sprite_side}})));
+        std::ofstream file{folder / "frames.txt"};
+        for (int frame = 0; frame < field_frames; ++frame) {
+            file << scroll(frame);
+            for (const auto [x, y] : centres.at(frame))
+                file << ' ' << x - sprite_side / 2.0f << ' ' << y - sprite_side / 2.0f;
+            file << '\n';
+        }
+    }
+
+    platform::ArtStore& art;
+    view::Bitmap sky{field.width, field.height};
+    view::OwnedImage background;
+    std::array<std::vector<view::Point>, field_frames> centres;
+};
+
+/// A program that is given the scene's folder and its window's place. It presents all the frames on the line
+/// "draw", saves the first as picture.png on "save", and answers each with a line.
+Contender script_peer(const std::string& name, std::vector<std::string> command, const Screen& screen,
+                      int left) {
+    const std::filesystem::path answers = screen.make_pipe(name);
+    command.insert(command.begin(), {"sh", "-c", R"(exec "$@" >"$0")", answers});
+    command.insert(command.end(), {screen.folder(), std::to_string(left)});
+    const auto program = std::make_shared<platform::ChildProcess>(command);
+    const auto ask = [name, program,
+                      replies = std::make_shared<std::ifstream>(answers)](std::string_view order) {
+        std::string reply;
+        if (!program->write(order) || !std::getline(*replies, reply))
+            throw std::runtime_error{name + " has stopped"};
+    };
+    return {name, [ask] { ask("draw\n"); },
+            [ask, file = screen.folder() / "picture.png"] {
+                ask("save\n");
+                return platform::decode_image(platform::read_file(file, 1 << 24));
+            }};
+}
+
+void sprite_field(const Session& session, Screen& screen, const std::string& name, int sprites) {
+    if (!session.wants(name)) return;
+    screen.open();
+    const auto art = app::open_art(app::GameData{{}}.files());
+    const SpriteField scene{*art, sprites};
+    scene.save(screen.folder());
+    platform::Window window{"ours", {.size = field, .renderer = platform::RendererChoice::cpu}};
+
+    // Ours builds its draw list in each frame, as the game does; SDL's renderers are handed theirs ready
+    // made.
+    view::DrawList list;
+    std::array<view::DrawList, field_frames> ready;
+    for (int frame = 0; frame < field_frames; ++frame) scene.draw(frame, ready.at(frame));
+    const auto present_ours = [&] {
+        for (int frame = 0; frame < field_frames; ++frame) {
+            scene.draw(frame, list);
+            window.present(list, *art);
+        }
+    };
+    const auto through_sdl = [&](const char* driver, int left) {
+        const auto peer = std::make_shared<SdlPeer>(driver, field, left, *art);
+        return Contender{fmt::format("sdl_{}", driver),
+                         [&ready, peer] {
+                             for (const view::DrawList& frame : ready) peer->present(frame);
+                         },
+                         [&ready, peer] { return peer->picture(ready.front()); }};
+    };
+    const std::string scripts = STARWAKE_PEER_SCRIPTS;
+    hold(session, {name, field_frames, 21, 2.5, {{"sprites", sprites}}},
+         {{"ours", present_ours, [&] { return window.capture(ready.front(), *art); }},
+          through_sdl("software", 0),
+          through_sdl("opengl", field.width),
+          script_peer("pygame", {"/usr/bin/python3", scripts + "/pygame_peer.py"}, screen, 2 * field.width),
+          script_peer("love", {"love", scripts + "/love"}, screen, 3 * field.width)});
+}
+
+}  // namespace
+
+void sprite_fields(const Session& session, Screen& screen) {
+    sprite_field(session, screen, "frame/arcade", 2000);
+    sprite_field(session, screen, "frame/swarm", 20'000);
+}
+
+}  // namespace starwake::bench
