@@ -11,7 +11,8 @@ void draw_switch(const Canvas& page, Rect row, bool on) {
     const Rect track = Rect::around({row.right() - row_margin - 22, row.centre().y}, {44, 20});
     page.rect(track, on ? view::faded(theme::accent, 0.3f) : theme::space);
     page.outline(track, 1, on ? theme::accent : theme::disabled);
-    page.rect({on ? track.right() - 20 : track.x + 4, track.y + 4, 16, 12}, on ? theme::accent : theme::disabled);
+    page.rect({on ? track.right() - 20 : track.x + 4, track.y + 4, 16, 12},
+              on ? theme::accent : theme::disabled);
     page.text(on ? "On" : "Off", {track.x - 12, row.centre().y},
               theme::flush_right(theme::in(theme::small, on ? theme::text : theme::muted)));
 }
@@ -29,7 +30,8 @@ void draw_choice(const Canvas& page, const MenuItem& item, Rect row, Colour colo
     const Colour arrows = selected ? theme::accent : theme::disabled;
     draw_chevron(page, {area.x + 6, area.centre().y}, {-1, 0}, arrows);
     draw_chevron(page, {area.right() - 6, area.centre().y}, {1, 0}, arrows);
-    draw_fitted(page, item.value, area.centre(), area.width - 40, theme::centred(theme::in(theme::body, colour)));
+    draw_fitted(page, item.value, area.centre(), area.width - 40,
+                theme::centred(theme::in(theme::body, colour)));
 }
 
 }  // namespace
@@ -53,7 +55,8 @@ void draw_menu_row(const Canvas& page, const MenuItem& item, Rect row, bool sele
                            theme::shadowed(theme::centred(theme::in(theme::item, colour))));
     }
     draw_fitted(page, item.label, {row.x + row_margin, row.centre().y},
-                item.adjust && !item.level ? room * 0.42f : room * 0.72f, theme::in(theme::body, colour));
+                item.adjust && !item.level && !item.on ? room * 0.42f : room * 0.72f,
+                theme::in(theme::body, colour));
     if (item.on) {
         draw_switch(page, row, *item.on);
     } else if (item.level) {
