@@ -8,7 +8,7 @@
 #include <starwake/load/svg_lint.hpp>
 #include <starwake/pilot/flight.hpp>
 
-#include "image_decoder.hpp"
+#include <starwake/app/image_decoder.hpp>
 #include "progress.hpp"
 
 namespace starwake::app {

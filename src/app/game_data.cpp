@@ -6,7 +6,7 @@
 
 #include <starwake/platform/storage.hpp>
 
-#include "image_decoder.hpp"
+#include <starwake/app/image_decoder.hpp>
 
 namespace starwake::app {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <starwake/load/loader.hpp>
 
-#include "image_decoder.hpp"
+#include <starwake/app/image_decoder.hpp>
 #include "trial.hpp"
 
 namespace starwake::trial {

@@ -1,0 +1,63 @@
+# Shared by the scripts beside it, which source it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# packages_of GROUP... prints the groups' packages, one on each line.
+packages_of() {
+    local groups packages group
+    while read -r groups packages; do
+        for group in "$@"; do
+            # shellcheck disable=SC2086
+            if [[ ,$groups, == *,$group,* ]]; then printf '%s\n' $packages; fi
+        done
+    done <"$root/scripts/packages.txt" | sort -u
+}
+
+# need GROUP... installs whatever is missing of the groups, where there is apt.
+need() {
+    local wanted missing as_root=()
+    mapfile -t wanted < <(packages_of "$@")
+    if ! command -v apt-get >/dev/null; then
+        needed_elsewhere="${wanted[*]}"
+        return
+    fi
+    mapfile -t missing < <(comm -23 <(printf '%s\n' "${wanted[@]}") <(
+        dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null |
+            sed -n 's/^installed //p' | sort -u
+    ))
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing the missing packages: ${missing[*]}" >&2
+    if (($(id -u) != 0)); then
+        as_root=(sudo)
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+    fi
+    # One unreachable source in the user's list makes the update fail, and need not stop the install.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE OPTION...] sets up a build folder, unless that has been done with the same options.
+# Each layer is compiled as one file, which makes a first build several times quicker.
+configure() {
+    local folder=$1
+    shift
+    [[ -f $folder/options && $(<"$folder/options") == "$*" ]] && return
+    if ! cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" >/dev/null; then
+        if [[ -n ${needed_elsewhere-} ]]; then
+            echo "Starwake needs your system's counterparts of these Debian packages: $needed_elsewhere" >&2
+        fi
+        exit 1
+    fi
+    echo "$*" >"$folder/options"
+}
+
+# build FOLDER [TARGET...] keeps standard output free for what is then run, and is silent with nothing to do.
+build() {
+    (cd "$1" && ninja -j "$cores" "${@:2}") 2>&1 | sed -u -e '/^ninja: no work/d' -e '/Re-checking globbed/d' >&2
+}
