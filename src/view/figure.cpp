@@ -15,6 +15,11 @@ SpriteStyle style_of(const Pose& pose, Colour tint) {
             .flip_x = pose.mirrored};
 }
 
+bool is_compact(Size size) {
+    const auto [shorter, longer] = std::minmax(size.width, size.height);
+    return longer <= 96 && longer <= 1.5f * shorter;
+}
+
 void draw_ornament(const Canvas& canvas, const Ornament& ornament, Pose pose) {
     const float beat = swing(pose.age, std::max(ornament.period, 1));
     const float turn = spun(ornament.spin, pose.age) + to_degrees(ornament.rock) * beat;
@@ -44,6 +49,9 @@ std::string_view frame_of(const starwake::Look& look, double age) {
 }
 
 void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour) {
+    // Round light does as well for a compact figure, and costs far less than a turned image.
+    const float radius = (pose.size.width + pose.size.height) * 0.45f * pose.scale;
+    if (is_compact(pose.size)) return canvas.glow(pose.centre, radius, faded(colour, 1.5f));
     SpriteStyle style = style_of(pose, colour);
     style.whiten = 0;
     style.blend = Blend::add;
@@ -85,7 +93,7 @@ void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size, bo
         canvas.warm(frame, size);
         if (with_silhouette) canvas.warm(frame, size, {.look = Look::silhouette});
     }
-    if (look.glow) canvas.warm(frame_of(look, 0), size, {.look = Look::halo});
+    if (look.glow && !is_compact(size)) canvas.warm(frame_of(look, 0), size, {.look = Look::halo});
     for (const Ornament& ornament : look.ornaments) canvas.warm(ornament.sprite, to_size(ornament.size));
 }
 

@@ -42,6 +42,17 @@ Pose monster_pose(const Scene& scene, sim::Slot slot, const starwake::Look& look
             .whiten = hit_flash(monster, size) * between(0.4f, 1, scene.options.flashes)};
 }
 
+/// A cold sheen, and a bubble where the monster is round enough for one.
+void draw_shield(const Canvas& field, const starwake::Look& look, const Pose& pose) {
+    constexpr Colour cold = rgb(0x7098FF);
+    const float beat = swing(pose.age, 50);
+    draw_silhouette(field, look, pose, faded(cold, 0.22f + 0.06f * beat));
+    const auto [shorter, longer] = std::minmax(pose.size.width, pose.size.height);
+    if (longer > 1.4f * shorter) return;
+    field.ring(pose.centre, longer * 0.58f - 3, 7, faded(cold, 0.14f), Blend::add);
+    field.ring(pose.centre, longer * 0.58f, 1.5f, faded(cold, 0.6f + 0.15f * beat), Blend::add);
+}
+
 void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
     const sim::Monster& monster = scene.world.monsters[slot];
     const MonsterDef& kind = scene.content.monsters[monster.kind];
@@ -62,7 +73,7 @@ void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
     draw_figure(field, look, pose);
     const bool can_be_hurt = kind.role != Role::obstacle && kind.role != Role::scenery;
     if (can_be_hurt && !sim::is_vulnerable(scene.content, monster)) {
-        draw_halo(field, look, pose, faded(rgb(0x5080FF), 0.24f + 0.07f * swing(pose.age, 50)));
+        draw_shield(field, look, pose);
     }
 }
 

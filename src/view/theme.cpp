@@ -14,7 +14,7 @@ void feathered(const Canvas& canvas, Rect area, float fade, Colour colour) {
 }  // namespace
 
 void panel(const Canvas& canvas, Rect area, Colour trim) {
-    canvas.fade_down(area, faded(rgb(0x161E3C), 0.94f), faded(rgb(0x0B1024), 0.94f));
+    canvas.fade_down(area, rgb(0x151D3A), rgb(0x0B1024));
     canvas.outline(area, 1, mix(rule, trim, 0.1f));
     constexpr float arm = 12;
     constexpr float thickness = 2;

@@ -27,7 +27,7 @@ public:
 
     void phase(const MonsterDef& kind, std::size_t number, bool casts_shadow) {
         if (number >= kind.phases.size()) return;
-        warm_figure(field_, look_of(kind, number), to_size(kind.size), casts_shadow);
+        warm_figure(field_, look_of(kind, number), to_size(kind.size), casts_shadow || kind.is_boss());
         for (const Part& part : kind.phases[number].parts) monster(part.monster, !part.below);
         for (const Gun& gun : kind.phases[number].guns) {
             if (gun.launch) monster(gun.launch, false);
