@@ -1,3 +1,5 @@
+#include <starwake/app/check.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,6 +15,19 @@
 
 namespace starwake::app {
 namespace {
+
+std::optional<load::Loaded> load_with_routes(const load::Files& files, load::Diagnostics& diagnostics) {
+    // Each image is decoded and then searched.
+    const auto steps = static_cast<std::int64_t>(2 * files.all(load::Kind::walls).size());
+    ProgressBar progress{"Checking walls", steps};
+    std::int64_t done = 0;
+    const auto advance = [&] { progress.update(std::min(++done, steps)); };
+    load::Loader loader{[&](std::string_view bytes, const std::function<void(const load::ImageRow&)>& take) {
+        decode_image_rows(bytes, take);
+        advance();
+    }};
+    return loader.check(files, diagnostics, advance);
+}
 
 void lint_svg_files(const load::Files& files, load::Diagnostics& diagnostics) {
     for (const load::Kind kind : {load::Kind::sprite, load::Kind::walls}) {
@@ -63,28 +78,32 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 }  // namespace
 
-int run_check(const CheckOptions& options) {
-    load::Diagnostics diagnostics;
+CheckReport check_mod(const CheckOptions& options) {
+    CheckReport report;
+    load::Diagnostics& diagnostics = report.diagnostics;
     const load::Files files =
         load::Files::from_folders(game_assets(), options.mod ? Mods{*options.mod} : Mods{}, diagnostics);
-    const std::optional<load::Loaded> loaded = load::Loader{decode_image_rows}.check(files, diagnostics);
+    const std::optional<load::Loaded> loaded = load_with_routes(files, diagnostics);
     ArtInspector{}.report_damage(files, diagnostics);
     lint_svg_files(files, diagnostics);
-
-    std::string flights;
     if (options.fly && loaded) {
         const std::vector<StageId> stages = stages_to_fly(*loaded, files, options.mod.has_value());
         fly_stages(*loaded->content, stages, files, diagnostics);
-        flights = fmt::format("; the autopilot flew {}", counted(stages.size(), "stage"));
+        report.stages_flown = stages.size();
     }
+    return report;
+}
 
-    fmt::print(stderr, "{}", diagnostics.text());
+int run_check(const CheckOptions& options) {
+    const CheckReport report = check_mod(options);
     const auto count_of = [&](load::Severity severity) {
-        return std::ranges::count(diagnostics.all(), severity, &load::Diagnostic::severity);
+        return std::ranges::count(report.diagnostics.all(), severity, &load::Diagnostic::severity);
     };
+    fmt::print(stderr, "{}", report.diagnostics.text());
     fmt::print("{}, {}{}\n", counted(count_of(load::Severity::error), "fault"),
-               counted(count_of(load::Severity::warning), "warning"), flights);
-    return diagnostics.has_errors() ? 1 : 0;
+               counted(count_of(load::Severity::warning), "warning"),
+               report.stages_flown ? "; the autopilot flew " + counted(*report.stages_flown, "stage") : "");
+    return report.diagnostics.has_errors() ? 1 : 0;
 }
 
 }  // namespace starwake::app

@@ -62,6 +62,9 @@ void GameData::reload(const load::WantedWalls& wanted) {
     inspector_.report_damage(files, diagnostics);
     loaded_ = load_or_refuse(loader_, files, wanted, diagnostics);
     files_ = std::move(files);
+    for (const load::Diagnostic& warning : diagnostics.all()) {
+        if (warned_.insert(warning).second) fmt::print(stderr, "{}\n", load::to_string(warning));
+    }
 }
 
 std::filesystem::path font_of(const load::Files& files) {

@@ -6,6 +6,8 @@
 #include <map>
 #include <pugixml.hpp>
 
+#include "line_index.hpp"
+
 namespace starwake::load {
 namespace {
 
@@ -42,11 +44,7 @@ std::string plain_name(pugi::xml_node node) {
 class BulletmlParser {
 public:
     BulletmlParser(std::string_view text, std::string_view path, Diagnostics& diagnostics)
-        : text_{text}, path_{path}, diagnostics_{diagnostics} {
-        for (std::size_t i = text.find('\n'); i != std::string_view::npos; i = text.find('\n', i + 1)) {
-            line_ends_.push_back(static_cast<std::ptrdiff_t>(i));
-        }
-    }
+        : text_{text}, path_{path}, diagnostics_{diagnostics}, lines_{text} {}
 
     std::optional<BulletmlElement> parse() {
         // Read as bytes, since only comments and labels are ever outside ASCII. pugixml skips the DOCTYPE.
@@ -54,7 +52,7 @@ public:
         const pugi::xml_parse_result result =
             document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
         if (!result) {
-            diagnostics_.error(path_, line_at(result.offset),
+            diagnostics_.error(path_, lines_.line_at(result.offset),
                                fmt::format("not valid XML: {}", result.description()));
             return std::nullopt;
         }
@@ -67,16 +65,12 @@ public:
     }
 
 private:
-    int line_at(std::ptrdiff_t offset) const {
-        return static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin()) + 1;
-    }
-
     void report(pugi::xml_node node, std::string_view message) {
-        diagnostics_.error(path_, line_at(node.offset_debug()), message);
+        diagnostics_.error(path_, lines_.line_at(node.offset_debug()), message);
     }
 
     BulletmlElement convert(pugi::xml_node node, const std::string& name, int depth) {
-        BulletmlElement element{.name = name, .line = line_at(node.offset_debug())};
+        BulletmlElement element{.name = name, .line = lines_.line_at(node.offset_debug())};
         for (const pugi::xml_attribute attribute : node.attributes()) {
             const std::string key = lowercase(attribute.name());
             if (key == "label") {
@@ -117,7 +111,7 @@ private:
     std::string_view text_;
     std::string_view path_;
     Diagnostics& diagnostics_;
-    std::vector<std::ptrdiff_t> line_ends_;
+    LineIndex lines_;
 };
 
 }  // namespace

@@ -78,9 +78,26 @@ void check_carried_walls(const Reading& reading) {
     }
 }
 
+/// Such an image is most likely misnamed. A broken stage may have failed to name its own, though.
+void warn_of_unused_walls(const Reading& reading) {
+    if (reading.diagnostics().has_errors()) return;
+    std::set<std::string> used;
+    for (const StageDef& stage : reading.content().stages.all) {
+        used.insert(reading.sources().files.at({Kind::stage, stage.id}).walls);
+    }
+    for (const auto& [id, file] : reading.files().all(Kind::walls)) {
+        if (!file.from_mod || used.contains(id)) continue;
+        reading.diagnostics().warning(
+            file.label, 1,
+            "no stage uses this image; give it a stage's ID as its name, or name it in a stage's \"walls\"");
+    }
+}
+
 void read_everything(Reading& reading, WallImages& images) {
     Content& content = reading.content();
     read_catalogue(content.bullets, reading, read_bullet);
+    // Set here, so that a broken rules.toml does not make a fault of every gun as well.
+    content.rules.bullet = reading.lookup<BulletId>("orb");
     read_settings("rules", reading,
                   [&](const TomlTable& table) { read_rules(table, content.rules, reading); });
     for (const auto& [id, file] : reading.files().all(Kind::pattern)) {
@@ -96,14 +113,15 @@ void read_everything(Reading& reading, WallImages& images) {
         read_stage(table, stage, images, reading);
     });
     if (!reading.files().has_art()) check_carried_walls(reading);
+    warn_of_unused_walls(reading);
     read_settings("campaign", reading,
                   [&](const TomlTable& table) { read_campaign(table, content.campaign, reading); });
 }
 
-enum class Routes : std::uint8_t { trusted, proved };
-
-std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, Routes routes,
-                                 WallCache& cache, Diagnostics& diagnostics) {
+/// Routes are proved only if there is an `after_route`.
+std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted,
+                                 const std::function<void()>* after_route, WallCache& cache,
+                                 Diagnostics& diagnostics) {
     if (!definitions_are_within_limits(files, diagnostics)) return std::nullopt;
     const auto content = std::make_shared<Content>();
     const auto sources = std::make_shared<Sources>();
@@ -112,7 +130,7 @@ std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, 
     read_everything(reading, images);
     images.trim_cache();
     const bool playable = !diagnostics.has_errors();
-    if (routes == Routes::proved) report_missing_routes(reading, images);
+    if (after_route != nullptr) report_missing_routes(reading, images, *after_route);
     return playable ? std::optional{Loaded{content, sources}} : std::nullopt;
 }
 
@@ -125,11 +143,12 @@ Loader& Loader::operator=(Loader&&) noexcept = default;
 Loader::~Loader() = default;
 
 std::optional<Loaded> Loader::load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics) {
-    return load_files(files, wanted, Routes::trusted, *walls_, diagnostics);
+    return load_files(files, wanted, nullptr, *walls_, diagnostics);
 }
 
-std::optional<Loaded> Loader::check(const Files& files, Diagnostics& diagnostics) {
-    return load_files(files, WantedWalls::all(), Routes::proved, *walls_, diagnostics);
+std::optional<Loaded> Loader::check(const Files& files, Diagnostics& diagnostics,
+                                    const std::function<void()>& after_route) {
+    return load_files(files, WantedWalls::all(), &after_route, *walls_, diagnostics);
 }
 
 }  // namespace starwake::load

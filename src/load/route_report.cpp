@@ -31,7 +31,8 @@ std::string describe_dead_end(const DeadEnd& end, const ShipDef& ship, const Wal
 
 }  // namespace
 
-void report_missing_routes(const Reading& reading, WallImages& images) {
+void report_missing_routes(const Reading& reading, WallImages& images,
+                           const std::function<void()>& after_route) {
     const Content& content = reading.content();
     for (const StageDef& stage : content.stages.all) {
         if (!stage.walls || stage.endless) continue;
@@ -48,6 +49,7 @@ void report_missing_routes(const Reading& reading, WallImages& images) {
                 describe_dead_end(*end, ship, *stage.walls, image, *images.size(image)));
             break;
         }
+        after_route();
     }
 }
 

@@ -5,6 +5,7 @@
 namespace starwake::load {
 
 /// Reports each stage whose walls leave no route for its own ship, or else for one of the campaign's.
-void report_missing_routes(const Reading& reading, WallImages& images);
+void report_missing_routes(const Reading& reading, WallImages& images,
+                           const std::function<void()>& after_route);
 
 }  // namespace starwake::load

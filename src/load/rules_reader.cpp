@@ -52,8 +52,7 @@ void read_tally_rules(const TomlTable& table, Rules& rules) {
 
 void read_rules(const TomlTable& table, Rules& rules, Reading& reading) {
     rules.rank = read_by_difficulty(table, "rank", rules.rank, fixed_within(bounds::fraction));
-    rules.bullet =
-        table.has("bullet") ? reading.id<BulletId>(table, "bullet") : reading.lookup<BulletId>("orb");
+    if (const auto bullet = reading.id<BulletId>(table, "bullet")) rules.bullet = bullet;
     if (rules.bullet && reading.content().bullets[rules.bullet].laser) {
         table.error("bullet", "the default bullet is fired by patterns, so it cannot be a laser");
     }

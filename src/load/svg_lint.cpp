@@ -100,8 +100,11 @@ private:
             if (gradients_.contains(id)) return;
             warn("link",
                  fmt::format("\"{}\" will not be drawn unless it is a gradient defined above this line", id));
+        } else if (value.starts_with('#') && (value.size() == 5 || value.size() == 9)) {
+            warn("alpha",
+                 fmt::format("the colour \"{}\" will be drawn solid; give its opacity apart from it", value));
         } else if (!is_drawn_colour(value)) {
-            warn("colour", fmt::format("the colour \"{}\" will be drawn grey; write it as #RRGGBB", value));
+            warn("colour", fmt::format("the colour \"{}\" will be drawn grey; write #RRGGBB or none", value));
         }
     }
 

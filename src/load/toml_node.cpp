@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <set>
 
+#include "toml_advice.hpp"
+
 namespace starwake::load {
 namespace {
 
@@ -99,7 +101,8 @@ std::optional<TomlNode> parse_toml(std::string_view text, std::string_view path,
     try {
         return convert(toml::parse(text), {}, path, diagnostics);
     } catch (const toml::parse_error& error) {
-        diagnostics.error(path, static_cast<int>(error.source().begin.line), error.description());
+        const auto line = static_cast<int>(error.source().begin.line);
+        diagnostics.error(path, line, explain_toml_error(text, line, error.description()));
         return std::nullopt;
     }
 }

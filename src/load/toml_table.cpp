@@ -208,6 +208,10 @@ void TomlFile::report_unknown_keys(const TomlNode& node) const {
     for (const TomlNode& child : node.children) {
         if (node.opened && !child.used) {
             std::string hint = did_you_mean(child.key, node.asked);
+            if (&node != &root_ && std::ranges::count(root_.asked, child.key) > 0) {
+                hint = fmt::format(
+                    " under \"{}\"; if it is for the whole file, move it above the first [table]", node.key);
+            }
             if (hint.empty()) hint = fmt::format("; the keys here are {}", fmt::join(node.asked, ", "));
             diagnostics_.error(path_, child.line, fmt::format("unknown key \"{}\"{}", child.key, hint));
         } else {

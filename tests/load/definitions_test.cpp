@@ -69,6 +69,31 @@ TEST_CASE("Keys that contradict each other are refused") {
     CHECK(attempt.says(name + "/a.toml:", words));
 }
 
+TEST_CASE("Common slips of typing and pasting are told how to mend them") {
+    const auto [line, advice] = GENERATE(table<std::string, std::string>({
+        {"sprite = faller # mine", "put text in quotes, as in \"faller\""},
+        {"rides_scroll = True", "lower case"},
+        {"spin = 2,5", "with a point"},
+        {"spin = .5", "0 before the point"},
+        {"sprite = \u201Cfaller\u201D", "curly quotes"},
+        {"spin\u00A0= 2", "no-break space"},
+        {"spin = \u22122", "plain minus"},
+        {"name = 'caf\xE9'", "as UTF-8"},
+        {"spin = 1\rsize = 2", "line endings"},
+        {"```toml", "delete this line"},
+        {"[move]", "double brackets"},
+        {"health = 3", "move it above the first [table]"},
+    }));
+    CHECK(load_texts({{"monsters/a.toml", "[move]\n" + line + "\n"}}).says("a.toml:2:", advice));
+}
+
+TEST_CASE("A broken rules.toml is one fault") {
+    const Attempt attempt =
+        load_texts({{"rules.toml", GENERATE("bullet = 'x'", "=")}, {"monsters/a.toml", "pattern = 'ring'"}});
+    CHECK(attempt.says("rules.toml:1:", ""));
+    CHECK_FALSE(attempt.says("a.toml", ""));
+}
+
 TEST_CASE("A laser's top speed may equal its segment's length but not exceed it") {
     const std::string laser = "laser = true\nsize = [14, 12]\n";
     CHECK(load_texts({{"bullets/a.toml", laser + "top_speed = 12"}}).loaded);

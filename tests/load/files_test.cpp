@@ -61,6 +61,7 @@ TEST_CASE("What was meant to be read but is in the wrong place gets a warning") 
                                                   {"sprites/boss/a.png", "directly in sprites/"},
                                                   {"monsters/a.png", "belong in sprites/"},
                                                   {"monsters/a.xml", "move it"},
+                                                  {"stages/viod.png", "no stage uses this image"},
                                                   {"sprites/a.gif", "as PNG"}}));
     const Folders folders;
     folders.write(name, "");

@@ -1,6 +1,5 @@
 #include "fixtures.hpp"
 
-#include <algorithm>
 #include <sstream>
 
 #include "support/catch.hpp"
@@ -13,22 +12,6 @@ const Texts least_game{{"ships/scout.toml", ""}, {"stages/void.toml", ""},
                        {"pickups/gem.toml", ""}, {"patterns/ring.toml", "form = 'ring'"}};
 
 }  // namespace
-
-void decode_text_image(std::string_view bytes, const std::function<void(const load::ImageRow&)>& take) {
-    if (!bytes.ends_with('\n')) throw std::runtime_error{"the picture is cut off"};
-    const auto height = static_cast<int>(std::ranges::count(bytes, '\n'));
-    std::vector<std::uint8_t> rgba;
-    int y = 0;
-    for (const char c : bytes) {
-        if (c == '\n') {
-            take({height, y++, rgba});
-            rgba.clear();
-        } else {
-            rgba.insert(rgba.end(), {static_cast<std::uint8_t>(c == '#' ? 255 : 0), 0,
-                                     static_cast<std::uint8_t>(c == '=' ? 255 : 0), 255});
-        }
-    }
-}
 
 std::string repeated(std::string_view text, std::size_t times) {
     std::string all;
@@ -87,7 +70,7 @@ Folders::Folders() {
     for (const std::string id : {"scout", "orb", "rock", "gem"})
         scratch.write("game/sprites/" + id + ".svg", "");
     write("monsters/mine.toml", "sprite = 'rock'");
-    write("sprites/mine.svg", "");
+    write("music/mine.ogg", "");
 }
 
 std::filesystem::path Folders::write(std::string_view name, std::string_view bytes) const {

@@ -1,6 +1,5 @@
 #pragma once
-// Content made of a few strings. Wall images are drawn in text: # is rock, = is fence, and anything else is
-// free.
+// Content made of a few strings.
 
 #include <map>
 #include <string>
@@ -8,12 +7,11 @@
 #include <starwake/load/loader.hpp>
 
 #include "support/paths.hpp"
+#include "support/text_image.hpp"
 
 namespace starwake::test {
 
 using Texts = std::map<std::string, std::string>;
-
-void decode_text_image(std::string_view bytes, const std::function<void(const load::ImageRow&)>& take);
 
 std::string repeated(std::string_view text, std::size_t times);
 

@@ -55,14 +55,15 @@ TEST_CASE("The manual's examples load over the game with no fault or warning") {
 TEST_CASE("Every key that a definition may have is in the reference") {
     // One table of every sort, so that each reader asks for all its keys.
     load::Diagnostics diagnostics;
-    const load::Files files = files_of(
-        {{"patterns/ring.toml", "["},
+    const load::Files files = load::Files::from_memory(
+        {{"bullets/orb.toml", ""},
+         {"pickups/gem.toml", ""},
          {"rules.toml", "rank = {}\n[lives]\n[power]\n[chain]\n[tally]"},
          {"ships/scout.toml", "[bomb]\n[[weapon]]\n[[ornament]]"},
          {"monsters/rock.toml", "[[phase]]\ngun = {}\npart = {}\nmove = [{ to = [0, 0] }, {}]"},
          {"stages/void.toml",
           "[background]\n[terrain]\n[[landmark]]\n[[notice]]\n[[scroll]]\n[[wave]]\n[[endless.group]]"}},
-        diagnostics);
+        "mod", diagnostics);
     load::Loader{decode_text_image}.load(files, load::WantedWalls::none(), diagnostics);
     CHECK(diagnostics.keys_asked().size() > 150);
     const std::string reference = manual_page("mod-reference.md");

@@ -22,6 +22,7 @@ TEST_CASE("What an SVG will lose is named with its line") {
         {"<filter id='a'><feGaussianBlur/></filter>", "<filter>"},
         {"<rect style='filter: blur(2px)'/>", "a filter"},
         {"<image href='a.png'/>", "<image>"},
+        {"<rect fill='#ff000080'/>", "drawn solid"},
         {"<rect fill='orange'/>", "\"orange\" will be drawn grey"},
         {"<rect style='fill:#123; stroke : teal;'/>", "\"teal\""},
         {"<rect fill='url(#a)'/><linearGradient id='a'/>", "defined above"},

@@ -37,6 +37,7 @@ private:
     ArtInspector inspector_;
     load::Files files_;
     load::Loaded loaded_;
+    std::set<load::Diagnostic> warned_;  ///< each warning goes to standard error once
 };
 
 /// The font that these files ask for, or the game's own.

@@ -63,8 +63,9 @@ public:
     std::optional<Loaded> load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics);
 
     /// As load(), with all walls, but also reports stages that leave a ship no route. Empty only if there is
-    /// a fault of another kind.
-    std::optional<Loaded> check(const Files& files, Diagnostics& diagnostics);
+    /// a fault of another kind. `after_route` is for showing progress.
+    std::optional<Loaded> check(
+        const Files& files, Diagnostics& diagnostics, const std::function<void()>& after_route = [] {});
 
 private:
     std::unique_ptr<WallCache> walls_;

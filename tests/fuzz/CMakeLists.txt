@@ -1,0 +1,10 @@
+# The layers get their coverage and sanitizer flags from CMAKE_CXX_FLAGS, which tools/fuzz sets.
+foreach(name definitions bulletml expression toml_pattern replay saves input)
+    add_executable(fuzz_${name} ${name}_fuzz.cpp)
+    starwake_strict(fuzz_${name})
+    target_include_directories(fuzz_${name} PRIVATE .. ${PROJECT_SOURCE_DIR}/src/app)
+    target_link_libraries(fuzz_${name} PRIVATE starwake_app)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    list(APPEND fuzzers fuzz_${name})
+endforeach()
+add_custom_target(fuzzers DEPENDS ${fuzzers})
