@@ -49,14 +49,35 @@ void BulletView::gather(const Scene& scene) {
         if (crowd.laser || age < young) {
             const float scale = crowd.laser ? 1 : between(1.5f, 1, ramp(real(age), 0, pop_ticks));
             crowd.singles.push_back(
-                {centre, crowd.turns ? to_degrees(bullet.direction) : 0, scale, bullet.head});
+                {centre, crowd.turns ? to_degrees(bullet.direction) : 0, scale, bullet.head, age});
         } else {
             crowd.by_angle[crowd.turns ? nearest_bullet_angle(bullet.direction) : 0].push_back(centre);
         }
     }
+    for (const std::size_t i : order_) {
+        if (kinds[i].laser) follow_beams(crowds_[i].singles, to_float(kinds[i].size.y));
+    }
     std::ranges::sort(order_, {}, [&](std::size_t i) {
         return std::tuple{!kinds[i].laser, -to_float(kinds[i].size.x) * to_float(kinds[i].size.y), i};
     });
+}
+
+/// The pieces of a sweeping beam do not fly along it. Each is turned toward the one that was fired just
+/// before it, or away from the one just after, so that the beam is a curve and not a staircase.
+void BulletView::follow_beams(std::vector<Single>& pieces, float length) {
+    if (real(pieces.size()) > throng) return;
+    std::ranges::stable_sort(pieces, {}, &Single::age);
+    for (Single& piece : pieces) {
+        for (const int step : {piece.head ? -1 : 1, -1}) {
+            const auto others = std::ranges::equal_range(pieces, piece.age + step, {}, &Single::age);
+            const auto distance = [&](const Single& other) { return magnitude(other.centre - piece.centre); };
+            const auto nearest = std::ranges::min_element(others, {}, distance);
+            if (nearest == others.end() || distance(*nearest) > 2 * length || distance(*nearest) < 1)
+                continue;
+            piece.angle = bearing((nearest->centre - piece.centre) * real(step));
+            break;
+        }
+    }
 }
 
 void BulletView::stamp(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const {

@@ -20,6 +20,7 @@ private:
         float angle;
         float scale;
         bool head;
+        int age;
     };
 
     struct Crowd {
@@ -30,6 +31,7 @@ private:
         std::vector<Single> singles;
     };
 
+    static void follow_beams(std::vector<Single>& pieces, float length);
     void stamp(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const;
 
     std::vector<Crowd> crowds_;  ///< one for each kind of bullet

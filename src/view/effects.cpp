@@ -95,7 +95,7 @@ void Effects::react_to_player(const sim::World& world, const Content& content, c
             explode(at, 46, colour);
             particles_.add(
                 {Mote::ring, at, {}, 300, 30, to_colour(content.ships.all[event.kind].hit_colour)});
-            return jolt(9, faded(rgb(0xFF4040), 0.28f));
+            return jolt(9, faded(rgb(0xFFD8C0), 0.22f));
         case ship_respawned:
             particles_.add({Mote::flare, at, {}, 160, 20, colour});
             return particles_.add({Mote::ring, at, {}, 80, 24, colour});
@@ -247,8 +247,9 @@ float Effects::shake(float lag) const {
 }
 
 Colour Effects::flash() const {
-    const float left = ramp(real(since_flash_), 14, 0);
-    return faded(flash_, left * left);
+    // It rises from nothing, so that a picture held on the tick of the event is clear.
+    const float left = ramp(real(since_flash_), 16, 1);
+    return faded(flash_, since_flash_ > 0 ? left * left : 0);
 }
 
 }  // namespace starwake::view

@@ -51,7 +51,7 @@ std::string_view frame_of(const starwake::Look& look, double age) {
 void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour) {
     // Round light does as well for a compact figure, and costs far less than a turned image.
     const float radius = (pose.size.width + pose.size.height) * 0.45f * pose.scale;
-    if (is_compact(pose.size)) return canvas.glow(pose.centre, radius, faded(colour, 1.5f));
+    if (is_compact(pose.size)) return canvas.glow(pose.centre, radius, faded(colour, 1.15f));
     SpriteStyle style = style_of(pose, colour);
     style.whiten = 0;
     style.blend = Blend::add;

@@ -1,8 +1,5 @@
 #include "monster_view.hpp"
 
-#include <starwake/math/trig.hpp>
-#include <starwake/view/theme.hpp>
-
 namespace starwake::view {
 namespace {
 
@@ -25,7 +22,7 @@ float facing_angle(const Scene& scene, sim::Slot slot, Facing facing) {
 /// Holds steady while hits keep coming, so that constant fire does not make it strobe.
 float hit_flash(const sim::Monster& monster, Size size) {
     if (monster.last_hurt < 0) return 0;
-    const float strength = between(0.45f, 0.07f, ramp(std::max(size.width, size.height), 30, 110));
+    const float strength = between(0.4f, 0.07f, ramp(std::max(size.width, size.height), 30, 96));
     return strength * ramp(real(monster.age - monster.last_hurt), 20, 8);
 }
 
@@ -77,20 +74,12 @@ void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
     }
 }
 
+}  // namespace
+
 Point pivot_place(const Scene& scene, const sim::GunState& gun) {
     return to_point(sim::pivot_of(scene.world, scene.content, gun)) -
            to_point(scene.world.monsters.motion(gun.owner.slot)) * scene.lag;
 }
-
-float clear_length(const Scene& scene, const sim::GunState& gun, Fixed muzzle) {
-    constexpr Fixed longest = field_width + field_height;
-    const Vec2 start = sim::pivot_of(scene.world, scene.content, gun) + polar(gun.aim, muzzle);
-    const auto contact = first_contact(Box{start, {}}, polar(gun.aim, longest),
-                                       sim::walls_of(scene.world, scene.content), Solid::rock);
-    return to_float(longest) * (contact ? real(contact->moment.raw()) / real(Moment::one) : 1);
-}
-
-}  // namespace
 
 const starwake::Look& look_of(const MonsterDef& kind, std::size_t phase) {
     const std::optional<starwake::Look>& own = kind.phases[phase].look;
@@ -130,29 +119,6 @@ void MonsterView::draw(const Canvas& field, const Scene& scene) {
             field.sprite(kind.sprite, pivot_place(scene, **gun), to_size(kind.size),
                          {.angle = to_degrees((*gun)->aim)});
         }
-    }
-}
-
-void draw_laser_warnings(const Canvas& field, const Scene& scene) {
-    for (const sim::GunState& gun : scene.world.guns) {
-        const Gun& kind = sim::gun_of(scene.world, scene.content, gun);
-        if (!kind.has_barrel()) continue;
-        const BulletDef& beam = scene.content.bullets[kind.bullet];
-        const bool warning = gun.activity == sim::GunActivity::warning;
-        if (!beam.laser || !(warning || gun.activity == sim::GunActivity::firing)) continue;
-        const Colour colour = beam.look.glow ? to_colour(*beam.look.glow) : theme::laser;
-        const Point along = toward(to_degrees(gun.aim));
-        const Point muzzle = pivot_place(scene, gun) + along * to_float(kind.length);
-        const float charge = warning ? ramp(real(gun.activity_ticks), 0, real(beam.warning_ticks + 1)) : 1;
-        field.glow(muzzle, between(8, 24, charge), faded(colour, 0.8f));
-        field.glow(muzzle, between(3, 11, charge), white);
-        if (!warning) continue;
-        const Point end = muzzle + along * clear_length(scene, gun, kind.length);
-        field.line(muzzle, end, to_float(beam.size.x) * between(1, 0.3f, charge),
-                   faded(colour, between(0.08f, 0.3f, charge)), Blend::add);
-        field.line(muzzle, end, 1.5f, faded(mix(colour, white, 0.5f * charge), between(0.6f, 1, charge)));
-        field.ring(muzzle, between(26, 4, charge), 1.5f, faded(colour, charge), Blend::add);
-        field.glow(end, 9, faded(colour, 0.7f));
     }
 }
 

@@ -8,6 +8,8 @@ namespace starwake::view {
 /// The look of a monster in one of its phases.
 const starwake::Look& look_of(const MonsterDef& kind, std::size_t phase);
 
+Point pivot_place(const Scene& scene, const sim::GunState& gun);
+
 class MonsterView {
 public:
     /// Monsters with their parts and barrels, back to front.

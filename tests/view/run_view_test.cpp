@@ -121,6 +121,19 @@ TEST_CASE("A laser's warning line stops at rock and goes through a fence") {
     CHECK(std::abs(rig.list.centres_of(*line)[0].y - 250) < 0.1f);
 }
 
+TEST_CASE("The pieces of a sweeping beam lie along the beam, whichever way they fly") {
+    Rig rig;
+    rig.content.bullets[rig.small].laser = true;
+    rig.world.tick = 10;
+    for (const int born : {2, 0, 1}) {
+        rig.world.bullets.spawn({100 - 5 * born, 100 - 5 * born}, {},
+                                {half_turn, rig.small, static_cast<std::uint16_t>(born), false, born == 0});
+    }
+    rig.draw();
+    REQUIRE(rig.stamps_of("small").size() == 3);
+    for (const std::size_t i : rig.stamps_of("small")) CHECK(std::abs(rig.list.stamps[i].angle - 135) < 0.1f);
+}
+
 TEST_CASE("The screen flashes at most three times a second, and not at all when flashes are off") {
     Rig rig;
     int flashes = 0;
@@ -131,6 +144,9 @@ TEST_CASE("The screen flashes at most three times a second, and not at all when 
     }
     CHECK(flashes == 3);
     rig.observe({{EventType::bomb_used}});
+    CHECK(flash_level(rig.draw()) == 0);
+    rig.observe();
+    CHECK(flash_level(rig.draw()) > 0);
     rig.options.flashes = 0;
     CHECK(flash_level(rig.draw()) == 0);
 }
