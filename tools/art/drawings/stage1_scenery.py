@@ -129,10 +129,10 @@ def drift_belt(s):
 @sprite(600, 600)
 def drift_sun(s):
     """A far sun behind dust."""
-    s.glow(0, 0, 300, "#b0508c", 0.42)
-    s.glow(0, 0, 150, "#ff9a5c", 0.36)
+    s.glow(0, 0, 300, "#b0508c", 0.34)
+    s.glow(0, 0, 150, "#ff9a5c", 0.28)
     for outline in (star(4, 290, 5, 12), star(4, 130, 5, 57)):
-        s.fill(outline, s.radiant((0, 0), 290, (0, "#ffc79a", 0.3), (1, "#ffc79a", 0)))
+        s.fill(outline, s.radiant((0, 0), 290, (0, "#ffc79a", 0.22), (1, "#ffc79a", 0)))
 
 
 @wall_image("stage1", seconds=104, scroll_speed=90)
