@@ -56,7 +56,9 @@ void warm_coming_sprites(const Canvas& field, const Scene& scene) {
     Warmer warmer{field, scene.content};
     const auto next_stage = static_cast<std::size_t>(world.progress.number) + 1;
     if (world.progress.tally_ticks > 0 && next_stage < world.setup.stages.size()) {
-        return warmer.stage(scene.content.stages[world.setup.stages[next_stage]], 0);
+        const StageDef& next = scene.content.stages[world.setup.stages[next_stage]];
+        if (!next.background.tile.empty()) field.warm(next.background.tile, field_size);
+        return warmer.stage(next, 0);
     }
     warmer.stage(scene.stage, world.progress.clock);
     for (const sim::Slot slot : world.monsters.slots()) {
