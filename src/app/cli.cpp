@@ -147,6 +147,7 @@ void declare(Arguments arguments, PatternOptions& pattern) {
     arguments.number("--rand", pattern.rand, "X", 0.0, 1.0, "Make every $rand this");
     arguments.number<std::int64_t>("--ticks", pattern.ticks, "N", 0, INT32_MAX, "Stop after this tick");
     arguments.flag("--trace", pattern.trace, "Print each bullet fired as JSON, with no display");
+    arguments.mods(pattern.mods);
 }
 
 void declare(Arguments arguments, CheckOptions& check) {

@@ -2,10 +2,6 @@
 
 namespace starwake::app {
 
-int run_pattern(const PatternOptions&) {
-    throw BadInput{"starwake: pattern is not built yet"};
-}
-
 int run_lab(const LabOptions&) {
     throw BadInput{"starwake: lab is not built yet"};
 }

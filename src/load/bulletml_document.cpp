@@ -6,12 +6,13 @@
 #include <map>
 #include <pugixml.hpp>
 
+#include <starwake/load/pattern_file.hpp>
+
 #include "line_index.hpp"
 
 namespace starwake::load {
 namespace {
 
-constexpr std::size_t largest_bulletml_file = 1 << 20;
 constexpr int deepest_bulletml_nesting = 100;
 
 const std::vector<std::string>& children_allowed_in(const std::string& name) {
@@ -123,9 +124,9 @@ const BulletmlElement* BulletmlElement::child(std::string_view wanted) const {
 
 std::optional<BulletmlElement> parse_bulletml(std::string_view text, std::string_view path,
                                               Diagnostics& diagnostics) {
-    if (text.size() > largest_bulletml_file) {
+    if (text.size() > largest_pattern_file) {
         diagnostics.error(path, 1,
-                          fmt::format("the file is over the limit of {} KiB", largest_bulletml_file >> 10));
+                          fmt::format("the file is over the limit of {} KiB", largest_pattern_file >> 10));
         return std::nullopt;
     }
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {

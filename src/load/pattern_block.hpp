@@ -16,6 +16,7 @@ public:
     pattern::StyleIndex style(std::string_view name, int line, bool required);
 
     pattern::Program program;
+    int tables = 0;  ///< Compiled so far, of a TOML pattern.
 
 private:
     std::map<std::string, pattern::StyleIndex> styles_;

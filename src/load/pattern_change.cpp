@@ -44,6 +44,7 @@ void compile_homing(const FormScope& outer, const TomlTable& table, const Formul
 }  // namespace
 
 void compile_change(const FormScope& outer, const TomlTable& table) {
+    if (!outer.admit(table)) return;
     FormScope scope{outer.block(), &outer};
     const Formula round = scope.loop(read_repeat(scope, table, false)).round;
     scope.wait(scope.read(table, "after", 0, pattern_ticks));

@@ -89,6 +89,7 @@ Formula read_repeat(const FormScope& scope, const TomlTable& table, bool forever
 }
 
 void compile_layer(const FormScope& outer, const TomlTable& table, LayerSetting setting) {
+    if (!outer.admit(table)) return;
     if (table.has("wait")) return outer.wait(outer.read(table, "wait", 0, pattern_ticks));
     read_styles(table, outer.block().draft, setting);
     outer.wait(outer.read(table, "delay", 0, pattern_ticks));

@@ -7,6 +7,16 @@
 
 namespace starwake::load {
 
+bool FormScope::admit(const TomlTable& table) const {
+    constexpr int most_tables = 2000;
+    if (++block_.draft.tables <= most_tables) return true;
+    if (block_.draft.tables == most_tables + 1) {
+        table.error("", fmt::format("over the limit of {} layers, steps and changes", most_tables));
+    }
+    table.entries();  // Its keys are unread, not unknown.
+    return false;
+}
+
 std::optional<Formula> FormScope::find(const std::string& name) const {
     if (const auto found = variables_.find(name); found != variables_.end()) return found->second;
     if (outer_ == nullptr) return std::nullopt;

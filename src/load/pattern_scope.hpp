@@ -29,6 +29,9 @@ public:
     FormBlock& block() const { return block_; }
     CodeBlock& code() const { return block_.code; }
 
+    /// Counts a table that is about to be compiled. False when there have been too many.
+    bool admit(const TomlTable& table) const;
+
     void define(const std::string& name, Formula value) { variables_[name] = std::move(value); }
     std::optional<Formula> find(const std::string& name) const;
 

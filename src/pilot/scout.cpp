@@ -27,13 +27,13 @@ void Scout::fly(const sim::World& world, const Plans& plans) {
         const auto before = ghost_.players;
         sim::step(ghost_, content_, inputs_at(plans, tick - 1), workspace_);
         for (Survey& survey : surveys_) {
-            record(survey, tick, ghost_.players[survey.player].hits != before[survey.player].hits);
+            record(survey, tick, ghost_.players[survey.player].hits != before[survey.player].hits, world);
         }
     }
     for (Survey& survey : surveys_) survey.router.solve(survey.map);
 }
 
-void Scout::record(Survey& survey, int tick, bool hit) {
+void Scout::record(Survey& survey, int tick, bool hit, const sim::World& start) {
     const sim::Slot ship = ghost_.players[survey.player].ship.slot;
     ThreatMap& map = survey.map;
     map.record(tick, ghost_, content_, ship);
@@ -46,12 +46,15 @@ void Scout::record(Survey& survey, int tick, bool hit) {
     if (tick == leg_ticks) {
         survey.leg_end = cell;
         survey.hit_in_leg = survey.hit;
+        survey.displaced = ghost_.progress.number != start.progress.number ||
+                           start.ships[ship].state != sim::ShipState::flying;
     }
 }
 
 bool Scout::leg_is_safe() const {
     return std::ranges::all_of(surveys_, [](const Survey& survey) {
-        return !survey.hit_in_leg && survey.router.can_go_on(survey.map, leg_ticks, survey.leg_end);
+        return !survey.hit_in_leg &&
+               (survey.displaced || survey.router.can_go_on(survey.map, leg_ticks, survey.leg_end));
     });
 }
 
@@ -64,6 +67,7 @@ bool Scout::start_is_safe() const {
 Plans Scout::plans_from(int tick, std::optional<Vec2> detour) {
     Plans plans{};
     for (Survey& survey : surveys_) {
+        if (survey.displaced && tick > 0) continue;
         const Cell cell = tick == 0 ? survey.map.start_cell() : survey.leg_end;
         if (!survey.router.can_go_on(survey.map, tick, cell))
             survey.router.solve_for_longest(survey.map, tick, cell);

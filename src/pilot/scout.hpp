@@ -47,9 +47,11 @@ private:
         Cell leg_end;
         bool hit_in_leg = false;
         bool hit = false;
+        /// In the first leg the ship was put somewhere else, by a new life or stage: its map leads nowhere.
+        bool displaced = false;
     };
 
-    void record(Survey& survey, int tick, bool hit);
+    void record(Survey& survey, int tick, bool hit, const sim::World& start);
 
     const Content& content_;
     sim::Workspace workspace_;

@@ -106,6 +106,8 @@ TEST_CASE("every fault in a TOML pattern is reported with its line") {
 
 TEST_CASE("TOML is read as people save it, within limits") {
     CHECK(traced("\xEF\xBB\xBF# " + repeated("[.", 99) + "\r\nSpeed = 2\r\n", 1).speeds == Values{2});
+    CHECK(traced("step=[" + repeated("{},", 1999) + "]", 1).ticks == Values{1});
+    CHECK(mentions(refusal("step=[" + repeated("{},", 2000) + "]"), "limit of 2000"));
     CHECK(mentions(refusal("speed=1\nSPEED=2"), "given twice"));
     CHECK(mentions(refusal("speed=1\ncount=="), "p.TOML:2: "));
     CHECK(mentions(refusal("\n" + repeated("a.", 200'000) + "a=1"), "p.TOML:2: nested over the limit"));

@@ -56,6 +56,26 @@ TEST_CASE("the autopilot hunts and collects") {
     CHECK(player.power == 2);
 }
 
+TEST_CASE("the autopilot gets at a monster that holds the clock, behind cover or low in the field") {
+    Course course;
+    course.add_monster({150, GENERATE(100, 580)}, Role::normal);
+    course.stage().arrivals[0].hold = true;
+    course.add_monster({150, 400}, Role::obstacle);
+    course.stage().ticks = 60;
+    CHECK(check_flight(course.content, course.setup) == Lines{});
+}
+
+TEST_CASE("the autopilot flies on into the next stage") {
+    Course course;
+    course.stage().ticks = 500;
+    course.stage().start = {60, 200};
+    course.add_gun({300, 100}, "form='ring'\ncount=30\nspeed=5\nevery=15\nspin=5");
+    course.setup.stages.push_back(course.setup.stages[0]);
+    const Flight flight = course.flown_by(Autopilot{course.content});
+    CHECK(flight.end.outcome == sim::Outcome::cleared);
+    CHECK(flight.mishaps.empty());
+}
+
 TEST_CASE("a check of the flight names what cannot be escaped") {
     Course course;
     course.stage().ticks = 420;

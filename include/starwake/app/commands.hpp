@@ -64,6 +64,7 @@ struct PatternOptions {
     std::optional<double> rand;
     std::optional<std::int64_t> ticks;
     bool trace = false;
+    Mods mods;
 };
 
 struct CheckOptions {

@@ -9,6 +9,8 @@
 
 namespace starwake::load {
 
+inline constexpr std::size_t largest_pattern_file = 1 << 20;
+
 std::optional<pattern::Program> read_bulletml(std::string_view text, std::string_view path,
                                               Diagnostics& diagnostics);
 

@@ -24,9 +24,9 @@ struct PatternReading {
 /// Gives a reading at its first call, and then whenever the file has changed.
 using PatternSource = std::function<std::optional<PatternReading>()>;
 
-/// Shows a pattern over and over, aimed at the mouse. A broken save shows its faults over the last good
-/// version.
+/// Shows a pattern, aimed at the mouse: over and over, or until `last_tick`. A broken save shows its faults
+/// over the last good version.
 ScreenPtr pattern_preview(Shell& shell, std::string title, PatternSource source,
-                          pattern::RehearsalOptions options);
+                          pattern::RehearsalOptions options, std::optional<std::int64_t> last_tick);
 
 }  // namespace starwake::ui

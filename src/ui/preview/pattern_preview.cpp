@@ -16,13 +16,21 @@ namespace {
 
 class PatternPreview final : public Screen {
 public:
-    PatternPreview(Shell& shell, std::string title, PatternSource source, pattern::RehearsalOptions options)
-        : bar_{shell}, title_{std::move(title)}, source_{std::move(source)}, options_{options} {}
+    PatternPreview(Shell& shell, std::string title, PatternSource source, pattern::RehearsalOptions options,
+                   std::optional<std::int64_t> last_tick)
+        : bar_{shell},
+          title_{std::move(title)},
+          source_{std::move(source)},
+          options_{options},
+          last_tick_{last_tick} {}
 
     Transition update(const Frame& frame) override {
         if (std::optional<PatternReading> reading = source_()) take(std::move(*reading));
         if (frame.controls.pointer.moved) pointer_ = frame.controls.pointer.position;
-        for (int ticks = paused_ ? 0 : clock_.advance(frame.elapsed); ticks > 0; --ticks) step();
+        for (int ticks = paused_ ? 0 : clock_.advance(frame.elapsed); ticks > 0; --ticks) {
+            if (run_ && run_->tick() == last_tick_) return pop();
+            step();
+        }
         return bar_.update(prompts(), frame.controls);
     }
 
@@ -83,7 +91,7 @@ private:
 
     void step() {
         if (!run_) return;
-        if (run_->over() && !run_->met_limit()) {
+        if (run_->over() && !run_->met_limit() && !last_tick_) {
             ++options_.seed;
             restart();
         }
@@ -156,6 +164,7 @@ private:
     std::string title_;
     PatternSource source_;
     pattern::RehearsalOptions options_;
+    std::optional<std::int64_t> last_tick_;
     PatternReading reading_;
     std::optional<pattern::Rehearsal> run_;
     TickClock clock_;
@@ -167,8 +176,8 @@ private:
 }  // namespace
 
 ScreenPtr pattern_preview(Shell& shell, std::string title, PatternSource source,
-                          pattern::RehearsalOptions options) {
-    return std::make_unique<PatternPreview>(shell, std::move(title), std::move(source), options);
+                          pattern::RehearsalOptions options, std::optional<std::int64_t> last_tick) {
+    return std::make_unique<PatternPreview>(shell, std::move(title), std::move(source), options, last_tick);
 }
 
 }  // namespace starwake::ui
