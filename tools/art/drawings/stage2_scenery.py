@@ -171,7 +171,8 @@ def cliffs(w):
         (92, 300, 480), (103, 300, 480), (106, 300, 550), (108, 300, 580), (111, 300, 540), (115, 300, 530),  # ledges, Antares
     ]
     w.canyon([(w.at(seconds), x, gap) for seconds, x, gap in course], 0.18)
-    for side, seconds, reach in (("left", 7, 190), ("right", 10.5, 205), ("left", 14, 225), ("right", 41.5, 160),
+    for side, seconds, reach in (("left", 2, 135), ("right", 4.4, 130), ("left", 7, 190), ("right", 10.5, 205),
+                                 ("left", 14, 225), ("right", 41.5, 160),
                                  ("left", 93, 215), ("right", 95.8, 225), ("left", 98.6, 225), ("right", 101.6, 180),
                                  ("left", 102, 165)):
         ledge(side, seconds, reach)

@@ -31,9 +31,9 @@ def lattice_glint(s):
 @sprite(56, 56)
 def lattice_pylon(s):
     with s.radial(4, 45):
-        s.hull(sym("0,-35 9,-20 6,-8"), ENAMEL, "0,-32 0,-12")
+        s.hull(sym("0,-35 9,-20 6,-8"), GOLD, "0,-32 0,-12")
     s.plate(ngon(4, 26), GUNMETAL, 2)
-    s.plate(ngon(4, 20), ROYAL, 2)
+    s.plate(ngon(4, 20), ROYAL, 2, tone=-0.2)
     s.neon(ngon(4, 23), LENS, 0.8, closed=True)
 
 
@@ -52,8 +52,8 @@ def lattice_beacon(s):
     with s.radial(8):
         s.hull(sym("0,-31 5.6,-20 3,-10"), GOLD, "0,-29 0,-14")
     with s.radial(4, 22.5):
-        s.plate(arc(14, 23, -38, 38), ENAMEL, 1.6)
-    s.plate(circle(0, 0, 14), ROYAL, 1.6)
+        s.plate(arc(14, 23, -38, 38), ROYAL, 1.6, tone=-0.08)
+    s.plate(circle(0, 0, 14), CARBON, 1.6)
 
 
 @sprite(40, 76)

@@ -26,7 +26,7 @@ def sextant_arc(s):
     """The graduated limb that hangs beneath it."""
     with s.at(0, -100):
         with s.radial(4, 180 - 54, 36):
-            s.tube("0,-40 0,-164", 8, STEEL)
+            s.tube("0,-70 0,-164", 8, STEEL)
             s.hull(sym("0,-146 8,-116 0,-84"), ROYAL, "0,-140 0,-90")
         s.plate(arc(100, 108, 124, 236), GOLD, 1.4)
         s.plate(arc(158, 184, 120, 240), ENAMEL, 2.4, lift=2)
@@ -74,13 +74,14 @@ def orrery_bare(s):
         s.hull(sym("0,-70 7,-54 4,-44"), GOLD, "0,-68 0,-46", tone=0.1)
     with s.radial(6, 15):
         s.hull("-3,-84 7,-66 5,-46 -6,-48 -9,-64", ENAMEL, "-2,-78 0,-52", tone=-0.15)
-    orrery_heart(s, "#ff8a3c")
+    orrery_heart(s, "#ffd060")
+    s.glow(0, 0, 46, WHITE, 1)
 
 
 @sprite(100, 100)
 def orrery_iris(s):
     with s.radial(6):
-        s.hull("-14,-46 12,-46 22,-32 5,-25 1,-35", ENAMEL, "-2,-41 13,-33", tone=-0.05)
+        s.hull("-14,-46 12,-46 22,-32 5,-25 1,-35", GUNMETAL, "-2,-41 13,-33")
     s.hull(star(3, 15, 6), CARBON, "0,0", lift=0)
 
 
@@ -91,8 +92,8 @@ def orrery_gear(s):
     with s.radial(36):
         s.plate(sym("2.4,-118 4.6,-108"), GOLD, 1, lift=0)
     with s.radial(6):
-        s.plate(arc(97, 110, -30, 30), GOLD, 1.8, lift=0)
-        s.plate(arc(92, 106, -15, 15), ROYAL, 1.8)
+        s.plate(arc(97, 110, -30, 30), GOLD, 1.8, tone=-0.14, lift=0)
+        s.plate(arc(92, 106, -15, 15), ROYAL, 1.8, tone=-0.15)
         s.neon("-14,-98 0,-99 14,-98", LENS, 1.3)
 
 
@@ -100,15 +101,14 @@ def orrery_gear(s):
 def orrery_ring(s):
     """The track that the emitters ride."""
     s.line(circle(0, 0, 146), INK, 24, 1, closed=True)
-    s.line(circle(0, 0, 146), GUNMETAL(0.45), 21, 1, closed=True)
+    s.line(circle(0, 0, 146), CARBON(0.5), 21, 1, closed=True)
     s.neon(circle(0, 0, 139), LENS, 1.5, closed=True)
     with s.radial(12):
-        s.hull(sym("0,-169 8,-156 0,-140"), GOLD, "0,-166 0,-144")
-        s.hull(sym("0,-119 5,-135 0,-142"), ENAMEL, "0,-121 0,-140")
+        s.hull(sym("0,-169 6,-156 0,-140"), GOLD, "0,-166 0,-144", tone=-0.1)
     with s.radial(12, 15):
-        s.plate(arc(143, 159, -12, 12), ENAMEL, 2)
+        s.plate(arc(143, 159, -12, 12), GUNMETAL, 2, tone=0.06)
         with s.radial(5, -8, 4):
-            s.line("0,-151 0,-156", INK, 1)
+            s.line("0,-149 0,-155", GOLD(0.6), 1, 1)
 
 
 @sprite(170, 300)
@@ -116,8 +116,8 @@ def orrery_vane(s):
     """A wing of mirrors."""
     for angle, length in ((38, 168), (122, 150), (58, 160), (101, 148), (79, 152)):
         with s.at(-76, 0, angle):
-            s.hull(sym([(0, -length), (19, 34 - length), (7, -20)]), ROYAL, [(0, 6 - length), (0, -24)], lift=2)
-            s.hull(sym([(0, -length), (14, 25 - length), (0, 38 - length)]), ENAMEL, [(0, -length), (0, 36 - length)])
+            s.hull(sym([(0, -length), (19, 34 - length), (7, -20)]), ROYAL, [(0, 6 - length), (0, -24)], -0.16, 2)
+            s.hull(sym([(0, -length), (14, 25 - length), (0, 38 - length)]), GOLD, [(0, -length), (0, 36 - length)])
             s.neon([(0, 48 - length), (0, -50)], LENS, 1.3)
     with s.at(-76, 0):
         s.plate(arc(56, 68, 28, 132), GOLD, 1.8)

@@ -61,18 +61,20 @@ def geodesic(splits):
 def lattice_cage(s):
     """A star in an unfinished shell."""
     dice, panel = random.Random(4), Material("#1f7f88", "#0c2a48", "#7fe8d0")
-    s.haze(VOID, 0.5)
+    s.haze(VOID, 0.58)
     s.fill(circle(0, 0, 320), s.radiant((0, 0), 320, (0.82, AURORA, 0.45), (0.9, AURORA, 0.12), (1, AURORA, 0)))
-    s.fill(circle(0, 0, 268), s.radiant((0, 0), 268, (0, "#ffe0a0"), (0.35, "#e09448"), (0.7, "#6a4a3c"), (1, "#16383c")))
-    for face in geodesic(2):
+    s.fill(circle(0, 0, 268), s.radiant((0, 0), 268, (0, "#ffe0a0"), (0.22, "#ffb050"), (0.5, "#a05430"), (0.75, "#4a3434"), (1, "#16383c")))
+    struts = ""
+    for face in geodesic(3):
         x, y, z = (sum(axis) / 3 for axis in zip(*face))
-        if z < -0.05:
+        if z < -0.03:
             continue
         outline = Shape([complex(p[0], p[1]) * 274 for p in face])
-        if dice.random() < math.dist((x, y), (0.1, 0.1)) * 1.35 + 0.1:
-            s.fill(outline, panel(0.36 - 0.2 * x - 0.24 * y + dice.uniform(-0.07, 0.07)))
-        s.line(outline, "#06141e", 2 + 3 * z, 1, closed=True)
-        s.line(outline, AURORA, 0.8, 0.5, closed=True)
+        struts += outline.path()
+        if dice.uniform(0.2, 0.72) < math.hypot(x, y):
+            s.fill(outline, panel(0.26 - 0.17 * x - 0.2 * y + dice.uniform(-0.06, 0.06)))
+    s.emit(struts, "none", "#06141e", 2.6)
+    s.emit(struts, "none", AURORA, 0.6, 0.45)
 
 
 @sprite(460, 460)
@@ -133,7 +135,7 @@ def fences(w):
     def gate(seconds, x, gap):
         d = w.at(seconds)
         for post, edge in ((x - gap / 2 - 22, -10), (x + gap / 2 + 22, 610)):
-            w.fence([(edge, d - abs(edge - post) * 0.45), (post, d)], 14)
+            w.fence([(edge, d - 14 - abs(edge - post) * 0.5), (post, d - 14)], 14)
             gem(post, d, 22)
 
     def cell(x, seconds, radius, sides):
@@ -149,7 +151,7 @@ def fences(w):
     for seconds, x, gap in ((-1, 300, 320), (4.5, 220, 220), (9, 380, 200), (14, 300, 200), (39.5, 220, 180),
                             (43.5, 360, 180), (94, 370, 170), (97.2, 240, 170), (100.4, 360, 160), (103.6, 300, 180)):
         gate(seconds, x, gap)
-    for x, seconds in ((190, 18.5), (410, 21), (190, 23.5)):
+    for x, seconds in ((225, 18.5), (375, 21), (225, 23.5)):
         cell(x, seconds, 72, 6)
     for x in (200, 400):  # three lanes, with one place to change
         for start, end in ((27, 30), (32, 35.5)):
