@@ -37,6 +37,7 @@ if(STARWAKE_GAME)
         Threads::Threads)
     starwake_layer(app USES load pilot platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
     include(cmake/Program.cmake)
+    include(cmake/Install.cmake)
     add_subdirectory(tools/trial)
 endif()
 

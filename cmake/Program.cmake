@@ -10,8 +10,8 @@ set_source_files_properties(src/app/cli.cpp PROPERTIES
 add_executable(starwake src/app/main.cpp)
 starwake_strict(starwake)
 target_link_libraries(starwake PRIVATE starwake_app)
-install(TARGETS starwake RUNTIME DESTINATION bin)
-
-install(DIRECTORY assets DESTINATION share/starwake)
-install(FILES ${STARWAKE_FONT} DESTINATION share/starwake RENAME font.ttf)
-install(FILES ${STARWAKE_FONT_LICENSE} DESTINATION share/starwake RENAME font-license.txt)
+if(WIN32)
+    enable_language(RC)
+    target_sources(starwake PRIVATE cmake/desktop/starwake.rc)
+    target_link_options(starwake PRIVATE -municode -mconsole -Wl,--stack,8388608)
+endif()
