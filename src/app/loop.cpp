@@ -73,7 +73,7 @@ void Loop::update(const platform::Events& events, Nanoseconds elapsed) {
     const ui::Frame frame{events.controls, elapsed, events.focus_lost || !parts_.desktop.visible(),
                           [this](int player) { return parts_.desktop.take_tick(player); }};
     shell.device = events.controls.device;
-    shell.seats = events.controls.seats;
+    
     shell.labels = events.controls.labels;
     shell.time += frame.seconds();
     ui::age_toasts(shell, frame.seconds());

@@ -4,12 +4,14 @@
 
 #include <starwake/app/game_library.hpp>
 #include <starwake/app/player_records.hpp>
+#include <starwake/app/window_desktop.hpp>
 #include <starwake/pilot/autopilot.hpp>
 #include <starwake/platform/storage.hpp>
+#include <starwake/ui/live_edit.hpp>
 #include <starwake/ui/screens.hpp>
 
+#include "progress.hpp"
 #include "run_files.hpp"
-#include "window_desktop.hpp"
 
 #include <cmath>
 #include <random>
@@ -30,6 +32,11 @@ std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& saves) {
     std::error_code ignored;
     std::filesystem::create_directory(*saves.root() / "mods", ignored);
     return *saves.root() / "mods";
+}
+
+void skip_to_opening(ui::Run& run) {
+ ProgressBar bar{"Skipping ahead", run.opening_clock};
+ ui::skip_to_clock(run.timeline, run.opening_clock, [&] { bar.update(std::min<std::int64_t>(run.timeline.tick(), run.opening_clock)); });
 }
 
 /// Everything that is loaded before the window opens, so that a fault ends the command without one.
@@ -86,6 +93,7 @@ int run_play(const PlayOptions& options) {
     run->keeps_seed = options.run.seed || options.watch || run->mode == ui::Mode::endless;
     run->opening_clock = static_cast<Ticks>(std::lround(options.at_seconds.value_or(0) * ticks_per_second));
     run->editing |= run->opening_clock > 0;
+skip_to_opening(*run);
     return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(shell)));
         screens.apply(ui::push(ui::play_screen(shell, std::move(run))));

@@ -1,4 +1,4 @@
-#include "window_desktop.hpp"
+#include <starwake/app/window_desktop.hpp>
 
 #include <starwake/app/game_library.hpp>
 #include <starwake/platform/storage.hpp>

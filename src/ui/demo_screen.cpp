@@ -42,13 +42,13 @@ public:
 
     Backdrop backdrop() const override { return Backdrop::still; }
     void draw_backdrop(const Canvas& window) override {
-        display_.draw(window, run_->timeline, clock_.blend(), {.notices = false, .caption = "Autopilot"});
+        display_.draw(window, run_->timeline, clock_.blend(), {.notices = false, .caption = "Demo"});
     }
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
-        page.faded(0.85f).sprite("logo", {page_middle, 112}, {260, 65});
-        page.text("DEMO", {page_middle, 160}, theme::shadowed(theme::centred(theme::label)));
+        if (!view::has_side_panels(page)) page.faded(0.85f).sprite("logo", {page_middle, 400}, {260, 65});
+        draw_footer(page, 656);
         bar_.draw(prompts(), page, prompts_place, page_width);
     }
 

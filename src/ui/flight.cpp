@@ -25,7 +25,7 @@ Flight::Flight(Shell& shell, RunPtr run)
     : shell_(shell), run_(std::move(run)), display_(shell), scorekeeper_(shell) {
     run_->assisted |= world().setup.invulnerable || shell.settings.has_assists();
     high_score_ = best_score(shell, *run_);
-    if (run_->opening_clock > 0) skip_to_clock(timeline(), run_->opening_clock);
+    
     if (world().tick > 0) ready_ticks = ready_pause;
 }
 
@@ -92,18 +92,18 @@ void Flight::retry() {
     ready_ticks = ready_pause;
 }
 
-bool Flight::heed_jumps(const view::Controls& controls) {
-    const bool back = controls.has(view::MenuAction::previous);
-    const bool forward = controls.has(view::MenuAction::next) && running();
+void Flight::jump(int direction) {
+    if (direction < 0) return rewind(leap_ticks);
+    jump_forward(timeline(), leap_ticks);
+    recorded_ = false;
+    display_.reset();
+}
+
+void Flight::heed_jumps(const view::Controls& controls) {
     // A pad's shoulders are focus and rewind in flight.
-    if (!run_->editing || controls.device == view::Device::pad || (!back && !forward)) return false;
-    if (back) {
-        rewind(leap_ticks);
-    } else {
-        jump_forward(timeline(), leap_ticks);
-        display_.reset();
-    }
-    return true;
+    if (!run_->editing || controls.device == view::Device::pad) return;
+    if (controls.has(view::MenuAction::previous)) jump(-1);
+    if (controls.has(view::MenuAction::next)) jump(1);
 }
 
 void Flight::reload() {
@@ -172,8 +172,8 @@ std::string Flight::caption() const {
 
 std::string Flight::join_prompt() const {
     const auto& keys = shell_.settings.bindings.of(view::BindingSet::second_keyboard, view::Action::fire);
-    if (world().players[1].joined || keys.empty()) return "Fire to join";
-    return fmt::format("{} to join", shell_.label(keys.front()));
+    if (world().players[1].joined || keys.empty()) return "Player 2: press fire";
+    return fmt::format("Player 2: press {}", shell_.label(keys.front()));
 }
 
 void Flight::draw(const view::Canvas& window) {

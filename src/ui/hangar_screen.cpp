@@ -35,7 +35,7 @@ std::vector<Course> courses_in(const Content& content) {
 class HangarScreen final : public PageScreen {
 public:
     explicit HangarScreen(Shell& shell)
-        : PageScreen(shell, {.title = "Ships and modes", .header_height = 200, .least_rows = 7}), seed_(fresh_seed(shell)) {}
+        : PageScreen(shell, {.title = "Ships and modes", .header_height = 200}), seed_(fresh_seed(shell)) {}
 
 private:
     static constexpr std::string_view second_ship = "Second ship";
@@ -53,6 +53,7 @@ private:
     }
 
     MenuItem seed_item() {
+ if (course().mode != Mode::endless) return {.label = "Seed", .help = "Only Endless takes a seed.", .value = "Random", .enabled = false};
         const std::string digits = fmt::format("{:0{}}", seed_, seed_digits);
         return {"Seed", "The same seed builds the same run for everyone. Select it to enter a friend's.",
                 [this, digits] {
@@ -66,16 +67,15 @@ private:
         const Course chosen = course();
         std::vector<std::string> names;
         for (const Course& each : courses_in(catalogue())) names.push_back(each.name);
-        const bool own_ship = has_own_ship(catalogue(), chosen.stages.front());
+        
 
         MenuItems rows{choice_item("Mode", chosen.help, names, course_ % static_cast<int>(names.size()), [this](int index) { course_ = index; })};
-        if (!own_ship) rows.push_back(ship_item(shell_, "Ship", 0));
+        rows.push_back(ship_item(shell_, "Ship", 0, chosen.stages.front()));
         rows.push_back(difficulty_item(shell_));
         rows.push_back(choice_item("Players", "A second player can also join in mid-run, by pressing fire.", {"One", "Two"},
                                    shell_.settings.players - 1, [this](int index) { shell_.settings.players = index + 1; }));
-        if (!own_ship) rows.push_back(ship_item(shell_, std::string{second_ship}, 1));
-        if (chosen.mode == Mode::endless) rows.push_back(seed_item());
-        rows.push_back({"Launch"});
+        rows.push_back(ship_item(shell_, std::string{second_ship}, 1, chosen.stages.front()));
+        rows.push_back(seed_item()); rows.push_back(launch_item(chosen.help));
         for (MenuItem& row : rows) {
             if (!row.choose) row.choose = [this] { return start(); };
         }
@@ -84,7 +84,7 @@ private:
 
     std::vector<Prompt> prompts() override {
         const MenuItems rows = items();
-        return {{MenuAction::confirm, rows[menu_.selected(rows)].label == "Seed" ? "Enter a seed" : "Launch"}, back_prompt()};
+        return {{MenuAction::confirm, rows[menu_.selected(rows)].label == "Seed" ? "Select" : "Launch"}, back_prompt()};
     }
 
     void draw_header(const Canvas& page, Rect area) override {

@@ -17,7 +17,10 @@ sim::Setup chosen_setup(Shell& shell, std::vector<StageId> stages);
 ScreenPtr launch(Shell& shell, Mode mode, const sim::Setup& setup);
 ScreenPtr launch_arcade(Shell& shell);
 
-MenuItem ship_item(Shell& shell, std::string label, int player);
+/// It offers no choice on a stage that has its own ship.
+MenuItem ship_item(Shell& shell, std::string label, int player, StageId stage);
 MenuItem difficulty_item(Shell& shell);
+/// The row that stands out at the foot of a list of choices.
+MenuItem launch_item(std::string help);
 
 }  // namespace starwake::ui

@@ -37,7 +37,7 @@ void jump_forward(replay::Timeline& timeline, std::int64_t ticks) {
     while (timeline.tick() < goal && is_running(timeline)) timeline.play(as_ghosts({}));
 }
 
-void skip_to_clock(replay::Timeline& timeline, Ticks clock) {
+void skip_to_clock(replay::Timeline& timeline, Ticks clock, const std::function<void()>& after_tick) {
     const sim::World& world = timeline.world();
     const std::int32_t stage = world.progress.number;
     const bool endless = world.sector != nullptr;
@@ -48,6 +48,7 @@ void skip_to_clock(replay::Timeline& timeline, Ticks clock) {
     };
     while (!arrived() && is_running(timeline) && world.tick < give_up) {
         timeline.play(as_ghosts({attack_clock_holder(world)}));
+if (after_tick) after_tick();
     }
 }
 

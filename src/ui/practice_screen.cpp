@@ -72,15 +72,12 @@ private:
                         [this, open_stages](int index) { stage_ = catalogue().stages[open_stages[index]].id; }),
             choice_item("Start at", "Every mid-boss and boss phase that you have met is here.", place_names,
                         index_of(open_places, place_, &Place::key), [this, open_places](int index) { place_ = open_places[index].key; }),
-            ship_item(shell_, "Ship", 0),
+            ship_item(shell_, "Ship", 0, stage()),
             difficulty_item(shell_),
             count_item("Power", "The weapon's level at the start.", power_, catalogue().rules.max_power),
             count_item("Lives", "Each loss is shown again in slow motion.", lives_, most_practice_lives),
             toggle_item("Invulnerable", "Fire passes through you, and every hit is counted.", invulnerable_),
-            {"Launch", "Hold the rewind button at any time to go back."}};
-        if (has_own_ship(catalogue(), stage())) {
-            rows[2] = {.label = "Ship", .value = name_of(catalogue().ships[catalogue().stages[stage()].ship])};
-        }
+            launch_item("Hold the rewind button at any time to go back.")};
         for (MenuItem& row : rows) {
             if (!row.on) row.choose = [this] { return start(); };
         }
@@ -90,8 +87,8 @@ private:
     std::vector<Prompt> prompts() override {
         const MenuItems rows = items();
         std::vector<Prompt> list{{MenuAction::confirm, rows[menu_.selected(rows)].on ? "Switch" : "Launch"}, back_prompt()};
-        const auto set = shell_.device == view::Device::pad ? view::BindingSet::pad : view::BindingSet::keyboard;
-        const std::vector<view::Control>& rewind = shell_.settings.bindings.of(set, view::Action::rewind);
+        
+        const std::vector<view::Control>& rewind = shell_.controls_for( view::Action::rewind);
         if (!rewind.empty()) list.push_back({rewind.front(), "Rewinds in flight"});
         return list;
     }

@@ -6,6 +6,8 @@ namespace starwake::ui {
 namespace {
 
 constexpr float prompt_height = 26, prompt_row = 32, prompt_gap = 20, cap_padding = 8;
+/// A prompt with no label shares the next one's: it stands close to it, and leaves room for it in the row.
+constexpr float pair_gap = 4, paired_room = 120;
 
 bool is_triggered(const Prompt& prompt, const view::Controls& controls) {
     if (const auto* control = std::get_if<view::Control>(&prompt.trigger)) {
@@ -27,7 +29,17 @@ std::string cap_text(const Prompt& prompt, const Shell& shell) {
     return text;
 }
 
+/// An arrow key, or a pad's cross, is drawn rather than named.
+std::optional<Point> arrow_of(std::string_view key) {
+    constexpr std::pair<std::string_view, Point> arrows[] = {{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
+    for (const auto& [name, direction] : arrows) {
+        if (key == name) return direction;
+    }
+    return std::nullopt;
+}
+
 float cap_width(const Canvas& canvas, std::string_view text) {
+    if (arrow_of(text)) return prompt_height;
     return std::max(prompt_height, canvas.measure(text, theme::small) + 2 * cap_padding);
 }
 
@@ -36,7 +48,11 @@ void draw_prompt(const Canvas& canvas, Rect place, std::string_view key, std::st
     canvas.rect(cap, view::faded(theme::slate, 0.9f));
     canvas.outline(cap, 1, lit ? theme::accent : theme::disabled);
     canvas.rect({cap.x, cap.bottom() - 2, cap.width, 2}, lit ? theme::accent : theme::disabled);
-    canvas.text(key, cap.centre() - Point{0, 1}, theme::centred(theme::small));
+    if (const std::optional<Point> arrow = arrow_of(key)) {
+ draw_chevron(canvas, cap.centre() - Point{0, 1}, *arrow, theme::text);
+} else {
+ canvas.text(key, cap.centre() - Point{0, 1}, theme::centred(theme::small));
+}
     canvas.text(label, {cap.right() + cap_padding, cap.centre().y - 1},
                 theme::shadowed(theme::in(theme::small, lit ? theme::accent : theme::muted)));
 }
@@ -55,14 +71,18 @@ Transition PromptBar::update(const std::vector<Prompt>& prompts, const view::Con
 
 void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, Point centre, float width) {
     std::vector<Rect> places;
-    std::vector<float> row_widths{-prompt_gap};
+    std::vector<float> row_widths{0};
+    float gap = 0;
     for (const Prompt& prompt : prompts) {
-        const float own = cap_width(canvas, cap_text(prompt, shell_)) + cap_padding +
-                          canvas.measure(prompt.label, theme::small);
-        if (row_widths.back() + prompt_gap + own > width) row_widths.push_back(-prompt_gap);
-        places.push_back({row_widths.back() + prompt_gap, static_cast<float>(row_widths.size() - 1), own,
-                          prompt_height});
+        const float label = prompt.label.empty() ? 0 : cap_padding + canvas.measure(prompt.label, theme::small);
+        const float own = cap_width(canvas, cap_text(prompt, shell_)) + label;
+        if (gap == prompt_gap && row_widths.back() + gap + own + (label > 0 ? 0 : paired_room) > width) {
+            row_widths.push_back(0);
+            gap = 0;
+        }
+        places.push_back({row_widths.back() + gap, static_cast<float>(row_widths.size() - 1), own, prompt_height});
         row_widths.back() = places.back().right();
+        gap = label > 0 ? prompt_gap : pair_gap;
     }
 
     places_.clear();
@@ -71,14 +91,10 @@ void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, P
         Rect place = places[i];
         place.x += centre.x - row_widths[static_cast<std::size_t>(place.y)] / 2;
         place.y = centre.y - (last_row - place.y) * prompt_row - prompt_height / 2;
-        places_.push_back(Rect::around(canvas.to_pixels(place.centre()), place.inset(-3).size() * canvas.scale()));
+        places_.push_back(Rect::around(canvas.to_pixels(place.centre()), place.inset(-2).size() * canvas.scale()));
         const bool lit = prompts[i].run && shell_.device == view::Device::mouse && places_.back().contains(pointer_);
         draw_prompt(canvas, place, cap_text(prompts[i], shell_), prompts[i].label, lit);
     }
-}
-
-bool PromptBar::covers(Point pixel) const {
-    return std::ranges::any_of(places_, [pixel](Rect place) { return place.contains(pixel); });
 }
 
 }  // namespace starwake::ui

@@ -47,15 +47,12 @@ std::string replay_help(const ReplayEntry& entry) {
 
 class ReplaysScreen final : public PageScreen {
 public:
-    explicit ReplaysScreen(Shell& shell) : PageScreen(shell, {.title = "Replays", .width = 552, .row = 58, .least_rows = 4}) {}
+    explicit ReplaysScreen(Shell& shell) : PageScreen(shell, {.title = "Replays", .width = 552, .row = 58, .least_rows = 4, .when_empty = "No replays yet", .empty_advice = "Every run is recorded, and will be here."}) {}
 
     void shown() override { entries_ = shell_.host.records.replays(); }
 
 private:
     MenuItems items() override {
-        if (entries_.empty()) {
-            return {{.label = "No replays yet", .help = "Every run is recorded, and will be here.", .enabled = false}};
-        }
         MenuItems rows;
         for (const ReplayEntry& entry : entries_) {
             rows.push_back({.help = replay_help(entry),

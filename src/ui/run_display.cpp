@@ -11,9 +11,9 @@ view::ControlNames control_names(const Shell& shell) {
         return {"the mouse", "the left button", "the middle button", "the right button"};
     }
     const bool pad = shell.device == view::Device::pad;
-    const view::BindingSet set = pad ? view::BindingSet::pad : view::BindingSet::keyboard;
+    
     const auto name = [&](Action action) {
-        const std::vector<view::Control>& controls = shell.settings.bindings.of(set, action);
+        const std::vector<view::Control>& controls = shell.controls_for( action);
         return controls.empty() ? "(unbound)" : shell.label(controls.front());
     };
     std::string move = fmt::format("{} {} {} {}", name(Action::up), name(Action::left), name(Action::down), name(Action::right));

@@ -53,6 +53,8 @@ public:
     Transition update(const Frame& frame) override {
         if (frame.controls.has(MenuAction::previous)) turn(-1);
         if (frame.controls.has(MenuAction::next)) turn(1);
+const view::Pointer& pointer = frame.controls.pointer;
+if (pointer.pressed && header_.contains(pointer.position)) turn(pointer.position.x < header_.centre().x ? -1 : 1);
         return PageScreen::update(frame);
     }
 
@@ -80,14 +82,15 @@ private:
     }
 
     std::vector<Prompt> prompts() override {
-        return {{MenuAction::left, "Previous", [this] { return turn(-1); }},
-                {MenuAction::right, "Next", [this] { return turn(1); }},
+        return {{MenuAction::left, "", [this] { return turn(-1); }},
+                {MenuAction::right, "Table", [this] { return turn(1); }},
                 {MenuAction::confirm, "Watch"},
                 back_prompt()};
     }
 
     void draw_header(const Canvas& page, Rect area) override {
         const TableKey& key = tables_[table_];
+header_ = Rect::around(page.to_pixels(area.centre()), area.size() * page.scale());
         theme::panel(page, area, key.assisted ? theme::laser : theme::accent);
         draw_fitted(page, fmt::format("{}  ·  {}  ·  {}", course_title(key, catalogue()), name_of(catalogue().ships, key.ship), difficulty_title(key.difficulty)),
                     {page_middle, area.y + 24}, area.width - 96, theme::centred(theme::item));
@@ -103,6 +106,7 @@ private:
     ScoreBook book_;
     std::vector<TableKey> tables_;
     int table_ = 0;
+Rect header_;  ///< in pixels
 };
 
 }  // namespace

@@ -21,7 +21,7 @@ public:
 
     Transition update(const Frame& frame) override {
         flight_.display().heed_hotkeys(frame.controls);
-        flight_.heed_jumps(frame.controls);
+        
         held_ = frame.controls.players;
         if (frame.controls.has(MenuAction::pause)) return pop();
         return bar_.update(prompts(), frame.controls);
@@ -29,9 +29,9 @@ public:
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
-        theme::banner(page, {140, 92, 320, 32});
-        page.text(fmt::format("PAUSED  ·  TICK {}", flight_.world().tick), {page_middle, 108},
-                  theme::centred(theme::in(theme::label, theme::text)));
+        const float top = 620;
+        draw_footer(page, top + 8);
+        page.text(fmt::format("PAUSED  ·  TICK {}", flight_.world().tick), {page_middle, top + 20}, theme::centred(theme::in(theme::label, theme::accent)));
         bar_.draw(prompts(), page, prompts_place, page_width);
     }
 
@@ -46,16 +46,17 @@ private:
             {MenuAction::pause, "Resume", [] { return pop(); }},
             {pad ? view::Control{view::PadButton::select} : view::Key::enter, "Menu",
              [this] { return replace(pause_screen(shell_, flight_)); }},
-            {view::Key::period, "Step", [this] { return step(); }},
-            {view::Key::f3, "Hitboxes"}};
+            {view::Key::period, "Step", [this] { return step(); }}};
         if (flight_.run().editing && !pad) {
-            list.push_back({MenuAction::previous, "5 s back"});
-            list.push_back({MenuAction::next, "5 s on"});
-        }
-        return list;
+            list.push_back({MenuAction::previous, "", [this] { return jump(-1); }});
+            list.push_back({MenuAction::next, "Jump", [this] { return jump(1); }});
+        } else { list.push_back({view::Key::f3, "Hitboxes"}); }
+return list;
     }
 
-    Transition step() {
+    Transition jump(int direction) { flight_.jump(direction); return stay(); }
+
+Transition step() {
         if (!flight_.running()) return stay();
         flight_.mark_assisted();
         sim::Inputs inputs{};

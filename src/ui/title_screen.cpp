@@ -64,7 +64,7 @@ public:
         if (margin > 160) {
             draw_squadron(page, content, {60 - margin / 2, 330 + 400 * arriving}, 1.9f, shell_.time);
         } else {
-            draw_squadron(page, content, {88, 420 + 400 * arriving}, 1.1f, shell_.time);
+            draw_squadron(page, content, {92, 410 + 400 * arriving}, 0.95f, shell_.time);
         }
         draw_logo(page, arriving);
 
@@ -126,10 +126,10 @@ private:
 
     /// A newcomer learns how to fly before the first key is pressed.
     std::vector<Prompt> prompts() const {
-        const auto set = shell_.device == view::Device::pad ? view::BindingSet::pad : view::BindingSet::keyboard;
+        
         std::vector<Prompt> list{{MenuAction::confirm, "Select"}};
         for (const view::Action action : {view::Action::fire, view::Action::focus, view::Action::bomb}) {
-            const std::vector<view::Control>& controls = shell_.settings.bindings.of(set, action);
+            const std::vector<view::Control>& controls = shell_.controls_for( action);
             if (!controls.empty()) list.push_back({controls.front(), titled(view::action_name(action))});
         }
         return list;

@@ -21,6 +21,13 @@ void draw_veil(const Canvas& page, float opacity) {
     page.rect(page.bounds().inset(-32), view::faded(theme::space, opacity));
 }
 
+void draw_footer(const Canvas& page, float top) {
+    const Rect whole = page.bounds();
+    const Colour dark = view::faded(theme::space, 0.88f);
+    page.fade_down({whole.x, top - 32, whole.width, 40}, view::faded(dark, 0), dark);
+    page.rect({whole.x, top + 8, whole.width, whole.bottom() - top}, dark);
+}
+
 void draw_heading(const Canvas& page, std::string_view title, float y, Colour colour) {
     page.glow(Rect::around({page_middle, y}, {440, 96}), view::faded(colour, 0.16f));
     draw_fitted(page, theme::capitals(title), {page_middle, y}, page_width, theme::centred(theme::heading));

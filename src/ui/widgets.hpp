@@ -24,6 +24,8 @@ inline constexpr float page_width = 552;
 void draw_chevron(const Canvas& canvas, Point centre, Point direction, Colour colour);
 /// Dims the whole window.
 void draw_veil(const Canvas& page, float opacity);
+/// Darkens the window from `top` down, so that prompts can be read over anything.
+void draw_footer(const Canvas& page, float top);
 void draw_heading(const Canvas& page, std::string_view title, float y, Colour colour = theme::accent);
 /// One line, cut short if it is wider than `width`.
 void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float width, const view::TextStyle& style);

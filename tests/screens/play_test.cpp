@@ -70,7 +70,7 @@ TEST_CASE("an endless run takes the seed that is entered") {
     rig.press(Key::digit4);
     rig.press(Key::digit2);
     rig.act(MenuAction::confirm);
-    rig.click("Launch");
+    rig.click("LAUNCH");
     rig.quit();
     CHECK(rig.records.replays().at(0).header.setup.seed == 42);
     CHECK(rig.records.replays().at(0).header.mode == "endless");

@@ -1,5 +1,7 @@
 #include "rig.hpp"
 
+#include <starwake/ui/live_edit.hpp>
+
 #include "support/catch.hpp"
 
 namespace starwake::test {
@@ -68,6 +70,7 @@ ui::Run& Rig::play(const std::string& stage, Ticks at) {
     ui::Run& started = *run;
     run->opening_clock = at;
     run->editing |= at > 0;
+ui::skip_to_clock(run->timeline, at);
     loop.screens().apply(ui::push(ui::play_screen(shell, std::move(run))));
     frames(1);
     return started;

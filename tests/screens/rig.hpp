@@ -5,19 +5,11 @@
 #include <starwake/app/player_records.hpp>
 #include <starwake/ui/screens.hpp>
 
+#include "platform/fixtures.hpp"
 #include "support/fake_art.hpp"
 #include "support/paths.hpp"
 
 namespace starwake::test {
-
-class FakeClock final : public platform::Clock {
-public:
-    platform::Nanoseconds time{};
-    platform::Nanoseconds oversleep{};
-
-    platform::Nanoseconds now() override { return time; }
-    void sleep_until(platform::Nanoseconds moment) override { time = std::max(time, moment + oversleep); }
-};
 
 class FakeDesktop final : public app::Desktop {
 public:

@@ -11,7 +11,7 @@ void jump_forward(replay::Timeline& timeline, std::int64_t ticks);
 
 /// Plays on until the stage's clock reads `clock`, or the stage ends. The ship rests, except to shoot down
 /// whatever holds the clock.
-void skip_to_clock(replay::Timeline& timeline, Ticks clock);
+void skip_to_clock(replay::Timeline& timeline, Ticks clock, const std::function<void()>& after_tick = {});
 
 /// The old timeline's inputs so far, on other content. They are flown as a ghost if they would now end the run
 /// sooner.

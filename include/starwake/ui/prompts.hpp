@@ -12,7 +12,7 @@ namespace starwake::ui {
 /// Something that the user can do on a screen, and the action or key that does it.
 struct Prompt {
     std::variant<view::MenuAction, view::Control> trigger;
-    std::string label;
+    std::string label;  ///< with none, it shares the next prompt's
     std::function<Transition()> run;  ///< with none, the prompt only explains
 };
 
@@ -27,9 +27,6 @@ public:
     /// Goes on upward in further rows when they do not fit in `width`.
     void draw(const std::vector<Prompt>& prompts, const view::Canvas& canvas, view::Point centre,
               float width);
-
-    /// Whether the pointer is on one of the prompts as they were last drawn.
-    bool covers(view::Point pixel) const;
 
 private:
     Shell& shell_;
