@@ -33,8 +33,8 @@ def sextant_arc(s):
         s.plate(arc(180, 189, 119, 241), GOLD, 1.4)
         with s.radial(29, 124, 4):
             s.line("0,-170 0,-179", INK, 1.1)
-        with s.radial(8, 124, 16):
-            s.neon("0,-163 0,-177", LENS, 1.5)
+        with s.radial(6, 130, 20):
+            lens(s, 0, -175, 8, sides=4)
 
 
 @sprite(64, 88)
