@@ -69,7 +69,9 @@ void BulletView::follow_beams(std::vector<Single>& pieces, float length) {
     std::ranges::stable_sort(pieces, {}, &Single::age);
     for (Single& piece : pieces) {
         for (const int step : {piece.head ? -1 : 1, -1}) {
-            const auto others = std::ranges::equal_range(pieces, piece.age + step, {}, &Single::age);
+            const std::span<const Single> others{
+                std::ranges::lower_bound(pieces, piece.age + step, {}, &Single::age),
+                std::ranges::upper_bound(pieces, piece.age + step, {}, &Single::age)};
             const auto distance = [&](const Single& other) { return magnitude(other.centre - piece.centre); };
             const auto nearest = std::ranges::min_element(others, {}, distance);
             if (nearest == others.end() || distance(*nearest) > 2 * length || distance(*nearest) < 1)

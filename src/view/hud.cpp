@@ -6,6 +6,9 @@
 namespace starwake::view {
 namespace {
 
+/// Light enough to read over rock.
+constexpr TextStyle hud_note = theme::shadowed(theme::in(theme::small, mix(theme::muted, white, 0.55f)));
+
 /// The first player's runs from the left edge, and the second's from the right.
 void draw_folded_player(const Canvas& field, const Scene& scene, int number, float top) {
     const Standing standing = Standing::of(scene, number);
@@ -64,7 +67,7 @@ Standing Standing::of(const Scene& scene, int number) {
     return {player,
             theme::players[number],
             fmt::format("\u00D7{}", multiplier),
-            player.chain == 0 ? theme::muted : mix(theme::text, rgb(0xFFC24A), ramp(heat, 0.1f, 0.8f)),
+            player.chain == 0 ? hud_note.colour : mix(theme::text, rgb(0xFFC24A), ramp(heat, 0.1f, 0.8f)),
             player.chain == 0 ? 0 : real(player.chain_ticks) / real(std::max(rules.chain_ticks, 1)),
             real(player.charge) / real(std::max(rules.bomb_charge, 1)),
             scene.content.ships[player.ship_kind].bombs > 0};
@@ -93,18 +96,18 @@ void draw_folded_hud(const Canvas& field, const Scene& scene, float top) {
     const bool pair = scene.world.players[1].joined;
     for (int number = 0; number < (pair ? 2 : 1); ++number) draw_folded_player(field, scene, number, top);
 
-    const TextStyle note = theme::shadowed(theme::in(theme::small, theme::muted));
     const std::int64_t best = std::max(scene.options.high_score, sim::total_score(scene.world));
     if (scene.options.high_score > 0) {
         field.text("BEST " + theme::grouped(best),
                    {pair ? field_width / 2.0f : field_width - 12.0f, top + 20},
-                   pair ? theme::centred(note) : theme::flush_right(note));
+                   pair ? theme::centred(hud_note) : theme::flush_right(hud_note));
     }
     field.text(theme::capitals(scene.options.caption), {field_width / 2, top + (pair ? 44.0f : 20.0f)},
                theme::shadowed(theme::centred(theme::in(theme::label, theme::gold))));
     if (!pair) {
         field.faded(0.8f * ramp(real(scene.stage_ticks()), 360, 300))
-            .text(scene.options.join_prompt, {field_width - 12, field_height - 16}, theme::flush_right(note));
+            .text(scene.options.join_prompt, {field_width - 12, field_height - 16},
+                  theme::flush_right(hud_note));
     }
     if (const auto progress = stage_progress(scene); progress && top == 0) {
         theme::gauge(field.faded(0.8f), {0, 0, field_width, 2}, *progress, theme::accent);
@@ -134,8 +137,8 @@ void draw_boss_bar(const Canvas& field, const Scene& scene) {
 
     const TextStyle name = theme::shadowed(theme::in(theme::label, theme::text));
     const float width = canvas.text(canvas.elide(theme::capitals(kind.name), 240, name), {bar.x, line}, name);
-    const TextStyle note = theme::shadowed(theme::in(theme::small, mix(theme::muted, white, 0.3f)));
-    canvas.text(canvas.elide(phase.name, 400 - width, note), {bar.x + width + 12, line}, note);
+
+    canvas.text(canvas.elide(phase.name, 400 - width, hud_note), {bar.x + width + 12, line}, hud_note);
     const int phases = static_cast<int>(kind.phases.size());
     const float pips = std::min(real(phases) * 16, 112.0f);
     if (phases > 1) {

@@ -7,10 +7,9 @@
 namespace starwake::view {
 namespace {
 
-constexpr int strip_rows = 64;
-
-std::int64_t strip_of(double row) {
-    return static_cast<std::int64_t>(std::floor(row / strip_rows));
+/// At most 64 rows of pixels and about as many of the mask, so that a strip is quick to paint at any scale.
+int strip_rows(float scale) {
+    return std::clamp(static_cast<int>(64 * scale), 1, 64);
 }
 
 /// Pulses of light run along a fence, both ways.
@@ -43,8 +42,9 @@ void Terrain::adopt(const StageDef& stage, float scale) {
 const Terrain::Strip& Terrain::strip(Art& art, std::int64_t index) {
     const auto [place, is_new] = strips_.try_emplace(index);
     if (is_new) {
+        const int rows = strip_rows(scale_);
         const auto paint = [&](Wall kind) {
-            const Bitmap* bitmap = painter_->paint(*mask_, repeats_, kind, index * strip_rows, strip_rows);
+            const Bitmap* bitmap = painter_->paint(*mask_, repeats_, kind, index * rows, rows);
             return bitmap ? OwnedImage{art, *bitmap} : OwnedImage{};
         };
         place->second = {paint(Wall::rock), paint(Wall::fence)};
@@ -58,15 +58,19 @@ void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, do
     const Rect view = field.bounds();
     const double mask_top = static_cast<double>(walls_at(stage, 0).top) / Fixed::one + scroll;
     const double origin = std::round(mask_top * scale_);
-    const std::int64_t first = strip_of(view.y * scale_ - origin);
-    const std::int64_t last = strip_of(view.bottom() * scale_ - origin);
+    const int rows = strip_rows(scale_);
+    const auto strip_at = [&](float y) {
+        return static_cast<std::int64_t>(std::floor((y * scale_ - origin) / rows));
+    };
+    const std::int64_t first = strip_at(view.y);
+    const std::int64_t last = strip_at(view.bottom());
     std::erase_if(strips_,
                   [&](const auto& entry) { return entry.first < first - 2 || entry.first > last + 1; });
 
     const Point corner = field.to_pixels({});
     for (std::int64_t index = first; index <= last; ++index) {
         const Strip& shown = strip(field.art(), index);
-        const float top = std::round(corner.y) + real(origin + static_cast<double>(index * strip_rows));
+        const float top = std::round(corner.y) + real(origin + static_cast<double>(index * rows));
         const Point place = field.from_pixels({corner.x, top});
         if (shown.fence) draw_fence(field, shown.fence.image(), place, time);
         if (shown.rock) field.blit(shown.rock.image(), place);

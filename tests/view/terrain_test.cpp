@@ -77,6 +77,15 @@ TEST_CASE("Strips leave no seam: a straight fence is lit alike in every period o
     CHECK(picture.at(150, 300).a < 128);
 }
 
+TEST_CASE("A tiny window paints only the terrain that it shows") {
+    test::Rig rig;
+    rig.stage().walls = scattered_walls(333);
+    rig.stage().walls_repeat = true;
+    rig.draw({6, 7});
+    for (const auto& [id, bitmap] : rig.art.bitmaps) CHECK((bitmap.width > 6 || bitmap.height <= 7));
+    CHECK(rig.art.bitmaps.size() > 7);
+}
+
 TEST_CASE("Strips that have scrolled by are let go, and a changed wall image shows at once") {
     test::Rig rig;
     rig.stage().walls = scattered_walls(333);
