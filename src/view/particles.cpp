@@ -112,7 +112,8 @@ void Particles::draw_one(const Canvas& field, const Particle& particle, float la
                               std::min(7.0f, 1 + particle.size * 0.07f) * left * left + 0.5f,
                               faded(colour, 0.8f * left), Blend::add);
         case Mote::spark:
-            return field.line(centre, centre - particle.velocity * 2.4f, particle.size,
+            return field.line(centre, centre - particle.velocity * 3,
+                              particle.size * between(0.4f, 0.9f, left),
                               faded(mix(white, colour, ramp(t, 0, 0.4f)), ramp(left, 0, 0.5f)), Blend::add);
         case Mote::prize:
             field.line(centre, centre - particle.velocity * 1.8f, 1.5f, faded(colour, 0.4f), Blend::add);
