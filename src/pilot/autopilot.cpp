@@ -32,6 +32,12 @@ struct Fingerprint {
     std::array<Vec2, sim::player_limit> ships{};
 };
 
+std::int32_t hits_in(const sim::World& world) {
+    std::int32_t hits = 0;
+    for (const sim::Player& player : world.players) hits += player.hits;
+    return hits;
+}
+
 struct Leg {
     sim::World start;
     Plans plans;
@@ -75,6 +81,7 @@ private:
             setbacks_ = 0;
             detour_.reset();
         }
+        if (setbacks_ == 0 && is_crowded(frontier_) && coast()) return;
         const bool resigned = setbacks_ == most_setbacks;
         scout_.fly(frontier_, plans_);
         for (int i = 0; i < most_revisions && !scout_.leg_is_safe() && (resigned || scout_.start_is_safe());
@@ -84,6 +91,28 @@ private:
         }
         if (!scout_.leg_is_safe() && !resigned) return take_back();
         add_leg();
+        plans_ = scout_.plans_from(leg_ticks, detour_);
+    }
+
+    /// Adds a leg of the plans as they are, and then of standing still, without looking further. False, with
+    /// nothing changed, if a ship is hit in it.
+    bool coast() {
+        add_leg();
+        if (hits_in(frontier_) != hits_in(legs_.back().start)) {
+            drop_leg();
+            return false;
+        }
+        for (Plan& plan : plans_) {
+            std::fill(std::shift_left(plan.begin(), plan.end(), leg_ticks), plan.end(),
+                      sim::Input{}.hold(sim::Button::fire));
+        }
+        return true;
+    }
+
+    void drop_leg() {
+        frontier_ = std::move(legs_.back().start);
+        plans_ = legs_.back().plans;
+        legs_.pop_back();
     }
 
     void add_leg() {
@@ -92,18 +121,13 @@ private:
             leg.expected[i] = Fingerprint{frontier_};
             sim::step(frontier_, content_, inputs_at(plans_, i), workspace_);
         }
-        plans_ = scout_.plans_from(leg_ticks, detour_);
     }
 
     /// Goes back further each time, and comes at the trouble by way of some other place.
     void take_back() {
         ++setbacks_;
         trouble_until_ = std::max(trouble_until_, frontier_.tick + horizon);
-        for (int count = rng_.between(1, 1 + setbacks_); count > 0 && !legs_.empty(); --count) {
-            frontier_ = std::move(legs_.back().start);
-            plans_ = legs_.back().plans;
-            legs_.pop_back();
-        }
+        for (int count = rng_.between(1, 1 + setbacks_); count > 0 && !legs_.empty(); --count) drop_leg();
         const Box area = sim::stage_of(frontier_, content_).area;
         const Fixed x = rng_.between(area.left(), area.right());
         const Fixed y = rng_.between(setbacks_ % 3 == 0 ? area.top() : area.centre.y, area.bottom());

@@ -11,6 +11,8 @@ namespace {
 
 /// A bullet's path is marked with discs at most this many px apart.
 constexpr int disc_spacing = 6;
+/// In a crowd, only this much around the ship is mapped, and the rest counts as closed.
+constexpr Vec2 sight_in_a_crowd{60, 60};
 
 constexpr std::array<Row, 129> columns_from = [] {
     std::array<Row, 129> rows{};
@@ -60,6 +62,13 @@ public:
         for (int row = rows.first; row <= rows.last; ++row) rows_[row + 1] |= span;
     }
 
+    void mark_outside(Box box) {
+        Stencil inside = *this;
+        inside.rows_ = {};
+        inside.mark_box(box);
+        for (int row = range_.first; row <= range_.last; ++row) rows_[row + 1] |= ~inside[row];
+    }
+
 private:
     /// From raw px to 16.16 cells.
     std::int64_t in_cells(std::int64_t raw) const { return raw * per_pixel_ >> Fixed::fraction_bits; }
@@ -82,8 +91,12 @@ private:
 };
 
 void mark_bullets(Stencil& stencil, const sim::World& world, const Content& content,
-                  std::span<const Fixed> reaches) {
+                  std::span<const Fixed> reaches, Box within) {
+    const sim::Columns& columns = world.bullets.columns();
     for (const sim::Slot slot : world.bullets.slots()) {
+        if (std::abs(columns.x[slot] - within.centre.x.wide()) > within.half_size.x.raw() ||
+            std::abs(columns.y[slot] - within.centre.y.wide()) > within.half_size.y.raw())
+            continue;
         const sim::Bullet& bullet = world.bullets[slot];
         const BulletDef& kind = content.bullets[bullet.kind];
         const Vec2 extent =
@@ -127,7 +140,11 @@ void ThreatMap::record(int tick, const sim::World& world, const Content& content
     const RowRange rows = rows_at(tick);
     Stencil threats{lattice_, rows};
     if (state.state == sim::ShipState::flying && world.outcome == sim::Outcome::running) {
-        mark_bullets(threats, world, content, reaches_);
+        const Fixed fringe = world.bullet_reach + kind.core_radius + 2 * lattice_.step;
+        const Box seen =
+            is_crowded(world) ? Box{world.ships.position(ship), sight_in_a_crowd} : sim::field_box;
+        mark_bullets(threats, world, content, reaches_, inset(seen, {-fringe, -fringe}));
+        if (is_crowded(world)) threats.mark_outside(seen);
         mark_monsters(threats, world, content, kind.core_radius + lattice_.step / 2);
     }
     walls_.observe(world, content, lattice_, kind.hull_half_size());

@@ -10,6 +10,11 @@ namespace starwake::pilot {
 /// How many ticks ahead the autopilot looks.
 inline constexpr int horizon = 112;
 
+/// With this many bullets, mapping them all would be slower than the game.
+inline bool is_crowded(const sim::World& world) {
+    return world.bullets.size() > 8000;
+}
+
 /// A set of cells for each tick up to the horizon.
 class Layers {
 public:

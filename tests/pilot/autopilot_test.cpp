@@ -65,6 +65,17 @@ TEST_CASE("the autopilot gets at a monster that holds the clock, behind cover or
     CHECK(check_flight(course.content, course.setup) == Lines{});
 }
 
+TEST_CASE("the autopilot still dodges in a crowd that is too large to map") {
+    Course course;
+    course.stage().ticks = 500;
+    course.stage().max_bullets = 20'000;
+    course.add_gun({300, 20}, "form='line'\ncount=9000\nwidth=500\nspeed=0\nrepeat=1\npause=9999");
+    course.add_gun({300, 100}, "speed=5\nevery=80");
+    const Flight flight = course.flown_by(Autopilot{course.content});
+    CHECK(flight.end.peak_bullets > 9000);
+    CHECK(flight.mishaps.empty());
+}
+
 TEST_CASE("the autopilot flies on into the next stage") {
     Course course;
     course.stage().ticks = 500;

@@ -47,7 +47,7 @@ public:
         if (run_) draw_bullets(field);
         draw_status(page);
         draw_faults(page);
-        bar_.draw(prompts(), page, {field_width / 2, field_height - 24}, page.bounds().width - 16);
+        bar_.draw(prompts(), page, {field_width / 2, field_height - 24}, page.bounds().width);
     }
 
 private:
@@ -64,7 +64,7 @@ private:
                  paused_ = true;
                  step();
              })},
-            {view::MenuAction::erase, "Restart", doing([this] { restart(); })},
+            {view::Control{view::Key::r}, "Restart", doing([this] { restart(); })},
             {view::MenuAction::alternate, "Rank", doing([this] { next_rank(); })},
             {view::MenuAction::back, "Quit", [] { return pop(); }}};
     }
@@ -152,7 +152,7 @@ private:
         std::vector<std::string> lines = page.wrap(faults, width, style);
         lines.resize(std::min(lines.size(), most_lines));
         const float height = style.line_height() * static_cast<float>(lines.size()) + 24;
-        view::Point at{32, field_height - 64 - height};
+        view::Point at{32, field_height - 88 - height};
         view::theme::panel(page, {16, at.y, width + 32, height}, view::theme::fire);
         for (const std::string& line : lines) {
             at.y += style.line_height();
