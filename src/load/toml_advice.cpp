@@ -43,6 +43,8 @@ std::string advice_on_line(std::string_view line, std::string_view parser_words)
     };
     if (has(parser_words, "utf-8")) return "save the file as UTF-8";
     if (has(parser_words, "redefine")) {
+        if (line.starts_with("[["))
+            return "write all of these in one way: each under [[double brackets]], or all in one list";
         return line.starts_with('[')
                    ? "a table that comes more than once takes double brackets, as in [[wave]]"
                    : "";

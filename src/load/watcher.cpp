@@ -1,6 +1,6 @@
 #include <starwake/load/watcher.hpp>
 
-#include <utility>
+#include <algorithm>
 
 namespace starwake::load {
 namespace {
@@ -23,6 +23,11 @@ std::vector<Change> changes_between(const Files& before, const Files& after) {
     return changes;
 }
 
+bool is_newly_empty(const Change& change, const Files& files) {
+    const File* file = files.find(change.kind, change.id);
+    return file != nullptr && file->size == 0;
+}
+
 }  // namespace
 
 Watcher::Watcher(std::filesystem::path game, std::vector<std::filesystem::path> mods)
@@ -37,14 +42,18 @@ Watcher::Listing Watcher::list() const {
 std::vector<Change> Watcher::poll(Time now) {
     if (now < next_look_) return {};
     Listing listing = list();
-    if (listing.faults != seen_.faults || !changes_between(seen_.files, listing.files).empty()) {
+    const std::vector<Change> fresh = changes_between(seen_.files, listing.files);
+    if (listing.faults != seen_.faults || !fresh.empty()) {
+        const bool emptied = std::ranges::any_of(
+            fresh, [&](const Change& change) { return is_newly_empty(change, listing.files); });
         seen_ = std::move(listing);
-        unsettled_ = true;
+        tell_at_ = now + (emptied ? patience : settling);
         next_look_ = now + settling;
         return {};
     }
     next_look_ = now + interval;
-    if (!std::exchange(unsettled_, false)) return {};
+    if (!tell_at_ || now < *tell_at_) return {};
+    tell_at_.reset();
 
     std::vector<Change> changes = changes_between(told_.files, listing.files);
     // A file that was refused is in neither list, yet its coming or going changes what a load reports.

@@ -82,6 +82,7 @@ TEST_CASE("Common slips of typing and pasting are told how to mend them") {
         {"spin = 1\rsize = 2", "line endings"},
         {"```toml", "delete this line"},
         {"[move]", "double brackets"},
+        {"[[move]]", "in one way"},
         {"health = 3", "move it above the first [table]"},
     }));
     CHECK(load_texts({{"monsters/a.toml", "[move]\n" + line + "\n"}}).says("a.toml:2:", advice));

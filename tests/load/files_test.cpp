@@ -217,11 +217,15 @@ TEST_CASE("The watcher tells of each save once, within 70 ms") {
     }
     SECTION("in two writes") {
         folders.write("monsters/mine.toml", "");
-        CHECK(watching.names_within(35).empty());
+        CHECK(watching.names_within(900).empty());
         folders.write("monsters/mine.toml", "health = 2");
     }
+    SECTION("of an empty file, after a second") {
+        folders.write("monsters/mine.toml", "");
+        CHECK(watching.names_within(1000).empty());
+    }
     SECTION("as a new file in a new folder") {
-        folders.write("sprites/rock.png", "");
+        folders.write("sprites/rock.png", "picture");
         expected = {"sprites/rock.png"};
     }
     SECTION("as a file that is refused") {

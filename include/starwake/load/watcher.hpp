@@ -27,6 +27,8 @@ public:
     /// A change is told once a listing at least this much later finds nothing further, so that a save made in
     /// several steps is seen whole. One that pauses for longer is told twice.
     static constexpr Time settling{15};
+    /// An empty file is given this long to fill: a paint program empties it first, and then takes its time.
+    static constexpr Time patience{1000};
 
     /// Make it before the first load, so that no save falls between the two.
     Watcher(std::filesystem::path game, std::vector<std::filesystem::path> mods);
@@ -47,7 +49,7 @@ private:
     std::vector<std::filesystem::path> mods_;
     Listing told_;
     Listing seen_;
-    bool unsettled_ = false;
+    std::optional<Time> tell_at_;
     Time next_look_{};
 };
 
