@@ -14,7 +14,7 @@ void boss_scene(const Session& session, Screen& screen);
 /// game/swarm and game/campaign: what a whole frame of play costs, from the tick to the screen.
 void game_frames(const Session& session, Screen& screen);
 
-/// desktop/*: the installed program seen from outside, as a player's desktop sees it.
+/// desktop/*: the real program seen from outside, as a player's desktop sees it.
 void desktop_manners(const Session& session, Screen& screen);
 
 }  // namespace starwake::bench

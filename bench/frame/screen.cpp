@@ -31,7 +31,9 @@ void Screen::open() {
     const std::filesystem::path pipe = make_pipe("display");
     server_.emplace(std::vector<std::string>{
         "sh", "-c",
-        fmt::format(R"(exec Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 {}x1080x24 3>"$0")", width),
+        fmt::format(
+            R"(exec Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 {}x1080x24 3>"$0" 2>/dev/null)",
+            width),
         pipe});
     std::string number;
     if (!(std::ifstream{pipe} >> number)) throw std::runtime_error{"Xvfb did not start; is it installed?"};

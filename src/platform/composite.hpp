@@ -6,7 +6,20 @@
 
 namespace starwake::platform {
 
-/// Draws the list on every pixel of the frame, with the best instruction set that the CPU has.
+/// Draws the list on every pixel of the frame, with the best instruction set that the CPU has and up to four
+/// of its cores. The picture does not depend on how many there are.
 void composite(const view::DrawList& list, const ArtStore& art, const Frame& frame);
+
+/// A stamp that can show, with what each band of the picture needs to know of it.
+struct Layer {
+    const view::Stamp* stamp;
+    const Texels* image;  ///< null for a shape
+    std::span<const view::Point> centres;
+    float reach;  ///< it draws no further than this above or below a centre
+};
+
+/// Draws rows `top` to `bottom`, and touches no others.
+void composite_band(std::span<const Layer> layers, view::Colour background, const Frame& frame, int top,
+                    int bottom);
 
 }  // namespace starwake::platform

@@ -15,17 +15,37 @@
 HWY_BEFORE_NAMESPACE();
 namespace starwake::platform::HWY_NAMESPACE {
 
-void composite_list(const view::DrawList& list, const ArtStore& art, const Frame& frame) {
-    const view::PixelRect whole{0, 0, frame.width, frame.height};
-    fill_box({frame, whole}, whole, {list.background.r, list.background.g, list.background.b, 255});
-    for (const view::Stamp& stamp : list.stamps) {
-        const Target target{frame, intersection(whole, stamp.clip)};
-        if (target.clip.empty() || !is_drawable(stamp)) continue;
-        if (stamp.shape != view::Shape::image) {
-            draw_shapes(target, stamp, list.centres_of(stamp));
-        } else if (const Texels* image = art.texels(stamp.image); image && !image->runs.empty()) {
-            draw_images(target, *image, stamp, list.centres_of(stamp));
+void draw_layer(const Target& target, const Layer& layer, std::span<view::Point> nearby) {
+    const float above = static_cast<float>(target.clip.top) - layer.reach;
+    const float below = static_cast<float>(target.clip.bottom) + layer.reach;
+    const std::size_t batch = nearby.size();
+    for (std::size_t first = 0; first < layer.centres.size(); first += batch) {
+        // With no branch, since which centres of a crowd are near the band cannot be foreseen.
+        std::size_t count = 0;
+        for (const view::Point centre :
+             layer.centres.subspan(first, std::min(batch, layer.centres.size() - first))) {
+            nearby[count] = centre;
+            count += static_cast<std::size_t>(centre.y > above) & static_cast<std::size_t>(centre.y < below);
         }
+        if (count == 0) continue;
+        if (layer.image) {
+            draw_images(target, *layer.image, *layer.stamp, nearby.first(count));
+        } else {
+            draw_shapes(target, *layer.stamp, nearby.first(count));
+        }
+    }
+}
+
+void draw_band(std::span<const Layer> layers, view::Colour background, const Frame& frame, int top,
+               int bottom) {
+    // Kernels run past the end of a row, but never past the end of their frame: so it ends with the band.
+    const Frame so_far{frame.pixels, frame.width, bottom, frame.stride};
+    const view::PixelRect band{0, top, frame.width, bottom};
+    fill_box({so_far, band}, band, {background.r, background.g, background.b, 255});
+    view::Point nearby[256];
+    for (const Layer& layer : layers) {
+        const Target target{so_far, intersection(band, layer.stamp->clip)};
+        if (!target.clip.empty()) draw_layer(target, layer, nearby);
     }
 }
 
@@ -35,10 +55,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace starwake::platform {
 
-HWY_EXPORT(composite_list);
+HWY_EXPORT(draw_band);
 
-void composite(const view::DrawList& list, const ArtStore& art, const Frame& frame) {
-    HWY_DYNAMIC_DISPATCH(composite_list)(list, art, frame);
+void composite_band(std::span<const Layer> layers, view::Colour background, const Frame& frame, int top,
+                    int bottom) {
+    HWY_DYNAMIC_DISPATCH(draw_band)(layers, background, frame, top, bottom);
 }
 
 }  // namespace starwake::platform

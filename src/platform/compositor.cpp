@@ -1,8 +1,52 @@
 #include <starwake/platform/compositor.hpp>
 
 #include "composite.hpp"
+#include "placement.hpp"
+#include "worker.hpp"
 
 namespace starwake::platform {
+namespace {
+
+std::vector<Layer> layers_of(const view::DrawList& list, const ArtStore& art) {
+    std::vector<Layer> layers;
+    layers.reserve(list.stamps.size());
+    for (const view::Stamp& stamp : list.stamps) {
+        const bool is_image = stamp.shape == view::Shape::image;
+        const Texels* image = is_image ? art.texels(stamp.image) : nullptr;
+        if (!is_drawable(stamp) || (is_image && (!image || image->runs.empty()))) continue;
+        view::Size size = stamp.size;
+        if (stamp.shape == view::Shape::ring) size.height = size.width;
+        if (image) {
+            size.width += size.width / static_cast<float>(image->width);
+            size.height += size.height / static_cast<float>(image->height);
+        }
+        const float height = stamp.angle == 0 ? size.height : std::hypot(size.width, size.height);
+        layers.push_back({&stamp, image, list.centres_of(stamp), height / 2 + 2});
+    }
+    return layers;
+}
+
+/// A band should stay in a core's own cache while all its layers are drawn. But each band looks at every
+/// centre, so a crowd gets fewer and taller ones.
+int band_count(const Frame& frame, std::size_t centres) {
+    constexpr std::int64_t pixels_in_a_band = std::int64_t{64} * 1024;
+    constexpr std::int64_t looks_in_a_frame = 100'000;
+    const std::int64_t for_the_cache = 1 + std::int64_t{frame.width} * frame.height / pixels_in_a_band;
+    const std::int64_t affordable =
+        std::max<std::int64_t>(4, looks_in_a_frame / static_cast<std::int64_t>(centres + 1));
+    return static_cast<int>(std::min({for_the_cache, affordable, std::int64_t{frame.height}}));
+}
+
+}  // namespace
+
+void composite(const view::DrawList& list, const ArtStore& art, const Frame& frame) {
+    const std::vector<Layer> layers = layers_of(list, art);
+    const int bands = band_count(frame, list.centres.size());
+    share_out(bands, [&](int band) {
+        composite_band(layers, list.background, frame, band * frame.height / bands,
+                       (band + 1) * frame.height / bands);
+    });
+}
 
 view::Bitmap render_offscreen(const view::DrawList& list, ArtStore& art) {
     std::vector<Pixel> pixels(static_cast<std::size_t>(list.size.width) * list.size.height);

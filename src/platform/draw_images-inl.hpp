@@ -44,8 +44,8 @@ struct Painted {
 
 /// Any part of an image pixel for pixel, skipping what is clear and copying what is opaque.
 template <class Paint>
-HWY_NOINLINE void blit_runs(const Target& target, const Texels& image, int left, int top,
-                            const Paint& paint) {
+HWY_NOINLINE HWY_FLATTEN void blit_runs(const Target& target, const Texels& image, int left, int top,
+                                        const Paint paint) {
     const view::PixelRect area =
         intersection(target.clip, {left, top, left + image.width, top + image.height});
     if (area.empty()) return;
@@ -67,43 +67,73 @@ HWY_NOINLINE void blit_runs(const Target& target, const Texels& image, int left,
 
 /// The path that crowds of bullets take: whole vectors, with no branch on what the pixels hold.
 template <class Paint>
-HWY_INLINE void blit_whole(Pixel* to, int stride, const Texels& image, const Paint& paint) {
-    const int width = image.width;
-    const int height = image.height;
-    const int image_stride = image.stride;
-    const Pixel* from = image.row(0);
-    for (int x = 0; x < width; x += lanes) {
-        for (std::ptrdiff_t y = 0; y < height; ++y) {
-            Pixel* const place = to + y * stride + x;
-            hn::StoreU(over(paint(hn::LoadU(words, from + y * image_stride + x)), hn::LoadU(words, place)),
-                       words, place);
+HWY_INLINE void blit_rows(Pixel* to, std::ptrdiff_t stride, const Pixel* from, std::ptrdiff_t image_stride,
+                          int width, int rows, const Paint& paint) {
+    for (; rows > 0; --rows, to += stride, from += image_stride) {
+        for (int x = 0; x < width; x += lanes) {
+            hn::StoreU(over(paint(hn::LoadU(words, from + x)), hn::LoadU(words, to + x)), words, to + x);
         }
     }
 }
 
 template <class Paint>
-void blit_all(const Target& target, const Texels& image, std::span<const view::Point> centres,
-              const Paint& paint) {
+HWY_NOINLINE void blit_all(const Target& target, const Texels& image, std::span<const view::Point> centres,
+                           const Paint paint) {
     constexpr int widest_without_runs = 48;
     const bool small = image.width <= widest_without_runs;
     const int padded_width = (image.width + lanes - 1) / lanes * lanes;
     const view::Point half{static_cast<float>(image.width) / 2, static_cast<float>(image.height) / 2};
     const Frame frame = target.frame;
-    const view::PixelRect inside{target.clip.left, target.clip.top,
-                                 std::min(target.clip.right - image.width, frame.width - padded_width),
-                                 target.clip.bottom - image.height};
+    const view::PixelRect clip = target.clip;
+    const int rightmost = std::min(clip.right - image.width, frame.width - padded_width);
+    const Pixel* const source = image.row(0);
+    const std::ptrdiff_t source_stride = image.stride;
+    const int height = image.height;
     for (const view::Point centre : centres) {
         if (!within_reach(centre.x, centre.y)) continue;
         const int left = pixel_edge(centre.x - half.x);
         const int top = pixel_edge(centre.y - half.y);
-        if (small && left >= inside.left && left <= inside.right && top >= inside.top &&
-            top <= inside.bottom) {
-            blit_whole(frame.row(top) + left, frame.stride, image, paint);
-        } else {
+        if (!small || left < clip.left || left > rightmost) {
             blit_runs(target, image, left, top, paint);
+            continue;
+        }
+        const int first = std::max(top, clip.top);
+        const int rows = std::min(top + height, clip.bottom) - first;
+        if (rows <= 0) continue;
+        Pixel* const to = frame.row(first) + left;
+        const Pixel* const from = source + (first - top) * source_stride;
+        // With a constant width, the commonest sizes of bullet get no inner loop.
+        if (padded_width == widest_vector) {
+            blit_rows(to, frame.stride, from, source_stride, widest_vector, rows, paint);
+        } else {
+            blit_rows(to, frame.stride, from, source_stride, padded_width, rows, paint);
         }
     }
 }
+
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Pixels between_neighbours(const Pixel* row, const std::int32_t* places, Factors amount) {
+    return between(hn::LoadU(words, row + *places), hn::LoadU(words, row + *places + 1), amount);
+}
+#else
+/// The two pixels at each place, side by side. Plain loads beat gathers by far on many CPUs.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_pairs(Tag tag, const Pixel* row, const std::int32_t* places) {
+    constexpr std::size_t count = hn::MaxLanes(Tag{});
+    if constexpr (count == 2) {
+        return hn::LoadU(tag, row + *places);
+    } else {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, load_pairs(half, row, places + count / 4), load_pairs(half, row, places));
+    }
+}
+
+HWY_INLINE Pixels between_neighbours(const Pixel* row, const std::int32_t* places, Factors amount) {
+    const Pixels low = load_pairs(words, row, places);
+    const Pixels high = load_pairs(words, row, places + lanes / 2);
+    return between(hn::ConcatEven(words, high, low), hn::ConcatOdd(words, high, low), amount);
+}
+#endif
 
 /// The image's colour between its pixels. (0, 0) is the centre of the clear pixel above and left of its
 /// first.
@@ -116,16 +146,15 @@ HWY_INLINE Pixels sample(const Pixel* corner, int stride, Floats u, Floats v) {
     const auto x = fine(u);
     const auto y = fine(v);
     const auto index = hn::Add(hn::Mul(hn::ShiftRight<8>(y), hn::Set(ints, stride)), hn::ShiftRight<8>(x));
-    const auto along = [&](const Pixel* row) HWY_ATTR {
-        return between(hn::GatherIndex(words, row, index), hn::GatherIndex(words, row + 1, index),
-                       fraction(x));
-    };
-    return between(along(corner), along(corner + stride), fraction(y));
+    HWY_ALIGN std::int32_t places[lanes];
+    hn::Store(index, ints, places);
+    return between(between_neighbours(corner, places, fraction(x)),
+                   between_neighbours(corner + stride, places, fraction(x)), fraction(y));
 }
 
 template <class Paint>
-void draw_filtered(const Target& target, const Texels& image, const view::Stamp& stamp, view::Point centre,
-                   const Paint& paint) {
+HWY_NOINLINE HWY_FLATTEN void draw_filtered(const Target& target, const Texels& image,
+                                            const view::Stamp& stamp, view::Point centre, const Paint paint) {
     const view::Size own{static_cast<float>(image.width), static_cast<float>(image.height)};
     // A soft edge fades out over the half pixel beyond it.
     const float fringe = image.edge == Edge::soft ? 1 : 0;
@@ -158,7 +187,14 @@ void draw_painted(const Target& target, const Texels& image, const view::Stamp& 
     for (view::Point centre : centres) {
         if (!within_reach(centre.x, centre.y)) continue;
         if (unfiltered) centre = snapped_centre(centre, stamp.size);
-        draw_filtered(target, image, stamp, centre, paint);
+        // A turned image is read across its rows. In narrow strips, one row finds the last one's pixels
+        // cached.
+        constexpr int strip = 128;
+        const int step = stamp.angle != 0 && image.width > 2 * strip ? strip : target.clip.width();
+        for (Target part = target; part.clip.left < target.clip.right; part.clip.left += step) {
+            part.clip.right = std::min(target.clip.right, part.clip.left + step);
+            draw_filtered(part, image, stamp, centre, paint);
+        }
     }
 }
 

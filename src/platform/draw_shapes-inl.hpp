@@ -25,13 +25,13 @@ HWY_INLINE Pixels covered(Pixels colour, Floats coverage) {
     return scaled(colour, factors, factors);
 }
 
-inline void fill_box(const Target& target, view::PixelRect box, view::Colour ink) {
+inline HWY_FLATTEN void fill_box(const Target& target, view::PixelRect box, view::Colour ink) {
     const view::PixelRect area = intersection(target.clip, box);
     const Frame frame = target.frame;
     for (int y = area.top; y < area.bottom; ++y) fill_span(frame, y, area.left, area.right, ink);
 }
 
-inline void draw_fade(const Target& target, const view::Stamp& stamp, view::Point centre) {
+inline HWY_FLATTEN void draw_fade(const Target& target, const view::Stamp& stamp, view::Point centre) {
     const view::PixelRect box = snapped_box(centre, stamp.size);
     const view::PixelRect area = intersection(target.clip, box);
     if (area.empty()) return;
@@ -55,8 +55,8 @@ inline void draw_fade(const Target& target, const view::Stamp& stamp, view::Poin
     }
 }
 
-inline void draw_turned_box(const Target& target, const view::Stamp& stamp, view::Point centre,
-                            view::Colour ink) {
+inline HWY_FLATTEN void draw_turned_box(const Target& target, const view::Stamp& stamp, view::Point centre,
+                                        view::Colour ink) {
     const view::Size half{stamp.size.width / 2 + 0.5f, stamp.size.height / 2 + 0.5f};
     const view::Point axis = x_axis(stamp);
     const Pixels colour = broadcast(ink);
@@ -77,11 +77,13 @@ inline float half_chord(float radius, float down) {
     return radius > std::abs(down) ? std::sqrt(radius * radius - down * down) : 0;
 }
 
-inline void draw_ring(const Target& target, const view::Stamp& stamp, view::Point centre, view::Colour ink) {
+inline HWY_FLATTEN void draw_ring(const Target& target, const view::Stamp& stamp, view::Point centre,
+                                  view::Colour ink) {
     const float outer = stamp.size.width / 2 + 0.5f;
     const float inner = stamp.size.height > 0 ? stamp.size.height / 2 - 0.5f : -1;
     const Pixels colour = broadcast(ink);
-    const auto [frame, clip] = target;
+    const Frame frame = target.frame;
+    const view::PixelRect clip = target.clip;
     const Span rows = Span::covering(centre.y - outer, centre.y + outer, clip.top, clip.bottom);
     for (int y = rows.begin; y < rows.end; ++y) {
         const float down = static_cast<float>(y) + 0.5f - centre.y;
@@ -105,10 +107,12 @@ inline void draw_ring(const Target& target, const view::Stamp& stamp, view::Poin
     }
 }
 
-inline void draw_glow(const Target& target, const view::Stamp& stamp, view::Point centre, view::Colour ink) {
+inline HWY_FLATTEN void draw_glow(const Target& target, const view::Stamp& stamp, view::Point centre,
+                                  view::Colour ink) {
     const view::Size half{std::max(stamp.size.width / 2, 1e-3f), stamp.size.height / 2};
     const Pixels colour = broadcast(ink);
-    const auto [frame, clip] = target;
+    const Frame frame = target.frame;
+    const view::PixelRect clip = target.clip;
     const float step = 1 / half.width;
     const Span rows = Span::covering(centre.y - half.height, centre.y + half.height, clip.top, clip.bottom);
     for (int y = rows.begin; y < rows.end; ++y) {

@@ -105,9 +105,15 @@ HWY_INLINE Floats clamped(Floats values, float low, float high) {
     return hn::Min(hn::Max(values, hn::Set(floats, low)), hn::Set(floats, high));
 }
 
+/// 0, 1, 2 and so on. Highway's Iota, which FirstN uses too, fills a buffer each time unless built with -O3.
+HWY_INLINE Floats lane_numbers() {
+    static constexpr float numbers[widest_vector] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return hn::LoadU(floats, numbers);
+}
+
 /// `start + step × column` for a vector of columns from `x` on.
 HWY_INLINE Floats ramp(int x, float start, float step) {
-    const Floats columns = hn::Add(hn::Iota(floats, 0), hn::Set(floats, static_cast<float>(x)));
+    const Floats columns = hn::Add(lane_numbers(), hn::Set(floats, static_cast<float>(x)));
     return hn::Add(hn::Mul(columns, hn::Set(floats, step)), hn::Set(floats, start));
 }
 
@@ -123,13 +129,14 @@ struct Target {
 
 /// Lays `source(x)`, a vector of pixels from column x on, over columns `begin` to `end` of row `y`.
 template <class Source>
-HWY_INLINE void blend_span(const Frame& frame, int y, int begin, int end, const Source& source) {
+HWY_INLINE void blend_span(Frame frame, int y, int begin, int end, const Source& source) {
     Pixel* const row = frame.row(y);
     int x = begin;
     for (; x + lanes <= end; x += lanes)
         hn::StoreU(over(source(x), hn::LoadU(words, row + x)), words, row + x);
     if (x >= end) return;
-    const Pixels last = hn::IfThenElseZero(hn::FirstN(words, end - x), source(x));
+    const auto within = hn::Lt(lane_numbers(), hn::Set(floats, static_cast<float>(end - x)));
+    const Pixels last = hn::IfThenElseZero(hn::RebindMask(words, within), source(x));
     // Clear pixels change nothing, so a whole vector may run past the span, as long as it stays in the frame.
     if (row + x + lanes <= frame.row(frame.height - 1) + frame.width) {
         hn::StoreU(over(last, hn::LoadU(words, row + x)), words, row + x);

@@ -1,13 +1,18 @@
 #include "worker.hpp"
 
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <memory>
+
 namespace starwake::platform {
 
 void Worker::add(std::function<void()> job) {
     {
         const std::scoped_lock lock{mutex_};
         jobs_.push_back(std::move(job));
+        if (!thread_.joinable()) thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
     }
-    if (!thread_.joinable()) thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
     added_.notify_one();
 }
 
@@ -20,6 +25,31 @@ void Worker::run(const std::stop_token& stop) {
         job();
         lock.lock();
     }
+}
+
+void share_out(int count, const std::function<void(int)>& piece) {
+    struct Tally {
+        std::atomic<int> next{0};
+        std::mutex mutex;
+        std::condition_variable all_done;
+        int done = 0;
+    };
+    // A helper that starts after the last piece was taken touches nothing but the tally.
+    const auto tally = std::make_shared<Tally>();
+    const auto work = [tally, count, task = &piece] {
+        for (int index = tally->next++; index < count; index = tally->next++) {
+            (*task)(index);
+            const std::scoped_lock lock{tally->mutex};
+            if (++tally->done == count) tally->all_done.notify_one();
+        }
+    };
+    static std::array<Worker, 3> helpers;
+    static const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    for (int i = 0; i < std::min({count - 1, cores - 1, static_cast<int>(helpers.size())}); ++i)
+        helpers.at(i).add(work);
+    work();
+    std::unique_lock lock{tally->mutex};
+    tally->all_done.wait(lock, [&] { return tally->done == count; });
 }
 
 }  // namespace starwake::platform

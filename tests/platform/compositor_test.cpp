@@ -92,6 +92,16 @@ TEST_CASE_METHOD(Studio, "every instruction set draws the same picture") {
         [&] { CHECK(test::difference(render_offscreen(list, art), best).largest <= 1); });
 }
 
+TEST_CASE_METHOD(Studio, "a picture does not depend on the bands that it is drawn in") {
+    draw_sampler({300, 200});
+    const Bitmap in_one_band = render_offscreen(list, art);
+    list.size = {30'000, 200};
+    Bitmap in_many = render_offscreen(list, art);
+    Bitmap same_part{300, 200};
+    for (int y = 0; y < 200; ++y) std::copy_n(&in_many.at(0, y), 300, &same_part.at(0, y));
+    CHECK(test::difference(same_part, in_one_band).largest == 0);
+}
+
 TEST_CASE_METHOD(Studio, "a positive angle turns clockwise") {
     Bitmap pointer{3, 3};
     pointer.at(1, 0) = view::white;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <starwake/platform/clock.hpp>
+#include <starwake/platform/process.hpp>
+#include <starwake/view/geometry.hpp>
+
+#include "screen.hpp"
+
+#include <memory>
+
+namespace starwake::bench {
+
+/// The real program in its own process, seen and driven through the X server alone.
+class WatchedGame {
+public:
+    /// Starts it with these arguments, and returns when it has shown its first picture.
+    WatchedGame(Screen& screen, const std::vector<std::string>& arguments);
+    ~WatchedGame();
+
+    platform::Nanoseconds time_to_first_picture() const;
+
+    /// Waits for the window's next picture, and gives the time at which it came.
+    platform::Nanoseconds next_picture();
+    /// Forgets the pictures that have come so far.
+    void catch_up();
+    /// The brightest green in an area of the window, from 0 to 255.
+    int brightest(view::PixelRect area);
+
+    /// By X's name for it, such as "Left".
+    void key(const char* name, bool down);
+    /// Takes the window off the screen, as a window manager does to minimise it.
+    void hide();
+
+    /// A line of /proc/PID/status, in MiB.
+    double memory(const std::string& field) const;
+    /// The time that all its threads have spent on a core.
+    platform::Nanoseconds cpu_time() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace starwake::bench
