@@ -10,22 +10,12 @@ namespace {
 constexpr int word_bits = 64;
 constexpr std::uint64_t all_bits = ~std::uint64_t{0};
 
-int next_word_start(int column) {
-    return (column | (word_bits - 1)) + 1;
-}
+using detail::next_word_start;
 
 /// The bits from `begin` to the end of its word or of the range, which is not empty.
 std::uint64_t range_in_word(int begin, int end) {
     const int count = std::min(next_word_start(begin), end) - begin;
     return (all_bits >> (word_bits - count)) << (begin % word_bits);
-}
-
-int first_unlike(ConstBitRow row, int begin, int end, std::uint64_t background) {
-    for (int x = begin; x < end; x = next_word_start(x)) {
-        const std::uint64_t found = (row[x / word_bits] ^ background) >> (x % word_bits);
-        if (found != 0) return std::min(x + std::countr_zero(found), end);
-    }
-    return end;
 }
 
 /// Extends `seeds`, which are among `open`, toward bit 0 over the runs of `open`.
@@ -50,22 +40,6 @@ void set_bits(BitRow row, int begin, int end) {
 
 void clear_bits(BitRow row, int begin, int end) {
     for (int x = begin; x < end; x = next_word_start(x)) row[x / word_bits] &= ~range_in_word(x, end);
-}
-
-int first_set(ConstBitRow row, int begin, int end) {
-    return first_unlike(row, begin, end, 0);
-}
-
-int first_clear(ConstBitRow row, int begin, int end) {
-    return first_unlike(row, begin, end, all_bits);
-}
-
-int last_set(ConstBitRow row, int begin, int end) {
-    for (int x = end - 1; x >= begin; x -= x % word_bits + 1) {
-        const std::uint64_t found = row[x / word_bits] << (word_bits - 1 - x % word_bits);
-        if (found != 0) return std::max(x - std::countl_zero(found), begin - 1);
-    }
-    return begin - 1;
 }
 
 void flood_row(BitRow reached, ConstBitRow open) {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include <starwake/collision/contact.hpp>
+#include <starwake/collision/sweeps.hpp>
 
 namespace starwake::detail {
 
@@ -37,9 +37,6 @@ struct Entry {
         return {Moment::from_raw(static_cast<std::int32_t>(distance * Moment::one / speed)), side};
     }
 };
-
-/// Whether the box's edge belongs to it. On whole numbers a <= b is a < b + 1, so the value is that 1.
-enum Edge : std::uint8_t { edge_misses = 0, edge_hits = 1 };
 
 inline Side side_across(std::int64_t toward) {
     return toward < 0 ? Side::left : Side::right;

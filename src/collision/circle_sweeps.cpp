@@ -44,6 +44,8 @@ struct DiscSweep {
 
     bool closing_at(std::int64_t moment) const { return dot(offset_at(moment), motion) >= 0; }
 
+    bool starts_outside() const { return excess_at(0) > 0; }
+
     /// For a point that starts outside.
     bool hits() const {
         if (closing_at(Moment::one)) return excess_at(Moment::one) <= 0;
@@ -63,13 +65,18 @@ struct DiscSweep {
     }
 
     std::optional<Contact> contact() const {
-        const bool starts_outside = excess_at(0) > 0;
-        if (starts_outside && !hits()) return std::nullopt;
-        const std::int32_t moment = starts_outside ? last_moment_outside() : 0;
+        if (starts_outside() && !hits()) return std::nullopt;
+        const std::int32_t moment = starts_outside() ? last_moment_outside() : 0;
         const WideVec gap = offset_at(moment);
         return Contact{Moment::from_raw(moment), detail::side_facing(gap.x, gap.y)};
     }
 };
+
+DiscSweep disc_sweep(Circle moving, Vec2 motion, Circle still) {
+    return {{still.centre.x.wide() - moving.centre.x.wide(), still.centre.y.wide() - moving.centre.y.wide()},
+            {motion.x.wide(), motion.y.wide()},
+            moving.radius.wide() + still.radius.wide()};
+}
 
 /// -1 or 1 when, at `entry`, the point lies beyond the box's low or high end on this axis; otherwise 0.
 int end_passed(const Axis& widened, std::int64_t radius, const detail::Entry& entry) {
@@ -82,8 +89,7 @@ int end_passed(const Axis& widened, std::int64_t radius, const detail::Entry& en
 
 // The circle's centre against the box widened by the radius, whose corners are quarter discs. A path that
 // comes into a corner's square can reach the rest of the shape only through that disc.
-std::optional<Contact> first_touch(Circle moving, Vec2 motion, Box still) {
-    detail::require_sizes(moving, still);
+std::optional<Contact> detail::sweep(Circle moving, Vec2 motion, Box still) {
     const std::int64_t radius = moving.radius.wide();
     const Axis x{still.centre.x.wide() - moving.centre.x.wide(), still.half_size.x.wide() + radius,
                  motion.x.wide()};
@@ -99,13 +105,13 @@ std::optional<Contact> first_touch(Circle moving, Vec2 motion, Box still) {
     return DiscSweep{corner, {x.motion, y.motion}, radius}.contact();
 }
 
-std::optional<Contact> first_touch(Circle moving, Vec2 motion, Circle still) {
-    detail::require_sizes(moving, still);
-    const std::int64_t radius = moving.radius.wide() + still.radius.wide();
-    const Axis x{still.centre.x.wide() - moving.centre.x.wide(), radius, motion.x.wide()};
-    const Axis y{still.centre.y.wide() - moving.centre.y.wide(), radius, motion.y.wide()};
-    if (!detail::reaches(x, detail::edge_hits) || !detail::reaches(y, detail::edge_hits)) return std::nullopt;
-    return DiscSweep{{x.offset, y.offset}, {x.motion, y.motion}, radius}.contact();
+std::optional<Contact> detail::sweep(Circle moving, Vec2 motion, Circle still) {
+    return disc_sweep(moving, motion, still).contact();
+}
+
+bool detail::meet(Circle moving, Vec2 motion, Circle still) {
+    const DiscSweep disc = disc_sweep(moving, motion, still);
+    return !disc.starts_outside() || disc.hits();
 }
 
 std::optional<Contact> first_touch(Circle moving, Vec2 motion, RotatedBox still) {

@@ -36,6 +36,7 @@ inline std::int64_t wall_reach(Fixed half_size) {
 
 /// From 0 to below `period`.
 inline int wrapped(int value, int period) {
+    if (static_cast<unsigned>(value) < static_cast<unsigned>(period)) return value;
     const int rest = value % period;
     return rest < 0 ? rest + period : rest;
 }

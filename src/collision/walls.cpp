@@ -23,8 +23,19 @@ struct Travel {
     }
 };
 
-std::int64_t divide_down(std::int64_t value, std::int64_t divisor) {
-    return value / divisor - static_cast<int>(value % divisor < 0);
+/// Whether any bit is set in a rectangle that lies inside the grid and has rows.
+bool any_in(const BitGrid& grid, PixelRange columns, PixelRange rows) {
+    for (int x = columns.begin; x < columns.end; x = detail::next_word_start(x)) {
+        std::uint64_t word = 0;
+        for (int y = rows.begin; y != rows.end; ++y) word |= grid.row(y)[x >> 6];
+        if (x + std::countr_zero(word >> (x & 63)) < std::min(columns.end, detail::next_word_start(x)))
+            return true;
+    }
+    return false;
+}
+
+PixelRange cells_over(PixelRange pixels) {
+    return {pixels.begin / WallMask::cell_size, (pixels.end + WallMask::cell_size - 1) / WallMask::cell_size};
 }
 
 /// A box that moves over walls that have pixels.
@@ -41,58 +52,59 @@ public:
 
     /// Whether a solid pixel lies in the box that holds the whole sweep. Open space is told from the summary.
     bool any_in_bounds() const {
-        constexpr int cell = WallMask::cell_size;
-        const int first_cell = columns_.begin / cell;
-        const int end_cell = (columns_.end + cell - 1) / cell;
-        for (int done = 0; done != rows_.size();) {
-            const int first = detail::wrapped(rows_.begin + done, pixels_.height());
-            const int count = std::min({cell - first % cell, pixels_.height() - first, rows_.size() - done});
-            if (first_set(summary_.row(first / cell), first_cell, end_cell) != end_cell) {
-                for (int y = first; y != first + count; ++y) {
-                    if (any_in(pixels_.row(y))) return true;
-                }
-            }
-            done += count;
+        const int height = pixels_.height();
+        int first = detail::wrapped(rows_.begin, height);
+        for (int left = std::min(rows_.size(), height); left != 0; first = 0) {
+            const PixelRange rows{first, std::min(first + left, height)};
+            // A small box is quicker to test than its cells are.
+            const bool maybe = rows.size() <= 2 * WallMask::cell_size ||
+                               any_in(summary_, cells_over(columns_), cells_over(rows));
+            if (maybe && any_in(pixels_, columns_, rows)) return true;
+            left -= rows.size();
         }
         return false;
     }
 
-    /// Rows are taken in the order in which the box comes to them, and the first of equal entries is kept. So
-    /// a flat wall wins over the corners of the pixels that it is made of.
+    /// Takes the rows in the order in which the box comes to them, and keeps the first of equal entries, so a
+    /// flat wall wins over the corners of the pixels that it is made of. Each pixel that it tries narrows the
+    /// columns that later rows need to search, so the cost is that of the rows plus the columns.
     std::optional<Entry> first_entry() const {
+        const bool upward = y_.motion < 0;
+        const int height = pixels_.height();
+        int y = upward ? rows_.end - 1 : rows_.begin;
+        int row = detail::wrapped(y, height);
+        PixelRange columns = columns_;
         std::optional<Entry> best;
-        for (int i = 0; i != rows_.size(); ++i) {
-            const int y = y_.motion < 0 ? rows_.end - 1 - i : rows_.begin + i;
-            const auto entry = entry_in_row(y);
+        for (int left = rows_.size(); left != 0; --left) {
+            const auto entry = entry_in_row(pixels_.row(row), y, columns);
             if (entry && (!best || entry->before(*best))) best = entry;
+            y += upward ? -1 : 1;
+            row = detail::wrapped(row + (upward ? -1 : 1), height);
         }
         return best;
     }
 
 private:
-    bool any_in(ConstBitRow row) const {
-        return first_set(row, columns_.begin, columns_.end) != columns_.end;
-    }
-
-    /// The columns that the box passes over while it overlaps one row.
-    PixelRange columns_while_in(const detail::Axis& row) const {
-        if (row.motion == 0) return columns_;
-        const std::int64_t from = x_.motion * std::max<std::int64_t>(row.to_enter(), 0);
-        const std::int64_t to = x_.motion * std::min(row.to_leave(), row.speed());
-        return detail::pixels_over(x_.centre - x_.reach + divide_down(std::min(from, to), row.speed()),
-                                   x_.centre + x_.reach - divide_down(-std::max(from, to), row.speed()))
-            .within(pixels_.width());
-    }
-
-    std::optional<Entry> entry_in_row(int y) const {
-        const ConstBitRow bits = pixels_.row(detail::wrapped(y, pixels_.height()));
-        if (!any_in(bits)) return std::nullopt;
-        const detail::Axis row = y_.against(y);
-        const auto [begin, end] = columns_while_in(row);
-        const int first = first_set(bits, begin, end);
-        if (first == end) return std::nullopt;
-        const int x = x_.motion < 0 ? last_set(bits, begin, end) : first;
-        return detail::box_entry(x_.against(x), row, detail::edge_misses);
+    std::optional<Entry> entry_in_row(ConstBitRow bits, int y, PixelRange& columns) const {
+        const bool leftward = x_.motion < 0;
+        while (true) {
+            const int first = first_set(bits, columns.begin, columns.end);
+            if (first == columns.end) return std::nullopt;
+            const int x = leftward ? last_set(bits, columns.begin, columns.end) : first;
+            const PixelRange before =
+                leftward ? PixelRange{x + 1, columns.end} : PixelRange{columns.begin, x};
+            const PixelRange after = leftward ? PixelRange{columns.begin, x} : PixelRange{x + 1, columns.end};
+            const detail::Axis column = x_.against(x);
+            const detail::Axis row = y_.against(y);
+            if (const auto entry = detail::box_entry(column, row, detail::edge_misses)) {
+                columns = before;
+                return entry;
+            }
+            // Either the box leaves this row before it reaches the column, or it has passed the column
+            // already.
+            if (detail::enters_before_leaving(row, column, detail::edge_misses)) return std::nullopt;
+            columns = after;
+        }
     }
 
     const BitGrid& pixels_;

@@ -20,20 +20,34 @@ void index_targets(Tick& tick) {
     scratch.broad_phase.assign(scratch.target_bounds);
 }
 
-void sweep_shot(Tick& tick, Slot slot) {
+/// Adds the shot's meeting with a monster, if it has one. False when that is at the start of the tick.
+bool meet_monster(const Tick& tick, Slot slot, Slot monster, std::vector<Meeting>& meetings) {
     const World& world = tick.world;
-    const Vec2 motion = world.shots.motion(slot);
     const Box box{world.shots.origin(slot), shot_box(world, tick.content, slot).half_size};
-    for (const std::uint32_t index : tick.scratch.broad_phase.touching(swept_bounds(box, motion))) {
-        const Slot monster = tick.scratch.targets[index];
-        const Box target{world.monsters.origin(monster), world.monsters[monster].half_size};
-        const auto contact = first_overlap(box, motion - world.monsters.motion(monster), target);
-        if (!contact) continue;
-        // A shot that is still inside a monster has pierced it, and does not hit it again.
-        const bool met_before =
-            !world.shots[slot].fresh && world.monsters[monster].age > 1 && overlaps(box, target);
-        if (met_before && tick.content.bullets[world.shots[slot].kind].pierce > 0) continue;
-        tick.scratch.meetings.push_back({contact->moment, Meeting::Kind::shot_monster, slot, monster});
+    const Box target{world.monsters.origin(monster), world.monsters[monster].half_size};
+    const auto contact =
+        first_overlap(box, world.shots.motion(slot) - world.monsters.motion(monster), target);
+    if (!contact) return true;
+    // A shot that is still inside a monster has pierced it, and does not hit it again.
+    const bool met_before =
+        !world.shots[slot].fresh && world.monsters[monster].age > 1 && overlaps(box, target);
+    if (met_before && tick.content.bullets[world.shots[slot].kind].pierce > 0) return true;
+    meetings.push_back({contact->moment, Meeting::Kind::shot_monster, slot, monster});
+    return contact->moment != Moment::start();
+}
+
+Box shot_path(const Tick& tick, Slot shot) {
+    return swept_bounds(shot_box(tick.world, tick.content, shot), -tick.world.shots.motion(shot));
+}
+
+/// Nothing can come before a meeting at the start, and it usually spends the shot. So the sweep stops there,
+/// and a clump costs as much as it has shots rather than pairs; resume_shot() finds the rest if they matter.
+void sweep_shots(Tick& tick) {
+    Scratch& scratch = tick.scratch;
+    for (const Slot shot : tick.world.shots.slots()) {
+        scratch.broad_phase.for_each_touching(shot_path(tick, shot), [&](std::uint32_t index) {
+            return meet_monster(tick, shot, scratch.targets[index], scratch.meetings);
+        });
     }
 }
 
@@ -51,9 +65,20 @@ void sweep_hull(Tick& tick, Slot ship) {
 
 }  // namespace
 
+void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Meeting>& meetings) {
+    Scratch& scratch = tick.scratch;
+    scratch.broad_phase.for_each_touching(shot_path(tick, shot), [&](std::uint32_t index) {
+        const Slot monster = scratch.targets[index];
+        if (tick.world.monsters.alive(monster))
+            return monster <= after || meet_monster(tick, shot, monster, meetings);
+        scratch.broad_phase.remove(index);
+        return true;
+    });
+}
+
 void run_box_pass(Tick& tick) {
     if (tick.world.shots.size() > 0) index_targets(tick);
-    for (const Slot shot : tick.world.shots.slots()) sweep_shot(tick, shot);
+    sweep_shots(tick);
     for (const Slot ship : tick.world.ships.slots()) sweep_hull(tick, ship);
 }
 

@@ -25,7 +25,7 @@ bool steer(Tick& tick, BulletScript& scripted) {
 }
 
 template <typename Data>
-void remove_those_outside(const Content& content, Pool<Data>& pool, const std::vector<Slot>& suspects) {
+void remove_those_outside(const Content& content, Pool<Data>& pool, const SlotList& suspects) {
     for (const Slot slot : suspects) {
         if (!pool.alive(slot)) continue;
         const Box box{pool.position(slot), scaled(content.bullets[pool[slot].kind].size, 1, 2)};
@@ -71,7 +71,8 @@ void move_bullets(Tick& tick) {
         zone.radius += tick.rules.graze_range + world.bullet_reach;
         zones[count++] = swept_bounds(bounds(zone), -world.ships.motion(ship));
     }
-    move_and_sift(world.bullets.columns(), {zones.data(), count}, tick.scratch.bullets);
+    const Sieve sieve{{zones.data(), count}, tick.rock, world.bullet_reach + abs(tick.scrolled().y)};
+    move_and_sift(world.bullets.columns(), sieve, tick.scratch.bullets);
 }
 
 void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded) {

@@ -5,19 +5,32 @@
 namespace starwake::sim {
 namespace {
 
+/// Gives `test` a moving circle and the bullet's shape, as the bullet sees them.
+template <typename Test>
+auto sweep_bullet(const Tick& tick, Circle circle, Vec2 motion, Slot slot, Test test) {
+    const Pool<Bullet>& bullets = tick.world.bullets;
+    const BulletDef& kind = tick.content.bullets[bullets[slot].kind];
+    const Vec2 relative = motion - bullets.motion(slot);
+    const Vec2 origin = bullets.origin(slot);
+    if (!kind.laser) return test(circle, relative, Circle{origin, kind.radius});
+    return test(circle, relative, RotatedBox{{origin, scaled(kind.size, 1, 2)}, bullets[slot].direction});
+}
+
 void sweep_core(Tick& tick, Slot ship) {
     const World& world = tick.world;
     std::vector<Meeting>& meetings = tick.scratch.meetings;
     const Circle core{world.ships.origin(ship), core_of(world, tick.content, ship).radius};
+    const Vec2 motion = world.ships.motion(ship);
     for (const Slot monster : world.monsters.slots()) {
         const Box box{world.monsters.origin(monster), world.monsters[monster].half_size};
-        const auto contact =
-            first_touch(core, world.ships.motion(ship) - world.monsters.motion(monster), box);
+        const auto contact = first_touch(core, motion - world.monsters.motion(monster), box);
         if (!contact || tick.content.monsters[world.monsters[monster].kind].role == Role::scenery) continue;
         meetings.push_back({contact->moment, Meeting::Kind::monster_ship, monster, ship});
     }
     for (const Slot bullet : tick.scratch.bullets.near_ship) {
-        if (const auto contact = sweep_bullet(tick, bullet, ship, core.radius)) {
+        const auto contact =
+            sweep_bullet(tick, core, motion, bullet, [](auto... shapes) { return first_touch(shapes...); });
+        if (contact) {
             meetings.push_back({contact->moment, Meeting::Kind::bullet_ship, bullet, ship});
         }
     }
@@ -25,15 +38,10 @@ void sweep_core(Tick& tick, Slot ship) {
 
 }  // namespace
 
-std::optional<Contact> sweep_bullet(const Tick& tick, Slot bullet, Slot ship, Fixed radius) {
+bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius) {
     const World& world = tick.world;
-    const BulletDef& kind = tick.content.bullets[world.bullets[bullet].kind];
-    const Vec2 centre = world.ships.origin(ship);
-    const Vec2 motion = world.ships.motion(ship) - world.bullets.motion(bullet);
-    const Vec2 origin = world.bullets.origin(bullet);
-    if (!kind.laser) return first_touch(Circle{centre, radius + kind.radius}, motion, Box{origin, {}});
-    const RotatedBox segment{{origin, scaled(kind.size, 1, 2)}, world.bullets[bullet].direction};
-    return first_touch(Circle{centre, radius}, motion, segment);
+    return sweep_bullet(tick, {world.ships.origin(ship), radius}, world.ships.motion(ship), bullet,
+                        [](auto... shapes) { return touches_along(shapes...); });
 }
 
 void run_circle_pass(Tick& tick) {

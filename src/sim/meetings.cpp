@@ -1,5 +1,8 @@
 // Contacts take effect in order of time, and one whose parties are already gone has none.
 
+#include <functional>
+#include <numeric>
+
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -68,13 +71,55 @@ void apply(Tick& tick, const Meeting& meeting) {
     }
 }
 
+/// Moments are spread evenly over a tick, so dealing the meetings into as many buckets nearly sorts them.
+void sort_meetings(Scratch& scratch) {
+    std::vector<Meeting>& sorted = scratch.sorted_meetings;
+    std::vector<std::uint32_t>& ends = scratch.bucket_ends;
+    const std::size_t count = scratch.meetings.size();
+    const auto bucket_of = [&](const Meeting& meeting) { return meeting.moment.raw() * count / Moment::one; };
+    sorted.resize(count);
+    ends.resize(count + 2);
+    std::ranges::fill(ends, 0);
+    for (const Meeting& meeting : scratch.meetings) ++ends[bucket_of(meeting) + 1];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    for (const Meeting& meeting : scratch.meetings) sorted[ends[bucket_of(meeting)]++] = meeting;
+    scratch.meetings.clear();
+    for (auto next = sorted.begin();;) {
+        const auto disorder = std::is_sorted_until(next, sorted.end());
+        if (disorder == sorted.end()) return;
+        const std::size_t bucket = bucket_of(*disorder);
+        next = sorted.begin() + ends[bucket];
+        std::sort(sorted.begin() + (bucket == 0 ? 0 : ends[bucket - 1]), next);
+    }
+}
+
+void apply_and_resume(Tick& tick, const Meeting& meeting) {
+    apply(tick, meeting);
+    const bool cut_short = meeting.kind == Meeting::Kind::shot_monster && meeting.moment == Moment::start();
+    if (!cut_short || !tick.world.shots.alive(meeting.first)) return;
+    std::vector<Meeting>& late = tick.scratch.late_meetings;
+    auto in_heap = std::ssize(late);
+    resume_shot(tick, meeting.first, meeting.second, late);
+    while (in_heap < std::ssize(late)) std::push_heap(late.begin(), late.begin() + ++in_heap, std::greater{});
+}
+
 }  // namespace
 
 void apply_meetings(Tick& tick) {
-    std::vector<Meeting>& meetings = tick.scratch.meetings;
-    std::ranges::sort(meetings);
-    for (const Meeting& meeting : meetings) apply(tick, meeting);
-    meetings.clear();
+    sort_meetings(tick.scratch);
+    const std::vector<Meeting>& sorted = tick.scratch.sorted_meetings;
+    std::vector<Meeting>& late = tick.scratch.late_meetings;
+    for (auto next = sorted.begin(); next != sorted.end() || !late.empty();) {
+        Meeting meeting;
+        if (late.empty() || (next != sorted.end() && *next < late.front())) {
+            meeting = *next++;
+        } else {
+            std::ranges::pop_heap(late, std::greater{});
+            meeting = late.back();
+            late.pop_back();
+        }
+        apply_and_resume(tick, meeting);
+    }
 }
 
 }  // namespace starwake::sim

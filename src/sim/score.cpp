@@ -79,7 +79,7 @@ void count_grazes(Tick& tick) {
         const Fixed range = core_of(world, tick.content, ship).radius + tick.rules.graze_range;
         for (const Slot bullet : tick.scratch.bullets.near_ship) {
             if (!world.bullets.alive(bullet) || world.bullets[bullet].grazed) continue;
-            if (!sweep_bullet(tick, bullet, ship, range)) continue;
+            if (!passed_within(tick, bullet, ship, range)) continue;
             world.bullets[bullet].grazed = true;
             ++tick.player_of(ship).tally.grazes;
             reward_daring(tick, ship, tick.rules.graze_score, tick.rules.graze_charge);

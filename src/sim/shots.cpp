@@ -70,11 +70,14 @@ void fire_weapons(Tick& tick) {
 
 void move_shots(Tick& tick) {
     Pool<Shot>& shots = tick.world.shots;
+    Fixed largest;
     for (const Slot slot : shots.slots()) {
         const BulletDef& kind = tick.content.bullets[shots[slot].kind];
+        largest = std::max({largest, kind.size.x, kind.size.y});
         if (kind.homing != Angle{}) home(tick, slot, kind);
     }
-    move_and_sift(shots.columns(), {}, tick.scratch.shots);
+    const Sieve sieve{{}, tick.rock, scaled(largest, 1, 2) + abs(tick.scrolled().y)};
+    move_and_sift(shots.columns(), sieve, tick.scratch.shots);
 }
 
 }  // namespace starwake::sim

@@ -1,14 +1,43 @@
 #pragma once
+// The first of the two stages in which shots and bullets are tested: vector code moves them all, and picks
+// out the few that the exact tests need to see. It may pick too many, but never too few.
 
 #include <span>
+#include <vector>
 
-#include "tick.hpp"
+#include <starwake/sim/pool.hpp>
+
+#include "rock_map.hpp"
 
 namespace starwake::sim {
 
-/// Moves everything in the columns by its motion, on the widest vectors that the processor has, and lists in
-/// rising order the living slots whose centre is then beyond the exit margin, or whose path may have entered
-/// one of `ship_zones`.
-void move_and_sift(Columns& columns, std::span<const Box> ship_zones, Sifted& sifted);
+/// Shots, bullets and monsters go once their box lies wholly further than this outside the field.
+inline constexpr int exit_margin = 10;
+
+/// Slots in rising order, at the start of a buffer that has room for a whole pool.
+struct SlotList {
+    std::vector<Slot> buffer;
+    std::size_t count = 0;
+
+    void reserve(std::size_t slots) { buffer.reserve(slots); }
+    const Slot* begin() const { return buffer.data(); }
+    const Slot* end() const { return buffer.data() + count; }
+};
+
+struct Sieve {
+    std::span<const Box> ship_zones;
+    RockMap::View rock;
+    Fixed rock_reach;  ///< the most that anything extends from its centre, plus the tick's scroll
+};
+
+/// Of the living.
+struct Sifted {
+    SlotList near_edge;  ///< the centre is beyond the exit margin
+    SlotList near_ship;  ///< the centre's path may have entered a ship's zone
+    SlotList near_rock;
+};
+
+/// Moves everything in the columns by its motion, on the widest vectors that the processor has.
+void move_and_sift(Columns& columns, const Sieve& sieve, Sifted& sifted);
 
 }  // namespace starwake::sim

@@ -1,5 +1,10 @@
 #include "sift.hpp"
 
+#include <array>
+#include <bit>
+
+#include <starwake/sim/input.hpp>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sift_simd.cpp"
 #include <hwy/foreach_target.h>
@@ -10,46 +15,109 @@ namespace starwake::sim::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Lanes = hn::CappedTag<std::int32_t, 16>;
+using Numbers = hn::Vec<Lanes>;
 
-HWY_INLINE void list_living(hn::Mask<Lanes> marked, const Columns& columns, Slot first,
-                            std::vector<Slot>& list) {
-    if (hn::AllFalse(Lanes{}, marked)) return;
+HWY_INLINE Numbers every_lane(Fixed value) {
+    return hn::Set(Lanes{}, value.raw());
+}
+
+HWY_INLINE Numbers distance_from(Numbers places, Fixed centre) {
+    return hn::Abs(hn::Sub(places, every_lane(centre)));
+}
+
+HWY_INLINE std::uint64_t bits_of(hn::Mask<Lanes> marked) {
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(Lanes{}, marked, bytes.data());
-    for (unsigned bits = bytes[0] | (bytes[1] << 8U); bits != 0; bits &= bits - 1) {
-        const Slot slot = first + static_cast<Slot>(std::countr_zero(bits));
-        if (columns.generation[slot] != 0) list.push_back(slot);
+    return bytes[0] | (bytes[1] << 8U);
+}
+
+/// A block seldom has more than two slots to list, and writing two in any case saves a mispredicted branch.
+HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
+    Slot* const end = list + hwy::PopCount(bits);
+    do {
+        for (int i = 0; i < 2; ++i, bits &= bits - 1)
+            *list++ = first + static_cast<Slot>(std::countr_zero(bits));
+    } while (bits != 0);
+    return end;
+}
+
+/// `outside` is how far the places lie outside the field. Beyond the map's margin, any of them may be near.
+HWY_INLINE hn::Mask<Lanes> near_rock(RockMap::View rock, Numbers x, Numbers y, Numbers outside,
+                                     Numbers reach) {
+    const Lanes d;
+    constexpr int shift = Fixed::fraction_bits + RockMap::cell_bits;
+    const auto column = hn::ShiftRight<shift>(hn::Sub(x, every_lane(rock.corner.x)));
+    const auto row = hn::ShiftRight<shift>(hn::Sub(y, every_lane(rock.corner.y)));
+    const auto off_the_map = hn::Gt(outside, every_lane(RockMap::margin));
+    const auto cell =
+        hn::IfThenZeroElse(off_the_map, hn::Add(hn::Mul(row, hn::Set(d, RockMap::columns)), column));
+    const auto bytes = hn::GatherOffset(d, reinterpret_cast<const std::int32_t*>(rock.cells), cell);
+    const auto room = hn::ShiftLeft<Fixed::fraction_bits>(hn::And(bytes, hn::Set(d, 0xFF)));
+    return hn::Or(off_the_map, hn::Lt(room, reach));
+}
+
+template <std::size_t ships, bool walls>
+void sift_blocks(Columns& columns, const Sieve& sieve, Sifted& sifted) {
+    const Lanes d;
+    // Copies, which the compiler can see that the stores leave alone.
+    std::array<Circle, ships> zones;
+    for (std::size_t i = 0; i != ships; ++i) {
+        const Box zone = sieve.ship_zones[i];
+        zones[i] = {zone.centre, std::max(zone.half_size.x, zone.half_size.y) + Fixed::from_raw(1)};
     }
-}
+    const RockMap::View rock = sieve.rock;
+    const Fixed rock_reach = sieve.rock_reach + Fixed::from_raw(1);
+    std::int32_t* const xs = columns.x.data();
+    std::int32_t* const ys = columns.y.data();
+    const std::int32_t* const dxs = columns.dx.data();
+    const std::int32_t* const dys = columns.dy.data();
+    Slot* edge_list = sifted.near_edge.buffer.data();
+    Slot* ship_list = sifted.near_ship.buffer.data();
+    Slot* rock_list = sifted.near_rock.buffer.data();
 
-HWY_INLINE hn::Vec<Lanes> beyond(hn::Vec<Lanes> place, Fixed centre, Fixed half) {
-    const Lanes d;
-    return hn::Sub(hn::Abs(hn::Sub(place, hn::Set(d, centre.raw()))), hn::Set(d, half.raw()));
-}
+    Slot first = 0;
+    for (const std::uint64_t living : columns.living) {
+        std::uint64_t edge_bits = 0, ship_bits = 0, rock_bits = 0;
+#pragma GCC unroll 8
+        for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
+            const std::size_t i = first + lane;
+            const auto dx = hn::LoadU(d, dxs + i);
+            const auto dy = hn::LoadU(d, dys + i);
+            const auto x = hn::Add(hn::LoadU(d, xs + i), dx);
+            const auto y = hn::Add(hn::LoadU(d, ys + i), dy);
+            hn::StoreU(x, d, xs + i);
+            hn::StoreU(y, d, ys + i);
 
-void move_and_sift_lanes(Columns& columns, std::span<const Box> ship_zones, Sifted& sifted) {
-    const Lanes d;
-    constexpr Box inside = inset(field_box, {-exit_margin, -exit_margin});
-    const auto count = static_cast<Slot>(columns.x.size());
-    for (Slot i = 0; i < count; i += static_cast<Slot>(hn::Lanes(d))) {
-        const auto dx = hn::LoadU(d, &columns.dx[i]);
-        const auto dy = hn::LoadU(d, &columns.dy[i]);
-        const auto x = hn::Add(hn::LoadU(d, &columns.x[i]), dx);
-        const auto y = hn::Add(hn::LoadU(d, &columns.y[i]), dy);
-        hn::StoreU(x, d, &columns.x[i]);
-        hn::StoreU(y, d, &columns.y[i]);
-
-        const auto outside = hn::Max(beyond(x, inside.centre.x, inside.half_size.x),
-                                     beyond(y, inside.centre.y, inside.half_size.y));
-        list_living(hn::Gt(outside, hn::Zero(d)), columns, i, sifted.near_edge);
-
-        auto gap = hn::Set(d, 1);
-        for (const Box& zone : ship_zones) {
-            gap = hn::Min(gap, hn::Max(hn::Sub(beyond(x, zone.centre.x, zone.half_size.x), hn::Abs(dx)),
-                                       hn::Sub(beyond(y, zone.centre.y, zone.half_size.y), hn::Abs(dy))));
+            const auto speed = hn::Max(hn::Abs(dx), hn::Abs(dy));
+            const auto outside =
+                hn::Max(hn::Sub(distance_from(x, field_width / 2), every_lane(field_width / 2)),
+                        hn::Sub(distance_from(y, field_height / 2), every_lane(field_height / 2)));
+            edge_bits |= bits_of(hn::Gt(outside, every_lane(exit_margin))) << lane;
+            for (const Circle& zone : zones) {
+                const auto apart = hn::Max(distance_from(x, zone.centre.x), distance_from(y, zone.centre.y));
+                ship_bits |= bits_of(hn::Lt(apart, hn::Add(speed, every_lane(zone.radius)))) << lane;
+            }
+            if constexpr (walls) {
+                rock_bits |= bits_of(near_rock(rock, x, y, outside, hn::Add(speed, every_lane(rock_reach))))
+                             << lane;
+            }
         }
-        list_living(hn::Lt(gap, hn::Set(d, 1)), columns, i, sifted.near_ship);
+        edge_list = list_slots(edge_list, first, edge_bits & living);
+        ship_list = list_slots(ship_list, first, ship_bits & living);
+        rock_list = list_slots(rock_list, first, rock_bits & living);
+        first += Columns::block;
     }
+    sifted.near_edge.count = edge_list - sifted.near_edge.begin();
+    sifted.near_ship.count = ship_list - sifted.near_ship.begin();
+    sifted.near_rock.count = rock_list - sifted.near_rock.begin();
+}
+
+void move_and_sift_lanes(Columns& columns, const Sieve& sieve, Sifted& sifted) {
+    using Kernel = void (*)(Columns&, const Sieve&, Sifted&);
+    static constexpr Kernel kernels[player_limit + 1][2] = {{sift_blocks<0, false>, sift_blocks<0, true>},
+                                                            {sift_blocks<1, false>, sift_blocks<1, true>},
+                                                            {sift_blocks<2, false>, sift_blocks<2, true>}};
+    kernels[sieve.ship_zones.size()][sieve.rock.cells != nullptr](columns, sieve, sifted);
 }
 
 }  // namespace starwake::sim::HWY_NAMESPACE
@@ -60,10 +128,12 @@ namespace starwake::sim {
 
 HWY_EXPORT(move_and_sift_lanes);
 
-void move_and_sift(Columns& columns, std::span<const Box> ship_zones, Sifted& sifted) {
-    sifted.near_edge.clear();
-    sifted.near_ship.clear();
-    HWY_DYNAMIC_DISPATCH(move_and_sift_lanes)(columns, ship_zones, sifted);
+void move_and_sift(Columns& columns, const Sieve& sieve, Sifted& sifted) {
+    // A block writes at most as many slots as it has, so a list never needs more room than the pool.
+    for (SlotList* list : {&sifted.near_edge, &sifted.near_ship, &sifted.near_rock}) {
+        if (list->buffer.size() < columns.x.size()) list->buffer.resize(columns.x.size());
+    }
+    HWY_DYNAMIC_DISPATCH(move_and_sift_lanes)(columns, sieve, sifted);
 }
 
 }  // namespace starwake::sim

@@ -56,9 +56,10 @@ void spawn_everything(Tick& tick) {
 Workspace::Workspace() : scratch_{std::make_unique<Scratch>()} {
     const auto reserve = [](std::size_t count, auto&... lists) { (lists.reserve(count), ...); };
     Scratch& s = *scratch_;
-    reserve(usual_bullets, s.events, s.meetings, s.launches, s.volley.shots, s.volley.parameters,
-            s.bullets.near_edge, s.bullets.near_ship);
-    reserve(usual_others, s.births, s.drops, s.shots.near_edge, s.targets, s.target_bounds);
+    reserve(usual_bullets, s.events, s.meetings, s.sorted_meetings, s.bucket_ends, s.launches, s.volley.shots,
+            s.volley.parameters, s.bullets.near_edge, s.bullets.near_ship, s.bullets.near_rock);
+    reserve(usual_others, s.births, s.drops, s.late_meetings, s.shots.near_edge, s.shots.near_ship,
+            s.shots.near_rock, s.broad_phase, s.targets, s.target_bounds);
 }
 Workspace::Workspace(Workspace&&) noexcept = default;
 Workspace& Workspace::operator=(Workspace&&) noexcept = default;
@@ -72,6 +73,7 @@ Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scra
       inputs{held},
       scratch{buffers},
       walls{walls_at(stage, world.progress.scroll)},
+      rock{scratch.rock_map.view(stage, walls)},
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
                scratch.volley} {}
 

@@ -83,9 +83,11 @@ void spawn_drops(Tick& tick);
 
 // box_pass.cpp, circle_pass.cpp, wall_pass.cpp
 void run_box_pass(Tick& tick);
+/// Adds the meetings that the pass left out, of a shot that outlived one with `after` at the tick's start.
+void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Meeting>& meetings);
 void run_circle_pass(Tick& tick);
-/// When a bullet first comes within `radius` of a ship's centre during this tick.
-std::optional<Contact> sweep_bullet(const Tick& tick, Slot bullet, Slot ship, Fixed radius);
+/// Whether a bullet came within `radius` of a ship's centre during this tick.
+bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius);
 void run_wall_pass(Tick& tick);
 
 // meetings.cpp

@@ -7,10 +7,9 @@
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
-namespace starwake::sim {
+#include "sift.hpp"
 
-/// Shots, bullets and monsters go once their box lies wholly further than this outside the field.
-inline constexpr int exit_margin = 10;
+namespace starwake::sim {
 
 /// A contact that a pass found. Of those at one moment, the earlier Kind takes effect first, so a wall
 /// shields what is flush with it.
@@ -55,14 +54,11 @@ struct Drop {
     Vec2 position;
 };
 
-/// The few shots or bullets that the exact tests need to see.
-struct Sifted {
-    std::vector<Slot> near_edge, near_ship;
-};
-
 struct Scratch {
     Events events;
-    std::vector<Meeting> meetings;
+    std::vector<Meeting> meetings, sorted_meetings;
+    std::vector<Meeting> late_meetings;  ///< a heap of those found while others take effect
+    std::vector<std::uint32_t> bucket_ends;
     std::vector<Birth> births;
     std::vector<Launch> launches;
     std::vector<Drop> drops;
@@ -71,6 +67,7 @@ struct Scratch {
     std::vector<Slot> targets;  ///< the monsters that shots can hit
     std::vector<Box> target_bounds;
     BroadPhase broad_phase;
+    RockMap rock_map;
 };
 
 struct Tick {
@@ -89,6 +86,7 @@ struct Tick {
     Inputs inputs;
     Scratch& scratch;
     Walls walls;
+    RockMap::View rock;
     pattern::Context patterns;
     bool parts_may_be_loose = false;  ///< a monster has gone, or has changed phase
 };

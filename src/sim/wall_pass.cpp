@@ -26,13 +26,12 @@ void sweep_rock(Tick& tick, Meeting::Kind kind, Slot slot, Box box, Vec2 motion)
 }  // namespace
 
 void run_wall_pass(Tick& tick) {
-    if (tick.walls.mask == nullptr) return;
     const World& world = tick.world;
-    for (const Slot slot : world.shots.slots()) {
+    for (const Slot slot : tick.scratch.shots.near_rock) {
         sweep_rock(tick, Meeting::Kind::shot_wall, slot, shot_box(world, tick.content, slot),
                    world.shots.motion(slot));
     }
-    for (const Slot slot : world.bullets.slots()) {
+    for (const Slot slot : tick.scratch.bullets.near_rock) {
         const Bullet& bullet = world.bullets[slot];
         const Box box = stopping_box(tick.content.bullets[bullet.kind], bullet, world.bullets.position(slot));
         sweep_rock(tick, Meeting::Kind::bullet_wall, slot, box, world.bullets.motion(slot));

@@ -14,9 +14,7 @@ void compare_with_all_pairs(BroadPhase& broad_phase, const std::vector<Box>& box
         if (touches(boxes[i], query)) expected.push_back(i);
     }
     const auto found = broad_phase.touching(query);
-    std::vector<std::uint32_t> sorted(found.begin(), found.end());
-    std::ranges::sort(sorted);
-    REQUIRE(sorted == expected);
+    REQUIRE(std::ranges::equal(found, expected));
 }
 
 }  // namespace
@@ -37,10 +35,19 @@ TEST_CASE("broad phase: equals all pairs, for scattered boxes, clumps, specks an
     }
 }
 
-TEST_CASE("broad phase: a refused set of boxes leaves the old one") {
+TEST_CASE("broad phase: skips removed boxes, stops when told, and is empty after a refused set") {
     BroadPhase broad_phase;
-    const std::vector<Box> boxes{{{0, 0}, {1, 1}}};
+    const std::vector<Box> boxes(100, Box{{0, 0}, {1, 1}});
     broad_phase.assign(boxes);
+    broad_phase.remove(1);
+    std::vector<std::uint32_t> seen;
+    broad_phase.for_each_touching(boxes[0], [&](std::uint32_t index) {
+        seen.push_back(index);
+        return index != 3;
+    });
+    CHECK(seen == std::vector<std::uint32_t>{0, 2, 3});
     CHECK_THROWS_AS(broad_phase.assign(std::vector<Box>{{}, {{}, {-1, 0}}}), std::domain_error);
+    CHECK(broad_phase.touching(boxes[0]).empty());
+    broad_phase.assign(boxes);
     compare_with_all_pairs(broad_phase, boxes, boxes[0]);
 }

@@ -23,7 +23,8 @@ std::vector<Vec2> lattice(int low, int high) {
 
 void compare_boxes(Box moving, Vec2 motion, Box still) {
     for (const bool edges_hit : {false, true}) {
-        const auto ours = edges_hit ? first_touch(moving, motion, still) : first_overlap(moving, motion, still);
+        const auto ours =
+            edges_hit ? first_touch(moving, motion, still) : first_overlap(moving, motion, still);
         const auto right = oracle::box_contact(moving, motion, still, edges_hit);
         const bool at_rest = edges_hit ? touches(moving, still) : overlaps(moving, still);
         if (ours == right && (motion != Vec2{} || at_rest == right.has_value())) continue;
@@ -46,7 +47,8 @@ bool compare_circle(Circle moving, Vec2 motion, Shape still) {
     const auto ours = first_touch(moving, motion, still);
     const bool agrees = ours ? oracle::first_hits_at(moving, motion, target_of(still), ours->moment)
                              : !oracle::hits(moving, motion, target_of(still));
-    if (!agrees || (motion == Vec2{} && touches(moving, still) != ours.has_value())) {
+    if (!agrees || touches_along(moving, motion, still) != ours.has_value() ||
+        (motion == Vec2{} && touches(moving, still) != ours.has_value())) {
         CAPTURE(moving, motion, still);
         FAIL(ours << " is wrong");
     }
@@ -73,7 +75,8 @@ TEST_CASE("oracle: every circle sweep on a small lattice") {
     for (const Vec2 place : lattice(-3, 3)) {
         for (const Vec2 motion : lattice(-3, 3)) {
             for (const int radius : {0, 1, 2}) {
-                hits += compare_circle(Circle{place, raw(radius)}, motion, Box{{}, {raw(1), raw(radius % 2)}});
+                hits +=
+                    compare_circle(Circle{place, raw(radius)}, motion, Box{{}, {raw(1), raw(radius % 2)}});
             }
             hits += compare_circle(Circle{place, raw(1)}, motion, Circle{{}, raw(1)});
         }
@@ -119,7 +122,9 @@ TEST_CASE("oracle: the ends of Fixed's range do not overflow") {
     constexpr std::array values{0, 1, most / 2, most - 1, most, -1, -most, -most - 1};
     Rng rng{6};
     const auto size = [&] { return raw(values.at(rng.between(0, 4))); };
-    const auto vec = [&] { return Vec2{raw(values.at(rng.between(0, 7))), raw(values.at(rng.between(0, 7)))}; };
+    const auto vec = [&] {
+        return Vec2{raw(values.at(rng.between(0, 7))), raw(values.at(rng.between(0, 7)))};
+    };
     int hits = 0;
     for (int i = 0; i < 2000; ++i) {
         const Box box{vec(), {size(), size()}};

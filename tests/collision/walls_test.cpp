@@ -51,6 +51,7 @@ void compare_with_pixels(Box box, Vec2 motion, Walls walls, Solid solid, const s
     REQUIRE((lost.x == 0 || inside || slid.sides.has(lost.x < 0 ? Side::left : Side::right)));
     REQUIRE((lost.y == 0 || inside || slid.sides.has(lost.y < 0 ? Side::top : Side::bottom)));
     if (inside) REQUIRE(slid.centre == box.centre);
+    REQUIRE(overlaps(Box{glide(box, motion, walls, solid).centre, box.half_size}, walls, solid) == inside);
 }
 
 Sides sides_of(std::initializer_list<Side> list) {
@@ -126,12 +127,37 @@ TEST_CASE("walls: a hull stops flush and slides, and the seams of a flat wall do
                 const Slide slid = slide(hull, {motion.x * x, motion.y * y}, {&room}, any_wall);
                 CHECK(slid.centre == hull.centre + Vec2{made.x * x, made.y * y});
                 CHECK(slid.sides == sides);
+                CHECK(glide(hull, {motion.x * x, motion.y * y}, {&room}, any_wall).centre == slid.centre);
             };
             check({20, 4}, {10, 4}, sides_of({across}));
             check({4, 20}, {4, 10}, sides_of({along}));
             check({64, 64}, {10, 10}, sides_of({across, along}));
             check({10, 10}, {10, 10}, {});
         }
+    }
+}
+
+TEST_CASE("walls: a glide rides over the steps of a slope, on which a slide snags") {
+    WallMask funnel{60, 60};
+    WallMask ramp{60, 60};
+    for (int i = 0; i < 60; ++i) {
+        funnel.set_span(i, 0, 20 - i / 3, Wall::rock);
+        funnel.set_span(i, 40 + i / 3, 60, Wall::rock);
+        ramp.set_span(59 - i, 3 * i, 60, Wall::fence);
+    }
+    const Box hull{{45, 32}, {5, 2}};
+    CHECK(slide(hull, {3, -8}, {&funnel}, any_wall).centre == hull.centre);
+    CHECK(glide(hull, {3, -8}, {&funnel}, any_wall).centre == Vec2{43, 26});
+    CHECK(glide({{15, 32}, {5, 2}}, {0, -8}, {&funnel}, any_wall).centre == Vec2{17, 26});
+    CHECK(glide({{4, 55}, {2, 2}}, {12, 0}, {&ramp}, any_wall).centre == Vec2{14, 52});
+}
+
+TEST_CASE("walls: a tall box finds a single pixel through the summary") {
+    for (int i = 0; i < 40 * 40; ++i) {
+        WallMask mask{40, 40};
+        mask.set_span(i / 40, i % 40, i % 40 + 1, Wall::rock);
+        const bool covered = i % 40 >= 7 && i % 40 < 25 && i / 40 >= 7 && i / 40 < 33;
+        REQUIRE(overlaps({{16, 20}, {9, 13}}, {&mask}, Solid::rock) == covered);
     }
 }
 
@@ -148,7 +174,8 @@ TEST_CASE("walls: queries equal a sweep against every pixel, and a slide never e
             Box box = inset(random.box(), {3, 3});
             box.centre += {left + 10, 10};
             const Vec2 motion = random.vec();
-            if (i % 3 == 0) box.centre += {raw(random.rng().between(-1, 1)), raw(random.rng().between(-1, 1))};
+            if (i % 3 == 0)
+                box.centre += {raw(random.rng().between(-1, 1)), raw(random.rng().between(-1, 1))};
             CAPTURE(round, i);
             compare_with_pixels(box, motion, walls, solid, pixels);
         }

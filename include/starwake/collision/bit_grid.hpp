@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -16,14 +18,40 @@ using ConstBitRow = std::span<const std::uint64_t>;
 void set_bits(BitRow row, int begin, int end);
 void clear_bits(BitRow row, int begin, int end);
 
+namespace detail {
+
+constexpr int next_word_start(int column) {
+    return (column | 63) + 1;
+}
+
+inline int first_unlike(ConstBitRow row, int begin, int end, std::uint64_t background) {
+    for (int x = begin; x < end; x = next_word_start(x)) {
+        const std::uint64_t found = (row[x >> 6] ^ background) >> (x & 63);
+        if (found != 0) return std::min(x + std::countr_zero(found), end);
+    }
+    return end;
+}
+
+}  // namespace detail
+
 /// The first set column of the range, or `end`.
-int first_set(ConstBitRow row, int begin, int end);
+inline int first_set(ConstBitRow row, int begin, int end) {
+    return detail::first_unlike(row, begin, end, 0);
+}
 
 /// The first clear column of the range, or `end`.
-int first_clear(ConstBitRow row, int begin, int end);
+inline int first_clear(ConstBitRow row, int begin, int end) {
+    return detail::first_unlike(row, begin, end, ~std::uint64_t{0});
+}
 
 /// The last set column of the range, or `begin - 1`.
-int last_set(ConstBitRow row, int begin, int end);
+inline int last_set(ConstBitRow row, int begin, int end) {
+    for (int x = end - 1; x >= begin; x -= (x & 63) + 1) {
+        const std::uint64_t found = row[x >> 6] << (63 - (x & 63));
+        if (found != 0) return std::max(x - std::countl_zero(found), begin - 1);
+    }
+    return begin - 1;
+}
 
 /// Keeps the bits of `reached` that are in `open`, and extends each over its whole run of `open` bits.
 void flood_row(BitRow reached, ConstBitRow open);

@@ -3,23 +3,54 @@
 // move, pass the difference of their motions. Shapes that start in contact meet at Moment::start(), on the
 // side where they are least deep in each other.
 
+#include <cstdlib>
 #include <optional>
 
+#include <starwake/collision/box_tests.hpp>
 #include <starwake/collision/contact.hpp>
-#include <starwake/collision/shapes.hpp>
 
 namespace starwake {
+namespace detail {
+
+/// False for most pairs, and cheap: on one axis, the gap between them is wider than the motion.
+inline bool within_reach(Box moving, Vec2 motion, Box still) {
+    const auto [x, y] = depths(moving, still);
+    return std::min(x + std::abs(motion.x.wide()), y + std::abs(motion.y.wide())) >= 0;
+}
+
+/// Whether a box's edge belongs to it. On whole numbers a <= b is a < b + 1, so the value is that 1.
+enum Edge : std::uint8_t { edge_misses = 0, edge_hits = 1 };
+
+// For shapes that are within reach.
+std::optional<Contact> sweep(Box moving, Vec2 motion, Box still, Edge edge);
+std::optional<Contact> sweep(Circle moving, Vec2 motion, Box still);
+std::optional<Contact> sweep(Circle moving, Vec2 motion, Circle still);
+bool meet(Circle moving, Vec2 motion, Circle still);
+
+}  // namespace detail
 
 /// When the boxes begin to overlap. Gliding along an edge, or ending flush, is a miss.
-std::optional<Contact> first_overlap(Box moving, Vec2 motion, Box still);
+inline std::optional<Contact> first_overlap(Box moving, Vec2 motion, Box still) {
+    if (!detail::within_reach(moving, motion, still)) return std::nullopt;
+    return detail::sweep(moving, motion, still, detail::edge_misses);
+}
 
 /// When the boxes first share a point.
-std::optional<Contact> first_touch(Box moving, Vec2 motion, Box still);
+inline std::optional<Contact> first_touch(Box moving, Vec2 motion, Box still) {
+    if (!detail::within_reach(moving, motion, still)) return std::nullopt;
+    return detail::sweep(moving, motion, still, detail::edge_hits);
+}
 
 /// When the circle first touches the box. Its side is the quarter of it in which the shared point lies.
-std::optional<Contact> first_touch(Circle moving, Vec2 motion, Box still);
+inline std::optional<Contact> first_touch(Circle moving, Vec2 motion, Box still) {
+    if (!detail::within_reach(bounds(moving), motion, still)) return std::nullopt;
+    return detail::sweep(moving, motion, still);
+}
 
-std::optional<Contact> first_touch(Circle moving, Vec2 motion, Circle still);
+inline std::optional<Contact> first_touch(Circle moving, Vec2 motion, Circle still) {
+    if (!detail::within_reach(bounds(moving), motion, bounds(still))) return std::nullopt;
+    return detail::sweep(moving, motion, still);
+}
 
 /// Rounded as touches(Circle, RotatedBox) is. The side is told in the box's own frame.
 std::optional<Contact> first_touch(Circle moving, Vec2 motion, RotatedBox still);
@@ -33,6 +64,14 @@ inline bool touches_along(Box moving, Vec2 motion, Box still) {
 }
 
 inline bool touches_along(Circle moving, Vec2 motion, Box still) {
+    return first_touch(moving, motion, still).has_value();
+}
+
+inline bool touches_along(Circle moving, Vec2 motion, Circle still) {
+    return detail::within_reach(bounds(moving), motion, bounds(still)) && detail::meet(moving, motion, still);
+}
+
+inline bool touches_along(Circle moving, Vec2 motion, RotatedBox still) {
     return first_touch(moving, motion, still).has_value();
 }
 

@@ -36,4 +36,9 @@ struct Slide {
 /// that starts free ends free; one that starts inside a wall stays where it is.
 Slide slide(Box moving, Vec2 motion, Walls walls, Solid solid);
 
+/// A slide that does not snag on a slope. Pixels make a slope a staircase, each step of which stops a slide
+/// dead; this moves 1 px aside wherever that lets the box go on, and takes that pixel from the rest of its
+/// motion. Against a flat wall it is slide().
+Slide glide(Box moving, Vec2 motion, Walls walls, Solid solid);
+
 }  // namespace starwake
