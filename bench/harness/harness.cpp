@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <ctime>
 
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
@@ -11,6 +12,12 @@
 
 namespace starwake::bench {
 namespace {
+
+double microseconds_on(Timer timer) {
+    if (timer == Timer::processor) return static_cast<double>(std::clock()) * 1e6 / CLOCKS_PER_SEC;
+    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
 
 double rounded(double value) {
     return std::round(value * 1000) / 1000;
@@ -45,14 +52,13 @@ void Session::report(const Result& result) const {
 }
 
 std::vector<double> interleaved_medians(const std::vector<std::function<void()>>& sides, int rounds,
-                                        const std::function<void()>& between) {
-    using Clock = std::chrono::steady_clock;
+                                        const std::function<void()>& between, Timer timer) {
     std::vector<std::vector<double>> samples(sides.size());
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t side = 0; side < sides.size(); ++side) {
-            const auto start = Clock::now();
+            const double start = microseconds_on(timer);
             sides[side]();
-            samples[side].push_back(std::chrono::duration<double, std::micro>(Clock::now() - start).count());
+            samples[side].push_back(microseconds_on(timer) - start);
         }
         if (between) between();
     }

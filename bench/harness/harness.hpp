@@ -31,10 +31,15 @@ private:
     std::string prefix_;
 };
 
+enum class Timer : bool {
+    wall,
+    processor,  ///< Leaves out the time given to other programs; for work that never waits.
+};
+
 /// Calls the sides in turn, round after round, so that a change in the machine's speed falls on all alike.
 /// Gives the median microseconds of a call to each. `between` runs untimed after each round.
 std::vector<double> interleaved_medians(const std::vector<std::function<void()>>& sides, int rounds,
-                                        const std::function<void()>& between = {});
+                                        const std::function<void()>& between = {}, Timer timer = Timer::wall);
 
 /// The whole of a main() that takes `[--json] [PREFIX]`. A benchmark throws when its sides disagree, which
 /// gives a message and status 1.

@@ -12,7 +12,12 @@ namespace {
 constexpr Load arcade{200, 50, 2'000, 2};
 constexpr Load swarm{2'000, 1'000, 100'000, 2};
 constexpr int settling_ticks = 400;
-constexpr int rounds = 301;
+constexpr int rounds = 101;
+
+std::vector<double> medians_of(const std::vector<std::function<void()>>& sides,
+                               const std::function<void()>& between = {}) {
+    return interleaved_medians(sides, rounds, between, Timer::processor);
+}
 
 double entities_of(Load load) {
     return load.shots + load.monsters + load.bullets;
@@ -20,7 +25,7 @@ double entities_of(Load load) {
 
 /// How many ticks are timed together.
 int batch_of(Load load) {
-    return std::max(200'000 / static_cast<int>(load.bullets), 1);
+    return std::max(800'000 / static_cast<int>(load.bullets), 1);
 }
 
 /// Runs a side until its things are spread as they will stay, and gives what runs one batch of it.
@@ -48,7 +53,7 @@ void against_box2d(const Session& session, const std::string& name, Load load) {
     GameSide game{workload};
     Box2dSide peer{workload};
     const int batch = batch_of(load);
-    const auto times = interleaved_medians({settled(game, batch), settled(peer, batch)}, rounds, [&] {
+    const auto times = medians_of({settled(game, batch), settled(peer, batch)}, [&] {
         if (game.counts() != peer.counts())
             throw std::runtime_error{name + ": the two sides found different hits"};
     });
@@ -61,7 +66,7 @@ void beside_swarm(const Session& session, const std::string& name, Load load) {
     GameSide game{make_workload(load)};
     GameSide usual{make_workload(swarm)};
     const int batch = batch_of(load);
-    const auto times = interleaved_medians({settled(game, batch), settled(usual, batch_of(swarm))}, rounds);
+    const auto times = medians_of({settled(game, batch), settled(usual, batch_of(swarm))});
     Result result{.name = name, .ours_us = times[0] / batch, .facts = work_done(game, load)};
     result.facts.emplace_back("times_swarm", result.ours_us / (times[1] / batch_of(swarm)));
     session.report(result);
@@ -75,7 +80,7 @@ void beside_moving_only(const Session& session, const std::string& name) {
     const auto move = [&] {
         for (int i = 0; i < batch; ++i) move_only(columns);
     };
-    const auto times = interleaved_medians({move, settled(game, batch)}, rounds);
+    const auto times = medians_of({move, settled(game, batch)});
     session.report(
         {.name = name, .ours_us = times[0] / batch, .facts = {{"swarm_times_this", times[1] / times[0]}}});
 }
