@@ -87,7 +87,7 @@ std::optional<Contact> Box2dSide::sweep_rock(const Flyer& flyer, Vec2 half_size)
     return first_contact({flyer.position() - motion, half_size}, motion, walls_, Solid::rock);
 }
 
-void Box2dSide::move_monsters() {
+[[gnu::flatten]] void Box2dSide::move_monsters() {
     constexpr Box field{{field_width / 2, field_height / 2}, {field_width / 2, field_height / 2}};
     for (Monster& monster : monsters_) {
         monster.x += monster.dx;
@@ -112,7 +112,7 @@ void Box2dSide::move_monsters() {
     });
 }
 
-void Box2dSide::move_shots() {
+[[gnu::flatten]] void Box2dSide::move_shots() {
     for (std::uint32_t i = 0; i < shots_.size(); ++i) {
         Flyer& shot = shots_[i];
         shot.x += shot.dx;
@@ -133,7 +133,7 @@ void Box2dSide::move_shots() {
     }
 }
 
-bool Box2dSide::move_bullets() {
+[[gnu::flatten]] bool Box2dSide::move_bullets() {
     constexpr std::int32_t zone = (ship_core.radius + graze_range + bullet_radius + 4).raw();
     bool ship_hit = false;
     std::uint32_t index = 0;
@@ -191,7 +191,7 @@ void Box2dSide::count_grazes() {
     }
 }
 
-void Box2dSide::refill() {
+[[gnu::flatten]] void Box2dSide::refill() {
     const auto launch = [&](Supply& supply) {
         const Spawn& spawn = supply.next();
         ++counts_.spawns;

@@ -49,9 +49,10 @@ void GameSide::tick() {
     refill();
 }
 
-void GameSide::refill() {
+[[gnu::flatten]] void GameSide::refill() {
     const Load& load = workload_.load;
     world_.bullet_reach = bullet_radius;
+    world_.bullet_body = bullet_half_size.x;
     for (; world_.bullets.size() < load.bullets; ++counts_.spawns) {
         const Spawn& spawn = workload_.bullets.next();
         world_.bullets.spawn(spawn.position, spawn.velocity, {.kind = bullet_kind});

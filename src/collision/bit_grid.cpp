@@ -8,15 +8,9 @@ namespace starwake {
 namespace {
 
 constexpr int word_bits = 64;
-constexpr std::uint64_t all_bits = ~std::uint64_t{0};
 
+using detail::bits_in_word;
 using detail::next_word_start;
-
-/// The bits from `begin` to the end of its word or of the range, which is not empty.
-std::uint64_t range_in_word(int begin, int end) {
-    const int count = std::min(next_word_start(begin), end) - begin;
-    return (all_bits >> (word_bits - count)) << (begin % word_bits);
-}
 
 /// Extends `seeds`, which are among `open`, toward bit 0 over the runs of `open`.
 std::uint64_t fill_down(std::uint64_t seeds, std::uint64_t open) {
@@ -35,11 +29,11 @@ std::uint64_t fill_up(std::uint64_t seeds, std::uint64_t open) {
 }  // namespace
 
 void set_bits(BitRow row, int begin, int end) {
-    for (int x = begin; x < end; x = next_word_start(x)) row[x / word_bits] |= range_in_word(x, end);
+    for (int x = begin; x < end; x = next_word_start(x)) row[x / word_bits] |= bits_in_word(x, end);
 }
 
 void clear_bits(BitRow row, int begin, int end) {
-    for (int x = begin; x < end; x = next_word_start(x)) row[x / word_bits] &= ~range_in_word(x, end);
+    for (int x = begin; x < end; x = next_word_start(x)) row[x / word_bits] &= ~bits_in_word(x, end);
 }
 
 void flood_row(BitRow reached, ConstBitRow open) {

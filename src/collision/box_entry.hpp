@@ -31,8 +31,6 @@ struct Entry {
     std::int64_t speed;
     Side side;
 
-    bool before(const Entry& other) const { return distance * other.speed < other.distance * speed; }
-
     Contact contact() const {
         return {Moment::from_raw(static_cast<std::int32_t>(distance * Moment::one / speed)), side};
     }

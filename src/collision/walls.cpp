@@ -1,5 +1,7 @@
 #include <starwake/collision/walls.hpp>
 
+#include <limits>
+
 #include "box_entry.hpp"
 #include "mask_space.hpp"
 
@@ -10,26 +12,44 @@ using detail::Entry;
 using detail::PixelRange;
 
 /// One axis of a moving box, in a mask's raw coordinates.
-struct Travel {
-    std::int64_t centre, reach, motion;
+class Travel {
+public:
+    Travel(std::int64_t centre, Fixed half_size, Fixed motion)
+        : Travel{centre, detail::wall_reach(half_size), motion.wide()} {}
 
-    PixelRange swept() const {
-        return detail::pixels_over(centre - reach + std::min<std::int64_t>(motion, 0),
-                                   centre + reach + std::max<std::int64_t>(motion, 0));
-    }
+    PixelRange swept() const { return swept_; }
+    bool backward() const { return step_ != Fixed::one; }
 
-    detail::Axis against(int pixel) const {
-        return {std::int64_t{pixel} * Fixed::one + Fixed::one / 2 - centre, reach + Fixed::one / 2, motion};
-    }
+    /// At least 1. With no motion, the box is in each swept pixel from before distance 0 until distance 1.
+    std::int64_t speed() const { return speed_; }
+
+    // How far the box goes before it is in, and past, a swept pixel. Clamping keeps their products in 63
+    // bits.
+    std::int64_t to_enter(int pixel) const { return std::max<std::int64_t>(gap_ + pixel * step_, -1); }
+    std::int64_t to_leave(int pixel) const { return std::min(gap_ + pixel * step_ + length_, speed_); }
+
+private:
+    Travel(std::int64_t centre, std::int64_t reach, std::int64_t motion)
+        : swept_{detail::pixels_over(centre - reach + std::min<std::int64_t>(motion, 0),
+                                     centre + reach + std::max<std::int64_t>(motion, 0))},
+          speed_{std::max<std::int64_t>(std::abs(motion), 1)},
+          step_{Fixed::one * ((motion >> 63) | 1)},
+          gap_{(backward() ? centre - Fixed::one : -centre) - reach},
+          length_{2 * reach + Fixed::one} {}
+
+    PixelRange swept_;
+    std::int64_t speed_;
+    std::int64_t step_;    ///< From one pixel to the next, along the motion.
+    std::int64_t gap_;     ///< From the leading edge to pixel 0.
+    std::int64_t length_;  ///< Of the box and a pixel.
 };
 
-/// Whether any bit is set in a rectangle that lies inside the grid and has rows.
+/// Whether any bit is set in a rectangle that lies inside the grid.
 bool any_in(const BitGrid& grid, PixelRange columns, PixelRange rows) {
     for (int x = columns.begin; x < columns.end; x = detail::next_word_start(x)) {
         std::uint64_t word = 0;
         for (int y = rows.begin; y != rows.end; ++y) word |= grid.row(y)[x >> 6];
-        if (x + std::countr_zero(word >> (x & 63)) < std::min(columns.end, detail::next_word_start(x)))
-            return true;
+        if ((word & detail::bits_in_word(x, columns.end)) != 0) return true;
     }
     return false;
 }
@@ -38,91 +58,82 @@ PixelRange cells_over(PixelRange pixels) {
     return {pixels.begin / WallMask::cell_size, (pixels.end + WallMask::cell_size - 1) / WallMask::cell_size};
 }
 
-/// A box that moves over walls that have pixels.
+/// A box that moves over walls that have pixels. Times are in units of 1 / (x speed * y speed) of the motion.
 class WallSweep {
 public:
     WallSweep(Box box, Vec2 motion, Walls walls, Solid solid)
         : pixels_{walls.mask->pixels(solid)},
           summary_{walls.mask->summary(solid)},
-          x_{box.centre.x.wide(), detail::wall_reach(box.half_size.x), motion.x.wide()},
-          y_{box.centre.y.wide() - detail::near_top(walls), detail::wall_reach(box.half_size.y),
-             motion.y.wide()},
+          x_{box.centre.x.wide(), box.half_size.x, motion.x},
+          y_{box.centre.y.wide() - detail::near_top(walls), box.half_size.y, motion.y},
           columns_{x_.swept().within(pixels_.width())},
           rows_{walls.repeats ? y_.swept() : y_.swept().within(pixels_.height())} {}
 
-    /// Whether a solid pixel lies in the box that holds the whole sweep. Open space is told from the summary.
-    bool any_in_bounds() const {
-        const int height = pixels_.height();
-        int first = detail::wrapped(rows_.begin, height);
-        for (int left = std::min(rows_.size(), height); left != 0; first = 0) {
-            const PixelRange rows{first, std::min(first + left, height)};
-            // A small box is quicker to test than its cells are.
-            const bool maybe = rows.size() <= 2 * WallMask::cell_size ||
-                               any_in(summary_, cells_over(columns_), cells_over(rows));
-            if (maybe && any_in(pixels_, columns_, rows)) return true;
-            left -= rows.size();
+    std::optional<Entry> first_entry(Vec2 motion) {
+        for (int y = rows_.begin; y != rows_.end;) {
+            const int first = detail::wrapped(y, pixels_.height());
+            const PixelRange rows{first, std::min(first + rows_.end - y, pixels_.height())};
+            search(rows, y - first);
+            y += rows.size();
         }
-        return false;
-    }
-
-    /// Takes the rows in the order in which the box comes to them, and keeps the first of equal entries, so a
-    /// flat wall wins over the corners of the pixels that it is made of. Each pixel that it tries narrows the
-    /// columns that later rows need to search, so the cost is that of the rows plus the columns.
-    std::optional<Entry> first_entry() const {
-        const bool upward = y_.motion < 0;
-        const int height = pixels_.height();
-        int y = upward ? rows_.end - 1 : rows_.begin;
-        int row = detail::wrapped(y, height);
-        PixelRange columns = columns_;
-        std::optional<Entry> best;
-        for (int left = rows_.size(); left != 0; --left) {
-            const auto entry = entry_in_row(pixels_.row(row), y, columns);
-            if (entry && (!best || entry->before(*best))) best = entry;
-            y += upward ? -1 : 1;
-            row = detail::wrapped(row + (upward ? -1 : 1), height);
-        }
-        return best;
+        if (best_ == never) return std::nullopt;
+        if (best_ < 0) return Entry{0, 1, detail::side_facing(motion.x.wide(), motion.y.wide())};
+        const bool across = best_ % 2 == 0;
+        return Entry{distance_, across ? x_.speed() : y_.speed(),
+                     across ? detail::side_across(motion.x.wide()) : detail::side_along(motion.y.wide())};
     }
 
 private:
-    std::optional<Entry> entry_in_row(ConstBitRow bits, int y, PixelRange& columns) const {
-        const bool leftward = x_.motion < 0;
-        while (true) {
-            const int first = first_set(bits, columns.begin, columns.end);
-            if (first == columns.end) return std::nullopt;
-            const int x = leftward ? last_set(bits, columns.begin, columns.end) : first;
-            const PixelRange before =
-                leftward ? PixelRange{x + 1, columns.end} : PixelRange{columns.begin, x};
-            const PixelRange after = leftward ? PixelRange{columns.begin, x} : PixelRange{x + 1, columns.end};
-            const detail::Axis column = x_.against(x);
-            const detail::Axis row = y_.against(y);
-            if (const auto entry = detail::box_entry(column, row, detail::edge_misses)) {
-                columns = before;
-                return entry;
+    static constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+
+    /// The mask's `rows`, in the copy of it that lies `shift` rows down.
+    void search(PixelRange rows, int shift) {
+        // A small box is quicker to test than its cells are.
+        const bool tall = rows.size() > 2 * WallMask::cell_size;
+        if (tall && !any_in(summary_, cells_over(columns_), cells_over(rows))) return;
+        for (int x = columns_.begin; x < columns_.end; x = detail::next_word_start(x)) {
+            const std::uint64_t wanted = detail::bits_in_word(x, columns_.end);
+            for (int y = rows.begin; y != rows.end; ++y) {
+                const std::uint64_t bits = pixels_.row(y)[x >> 6] & wanted;
+                if (bits != 0) try_pixels(bits, x & ~63, y + shift);
             }
-            // Either the box leaves this row before it reaches the column, or it has passed the column
-            // already.
-            if (detail::enters_before_leaving(row, column, detail::edge_misses)) return std::nullopt;
-            columns = after;
         }
+    }
+
+    /// Of the pixels of one row, only the first that the box has not passed when it enters the row can count.
+    void try_pixels(std::uint64_t bits, int first_column, int y) {
+        const std::int64_t row_entered = y_.to_enter(y) * x_.speed();
+        int x = 0;
+        do {
+            if (bits == 0) return;
+            const int bit = x_.backward() ? 63 - std::countl_zero(bits) : std::countr_zero(bits);
+            bits ^= std::uint64_t{1} << bit;
+            x = first_column + bit;
+        } while (x_.to_leave(x) * y_.speed() <= row_entered);
+
+        const std::int64_t column_entered = x_.to_enter(x) * y_.speed();
+        if (column_entered >= y_.to_leave(y) * x_.speed()) return;
+        const std::int64_t rank = std::max(2 * column_entered, 2 * row_entered + 1);
+        if (std::min(rank, best_) == best_) return;
+        best_ = rank;
+        distance_ = rank % 2 == 0 ? x_.to_enter(x) : y_.to_enter(y);
     }
 
     const BitGrid& pixels_;
     const BitGrid& summary_;
     Travel x_, y_;
     PixelRange columns_, rows_;
+
+    /// Twice the time of the first entry, plus one if that is through a pixel's top, bottom or corner. So an
+    /// upright wall wins over the corners of the pixels that it is made of. Negative for a start inside.
+    std::int64_t best_ = never;
+    std::int64_t distance_ = 0;
 };
 
-std::optional<Entry> wall_entry(Box moving, Vec2 motion, Walls walls, Solid solid) {
+[[gnu::flatten]] std::optional<Entry> wall_entry(Box moving, Vec2 motion, Walls walls, Solid solid) {
     detail::require_sizes(moving);
     if (!detail::has_pixels(walls.mask)) return std::nullopt;
-    const WallSweep sweep{moving, motion, walls, solid};
-    if (!sweep.any_in_bounds()) return std::nullopt;
-    const auto entry = sweep.first_entry();
-    if (entry && entry->distance == 0 && overlaps(moving, walls, solid)) {
-        return Entry{0, 1, detail::side_facing(motion.x.wide(), motion.y.wide())};
-    }
-    return entry;
+    return WallSweep{moving, motion, walls, solid}.first_entry(motion);
 }
 
 }  // namespace
@@ -134,11 +145,10 @@ Wall Walls::at(Vec2 point) const {
 }
 
 bool overlaps(Box box, Walls walls, Solid solid) {
-    detail::require_sizes(box);
-    return detail::has_pixels(walls.mask) && WallSweep{box, {}, walls, solid}.any_in_bounds();
+    return wall_entry(box, {}, walls, solid).has_value();
 }
 
-std::optional<Contact> first_contact(Box moving, Vec2 motion, Walls walls, Solid solid) {
+[[gnu::flatten]] std::optional<Contact> first_contact(Box moving, Vec2 motion, Walls walls, Solid solid) {
     return detail::contact_of(wall_entry(moving, motion, walls, solid));
 }
 

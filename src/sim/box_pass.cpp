@@ -21,7 +21,8 @@ void index_targets(Tick& tick) {
 }
 
 /// Adds the shot's meeting with a monster, if it has one. False when that is at the start of the tick.
-bool meet_monster(const Tick& tick, Slot slot, Slot monster, std::vector<Meeting>& meetings) {
+[[gnu::noinline, gnu::flatten]] bool meet_monster(const Tick& tick, Slot slot, Slot monster,
+                                                  std::vector<Meeting>& meetings) {
     const World& world = tick.world;
     const Box box{world.shots.origin(slot), shot_box(world, tick.content, slot).half_size};
     const Box target{world.monsters.origin(monster), world.monsters[monster].half_size};
@@ -76,7 +77,7 @@ void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Meeting>& meetin
     });
 }
 
-void run_box_pass(Tick& tick) {
+[[gnu::flatten]] void run_box_pass(Tick& tick) {
     if (tick.world.shots.size() > 0) index_targets(tick);
     sweep_shots(tick);
     for (const Slot ship : tick.world.ships.slots()) sweep_hull(tick, ship);

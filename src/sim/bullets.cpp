@@ -26,11 +26,12 @@ bool steer(Tick& tick, BulletScript& scripted) {
 
 template <typename Data>
 void remove_those_outside(const Content& content, Pool<Data>& pool, const SlotList& suspects) {
-    for (const Slot slot : suspects) {
-        if (!pool.alive(slot)) continue;
-        const Box box{pool.position(slot), scaled(content.bullets[pool[slot].kind].size, 1, 2)};
-        if (has_left_field(box)) pool.remove(slot);
-    }
+    for_each_listed(pool, suspects, [&](Slot slot) {
+        if (pool.alive(slot) &&
+            has_left_field({pool.position(slot), scaled(content.bullets[pool[slot].kind].size, 1, 2)})) {
+            pool.remove(slot);
+        }
+    });
 }
 
 }  // namespace
@@ -56,6 +57,8 @@ Key spawn_bullet(Tick& tick, Vec2 position, Vec2 velocity, Bullet bullet) {
     const BulletDef& kind = tick.content.bullets[bullet.kind];
     world.bullet_reach =
         std::max(world.bullet_reach, kind.laser ? scaled(kind.size.x + kind.size.y, 1, 2) : kind.radius);
+    const Fixed body = scaled(std::min(kind.size.x, kind.size.y), 1, 2);
+    world.bullet_body = world.bullets.size() == 0 ? body : std::min(world.bullet_body, body);
     bullet.born = static_cast<std::uint16_t>(world.tick);
     return world.bullets.spawn(position, velocity, bullet);
 }
@@ -71,7 +74,8 @@ void move_bullets(Tick& tick) {
         zone.radius += tick.rules.graze_range + world.bullet_reach;
         zones[count++] = swept_bounds(bounds(zone), -world.ships.motion(ship));
     }
-    const Sieve sieve{{zones.data(), count}, tick.rock, world.bullet_reach + abs(tick.scrolled().y)};
+    const Sieve sieve{
+        {zones.data(), count}, tick.rock, tick.scrolled().y, world.bullet_reach, world.bullet_body};
     move_and_sift(world.bullets.columns(), sieve, tick.scratch.bullets);
 }
 
@@ -88,7 +92,7 @@ void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded) {
     tick.scratch.launches.clear();
 }
 
-void remove_strays(Tick& tick) {
+[[gnu::flatten]] void remove_strays(Tick& tick) {
     remove_those_outside(tick.content, tick.world.shots, tick.scratch.shots.near_edge);
     remove_those_outside(tick.content, tick.world.bullets, tick.scratch.bullets.near_edge);
 }

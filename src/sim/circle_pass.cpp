@@ -27,24 +27,24 @@ void sweep_core(Tick& tick, Slot ship) {
         if (!contact || tick.content.monsters[world.monsters[monster].kind].role == Role::scenery) continue;
         meetings.push_back({contact->moment, Meeting::Kind::monster_ship, monster, ship});
     }
-    for (const Slot bullet : tick.scratch.bullets.near_ship) {
+    for_each_listed(world.bullets, tick.scratch.bullets.near_ship, [&](Slot bullet) {
         const auto contact =
             sweep_bullet(tick, core, motion, bullet, [](auto... shapes) { return first_touch(shapes...); });
         if (contact) {
             meetings.push_back({contact->moment, Meeting::Kind::bullet_ship, bullet, ship});
         }
-    }
+    });
 }
 
 }  // namespace
 
-bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius) {
+[[gnu::flatten]] bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius) {
     const World& world = tick.world;
     return sweep_bullet(tick, {world.ships.origin(ship), radius}, world.ships.motion(ship), bullet,
                         [](auto... shapes) { return touches_along(shapes...); });
 }
 
-void run_circle_pass(Tick& tick) {
+[[gnu::flatten]] void run_circle_pass(Tick& tick) {
     for (const Slot ship : tick.world.ships.slots()) {
         if (can_be_hit(tick, ship)) sweep_core(tick, ship);
     }

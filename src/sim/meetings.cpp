@@ -105,7 +105,7 @@ void apply_and_resume(Tick& tick, const Meeting& meeting) {
 
 }  // namespace
 
-void apply_meetings(Tick& tick) {
+[[gnu::flatten]] void apply_meetings(Tick& tick) {
     sort_meetings(tick.scratch);
     const std::vector<Meeting>& sorted = tick.scratch.sorted_meetings;
     std::vector<Meeting>& late = tick.scratch.late_meetings;

@@ -76,7 +76,7 @@ void move_shots(Tick& tick) {
         largest = std::max({largest, kind.size.x, kind.size.y});
         if (kind.homing != Angle{}) home(tick, slot, kind);
     }
-    const Sieve sieve{{}, tick.rock, scaled(largest, 1, 2) + abs(tick.scrolled().y)};
+    const Sieve sieve{{}, tick.rock, tick.scrolled().y, scaled(largest, 1, 2)};
     move_and_sift(shots.columns(), sieve, tick.scratch.shots);
 }
 

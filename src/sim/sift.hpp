@@ -27,15 +27,28 @@ struct SlotList {
 struct Sieve {
     std::span<const Box> ship_zones;
     RockMap::View rock;
-    Fixed rock_reach;  ///< the most that anything extends from its centre, plus the tick's scroll
+    Fixed scrolled;  ///< how far the rock moved down in this tick
+    Fixed reach;     ///< nothing extends further from its centre
+    Fixed body;      ///< nothing has a smaller half size
 };
 
 /// Of the living.
 struct Sifted {
-    SlotList near_edge;  ///< the centre is beyond the exit margin
+    SlotList near_edge;  ///< it may be wholly beyond the exit margin
     SlotList near_ship;  ///< the centre's path may have entered a ship's zone
     SlotList near_rock;
 };
+
+/// The slots are scattered over a pool that may be larger than the caches, so each is fetched ahead of its
+/// turn.
+template <typename Data, typename Visit>
+void for_each_listed(const Pool<Data>& pool, const SlotList& list, Visit visit) {
+    constexpr std::size_t ahead = 6;
+    for (std::size_t i = 0; i != list.count; ++i) {
+        if (i + ahead < list.count) pool.prefetch(list.buffer[i + ahead]);
+        visit(list.buffer[i]);
+    }
+}
 
 /// Moves everything in the columns by its motion, on the widest vectors that the processor has.
 void move_and_sift(Columns& columns, const Sieve& sieve, Sifted& sifted);

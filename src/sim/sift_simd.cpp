@@ -41,7 +41,8 @@ HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
     return end;
 }
 
-/// `outside` is how far the places lie outside the field. Beyond the map's margin, any of them may be near.
+/// `outside` is the most that the places lie outside the field. Beyond the map's margin, any of them may be
+/// near.
 HWY_INLINE hn::Mask<Lanes> near_rock(RockMap::View rock, Numbers x, Numbers y, Numbers outside,
                                      Numbers reach) {
     const Lanes d;
@@ -66,7 +67,9 @@ void sift_blocks(Columns& columns, const Sieve& sieve, Sifted& sifted) {
         zones[i] = {zone.centre, std::max(zone.half_size.x, zone.half_size.y) + Fixed::from_raw(1)};
     }
     const RockMap::View rock = sieve.rock;
-    const Fixed rock_reach = sieve.rock_reach + Fixed::from_raw(1);
+    const Fixed rock_reach = sieve.reach + Fixed::from_raw(2);
+    const Fixed scrolled = sieve.scrolled;
+    const Fixed exit_distance = sieve.body + exit_margin;
     std::int32_t* const xs = columns.x.data();
     std::int32_t* const ys = columns.y.data();
     const std::int32_t* const dxs = columns.dx.data();
@@ -92,13 +95,19 @@ void sift_blocks(Columns& columns, const Sieve& sieve, Sifted& sifted) {
             const auto outside =
                 hn::Max(hn::Sub(distance_from(x, field_width / 2), every_lane(field_width / 2)),
                         hn::Sub(distance_from(y, field_height / 2), every_lane(field_height / 2)));
-            edge_bits |= bits_of(hn::Gt(outside, every_lane(exit_margin))) << lane;
+            edge_bits |= bits_of(hn::Gt(outside, every_lane(exit_distance))) << lane;
             for (const Circle& zone : zones) {
                 const auto apart = hn::Max(distance_from(x, zone.centre.x), distance_from(y, zone.centre.y));
                 ship_bits |= bits_of(hn::Lt(apart, hn::Add(speed, every_lane(zone.radius)))) << lane;
             }
             if constexpr (walls) {
-                rock_bits |= bits_of(near_rock(rock, x, y, outside, hn::Add(speed, every_lane(rock_reach))))
+                // From the middle of the path, as the walls see it.
+                const auto half_dx = hn::ShiftRight<1>(dx);
+                const auto half_dy = hn::ShiftRight<1>(hn::Sub(dy, every_lane(scrolled)));
+                const auto reach =
+                    hn::Add(hn::Max(hn::Abs(half_dx), hn::Abs(half_dy)), every_lane(rock_reach));
+                rock_bits |= bits_of(near_rock(rock, hn::Sub(x, half_dx), hn::Sub(y, half_dy),
+                                               hn::Add(outside, reach), reach))
                              << lane;
             }
         }

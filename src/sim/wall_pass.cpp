@@ -25,17 +25,17 @@ void sweep_rock(Tick& tick, Meeting::Kind kind, Slot slot, Box box, Vec2 motion)
 
 }  // namespace
 
-void run_wall_pass(Tick& tick) {
+[[gnu::flatten]] void run_wall_pass(Tick& tick) {
     const World& world = tick.world;
     for (const Slot slot : tick.scratch.shots.near_rock) {
         sweep_rock(tick, Meeting::Kind::shot_wall, slot, shot_box(world, tick.content, slot),
                    world.shots.motion(slot));
     }
-    for (const Slot slot : tick.scratch.bullets.near_rock) {
+    for_each_listed(world.bullets, tick.scratch.bullets.near_rock, [&](Slot slot) {
         const Bullet& bullet = world.bullets[slot];
         const Box box = stopping_box(tick.content.bullets[bullet.kind], bullet, world.bullets.position(slot));
         sweep_rock(tick, Meeting::Kind::bullet_wall, slot, box, world.bullets.motion(slot));
-    }
+    });
 }
 
 }  // namespace starwake::sim

@@ -24,6 +24,12 @@ constexpr int next_word_start(int column) {
     return (column | 63) + 1;
 }
 
+/// The bits from `begin` to the end of its word or of the range, which is not empty.
+constexpr std::uint64_t bits_in_word(int begin, int end) {
+    const int count = std::min(next_word_start(begin), end) - begin;
+    return (~std::uint64_t{0} >> (64 - count)) << (begin & 63);
+}
+
 inline int first_unlike(ConstBitRow row, int begin, int end, std::uint64_t background) {
     for (int x = begin; x < end; x = next_word_start(x)) {
         const std::uint64_t found = (row[x >> 6] ^ background) >> (x & 63);

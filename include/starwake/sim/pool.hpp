@@ -147,6 +147,16 @@ public:
     const Data& operator[](Slot slot) const { return data_[slot]; }
     Data& operator[](Slot slot) { return data_[slot]; }
 
+    /// Starts to load an entity that is about to be needed.
+    void prefetch(Slot slot) const {
+        __builtin_prefetch(&columns_.x[slot]);
+        __builtin_prefetch(&columns_.y[slot]);
+        __builtin_prefetch(&columns_.dx[slot]);
+        __builtin_prefetch(&columns_.dy[slot]);
+        __builtin_prefetch(&columns_.generation[slot]);
+        __builtin_prefetch(&data_[slot]);
+    }
+
     /// For kernels, which may change positions but nothing else.
     const Columns& columns() const { return columns_; }
     Columns& columns() { return columns_; }

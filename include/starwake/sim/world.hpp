@@ -52,6 +52,7 @@ struct World {
     std::vector<Thrust> thrusts;
 
     Fixed bullet_reach;  ///< no bullet of this stage has extended further from its centre
+    Fixed bullet_body;   ///< no living bullet has a smaller half size
     std::uint32_t peak_bullets = 0;
 
     /// The present sector of an endless stage. It is immutable, and follows from the seed and the progress.
@@ -59,7 +60,7 @@ struct World {
 
     auto fields() const {
         return std::tie(setup, tick, outcome, rng, progress, players, ships, shots, bullets, monsters,
-                        pickups, guns, scripts, thrusts, bullet_reach, peak_bullets);
+                        pickups, guns, scripts, thrusts, bullet_reach, bullet_body, peak_bullets);
     }
 };
 
