@@ -10,6 +10,8 @@
 namespace starwake {
 namespace {
 
+constexpr int usual_size = 1024;
+
 /// The connected regions of a Clearance, found by joining the runs of open places in neighbouring rows.
 class Regions {
 public:
@@ -19,12 +21,13 @@ public:
         std::int64_t room;  ///< Of the whole region, in its root.
     };
 
+    Regions() { runs_.reserve(std::size_t{usual_runs_in_a_row} * usual_size); }
+
     void assign(const Clearance& clearance) {
         const PixelRect places = clearance.places();
         top_ = places.top;
         largest_ = 0;
         runs_.clear();
-        runs_.reserve(std::size_t{usual_runs_in_a_row} * places.height);
         std::size_t above = 0;
         for (int y = places.top; y != places.top + places.height; ++y) {
             const std::size_t first = runs_.size();
@@ -115,15 +118,16 @@ std::optional<Vec2> nearest_outside_pockets(Regions& regions, Vec2 from, std::in
 }  // namespace
 
 std::optional<Vec2> nearest_open_place(Box hull, Box area, Walls walls) {
+    // Only their memory outlives the call. It starts with room for a screenful, so that a respawn in the
+    // middle of a game allocates nothing.
+    thread_local Clearance clearance{{}, false, {}, {0, 0, usual_size, usual_size}};
+    thread_local Regions regions;
     detail::require_sizes(hull, area);
     const Box centres{area.centre, area.half_size - hull.half_size};
     if (detail::size_bits(centres) < 0) return std::nullopt;
     const Vec2 inside = closest_point(centres, hull.centre);
     if (!overlaps(area, walls, Solid::rock_and_fence)) return inside;
 
-    // Only their memory outlives the call, so that a respawn in the middle of a game allocates nothing.
-    thread_local Clearance clearance;
-    thread_local Regions regions;
     const std::int64_t top = detail::near_top(walls);
     clearance.assign(*walls.mask, walls.repeats, hull.half_size, places_in(centres, top));
     regions.assign(clearance);

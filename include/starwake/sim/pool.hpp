@@ -147,8 +147,8 @@ public:
     const Data& operator[](Slot slot) const { return data_[slot]; }
     Data& operator[](Slot slot) { return data_[slot]; }
 
-    /// Starts to load an entity that is about to be needed.
-    void prefetch(Slot slot) const {
+    /// Starts to load an entity that is about to be needed. GCC drops calls to it that it has not inlined.
+    [[gnu::always_inline]] void prefetch(Slot slot) const {
         __builtin_prefetch(&columns_.x[slot]);
         __builtin_prefetch(&columns_.y[slot]);
         __builtin_prefetch(&columns_.dx[slot]);
