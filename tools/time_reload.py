@@ -54,12 +54,12 @@ def cpu_seconds(process):
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
-def time_until_still(screen, act, game):
+def time_until_still(screen, act, game, quiet=0.7):
     """The wall time and the game's processor time from `act` to the last change of the picture."""
     picture, start, cpu_start = screen.read_bytes(), time.monotonic(), cpu_seconds(game)
     act()
     last = None
-    while time.monotonic() - start < (last[0] + 0.7 if last else 20):
+    while time.monotonic() - start < (last[0] + quiet if last else 20):
         time.sleep(0.005)
         if (now := screen.read_bytes()) != picture:
             picture, last = now, (time.monotonic() - start, cpu_seconds(game) - cpu_start)
@@ -72,8 +72,11 @@ def measure(game, screen, files, rounds):
     window = subprocess.check_output(["xdotool", "search", "--sync", "--name", "Starwake"], timeout=30).split()[-1]
     subprocess.run(["xdotool", "windowfocus", "--sync", window], check=True)
     time.sleep(1)
-    keys = ["xdotool", "key", "--delay", "120", "Escape"] + ["Next"] * JUMPS
-    time_until_still(screen, lambda: subprocess.run(keys, check=True), game)
+    subprocess.run(["xdotool", "key", "Escape"], check=True)
+    time.sleep(1)
+    for _ in range(JUMPS):
+        time_until_still(screen, lambda: subprocess.run(["xdotool", "key", "Next"], check=True), game, 0.1)
+    time.sleep(1)
     print(f"{'saved':8} {'median':>8} {'worst':>8} {'processor':>10}  (ms)")
     for sort, (path, contents) in files.items():
         times = [time_until_still(screen, lambda: path.write_bytes(contents[(i + 1) % 2]), game) for i in range(rounds)]

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <stdexcept>
 
 namespace starwake::load {
@@ -28,19 +29,16 @@ void WallTracer::begin(const ImageRow& row) {
 }
 
 void WallTracer::trace(const ImageRow& row) {
-    Wall run = Wall::none;
-    int start = 0;
-    for (int x = 0; x <= field_width; ++x) {
-        Wall wall = Wall::none;
-        if (x < field_width) {
-            const std::uint8_t* pixel = &row.rgba[columns_[x]];
-            wall = wall_of(pixel[0], pixel[1], pixel[2], pixel[3]);
+    const auto pixel_at = [&](int x) { return &row.rgba[columns_[x]]; };
+    for (int begin = 0, end = 0; begin < field_width; begin = end) {
+        // Most of a row is long runs of one colour.
+        const std::uint8_t* pixel = pixel_at(begin);
+        while (++end < field_width && std::memcmp(pixel_at(end), pixel, 4) == 0) {
         }
-        if (wall == run) continue;
-        if (run != Wall::none) mask_.set_span(next_row_, start, x, run);
+        const Wall wall = wall_of(pixel[0], pixel[1], pixel[2], pixel[3]);
+        if (wall == Wall::none) continue;
+        mask_.set_span(next_row_, begin, end, wall);
         blank_ = false;
-        run = wall;
-        start = x;
     }
 }
 
