@@ -36,6 +36,10 @@ class Canvas:
         """Within the block, the origin is at x, y, turned and scaled."""
         return self._repeated([lambda p: p * turn(degrees) * scale + complex(x, y)])
 
+    def squeezed(self, amount):
+        """Within the block, everything is this much of its width: a frame of a wingbeat."""
+        return self._repeated([lambda p: complex(p.real * amount, p.imag)])
+
     def row(self, count, dx, dy):
         """Within the block, everything is drawn `count` times, a step apart."""
         return self._repeated([lambda p, i=i: p + complex(dx, dy) * i for i in range(count)])
