@@ -22,11 +22,14 @@ def wing(s, x, y, degrees, length, width, panes=3, rows=2, tints=GLASS, opacity=
     """A leaded-glass wing from its root at x, y. At 0 degrees it points right."""
     def place(along, across):
         reach = math.sin(math.pi * min(along, 1) ** 1.55) ** 0.62 if along < 1 else 0
-        return complex(along * length, reach * width * (across - 0.34))
+        sweep = 1 - 0.5 * (across - 0.34) ** 2 * math.sin(math.pi * along)  # bends the cross veins into arches
+        return complex(along * sweep * length, reach * width * (across - 0.34))
 
     def pane(start, end, near, far):
-        steps = [start + (end - start) * i / 4 for i in range(5)]
-        return Shape([place(t, near) for t in steps] + [place(t, far) for t in steps[::-1]])
+        """A cell with a pointed end, which fits the notch in the next."""
+        steps = [start + (end - start) * i / 3 for i in range(4)]
+        notch, point = (place(min(t + 0.3 / panes * math.sin(math.pi * t), 1), (near + far) / 2) for t in (start, end))
+        return Shape([*(place(t, near) for t in steps), point, *(place(t, far) for t in steps[::-1]), notch])
 
     steps = [math.sin(math.pi / 2 * i / 18) for i in range(19)]
     front = Shape([place(t, 0) for t in steps])
@@ -35,11 +38,11 @@ def wing(s, x, y, degrees, length, width, panes=3, rows=2, tints=GLASS, opacity=
     with s.at(x, y, degrees):
         s.line(outline, INK, lead * 3, 0.8, closed=True)
         for row in range(rows):
-            cuts = [0, *[(i + 0.5 + row % 2 / 2) / (panes + 0.3) for i in range(panes - row % 2)], 0.96, 1]
+            cuts = [0, *[(i + 0.5 + row % 2 / 2) / (panes + 0.3) for i in range(panes - row % 2)], 0.94, 1]
             for index, (start, end) in enumerate(zip(cuts, cuts[1:])):
                 glass = pane(start, end, row / rows, (row + 1) / rows)
-                s.fill(glass, shade(tints, (start + end) / 2 - row * 0.05 + (index + row) % 2 * 0.1), opacity)
-                s.line(glass, SABLE(0.3), lead, 0.8, closed=True)
+                s.fill(glass, shade(tints, (start + end) / 2 - row * 0.06 + index % 2 * 0.08), opacity,
+                       shade(tints, 0.5 + end / 2), lead * 0.6)
         s.line(outline, shade(tints, 1), lead, 0.9, closed=True)
         s.line(front.points[:15], POLLEN(0.6), lead * 2.4, 1)
 

@@ -5,8 +5,8 @@ from kit import *
 from .stage4 import CHITIN, POLLEN, SABLE, SAP, WAX, abdomen, head, leg, wing
 
 LEAF = ("#1c6a48", "#7cc832", "#f4f08a")
-DUSK = ("#2a1670", "#6a34c8", "#b058c8", "#f09a38", "#ffd870")
-BLAZE = ("#40104a", "#a01c40", "#e8501c", "#ffa028", "#ffe890")
+DUSK = ("#140c48", "#2c1c98", "#5a28b8", "#a03c90", "#ffb040")
+BLAZE = ("#1c0828", "#480c34", "#84142c", "#c8381c", "#ffc040")
 
 
 def mantis_body(s, eyes):

@@ -10,6 +10,7 @@ from .stage4 import CHITIN, POLLEN, WAX, abdomen, leg, shade, wing
 
 GLOOM = "#170a20"
 HONEY = "#ff9a1e"
+PAPER = Material("#7a4a9c", "#2a1448", "#d8a8c8")
 OLD_WAX = Material("#8a5228", "#341838", "#e0a050")
 
 
@@ -53,17 +54,20 @@ def hive_depths(s):
 @sprite(380, 520)
 def hive_lantern(s):
     """A paper nest the size of a town, lit from inside."""
-    s.haze(GLOOM, 0.66)
+    s.haze(GLOOM, 0.7)
     s.glow(0, 60, 190, HONEY, 0.7)
-    s.hull(sym("0,-258 10,-220 34,-170"), OLD_WAX, "0,-250 0,-170")
     for index in range(11, -1, -1):
         y, half = -170 + index * 33, 168 * math.sin(math.pi * (index + 1.3) / 14) ** 1.1
-        s.dome(sym(curve([(0, y - 30), (half * 0.8, y - 22), (half, y + 6), (half * 0.66, y + 36), (0, y + 48)])), OLD_WAX,
+        s.dome(sym(curve([(0, y - 30), (half * 0.8, y - 22), (half, y + 6), (half * 0.66, y + 36), (0, y + 48)])), PAPER,
                tone=index % 2 * 0.08, lift=4, gloss=0)
         for step in range(-2, 3):
             if (step + index) % 2 and half > 90:
                 s.lamp(ngon(6, 11, 30).scaled(1.3 - abs(step) * 0.2, 0.8).at(step * half * 0.33, y + 33 - step**2 * 3.6),
                        HONEY, halo=0.5)
+        s.neon(curve([(-half, y + 6), (-half * 0.66, y + 36), (0, y + 48), (half * 0.66, y + 36), (half, y + 6)]), HONEY, 2)
+    with s.at(0, -176), s.radial(7, 105, 25):
+        s.hull(sym("0,-104 20,-56 0,0"), OLD_WAX, "0,-90 0,-10", lift=4)
+    s.hull(sym("0,-258 8,-214 26,-176 0,-156"), OLD_WAX, "0,-250 0,-170", lift=3)
 
 
 @sprite(620, 480)
@@ -104,7 +108,7 @@ def hive_throne(s):
     """The rose window behind the Queen."""
     tints = ("#ffc850", "#f07a1c", "#a02c58", "#4a2090")
     dice = random.Random(4)
-    s.haze(GLOOM, 0.72)
+    s.haze(GLOOM, 0.68)
     s.fill(circle(0, 0, 358), s.radiant((0, 0), 358, (0.9, INK, 1), (1, INK, 0)))
     for c in cells(17, 330, 330):
         if abs(c) < 318:
