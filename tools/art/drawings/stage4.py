@@ -78,10 +78,13 @@ def leg(s, joints, width, material=CHITIN):
 
 def worker(s, beat):
     with s.mirror():
-        wing(s, 2, 2, beat, 17, 10, panes=1, rows=1, opacity=0.85)
-    abdomen(s, 1, -17, 7.4, 5)
-    s.dome(circle(0, 3, 5.4), POLLEN, tone=0.1, lift=0.4)
-    head(s, 9, 4.8)
+        wing(s, 2, 2, beat, 17, 10, panes=1, rows=1, tints=("#4a28c8", "#8f6cff", "#e0c8ff"), opacity=0.85)
+    s.hull(sym("0,-18.4 2.6,-13"), WAX, lift=0)
+    s.dome(ellipse(0, -6, 8.2, 10), POLLEN, tone=0.16, gloss=0.3)
+    for y, half in ((-11, 6.6), (-5.4, 7.8)):
+        s.line(curve([(-half, y + 1), (0, y - 1), (half, y + 1)]), SABLE(0.3), 2.4, 1)
+    s.dome(circle(0, 4, 5.8), ORANGE, tone=0.14, lift=0.4, gloss=0.3)
+    head(s, 9, 4.8, POLLEN)
 
 
 def mosquito(s, beat):
