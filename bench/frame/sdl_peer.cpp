@@ -18,13 +18,6 @@ SDL_BlendMode blend_mode(const view::Stamp& stamp, bool opaque) {
     return opaque && stamp.tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
 }
 
-view::Colour straight_colour(platform::Pixel pixel) {
-    const auto alpha = static_cast<std::uint8_t>(pixel >> 24);
-    view::Colour colour = view::shaded(view::rgb(pixel), alpha == 0 ? 0 : 255.0f / alpha);
-    colour.a = alpha;
-    return colour;
-}
-
 /// A shape's colour at a place from its centre. Only a fade has its tint baked in.
 view::Colour shape_colour(const view::Stamp& stamp, view::Point at) {
     const view::Point share{at.x / stamp.size.width, at.y / stamp.size.height};
@@ -58,14 +51,9 @@ SdlPeer::SdlPeer(const char* driver, view::PixelSize size, int left, const platf
 
 view::Bitmap SdlPeer::pixels_of(const view::Stamp& stamp) const {
     if (stamp.shape == Shape::image) {
-        const platform::Texels& texels = *art_->texels(stamp.image);
-        view::Bitmap bitmap{texels.width, texels.height};
-        for (int y = 0; y < bitmap.height; ++y) {
-            for (int x = 0; x < bitmap.width; ++x) {
-                const view::Colour colour = straight_colour(texels.row(y)[x]);
-                bitmap.at(x, y) = view::mix(colour, {255, 255, 255, colour.a}, stamp.whiten / 255.0f);
-            }
-        }
+        view::Bitmap bitmap = art_->texels(stamp.image)->bitmap();
+        for (view::Colour& colour : bitmap.pixels)
+            colour = view::mix(colour, {255, 255, 255, colour.a}, stamp.whiten / 255.0f);
         return bitmap;
     }
     const auto whole = [](float length) { return static_cast<int>(std::ceil(length)); };

@@ -143,7 +143,11 @@ void ArtStore::prepare(const view::SpriteRequest& request) {
 }
 
 view::Bitmap ArtStore::sprite_pixels(const view::SpriteRequest& request) {
-    return paint_sprite(state_->entry(request.id).file.path, request);
+    SpriteEntry& entry = state_->entry(request.id);
+    const SpriteEntry::Variant variant = variant_of(request);
+    if (state_->cached(entry, variant) || entry.pending.contains(variant))
+        return texels(sprite(request).id)->bitmap();
+    return paint_sprite(entry.file.path, request);
 }
 
 bool ArtStore::has_sprite(std::string_view id) const {

@@ -18,7 +18,7 @@ struct Layer {
     float reach;  ///< it draws no further than this above or below a centre
 };
 
-/// Draws rows `top` to `bottom`, and touches no others.
+/// Draws rows `top` to `bottom`, and touches no others. A clear background leaves what was there.
 void composite_band(std::span<const Layer> layers, view::Colour background, const Frame& frame, int top,
                     int bottom);
 

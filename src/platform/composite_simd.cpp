@@ -41,7 +41,7 @@ void draw_band(std::span<const Layer> layers, view::Colour background, const Fra
     // Kernels run past the end of a row, but never past the end of their frame: so it ends with the band.
     const Frame so_far{frame.pixels, frame.width, bottom, frame.stride};
     const view::PixelRect band{0, top, frame.width, bottom};
-    fill_box({so_far, band}, band, {background.r, background.g, background.b, 255});
+    if (background.a != 0) fill_box({so_far, band}, band, background);
     view::Point nearby[256];
     for (const Layer& layer : layers) {
         const Target target{so_far, intersection(band, layer.stamp->clip)};

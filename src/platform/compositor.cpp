@@ -26,6 +26,28 @@ std::vector<Layer> layers_of(const view::DrawList& list, const ArtStore& art) {
     return layers;
 }
 
+/// The areas that large opaque images hide, from left to right.
+std::vector<view::PixelRect> hidden_areas(std::span<const Layer> layers) {
+    std::vector<view::PixelRect> areas;
+    for (const auto& [stamp, image, centres, reach] : layers) {
+        if (!image || !image->opaque || !is_unfiltered(*stamp, *image) || centres.size() != 1) continue;
+        if (stamp->tint.a != 255 || stamp->blend != view::Blend::alpha ||
+            !within_reach(centres[0].x, centres[0].y))
+            continue;
+        areas.push_back(intersection(stamp->clip, snapped_box(centres[0], stamp->size)));
+    }
+    std::ranges::sort(areas, {}, &view::PixelRect::left);
+    return areas;
+}
+
+bool hides_all(std::span<const view::PixelRect> areas, view::PixelRect band) {
+    for (const view::PixelRect& area : areas) {
+        if (area.left <= band.left && area.top <= band.top && area.bottom >= band.bottom)
+            band.left = std::max(band.left, area.right);
+    }
+    return band.empty();
+}
+
 /// A band should stay in a core's own cache while all its layers are drawn. But each band looks at every
 /// centre, so a crowd gets fewer and taller ones.
 int band_count(const Frame& frame, std::size_t centres) {
@@ -42,9 +64,13 @@ int band_count(const Frame& frame, std::size_t centres) {
 void composite(const view::DrawList& list, const ArtStore& art, const Frame& frame) {
     const std::vector<Layer> layers = layers_of(list, art);
     const int bands = band_count(frame, list.centres.size());
-    share_out(bands, [&](int band) {
-        composite_band(layers, list.background, frame, band * frame.height / bands,
-                       (band + 1) * frame.height / bands);
+    const std::vector<view::PixelRect> hidden = hidden_areas(layers);
+    const view::Colour background{list.background.r, list.background.g, list.background.b};
+    share_out(bands, [&](int index) {
+        const view::PixelRect band{0, index * frame.height / bands, frame.width,
+                                   (index + 1) * frame.height / bands};
+        composite_band(layers, hides_all(hidden, band) ? view::transparent : background, frame, band.top,
+                       band.bottom);
     });
 }
 

@@ -43,24 +43,26 @@ struct Painted {
 };
 
 /// Any part of an image pixel for pixel, skipping what is clear and copying what is opaque.
-template <class Paint>
+template <bool mirrored, class Paint>
 HWY_NOINLINE HWY_FLATTEN void blit_runs(const Target& target, const Texels& image, int left, int top,
                                         const Paint paint) {
-    const view::PixelRect area =
-        intersection(target.clip, {left, top, left + image.width, top + image.height});
+    const int right = left + image.width;
+    const view::PixelRect area = intersection(target.clip, {left, top, right, top + image.height});
     if (area.empty()) return;
     const Frame frame = target.frame;
     for (int y = area.top; y < area.bottom; ++y) {
         const Pixel* const source = image.row(y - top);
         for (const Texels::Run& run : image.runs_of(y - top)) {
-            const int begin = std::max(area.left, left + run.begin);
-            const int end = std::min(area.right, left + run.end);
-            if (Paint::keeps_opaque && run.opaque && begin < end) {
+            const int begin = std::max(area.left, mirrored ? right - run.end : left + run.begin);
+            const int end = std::min(area.right, mirrored ? right - run.begin : left + run.end);
+            if (!mirrored && Paint::keeps_opaque && run.opaque && begin < end) {
                 std::memcpy(frame.row(y) + begin, source + (begin - left), (end - begin) * sizeof(Pixel));
-            } else {
-                blend_span(frame, y, begin, end,
-                           [&](int x) HWY_ATTR { return paint(hn::LoadU(words, source + (x - left))); });
+                continue;
             }
+            blend_span(frame, y, begin, end, [&](int x) HWY_ATTR {
+                return paint(mirrored ? hn::Reverse(words, hn::LoadU(words, source + (right - x - lanes)))
+                                      : hn::LoadU(words, source + (x - left)));
+            });
         }
     }
 }
@@ -94,7 +96,7 @@ HWY_NOINLINE void blit_all(const Target& target, const Texels& image, std::span<
         const int left = pixel_edge(centre.x - half.x);
         const int top = pixel_edge(centre.y - half.y);
         if (!small || left < clip.left || left > rightmost) {
-            blit_runs(target, image, left, top, paint);
+            blit_runs<false>(target, image, left, top, paint);
             continue;
         }
         const int first = std::max(top, clip.top);
@@ -152,6 +154,20 @@ HWY_INLINE Pixels sample(const Pixel* corner, int stride, Floats u, Floats v) {
                    between_neighbours(corner + stride, places, fraction(x)), fraction(y));
 }
 
+/// Removes from the start of a row's columns the first stretch that may show any of the image, and returns
+/// it. Column x shows the image at `first + x × step`, as `sample` counts.
+HWY_INLINE Span take_inked_stretch(Span& columns, const Texels& image, view::Point first, view::Point step) {
+    const auto inked_from = [&](int x) {
+        const view::Point at = first + step * (static_cast<float>(x) + (Texels::cell - 1) / 2.0f);
+        return image.inked_near(std::clamp(static_cast<int>(at.x) - 1, 0, image.width - 1),
+                                std::clamp(static_cast<int>(at.y) - 1, 0, image.height - 1));
+    };
+    while (columns.begin < columns.end && !inked_from(columns.begin)) columns.begin += Texels::cell;
+    const int begin = columns.begin;
+    while (columns.begin < columns.end && inked_from(columns.begin)) columns.begin += Texels::cell;
+    return {begin, std::min(columns.begin, columns.end)};
+}
+
 template <class Paint>
 HWY_NOINLINE HWY_FLATTEN void draw_filtered(const Target& target, const Texels& image,
                                             const view::Stamp& stamp, view::Point centre, const Paint paint) {
@@ -166,16 +182,23 @@ HWY_NOINLINE HWY_FLATTEN void draw_filtered(const Target& target, const Texels& 
     const Pixel* const corner = image.pixels.data();
     const int stride = image.stride;
     const Frame frame = target.frame;
+    const view::Point step{axis.x * zoom.x, -axis.y * zoom.y};
+    // Shrunk any further, a cell's worth of columns could reach beyond the cells around its middle.
+    const bool skips = !image.inked.empty() && image.width + image.height > 128 && std::abs(step.x) < 1.5f &&
+                       std::abs(step.y) < 1.5f;
     for_each_turned_row(
         target.clip, centre, axis, half, [&](int y, Span columns, view::Point start) HWY_ATTR {
             const view::Point first{start.x * zoom.x + (own.width + 1) / 2,
                                     start.y * zoom.y + (own.height + 1) / 2};
-            blend_span(frame, y, columns.begin, columns.end, [&](int x) HWY_ATTR {
-                return paint(
-                    sample(corner, stride,
-                           clamped(ramp(x, first.x, axis.x * zoom.x), 1 - fringe, own.width + fringe),
-                           clamped(ramp(x, first.y, -axis.y * zoom.y), 1 - fringe, own.height + fringe)));
-            });
+            while (columns.begin < columns.end) {
+                const Span stretch =
+                    skips ? take_inked_stretch(columns, image, first, step) : std::exchange(columns, {});
+                blend_span(frame, y, stretch.begin, stretch.end, [&](int x) HWY_ATTR {
+                    return paint(sample(corner, stride,
+                                        clamped(ramp(x, first.x, step.x), 1 - fringe, own.width + fringe),
+                                        clamped(ramp(x, first.y, step.y), 1 - fringe, own.height + fringe)));
+                });
+            }
         });
 }
 
@@ -186,6 +209,11 @@ void draw_painted(const Target& target, const Texels& image, const view::Stamp& 
     if (unfiltered && !stamp.flip_x && !stamp.flip_y) return blit_all(target, image, centres, paint);
     for (view::Point centre : centres) {
         if (!within_reach(centre.x, centre.y)) continue;
+        if (unfiltered && !stamp.flip_y) {
+            const view::PixelRect box = snapped_box(centre, stamp.size);
+            blit_runs<true>(target, image, box.left, box.top, paint);
+            continue;
+        }
         if (unfiltered) centre = snapped_centre(centre, stamp.size);
         // A turned image is read across its rows. In narrow strips, one row finds the last one's pixels
         // cached.

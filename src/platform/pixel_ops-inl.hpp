@@ -11,6 +11,7 @@
 #include <hwy/highway.h>
 
 #include <cstring>
+#include <utility>
 
 HWY_BEFORE_NAMESPACE();
 namespace starwake::platform::HWY_NAMESPACE {

@@ -37,6 +37,36 @@ Pixel premultiplied(view::Colour colour) {
     return alpha << 24 | times_alpha(colour.r) << 16 | times_alpha(colour.g) << 8 | times_alpha(colour.b);
 }
 
+/// Marks each cell that has a pixel that is not clear, and the cells around it.
+std::vector<std::uint8_t> inked_cells(const Texels& image) {
+    constexpr int cell = Texels::cell;
+    const int across = image.cells_across;
+    const int down = (image.height + cell - 1) / cell;
+    std::vector<std::uint8_t> cells(static_cast<std::size_t>(across) * down);
+    for (int row = 0; row < down; ++row) {
+        for (int column = 0; column < across; ++column) {
+            Pixel any = 0;
+            for (int y = row * cell; any == 0 && y < std::min(image.height, (row + 1) * cell); ++y) {
+                for (int x = 0; x < cell; ++x) any |= image.row(y)[column * cell + x];
+            }
+            for (int y = std::max(0, row - 1); any != 0 && y < std::min(down, row + 2); ++y) {
+                for (int x = std::max(0, column - 1); x < std::min(across, column + 2); ++x)
+                    cells[static_cast<std::size_t>(y) * across + x] = 1;
+            }
+        }
+    }
+    return cells;
+}
+
+view::Colour straightened(Pixel pixel) {
+    const auto alpha = static_cast<std::uint8_t>(pixel >> 24);
+    if (alpha == 0) return view::transparent;
+    if (alpha == 255) return view::rgb(pixel);
+    view::Colour colour = view::shaded(view::rgb(pixel), 255.0f / alpha);
+    colour.a = alpha;
+    return colour;
+}
+
 }  // namespace
 
 Texels::Texels(const view::Bitmap& bitmap, Edge kind)
@@ -45,7 +75,8 @@ Texels::Texels(const view::Bitmap& bitmap, Edge kind)
       stride(width + 1 + widest_vector),
       edge(kind),
       serial(next_texels_serial++),
-      pixels(static_cast<std::size_t>(stride) * (height + 3)) {
+      pixels(static_cast<std::size_t>(stride) * (height + 3)),
+      cells_across((width + cell - 1) / cell) {
     first_run.reserve(height + 1);
     first_run.push_back(0);
     for (int y = 0; y < height; ++y) {
@@ -54,7 +85,16 @@ Texels::Texels(const view::Bitmap& bitmap, Edge kind)
                        [](view::Colour colour) { return premultiplied(colour); });
         append_runs(row(y), width, runs);
         first_run.push_back(static_cast<std::uint32_t>(runs.size()));
+        opaque = opaque && runs_of(y).size() == 1 && runs.back().opaque &&
+                 runs.back().end - runs.back().begin == width;
     }
+    if (edge == Edge::soft) inked = inked_cells(*this);
+}
+
+view::Bitmap Texels::bitmap() const {
+    view::Bitmap result{width, height};
+    for (int y = 0; y < height; ++y) std::transform(row(y), row(y) + width, &result.at(0, y), straightened);
+    return result;
 }
 
 view::Bitmap opaque_bitmap(const Frame& frame) {

@@ -30,11 +30,20 @@ struct Texels {
         bool opaque;
     };
 
+    static constexpr int cell = 8;
+
     Texels(const view::Bitmap& bitmap, Edge kind);
+
+    /// With straight alpha again. Faint pixels have lost some of their colour's precision.
+    view::Bitmap bitmap() const;
 
     const Pixel* row(int y) const { return pixels.data() + static_cast<std::ptrdiff_t>(y + 1) * stride + 1; }
     std::span<const Run> runs_of(int y) const {
         return std::span{runs}.subspan(first_run[y], first_run[y + 1] - first_run[y]);
+    }
+    /// False only if every pixel within `cell` of this one is clear. It must be inside the image.
+    bool inked_near(int x, int y) const {
+        return inked[static_cast<std::size_t>(y / cell) * cells_across + x / cell] != 0;
     }
     std::size_t bytes() const { return pixels.size() * sizeof(Pixel) + runs.size() * sizeof(Run); }
 
@@ -44,6 +53,9 @@ struct Texels {
     std::vector<Pixel> pixels;
     std::vector<Run> runs;
     std::vector<std::uint32_t> first_run;
+    bool opaque = true;  ///< all over
+    int cells_across;
+    std::vector<std::uint8_t> inked;  ///< for each cell; empty for hard edges, which are seldom filtered
 };
 
 /// Pixels to draw on, with no meaning in their alpha.

@@ -84,6 +84,7 @@ TEST_CASE_METHOD(Studio, "a sprite that was warmed is the same, whether or not i
     canvas.warm("block", {200, 200});
     CHECK(test::eventually([&] { return warmed.art.end_frame({}), warmed.art.cached_bytes() >= 160'000; }));
     for (const float side : {300.0f, 60.0f, 40.0f, 16.0f, 301.0f}) canvas.warm("gem", {side, side});
+    CHECK(warmed.art.sprite_pixels({"block", {200, 200}}) == view::Bitmap{200, 200, view::rgb(0xFF0000)});
     warmed.draw_sampler({300, 300});
     CHECK(render_offscreen(warmed.list, warmed.art) == expected);
 }

@@ -1,4 +1,5 @@
 #include <starwake/platform/compositor.hpp>
+#include <starwake/platform/images.hpp>
 
 #include "fixtures.hpp"
 
@@ -100,6 +101,37 @@ TEST_CASE_METHOD(Studio, "a picture does not depend on the bands that it is draw
     Bitmap same_part{300, 200};
     for (int y = 0; y < 200; ++y) std::copy_n(&in_many.at(0, y), 300, &same_part.at(0, y));
     CHECK(test::difference(same_part, in_one_band).largest == 0);
+}
+
+TEST_CASE_METHOD(Studio, "skipping the clear parts of a turned sprite loses none of it") {
+    std::mt19937 random{5};
+    Bitmap specks{300, 140};
+    for (int i = 0; i < 40; ++i)
+        specks.at(static_cast<int>(1 + random() % 298), static_cast<int>(1 + random() % 138)) = view::white;
+    files["specks"] = folder.write("specks.png", encode_png(specks));
+    art.set_sprites(files);
+    const view::OwnedImage never_skipped{art, specks};
+    for (int round = 0; round < 24; ++round) {
+        const view::SpriteStyle style{.angle = static_cast<float>(1 + random() % 359),
+                                      .scale = static_cast<float>(60 + random() % 80) / 100,
+                                      .flip_x = round % 2 == 0};
+        start({200, 200}).sprite("specks", {100, 100}, {300, 140}, style);
+        const Bitmap skipped = render_offscreen(list, art);
+        start({200, 200}).blit(never_skipped.image(), {-50, 30}, style);
+        REQUIRE(test::difference(skipped, render_offscreen(list, art)).largest <= 1);
+    }
+}
+
+TEST_CASE_METHOD(Studio, "the background shows wherever opaque images leave a gap") {
+    const view::OwnedImage half{art, {5, 4, view::white}};
+    const view::Canvas canvas = start({11, 4}, rgb(0x123456));
+    canvas.blit(half.image(), {0, 0});
+    canvas.blit(half.image(), {6, 0});
+    CHECK(render_offscreen(list, art).at(5, 2) == rgb(0x123456));
+    canvas.blit(half.image(), {3, 1});
+    CHECK(render_offscreen(list, art).at(5, 0) == rgb(0x123456));
+    canvas.blit(half.image(), {3, 0});
+    CHECK(render_offscreen(list, art) == Bitmap{11, 4, view::white});
 }
 
 TEST_CASE_METHOD(Studio, "a positive angle turns clockwise") {
