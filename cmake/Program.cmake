@@ -1,6 +1,10 @@
 # The build folder is laid out like an install, so the program finds its data in one way: at
-# ../share/starwake from where it is.
-set(data ${PROJECT_BINARY_DIR}/share/starwake)
+# ../share/starwake from where it is, or on Windows in the folder data beside it.
+if(WIN32)
+    set(data ${PROJECT_BINARY_DIR}/bin/data)
+else()
+    set(data ${PROJECT_BINARY_DIR}/share/starwake)
+endif()
 file(MAKE_DIRECTORY ${data})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data}/assets SYMBOLIC COPY_ON_ERROR)
 configure_file(${STARWAKE_FONT} ${data}/font.ttf COPYONLY)

@@ -62,7 +62,7 @@ std::optional<std::filesystem::path> preference_folder() {
 std::filesystem::path data_folder() {
     const auto folder = folder_from_sdl(SDL_GetBasePath());
     if (!folder) fail_with_sdl_error("the program cannot find its own folder");
-    return folder->parent_path() / "share" / "starwake";
+    return system::data_folder_of(*folder);
 }
 
 std::string read_file(const std::filesystem::path& file, std::uintmax_t limit) {

@@ -10,6 +10,9 @@
 /// in errno.
 namespace starwake::platform::system {
 
+/// Where an install keeps the game's data, given the folder of the program.
+std::filesystem::path data_folder_of(const std::filesystem::path& program_folder);
+
 int process_id();
 
 /// Makes or empties the file. Negative on failure.

@@ -24,6 +24,10 @@ auto despite_signals(auto call) {
 
 }  // namespace
 
+std::filesystem::path data_folder_of(const std::filesystem::path& program_folder) {
+    return program_folder.parent_path() / "share" / "starwake";
+}
+
 int process_id() {
     return getpid();
 }

@@ -37,6 +37,10 @@ std::wstring quoted_argument(const std::string& argument) {
 
 }  // namespace
 
+std::filesystem::path data_folder_of(const std::filesystem::path& program_folder) {
+    return program_folder / "data";
+}
+
 int process_id() {
     return static_cast<int>(GetCurrentProcessId());
 }
