@@ -50,7 +50,7 @@ bool Loop::frame() {
         elapsed = pacer_.wait(desktop.refresh_rate());
         elapsed = elapsed > stall ? one_tick : std::min(elapsed, most_caught_up);
     }
-    const platform::Events& events = desktop.poll(sleeping ? load::Watcher::interval : 0ms);
+    const platform::Events& events = desktop.poll(sleeping ? parts_.library.longest_sleep() : 0ms);
     quiet_ = is_lively(events) ? 0ns : quiet_ + elapsed;
     settings_unsaved_ += sleeping ? settings_save_delay : elapsed;
 
@@ -73,12 +73,13 @@ void Loop::update(const platform::Events& events, Nanoseconds elapsed) {
     const ui::Frame frame{events.controls, elapsed, events.focus_lost || !parts_.desktop.visible(),
                           [this](int player) { return parts_.desktop.take_tick(player); }};
     shell.device = events.controls.device;
-    
+
     shell.labels = events.controls.labels;
     shell.time += frame.seconds();
     ui::age_toasts(shell, frame.seconds());
 
-    const auto news = parts_.library.poll(std::chrono::duration_cast<load::Watcher::Time>(parts_.clock.now()));
+    const auto news =
+        parts_.library.poll(std::chrono::duration_cast<load::Watcher::Time>(parts_.clock.now()));
     if (news != GameLibrary::News::none) quiet_ = 0ns;
     if (news == GameLibrary::News::definitions) screens_.content_changed();
     screens_.update(frame);
@@ -111,7 +112,8 @@ void Loop::save_screenshot() {
     parts_.saves.attempt("screenshots", [this](const std::filesystem::path& folder) {
         const std::string moment = fmt::format("{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
         std::filesystem::path file = folder / (moment + ".png");
-        for (int number = 2; std::filesystem::exists(file); ++number) file = folder / fmt::format("{}-{}.png", moment, number);
+        for (int number = 2; std::filesystem::exists(file); ++number)
+            file = folder / fmt::format("{}-{}.png", moment, number);
         platform::write_atomically(file, platform::encode_png(parts_.desktop.capture(picture_)));
         parts_.shell.sound("screenshot");
         parts_.shell.say("Saved " + platform::to_utf8(file));

@@ -37,6 +37,9 @@ public:
     void watch();
     enum class News : std::uint8_t { none, art_or_fault, definitions };
     News poll(load::Watcher::Time now);
+    load::Watcher::Time longest_sleep() const {
+        return watcher_ ? watcher_->longest_sleep() : load::Watcher::interval;
+    }
     /// Why the files as they are now saved do not load; empty if they do.
     const std::string& fault() const { return fault_; }
 

@@ -37,6 +37,9 @@ public:
     /// again.
     std::vector<Change> poll(Time now);
 
+    /// How long a caller with nothing else to do may sleep between polls.
+    Time longest_sleep() const { return tell_at_ ? settling : interval; }
+
 private:
     struct Listing {
         Files files;
