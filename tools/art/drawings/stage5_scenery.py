@@ -130,7 +130,7 @@ def tunnels(w):
         for d in range(round(low) + 30, round(high) - 20, 64):
             near = a + (b - a) * (d - low) / (high - low) + side * 66
             far = min(max(near + side * 110, 26), 574)
-            if (far - near) * side > 64:
+            if (far - near) * side > 84:
                 fall = abs(far - near) * 0.4
                 w.polygon([(near, d), (near, d + 20), (far, d + 20 - fall), (far, d - fall)], FREE)
 
