@@ -27,7 +27,7 @@ Reading read_saved(const std::filesystem::path& file, const JsonReader& read) {
 }
 
 std::filesystem::path lock_of(const std::filesystem::path& file) {
-    return file.parent_path() / ".lock";
+    return file.parent_path() / SaveFolder::lock_name;
 }
 
 /// With the lock held. True if the file may now be replaced.

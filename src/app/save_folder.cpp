@@ -15,6 +15,8 @@ std::filesystem::path aside_name(std::filesystem::path file, int number) {
 
 SaveFolder::SaveFolder(std::optional<std::filesystem::path> root) : root_(std::move(root)) {
     if (!root_) untold_.emplace_back("Starwake cannot save: it has no folder that it may write to.");
+ // The player is told before a run, not after it.
+ attempt(lock_name, [](const std::filesystem::path& file) { const platform::FileLock lock{file}; });
 }
 
 bool SaveFolder::attempt(const std::filesystem::path& name,
@@ -24,9 +26,9 @@ bool SaveFolder::attempt(const std::filesystem::path& name,
         work(*root_ / name);
         return true;
     } catch (const platform::Failure& failure) {
-        complain(*root_, failure.what());
+        complain(*root_ / name, failure.what(), "Starwake cannot save. ");
     } catch (const std::filesystem::filesystem_error& failure) {
-        complain(*root_, "cannot save: " + failure.code().message());
+        complain(*root_ / name, failure.code().message(), "Starwake cannot save. ");
     }
     return false;
 }
@@ -43,8 +45,7 @@ bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
     return root_ && std::filesystem::exists(aside_name(*root_ / name, 1), ignored);
 }
 
-void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause) {
-    std::string text = fmt::format("{}: {}", platform::to_utf8(file), cause);
+void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead) { std::string text = fmt::format("{}{}: {}", lead,  platform::to_utf8(file), cause);
     if (made_.insert(text).second) untold_.push_back(std::move(text));
 }
 

@@ -19,7 +19,7 @@ public:
         : shell_(shell), bar_(shell), story_(std::move(story)), credits_(std::move(credits)), finish_(std::move(finish)) {}
 
     Transition update(const Frame& frame) override {
-        const view::PlayerControls& held = frame.controls.players[0];
+        const view::PlayerControls held = frame.take_tick(0);
         const bool hurried = held.holds(view::Action::fire) || held.holds(view::Action::down) || frame.controls.pointer.held;
         rolled_ += frame.seconds() * roll_speed * (hurried ? 6 : 1);
         if (length_ > 0 && rolled_ > length_ + roll_bottom - roll_top) return finish_();

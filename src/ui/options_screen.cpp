@@ -10,28 +10,29 @@ MenuItem index_item(std::string label, std::string help, const std::vector<std::
     return choice_item(std::move(label), std::move(help), names, value, [&value](int index) { value = index; });
 }
 
-MenuItem window_size_item(Settings& settings) {
-    std::vector<view::PixelSize> sizes{{600, 700}, {900, 1050}, {1200, 1400}, {1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}};
+/// The window may come out smaller than was asked for, so the place in the list is kept apart from its size.
+MenuItem window_size_item(Settings& settings, int& picked) {
+    static constexpr std::array<view::PixelSize, 7> sizes{{{600, 700}, {900, 1050}, {1280, 720}, {1600, 900}, {1920, 1080}, {1200, 1400}, {2560, 1440}}};
     const view::PixelSize now{settings.window_width, settings.window_height};
-    if (std::ranges::count(sizes, now) == 0) sizes.push_back(now);
-    std::vector<std::string> names;
-    for (const view::PixelSize size : sizes) names.push_back(fmt::format("{} × {}", size.width, size.height));
-    MenuItem item = choice_item("Window size", "You can also drag the window's edge. A wide window has side panels.", names,
-                                index_of(sizes, now), [&settings, sizes](int index) {
-                                    settings.window_width = sizes[index].width;
-                                    settings.window_height = sizes[index].height;
-                                });
-    item.enabled = !settings.fullscreen;
-    return item;
+    if (picked < 0) picked = index_of(sizes, now);
+    return {.label = "Window size", .help = "You can also drag the window's edge. A wide window has side panels.",
+            .value = fmt::format("{} × {}", now.width, now.height),
+            .adjust = [&settings, &picked](int step) {
+                constexpr auto count = static_cast<int>(sizes.size());
+                picked = (picked + step + count) % count;
+                settings.window_width = sizes.at(picked).width;
+                settings.window_height = sizes.at(picked).height;
+            },
+            .enabled = !settings.fullscreen};
 }
 
 ScreenPtr display_page(Shell& shell) {
-    return simple_page(shell, {"Display and sound"}, [&settings = shell.settings] {
+    return simple_page(shell, {"Display and sound"}, [&settings = shell.settings, size = -1]() mutable {
         return MenuItems{
             slider_item("Music", "", settings.music),
             slider_item("Effects", "", settings.effects),
             toggle_item("Fullscreen", "F11 and Alt+Enter do the same, at any time.", settings.fullscreen),
-            window_size_item(settings),
+            window_size_item(settings, size),
             toggle_item("Vsync", "Waits for the display, so that the picture never tears.", settings.vsync),
             index_item("Rotation", "For a monitor that stands on its side.", {"None", "90° right", "Upside down", "90° left"}, settings.rotation),
             index_item("Renderer", "Automatic takes the graphics card if there is one.", {"Automatic", "Processor", "Graphics card"}, settings.renderer)};

@@ -1,6 +1,7 @@
 #include <starwake/ui/screen_stack.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace starwake::ui {
 namespace {
@@ -32,7 +33,9 @@ void ScreenStack::apply(Transition transition) {
 }
 
 void ScreenStack::update(const Frame& frame) {
-    top_age_ += frame.seconds();
+    // The first picture is shown whole.
+ if (!std::exchange(started_, true)) top_age_ = backdrop_age_ = curtain_seconds;
+ top_age_ += frame.seconds();
     backdrop_age_ += frame.seconds();
     if (!empty()) apply(top().update(frame));
 }

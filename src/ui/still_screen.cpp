@@ -22,7 +22,7 @@ public:
     Transition update(const Frame& frame) override {
         flight_.display().heed_hotkeys(frame.controls);
         
-        held_ = frame.controls.players;
+        for (int player = 0; player < sim::player_limit; ++player) held_.at(player) = frame.take_tick(player);
         if (frame.controls.has(MenuAction::pause)) return pop();
         return bar_.update(prompts(), frame.controls);
     }

@@ -22,7 +22,7 @@ constexpr int viewer_normal_speed = 2;
 constexpr Ticks landmark_lead = 2 * ticks_per_second;
 constexpr float seconds_before_panel_folds = 3;
 constexpr Rect viewer_panel{8, 560, 584, 132};
-constexpr Rect open_track{32, 605, 536, 6}, folded_track{32, 680, 536, 4};
+constexpr Rect open_track{32, 605, 536, 6}, folded_track{112, 684, 456, 4};
 
 class ViewerScreen final : public Screen {
 public:
@@ -34,8 +34,10 @@ public:
     Transition update(const Frame& frame) override {
         const view::Controls& controls = frame.controls;
         display_.heed_hotkeys(controls);
-        const bool acted = !controls.menu.empty() || controls.pointer.moved || controls.pointer.pressed;
-        idle_ = acted || paused_ ? 0 : idle_ + frame.seconds();
+        // Single steps are for a close look, so they leave the panel folded away from the ship.
+        const bool stepping = paused_ && (controls.has(MenuAction::left) || controls.has(MenuAction::right));
+        const bool acted = (!controls.menu.empty() && !stepping) || controls.pointer.moved || controls.pointer.pressed;
+        idle_ = acted ? 0 : idle_ + frame.seconds();
         if (frame.focus_lost) paused_ = true;
         if (controls.pressed_or_repeated(view::Key::period)) step(1);
         if (controls.pressed_or_repeated(view::Key::comma)) step(-1);
@@ -66,13 +68,15 @@ public:
         origin_ = page.to_pixels({});
         scale_ = page.scale();
         const float open = std::clamp((seconds_before_panel_folds - idle_) * 4, 0.0f, 1.0f);
-        draw_inputs(page, 628 - 116 * open);
-        draw_timeline(page.faded(1 - open), folded_track, timeline());
+        draw_inputs(page, 588 - 76 * open);
+        const std::string state = paused_ ? fmt::format("Paused at tick {}", timeline().tick()) : viewer_speeds.at(speed_).name;
+draw_timeline(page.faded(1 - open), folded_track, timeline());
+page.faded(1 - open).text(state, {folded_track.right(), 660}, theme::shadowed(theme::flush_right(theme::in(theme::small, theme::accent))));
         if (open == 0) return;
 
         const Canvas panel = page.faded(open);
         theme::panel(panel, viewer_panel);
-        const std::string state = paused_ ? fmt::format("Paused at tick {}", timeline().tick()) : viewer_speeds.at(speed_).name;
+
         const float width = panel.text(fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(end_)), {32, 580}, theme::small);
         panel.text(state, {48 + width, 580}, theme::in(theme::small, theme::accent));
         draw_timeline_legend(panel, {568, 580});
@@ -85,7 +89,7 @@ public:
         cue.volume *= paused_ ? 0.4f : 1;
         return cue;
     }
-    bool at_rest() const override { return paused_; }
+    bool at_rest() const override { return paused_ && idle_ > seconds_before_panel_folds; }
 
 private:
     replay::Timeline& timeline() { return run_->timeline; }

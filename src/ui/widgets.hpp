@@ -45,7 +45,7 @@ std::string difficulty_title(Difficulty difficulty);
 
 template <typename Definition>
 std::string name_of(const Definition& definition) {
-    return definition.name.empty() ? titled(definition.id) : definition.name;
+    return definition.name.empty() || definition.name == definition.id ? titled(definition.id) : definition.name;
 }
 
 template <typename Definition>

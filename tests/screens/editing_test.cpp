@@ -17,8 +17,7 @@ TEST_CASE("starting part-way shows what came earlier, passes what would kill, an
     rig.wait_for("Play again");
     CHECK(rig.records.scores().all().empty());
     rig.release();
-    rig.act(MenuAction::alternate);
-    CHECK(world.progress.clock == 30 * ticks_per_second);
+    rig.act(MenuAction::alternate); CHECK(world.progress.clock == 30 * ticks_per_second + 1);
 }
 
 TEST_CASE("starting beyond a boss that holds the clock shoots it down") {

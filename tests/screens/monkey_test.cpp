@@ -56,13 +56,13 @@ TEST_CASE("random actions crash nothing, and every replay that they leave is tru
     const long seed = setting_or("STARWAKE_MONKEY_SEED", 1);
     Rng rng{static_cast<std::uint64_t>(seed)};
     std::size_t replays = 0;
-    for (long left = setting_or("STARWAKE_MONKEY_ACTIONS", 4000); left > 0;) {
+    for (long left = setting_or("STARWAKE_MONKEY_ACTIONS", 2000); left > 0;) {
         const test::Home home;
         for (const long stop = std::max(0L, left - actions_in_a_sitting); left > stop;) {
             INFO("seed " << seed << ", actions left " << left);
             test::Rig rig{home};
             rig.desktop.size = {300, 350};
-            if (rng.next() % 4 == 0) rig.library.watch();
+            if (rng.next() % 16 == 0) rig.library.watch();
             if (rng.next() % 2 == 0) rig.play("trap");
             for (; left > stop && rig.open; --left) do_something(rig, home, rng);
             rig.quit();

@@ -16,7 +16,7 @@ TEST_CASE("options are saved soon after they are changed, by mouse in a window o
     rig.click("Options");
     rig.click("Access");
     rig.click("Auto-fire");
-    rig.click("Back");
+    rig.click("Esc");
     rig.click("Display and sound");
     rig.wait(0.3);
     rig.click(rig.place_of("70%"));  // just beyond the slider's end
@@ -71,9 +71,7 @@ TEST_CASE("F12 saves a screenshot, and never over another") {
 TEST_CASE("with no folder to write to, the game plays and says that it cannot save") {
     const Home home;
     home.scratch.write("saves", "a file where the folder should be");
-    Rig rig{home};
-    rig.play("trap");
-    rig.hold(Action::fire);
+    Rig rig{home}; CHECK(rig.shows("cannot save")); rig.play("trap"); rig.hold(Action::fire);
     rig.wait_for("Collision: Ram");
     CHECK(rig.shows("cannot save"));
     CHECK(rig.records.scores().all().size() == 1);

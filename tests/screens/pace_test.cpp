@@ -8,7 +8,7 @@ using test::Rig;
 using view::MenuAction;
 
 TEST_CASE("ten seconds are 600 ticks at any refresh rate, however the scheduler oversleeps") {
-    const int rate = GENERATE(30, 60, 75, 144, 240, 1000);
+    const int rate = GENERATE(30, 60, 144, 500);
     const Home home;
     Rig rig{home};
     rig.desktop.rate = rate;

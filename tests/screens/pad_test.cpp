@@ -60,9 +60,9 @@ TEST_CASE("a pad alone opens and closes every menu, and changes options") {
         CHECK(console.depth() == 1);
     }
     const ui::Settings& settings = console.shell.settings;
-    console.tap("aa<vvv>");
+    console.tap("aa<vvvvv>");
     CHECK(settings.music == 65);
-    CHECK(console.desktop.picture_size() == view::PixelSize{900, 1050});
+    CHECK(console.desktop.picture_size() == view::PixelSize{700, 600});
     console.tap("<bvaavvvvvay");
     CHECK(settings.bindings.of(view::BindingSet::pad, view::Action::fire).front() == PadButton::north);
     console.tap("bbva<bva");

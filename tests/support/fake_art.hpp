@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace starwake::test {
@@ -19,7 +20,9 @@ public:
     std::map<view::ImageId, view::Bitmap> bitmaps;  ///< those added and not released
 
     view::Image sprite(const view::SpriteRequest& request) override {
-        return {id_of({std::string{request.id}, 0}), request.size};
+        view::ImageId& id = sprite_ids_[std::string{request.id}];
+ if (id == view::ImageId::none) id = new_id({std::string{request.id}, 0});
+ return {id, request.size};
     }
     view::Bitmap sprite_pixels(const view::SpriteRequest& request) override {
         return {request.size.width, request.size.height, view::white};
@@ -27,12 +30,13 @@ public:
     bool has_sprite(std::string_view id) const override { return !missing.contains(id); }
     view::Size natural_size(std::string_view) override { return {32, 32}; }
     view::Glyph glyph(char32_t character, int em) override {
-        return {{id_of({"", character}), {em / 2, em * 2 / 3}}, 0, -em * 2 / 3, static_cast<float>(em) / 2};
+        view::ImageId& id = letter_ids_[character];
+ if (id == view::ImageId::none) id = new_id({"", character});
+ return {{id, {em / 2, em * 2 / 3}}, 0, -em * 2 / 3, static_cast<float>(em) / 2};
     }
     float kerning(char32_t, char32_t, int) override { return 0; }
     view::Image add(const view::Bitmap& bitmap) override {
-        entries_.emplace_back();
-        const auto id = static_cast<view::ImageId>(entries_.size() - 1);
+        const view::ImageId id = new_id({});
         bitmaps[id] = bitmap;
         return {id, {bitmap.width, bitmap.height}};
     }
@@ -73,18 +77,19 @@ private:
         std::string sprite;
         char32_t character = 0;
 
-        friend bool operator==(const Entry&, const Entry&) = default;
+        
     };
 
     const Entry& entry(const view::Stamp& stamp) const {
         return entries_.at(static_cast<std::size_t>(stamp.image));
     }
-    view::ImageId id_of(const Entry& wanted) {
-        const auto index = std::ranges::find(entries_, wanted) - entries_.begin();
-        if (index == std::ssize(entries_)) entries_.push_back(wanted);
-        return static_cast<view::ImageId>(index);
+    view::ImageId new_id(Entry added) {
+        entries_.push_back(std::move(added));
+        return static_cast<view::ImageId>(entries_.size() - 1);
     }
 
+    std::unordered_map<char32_t, view::ImageId> letter_ids_;
+    std::unordered_map<std::string, view::ImageId> sprite_ids_;
     std::vector<Entry> entries_{1};
 };
 

@@ -13,6 +13,9 @@ namespace starwake::app {
 /// Where the player's files are kept, and what has gone wrong with them. The game plays on whatever does.
 class SaveFolder {
 public:
+ /// Locked during every read-change-write.
+ static constexpr std::string_view lock_name = ".lock";
+
     /// With no folder, nothing is read or saved.
     explicit SaveFolder(std::optional<std::filesystem::path> root);
 
@@ -27,7 +30,7 @@ public:
     bool has_set_aside(const std::filesystem::path& name) const;
 
     /// Each complaint is made once.
-    void complain(const std::filesystem::path& file, std::string_view cause);
+    void complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead = "");
     std::vector<std::string> take_complaints() { return std::exchange(untold_, {}); }
 
 private:

@@ -32,7 +32,8 @@ private:
     Screen* backdrop_owner() const;
 
     std::vector<ScreenPtr> screens_;
-    float top_age_ = 0, backdrop_age_ = 0;  ///< seconds
+    bool started_ = false;
+ float top_age_ = 0, backdrop_age_ = 0;  ///< seconds
 };
 
 }  // namespace starwake::ui
