@@ -25,14 +25,15 @@ Flight::Flight(Shell& shell, RunPtr run)
     : shell_(shell), run_(std::move(run)), display_(shell), scorekeeper_(shell) {
     run_->assisted |= world().setup.invulnerable || shell.settings.has_assists();
     high_score_ = best_score(shell, *run_);
-    
+
     if (world().tick > 0) ready_ticks = ready_pause;
 }
 
 const sim::Events& Flight::tick(sim::Inputs inputs) {
     run_->assisted |= shell_.settings.has_assists();
     for (int player = 0; player < sim::player_limit; ++player) {
-        if (!std::exchange(starting_.at(player), false) || !sim::can_start(world(), content(), player)) continue;
+        if (!std::exchange(starting_.at(player), false) || !sim::can_start(world(), content(), player))
+            continue;
         inputs.at(player).hold(sim::Button::start);
         if (!world().players.at(player).joined) continue;
         record();
@@ -148,20 +149,28 @@ void Flight::branch() {
 void Flight::rumble(const sim::Events& events) {
     for (const sim::Event& event : events) {
         switch (event.type) {
-            case sim::EventType::ship_hit: shell_.rumbles.push_back({event.player, 0.7f, 120}); break;
-            case sim::EventType::ship_destroyed: shell_.rumbles.push_back({event.player, 1, 450}); break;
-            case sim::EventType::bomb_used: shell_.rumbles.push_back({event.player, 0.55f, 600}); break;
+            case sim::EventType::ship_hit:
+                shell_.rumbles.push_back({event.player, 0.7f, 120});
+                break;
+            case sim::EventType::ship_destroyed:
+                shell_.rumbles.push_back({event.player, 1, 450});
+                break;
+            case sim::EventType::bomb_used:
+                shell_.rumbles.push_back({event.player, 0.55f, 600});
+                break;
             case sim::EventType::phase_ended:
             case sim::EventType::stage_cleared:
-                for (int player = 0; player < shell_.players; ++player) shell_.rumbles.push_back({player, 0.45f, 300});
+                for (int player = 0; player < shell_.players; ++player)
+                    shell_.rumbles.push_back({player, 0.45f, 300});
                 break;
-            default: break;
+            default:
+                break;
         }
     }
 }
 
 std::string Flight::caption() const {
-    if (run_->editing) return fmt::format("At {} s", world().progress.clock / ticks_per_second);
+    if (run_->editing) return fmt::format("Second {}", world().progress.clock / ticks_per_second);
     if (run_->mode == Mode::practice) {
         if (!world().setup.invulnerable) return "Practice";
         return fmt::format("Hits {}", world().players[0].hits + world().players[1].hits);
@@ -178,8 +187,11 @@ std::string Flight::join_prompt() const {
 
 void Flight::draw(const view::Canvas& window) {
     display_.draw(window, timeline(), blend,
-                  {.notices = shows_results, .results = shows_results, .high_score = high_score_,
-                   .join_prompt = join_prompt(), .caption = caption()});
+                  {.notices = shows_results,
+                   .results = shows_results,
+                   .high_score = high_score_,
+                   .join_prompt = join_prompt(),
+                   .caption = caption()});
 }
 
 view::MusicCue Flight::music(float volume) const {

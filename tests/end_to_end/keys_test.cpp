@@ -10,13 +10,18 @@ using namespace starwake;
 
 namespace {
 
-/// The mean x of the pixels of exactly this colour, if there are many.
+/// The game lights sprites a little.
+bool is_near(view::Colour a, view::Colour b) {
+    return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) < 64;
+}
+
+/// The mean x of the pixels of this colour, if there are many.
 std::optional<long> column_of(view::Colour colour, const std::filesystem::path& screenshot) {
     const view::Bitmap picture = platform::decode_image(test::read_file(screenshot));
     long sum = 0, count = 0;
     for (int y = 0; y < picture.height; ++y) {
         for (int x = 0; x < picture.width; ++x) {
-            if (picture.at(x, y) != colour) continue;
+            if (!is_near(picture.at(x, y), colour)) continue;
             sum += x;
             ++count;
         }
@@ -30,7 +35,8 @@ std::string plain_square(const std::string& colour) {
 
 }  // namespace
 
-TEST_CASE("real keys in a real window move the ship and kill a monster, and the run verifies with no display") {
+TEST_CASE(
+    "real keys in a real window move the ship and kill a monster, and the run verifies with no display") {
     const test::ScratchFolder scratch;
     scratch.write("mod/campaign.toml", "stages = ['range']\nships = ['block']\n");
     scratch.write("mod/stages/range.toml", "[[wave]]\nat = 0.1\nmonster = 'mark'\nx = 30\ny = 450\n");
@@ -47,7 +53,9 @@ TEST_CASE("real keys in a real window move the ship and kill a monster, and the 
     setenv("MOD", (scratch.path() / "mod").c_str(), 1);
     setenv("SAVES", saves.c_str(), 1);
 
-    REQUIRE(std::system(R"(xvfb-run -a -s '-screen 0 1024x768x24' "$SCRIPT" "$GAME" "$MOD" "$SAVES/screenshots")") == 0);
+    REQUIRE(std::system(
+                R"(xvfb-run -a -s '-screen 0 1024x768x24' "$SCRIPT" "$GAME" "$MOD" "$SAVES/screenshots")") ==
+            0);
 
     const view::Colour ship = view::rgb(0xFF00FF), monster = view::rgb(0x00FF00);
     const auto before = saves / "screenshots/1.png", after = saves / "screenshots/2.png";
@@ -57,5 +65,6 @@ TEST_CASE("real keys in a real window move the ship and kill a monster, and the 
     CHECK_FALSE(column_of(monster, after));
 
     CHECK(app::open_replay(saves / "suspended.replay").replay.header.score >= 100);
-    CHECK(std::system(R"(env -u DISPLAY -u SDL_VIDEODRIVER "$GAME" verify "$SAVES"/replays/recent/*.replay)") == 0);
+    CHECK(std::system(
+              R"(env -u DISPLAY -u SDL_VIDEODRIVER "$GAME" verify "$SAVES"/replays/recent/*.replay)") == 0);
 }
