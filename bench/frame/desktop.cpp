@@ -19,9 +19,15 @@ double in_microseconds(platform::Nanoseconds time) {
 }
 
 Result time_to_title(Screen& screen) {
-    std::vector<double> times(9);
-    for (double& time : times) time = in_microseconds(WatchedGame{screen, {}}.time_to_first_picture());
-    return {.ours_us = percentile(times, 0.5), .facts = {{"worst_us", percentile(times, 1)}}};
+    std::vector<double> times;
+    std::vector<double> cpu_times;
+    while (times.size() < 9) {
+        const WatchedGame game{screen, {}};
+        cpu_times.push_back(in_microseconds(game.cpu_time()));
+        times.push_back(in_microseconds(game.time_to_first_picture()));
+    }
+    return {.ours_us = percentile(times, 0.5),
+            .facts = {{"worst_us", percentile(times, 1)}, {"cpu_us", percentile(cpu_times, 0.5)}}};
 }
 
 /// The time between pictures, and the memory used, over half a minute of the campaign with fire held.

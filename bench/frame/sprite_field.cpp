@@ -115,7 +115,7 @@ void sprite_field(const Session& session, Screen& screen, const std::string& nam
                          [&ready, peer] { return peer->picture(ready.front()); }};
     };
     const std::string scripts = STARWAKE_PEER_SCRIPTS;
-    hold(session, {name, field_frames, 21, 2.5, {{"sprites", sprites}}},
+    hold(session, {name, field_frames, 11, 2.5, {{"sprites", sprites}}},
          {{"ours", present_ours, [&] { return window.capture(ready.front(), *art); }},
           through_sdl("software", 0),
           through_sdl("opengl", field.width),

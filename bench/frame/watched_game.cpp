@@ -103,11 +103,11 @@ void WatchedGame::hide() {
     XFlush(state_->display.get());
 }
 
-double WatchedGame::memory(const std::string& field) const {
+double WatchedGame::memory(const std::string& line) const {
     std::ifstream status{"/proc/" + std::to_string(state_->process_id) + "/status"};
     double kibibytes = 0;
     for (std::string word; status >> word;) {
-        if (word == field + ":" && status >> kibibytes) return kibibytes / 1024;
+        if (word == line + ":" && status >> kibibytes) return kibibytes / 1024;
     }
     throw std::runtime_error{"the game has ended"};
 }

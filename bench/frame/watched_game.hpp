@@ -32,7 +32,7 @@ public:
     void hide();
 
     /// A line of /proc/PID/status, in MiB.
-    double memory(const std::string& field) const;
+    double memory(const std::string& line) const;
     /// The time that all its threads have spent on a core.
     platform::Nanoseconds cpu_time() const;
 

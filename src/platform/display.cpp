@@ -89,7 +89,8 @@ void Display::apply(const WindowOptions& options) {
 }
 
 void Display::on_resized() {
-    if (options_.fullscreen || (SDL_GetWindowFlags(window()) & SDL_WINDOW_MAXIMIZED) != 0) return;
+    constexpr Uint32 fills_screen = SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN;
+    if (options_.fullscreen || (SDL_GetWindowFlags(window()) & fills_screen) != 0) return;
     SDL_GetWindowSize(window(), &options_.size.width, &options_.size.height);
 }
 

@@ -18,7 +18,8 @@ std::optional<view::PadButton> Pad::next_pointing() const {
         return way == left ? -stick.x : way == right ? stick.x : way == up ? -stick.y : stick.y;
     };
     if (pointing && travel(*pointing) > 0.35f) return pointing;
-    const view::PadButton way = std::ranges::max({up, down, left, right}, {}, travel);
+    constexpr std::array ways{up, down, left, right};
+    const view::PadButton way = *std::ranges::max_element(ways, {}, travel);
     return travel(way) > 0.6f ? std::optional{way} : std::nullopt;
 }
 
