@@ -44,15 +44,18 @@ void ImageTable::drop(view::ImageId id) {
 void ImageTable::end_frame(std::size_t cache_budget) {
     for (const view::ImageId id : released_) drop(id);
     released_.clear();
-    if (cached_bytes_ > cache_budget) {
+    // Memory is given back early, but what was used lately goes only when it must: it is likely to be wanted
+    // again.
+    constexpr std::uint64_t lately = 180;
+    const std::size_t comfortable = cache_budget / 2;
+    if (cached_bytes_ > comfortable) {
         std::vector<std::pair<std::uint64_t, view::ImageId>> idle;
         for (const auto& [id, entry] : entries_) {
             if (entry.cached && entry.last_used != frame_) idle.emplace_back(entry.last_used, id);
         }
         std::ranges::sort(idle);
-        // Going well under the budget keeps this search from running in every frame.
         for (const auto& [last_used, id] : idle) {
-            if (cached_bytes_ > cache_budget / 4 * 3) drop(id);
+            if (cached_bytes_ > (frame_ - last_used < lately ? cache_budget : comfortable)) drop(id);
         }
     }
     ++frame_;

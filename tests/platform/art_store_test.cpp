@@ -72,6 +72,8 @@ TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
         art.end_frame({600, 700});
         REQUIRE(art.cached_bytes() < 14 << 20);
     }
+    for (int frame = 0; frame < 200; ++frame) art.end_frame({600, 700});
+    CHECK(art.cached_bytes() < 7 << 20);
     CHECK(art.texels(art.sprite({"block", {400, 400}}).id));
     CHECK(art.texels(tile.image().id));
 }
