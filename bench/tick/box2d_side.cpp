@@ -54,7 +54,7 @@ constexpr int exit_margin = 10;
 
 }  // namespace
 
-Box2dSide::Box2dSide(Workload workload)
+Box2dSide::Box2dSide(Workload workload, RockTest rock_test)
     : workload_{std::move(workload)},
       walls_{workload_.walls.get(), 0, true},
       near_rock_(std::size_t{grid_columns} * grid_rows),
@@ -68,7 +68,8 @@ Box2dSide::Box2dSide(Workload workload)
         // Places to the left of the field wrap round to the grid's last columns.
         const int column = (i + grid_columns / 8) % grid_columns - grid_columns / 8;
         const Vec2 corner{column * cell_size, i / grid_columns * cell_size};
-        near_rock_[i] = overlaps({corner + half_cell, widest_sweep + half_cell}, walls_, Solid::rock);
+        near_rock_[i] = rock_test == RockTest::always ||
+                        overlaps({corner + half_cell, widest_sweep + half_cell}, walls_, Solid::rock);
     }
     walls_.top = std::int64_t{field_height - walls_.mask->height()} * Fixed::one;
     for (std::uint32_t i = 0; i < bullets_.size(); ++i) dead_bullets_.push_back(i);

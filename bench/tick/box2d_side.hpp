@@ -11,7 +11,12 @@ namespace starwake::bench {
 /// collision library's, so that both sides find the same hits. It keeps no score, keys or events.
 class Box2dSide {
 public:
-    explicit Box2dSide(Workload workload);
+    enum class RockTest : bool {
+        after_grid,  ///< A look in a widened grid of the rock spares most things the sweep.
+        always,
+    };
+
+    Box2dSide(Workload workload, RockTest rock_test);
 
     void tick();
     const Counts& counts() const { return counts_; }

@@ -47,17 +47,20 @@ std::vector<std::pair<std::string, double>> work_done(const GameSide& game, Load
         {"percent_replaced_a_tick", each_tick(replaced) * 100 / entities_of(load)}};
 }
 
-void against_box2d(const Session& session, const std::string& name, Load load) {
+void against_box2d(const Session& session, const std::string& name, Load load,
+                   Box2dSide::RockTest rock_test = Box2dSide::RockTest::after_grid) {
     if (!session.wants(name)) return;
     const Workload workload = make_workload(load);
     GameSide game{workload};
-    Box2dSide peer{workload};
+    Box2dSide peer{workload, rock_test};
     const int batch = batch_of(load);
     const auto times = medians_of({settled(game, batch), settled(peer, batch)}, [&] {
         if (game.counts() != peer.counts())
             throw std::runtime_error{name + ": the two sides found different hits"};
     });
-    session.report({name, times[0] / batch, "Box2D dynamic tree", times[1] / batch, work_done(game, load)});
+    const char* peer_name = rock_test == Box2dSide::RockTest::always ? "Box2D tree, every bullet swept"
+                                                                     : "Box2D tree and a wall grid";
+    session.report({name, times[0] / batch, peer_name, times[1] / batch, work_done(game, load)});
 }
 
 /// A harder case, and how many times the usual swarm's tick it costs.
@@ -88,6 +91,8 @@ void beside_moving_only(const Session& session, const std::string& name) {
 void time_ticks(const Session& session) {
     against_box2d(session, "tick/arcade", arcade);
     against_box2d(session, "tick/swarm", swarm);
+    against_box2d(session, "tick/no-grid/arcade", arcade, Box2dSide::RockTest::always);
+    against_box2d(session, "tick/no-grid/swarm", swarm, Box2dSide::RockTest::always);
     const auto swarm_in = [](Layout layout) {
         Load load = swarm;
         load.layout = layout;

@@ -39,13 +39,18 @@ void follow_ramps(Thread& thread, Script& script) {
 
 Script start_emitter(const Program& program, Angle heading) {
     Script script;
-    script.direction = heading;
+    restart_emitter(script, program, heading);
+    return script;
+}
+
+void restart_emitter(Script& script, const Program& program, Angle heading) {
+    script.more_threads.clear();
+    script = {.direction = heading, .more_threads = std::move(script.more_threads)};
     for (std::size_t i = 0; i < program.tops.size(); ++i) {
         Thread& thread = i == 0 ? script.thread : script.more_threads.emplace_back();
         thread.next = program.tops[i];
         set_flag(thread, is_emitter);
     }
-    return script;
 }
 
 Script start_bullet(const Shot& shot, const Volley& volley) {

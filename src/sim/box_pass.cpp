@@ -1,5 +1,6 @@
 // The AABB-centre pass: shots against monsters, and hulls against pickups.
 
+#include "path_bounds.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -15,7 +16,7 @@ void index_targets(Tick& tick) {
         if (monsters[slot].ticks_away > 1 || tick.content.monsters[monsters[slot].kind].role == Role::scenery)
             continue;
         scratch.targets.push_back(slot);
-        scratch.target_bounds.push_back(swept_bounds(monster_box(tick.world, slot), -monsters.motion(slot)));
+        scratch.target_bounds.push_back(path_bounds(monsters, slot, monsters[slot].half_size));
     }
     scratch.broad_phase.assign(scratch.target_bounds);
 }
@@ -38,7 +39,7 @@ void index_targets(Tick& tick) {
 }
 
 Box shot_path(const Tick& tick, Slot shot) {
-    return swept_bounds(shot_box(tick.world, tick.content, shot), -tick.world.shots.motion(shot));
+    return path_bounds(tick.world.shots, shot, shot_box(tick.world, tick.content, shot).half_size);
 }
 
 /// Nothing can come before a meeting at the start, and it usually spends the shot. So the sweep stops there,

@@ -18,7 +18,7 @@ void trigger(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
     }
     if (gun.has_barrel()) trigger_barrel(tick, state, gun, pivot);
     if (!gun.pattern) return;
-    state.script = pattern::start_emitter(tick.content.patterns[gun.pattern].program);
+    begin_emitter(tick, state.script, gun.pattern);
     state.script.mirrored = mirrored;
     state.activity = GunActivity::firing;
     state.drift = {};
@@ -79,7 +79,10 @@ bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 place) {
 void run_guns(Tick& tick) {
     const Pool<Monster>& monsters = tick.world.monsters;
     update_and_prune(tick.world.guns, [&](GunState& state) {
-        if (!monsters.contains(state.owner) || monsters[state.owner.slot].phase != state.phase) return false;
+        if (!monsters.contains(state.owner) || monsters[state.owner.slot].phase != state.phase) {
+            retire_emitter(tick, state.script);
+            return false;
+        }
         run_gun(tick, state);
         return true;
     });

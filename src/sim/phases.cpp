@@ -6,7 +6,7 @@ namespace {
 constexpr std::int64_t health_limit = 2'000'000'000;
 
 /// Side by side, and all within the field's width.
-void drop_pickups(Tick& tick, Vec2 position, const std::vector<PickupId>& drops) {
+void drop_pickups(Tick& tick, Vec2 position, std::span<const PickupId> drops) {
     Fixed width;
     for (const PickupId id : drops)
         width = std::min(width + tick.content.pickups[id].size.x, Fixed{field_width});
@@ -21,14 +21,16 @@ void drop_pickups(Tick& tick, Vec2 position, const std::vector<PickupId>& drops)
 void leave_remains(Tick& tick, const Monster& monster, Vec2 position) {
     const MonsterDef& kind = tick.content.monsters[monster.kind];
     if (monster.drop)
-        drop_pickups(tick, position + Vec2{0, tick.content.pickups[monster.drop].size.y}, {monster.drop});
+        drop_pickups(tick, position + Vec2{0, tick.content.pickups[monster.drop].size.y}, {&monster.drop, 1});
     bool mirrored = monster.mirrored;
     for (const MonsterId piece : kind.splits_into) {
         tick.scratch.births.push_back({piece, position, std::exchange(mirrored, !mirrored)});
     }
     if (kind.last_words && may_fire_from(tick, monster, position)) {
-        pattern::Script script = pattern::start_emitter(tick.content.patterns[kind.last_words].program);
+        pattern::Script script;
+        begin_emitter(tick, script, kind.last_words);
         run_script(tick, script, kind.last_words, tick.rules.bullet, position);
+        retire_emitter(tick, script);
     }
 }
 

@@ -41,21 +41,49 @@ HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
     return end;
 }
 
-/// `outside` is the most that the places lie outside the field. Beyond the map's margin, any of them may be
-/// near.
-HWY_INLINE hn::Mask<Lanes> near_rock(RockMap::View rock, Numbers x, Numbers y, Numbers outside,
-                                     Numbers reach) {
-    const Lanes d;
-    constexpr int shift = Fixed::fraction_bits + RockMap::cell_bits;
-    const auto column = hn::ShiftRight<shift>(hn::Sub(x, every_lane(rock.corner.x)));
-    const auto row = hn::ShiftRight<shift>(hn::Sub(y, every_lane(rock.corner.y)));
-    const auto off_the_map = hn::Gt(outside, every_lane(RockMap::margin));
-    const auto cell =
-        hn::IfThenZeroElse(off_the_map, hn::Add(hn::Mul(row, hn::Set(d, RockMap::columns)), column));
-    const auto bytes = hn::GatherOffset(d, reinterpret_cast<const std::int32_t*>(rock.cells), cell);
-    const auto room = hn::ShiftLeft<Fixed::fraction_bits>(hn::And(bytes, hn::Set(d, 0xFF)));
-    return hn::Or(off_the_map, hn::Lt(room, reach));
-}
+/// The look-ups in the rock map for one block. They wait until the block has moved, because a gather holds up
+/// the processor for as long as it waits for its indices.
+class RockProbes {
+public:
+    explicit RockProbes(const Sieve& sieve)
+        : map_{sieve.rock}, scrolled_{sieve.scrolled}, reach_{sieve.reach + Fixed::from_raw(2)} {}
+
+    /// From the middle of each path, as the walls see it. `outside` is how far it ends outside the field.
+    HWY_INLINE void aim(std::size_t lane, Numbers x, Numbers y, Numbers dx, Numbers dy, Numbers outside) {
+        const Lanes d;
+        constexpr int shift = Fixed::fraction_bits + RockMap::cell_bits;
+        const auto half_dx = hn::ShiftRight<1>(dx);
+        const auto half_dy = hn::ShiftRight<1>(hn::Sub(dy, every_lane(scrolled_)));
+        const auto reach = hn::Add(hn::Max(hn::Abs(half_dx), hn::Abs(half_dy)), every_lane(reach_));
+        const auto column = hn::ShiftRight<shift>(hn::Sub(hn::Sub(x, half_dx), every_lane(map_.corner.x)));
+        const auto row = hn::ShiftRight<shift>(hn::Sub(hn::Sub(y, half_dy), every_lane(map_.corner.y)));
+        const auto cell = hn::Add(hn::Mul(row, hn::Set(d, RockMap::columns)), column);
+        // Beyond the map, anything may be near rock.
+        const auto beyond = hn::VecFromMask(d, hn::Gt(hn::Add(outside, reach), every_lane(RockMap::margin)));
+        hn::Store(hn::AndNot(beyond, cell), d, &cells_[lane]);
+        hn::Store(hn::Sub(hn::ShiftRight<Fixed::fraction_bits>(reach), hn::ShiftLeft<8>(beyond)), d,
+                  &reaches_[lane]);
+    }
+
+    HWY_INLINE std::uint64_t near_rock() const {
+        const Lanes d;
+        std::uint64_t clear = 0;
+#pragma GCC unroll 8
+        for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
+            const auto bytes = hn::GatherOffset(d, reinterpret_cast<const std::int32_t*>(map_.cells),
+                                                hn::Load(d, &cells_[lane]));
+            const auto room = hn::And(bytes, hn::Set(d, 0xFF));
+            clear |= bits_of(hn::Gt(room, hn::Load(d, &reaches_[lane]))) << lane;
+        }
+        return ~clear;
+    }
+
+private:
+    alignas(64) std::array<std::int32_t, Columns::block> cells_{};
+    alignas(64) std::array<std::int32_t, Columns::block> reaches_{};  ///< in whole px, rounded down
+    RockMap::View map_;
+    Fixed scrolled_, reach_;
+};
 
 template <std::size_t ships, bool walls>
 void sift_blocks(Columns& columns, const Sieve& sieve, Sifted& sifted) {
@@ -66,9 +94,7 @@ void sift_blocks(Columns& columns, const Sieve& sieve, Sifted& sifted) {
         const Box zone = sieve.ship_zones[i];
         zones[i] = {zone.centre, std::max(zone.half_size.x, zone.half_size.y) + Fixed::from_raw(1)};
     }
-    const RockMap::View rock = sieve.rock;
-    const Fixed rock_reach = sieve.reach + Fixed::from_raw(2);
-    const Fixed scrolled = sieve.scrolled;
+    RockProbes probes{sieve};
     const Fixed exit_distance = sieve.body + exit_margin;
     std::int32_t* const xs = columns.x.data();
     std::int32_t* const ys = columns.y.data();
@@ -80,8 +106,7 @@ void sift_blocks(Columns& columns, const Sieve& sieve, Sifted& sifted) {
 
     Slot first = 0;
     for (const std::uint64_t living : columns.living) {
-        std::uint64_t edge_bits = 0, ship_bits = 0, rock_bits = 0;
-#pragma GCC unroll 8
+        std::uint64_t edge_bits = 0, ship_bits = 0;
         for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
             const std::size_t i = first + lane;
             const auto dx = hn::LoadU(d, dxs + i);
@@ -100,20 +125,11 @@ void sift_blocks(Columns& columns, const Sieve& sieve, Sifted& sifted) {
                 const auto apart = hn::Max(distance_from(x, zone.centre.x), distance_from(y, zone.centre.y));
                 ship_bits |= bits_of(hn::Lt(apart, hn::Add(speed, every_lane(zone.radius)))) << lane;
             }
-            if constexpr (walls) {
-                // From the middle of the path, as the walls see it.
-                const auto half_dx = hn::ShiftRight<1>(dx);
-                const auto half_dy = hn::ShiftRight<1>(hn::Sub(dy, every_lane(scrolled)));
-                const auto reach =
-                    hn::Add(hn::Max(hn::Abs(half_dx), hn::Abs(half_dy)), every_lane(rock_reach));
-                rock_bits |= bits_of(near_rock(rock, hn::Sub(x, half_dx), hn::Sub(y, half_dy),
-                                               hn::Add(outside, reach), reach))
-                             << lane;
-            }
+            if constexpr (walls) probes.aim(lane, x, y, dx, dy, outside);
         }
         edge_list = list_slots(edge_list, first, edge_bits & living);
         ship_list = list_slots(ship_list, first, ship_bits & living);
-        rock_list = list_slots(rock_list, first, rock_bits & living);
+        if constexpr (walls) rock_list = list_slots(rock_list, first, probes.near_rock() & living);
         first += Columns::block;
     }
     sifted.near_edge.count = edge_list - sifted.near_edge.begin();

@@ -11,6 +11,8 @@ constexpr std::uint32_t pool_limit = 1U << 16U;
 /// allocate nothing. Memory that is never used is never touched, and costs nothing.
 constexpr std::uint32_t usual_bullets = 8192;
 constexpr std::uint32_t usual_others = 1024;
+constexpr std::uint32_t usual_layered_emitters = 64;
+constexpr std::uint32_t usual_layers = 12;
 
 bool wants_to_go_on(const World& world, const Content& content, const Inputs& inputs) {
     for (int player = 0; player < player_limit; ++player) {
@@ -56,6 +58,8 @@ void spawn_everything(Tick& tick) {
 Workspace::Workspace() : scratch_{std::make_unique<Scratch>()} {
     const auto reserve = [](std::size_t count, auto&... lists) { (lists.reserve(count), ...); };
     Scratch& s = *scratch_;
+    s.spare_threads.resize(usual_layered_emitters);
+    for (auto& threads : s.spare_threads) threads.reserve(usual_layers);
     reserve(usual_bullets, s.events, s.meetings, s.sorted_meetings, s.bucket_ends, s.launches, s.volley.shots,
             s.volley.parameters, s.bullets.near_edge, s.bullets.near_ship, s.bullets.near_rock);
     reserve(usual_others, s.births, s.drops, s.late_meetings, s.shots.near_edge, s.shots.near_ship,

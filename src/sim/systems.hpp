@@ -59,6 +59,10 @@ void time_out_phases(Tick& tick);
 bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 place);
 void run_guns(Tick& tick);
 
+// emitters.cpp
+void begin_emitter(Tick& tick, pattern::Script& script, PatternId pattern);
+void retire_emitter(Tick& tick, pattern::Script& script);
+
 // barrels.cpp
 void aim_barrel(const Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
 void trigger_barrel(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);

@@ -63,6 +63,7 @@ struct Scratch {
     std::vector<Launch> launches;
     std::vector<Drop> drops;
     pattern::Volley volley;
+    std::vector<std::vector<pattern::Thread>> spare_threads;
     Sifted shots, bullets;
     std::vector<Slot> targets;  ///< the monsters that shots can hit
     std::vector<Box> target_bounds;

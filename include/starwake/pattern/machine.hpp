@@ -68,6 +68,8 @@ enum class Status : std::uint8_t {
 
 /// Runs all the program's top actions side by side, at speed 0. Set `turn` and `mirrored` on the result.
 Script start_emitter(const Program& program, Angle heading = half_turn);
+/// The same, in the memory that `script` has already.
+void restart_emitter(Script& script, const Program& program, Angle heading = half_turn);
 
 /// The script of a shot in `volley` that has one. It runs the program that fired it.
 Script start_bullet(const Shot& shot, const Volley& volley);

@@ -97,7 +97,12 @@ void write_contact(PanelRows& rows, const Scene& scene, const std::optional<Cont
     if (!contact) return rows.row("moment", "never");
     rows.row("moment", fmt::format("{:.9f}", static_cast<double>(contact->moment.raw()) / Moment::one));
     rows.row("side", std::string{name_of(contact->side)});
-    rows.row("centre", decimal(scene.moving.centre + contact->moment.of(scene.motion)));
+    // To the nearest raw unit: Moment::of() rounds toward the start, and would show flush boxes as just
+    // apart.
+    const auto made = [&](Fixed whole) {
+        return Fixed::from_wide((whole.wide() * contact->moment.raw() + Moment::one / 2) >> 30);
+    };
+    rows.row("centre", decimal(scene.moving.centre + Vec2{made(scene.motion.x), made(scene.motion.y)}));
 }
 
 std::string side_names(Sides sides) {

@@ -70,11 +70,11 @@ Scene opening_scene(Pairing pairing, Walls walls) {
 WallMask sample_walls() {
     WallMask mask{field_width, field_height};
     const auto wave = [](int y, int period, int size) {
-        return polar(Angle::degrees(Fixed::ratio(y * 360, period)), size).x.floor();
+        return polar(Angle::degrees(Fixed::ratio(y * 360, period)), size).x;
     };
     for (int y = 0; y < field_height; ++y) {
-        mask.set_span(y, 0, 62 + wave(y, 430, 30) + wave(y, 150, 8), Wall::rock);
-        mask.set_span(y, 540 + wave(y + 90, 520, 28) + wave(y, 120, 6), field_width, Wall::rock);
+        mask.set_span(y, 0, (62 + wave(y, 430, 30) + wave(y, 150, 8)).floor(), Wall::rock);
+        mask.set_span(y, (540 + wave(y + 90, 520, 28) + wave(y, 120, 6)).floor(), field_width, Wall::rock);
     }
     for (int y = 130; y < 146; ++y) mask.set_span(y, 220, 480, Wall::fence);
     constexpr int boulder = 44;
