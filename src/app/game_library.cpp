@@ -55,7 +55,8 @@ ui::RunPtr GameLibrary::start(const RunOptions& options, std::uint64_t default_s
 ui::RunPtr GameLibrary::make_run(ui::Mode mode, const sim::Setup& setup) {
     replay::Timeline timeline{data_.loaded().content, setup};
     std::vector<replay::ContentFile> files = make_replay(timeline, data_.loaded(), {}).content;
-    auto run = std::make_unique<ui::Run>(ui::Run{std::move(timeline), std::move(files), mode, mod_names(data_.mods())});
+    auto run = std::make_unique<ui::Run>(
+        ui::Run{std::move(timeline), std::move(files), mode, mod_names(data_.mods())});
     run->editing = watcher_.has_value();
     return run;
 }
@@ -65,7 +66,8 @@ Mods GameLibrary::folder_mods() const {
     if (!mods_folder_) return mods;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator{*mods_folder_, ignored}) {
-        if (entry.is_directory(ignored) && !mod_name(entry.path()).starts_with('.')) mods.push_back(entry.path());
+        if (entry.is_directory(ignored) && !mod_name(entry.path()).starts_with('.'))
+            mods.push_back(entry.path());
     }
     return mods;
 }
@@ -84,14 +86,16 @@ Mods GameLibrary::known_mods() const {
 std::vector<ui::ModEntry> GameLibrary::mods() const {
     const std::vector<std::string> active = mod_names(data_.mods());
     std::vector<ui::ModEntry> entries;
-    for (const std::string& name : mod_names(known_mods())) entries.push_back({name, std::ranges::count(active, name) > 0});
+    for (const std::string& name : mod_names(known_mods()))
+        entries.push_back({name, std::ranges::count(active, name) > 0});
     return entries;
 }
 
 void GameLibrary::toggle_mod(const std::string& name) {
     const auto is_named = [&](const std::filesystem::path& mod) { return mod_name(mod) == name; };
     Mods mods = data_.mods();
-    if (std::erase_if(mods, is_named) == 0) std::ranges::copy_if(known_mods(), std::back_inserter(mods), is_named);
+    if (std::erase_if(mods, is_named) == 0)
+        std::ranges::copy_if(known_mods(), std::back_inserter(mods), is_named);
     switch_to(std::move(mods));
     mod_switched_ = true;
 }
@@ -116,7 +120,8 @@ void GameLibrary::use_mods(const std::vector<std::string>& names) {
 std::optional<std::vector<std::string>> GameLibrary::take_mod_choice() {
     if (!std::exchange(mod_switched_, false)) return std::nullopt;
     Mods chosen = data_.mods();
-    std::erase_if(chosen, [&](const std::filesystem::path& mod) { return mod.parent_path() != mods_folder_; });
+    std::erase_if(chosen,
+                  [&](const std::filesystem::path& mod) { return mod.parent_path() != mods_folder_; });
     return mod_names(chosen);
 }
 
@@ -138,7 +143,8 @@ std::vector<StageId> GameLibrary::mod_stages() const {
             const load::File* file = files().find(kind, stage.id);
             return file && file->from_mod;
         };
-        if (is_modded(load::Kind::stage) || is_modded(load::Kind::walls)) stages.push_back(catalogue_->stages.find(stage.id));
+        if (is_modded(load::Kind::stage) || is_modded(load::Kind::walls))
+            stages.push_back(catalogue_->stages.find(stage.id));
     }
     return stages;
 }

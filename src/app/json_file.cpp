@@ -17,7 +17,8 @@ Reading read_saved(const std::filesystem::path& file, const JsonReader& read) {
     const std::string bytes = platform::read_file(file, save_size_limit);
     try {
         // Copying a value takes stack for each level, so what lies too deep is dropped as it is parsed.
-        const Json document = Json::parse(bytes, [](int depth, Json::parse_event_t, Json&) { return depth <= save_depth_limit; });
+        const Json document = Json::parse(
+            bytes, [](int depth, Json::parse_event_t, Json&) { return depth <= save_depth_limit; });
         if (document.at("version").get<double>() > save_version) return Reading::newer;
         read(document);
         return Reading::done;
@@ -45,7 +46,8 @@ bool read_or_set_aside(SaveFolder& folder, const std::filesystem::path& file, co
 bool read_json(SaveFolder& folder, std::string_view name, const JsonReader& read) {
     Reading reading = Reading::damaged;
     folder.attempt(name, [&](const std::filesystem::path& file) {
-        // Files are replaced whole, so a good one needs no lock, and can be read where nothing can be written.
+        // Files are replaced whole, so a good one needs no lock, and can be read where nothing can be
+        // written.
         reading = read_saved(file, read);
         if (reading == Reading::done) return;
         const platform::FileLock lock{lock_of(file)};
@@ -54,7 +56,8 @@ bool read_json(SaveFolder& folder, std::string_view name, const JsonReader& read
     return reading == Reading::done;
 }
 
-bool update_json(SaveFolder& folder, std::string_view name, const JsonReader& read, const std::function<Json()>& write) {
+bool update_json(SaveFolder& folder, std::string_view name, const JsonReader& read,
+                 const std::function<Json()>& write) {
     bool saved = false;
     folder.attempt(name, [&](const std::filesystem::path& file) {
         const platform::FileLock lock{lock_of(file)};

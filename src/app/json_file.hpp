@@ -17,7 +17,8 @@ bool read_json(SaveFolder& folder, std::string_view name, const JsonReader& read
 
 /// Reads the file and replaces it with what `write` then gives, while other copies of the game wait. False if
 /// it was not saved.
-bool update_json(SaveFolder& folder, std::string_view name, const JsonReader& read, const std::function<Json()>& write);
+bool update_json(SaveFolder& folder, std::string_view name, const JsonReader& read,
+                 const std::function<Json()>& write);
 
 /// A member that may be missing, or written as 2.0, brought within its range.
 template <typename Whole>

@@ -7,10 +7,11 @@
 namespace starwake::app {
 
 std::string encode_run(const ui::Run& run) {
-    const replay::Header header{.recorded_at = std::time(nullptr),
-                                .mode = std::string{ui::mode_name(run.counts() ? run.mode : ui::Mode::practice)},
-                                .mods = run.mods,
-                                .assisted = run.assisted || run.editing};
+    const replay::Header header{
+        .recorded_at = std::time(nullptr),
+        .mode = std::string{ui::mode_name(run.counts() ? run.mode : ui::Mode::practice)},
+        .mods = run.mods,
+        .assisted = run.assisted || run.editing};
     return replay::encode(replay::describe(run.timeline, header, run.files));
 }
 

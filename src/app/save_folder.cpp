@@ -15,8 +15,8 @@ std::filesystem::path aside_name(std::filesystem::path file, int number) {
 
 SaveFolder::SaveFolder(std::optional<std::filesystem::path> root) : root_(std::move(root)) {
     if (!root_) untold_.emplace_back("Starwake cannot save: it has no folder that it may write to.");
- // The player is told before a run, not after it.
- attempt(lock_name, [](const std::filesystem::path& file) { const platform::FileLock lock{file}; });
+    // The player is told before a run, not after it.
+    attempt(lock_name, [](const std::filesystem::path& file) { const platform::FileLock lock{file}; });
 }
 
 bool SaveFolder::attempt(const std::filesystem::path& name,
@@ -37,7 +37,8 @@ void SaveFolder::set_aside(const std::filesystem::path& file, std::string_view c
     int number = 1;
     while (std::filesystem::exists(aside_name(file, number))) ++number;
     std::filesystem::rename(file, aside_name(file, number));
-    complain(file, fmt::format("{}; it was set aside as {}", cause, platform::to_utf8(aside_name(file, number).filename())));
+    complain(file, fmt::format("{}; it was set aside as {}", cause,
+                               platform::to_utf8(aside_name(file, number).filename())));
 }
 
 bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
@@ -45,7 +46,8 @@ bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
     return root_ && std::filesystem::exists(aside_name(*root_ / name, 1), ignored);
 }
 
-void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead) { std::string text = fmt::format("{}{}: {}", lead,  platform::to_utf8(file), cause);
+void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead) {
+    std::string text = fmt::format("{}{}: {}", lead, platform::to_utf8(file), cause);
     if (made_.insert(text).second) untold_.push_back(std::move(text));
 }
 

@@ -21,7 +21,8 @@ constexpr std::string_view suspended_file = "suspended.replay";
 
 /// It sorts by time, and two copies of the game do not pick the same one.
 std::string new_replay_name(ui::Mode mode) {
-    return fmt::format("{:%Y%m%d-%H%M%S}-{}-{:08x}.replay", fmt::gmtime(std::time(nullptr)), ui::mode_name(mode), std::random_device{}());
+    return fmt::format("{:%Y%m%d-%H%M%S}-{}-{:08x}.replay", fmt::gmtime(std::time(nullptr)),
+                       ui::mode_name(mode), std::random_device{}());
 }
 
 /// Newest first.
@@ -30,7 +31,8 @@ std::vector<fs::path> files_on(const fs::path& shelf) {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{shelf, ignored}) {
         const bool hidden = platform::to_utf8(entry.path().filename()).starts_with('.');
-        if (!hidden && entry.is_regular_file(ignored)) dated.emplace_back(entry.last_write_time(ignored), entry.path());
+        if (!hidden && entry.is_regular_file(ignored))
+            dated.emplace_back(entry.last_write_time(ignored), entry.path());
     }
     std::ranges::sort(dated, std::greater{});
     std::vector<fs::path> files;
@@ -57,7 +59,9 @@ ui::ReplayEntry shelf_entry(const fs::path& file, bool kept) {
 fs::path PlayerRecords::replay_path(const std::string& name) const {
     const fs::path leaf = platform::path_from_utf8(name).filename();
     std::error_code ignored;
-    return (folder_.root() && fs::exists(*folder_.root() / kept_shelf / leaf, ignored) ? kept_shelf : recent_shelf) / leaf;
+    return (folder_.root() && fs::exists(*folder_.root() / kept_shelf / leaf, ignored) ? kept_shelf
+                                                                                       : recent_shelf) /
+           leaf;
 }
 
 void PlayerRecords::record(ui::Run& run) {
@@ -77,7 +81,8 @@ void PlayerRecords::clear_out_replays() {
     for (const ui::Score& score : book.all()) linked.insert(score.replay);
     std::size_t unlinked = 0;
     for (const fs::path& file : recent) {
-        if (!linked.contains(platform::to_utf8(file.filename())) && ++unlinked > recent_replay_limit) fs::remove(file);
+        if (!linked.contains(platform::to_utf8(file.filename())) && ++unlinked > recent_replay_limit)
+            fs::remove(file);
     }
 }
 
@@ -85,9 +90,12 @@ std::vector<ui::ReplayEntry> PlayerRecords::replays() {
     std::vector<ui::ReplayEntry> entries;
     if (!folder_.root()) return entries;
     for (const std::string_view shelf : {recent_shelf, kept_shelf}) {
-        for (const fs::path& file : files_on(*folder_.root() / shelf)) entries.push_back(shelf_entry(file, shelf == kept_shelf));
+        for (const fs::path& file : files_on(*folder_.root() / shelf))
+            entries.push_back(shelf_entry(file, shelf == kept_shelf));
     }
-    std::ranges::sort(entries, std::greater{}, [](const ui::ReplayEntry& entry) { return std::tie(entry.header.recorded_at, entry.name); });
+    std::ranges::sort(entries, std::greater{}, [](const ui::ReplayEntry& entry) {
+        return std::tie(entry.header.recorded_at, entry.name);
+    });
     return entries;
 }
 
@@ -110,7 +118,8 @@ void PlayerRecords::delete_replay(const std::string& name) {
 
 void PlayerRecords::suspend(const ui::Run& run) {
     suspended();  // sets aside one that cannot be read
-    folder_.attempt(suspended_file, [&](const fs::path& file) { platform::write_atomically(file, encode_run(run)); });
+    folder_.attempt(suspended_file,
+                    [&](const fs::path& file) { platform::write_atomically(file, encode_run(run)); });
 }
 
 std::optional<replay::Header> PlayerRecords::suspended() {

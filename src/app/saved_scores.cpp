@@ -15,9 +15,11 @@ constexpr std::int64_t largest_saved_number = std::int64_t{1} << 53U;
 
 ui::Score score_from(const Json& json) {
     const auto text = [&](const char* key) { return json.at(key).get<std::string>(); };
-    const auto difficulty = named_member(json, "difficulty", difficulty_names, static_cast<int>(Difficulty::normal));
+    const auto difficulty =
+        named_member(json, "difficulty", difficulty_names, static_cast<int>(Difficulty::normal));
     return {.id = text("id"),
-            .table = {text("course"), text("ship"), static_cast<Difficulty>(difficulty), text("mods"), json.value("assisted", false)},
+            .table = {text("course"), text("ship"), static_cast<Difficulty>(difficulty), text("mods"),
+                      json.value("assisted", false)},
             .initials = text("initials"),
             .points = whole_member<std::int64_t>(json, "points", 0, 0, largest_saved_number),
             .stage = whole_member(json, "stage", 1, 1, 1'000'000),
@@ -44,7 +46,8 @@ Json json_of(const ui::Score& score) {
 JsonReader score_reader(ui::ScoreBook& book) {
     return [&book](const Json& json) {
         std::vector<ui::Score> scores;
-        for (const Json& entry : json.at("scores").get_ref<const Json::array_t&>()) scores.push_back(score_from(entry));
+        for (const Json& entry : json.at("scores").get_ref<const Json::array_t&>())
+            scores.push_back(score_from(entry));
         book = ui::ScoreBook{std::move(scores)};
     };
 }
@@ -88,8 +91,9 @@ ui::Progress PlayerRecords::progress() {
 void PlayerRecords::reach(const ui::Progress& places) {
     if (std::ranges::includes(progress(), places)) return;
     unsaved_progress_.insert(places.begin(), places.end());
-    const bool saved = update_json(folder_, progress_file, progress_reader(unsaved_progress_),
-                                   [&] { return Json{{"reached", unsaved_progress_}}; });
+    const bool saved = update_json(folder_, progress_file, progress_reader(unsaved_progress_), [&] {
+        return Json{{"reached", unsaved_progress_}};
+    });
     if (saved) unsaved_progress_.clear();
 }
 

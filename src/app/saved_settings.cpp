@@ -30,20 +30,23 @@ constexpr NumberSetting number_settings[] = {
     {"players", &Settings::players, 1, 2}};
 
 constexpr std::pair<const char*, bool Settings::*> switch_settings[] = {
-    {"fullscreen", &Settings::fullscreen},       {"vsync", &Settings::vsync},
-    {"mouse_flight", &Settings::mouse_flight},   {"auto_fire", &Settings::auto_fire},
-    {"auto_bomb", &Settings::auto_bomb},         {"show_core", &Settings::show_core},
+    {"fullscreen", &Settings::fullscreen},      {"vsync", &Settings::vsync},
+    {"mouse_flight", &Settings::mouse_flight},  {"auto_fire", &Settings::auto_fire},
+    {"auto_bomb", &Settings::auto_bomb},        {"show_core", &Settings::show_core},
     {"high_contrast", &Settings::high_contrast}};
 
 constexpr std::array<std::string_view, 3> renderer_names{"automatic", "cpu", "gpu"};
-constexpr std::array<const char*, view::binding_set_count> binding_set_keys{"keyboard", "second_keyboard", "pad"};
+constexpr std::array<const char*, view::binding_set_count> binding_set_keys{"keyboard", "second_keyboard",
+                                                                            "pad"};
 
-void for_each_binding(const std::function<void(view::BindingSet, view::Action, const Json::json_pointer&)>& visit) {
+void for_each_binding(
+    const std::function<void(view::BindingSet, view::Action, const Json::json_pointer&)>& visit) {
     for (int set = 0; set < view::binding_set_count; ++set) {
         for (int index = 0; index < view::action_count; ++index) {
             const auto action = static_cast<view::Action>(index);
             visit(static_cast<view::BindingSet>(set), action,
-                  Json::json_pointer{"/bindings"} / binding_set_keys.at(set) / std::string{view::action_name(action)});
+                  Json::json_pointer{"/bindings"} / binding_set_keys.at(set) /
+                      std::string{view::action_name(action)});
         }
     }
 }
@@ -61,7 +64,8 @@ Settings settings_from(const Json& json) {
     settings.mods = json.value("mods", settings.mods);
 
     const std::string initials = json.value("initials", std::string{});
-    const bool plain = std::ranges::all_of(initials, [](char letter) { return letter > ' ' && letter <= '~'; });
+    const bool plain =
+        std::ranges::all_of(initials, [](char letter) { return letter > ' ' && letter <= '~'; });
     if (plain && initials.size() == ui::initials_length) settings.initials = initials;
 
     for_each_binding([&](view::BindingSet set, view::Action action, const Json::json_pointer& place) {
@@ -86,7 +90,8 @@ Json json_of(const Settings& settings) {
     for (const auto& [key, member] : switch_settings) json[key] = settings.*member;
     for_each_binding([&](view::BindingSet set, view::Action action, const Json::json_pointer& place) {
         json[place] = Json::array();
-        for (const view::Control control : settings.bindings.of(set, action)) json[place].push_back(view::control_name(control));
+        for (const view::Control control : settings.bindings.of(set, action))
+            json[place].push_back(view::control_name(control));
     });
     return json;
 }

@@ -24,7 +24,9 @@ std::uint64_t random_number() {
 }
 
 ui::Pilot demo_pilot(const Content& content) {
-    return [autopilot = std::make_shared<pilot::Autopilot>(content)](const sim::World& world) { return autopilot->next(world); };
+    return [autopilot = std::make_shared<pilot::Autopilot>(content)](const sim::World& world) {
+        return autopilot->next(world);
+    };
 }
 
 std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& saves) {
@@ -35,8 +37,9 @@ std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& saves) {
 }
 
 void skip_to_opening(ui::Run& run) {
- ProgressBar bar{"Skipping ahead", run.opening_clock};
- ui::skip_to_clock(run.timeline, run.opening_clock, [&] { bar.update(std::min<std::int64_t>(run.timeline.tick(), run.opening_clock)); });
+    ProgressBar bar{"Skipping ahead", run.opening_clock};
+    ui::skip_to_clock(run.timeline, run.opening_clock,
+                      [&] { bar.update(std::min<std::int64_t>(run.timeline.tick(), run.opening_clock)); });
 }
 
 /// Everything that is loaded before the window opens, so that a fault ends the command without one.
@@ -58,7 +61,8 @@ struct Sitting {
         }
     }
 
-    int run(const std::function<void(ui::Shell&, ui::ScreenStack&)>& stack_screens, std::optional<view::PixelSize> size = {}) {
+    int run(const std::function<void(ui::Shell&, ui::ScreenStack&)>& stack_screens,
+            std::optional<view::PixelSize> size = {}) {
         WindowDesktop desktop{library, settings, size};
         ui::Host host{library, records, random_number, demo_pilot};
         ui::Shell shell{host, desktop.art(), settings};
@@ -73,13 +77,17 @@ struct Sitting {
 
 }  // namespace
 
-int run_window(const Mods& mods, const std::function<ui::ScreenPtr(ui::Shell&)>& first_screen, std::optional<view::PixelSize> size) {
-    return Sitting{mods}.run([&](ui::Shell& shell, ui::ScreenStack& screens) { screens.apply(ui::push(first_screen(shell))); }, size);
+int run_window(const Mods& mods, const std::function<ui::ScreenPtr(ui::Shell&)>& first_screen,
+               std::optional<view::PixelSize> size) {
+    return Sitting{mods}.run(
+        [&](ui::Shell& shell, ui::ScreenStack& screens) { screens.apply(ui::push(first_screen(shell))); },
+        size);
 }
 
 int run_title(const Mods& mods) {
     Sitting sitting{mods};
-    const std::optional<std::string> fault = mods.empty() ? sitting.try_mods(sitting.settings.mods) : std::nullopt;
+    const std::optional<std::string> fault =
+        mods.empty() ? sitting.try_mods(sitting.settings.mods) : std::nullopt;
     return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(shell)));
         if (fault) screens.apply(ui::push(ui::message_screen(shell, "Your mods are off", *fault)));
@@ -93,7 +101,7 @@ int run_play(const PlayOptions& options) {
     run->keeps_seed = options.run.seed || options.watch || run->mode == ui::Mode::endless;
     run->opening_clock = static_cast<Ticks>(std::lround(options.at_seconds.value_or(0) * ticks_per_second));
     run->editing |= run->opening_clock > 0;
-skip_to_opening(*run);
+    skip_to_opening(*run);
     return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(shell)));
         screens.apply(ui::push(ui::play_screen(shell, std::move(run))));
@@ -104,7 +112,9 @@ int run_replay(const std::filesystem::path& file) {
     ui::RunPtr run = open_run(file);
     Sitting sitting{{}};
     sitting.try_mods(run->mods);  // only for their art and sound
-    return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) { screens.apply(ui::push(ui::replay_screen(shell, std::move(run)))); });
+    return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::replay_screen(shell, std::move(run))));
+    });
 }
 
 }  // namespace starwake::app

@@ -8,10 +8,11 @@ namespace {
 
 constexpr int window_icon_side = 64;
 
-
-platform::WindowOptions window_options(const ui::Settings& settings, std::optional<view::PixelSize> size = {}) {
-    return {size.value_or(view::PixelSize{settings.window_width, settings.window_height}), settings.fullscreen, settings.vsync,
-            static_cast<platform::Rotation>(settings.rotation), static_cast<platform::RendererChoice>(settings.renderer)};
+platform::WindowOptions window_options(const ui::Settings& settings,
+                                       std::optional<view::PixelSize> size = {}) {
+    return {size.value_or(view::PixelSize{settings.window_width, settings.window_height}),
+            settings.fullscreen, settings.vsync, static_cast<platform::Rotation>(settings.rotation),
+            static_cast<platform::RendererChoice>(settings.renderer)};
 }
 
 float fraction_of(int percent) {
@@ -20,7 +21,8 @@ float fraction_of(int percent) {
 
 }  // namespace
 
-WindowDesktop::WindowDesktop(const GameLibrary& library, const ui::Settings& settings, std::optional<view::PixelSize> size)
+WindowDesktop::WindowDesktop(const GameLibrary& library, const ui::Settings& settings,
+                             std::optional<view::PixelSize> size)
     : library_(library),
       own_size_(size.has_value()),
       art_(library.files().paths(load::Kind::sprite), font_of(library.files())),
@@ -46,7 +48,8 @@ void WindowDesktop::serve(ui::Shell& shell, const view::MusicCue& music, bool po
     window_.set_players(shell.players);
     if (std::exchange(pointer_shown_, pointer_shown) != pointer_shown) window_.show_pointer(pointer_shown);
     for (const ui::Rumble& rumble : std::exchange(shell.rumbles, {})) {
-        window_.rumble(rumble.player, rumble.strength * fraction_of(applied_.rumble), std::chrono::milliseconds{rumble.milliseconds});
+        window_.rumble(rumble.player, rumble.strength * fraction_of(applied_.rumble),
+                       std::chrono::milliseconds{rumble.milliseconds});
     }
     serve_sound(shell, music);
 }
@@ -76,7 +79,8 @@ void WindowDesktop::serve_sound(ui::Shell& shell, const view::MusicCue& music) {
     if (!presented_) return;
     if (!audio_) audio_.emplace();
     if (std::exchange(sound_revision_, art_revision_) != art_revision_) {
-        audio_->set_files(library_.files().paths(load::Kind::sound), library_.files().paths(load::Kind::music));
+        audio_->set_files(library_.files().paths(load::Kind::sound),
+                          library_.files().paths(load::Kind::music));
     }
     audio_->set_volumes(fraction_of(applied_.effects), fraction_of(applied_.music));
     for (const view::SoundCue& cue : shell.sounds) audio_->play(cue);

@@ -64,6 +64,7 @@ void add_boss(StageDef& sector, const Content& content, MonsterId boss) {
 }
 
 void borrow_theme(StageDef& sector, const StageDef& theme) {
+    sector.name = theme.name;
     sector.background = theme.background;
     sector.terrain = theme.terrain;
     sector.landmarks = theme.landmarks;
@@ -78,7 +79,6 @@ StageDef build_sector(const Content& content, const StageDef& base, std::uint64_
     Rng rng{seed ^ (static_cast<std::uint64_t>(number) << 40U)};
 
     StageDef sector = base;
-    sector.name = "Sector " + std::to_string(number);
     sector.subtitle = "Seed " + std::to_string(seed);
     sector.ticks = recipe.sector_ticks;
     sector.scroll_speed = ramp.of(recipe.scroll_speed);

@@ -44,11 +44,11 @@ Files Files::from_memory(std::vector<NamedBytes> named, std::string_view origin,
     }
     Files files;
     files.origin_ = origin;
-    files.lay_over(std::move(layer), diagnostics);
+    files.lay_over(layer, diagnostics);
     return files;
 }
 
-void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
+void Files::lay_over(const std::vector<File>& layer, Diagnostics& diagnostics) {
     std::vector<const File*> order;
     order.reserve(layer.size());
     for (const File& file : layer) order.push_back(&file);

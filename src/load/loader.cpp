@@ -68,9 +68,9 @@ void check_carried_walls(const Reading& reading) {
         if (!stage.endless) continue;
         for (const StageId theme : stage.endless->themes) themes.insert(theme.index);
     }
-    for (std::uint16_t i = 0; i < stages.size(); ++i) {
+    for (std::size_t i = 0; i < stages.size(); ++i) {
         const Source& source = reading.sources().files.at({Kind::stage, stages[i].id});
-        if (source.walls.empty() || themes.contains(i) ||
+        if (source.walls.empty() || themes.contains(static_cast<std::uint16_t>(i)) ||
             reading.files().find(Kind::walls, source.walls) != nullptr)
             continue;
         reading.diagnostics().error(reading.files().find(Kind::stage, stages[i].id)->label, source.walls_line,

@@ -13,6 +13,12 @@ Slide slide_to(const Tick& tick, Box hull, Vec2 goal) {
     return slide(hull, goal - hull.centre, tick.walls, Solid::rock_and_fence);
 }
 
+/// Rides over the pixel steps of a slope, unless that would take the hull out of its area.
+Slide glide_to(const Tick& tick, Box hull, Vec2 goal, Box room) {
+    const Slide glided = glide(hull, goal - hull.centre, tick.walls, Solid::rock_and_fence);
+    return touches(room, Box{glided.centre, {}}) ? glided : slide_to(tick, hull, goal);
+}
+
 /// For a ship that a wall would push out of the area: the least step to one side that lets it stay in.
 std::optional<Vec2> squeeze_out(const Tick& tick, Box hull, Box room, Fixed reach) {
     for (Fixed aside = 1; aside <= reach; aside += 1) {
@@ -48,7 +54,7 @@ void fly(Tick& tick, Slot slot, Vec2 wish) {
     const Box hull = hull_of(tick.world, tick.content, slot);
     const Box room = inset(tick.stage.area, hull.half_size);
     const Vec2 goal = closest_point(room, hull.centre + wish);
-    const Slide slid = slide_to(tick, carried(tick, hull), goal);
+    const Slide slid = glide_to(tick, carried(tick, hull), goal, room);
     report_contacts(tick, slot, closest_point(room, slid.centre), slid.sides);
 
     const Box ended{slid.centre, hull.half_size};

@@ -9,7 +9,8 @@ namespace {
 /// Waits for the key or button of one action. It gives up by itself, since on a pad any button is an answer.
 class CaptureScreen final : public Screen {
 public:
-    CaptureScreen(Shell& shell, view::BindingSet set, view::Action action) : shell_(shell), set_(set), action_(action) {}
+    CaptureScreen(Shell& shell, view::BindingSet set, view::Action action)
+        : shell_(shell), set_(set), action_(action) {}
 
     Transition update(const Frame& frame) override {
         waited_ += frame.seconds();
@@ -29,10 +30,14 @@ public:
         const Rect area = Rect::around(view::field_area.centre(), {440, 176});
         draw_veil(page, 0.72f);
         theme::panel(page, area);
-        page.text(set_ == view::BindingSet::pad ? "PRESS A PAD BUTTON FOR" : "PRESS A KEY FOR", {page_middle, area.y + 40}, theme::centred(theme::label));
-        page.text(theme::capitals(view::action_name(action_)), {page_middle, area.y + 88}, theme::centred(theme::in(theme::heading, theme::accent)));
-        theme::gauge(page, {area.x + 64, area.y + 136, area.width - 128, 4}, 1 - waited_ / patience, theme::accent);
-        page.text("Wait, to leave it as it is.", {page_middle, area.bottom() + 24}, theme::centred(theme::in(theme::small, theme::muted)));
+        page.text(set_ == view::BindingSet::pad ? "PRESS A PAD BUTTON FOR" : "PRESS A KEY FOR",
+                  {page_middle, area.y + 40}, theme::centred(theme::label));
+        page.text(theme::capitals(view::action_name(action_)), {page_middle, area.y + 88},
+                  theme::centred(theme::in(theme::heading, theme::accent)));
+        theme::gauge(page, {area.x + 64, area.y + 136, area.width - 128, 4}, 1 - waited_ / patience,
+                     theme::accent);
+        page.text("Wait, to leave it as it is.", {page_middle, area.bottom() + 24},
+                  theme::centred(theme::in(theme::small, theme::muted)));
     }
 
 private:
@@ -49,7 +54,8 @@ private:
         if (const auto loser = bindings.bind(set_, action_, control)) {
             const std::vector<view::Control>& left = bindings.of(loser->set, loser->action);
             shell_.say(fmt::format("{} was {}{}, which is now on {}.", shell_.label(control),
-                                   loser->set == set_ ? "" : "the other player's ", view::action_name(loser->action),
+                                   loser->set == set_ ? "" : "the other player's ",
+                                   view::action_name(loser->action),
                                    left.empty() ? "nothing" : shell_.label(left.front())));
         }
         return pop();
@@ -69,15 +75,18 @@ public:
 
 private:
     MenuItems items() override {
-        MenuItems rows{choice_item("Device", "Two can share one keyboard, each with their own keys.", {"Keyboard", "Keyboard, player 2", "Pad"},
-                                   static_cast<int>(set_), [this](int index) { set_ = static_cast<view::BindingSet>(index); })};
+        MenuItems rows{choice_item("Device", "Two can share one keyboard, each with their own keys.",
+                                   {"Keyboard", "Keyboard, player 2", "Pad"}, static_cast<int>(set_),
+                                   [this](int index) { set_ = static_cast<view::BindingSet>(index); })};
         for (int i = 0; i < view::action_count; ++i) {
             const auto action = static_cast<view::Action>(i);
             std::vector<std::string> labels;
-            for (const view::Control control : shell_.settings.bindings.of(set_, action)) labels.push_back(shell_.label(control));
-            rows.push_back({titled(view::action_name(action)), "Select it, then press what you want for it.",
-                            [this, action] { return push(std::make_unique<CaptureScreen>(shell_, set_, action)); },
-                            labels.empty() ? "None" : fmt::format("{}", fmt::join(labels, ",  "))});
+            for (const view::Control control : shell_.settings.bindings.of(set_, action))
+                labels.push_back(shell_.label(control));
+            rows.push_back(
+                {titled(view::action_name(action)), "Select it, then press what you want for it.",
+                 [this, action] { return push(std::make_unique<CaptureScreen>(shell_, set_, action)); },
+                 labels.empty() ? "None" : fmt::format("{}", fmt::join(labels, ",  "))});
         }
         rows.push_back({"Restore the defaults", "For the keyboard and for pads.", [this] {
                             shell_.settings.bindings = view::Bindings::defaults();

@@ -11,7 +11,8 @@ constexpr std::chrono::milliseconds catch_up_slice{50};
 
 class CatchUpScreen final : public Screen {
 public:
-    CatchUpScreen(Shell& shell, RunPtr run, ScreenPtr (*next)(Shell&, RunPtr)) : shell_(shell), run_(std::move(run)), next_(next) {}
+    CatchUpScreen(Shell& shell, RunPtr run, ScreenPtr (*next)(Shell&, RunPtr))
+        : shell_(shell), run_(std::move(run)), next_(next) {}
 
     Transition update(const Frame& frame) override {
         if (frame.controls.has(MenuAction::back) || frame.controls.pointer.second_pressed) return pop();
@@ -32,7 +33,8 @@ public:
         const auto length = static_cast<float>(std::max<std::int64_t>(1, run_->timeline.length()));
         draw_veil(page, 0.8f);
         page.text("RETRACING THE RUN", {page_middle, 330}, theme::centred(theme::label));
-        theme::gauge(page, {160, 356, 280, 6}, static_cast<float>(run_->timeline.tick()) / length, theme::accent);
+        theme::gauge(page, {160, 356, 280, 6}, static_cast<float>(run_->timeline.tick()) / length,
+                     theme::accent);
     }
 
 private:
@@ -40,7 +42,8 @@ private:
         const std::vector<std::uint8_t>& recorded = run_->recorded_checks;
         const auto difference = std::ranges::mismatch(recorded, run_->timeline.checks()).in1;
         if (difference == recorded.end()) return;
-        shell_.complain(fmt::format("From {} on, this is not the run that was recorded.", clock_text(difference - recorded.begin())));
+        shell_.complain(fmt::format("From {} on, this is not the run that was recorded.",
+                                    clock_text(difference - recorded.begin())));
     }
 
     Shell& shell_;

@@ -16,11 +16,16 @@ class CreditsScreen final : public Screen {
 public:
     CreditsScreen(Shell& shell, std::vector<std::string> story, std::vector<std::string> credits,
                   std::function<Transition()> finish)
-        : shell_(shell), bar_(shell), story_(std::move(story)), credits_(std::move(credits)), finish_(std::move(finish)) {}
+        : shell_(shell),
+          bar_(shell),
+          story_(std::move(story)),
+          credits_(std::move(credits)),
+          finish_(std::move(finish)) {}
 
     Transition update(const Frame& frame) override {
         const view::PlayerControls held = frame.take_tick(0);
-        const bool hurried = held.holds(view::Action::fire) || held.holds(view::Action::down) || frame.controls.pointer.held;
+        const bool hurried =
+            held.holds(view::Action::fire) || held.holds(view::Action::down) || frame.controls.pointer.held;
         rolled_ += frame.seconds() * roll_speed * (hurried ? 6 : 1);
         if (length_ > 0 && rolled_ > length_ + roll_bottom - roll_top) return finish_();
         return bar_.update(prompts(), frame.controls);
@@ -46,7 +51,9 @@ public:
         page.faded(visibility(y + 100)).sprite("logo", {page_middle, y + 100}, {400, 100});
         y += 200;
         for (const std::string& line : credits_) {
-            y = line.starts_with("# ") ? draw_lines(page, theme::capitals(line.substr(2)), y + 32, theme::in(theme::label, theme::accent)) + 8
+            y = line.starts_with("# ") ? draw_lines(page, theme::capitals(line.substr(2)), y + 32,
+                                                    theme::in(theme::label, theme::accent)) +
+                                             8
                                        : draw_lines(page, line, y, theme::body);
         }
         length_ = y - start;
@@ -59,10 +66,12 @@ private:
     }
 
     /// Returns where the next line goes.
-    static float draw_lines(const Canvas& page, std::string_view text, float y, const view::TextStyle& style) {
+    static float draw_lines(const Canvas& page, std::string_view text, float y,
+                            const view::TextStyle& style) {
         for (const std::string& line : page.wrap(text, 480, style)) {
             if (visibility(y) > 0) {
-                page.faded(visibility(y)).text(line, {page_middle, y}, theme::shadowed(theme::centred(style)));
+                page.faded(visibility(y))
+                    .text(line, {page_middle, y}, theme::shadowed(theme::centred(style)));
             }
             y += style.line_height();
         }

@@ -25,14 +25,20 @@ RunPtr demo_run(Shell& shell) {
 class DemoScreen final : public Screen {
 public:
     explicit DemoScreen(Shell& shell)
-        : shell_(shell), run_(demo_run(shell)), pilot_(shell.host.make_pilot(run_->timeline.content())), display_(shell), bar_(shell) {}
+        : shell_(shell),
+          run_(demo_run(shell)),
+          pilot_(shell.host.make_pilot(run_->timeline.content())),
+          display_(shell),
+          bar_(shell) {}
 
     Transition update(const Frame& frame) override {
         if (Transition transition = bar_.update(prompts(), frame.controls)) return transition;
-        if (!frame.controls.presses.empty() || !frame.controls.menu.empty() || frame.controls.pointer.pressed) return pop();
+        if (!frame.controls.presses.empty() || !frame.controls.menu.empty() || frame.controls.pointer.pressed)
+            return pop();
         replay::Timeline& timeline = run_->timeline;
         for (int ticks = clock_.advance(frame.elapsed); ticks > 0; --ticks) {
-            if (timeline.tick() >= demo_ticks || timeline.world().outcome != sim::Outcome::running) return pop();
+            if (timeline.tick() >= demo_ticks || timeline.world().outcome != sim::Outcome::running)
+                return pop();
             const std::size_t sounds = shell_.sounds.size();
             display_.play(timeline, pilot_(timeline.world()));
             shell_.sounds.resize(sounds);  // a game left alone does not clamour

@@ -39,9 +39,9 @@ public:
     std::optional<replay::Mark> last_hit() const;
     /// Goes back to some seconds before the latest hit.
     void retry();
-    /// Page Up and Page Down jump in a run that is being edited. 
- void heed_jumps(const view::Controls& controls);
- void jump(int direction);
+    /// Page Up and Page Down jump in a run that is being edited.
+    void heed_jumps(const view::Controls& controls);
+    void jump(int direction);
     /// Runs an editing run again on the library's content as it is now.
     void reload();
 

@@ -17,17 +17,23 @@ struct Course {
 
 std::vector<Course> courses_in(const Content& content) {
     const Campaign& campaign = content.campaign;
-    std::vector<Course> courses{{"Arcade", "The whole campaign, from the first stage to the last.", Mode::arcade, campaign.stages}};
+    std::vector<Course> courses{
+        {"Arcade", "The whole campaign, from the first stage to the last.", Mode::arcade, campaign.stages}};
     if (campaign.classic) {
         courses.push_back({"Classic", "One life, no bombs, and no end.", Mode::classic, {campaign.classic}});
     }
     if (campaign.endless) {
-        courses.push_back({"Endless", "Ever harder waves and terrain, built from a seed.", Mode::endless, {campaign.endless}});
+        courses.push_back({"Endless",
+                           "Ever harder waves and terrain, built from a seed.",
+                           Mode::endless,
+                           {campaign.endless}});
     }
     for (const StageDef& stage : content.stages.all) {
         const StageId id = content.stages.find(stage.id);
-        if (id == campaign.classic || id == campaign.endless || std::ranges::count(campaign.stages, id) > 0) continue;
-        courses.push_back({name_of(stage), stage.subtitle.empty() ? "A single stage." : stage.subtitle, Mode::stage, {id}});
+        if (id == campaign.classic || id == campaign.endless || std::ranges::count(campaign.stages, id) > 0)
+            continue;
+        courses.push_back(
+            {name_of(stage), stage.subtitle.empty() ? "A single stage." : stage.subtitle, Mode::stage, {id}});
     }
     return courses;
 }
@@ -53,12 +59,15 @@ private:
     }
 
     MenuItem seed_item() {
- if (course().mode != Mode::endless) return {.label = "Seed", .help = "Only Endless takes a seed.", .value = "Random", .enabled = false};
+        if (course().mode != Mode::endless)
+            return {
+                .label = "Seed", .help = "Only Endless takes a seed.", .value = "Random", .enabled = false};
         const std::string digits = fmt::format("{:0{}}", seed_, seed_digits);
         return {"Seed", "The same seed builds the same run for everyone. Select it to enter a friend's.",
                 [this, digits] {
-                    return push(spelling_screen(shell_, {"Seed", "Zeros at the front do not count.", "0123456789", digits,
-                                                         [this](const std::string& text) { seed_ = std::stoull(text); }}));
+                    return push(spelling_screen(
+                        shell_, {"Seed", "Zeros at the front do not count.", "0123456789", digits,
+                                 [this](const std::string& text) { seed_ = std::stoull(text); }}));
                 },
                 digits};
     }
@@ -67,15 +76,17 @@ private:
         const Course chosen = course();
         std::vector<std::string> names;
         for (const Course& each : courses_in(catalogue())) names.push_back(each.name);
-        
 
-        MenuItems rows{choice_item("Mode", chosen.help, names, course_ % static_cast<int>(names.size()), [this](int index) { course_ = index; })};
+        MenuItems rows{choice_item("Mode", chosen.help, names, course_ % static_cast<int>(names.size()),
+                                   [this](int index) { course_ = index; })};
         rows.push_back(ship_item(shell_, "Ship", 0, chosen.stages.front()));
         rows.push_back(difficulty_item(shell_));
-        rows.push_back(choice_item("Players", "A second player can also join in mid-run, by pressing fire.", {"One", "Two"},
-                                   shell_.settings.players - 1, [this](int index) { shell_.settings.players = index + 1; }));
+        rows.push_back(choice_item("Players", "A second player can also join in mid-run, by pressing fire.",
+                                   {"One", "Two"}, shell_.settings.players - 1,
+                                   [this](int index) { shell_.settings.players = index + 1; }));
         rows.push_back(ship_item(shell_, std::string{second_ship}, 1, chosen.stages.front()));
-        rows.push_back(seed_item()); rows.push_back(launch_item(chosen.help));
+        rows.push_back(seed_item());
+        rows.push_back(launch_item(chosen.help));
         for (MenuItem& row : rows) {
             if (!row.choose) row.choose = [this] { return start(); };
         }
@@ -84,15 +95,18 @@ private:
 
     std::vector<Prompt> prompts() override {
         const MenuItems rows = items();
-        return {{MenuAction::confirm, rows[menu_.selected(rows)].label == "Seed" ? "Select" : "Launch"}, back_prompt()};
+        return {{MenuAction::confirm, rows[menu_.selected(rows)].label == "Seed" ? "Select" : "Launch"},
+                back_prompt()};
     }
 
     void draw_header(const Canvas& page, Rect area) override {
         const Content& content = catalogue();
         const MenuItems rows = items();
         const StageId stage = course().stages.front();
-        const ShipId ship = has_own_ship(content, stage) ? content.stages[stage].ship
-                                                         : chosen_ship(shell_, rows[menu_.selected(rows)].label == second_ship ? 1 : 0);
+        const ShipId ship =
+            has_own_ship(content, stage)
+                ? content.stages[stage].ship
+                : chosen_ship(shell_, rows[menu_.selected(rows)].label == second_ship ? 1 : 0);
         draw_ship_card(page, area, content, content.ships[ship], shell_.time);
     }
 

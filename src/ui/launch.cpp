@@ -43,23 +43,29 @@ ScreenPtr launch_arcade(Shell& shell) {
 }
 
 MenuItem launch_item(std::string help) {
- return {.help = std::move(help), .paint = [](const Canvas& page, Rect row, bool selected) {
-   const Colour colour = selected ? view::white : theme::accent;
-   view::TextStyle style = theme::centred(theme::in(theme::item, colour));
-   style.spacing = 4;
-   page.outline(row.inset(2), 1, view::faded(theme::accent, selected ? 1 : 0.45f));
-   const float width = page.text("LAUNCH", row.centre(), style);
-   for (const float x : {20.0f, 30.0f}) draw_chevron(page, row.centre() + Point{width / 2 + x, 0}, {1, 0}, colour);
- }};
+    return {.help = std::move(help), .paint = [](const Canvas& page, Rect row, bool selected) {
+                const Colour colour = selected ? view::white : theme::accent;
+                view::TextStyle style = theme::centred(theme::in(theme::item, colour));
+                style.spacing = 4;
+                page.outline(row.inset(2), 1, view::faded(theme::accent, selected ? 1 : 0.45f));
+                const float width = page.text("LAUNCH", row.centre(), style);
+                for (const float x : {20.0f, 30.0f})
+                    draw_chevron(page, row.centre() + Point{width / 2 + x, 0}, {1, 0}, colour);
+            }};
 }
 
-MenuItem ship_item(Shell& shell, std::string label, int player, StageId stage) { const Content& content = shell.host.library.catalogue();
-if (has_own_ship(content, stage)) {
- return {.label = std::move(label), .help = "This stage has its own ship.", .value = name_of(content.ships[content.stages[stage].ship]), .enabled = false};
-}
+MenuItem ship_item(Shell& shell, std::string label, int player, StageId stage) {
+    const Content& content = shell.host.library.catalogue();
+    if (has_own_ship(content, stage)) {
+        return {.label = std::move(label),
+                .help = "This stage has its own ship.",
+                .value = name_of(content.ships[content.stages[stage].ship]),
+                .enabled = false};
+    }
     std::vector<std::string> names;
     for (const ShipId ship : content.campaign.ships) names.push_back(name_of(content.ships[ship]));
-    return choice_item(std::move(label), "", names, index_of(content.campaign.ships, chosen_ship(shell, player)),
+    return choice_item(std::move(label), "", names,
+                       index_of(content.campaign.ships, chosen_ship(shell, player)),
                        [&shell, &content, player](int index) {
                            shell.settings.ships.at(player) = content.ships[content.campaign.ships[index]].id;
                        });

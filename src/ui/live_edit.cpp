@@ -44,11 +44,12 @@ void skip_to_clock(replay::Timeline& timeline, Ticks clock, const std::function<
     const std::int64_t give_up = world.tick + clock + longest_skipped_hold;
     // An endless stage's clock starts again in each sector, so there the run's own time is meant.
     const auto arrived = [&] {
-        return endless ? world.tick >= clock : world.progress.clock >= clock || world.progress.number != stage;
+        return endless ? world.tick >= clock
+                       : world.progress.clock >= clock || world.progress.number != stage;
     };
     while (!arrived() && is_running(timeline) && world.tick < give_up) {
         timeline.play(as_ghosts({attack_clock_holder(world)}));
-if (after_tick) after_tick();
+        if (after_tick) after_tick();
     }
 }
 

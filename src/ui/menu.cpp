@@ -43,12 +43,22 @@ Transition Menu::update(const MenuItems& items, const Frame& frame) {
 Transition Menu::act(const MenuItems& items, MenuAction action) {
     const auto count = static_cast<int>(items.size());
     switch (action) {
-        case MenuAction::up: move_to((selected_ + count - 1) % count); break;
-        case MenuAction::down: move_to((selected_ + 1) % count); break;
-        case MenuAction::left: adjust(items[selected_], -1); break;
-        case MenuAction::right: adjust(items[selected_], 1); break;
-        case MenuAction::confirm: return choose(items[selected_]);
-        default: break;
+        case MenuAction::up:
+            move_to((selected_ + count - 1) % count);
+            break;
+        case MenuAction::down:
+            move_to((selected_ + 1) % count);
+            break;
+        case MenuAction::left:
+            adjust(items[selected_], -1);
+            break;
+        case MenuAction::right:
+            adjust(items[selected_], 1);
+            break;
+        case MenuAction::confirm:
+            return choose(items[selected_]);
+        default:
+            break;
     }
     return stay();
 }
@@ -127,7 +137,8 @@ void Menu::draw(const MenuItems& items, const Canvas& page, Rect area, float row
     if (shown < count) {
         const float share = area.height / static_cast<float>(count);
         page.rect({area.right() + 1, area.y, 3, area.height}, theme::rule);
-        page.rect({area.right() + 1, area.y + share * static_cast<float>(first_), 3, share * static_cast<float>(shown)},
+        page.rect({area.right() + 1, area.y + share * static_cast<float>(first_), 3,
+                   share * static_cast<float>(shown)},
                   theme::accent);
     }
 }

@@ -19,9 +19,10 @@ MenuItem slider_item(std::string label, std::string help, int& value, int least,
             .value = std::to_string(value) + "%",
             .adjust = [=, &value](int step) { value = std::clamp(value + step * notch, least, most); },
             .level = static_cast<float>(value - least) / span,
-            .slide = [=, &value](float level) {
-                value = least + static_cast<int>(std::lround(level * span / notch)) * notch;
-            }};
+            .slide =
+                [=, &value](float level) {
+                    value = least + static_cast<int>(std::lround(level * span / notch)) * notch;
+                }};
 }
 
 MenuItem choice_item(std::string label, std::string help, const std::vector<std::string>& names, int chosen,

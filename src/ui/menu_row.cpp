@@ -65,7 +65,9 @@ void draw_menu_row(const Canvas& page, const MenuItem& item, Rect row, bool sele
         draw_choice(page, item, row, colour, selected);
     } else {
         draw_fitted(page, item.value, {row.right() - row_margin, row.centre().y}, value_area(row).width,
-                    theme::flush_right(theme::in(theme::body, !item.enabled ? colour : selected ? theme::accent : theme::muted)));
+                    theme::flush_right(theme::in(theme::body, !item.enabled ? colour
+                                                              : selected    ? theme::accent
+                                                                            : theme::muted)));
     }
 }
 

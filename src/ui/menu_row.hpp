@@ -9,6 +9,7 @@ view::Rect value_area(view::Rect row);
 view::Rect slider_track(view::Rect row);
 
 /// A row with nothing but a label is centred if `centred` is set.
-void draw_menu_row(const view::Canvas& page, const MenuItem& item, view::Rect row, bool selected, bool centred);
+void draw_menu_row(const view::Canvas& page, const MenuItem& item, view::Rect row, bool selected,
+                   bool centred);
 
 }  // namespace starwake::ui

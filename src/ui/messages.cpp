@@ -12,7 +12,8 @@ float toast_seconds(const Toast& toast) {
 }
 
 /// At most `most` lines, of which the last says if there were more.
-std::vector<std::string> first_lines(const Canvas& canvas, std::string_view text, float width, std::size_t most) {
+std::vector<std::string> first_lines(const Canvas& canvas, std::string_view text, float width,
+                                     std::size_t most) {
     std::vector<std::string> lines = canvas.wrap(text.substr(0, 4000), width, theme::small);
     while (!lines.empty() && lines.back().empty()) lines.pop_back();
     if (lines.size() > most) {
@@ -38,7 +39,8 @@ float draw_note(const Canvas& page, const std::vector<std::string>& lines, Rect 
 class MessageScreen final : public PageScreen {
 public:
     MessageScreen(Shell& shell, std::string title, std::string text)
-        : PageScreen(shell, {.title = std::move(title), .trim = theme::hostile, .width = page_width}), text_(std::move(text)) {}
+        : PageScreen(shell, {.title = std::move(title), .trim = theme::hostile, .width = page_width}),
+          text_(std::move(text)) {}
 
     void draw(const Canvas& window) override {
         lines_ = first_lines(view::field_canvas(window), text_, page_width - 32, 16);
@@ -47,7 +49,9 @@ public:
     }
 
 private:
-    MenuItems items() override { return {{"OK", "", [] { return pop(); }}}; }
+    MenuItems items() override {
+        return {{"OK", "", [] { return pop(); }}};
+    }
     void draw_header(const Canvas& page, Rect area) override { draw_note(page, lines_, area, layout_.trim); }
 
     std::string text_;
@@ -75,8 +79,10 @@ void draw_toasts(const Shell& shell, const Canvas& window) {
         const std::vector<std::string> lines = first_lines(page, toast.text, page_width - 32, 6);
         float width = 0;
         for (const std::string& line : lines) width = std::max(width, page.measure(line, theme::small) + 32);
-        const float opacity = std::clamp(std::min(toast.age + 0.05f, toast_seconds(toast) - toast.age) * 6, 0.0f, 1.0f);
-        y = 8 + draw_note(page.faded(opacity), lines, {page_middle - width / 2, y, width}, toast.trouble ? theme::fire : theme::accent);
+        const float opacity =
+            std::clamp(std::min(toast.age + 0.05f, toast_seconds(toast) - toast.age) * 6, 0.0f, 1.0f);
+        y = 8 + draw_note(page.faded(opacity), lines, {page_middle - width / 2, y, width},
+                          toast.trouble ? theme::fire : theme::accent);
     }
 }
 
@@ -85,8 +91,10 @@ void draw_fault(std::string_view text, const Canvas& window) {
     const Canvas page = view::field_canvas(window);
     const Rect area{page_middle - page_width / 2, 136, page_width, 32};
     page.rect(area, theme::hostile);
-    page.text("NOT LOADED: THE LAST GOOD VERSION GOES ON", area.centre(), theme::centred(theme::in(theme::small, theme::space)));
-    draw_note(page, first_lines(page, text, page_width - 32, 9), {area.x, area.bottom(), area.width}, theme::hostile);
+    page.text("NOT LOADED: THE LAST GOOD VERSION GOES ON", area.centre(),
+              theme::centred(theme::in(theme::small, theme::space)));
+    draw_note(page, first_lines(page, text, page_width - 32, 9), {area.x, area.bottom(), area.width},
+              theme::hostile);
 }
 
 }  // namespace starwake::ui

@@ -7,7 +7,12 @@ namespace {
 
 class ModsScreen final : public PageScreen {
 public:
-    explicit ModsScreen(Shell& shell) : PageScreen(shell, {.title = "Mods", .header_height = 128, .least_rows = 4, .when_empty = "No mods yet", .empty_advice = "To make one, run: starwake new-mod my-mod"}) {}
+    explicit ModsScreen(Shell& shell)
+        : PageScreen(shell, {.title = "Mods",
+                             .header_height = 128,
+                             .least_rows = 4,
+                             .when_empty = "No mods yet",
+                             .empty_advice = "To make one, run: starwake new-mod my-mod"}) {}
 
     void shown() override { mods_ = shell_.host.library.mods(); }
 
@@ -18,27 +23,34 @@ private:
         for (const ModEntry& mod : mods_) {
             rows.push_back({.label = mod.name,
                             .help = "A mod that is switched on later lies over the others.",
-                            .adjust = [this, &library, name = mod.name](int) {
-                                library.toggle_mod(name);
-                                shown();
-                            },
+                            .adjust =
+                                [this, &library, name = mod.name](int) {
+                                    library.toggle_mod(name);
+                                    shown();
+                                },
                             .on = mod.active});
         }
         for (const StageId stage : library.mod_stages()) {
-            rows.push_back({name_of(catalogue().stages[stage]), "Play this stage alone.",
-                            [this, stage] { return push(launch(shell_, Mode::stage, chosen_setup(shell_, {stage}))); }, "Play"});
+            rows.push_back(
+                {name_of(catalogue().stages[stage]), "Play this stage alone.",
+                 [this, stage] { return push(launch(shell_, Mode::stage, chosen_setup(shell_, {stage}))); },
+                 "Play"});
         }
         return rows;
     }
 
-    std::vector<Prompt> prompts() override { return mods_.empty() ? std::vector{back_prompt()} : PageScreen::prompts(); }
+    std::vector<Prompt> prompts() override {
+        return mods_.empty() ? std::vector{back_prompt()} : PageScreen::prompts();
+    }
 
-void draw_header(const Canvas& page, Rect area) override {
+    void draw_header(const Canvas& page, Rect area) override {
         const std::string folder = shell_.host.library.mods_folder();
         theme::panel(page, area);
         const std::size_t lines = page.wrap(folder, area.width - 32, theme::small).size();
-const float top = area.y + 52 - 12 * static_cast<float>(std::min<std::size_t>(lines, 3));
-page.text(folder.empty() ? "Drop a mod's folder on this window." : "Drop a mod's folder on this window, or put it in:", {page_middle, top + 8}, theme::centred(theme::small));
+        const float top = area.y + 52 - 12 * static_cast<float>(std::min<std::size_t>(lines, 3));
+        page.text(folder.empty() ? "Drop a mod's folder on this window."
+                                 : "Drop a mod's folder on this window, or put it in:",
+                  {page_middle, top + 8}, theme::centred(theme::small));
         const Rect place{area.x + 16, top + 28, area.width - 32, 72};
         page.clipped(place).paragraph(folder, place, theme::centred(theme::in(theme::small, theme::accent)));
     }

@@ -7,22 +7,26 @@ namespace starwake::ui {
 namespace {
 
 MenuItem index_item(std::string label, std::string help, const std::vector<std::string>& names, int& value) {
-    return choice_item(std::move(label), std::move(help), names, value, [&value](int index) { value = index; });
+    return choice_item(std::move(label), std::move(help), names, value,
+                       [&value](int index) { value = index; });
 }
 
 /// The window may come out smaller than was asked for, so the place in the list is kept apart from its size.
 MenuItem window_size_item(Settings& settings, int& picked) {
-    static constexpr std::array<view::PixelSize, 7> sizes{{{600, 700}, {900, 1050}, {1280, 720}, {1600, 900}, {1920, 1080}, {1200, 1400}, {2560, 1440}}};
+    static constexpr std::array<view::PixelSize, 7> sizes{
+        {{600, 700}, {900, 1050}, {1280, 720}, {1600, 900}, {1920, 1080}, {1200, 1400}, {2560, 1440}}};
     const view::PixelSize now{settings.window_width, settings.window_height};
     if (picked < 0) picked = index_of(sizes, now);
-    return {.label = "Window size", .help = "You can also drag the window's edge. A wide window has side panels.",
+    return {.label = "Window size",
+            .help = "You can also drag the window's edge. A wide window has side panels.",
             .value = fmt::format("{} × {}", now.width, now.height),
-            .adjust = [&settings, &picked](int step) {
-                constexpr auto count = static_cast<int>(sizes.size());
-                picked = (picked + step + count) % count;
-                settings.window_width = sizes.at(picked).width;
-                settings.window_height = sizes.at(picked).height;
-            },
+            .adjust =
+                [&settings, &picked](int step) {
+                    constexpr auto count = static_cast<int>(sizes.size());
+                    picked = (picked + step + count) % count;
+                    settings.window_width = sizes.at(picked).width;
+                    settings.window_height = sizes.at(picked).height;
+                },
             .enabled = !settings.fullscreen};
 }
 
@@ -34,8 +38,10 @@ ScreenPtr display_page(Shell& shell) {
             toggle_item("Fullscreen", "F11 and Alt+Enter do the same, at any time.", settings.fullscreen),
             window_size_item(settings, size),
             toggle_item("Vsync", "Waits for the display, so that the picture never tears.", settings.vsync),
-            index_item("Rotation", "For a monitor that stands on its side.", {"None", "90° right", "Upside down", "90° left"}, settings.rotation),
-            index_item("Renderer", "Automatic takes the graphics card if there is one.", {"Automatic", "Processor", "Graphics card"}, settings.renderer)};
+            index_item("Rotation", "For a monitor that stands on its side.",
+                       {"None", "90° right", "Upside down", "90° left"}, settings.rotation),
+            index_item("Renderer", "Automatic takes the graphics card if there is one.",
+                       {"Automatic", "Processor", "Graphics card"}, settings.renderer)};
     });
 }
 
@@ -47,22 +53,30 @@ ScreenPtr controls_page(Shell& shell) {
             adjust(step);
             shell.rumbles.push_back({0, 1, 150});
         };
-        return MenuItems{
-            link_item("Keys and buttons", "For the keyboard, a second player on it, and pads.", shell, bindings_screen),
-            toggle_item("Mouse flight", "The ship follows the pointer. Left fires, right bombs, middle focuses.", settings.mouse_flight),
-            slider_item("Stick dead zone", "Raise it if the ship drifts by itself.", settings.dead_zone, least_dead_zone, most_dead_zone),
-            rumble};
+        return MenuItems{link_item("Keys and buttons", "For the keyboard, a second player on it, and pads.",
+                                   shell, bindings_screen),
+                         toggle_item("Mouse flight",
+                                     "The ship follows the pointer. Left fires, right bombs, middle focuses.",
+                                     settings.mouse_flight),
+                         slider_item("Stick dead zone", "Raise it if the ship drifts by itself.",
+                                     settings.dead_zone, least_dead_zone, most_dead_zone),
+                         rumble};
     });
 }
 
 ScreenPtr access_page(Shell& shell) {
     return simple_page(shell, {"Access"}, [&settings = shell.settings] {
         return MenuItems{
-            slider_item("Game speed", "Below 100%, scores go in the assisted tables.", settings.game_speed, slowest_game_speed),
+            slider_item("Game speed", "Below 100%, scores go in the assisted tables.", settings.game_speed,
+                        slowest_game_speed),
             toggle_item("Auto-fire", "The ship fires without a button being held.", settings.auto_fire),
-            toggle_item("Auto-bomb", "A hit sets off a bomb, if you have one. Scores go in the assisted tables.", settings.auto_bomb),
-            toggle_item("Always show the core", "Only the core, at the ship's centre, can be hit.", settings.show_core),
-            toggle_item("High contrast", "A black sky, and the strongest colours for whatever matters.", settings.high_contrast),
+            toggle_item("Auto-bomb",
+                        "A hit sets off a bomb, if you have one. Scores go in the assisted tables.",
+                        settings.auto_bomb),
+            toggle_item("Always show the core", "Only the core, at the ship's centre, can be hit.",
+                        settings.show_core),
+            toggle_item("High contrast", "A black sky, and the strongest colours for whatever matters.",
+                        settings.high_contrast),
             slider_item("Background", "The brightness of the stars and scenery.", settings.background),
             slider_item("Screen shake", "For bombs, deaths and bosses.", settings.shake),
             slider_item("Flashes", "The strength of flashes of light.", settings.flashes)};
@@ -77,10 +91,12 @@ ScreenPtr credits_page(Shell& shell) {
 
 ScreenPtr options_screen(Shell& shell) {
     return simple_page(shell, {.title = "Options", .width = 360}, [&shell] {
-        return MenuItems{link_item("Display and sound", "Volume, fullscreen, window size and rotation.", shell, display_page),
-                         link_item("Controls", "Keys, pads and the mouse.", shell, controls_page),
-                         link_item("Access", "Game speed, assists, contrast, shake and flashes.", shell, access_page),
-                         link_item("Credits", "", shell, credits_page)};
+        return MenuItems{
+            link_item("Display and sound", "Volume, fullscreen, window size and rotation.", shell,
+                      display_page),
+            link_item("Controls", "Keys, pads and the mouse.", shell, controls_page),
+            link_item("Access", "Game speed, assists, contrast, shake and flashes.", shell, access_page),
+            link_item("Credits", "", shell, credits_page)};
     });
 }
 

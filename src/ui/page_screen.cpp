@@ -36,15 +36,16 @@ void PageScreen::draw(const Canvas& window) {
     const Rect panel{x, y + heading + header, layout_.width, list_height + 2 * padding};
 
     draw_veil(page, 0.72f);
-draw_footer(page, 648);
+    draw_footer(page, 648);
     draw_heading(page, layout_.title, y + 28, layout_.trim);
     if (header > 0) draw_header(page, {x, y + heading, layout_.width, layout_.header_height});
     theme::panel(page, panel, layout_.trim);
-menu_.draw(rows, page, panel.inset(padding), layout_.row);
-if (rows.empty()) {
- page.text(layout_.when_empty, panel.centre() - Point{0, 18}, theme::centred(theme::item));
- page.text(layout_.empty_advice, panel.centre() + Point{0, 18}, theme::centred(theme::in(theme::small, theme::muted)));
-} else {
+    menu_.draw(rows, page, panel.inset(padding), layout_.row);
+    if (rows.empty()) {
+        page.text(layout_.when_empty, panel.centre() - Point{0, 18}, theme::centred(theme::item));
+        page.text(layout_.empty_advice, panel.centre() + Point{0, 18},
+                  theme::centred(theme::in(theme::small, theme::muted)));
+    } else {
         const Rect area{page_middle - page_width / 2, panel.bottom() + padding, page_width, 48};
         page.clipped(area).paragraph(rows[menu_.selected(rows)].help, area,
                                      theme::centred(theme::in(theme::small, theme::muted)));

@@ -14,8 +14,8 @@ struct PageLayout {
     float width = 520;
     float header_height = 0;  ///< room for draw_header(), between the title and the rows
     float row = Menu::row_height;
-    int least_rows = 0;  ///< keeps the page still while its rows come and go
- std::string when_empty, empty_advice;  ///< shown in place of no rows
+    int least_rows = 0;                    ///< keeps the page still while its rows come and go
+    std::string when_empty, empty_advice;  ///< shown in place of no rows
 };
 
 /// A screen that is a title, a menu on a panel, a line of help and a row of prompts.

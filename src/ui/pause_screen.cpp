@@ -9,7 +9,8 @@ namespace {
 
 class PauseScreen final : public PageScreen {
 public:
-    PauseScreen(Shell& shell, Flight& flight) : PageScreen(shell, {.title = "Paused", .width = 360}), flight_(flight) {}
+    PauseScreen(Shell& shell, Flight& flight)
+        : PageScreen(shell, {.title = "Paused", .width = 360}), flight_(flight) {}
 
     void shown() override { flight_.shows_results = false; }
 
@@ -28,7 +29,8 @@ public:
 
 private:
     MenuItems items() override {
-        const std::string kept = flight_.can_suspend() ? "The run is kept: choose Continue on the title screen." : "";
+        const std::string kept =
+            flight_.can_suspend() ? "The run is kept: choose Continue on the title screen." : "";
         return {{"Resume", "", [] { return pop(); }},
                 {"Restart", "Give this run up and start again.",
                  [this] {

@@ -24,9 +24,10 @@ std::vector<Place> places_in(const Content& content, const StageDef& stage) {
         if (!boss.is_boss() || !listed.insert(boss.id).second) continue;
         const auto phases = static_cast<std::int32_t>(boss.phases.size());
         for (std::int32_t phase = 0; phase < phases; ++phase) {
-            places.push_back({place_key(stage, boss, phase),
-                              phases > 1 ? fmt::format("{} {}/{}", name_of(boss), phase + 1, phases) : name_of(boss),
-                              std::max(0, arrival.at - boss_lead_in), phase});
+            places.push_back(
+                {place_key(stage, boss, phase),
+                 phases > 1 ? fmt::format("{} {}/{}", name_of(boss), phase + 1, phases) : name_of(boss),
+                 std::max(0, arrival.at - boss_lead_in), phase});
         }
     }
     return places;

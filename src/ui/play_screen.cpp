@@ -99,7 +99,8 @@ private:
         std::array<view::PlayerControls, sim::player_limit> held{};
         for (int player = 0; player < shell_.players; ++player) held.at(player) = frame.take_tick(player);
 
-        const bool rewind = flight_.can_rewind() && (held[0].holds(Action::rewind) || held[1].holds(Action::rewind));
+        const bool rewind =
+            flight_.can_rewind() && (held[0].holds(Action::rewind) || held[1].holds(Action::rewind));
         if (rewind && !rewinding_) shell_.sound("rewind");
         rewinding_ = rewind;
         if (rewind) {
@@ -113,10 +114,12 @@ private:
 
         if (shell_.settings.mouse_flight) steer_by_mouse(held[0]);
         sim::Inputs inputs{};
-        for (int player = 0; player < shell_.players; ++player) inputs.at(player) = input_of(player, held.at(player));
+        for (int player = 0; player < shell_.players; ++player)
+            inputs.at(player) = input_of(player, held.at(player));
         const sim::Events& events = flight_.tick(inputs);
 
-        const bool destroyed = std::ranges::count(events, sim::EventType::ship_destroyed, &sim::Event::type) > 0;
+        const bool destroyed =
+            std::ranges::count(events, sim::EventType::ship_destroyed, &sim::Event::type) > 0;
         const bool practice = flight_.run().mode == Mode::practice && !flight_.run().editing;
         return destroyed && practice ? push(review_screen(shell_, flight_)) : stay();
     }

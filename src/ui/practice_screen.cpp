@@ -11,7 +11,8 @@ constexpr int most_practice_lives = 9;
 MenuItem count_item(std::string label, std::string help, int& count, int most) {
     std::vector<std::string> names{"As usual"};
     for (int i = 1; i <= most; ++i) names.push_back(std::to_string(i));
-    return choice_item(std::move(label), std::move(help), names, std::min(count, most), [&count](int index) { count = index; });
+    return choice_item(std::move(label), std::move(help), names, std::min(count, most),
+                       [&count](int index) { count = index; });
 }
 
 class PracticeScreen final : public PageScreen {
@@ -43,7 +44,8 @@ private:
     std::vector<Place> places() const {
         std::vector<Place> open = places_in(catalogue(), catalogue().stages[stage()]);
         const std::string start = open.front().key;
-        std::erase_if(open, [&](const Place& place) { return place.key != start && !reached_.contains(place.key); });
+        std::erase_if(
+            open, [&](const Place& place) { return place.key != start && !reached_.contains(place.key); });
         return open;
     }
 
@@ -68,10 +70,13 @@ private:
         for (const Place& place : open_places) place_names.push_back(place.name);
 
         MenuItems rows{
-            choice_item("Stage", "A stage opens for practice once you have reached it.", stage_names, index_of(open_stages, stage()),
-                        [this, open_stages](int index) { stage_ = catalogue().stages[open_stages[index]].id; }),
+            choice_item(
+                "Stage", "A stage opens for practice once you have reached it.", stage_names,
+                index_of(open_stages, stage()),
+                [this, open_stages](int index) { stage_ = catalogue().stages[open_stages[index]].id; }),
             choice_item("Start at", "Every mid-boss and boss phase that you have met is here.", place_names,
-                        index_of(open_places, place_, &Place::key), [this, open_places](int index) { place_ = open_places[index].key; }),
+                        index_of(open_places, place_, &Place::key),
+                        [this, open_places](int index) { place_ = open_places[index].key; }),
             ship_item(shell_, "Ship", 0, stage()),
             difficulty_item(shell_),
             count_item("Power", "The weapon's level at the start.", power_, catalogue().rules.max_power),
@@ -86,9 +91,10 @@ private:
 
     std::vector<Prompt> prompts() override {
         const MenuItems rows = items();
-        std::vector<Prompt> list{{MenuAction::confirm, rows[menu_.selected(rows)].on ? "Switch" : "Launch"}, back_prompt()};
-        
-        const std::vector<view::Control>& rewind = shell_.controls_for( view::Action::rewind);
+        std::vector<Prompt> list{{MenuAction::confirm, rows[menu_.selected(rows)].on ? "Switch" : "Launch"},
+                                 back_prompt()};
+
+        const std::vector<view::Control>& rewind = shell_.controls_for(view::Action::rewind);
         if (!rewind.empty()) list.push_back({rewind.front(), "Rewinds in flight"});
         return list;
     }

@@ -31,7 +31,8 @@ std::string cap_text(const Prompt& prompt, const Shell& shell) {
 
 /// An arrow key, or a pad's cross, is drawn rather than named.
 std::optional<Point> arrow_of(std::string_view key) {
-    constexpr std::pair<std::string_view, Point> arrows[] = {{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
+    constexpr std::pair<std::string_view, Point> arrows[] = {
+        {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
     for (const auto& [name, direction] : arrows) {
         if (key == name) return direction;
     }
@@ -49,10 +50,10 @@ void draw_prompt(const Canvas& canvas, Rect place, std::string_view key, std::st
     canvas.outline(cap, 1, lit ? theme::accent : theme::disabled);
     canvas.rect({cap.x, cap.bottom() - 2, cap.width, 2}, lit ? theme::accent : theme::disabled);
     if (const std::optional<Point> arrow = arrow_of(key)) {
- draw_chevron(canvas, cap.centre() - Point{0, 1}, *arrow, theme::text);
-} else {
- canvas.text(key, cap.centre() - Point{0, 1}, theme::centred(theme::small));
-}
+        draw_chevron(canvas, cap.centre() - Point{0, 1}, *arrow, theme::text);
+    } else {
+        canvas.text(key, cap.centre() - Point{0, 1}, theme::centred(theme::small));
+    }
     canvas.text(label, {cap.right() + cap_padding, cap.centre().y - 1},
                 theme::shadowed(theme::in(theme::small, lit ? theme::accent : theme::muted)));
 }
@@ -74,13 +75,15 @@ void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, P
     std::vector<float> row_widths{0};
     float gap = 0;
     for (const Prompt& prompt : prompts) {
-        const float label = prompt.label.empty() ? 0 : cap_padding + canvas.measure(prompt.label, theme::small);
+        const float label =
+            prompt.label.empty() ? 0 : cap_padding + canvas.measure(prompt.label, theme::small);
         const float own = cap_width(canvas, cap_text(prompt, shell_)) + label;
         if (gap == prompt_gap && row_widths.back() + gap + own + (label > 0 ? 0 : paired_room) > width) {
             row_widths.push_back(0);
             gap = 0;
         }
-        places.push_back({row_widths.back() + gap, static_cast<float>(row_widths.size() - 1), own, prompt_height});
+        places.push_back(
+            {row_widths.back() + gap, static_cast<float>(row_widths.size() - 1), own, prompt_height});
         row_widths.back() = places.back().right();
         gap = label > 0 ? prompt_gap : pair_gap;
     }
@@ -91,8 +94,10 @@ void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, P
         Rect place = places[i];
         place.x += centre.x - row_widths[static_cast<std::size_t>(place.y)] / 2;
         place.y = centre.y - (last_row - place.y) * prompt_row - prompt_height / 2;
-        places_.push_back(Rect::around(canvas.to_pixels(place.centre()), place.inset(-2).size() * canvas.scale()));
-        const bool lit = prompts[i].run && shell_.device == view::Device::mouse && places_.back().contains(pointer_);
+        places_.push_back(
+            Rect::around(canvas.to_pixels(place.centre()), place.inset(-2).size() * canvas.scale()));
+        const bool lit =
+            prompts[i].run && shell_.device == view::Device::mouse && places_.back().contains(pointer_);
         draw_prompt(canvas, place, cap_text(prompts[i], shell_), prompts[i].label, lit);
     }
 }

@@ -20,7 +20,8 @@ std::string replay_details(const replay::Header& header, const Content& content)
     return fmt::format("{}", fmt::join(parts, "  ·  "));
 }
 
-void draw_replay_row(const Canvas& page, Rect row, const ReplayEntry& entry, const Content& content, bool selected) {
+void draw_replay_row(const Canvas& page, Rect row, const ReplayEntry& entry, const Content& content,
+                     bool selected) {
     const view::TextStyle main = theme::in(theme::body, selected ? view::white : theme::text);
     const view::TextStyle aside = theme::in(theme::small, theme::muted);
     const float left = row.x + 36, right = row.right() - 16, upper = row.y + 18, lower = row.y + 40;
@@ -34,9 +35,13 @@ void draw_replay_row(const Canvas& page, Rect row, const ReplayEntry& entry, con
     constexpr std::array outcomes{"Left", "Clear", "Lost"};
     draw_fitted(page, replay_title(header, content), {left, upper}, 320, main);
     draw_fitted(page, replay_details(header, content), {left, lower}, 360, aside);
-    page.text(theme::grouped(header.score), {right, upper}, theme::flush_right(theme::in(main, theme::accent)));
-    page.text(fmt::format("{} {}", outcomes.at(static_cast<std::size_t>(header.outcome)), clock_text(header.ticks)), {right, lower},
-              theme::flush_right(header.outcome == sim::Outcome::cleared ? theme::in(aside, theme::pickup) : aside));
+    page.text(theme::grouped(header.score), {right, upper},
+              theme::flush_right(theme::in(main, theme::accent)));
+    page.text(
+        fmt::format("{} {}", outcomes.at(static_cast<std::size_t>(header.outcome)), clock_text(header.ticks)),
+        {right, lower},
+        theme::flush_right(header.outcome == sim::Outcome::cleared ? theme::in(aside, theme::pickup)
+                                                                   : aside));
 }
 
 std::string replay_help(const ReplayEntry& entry) {
@@ -47,7 +52,13 @@ std::string replay_help(const ReplayEntry& entry) {
 
 class ReplaysScreen final : public PageScreen {
 public:
-    explicit ReplaysScreen(Shell& shell) : PageScreen(shell, {.title = "Replays", .width = 552, .row = 58, .least_rows = 4, .when_empty = "No replays yet", .empty_advice = "Every run is recorded, and will be here."}) {}
+    explicit ReplaysScreen(Shell& shell)
+        : PageScreen(shell, {.title = "Replays",
+                             .width = 552,
+                             .row = 58,
+                             .least_rows = 4,
+                             .when_empty = "No replays yet",
+                             .empty_advice = "Every run is recorded, and will be here."}) {}
 
     void shown() override { entries_ = shell_.host.records.replays(); }
 
@@ -55,11 +66,15 @@ private:
     MenuItems items() override {
         MenuItems rows;
         for (const ReplayEntry& entry : entries_) {
-            rows.push_back({.help = replay_help(entry),
-                            .choose = [this, &entry] { return push(replay_screen(shell_, shell_.host.records.open_replay(entry.name))); },
-                            .paint = [this, &entry](const Canvas& page, Rect row, bool selected) {
-                                draw_replay_row(page, row, entry, catalogue(), selected);
-                            }});
+            rows.push_back(
+                {.help = replay_help(entry),
+                 .choose =
+                     [this, &entry] {
+                         return push(replay_screen(shell_, shell_.host.records.open_replay(entry.name)));
+                     },
+                 .paint = [this, &entry](
+                              const Canvas& page, Rect row,
+                              bool selected) { draw_replay_row(page, row, entry, catalogue(), selected); }});
         }
         return rows;
     }
@@ -70,12 +85,14 @@ private:
         const char* warning = std::ranges::count(scores, name, &Score::replay) > 0
                                   ? "A score links to it. The score will stay, without its replay."
                                   : "This cannot be undone.";
-        return push(simple_page(shell, {.title = "Delete this replay?", .trim = theme::hostile, .width = 360}, [=, &shell] {
-            return MenuItems{{"Cancel", warning, [] { return pop(); }}, {"Delete", warning, [name, &shell] {
-                                  shell.host.records.delete_replay(name);
-                                  return pop();
-                              }}};
-        }));
+        return push(simple_page(shell, {.title = "Delete this replay?", .trim = theme::hostile, .width = 360},
+                                [=, &shell] {
+                                    return MenuItems{{"Cancel", warning, [] { return pop(); }},
+                                                     {"Delete", warning, [name, &shell] {
+                                                          shell.host.records.delete_replay(name);
+                                                          return pop();
+                                                      }}};
+                                }));
     }
 
     std::vector<Prompt> prompts() override {

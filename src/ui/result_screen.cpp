@@ -53,7 +53,8 @@ private:
 
     MenuItem continue_item() {
         const int left = flight_.content().rules.continues - flight_.world().players[0].continues_used;
-        return {"Continue", fmt::format("Fly on from here with a score of 0. Continues left: {}.", std::max(1, left)),
+        return {"Continue",
+                fmt::format("Fly on from here with a score of 0. Continues left: {}.", std::max(1, left)),
                 [this] {
                     flight_.continue_run();
                     return pop();
@@ -65,10 +66,12 @@ private:
         const bool alone = !flight_.world().players[1].joined;
         return {alone ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
                 fmt::format("The score is saved as {}.", score.initials), [this, player, &score] {
-                    return push(spelling_screen(
-                        shell_, {"Your initials", theme::grouped(score.points) + " points",
-                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", score.initials,
-                                 [this, player](const std::string& text) { flight_.scorekeeper().sign(player, text); }}));
+                    return push(
+                        spelling_screen(shell_, {"Your initials", theme::grouped(score.points) + " points",
+                                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", score.initials,
+                                                 [this, player](const std::string& text) {
+                                                     flight_.scorekeeper().sign(player, text);
+                                                 }}));
                 }};
     }
 
@@ -122,16 +125,21 @@ private:
             digits.size = players == 1 ? 48 : 24;
             page.text(players == 1 ? "SCORE" : fmt::format("PLAYER {}", player + 1), {x, area.y + 22},
                       theme::centred(theme::label));
-            draw_fitted(page, theme::grouped(world.players.at(player).score), {x, area.y + 58}, column, digits);
+            draw_fitted(page, theme::grouped(world.players.at(player).score), {x, area.y + 58}, column,
+                        digits);
             draw_fitted(page, verdict(player), {x, area.y + 94}, column,
                         theme::centred(theme::in(theme::label, theme::gold)));
         }
         theme::divider(page, {page_middle, area.y + 112}, area.width - 32);
-        const std::string where = flight_.run().mode == Mode::endless
-                                      ? fmt::format("Sector {}  ·  Seed {}", world.progress.number + 1, world.setup.seed)
-                                      : name_of(sim::stage_of(world, flight_.content()));
-        draw_fitted(page, fmt::format("{}  ·  {}  ·  {}", where, difficulty_title(world.setup.difficulty), clock_text(world.tick)),
-                    {page_middle, area.y + 132}, area.width - 16, theme::centred(theme::in(theme::small, theme::muted)));
+        const std::string where =
+            flight_.run().mode == Mode::endless
+                ? fmt::format("Sector {}  ·  Seed {}", world.progress.number + 1, world.setup.seed)
+                : name_of(sim::stage_of(world, flight_.content()));
+        draw_fitted(page,
+                    fmt::format("{}  ·  {}  ·  {}", where, difficulty_title(world.setup.difficulty),
+                                clock_text(world.tick)),
+                    {page_middle, area.y + 132}, area.width - 16,
+                    theme::centred(theme::in(theme::small, theme::muted)));
     }
 
     Flight& flight_;

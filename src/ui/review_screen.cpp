@@ -17,9 +17,12 @@ constexpr float review_guard_seconds = 0.5f;
 
 std::string cause_of(const sim::Event& hit, const Content& content) {
     switch (static_cast<sim::Threat>(hit.value)) {
-        case sim::Threat::bullet: return content.bullets.all[hit.kind].laser ? "Caught by a laser" : "Hit by a bullet";
-        case sim::Threat::monster: return "Collision: " + name_of(content.monsters.all[hit.kind]);
-        case sim::Threat::wall: break;
+        case sim::Threat::bullet:
+            return content.bullets.all[hit.kind].laser ? "Caught by a laser" : "Hit by a bullet";
+        case sim::Threat::monster:
+            return "Collision: " + name_of(content.monsters.all[hit.kind]);
+        case sim::Threat::wall:
+            break;
     }
     return "Crushed by a wall";
 }
@@ -27,7 +30,11 @@ std::string cause_of(const sim::Event& hit, const Content& content) {
 class ReviewScreen final : public Screen {
 public:
     ReviewScreen(Shell& shell, Flight& flight)
-        : shell_(shell), flight_(flight), bar_(shell), present_(flight.world().tick), over_(!flight.running()) {
+        : shell_(shell),
+          flight_(flight),
+          bar_(shell),
+          present_(flight.world().tick),
+          over_(!flight.running()) {
         const replay::Mark hit = flight.last_hit().value_or(replay::Mark{present_});
         hit_tick_ = hit.tick;
         mark_.hit = hit.event;
@@ -38,7 +45,8 @@ public:
     Transition update(const Frame& frame) override {
         age_ += frame.seconds();
         flight_.display().heed_hotkeys(frame.controls);
-        const int speed = review_last_speed + (review_first_speed - review_last_speed) * ticks_left() / review_ticks;
+        const int speed =
+            review_last_speed + (review_first_speed - review_last_speed) * ticks_left() / review_ticks;
         for (int ticks = clock_.advance(frame.elapsed, speed); ticks > 0 && !held_; --ticks) {
             held_ = ticks_left() == 0;
             if (!held_) advance();
@@ -57,13 +65,16 @@ public:
         page.text(over_ ? "GAME OVER" : "REVIEW", {page_middle, top + 32}, theme::centred(theme::heading));
         draw_fitted(page, cause_of(mark_.hit, flight_.content()), {page_middle, top + 66}, page_width,
                     theme::centred(theme::in(theme::body, theme::hostile)));
-        theme::gauge(page, {200, top + 86, 200, 3}, 1 - static_cast<float>(ticks_left()) / review_ticks, theme::hostile);
+        theme::gauge(page, {200, top + 86, 200, 3}, 1 - static_cast<float>(ticks_left()) / review_ticks,
+                     theme::hostile);
         bar_.draw(prompts(), page, {page_middle, top + 120}, page_width + 32);
     }
 
     void closing() override { return_to_present(); }
     bool at_rest() const override { return held_; }
-    std::optional<view::MusicCue> music() const override { return over_ ? view::MusicCue{} : flight_.music(0.4f); }
+    std::optional<view::MusicCue> music() const override {
+        return over_ ? view::MusicCue{} : flight_.music(0.4f);
+    }
 
 private:
     int ticks_left() const {

@@ -11,12 +11,13 @@ view::ControlNames control_names(const Shell& shell) {
         return {"the mouse", "the left button", "the middle button", "the right button"};
     }
     const bool pad = shell.device == view::Device::pad;
-    
+
     const auto name = [&](Action action) {
-        const std::vector<view::Control>& controls = shell.controls_for( action);
+        const std::vector<view::Control>& controls = shell.controls_for(action);
         return controls.empty() ? "(unbound)" : shell.label(controls.front());
     };
-    std::string move = fmt::format("{} {} {} {}", name(Action::up), name(Action::left), name(Action::down), name(Action::right));
+    std::string move = fmt::format("{} {} {} {}", name(Action::up), name(Action::left), name(Action::down),
+                                   name(Action::right));
     if (move == "Up Left Down Right") move = "the arrows";
     return {pad ? "the stick" : move, name(Action::fire), name(Action::focus), name(Action::bomb)};
 }
@@ -50,7 +51,8 @@ void RunDisplay::start_timing(replay::Timeline& timeline) {
     if (!debugging_) return;
     timeline.workspace().after_pass = [this](sim::Pass pass) {
         const auto now = std::chrono::steady_clock::now();
-        const float taken = std::chrono::duration<float, std::micro>(now - std::exchange(pass_start_, now)).count();
+        const float taken =
+            std::chrono::duration<float, std::micro>(now - std::exchange(pass_start_, now)).count();
         // Smoothed, so that the digits can be read.
         float& shown = timings_.at(static_cast<std::size_t>(pass)).microseconds;
         shown = shown == 0 ? taken : shown + (taken - shown) / 16;

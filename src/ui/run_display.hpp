@@ -26,7 +26,8 @@ public:
     bool debugging() const { return debugging_; }
 
     /// Fills in what the settings and the debug overlay decide of `options`.
-    void draw(const view::Canvas& window, const replay::Timeline& timeline, float blend, view::ViewOptions options);
+    void draw(const view::Canvas& window, const replay::Timeline& timeline, float blend,
+              view::ViewOptions options);
 
 private:
     void start_timing(replay::Timeline& timeline);
@@ -36,7 +37,8 @@ private:
     Shell& shell_;
     view::RunView view_;
     bool debugging_ = false;
-    std::vector<view::Timing> timings_{{"movement"}, {"AABB-centre"}, {"circle-rect"}, {"colour mask"}, {"effects"}};
+    std::vector<view::Timing> timings_{
+        {"movement"}, {"AABB-centre"}, {"circle-rect"}, {"colour mask"}, {"effects"}};
     std::chrono::steady_clock::time_point pass_start_;
 };
 

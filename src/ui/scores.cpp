@@ -20,8 +20,8 @@ void ScoreBook::put(const Score& score) {
 }
 
 std::vector<Score> ScoreBook::table(const TableKey& key) const {
-    const auto [first, last] = std::ranges::equal_range(scores_, key, std::less{}, &Score::table);
-    return {first, last};
+    return {std::ranges::lower_bound(scores_, key, std::less{}, &Score::table),
+            std::ranges::upper_bound(scores_, key, std::less{}, &Score::table)};
 }
 
 int ScoreBook::rank(const Score& score) const {
@@ -36,7 +36,8 @@ void ScoreBook::sort_and_trim() {
     });
     std::vector<Score> best;
     for (Score& score : scores_) {
-        const bool full = best.size() >= table_length && best[best.size() - table_length].table == score.table;
+        const bool full =
+            best.size() >= table_length && best[best.size() - table_length].table == score.table;
         if (!full) best.push_back(std::move(score));
     }
     scores_ = std::move(best);

@@ -9,14 +9,19 @@ namespace {
 
 std::string course_title(const TableKey& key, const Content& content) {
     constexpr std::string_view single = "stage ";
-    return key.course.starts_with(single) ? name_of(content.stages, key.course.substr(single.size())) : titled(key.course);
+    return key.course.starts_with(single) ? name_of(content.stages, key.course.substr(single.size()))
+                                          : titled(key.course);
 }
 
 void draw_score_row(const Canvas& page, Rect row, int rank, const Score* score, bool selected) {
     const float y = row.centre().y;
-    const Colour colour = !score ? theme::disabled : rank == 1 ? theme::gold : selected ? view::white : theme::text;
+    const Colour colour = !score      ? theme::disabled
+                          : rank == 1 ? theme::gold
+                          : selected  ? view::white
+                                      : theme::text;
     const view::TextStyle main = theme::in(theme::body, colour);
-    page.text(std::to_string(rank), {row.x + 40, y}, theme::flush_right(theme::in(theme::body, score ? theme::muted : colour)));
+    page.text(std::to_string(rank), {row.x + 40, y},
+              theme::flush_right(theme::in(theme::body, score ? theme::muted : colour)));
     draw_fitted(page, score ? score->initials : "- - -", {row.x + 60, y}, 64, main);
     if (!score) return;
     const view::TextStyle aside = theme::in(theme::small, theme::muted);
@@ -33,7 +38,8 @@ void draw_score_row(const Canvas& page, Rect row, int rank, const Score* score, 
 
 class ScoresScreen final : public PageScreen {
 public:
-    explicit ScoresScreen(Shell& shell) : PageScreen(shell, {.title = "Scores", .width = 552, .header_height = 72, .row = 38}) {}
+    explicit ScoresScreen(Shell& shell)
+        : PageScreen(shell, {.title = "Scores", .width = 552, .header_height = 72, .row = 38}) {}
 
     void shown() override {
         book_ = shell_.host.records.scores();
@@ -44,7 +50,8 @@ public:
             if (tables_.empty() || tables_.back() != score.table) tables_.push_back(score.table);
         }
         if (tables_.empty()) {
-            tables_.push_back({"arcade", catalogue().ships[chosen_ship(shell_, 0)].id, shell_.settings.difficulty});
+            tables_.push_back(
+                {"arcade", catalogue().ships[chosen_ship(shell_, 0)].id, shell_.settings.difficulty});
         }
         const auto latest = std::ranges::max_element(book_.all(), {}, &Score::date);
         table_ = index_of(tables_, first_time && latest != book_.all().end() ? latest->table : before);
@@ -53,8 +60,9 @@ public:
     Transition update(const Frame& frame) override {
         if (frame.controls.has(MenuAction::previous)) turn(-1);
         if (frame.controls.has(MenuAction::next)) turn(1);
-const view::Pointer& pointer = frame.controls.pointer;
-if (pointer.pressed && header_.contains(pointer.position)) turn(pointer.position.x < header_.centre().x ? -1 : 1);
+        const view::Pointer& pointer = frame.controls.pointer;
+        if (pointer.pressed && header_.contains(pointer.position))
+            turn(pointer.position.x < header_.centre().x ? -1 : 1);
         return PageScreen::update(frame);
     }
 
@@ -73,7 +81,9 @@ private:
             const std::optional<Score> score = i < table.size() ? std::optional{table[i]} : std::nullopt;
             rows[i].enabled = score.has_value();
             rows[i].help = table.empty() ? "Finish a run, and it will be here." : "";
-            rows[i].choose = [this, score] { return push(replay_screen(shell_, shell_.host.records.open_replay(score->replay))); };
+            rows[i].choose = [this, score] {
+                return push(replay_screen(shell_, shell_.host.records.open_replay(score->replay)));
+            };
             rows[i].paint = [score, i](const Canvas& page, Rect row, bool selected) {
                 draw_score_row(page, row, static_cast<int>(i) + 1, score ? &*score : nullptr, selected);
             };
@@ -90,12 +100,15 @@ private:
 
     void draw_header(const Canvas& page, Rect area) override {
         const TableKey& key = tables_[table_];
-header_ = Rect::around(page.to_pixels(area.centre()), area.size() * page.scale());
+        header_ = Rect::around(page.to_pixels(area.centre()), area.size() * page.scale());
         theme::panel(page, area, key.assisted ? theme::laser : theme::accent);
-        draw_fitted(page, fmt::format("{}  ·  {}  ·  {}", course_title(key, catalogue()), name_of(catalogue().ships, key.ship), difficulty_title(key.difficulty)),
+        draw_fitted(page,
+                    fmt::format("{}  ·  {}  ·  {}", course_title(key, catalogue()),
+                                name_of(catalogue().ships, key.ship), difficulty_title(key.difficulty)),
                     {page_middle, area.y + 24}, area.width - 96, theme::centred(theme::item));
-        const std::string note = fmt::format("Table {} of {}{}{}{}", table_ + 1, tables_.size(), key.assisted ? "  ·  Assisted" : "",
-                                             key.mods.empty() ? "" : "  ·  ", key.mods);
+        const std::string note =
+            fmt::format("Table {} of {}{}{}{}", table_ + 1, tables_.size(),
+                        key.assisted ? "  ·  Assisted" : "", key.mods.empty() ? "" : "  ·  ", key.mods);
         draw_fitted(page, note, {page_middle, area.y + 52}, area.width - 96,
                     theme::centred(theme::in(theme::small, key.assisted ? theme::laser : theme::muted)));
         const Colour arrows = tables_.size() > 1 ? theme::accent : theme::disabled;
@@ -106,7 +119,7 @@ header_ = Rect::around(page.to_pixels(area.centre()), area.size() * page.scale()
     ScoreBook book_;
     std::vector<TableKey> tables_;
     int table_ = 0;
-Rect header_;  ///< in pixels
+    Rect header_;  ///< in pixels
 };
 
 }  // namespace

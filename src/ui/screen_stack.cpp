@@ -34,8 +34,8 @@ void ScreenStack::apply(Transition transition) {
 
 void ScreenStack::update(const Frame& frame) {
     // The first picture is shown whole.
- if (!std::exchange(started_, true)) top_age_ = backdrop_age_ = curtain_seconds;
- top_age_ += frame.seconds();
+    if (!std::exchange(started_, true)) top_age_ = backdrop_age_ = curtain_seconds;
+    top_age_ += frame.seconds();
     backdrop_age_ += frame.seconds();
     if (!empty()) apply(top().update(frame));
 }

@@ -13,7 +13,8 @@ namespace {
 /// Shots fly this much slower than in play, so that their pattern can be seen.
 constexpr double card_speed = 0.35;
 
-void draw_weapon(const Canvas& range, const Weapon& weapon, const BulletDef& shot, bool focused, double time) {
+void draw_weapon(const Canvas& range, const Weapon& weapon, const BulletDef& shot, bool focused,
+                 double time) {
     const Point muzzle = view::to_point(focused ? weapon.focus_offset : weapon.offset);
     const Point way = view::to_point(polar(focused ? weapon.focus_angle : weapon.angle, 1));
     const float degrees = std::atan2(way.x, -way.y) * 180 / std::numbers::pi_v<float>;
@@ -37,7 +38,8 @@ void draw_ship_card(const Canvas& page, Rect area, const Content& content, const
     const bool focused = std::fmod(time, 5.0) > 3;
     const std::int32_t power = (content.rules.max_power + 1) / 2;
     for (const Weapon& weapon : ship.weapons) {
-        const bool in_use = weapon.when == Trigger::always || weapon.when == (focused ? Trigger::focused : Trigger::unfocused);
+        const bool in_use = weapon.when == Trigger::always ||
+                            weapon.when == (focused ? Trigger::focused : Trigger::unfocused);
         if (in_use && weapon.power.low <= power && power <= weapon.power.high) {
             draw_weapon(range, weapon, content.bullets[weapon.shot], focused, time);
         }
@@ -46,14 +48,17 @@ void draw_ship_card(const Canvas& page, Rect area, const Content& content, const
     page.outline(window, 1, theme::rule);
 
     const Rect words{window.right() + 16, area.y + 48, area.right() - window.right() - 32, 96};
-    draw_fitted(page, theme::capitals(name_of(ship)), {words.x, area.y + 28}, words.width, theme::in(theme::item, theme::accent));
+    draw_fitted(page, theme::capitals(name_of(ship)), {words.x, area.y + 28}, words.width,
+                theme::in(theme::item, theme::accent));
     page.clipped(words).paragraph(ship.description, words, theme::small);
     Fixed fastest = 1;
     for (const ShipDef& rival : content.ships.all) fastest = std::max(fastest, rival.speed);
     float y = area.bottom() - 44;
-    for (const auto& [label, speed] : {std::pair{"SPEED", ship.speed}, std::pair{"FOCUSED", ship.focus_speed}}) {
+    for (const auto& [label, speed] :
+         {std::pair{"SPEED", ship.speed}, std::pair{"FOCUSED", ship.focus_speed}}) {
         page.text(label, {words.x, y}, theme::label);
-        theme::gauge(page, {words.x + 104, y - 3, words.width - 104, 6}, view::to_float(speed) / view::to_float(fastest), theme::accent);
+        theme::gauge(page, {words.x + 104, y - 3, words.width - 104, 6},
+                     view::to_float(speed) / view::to_float(fastest), theme::accent);
         y += 24;
     }
 }

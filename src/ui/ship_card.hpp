@@ -6,6 +6,7 @@
 namespace starwake::ui {
 
 /// A panel that shows the ship firing, spread and focused in turn, beside its name, description and figures.
-void draw_ship_card(const view::Canvas& page, view::Rect area, const Content& content, const ShipDef& ship, double time);
+void draw_ship_card(const view::Canvas& page, view::Rect area, const Content& content, const ShipDef& ship,
+                    double time);
 
 }  // namespace starwake::ui

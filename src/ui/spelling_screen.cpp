@@ -9,7 +9,8 @@ namespace {
 /// The letter on the key, or, where the layout has none of ours, the one in that place on a US keyboard.
 char typed_letter(const view::Press& press) {
     if (press.control.device != view::Device::keyboard || press.ctrl || press.alt) return 0;
-    if (press.character >= 'a' && press.character <= 'z') return static_cast<char>(press.character - 'a' + 'A');
+    if (press.character >= 'a' && press.character <= 'z')
+        return static_cast<char>(press.character - 'a' + 'A');
     std::string name = view::control_name(press.control);
     if (name.starts_with("Keypad ")) name.erase(0, name.find(' ') + 1);
     return name.size() == 1 ? name.front() : '\0';
@@ -17,7 +18,8 @@ char typed_letter(const view::Press& press) {
 
 class SpellingScreen final : public Screen {
 public:
-    SpellingScreen(Shell& shell, Spelling spelling) : shell_(shell), bar_(shell), word_(std::move(spelling)) {}
+    SpellingScreen(Shell& shell, Spelling spelling)
+        : shell_(shell), bar_(shell), word_(std::move(spelling)) {}
 
     Transition update(const Frame& frame) override {
         const view::Controls& controls = frame.controls;
@@ -44,18 +46,21 @@ public:
         scale_ = page.scale();
         draw_veil(page, 0.8f);
         draw_heading(page, word_.title, 200);
-        theme::panel(page, Rect::around({page_middle, 340}, {std::max(360.0f, 60 * static_cast<float>(length()) + 40), 176}));
+        theme::panel(page, Rect::around({page_middle, 340},
+                                        {std::max(360.0f, 60 * static_cast<float>(length()) + 40), 176}));
         for (int i = 0; i < length(); ++i) {
             const Rect cell = cell_of(i);
             const Colour trim = i == cursor_ ? theme::accent : theme::disabled;
             page.rect(cell, i == cursor_ ? view::faded(theme::accent, 0.2f) : theme::space);
             page.outline(cell, 1, trim);
-            page.text(word_.text.substr(i, 1), cell.centre(), {.size = 40, .colour = theme::text, .align = view::Align::centre});
+            page.text(word_.text.substr(i, 1), cell.centre(),
+                      {.size = 40, .colour = theme::text, .align = view::Align::centre});
             draw_chevron(page, {cell.centre().x, cell.y - 20}, {0, -1}, trim);
             draw_chevron(page, {cell.centre().x, cell.bottom() + 20}, {0, 1}, trim);
         }
         page.text(word_.help, {page_middle, 456}, theme::centred(theme::small));
-        page.text(shell_.device == view::Device::pad ? "Up and down turn each place." : "Type it, or turn each place with the arrows.",
+        page.text(shell_.device == view::Device::pad ? "Up and down turn each place."
+                                                     : "Type it, or turn each place with the arrows.",
                   {page_middle, 484}, theme::centred(theme::in(theme::small, theme::muted)));
         bar_.draw(prompts(), page, prompts_place, page_width);
     }
@@ -79,9 +84,10 @@ private:
             move(1);
         }
         // A held letter goes on giving menu actions between its own repeats.
-        return typed || (controls.presses.empty() && std::ranges::any_of(controls.held, [](view::Control control) {
-                   return typed_letter({control}) != 0;
-               }));
+        return typed ||
+               (controls.presses.empty() && std::ranges::any_of(controls.held, [](view::Control control) {
+                    return typed_letter({control}) != 0;
+                }));
     }
 
     void move(int step) {
@@ -91,7 +97,8 @@ private:
 
     void dial(int step) {
         const auto count = static_cast<int>(word_.alphabet.size());
-        word_.text[cursor_] = word_.alphabet[(index_of(word_.alphabet, word_.text[cursor_]) + step + count) % count];
+        word_.text[cursor_] =
+            word_.alphabet[(index_of(word_.alphabet, word_.text[cursor_]) + step + count) % count];
         shell_.sound("menu_move");
     }
 

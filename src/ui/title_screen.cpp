@@ -20,8 +20,9 @@ void draw_squadron(const Canvas& page, const Content& content, Point leader, flo
         const double own_time = time + 1.7 * static_cast<double>(i);
         const Point at = places.at(i) + Point{5 * wave(own_time, 5.3), 4 * wave(own_time, 3.1)};
         for (const float width : {10.0f, 3.0f}) {
-            close.fade_down({at.x - width / 2, at.y + 16, width, 200}, view::faded(theme::accent, 0.9f / width),
-                            view::faded(theme::accent, 0), view::Blend::add);
+            close.fade_down({at.x - width / 2, at.y + 16, width, 200},
+                            view::faded(theme::accent, 0.9f / width), view::faded(theme::accent, 0),
+                            view::Blend::add);
         }
         draw_ship(close, content.ships[content.campaign.ships[i]], at, own_time);
     }
@@ -41,7 +42,9 @@ public:
     Transition update(const Frame& frame) override {
         const view::Controls& controls = frame.controls;
         age_ += frame.seconds();
-        idle_ = controls.presses.empty() && controls.menu.empty() && !controls.pointer.moved ? idle_ + frame.seconds() : 0;
+        idle_ = controls.presses.empty() && controls.menu.empty() && !controls.pointer.moved
+                    ? idle_ + frame.seconds()
+                    : 0;
         if (idle_ > seconds_before_demo) {
             idle_ = 0;
             return push(demo_screen(shell_));
@@ -84,13 +87,15 @@ public:
 private:
     void draw_logo(const Canvas& page, float arriving) const {
         const Point centre{page_middle, 128};
-        page.glow(Rect::around(centre, {680, 240}), view::faded(theme::accent, 0.16f + 0.04f * wave(shell_.time, 4)));
+        page.glow(Rect::around(centre, {680, 240}),
+                  view::faded(theme::accent, 0.16f + 0.04f * wave(shell_.time, 4)));
         page.sprite("logo", centre, {520, 130}, {.whiten = arriving});
         // A glint crosses the letters now and then.
         const float glint = static_cast<float>(std::fmod(shell_.time, 6.0)) * 600 - 60;
         for (const float width : {72.0f, 40.0f, 16.0f}) {
             page.clipped(Rect::around({glint, centre.y}, {width, 130}))
-                .sprite("logo", centre, {520, 130}, {.tint = view::faded(view::white, 0.2f), .blend = view::Blend::add});
+                .sprite("logo", centre, {520, 130},
+                        {.tint = view::faded(view::white, 0.2f), .blend = view::Blend::add});
         }
         view::TextStyle motto = theme::centred(theme::label);
         motto.spacing = 5;
@@ -103,11 +108,13 @@ private:
         MenuItems rows{
             {"Play",
              fmt::format("Arcade  ·  {}  ·  {}{}", name_of(content.ships[chosen_ship(shell_, 0)]),
-                         difficulty_title(settings.difficulty), settings.players > 1 ? "  ·  Two players" : ""),
+                         difficulty_title(settings.difficulty),
+                         settings.players > 1 ? "  ·  Two players" : ""),
              [this] { return push(launch_arcade(shell_)); }},
-            link_item("Ships and modes", "Choose a ship, a difficulty, two players, Classic or Endless.", shell_,
-                      hangar_screen),
-            link_item("Practice", "Any stage or boss that you have reached, with rewind.", shell_, practice_screen),
+            link_item("Ships and modes", "Choose a ship, a difficulty, two players, Classic or Endless.",
+                      shell_, hangar_screen),
+            link_item("Practice", "Any stage or boss that you have reached, with rewind.", shell_,
+                      practice_screen),
             link_item("Scores", "The best runs, each with its replay.", shell_, scores_screen),
             link_item("Replays", "Watch any run, and take over at any moment.", shell_, replays_screen),
             link_item("Mods", "Other people's stages, ships and art, or your own.", shell_, mods_screen),
@@ -121,15 +128,16 @@ private:
         return {"Continue",
                 fmt::format("{}  ·  {} in  ·  {} points", titled(header.mode), clock_text(header.ticks),
                             theme::grouped(header.score)),
-                [this] { return push(catch_up_screen(shell_, shell_.host.records.open_suspended(), play_screen)); }};
+                [this] {
+                    return push(catch_up_screen(shell_, shell_.host.records.open_suspended(), play_screen));
+                }};
     }
 
     /// A newcomer learns how to fly before the first key is pressed.
     std::vector<Prompt> prompts() const {
-        
         std::vector<Prompt> list{{MenuAction::confirm, "Select"}};
         for (const view::Action action : {view::Action::fire, view::Action::focus, view::Action::bomb}) {
-            const std::vector<view::Control>& controls = shell_.controls_for( action);
+            const std::vector<view::Control>& controls = shell_.controls_for(action);
             if (!controls.empty()) list.push_back({controls.front(), titled(view::action_name(action))});
         }
         return list;

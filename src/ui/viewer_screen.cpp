@@ -15,7 +15,8 @@ struct ViewerSpeed {
     int percent;
     const char* name;
 };
-constexpr std::array<ViewerSpeed, 6> viewer_speeds{{{25, "¼×"}, {50, "½×"}, {100, "1×"}, {200, "2×"}, {400, "4×"}, {800, "8×"}}};
+constexpr std::array<ViewerSpeed, 6> viewer_speeds{
+    {{25, "¼×"}, {50, "½×"}, {100, "1×"}, {200, "2×"}, {400, "4×"}, {800, "8×"}}};
 constexpr int viewer_normal_speed = 2;
 
 /// A jump to a landmark stops this far short, to show what led to it.
@@ -26,7 +27,8 @@ constexpr Rect open_track{32, 605, 536, 6}, folded_track{112, 684, 456, 4};
 
 class ViewerScreen final : public Screen {
 public:
-    ViewerScreen(Shell& shell, RunPtr run) : shell_(shell), run_(std::move(run)), display_(shell), bar_(shell) {
+    ViewerScreen(Shell& shell, RunPtr run)
+        : shell_(shell), run_(std::move(run)), display_(shell), bar_(shell) {
         end_ = timeline().tick();
         timeline().seek(0);
     }
@@ -36,7 +38,8 @@ public:
         display_.heed_hotkeys(controls);
         // Single steps are for a close look, so they leave the panel folded away from the ship.
         const bool stepping = paused_ && (controls.has(MenuAction::left) || controls.has(MenuAction::right));
-        const bool acted = (!controls.menu.empty() && !stepping) || controls.pointer.moved || controls.pointer.pressed;
+        const bool acted =
+            (!controls.menu.empty() && !stepping) || controls.pointer.moved || controls.pointer.pressed;
         idle_ = acted ? 0 : idle_ + frame.seconds();
         if (frame.focus_lost) paused_ = true;
         if (controls.pressed_or_repeated(view::Key::period)) step(1);
@@ -45,7 +48,8 @@ public:
         if (Transition transition = bar_.update(prompts(), controls)) return transition;
         if (paused_ || scrubbing_) return stay();
 
-        for (int ticks = clock_.advance(frame.elapsed, viewer_speeds.at(speed_).percent); ticks > 0; --ticks) {
+        for (int ticks = clock_.advance(frame.elapsed, viewer_speeds.at(speed_).percent); ticks > 0;
+             --ticks) {
             if (timeline().tick() < end_) {
                 display_.advance(timeline(), speed_ > viewer_normal_speed + 1 ? 0 : 1);
                 lingered_ = 0;
@@ -69,15 +73,19 @@ public:
         scale_ = page.scale();
         const float open = std::clamp((seconds_before_panel_folds - idle_) * 4, 0.0f, 1.0f);
         draw_inputs(page, 588 - 76 * open);
-        const std::string state = paused_ ? fmt::format("Paused at tick {}", timeline().tick()) : viewer_speeds.at(speed_).name;
-draw_timeline(page.faded(1 - open), folded_track, timeline());
-page.faded(1 - open).text(state, {folded_track.right(), 660}, theme::shadowed(theme::flush_right(theme::in(theme::small, theme::accent))));
+        const std::string state =
+            paused_ ? fmt::format("Paused at tick {}", timeline().tick()) : viewer_speeds.at(speed_).name;
+        draw_timeline(page.faded(1 - open), folded_track, timeline());
+        page.faded(1 - open).text(
+            state, {folded_track.right(), 660},
+            theme::shadowed(theme::flush_right(theme::in(theme::small, theme::accent))));
         if (open == 0) return;
 
         const Canvas panel = page.faded(open);
         theme::panel(panel, viewer_panel);
 
-        const float width = panel.text(fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(end_)), {32, 580}, theme::small);
+        const float width = panel.text(
+            fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(end_)), {32, 580}, theme::small);
         panel.text(state, {48 + width, 580}, theme::in(theme::small, theme::accent));
         draw_timeline_legend(panel, {568, 580});
         draw_timeline(panel, open_track, timeline());
@@ -115,7 +123,9 @@ private:
         return stay();
     }
 
-    Transition leap(int direction) { return paused_ ? step(direction) : seek(timeline().tick() + std::int64_t{direction} * leap_ticks); }
+    Transition leap(int direction) {
+        return paused_ ? step(direction) : seek(timeline().tick() + std::int64_t{direction} * leap_ticks);
+    }
 
     Transition to_landmark(int direction) {
         const std::int64_t now = timeline().tick();
@@ -138,7 +148,8 @@ private:
         const Point place = (pointer.position - origin_) * (1 / scale_);
         const bool grabbed = pointer.pressed && open_track.inset(-14).contains(place);
         if (grabbed || (scrubbing_ && pointer.moved)) {
-            seek(static_cast<std::int64_t>((place.x - open_track.x) / open_track.width * static_cast<double>(end_)));
+            seek(static_cast<std::int64_t>((place.x - open_track.x) / open_track.width *
+                                           static_cast<double>(end_)));
         }
         scrubbing_ = (scrubbing_ || grabbed) && pointer.held;
     }

@@ -28,7 +28,8 @@ void draw_veil(const Canvas& page, float opacity);
 void draw_footer(const Canvas& page, float top);
 void draw_heading(const Canvas& page, std::string_view title, float y, Colour colour = theme::accent);
 /// One line, cut short if it is wider than `width`.
-void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float width, const view::TextStyle& style);
+void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float width,
+                 const view::TextStyle& style);
 /// With its engines burning.
 void draw_ship(const Canvas& canvas, const ShipDef& ship, Point centre, double time);
 
@@ -45,7 +46,8 @@ std::string difficulty_title(Difficulty difficulty);
 
 template <typename Definition>
 std::string name_of(const Definition& definition) {
-    return definition.name.empty() || definition.name == definition.id ? titled(definition.id) : definition.name;
+    return definition.name.empty() || definition.name == definition.id ? titled(definition.id)
+                                                                       : definition.name;
 }
 
 template <typename Definition>

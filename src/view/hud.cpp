@@ -102,7 +102,7 @@ void draw_folded_hud(const Canvas& field, const Scene& scene, float top) {
                    {pair ? field_width / 2.0f : field_width - 12.0f, top + 20},
                    pair ? theme::centred(hud_note) : theme::flush_right(hud_note));
     }
-    field.text(theme::capitals(scene.options.caption), {field_width / 2, top + (pair ? 44.0f : 20.0f)},
+    field.text(theme::capitals(scene.options.caption), {field_width / 2.0f, top + (pair ? 44.0f : 20.0f)},
                theme::shadowed(theme::centred(theme::in(theme::label, theme::gold))));
     if (!pair) {
         field.faded(0.8f * ramp(real(scene.stage_ticks()), 360, 300))

@@ -22,7 +22,7 @@ void point_out(const Canvas& field, Point centre, float radius, std::string_view
         field.line(at, at - Point{corner.x * 8, 0}, 2, killer_colour);
         field.line(at, at - Point{0, corner.y * 8}, 2, killer_colour);
     }
-    const bool left = centre.x > field_width / 2;
+    const bool left = centre.x > field_width / 2.0f;
     TextStyle style = theme::shadowed(theme::in(theme::label, killer_colour));
     style.align = left ? Align::right : Align::left;
     field.text(word, centre + Point{(radius + 10) * (left ? -1.0f : 1.0f), -radius}, style);

@@ -6,7 +6,7 @@
 namespace starwake::view {
 namespace {
 
-constexpr float field_middle = field_width / 2;
+constexpr float field_middle = field_width / 2.0f;
 
 std::string with_controls(std::string text, const ControlNames& names) {
     for (const auto& [key, name] : {std::pair<std::string_view, std::string_view>{"{move}", names.move},

@@ -31,7 +31,7 @@ std::array<std::string, tally_line_count> tally_values(const sim::Player& player
 void draw_tally(const Canvas& field, const Scene& scene, float elapsed) {
     const bool pair = scene.world.players[1].joined;
     const Canvas canvas = field.faded(ramp(elapsed, 10, 30));
-    const Rect area = Rect::around({field_width / 2, 288}, {pair ? 528.0f : 432.0f, 368});
+    const Rect area = Rect::around({field_width / 2.0f, 288}, {pair ? 528.0f : 432.0f, 368});
     theme::panel(canvas, area);
     const std::string name = canvas.elide(theme::capitals(scene.stage.name), area.width - 64, theme::label);
     canvas.text(name, {area.centre().x, area.y + 32}, theme::centred(theme::label));
@@ -57,7 +57,7 @@ void draw_tally(const Canvas& field, const Scene& scene, float elapsed) {
 }
 
 void draw_game_over(const Canvas& field, const Scene& scene) {
-    constexpr float middle = field_width / 2;
+    constexpr float middle = field_width / 2.0f;
 
     theme::banner(field, {0, 176, field_width, 136}, theme::hostile);
     field.glow(Rect::around({middle, 228}, {560, 110}), faded(theme::hostile, 0.22f));

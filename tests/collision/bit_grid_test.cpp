@@ -16,7 +16,8 @@ bool bit_of(const Words& words, int x) {
 
 Words random_words(Rng& rng, int percent) {
     Words words{};
-    for (int x = 0; x < row_width; ++x) words.at(x / 64) |= std::uint64_t{rng.between(0, 99) < percent} << (x % 64);
+    for (int x = 0; x < row_width; ++x)
+        words.at(x / 64) |= std::uint64_t{rng.between(0, 99) < percent} << (x % 64);
     return words;
 }
 

@@ -26,7 +26,8 @@ b2Vec2 to_b2(Vec2 v) {
 
 b2PolygonShape to_b2(RotatedBox turned) {
     b2PolygonShape shape;
-    shape.SetAsBox(to_float(turned.box.half_size.x), to_float(turned.box.half_size.y), to_b2(turned.box.centre),
+    shape.SetAsBox(to_float(turned.box.half_size.x), to_float(turned.box.half_size.y),
+                   to_b2(turned.box.centre),
                    static_cast<float>(turned.angle.signed_raw()) * b2_pi / 2147483648.0F);
     shape.m_radius = 0;
     return shape;
@@ -100,7 +101,8 @@ TEST_CASE("Box2D agrees on the moment and side at which boxes meet") {
         REQUIRE(contact.has_value() == hit);
         if (!hit) continue;
         ++hits;
-        REQUIRE(static_cast<float>(contact->moment.raw()) / Moment::one == Approx(output.fraction).margin(1e-3));
+        REQUIRE(static_cast<float>(contact->moment.raw()) / Moment::one ==
+                Approx(output.fraction).margin(1e-3));
         const Side across = output.normal.x > 0 ? Side::left : Side::right;
         const Side along = output.normal.y > 0 ? Side::top : Side::bottom;
         REQUIRE(contact->side == (output.normal.x != 0 ? across : along));

@@ -9,8 +9,8 @@ namespace starwake::platform {
 namespace {
 
 using namespace std::chrono_literals;
-using view::Action, view::Key, view::MenuAction, view::PadButton;
 using test::VirtualPad;
+using view::Action, view::Key, view::MenuAction, view::PadButton;
 using Menu = std::vector<MenuAction>;
 
 struct Desk {

@@ -17,7 +17,8 @@ TEST_CASE("starting part-way shows what came earlier, passes what would kill, an
     rig.wait_for("Play again");
     CHECK(rig.records.scores().all().empty());
     rig.release();
-    rig.act(MenuAction::alternate); CHECK(world.progress.clock == 30 * ticks_per_second + 1);
+    rig.act(MenuAction::alternate);
+    CHECK(world.progress.clock == 30 * ticks_per_second + 1);
 }
 
 TEST_CASE("starting beyond a boss that holds the clock shoots it down") {
@@ -37,7 +38,8 @@ TEST_CASE("a saved stage is run again to the same tick") {
     rig.wait(1);
     const std::int64_t tick = world.tick;
     const auto save = [&](const std::string& monster, const char* y) {
-        home.scratch.write("small/stages/calm.toml", "[[wave]]\nat = 1\nx = 300\nmonster = '" + monster + "'\ny = " + y);
+        home.scratch.write("small/stages/calm.toml",
+                           "[[wave]]\nat = 1\nx = 300\nmonster = '" + monster + "'\ny = " + y);
         rig.wait(0.25);
         CHECK(world.tick == tick);
     };
@@ -73,7 +75,8 @@ TEST_CASE("a saved sprite is taken up without disturbing the run") {
     const ui::Run& run = rig.play("calm");
     const Content* content = &run.timeline.content();
     const int revision = rig.library.revision();
-    home.scratch.write("small/sprites/kestrel.svg", "<svg width='8' height='8'><rect width='8' height='8'/></svg>");
+    home.scratch.write("small/sprites/kestrel.svg",
+                       "<svg width='8' height='8'><rect width='8' height='8'/></svg>");
     rig.wait(0.25);
     CHECK(rig.library.revision() > revision);
     CHECK(rig.library.files().find(load::Kind::sprite, "kestrel")->from_mod);

@@ -14,24 +14,31 @@ long setting_or(const char* name, long fallback) {
 
 void do_something(test::Rig& rig, const test::Home& home, Rng& rng) {
     using view::Key;
-    constexpr std::array keys{Key::f3, Key::period, Key::comma, Key::r, Key::enter, Key::escape, Key::a, Key::digit7};
+    constexpr std::array keys{Key::f3,    Key::period, Key::comma, Key::r,
+                              Key::enter, Key::escape, Key::a,     Key::digit7};
     platform::Events& events = rig.desktop.next;
     view::Controls& controls = events.controls;
     const int roll = rng.between(0, 999);
     if (roll < 420) {
-        controls.menu = {static_cast<view::MenuAction>(rng.between(0, static_cast<int>(view::MenuAction::pause)))};
+        controls.menu = {
+            static_cast<view::MenuAction>(rng.between(0, static_cast<int>(view::MenuAction::pause)))};
         if (roll < 20) controls.menu.push_back(view::MenuAction::confirm);
     } else if (roll < 600) {
         controls.menu = {roll < 520 ? view::MenuAction::down : view::MenuAction::confirm};
     } else if (roll < 700) {
         const auto x = static_cast<float>(rng.between(-20, rig.desktop.size.width));
         const auto y = static_cast<float>(rng.between(-20, rig.desktop.size.height));
-        controls.pointer = {.position = {x, y}, .moved = true, .held = roll < 650, .pressed = roll % 2 == 0,
-                            .second_pressed = roll == 699, .wheel = roll == 698 ? 1.0f : 0.0f};
+        controls.pointer = {.position = {x, y},
+                            .moved = true,
+                            .held = roll < 650,
+                            .pressed = roll % 2 == 0,
+                            .second_pressed = roll == 699,
+                            .wheel = roll == 698 ? 1.0f : 0.0f};
     } else if (roll < 780) {
         controls.presses = {{keys.at(rng.next() % keys.size())}};
     } else if (roll < 930) {
-        rig.desktop.held.at(roll % 2).actions = static_cast<std::uint16_t>(rng.between(0, roll < 800 ? 255 : 127));
+        rig.desktop.held.at(roll % 2).actions =
+            static_cast<std::uint16_t>(rng.between(0, roll < 800 ? 255 : 127));
     } else if (roll < 950) {
         controls.device = static_cast<view::Device>(roll % 3);
         controls.join = roll < 935;

@@ -12,7 +12,8 @@ using view::MenuAction;
 TEST_CASE("options are saved soon after they are changed, by mouse in a window of any shape") {
     const Home home;
     Rig rig{home};
-    rig.desktop.size = GENERATE(view::PixelSize{600, 700}, view::PixelSize{1920, 1080}, view::PixelSize{700, 1500});
+    rig.desktop.size =
+        GENERATE(view::PixelSize{600, 700}, view::PixelSize{1920, 1080}, view::PixelSize{700, 1500});
     rig.click("Options");
     rig.click("Access");
     rig.click("Auto-fire");
@@ -71,7 +72,10 @@ TEST_CASE("F12 saves a screenshot, and never over another") {
 TEST_CASE("with no folder to write to, the game plays and says that it cannot save") {
     const Home home;
     home.scratch.write("saves", "a file where the folder should be");
-    Rig rig{home}; CHECK(rig.shows("cannot save")); rig.play("trap"); rig.hold(Action::fire);
+    Rig rig{home};
+    CHECK(rig.shows("cannot save"));
+    rig.play("trap");
+    rig.hold(Action::fire);
     rig.wait_for("Collision: Ram");
     CHECK(rig.shows("cannot save"));
     CHECK(rig.records.scores().all().size() == 1);

@@ -84,7 +84,9 @@ TEST_CASE("a second player joins in mid-run and flies their own ship") {
     rig.wait(1);
     REQUIRE(world.players[1].joined);
     CHECK(rig.shell.players == 2);
-    const auto height = [&](int player) { return world.ships.position(world.players.at(player).ship.slot).y; };
+    const auto height = [&](int player) {
+        return world.ships.position(world.players.at(player).ship.slot).y;
+    };
     rig.hold(Action::up, 1);
     rig.wait(0.5);
     CHECK(height(1) < height(0) - 100);
@@ -105,7 +107,9 @@ TEST_CASE("a game over is reviewed, scored at once, and can be left in any direc
     rig.wait(1);
 
     SECTION("a retry goes back five seconds, and is kept apart") {
-        const auto hit = std::ranges::find_if(run.timeline.marks(), [](const auto& mark) { return mark.event.type == sim::EventType::ship_hit; });
+        const auto hit = std::ranges::find_if(run.timeline.marks(), [](const auto& mark) {
+            return mark.event.type == sim::EventType::ship_hit;
+        });
         const std::int64_t hit_tick = hit->tick;
         rig.press(Key::r);
         CHECK(world.tick == hit_tick - 300);
@@ -231,7 +235,8 @@ TEST_CASE("practice offers what was reached, and rewinds") {
     rig.quit();
 
     const std::vector<ui::ReplayEntry> replays = rig.records.replays();
-    const auto practice = std::ranges::find_if(replays, [](const auto& entry) { return entry.header.mode == "practice"; });
+    const auto practice =
+        std::ranges::find_if(replays, [](const auto& entry) { return entry.header.mode == "practice"; });
     REQUIRE(practice != replays.end());
     CHECK(practice->header.setup.start_phase == 1);
     CHECK(rig.records.scores().all().size() == 1);

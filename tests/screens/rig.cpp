@@ -34,25 +34,32 @@ void FakeDesktop::serve(ui::Shell& shell, const view::MusicCue& cue, bool) {
 }
 
 Home::Home() {
-    const auto write = [&](const std::string& name, const std::string& text) { scratch.write("small/" + name, text); };
-    const auto wave = [](const char* monster, const char* at, const char* y, const char* more = "") {
-        return std::string{"[[wave]]\nx = 300\nmonster = '"} + monster + "'\nat = " + at + "\ny = " + y + "\n" + more;
+    const auto write = [&](const std::string& name, const std::string& text) {
+        scratch.write("small/" + name, text);
     };
-    write("campaign.toml",
-          "stages = ['first', 'second']\nships = ['alpha', 'beta']\nclassic = 'classic'\nendless = 'endless'\n"
-          "ending = ['They all went home.']\ncredits = ['# Made by', 'Nobody']\n");
+    const auto wave = [](const char* monster, const char* at, const char* y, const char* more = "") {
+        return std::string{"[[wave]]\nx = 300\nmonster = '"} + monster + "'\nat = " + at + "\ny = " + y +
+               "\n" + more;
+    };
+    write(
+        "campaign.toml",
+        "stages = ['first', 'second']\nships = ['alpha', 'beta']\nclassic = 'classic'\nendless = 'endless'\n"
+        "ending = ['They all went home.']\ncredits = ['# Made by', 'Nobody']\n");
     write("rules.toml", "[tally]\nseconds = 1\n");
     const std::string ship = "lives = 1\nbombs = 2\nweapon = [{ shot = 'shot_spread' }]\n";
     write("ships/alpha.toml", "sprite = 'kestrel'\n" + ship);
     write("ships/beta.toml", "sprite = 'lancer'\n" + ship);
     write("monsters/target.toml", "sprite = 'faller'\nhealth = 1\n");
     write("monsters/ram.toml", "sprite = 'slab'\nrole = 'obstacle'\n");
-    write("monsters/ogre.toml", "name = 'Ogre'\nsprite = 'turret'\nrole = 'boss'\n[[phase]]\nhealth = 5\n[[phase]]\nhealth = 5\n");
+    write("monsters/ogre.toml",
+          "name = 'Ogre'\nsprite = 'turret'\nrole = 'boss'\n[[phase]]\nhealth = 5\n[[phase]]\nhealth = 5\n");
     write("stages/first.toml", "name = 'First'\nseconds = 3\n" + wave("target", "0.1", "300"));
     write("stages/second.toml", "name = 'Second'\nseconds = 3\n" + wave("ogre", "2", "300", "hold = true\n"));
     write("stages/trap.toml", "name = 'Trap'\n" + wave("target", "0.1", "300") + wave("ram", "7", "600"));
     write("stages/calm.toml", "name = 'Calm'\nseconds = 0\n");
-    write("stages/endless.toml", "name = 'Endless'\n[endless]\n[[endless.group]]\n[[endless.group.wave]]\nmonster = 'faller'\nat = 1\n");
+    write("stages/endless.toml",
+          "name = 'Endless'\n[endless]\n[[endless.group]]\n[[endless.group.wave]]\nmonster = 'faller'\nat = "
+          "1\n");
 }
 
 Rig::Rig(const Home& home)
@@ -70,7 +77,7 @@ ui::Run& Rig::play(const std::string& stage, Ticks at) {
     ui::Run& started = *run;
     run->opening_clock = at;
     run->editing |= at > 0;
-ui::skip_to_clock(run->timeline, at);
+    ui::skip_to_clock(run->timeline, at);
     loop.screens().apply(ui::push(ui::play_screen(shell, std::move(run))));
     frames(1);
     return started;

@@ -21,13 +21,18 @@ struct Saves {
     app::PlayerRecords records{folder};
 
     bool complained_of(std::string_view words) {
-        return std::ranges::any_of(folder.take_complaints(), [&](const std::string& text) { return text.find(words) != std::string::npos; });
+        return std::ranges::any_of(folder.take_complaints(), [&](const std::string& text) {
+            return text.find(words) != std::string::npos;
+        });
     }
 };
 
 /// In a table of its own.
 ui::Score numbered_score(int number) {
-    return {.id = std::to_string(number), .table = {"stage " + std::to_string(number)}, .initials = "ABC", .points = 100};
+    return {.id = std::to_string(number),
+            .table = {"stage " + std::to_string(number)},
+            .initials = "ABC",
+            .points = 100};
 }
 
 pid_t start_process(const std::function<bool()>& work) {
@@ -42,7 +47,8 @@ int status_of(pid_t child) {
     return status;
 }
 
-/// A write past this size kills the process there and then or, with the signal ignored, fails as on a full disk.
+/// A write past this size kills the process there and then or, with the signal ignored, fails as on a full
+/// disk.
 void limit_files_to(rlim_t bytes, void (*on_excess)(int)) {
     std::signal(SIGXFSZ, on_excess);
     const rlimit limit{bytes, RLIM_INFINITY};
@@ -53,8 +59,31 @@ void limit_files_to(rlim_t bytes, void (*on_excess)(int)) {
 
 TEST_CASE("every setting survives a restart") {
     const ScratchFolder scratch;
-    ui::Settings settings{true, false, 1280, 720, 3, 1, 5, 10, view::Bindings::defaults(), 35, 15, true, 55, true, true, true,
-                          20, 25, 30, true, {"lancer", "warden"}, Difficulty::hard, 2, "X-1", {"동굴 mod", "a\"b"}};
+    ui::Settings settings{true,
+                          false,
+                          1280,
+                          720,
+                          3,
+                          1,
+                          5,
+                          10,
+                          view::Bindings::defaults(),
+                          35,
+                          15,
+                          true,
+                          55,
+                          true,
+                          true,
+                          true,
+                          20,
+                          25,
+                          30,
+                          true,
+                          {"lancer", "warden"},
+                          Difficulty::hard,
+                          2,
+                          "X-1",
+                          {"동굴 mod", "a\"b"}};
     settings.bindings.bind(view::BindingSet::keyboard, view::Action::fire, view::Key::x);
     Saves{scratch}.records.save_settings(settings);
     CHECK(Saves{scratch}.records.settings() == settings);
@@ -62,9 +91,11 @@ TEST_CASE("every setting survives a restart") {
 
 TEST_CASE("settings as people save them are read, and brought within range") {
     const ScratchFolder scratch;
-    scratch.write("settings.json",
-                  "\xEF\xBB\xBF{\"version\": 1.0,\r\n\"music\": 40.0, \"game_speed\": 1e300, \"rotation\": -4, \"new\": 1,"
-                  "\"initials\": \"too long\", \"bindings\": {\"keyboard\": {\"fire\": [\"q\", \"Pad A\", \"?!\"]}}}");
+    scratch.write(
+        "settings.json",
+        "\xEF\xBB\xBF{\"version\": 1.0,\r\n\"music\": 40.0, \"game_speed\": 1e300, \"rotation\": -4, "
+        "\"new\": 1,"
+        "\"initials\": \"too long\", \"bindings\": {\"keyboard\": {\"fire\": [\"q\", \"Pad A\", \"?!\"]}}}");
     ui::Settings expected{.music = 40};
     expected.bindings.of(view::BindingSet::keyboard, view::Action::fire) = {view::Key::q};
     CHECK(Saves{scratch}.records.settings() == expected);
@@ -179,7 +210,8 @@ TEST_CASE("clearing out old replays spares those that are kept or hold a score")
     };
     const auto record_long_ago = [&] {
         const auto [name, file] = record();
-        std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours{1});
+        std::filesystem::last_write_time(file,
+                                         std::filesystem::last_write_time(file) - std::chrono::hours{1});
         return name;
     };
     const std::string kept = record_long_ago(), scored = record_long_ago(), plain = record_long_ago();

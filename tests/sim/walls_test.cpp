@@ -50,6 +50,13 @@ TEST_CASE("a hull slides along a wall, and a diagonal is no faster than a straig
     }
 }
 
+TEST_CASE("a hull that is held against a wall does not snag on a step of one pixel") {
+    Scenario game{walled("", {{0, 0, 275, 700}, {0, 0, 276, 500}})};
+    game.run(100, holding({Button::left, Button::up}));
+    CHECK(game.ship().x == 301);
+    CHECK(game.ship().y < 400);
+}
+
 TEST_CASE("a scrolling wall pushes a ship, and pins it at the bottom") {
     const ModFiles mod = walled("scroll_speed = 120", {{0, 500, 600, 501, Wall::fence}});
     SECTION("which costs a life") {

@@ -21,8 +21,8 @@ public:
 
     view::Image sprite(const view::SpriteRequest& request) override {
         view::ImageId& id = sprite_ids_[std::string{request.id}];
- if (id == view::ImageId::none) id = new_id({std::string{request.id}, 0});
- return {id, request.size};
+        if (id == view::ImageId::none) id = new_id({std::string{request.id}, 0});
+        return {id, request.size};
     }
     view::Bitmap sprite_pixels(const view::SpriteRequest& request) override {
         return {request.size.width, request.size.height, view::white};
@@ -31,8 +31,8 @@ public:
     view::Size natural_size(std::string_view) override { return {32, 32}; }
     view::Glyph glyph(char32_t character, int em) override {
         view::ImageId& id = letter_ids_[character];
- if (id == view::ImageId::none) id = new_id({"", character});
- return {{id, {em / 2, em * 2 / 3}}, 0, -em * 2 / 3, static_cast<float>(em) / 2};
+        if (id == view::ImageId::none) id = new_id({"", character});
+        return {{id, {em / 2, em * 2 / 3}}, 0, -em * 2 / 3, static_cast<float>(em) / 2};
     }
     float kerning(char32_t, char32_t, int) override { return 0; }
     view::Image add(const view::Bitmap& bitmap) override {
@@ -76,8 +76,6 @@ private:
     struct Entry {
         std::string sprite;
         char32_t character = 0;
-
-        
     };
 
     const Entry& entry(const view::Stamp& stamp) const {

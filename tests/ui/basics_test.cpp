@@ -13,7 +13,8 @@ namespace {
 
 class LoggingScreen final : public ui::Screen {
 public:
-    LoggingScreen(std::string& log, char name, ui::Backdrop backdrop) : log_(log), name_(name), backdrop_(backdrop) {}
+    LoggingScreen(std::string& log, char name, ui::Backdrop backdrop)
+        : log_(log), name_(name), backdrop_(backdrop) {}
 
     ui::Transition update(const ui::Frame&) override {
         note("update");
@@ -39,7 +40,8 @@ TEST_CASE("only the top screen runs, over the nearest backdrop, and screens clos
     std::string log;
     ui::ScreenStack stack;
     for (const char name : {'a', 'b', 'c', 'd'}) {
-        stack.apply(ui::push(std::make_unique<LoggingScreen>(log, name, name < 'c' ? ui::Backdrop::still : ui::Backdrop::none)));
+        stack.apply(ui::push(std::make_unique<LoggingScreen>(
+            log, name, name < 'c' ? ui::Backdrop::still : ui::Backdrop::none)));
     }
     log.clear();
     test::FakeArt art;
@@ -64,7 +66,8 @@ TEST_CASE("ticks keep to the time that has passed, in frames of any length") {
         ticks += clock.advance(elapsed, percent);
         REQUIRE(clock.blend() > 0);
         REQUIRE(clock.blend() <= 1);
-        REQUIRE(std::abs(ticks - 1 + static_cast<double>(clock.blend()) - passed.count() * 60 * percent / 100) < 1e-3);
+        REQUIRE(std::abs(ticks - 1 + static_cast<double>(clock.blend()) -
+                         passed.count() * 60 * percent / 100) < 1e-3);
     }
 }
 

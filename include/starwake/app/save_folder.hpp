@@ -13,8 +13,8 @@ namespace starwake::app {
 /// Where the player's files are kept, and what has gone wrong with them. The game plays on whatever does.
 class SaveFolder {
 public:
- /// Locked during every read-change-write.
- static constexpr std::string_view lock_name = ".lock";
+    /// Locked during every read-change-write.
+    static constexpr std::string_view lock_name = ".lock";
 
     /// With no folder, nothing is read or saved.
     explicit SaveFolder(std::optional<std::filesystem::path> root);
@@ -22,7 +22,8 @@ public:
     const std::optional<std::filesystem::path>& root() const { return root_; }
 
     /// Runs `work` on the path of a file in the folder. False, after a complaint, if that throws.
-    bool attempt(const std::filesystem::path& name, const std::function<void(const std::filesystem::path&)>& work);
+    bool attempt(const std::filesystem::path& name,
+                 const std::function<void(const std::filesystem::path&)>& work);
 
     /// Renames a file that cannot be understood to a name that is free, and says so. Throws if it cannot.
     void set_aside(const std::filesystem::path& file, std::string_view cause);

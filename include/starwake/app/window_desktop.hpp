@@ -9,7 +9,8 @@ namespace starwake::app {
 class WindowDesktop final : public Desktop {
 public:
     /// With a `size`, the settings' own is neither used nor changed. Throws platform::Failure.
-    WindowDesktop(const GameLibrary& library, const ui::Settings& settings, std::optional<view::PixelSize> size);
+    WindowDesktop(const GameLibrary& library, const ui::Settings& settings,
+                  std::optional<view::PixelSize> size);
 
     view::Art& art() { return art_; }
 

@@ -86,7 +86,7 @@ public:
     const std::string& origin() const { return origin_; }
 
 private:
-    void lay_over(std::vector<File> layer, Diagnostics& diagnostics);
+    void lay_over(const std::vector<File>& layer, Diagnostics& diagnostics);
 
     std::vector<FilesById> files_{kind_count};
     bool has_art_ = false;

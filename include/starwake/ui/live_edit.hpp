@@ -13,8 +13,8 @@ void jump_forward(replay::Timeline& timeline, std::int64_t ticks);
 /// whatever holds the clock.
 void skip_to_clock(replay::Timeline& timeline, Ticks clock, const std::function<void()>& after_tick = {});
 
-/// The old timeline's inputs so far, on other content. They are flown as a ghost if they would now end the run
-/// sooner.
+/// The old timeline's inputs so far, on other content. They are flown as a ghost if they would now end the
+/// run sooner.
 replay::Timeline rerun(const replay::Timeline& old, const std::shared_ptr<const Content>& content,
                        const sim::Setup& setup);
 

@@ -12,7 +12,7 @@ namespace starwake::ui {
 /// Something that the user can do on a screen, and the action or key that does it.
 struct Prompt {
     std::variant<view::MenuAction, view::Control> trigger;
-    std::string label;  ///< with none, it shares the next prompt's
+    std::string label;                ///< with none, it shares the next prompt's
     std::function<Transition()> run;  ///< with none, the prompt only explains
 };
 

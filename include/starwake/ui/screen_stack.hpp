@@ -33,7 +33,7 @@ private:
 
     std::vector<ScreenPtr> screens_;
     bool started_ = false;
- float top_age_ = 0, backdrop_age_ = 0;  ///< seconds
+    float top_age_ = 0, backdrop_age_ = 0;  ///< seconds
 };
 
 }  // namespace starwake::ui

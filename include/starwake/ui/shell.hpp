@@ -33,7 +33,7 @@ struct Shell {
     Settings settings;
 
     view::Device device = view::Device::keyboard;  ///< the last one used
-    
+
     const view::Labels* labels = nullptr;
     double time = 0;  ///< seconds, for animation
 
@@ -47,10 +47,11 @@ struct Shell {
     void complain(std::string text) { toasts.push_back({std::move(text), true}); }
 
     /// What the device in use has for the action, the one to show first.
-const std::vector<view::Control>& controls_for(view::Action action) const {
- return settings.bindings.of(device == view::Device::pad ? view::BindingSet::pad : view::BindingSet::keyboard, action);
-}
-std::string label(view::Control control) const {
+    const std::vector<view::Control>& controls_for(view::Action action) const {
+        return settings.bindings.of(
+            device == view::Device::pad ? view::BindingSet::pad : view::BindingSet::keyboard, action);
+    }
+    std::string label(view::Control control) const {
         return labels ? labels->label(control) : view::control_name(control);
     }
 };

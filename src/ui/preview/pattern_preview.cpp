@@ -47,7 +47,7 @@ public:
         if (run_) draw_bullets(field);
         draw_status(page);
         draw_faults(page);
-        bar_.draw(prompts(), page, {field_width / 2, field_height - 24}, page.bounds().width);
+        bar_.draw(prompts(), page, {field_width / 2.0f, field_height - 24}, page.bounds().width);
     }
 
 private:
