@@ -8,7 +8,7 @@
 #include "contest.hpp"
 #include "sdl_peer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <random>

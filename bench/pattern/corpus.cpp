@@ -2,7 +2,7 @@
 // one, and work out the velocity of every bullet fired. Bullets that fly straight are the tick's work, and
 // are left out.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <fstream>

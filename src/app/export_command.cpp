@@ -1,7 +1,7 @@
 // ffmpeg reads the pictures from a pipe. It needs the sound (or, for a GIF, the palette) whole before it
 // starts, so the run is gone through twice.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <random>

@@ -1,6 +1,6 @@
 #include <starwake/app/game_data.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

@@ -4,7 +4,7 @@
 
 #include "run_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

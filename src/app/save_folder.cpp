@@ -2,7 +2,7 @@
 
 #include <starwake/platform/storage.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::app {
 namespace {

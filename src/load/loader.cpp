@@ -1,6 +1,6 @@
 #include <starwake/load/loader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <starwake/content/endless.hpp>
 

@@ -1,6 +1,6 @@
 #include "mod_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

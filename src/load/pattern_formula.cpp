@@ -1,6 +1,6 @@
 #include "pattern_formula.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // When things are fired: layers, steps, rounds and volleys.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "pattern_scope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -59,11 +59,12 @@ Formula FormScope::read(const TomlValue& value, Range range) const {
     if (!normal) normal = (*easy + *hard) / 2;
     // Weights that are exactly 0 or 1 at the three difficulties, so that a count is never cut short by
     // rounding.
-    using Kind = Formula::Kind;
-    const Formula tilt = Formula{Kind::rank} * 2 - 1;
-    return easy.value_or(*normal) * Formula::of(Kind::greatest, Formula::of(Kind::negate, tilt), 0) +
-           *normal * (1 - Formula::of(Kind::absolute, tilt)) +
-           hard.value_or(*normal) * Formula::of(Kind::greatest, tilt, 0);
+    using Operation = Formula::Kind;
+    const Formula tilt = Formula{Operation::rank} * 2 - 1;
+    return easy.value_or(*normal) *
+               Formula::of(Operation::greatest, Formula::of(Operation::negate, tilt), 0) +
+           *normal * (1 - Formula::of(Operation::absolute, tilt)) +
+           hard.value_or(*normal) * Formula::of(Operation::greatest, tilt, 0);
 }
 
 Formula FormScope::read(const TomlTable& table, std::string_view key, const Formula& fallback,

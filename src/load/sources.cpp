@@ -1,6 +1,6 @@
 #include "sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <starwake/load/loader.hpp>
 

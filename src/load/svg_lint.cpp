@@ -1,6 +1,6 @@
 #include <starwake/load/svg_lint.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

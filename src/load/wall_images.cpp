@@ -1,6 +1,6 @@
 #include "wall_images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

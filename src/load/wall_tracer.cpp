@@ -1,6 +1,6 @@
 #include "wall_tracer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <stdexcept>

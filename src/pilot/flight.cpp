@@ -1,6 +1,6 @@
 #include <starwake/pilot/flight.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <starwake/pilot/autopilot.hpp>
 #include <starwake/sim/queries.hpp>

@@ -2,7 +2,7 @@
 #include "sdl.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

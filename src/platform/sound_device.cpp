@@ -3,7 +3,7 @@
 #include <starwake/platform/audio.hpp>
 #include <starwake/platform/storage.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::platform {
 namespace {

@@ -3,7 +3,7 @@
 #include "sdl.hpp"
 #include "system_calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <cerrno>

@@ -3,7 +3,7 @@
 #include "sdl.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <charconv>

@@ -1,6 +1,6 @@
 // Between a timeline and a replay.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <starwake/replay/replay_file.hpp>
 #include <starwake/replay/state_hash.hpp>

@@ -2,7 +2,7 @@
 
 #include <starwake/replay/replay_file.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 #include <zstd.h>
 

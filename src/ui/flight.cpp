@@ -6,7 +6,7 @@
 #include "launch.hpp"
 #include "places.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {

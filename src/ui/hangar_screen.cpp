@@ -3,7 +3,7 @@
 #include "pages.hpp"
 #include "ship_card.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "page_screen.hpp"
 #include "pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {

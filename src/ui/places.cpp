@@ -2,7 +2,7 @@
 
 #include "widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <starwake/ui/host.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

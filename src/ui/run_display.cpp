@@ -1,6 +1,6 @@
 #include "run_display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {

@@ -5,7 +5,7 @@
 #include "pages.hpp"
 #include "widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include "pages.hpp"
 #include "sky.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -6,7 +6,7 @@
 #include "timeline_bar.hpp"
 #include "widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <ctime>

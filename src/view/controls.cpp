@@ -1,6 +1,6 @@
 #include <starwake/view/controls.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starwake::view {
 namespace {

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, tally_line_count> tally_labels{
 std::array<std::string, tally_line_count> tally_values(const sim::Player& player, int targets) {
     const sim::Tally& tally = player.tally;
     const auto bonus = [](std::int64_t points) {
-        return points > 0 ? "+" + theme::grouped(points) : "\u2013";
+        return points > 0 ? fmt::format("+{}", theme::grouped(points)) : "\u2013";
     };
     return {fmt::format("{}%",
                         std::min<std::int64_t>(100, std::int64_t{tally.kills} * 100 / std::max(targets, 1))),

@@ -1,6 +1,6 @@
 // The input is one BulletML expression, used for every sort of value.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "harness.hpp"
 

@@ -1,6 +1,6 @@
 #include <starwake/ui/pattern_preview.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
