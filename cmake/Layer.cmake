@@ -7,6 +7,10 @@ function(starwake_strict target)
             -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
             $<$<BOOL:${STARWAKE_WERROR}>:-Werror>)
     endif()
+    # GCC takes every file of a unity build for a header, and warns of its private types.
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
 endfunction()
 
 # starwake_layer(NAME [USES layer...] [LIBRARIES target...])
