@@ -1,6 +1,7 @@
 #include <starwake/app/input_script.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

@@ -2,6 +2,7 @@
 #include "pages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace starwake::ui {
 namespace {

@@ -1,6 +1,7 @@
 #include "scorekeeper.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ctime>
 

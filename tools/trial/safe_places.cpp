@@ -1,6 +1,7 @@
 // Looks for places where a ship can sit out a boss's phase.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

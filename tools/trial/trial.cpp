@@ -1,6 +1,7 @@
 #include "trial.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 
