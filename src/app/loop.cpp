@@ -110,7 +110,8 @@ void Loop::draw(bool screenshot) {
 
 void Loop::save_screenshot() {
     parts_.saves.attempt("screenshots", [this](const std::filesystem::path& folder) {
-        const std::string moment = fmt::format("{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+        const std::time_t now = std::time(nullptr);
+        const std::string moment = fmt::format("{:%Y%m%d-%H%M%S}", *std::localtime(&now));
         std::filesystem::path file = folder / (moment + ".png");
         for (int number = 2; std::filesystem::exists(file); ++number)
             file = folder / fmt::format("{}-{}.png", moment, number);
