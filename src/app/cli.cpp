@@ -213,6 +213,8 @@ int run_command_line(int argc, const char* const* argv) {
         "Starwake: a vertical shooter in which terrain is part of the fight.\nWith no command, it opens the "
         "title screen.",
         "starwake"};
+    // On Windows too, an argument that starts with a slash is a path.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "starwake " STARWAKE_VERSION);
     app.require_subcommand(0, 1);
     Mods mods;
