@@ -137,9 +137,12 @@ float darkness_between_stages(const Scene& scene) {
 
 std::string stage_number(const Scene& scene) {
     if (scene.world.sector) return fmt::format("SECTOR {}", scene.world.progress.number + 1);
-    const std::vector<StageId>& campaign = scene.content.campaign.stages;
-    const auto place = std::ranges::find(campaign, scene.world.setup.stages[scene.world.progress.number]);
-    return place == campaign.end() ? "" : fmt::format("STAGE {}", place - campaign.begin() + 1);
+    // A replay does not carry the campaign, so a stage that was played alone has no number there.
+    const std::vector<StageId>& run = scene.world.setup.stages;
+    const std::vector<StageId>& order = run.size() > 1 ? run : scene.content.campaign.stages;
+    const auto place = std::ranges::find(order, run[scene.world.progress.number]);
+    return place == order.end() || order.size() == 1 ? ""
+                                                     : fmt::format("STAGE {}", place - order.begin() + 1);
 }
 
 }  // namespace starwake::view
