@@ -5,6 +5,8 @@
 
 #include <starwake/sim/input.hpp>
 
+// Newer Highway would leave out the scalar kernel, which the others are tested against.
+#define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sift_simd.cpp"
 #include <hwy/foreach_target.h>

@@ -1,3 +1,4 @@
+#define HWY_COMPILE_ALL_ATTAINABLE  // As the kernels are built.
 #include <hwy/targets.h>
 
 #include <starwake/replay/state_hash.hpp>
