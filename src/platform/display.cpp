@@ -12,6 +12,8 @@ Uint32 video_with_hints() {
     // By default every window turns off the desktop's compositor, fullscreen or not.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // SDL3, under a newer SDL2, would name the keys of a Russian layout in Latin letters.
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
     return SDL_INIT_VIDEO;
 }
 

@@ -1,6 +1,7 @@
 #include <starwake/platform/storage.hpp>
 
 #include "fixtures.hpp"
+#include "sdl.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -105,11 +106,11 @@ TEST_CASE("two processes under a lock lose no update") {
 
 TEST_CASE("the preference folder is made if it can be, and the data lies beside the program") {
     const test::ScratchFolder folder;
-    {
-        const test::ScopedVariable home{"XDG_DATA_HOME", (folder.path() / "내 집").c_str()};
-        CHECK(preference_folder() == folder.path() / "내 집" / "starwake");
-    }
-    const test::ScopedVariable home{"XDG_DATA_HOME", folder.write("a file", "").c_str()};
+    const test::ScopedVariable restored{"XDG_DATA_HOME", nullptr};
+    // Through SDL, since SDL3 reads a copy of the environment.
+    SDL_setenv("XDG_DATA_HOME", (folder.path() / "내 집").c_str(), 1);
+    CHECK(preference_folder() == folder.path() / "내 집" / "starwake");
+    SDL_setenv("XDG_DATA_HOME", folder.write("a file", "").c_str(), 1);
     CHECK_FALSE(preference_folder());
     CHECK(std::filesystem::equivalent(data_folder() / "font.ttf", test::game_font()));
 }

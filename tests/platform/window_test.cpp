@@ -22,6 +22,13 @@ struct Desktop : test::Studio {
         return nullptr;
     }
 
+    /// The SDL2 that is a layer over SDL3 numbers its patches from 50.
+    static bool runs_over_sdl3() {
+        SDL_version version;
+        SDL_GetVersion(&version);
+        return version.patch >= 50;
+    }
+
     static void push(SDL_Event event) { REQUIRE(SDL_PushEvent(&event) == 1); }
     static void push_window_event(SDL_WindowEventID what) {
         push({.window = {.type = SDL_WINDOWEVENT,
@@ -122,7 +129,8 @@ TEST_CASE_METHOD(Desktop, "F11 and Alt+Enter toggle fullscreen, and keep the win
     push_key(SDL_SCANCODE_F11);
     window.poll();
     CHECK(window.options().fullscreen);
-    CHECK((SDL_GetWindowFlags(native_window()) & SDL_WINDOW_FULLSCREEN) != 0);
+    // SDL3 sets the flag only once a window manager has agreed, and this display has none.
+    if (!runs_over_sdl3()) CHECK((SDL_GetWindowFlags(native_window()) & SDL_WINDOW_FULLSCREEN) != 0);
     check_shows_sampler(window);
     push_key(SDL_SCANCODE_RETURN, KMOD_LALT);
     CHECK(window.poll().controls.menu.empty());
@@ -171,8 +179,12 @@ TEST_CASE_METHOD(Desktop, "losing focus releases every key") {
 TEST_CASE_METHOD(Desktop, "text input is off, and dropped files and SIGTERM arrive") {
     Window window{"test", {.renderer = RendererChoice::cpu}};
     CHECK(SDL_IsTextInputActive() == SDL_FALSE);
-    push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/모드/my mod")}});
-    CHECK(window.poll().dropped == std::vector<std::filesystem::path>{"/모드/my mod"});
+    if (runs_over_sdl3()) {
+        WARN("skipped: over SDL3, SDL_PushEvent crashes on a made-up drop");
+    } else {
+        push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/모드/my mod")}});
+        CHECK(window.poll().dropped == std::vector<std::filesystem::path>{"/모드/my mod"});
+    }
     CHECK_FALSE(window.poll().quit);
     std::raise(SIGTERM);
     CHECK(window.poll(std::chrono::hours{1}).quit);
