@@ -79,7 +79,7 @@ public:
         if (best_ == never) return std::nullopt;
         if (best_ < 0) return Entry{0, 1, detail::side_facing(motion.x.wide(), motion.y.wide())};
         const bool across = best_ % 2 == 0;
-        return Entry{distance_, across ? x_.speed() : y_.speed(),
+        return Entry{best_ / 2 / (across ? y_.speed() : x_.speed()), across ? x_.speed() : y_.speed(),
                      across ? detail::side_across(motion.x.wide()) : detail::side_along(motion.y.wide())};
     }
 
@@ -93,9 +93,15 @@ private:
         if (tall && !any_in(summary_, cells_over(columns_), cells_over(rows))) return;
         for (int x = columns_.begin; x < columns_.end; x = detail::next_word_start(x)) {
             const std::uint64_t wanted = detail::bits_in_word(x, columns_.end);
-            for (int y = rows.begin; y != rows.end; ++y) {
-                const std::uint64_t bits = pixels_.row(y)[x >> 6] & wanted;
-                if (bits != 0) try_pixels(bits, x & ~63, y + shift);
+            for (int top = rows.begin; top < rows.end; top += 64) {
+                // Marking the rows first spares a branch for each, which could not be predicted.
+                std::uint64_t marked = 0;
+                for (int y = std::min(top + 64, rows.end); y-- != top;)
+                    marked = 2 * marked + ((pixels_.row(y)[x >> 6] & wanted) != 0);
+                for (; marked != 0; marked &= marked - 1) {
+                    const int y = top + std::countr_zero(marked);
+                    try_pixels(pixels_.row(y)[x >> 6] & wanted, x & ~63, y + shift);
+                }
             }
         }
     }
@@ -106,17 +112,16 @@ private:
         int x = 0;
         do {
             if (bits == 0) return;
-            const int bit = x_.backward() ? 63 - std::countl_zero(bits) : std::countr_zero(bits);
+            const int lowest = std::countr_zero(bits);
+            const int bit = lowest + x_.backward() * (63 - std::countl_zero(bits) - lowest);
             bits ^= std::uint64_t{1} << bit;
             x = first_column + bit;
         } while (x_.to_leave(x) * y_.speed() <= row_entered);
 
         const std::int64_t column_entered = x_.to_enter(x) * y_.speed();
-        if (column_entered >= y_.to_leave(y) * x_.speed()) return;
         const std::int64_t rank = std::max(2 * column_entered, 2 * row_entered + 1);
-        if (std::min(rank, best_) == best_) return;
-        best_ = rank;
-        distance_ = rank % 2 == 0 ? x_.to_enter(x) : y_.to_enter(y);
+        const std::int64_t missed = -std::int64_t{column_entered >= y_.to_leave(y) * x_.speed()};
+        best_ = std::min(best_, (rank & ~missed) | (never & missed));
     }
 
     const BitGrid& pixels_;
@@ -127,7 +132,6 @@ private:
     /// Twice the time of the first entry, plus one if that is through a pixel's top, bottom or corner. So an
     /// upright wall wins over the corners of the pixels that it is made of. Negative for a start inside.
     std::int64_t best_ = never;
-    std::int64_t distance_ = 0;
 };
 
 [[gnu::flatten]] std::optional<Entry> wall_entry(Box moving, Vec2 motion, Walls walls, Solid solid) {

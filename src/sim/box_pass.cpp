@@ -1,24 +1,48 @@
 // The AABB-centre pass: shots against monsters, and hulls against pickups.
 
+#include "cell_set.hpp"
 #include "path_bounds.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
 namespace {
 
-/// Monsters that have yet to reach the field, or have left it, cannot be shot.
+/// Keeps only the monsters that are near a shot, and the shots that are near one of those. Monsters that have
+/// yet to reach the field, or have left it, cannot be shot.
 void index_targets(Tick& tick) {
+    const Pool<Shot>& shots = tick.world.shots;
     const Pool<Monster>& monsters = tick.world.monsters;
     Scratch& scratch = tick.scratch;
+    CellSet with_shots, near_targets;
+    std::int32_t across = 0, along = 0;
+    for (const Slot shot : shots.slots()) {
+        with_shots.add(shots.position(shot));
+        across = std::max(across, std::abs(shots.motion(shot).x.raw()));
+        along = std::max(along, std::abs(shots.motion(shot).y.raw()));
+    }
+    const Vec2 reach = scratch.largest_shot + Vec2{Fixed::from_raw(across), Fixed::from_raw(along)};
+
     scratch.targets.clear();
     scratch.target_bounds.clear();
     for (const Slot slot : monsters.slots()) {
-        if (monsters[slot].ticks_away > 1 || tick.content.monsters[monsters[slot].kind].role == Role::scenery)
+        const Box path = path_bounds(monsters, slot, monsters[slot].half_size);
+        const CellSet::Patch patch{path, reach};
+        if (!with_shots.meets(patch) || monsters[slot].ticks_away > 1 ||
+            tick.content.monsters[monsters[slot].kind].role == Role::scenery)
             continue;
+        near_targets.add(patch);
         scratch.targets.push_back(slot);
-        scratch.target_bounds.push_back(path_bounds(monsters, slot, monsters[slot].half_size));
+        scratch.target_bounds.push_back(path);
     }
     scratch.broad_phase.assign(scratch.target_bounds);
+
+    scratch.aimed_shots.resize(shots.size());
+    std::size_t count = 0;
+    for (const Slot shot : shots.slots()) {
+        scratch.aimed_shots[count] = shot;
+        count += near_targets.has(shots.position(shot));
+    }
+    scratch.aimed_shots.resize(count);
 }
 
 /// Adds the shot's meeting with a monster, if it has one. False when that is at the start of the tick.
@@ -46,7 +70,8 @@ Box shot_path(const Tick& tick, Slot shot) {
 /// and a clump costs as much as it has shots rather than pairs; resume_shot() finds the rest if they matter.
 void sweep_shots(Tick& tick) {
     Scratch& scratch = tick.scratch;
-    for (const Slot shot : tick.world.shots.slots()) {
+    index_targets(tick);
+    for (const Slot shot : scratch.aimed_shots) {
         scratch.broad_phase.for_each_touching(shot_path(tick, shot), [&](std::uint32_t index) {
             return meet_monster(tick, shot, scratch.targets[index], scratch.meetings);
         });
@@ -79,8 +104,7 @@ void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Meeting>& meetin
 }
 
 [[gnu::flatten]] void run_box_pass(Tick& tick) {
-    if (tick.world.shots.size() > 0) index_targets(tick);
-    sweep_shots(tick);
+    if (tick.world.shots.size() > 0) sweep_shots(tick);
     for (const Slot ship : tick.world.ships.slots()) sweep_hull(tick, ship);
 }
 

@@ -74,8 +74,8 @@ void move_bullets(Tick& tick) {
         zone.radius += tick.rules.graze_range + world.bullet_reach;
         zones[count++] = swept_bounds(bounds(zone), -world.ships.motion(ship));
     }
-    const Sieve sieve{
-        {zones.data(), count}, tick.rock, tick.scrolled().y, world.bullet_reach, world.bullet_body};
+    const Sieve sieve{{zones.data(), count}, tick.rock,         tick.scrolled().y,
+                      world.bullet_reach,    world.bullet_body, tick.rules.graze_range};
     move_and_sift(world.bullets.columns(), sieve, tick.scratch.bullets);
 }
 

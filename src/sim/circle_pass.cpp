@@ -30,7 +30,7 @@ void sweep_core(Tick& tick, Slot ship) {
         if (!contact || tick.content.monsters[world.monsters[monster].kind].role == Role::scenery) continue;
         meetings.push_back({contact->moment, Meeting::Kind::monster_ship, monster, ship});
     }
-    for_each_listed(world.bullets, tick.scratch.bullets.near_ship, [&](Slot bullet) {
+    for_each_listed(world.bullets, tick.scratch.bullets.near_core, [&](Slot bullet) {
         if (!touches(zone, path_bounds(world.bullets, bullet, {world.bullet_reach, world.bullet_reach})))
             return;
         const auto contact =

@@ -106,10 +106,13 @@ void apply_and_resume(Tick& tick, const Meeting& meeting) {
 }  // namespace
 
 [[gnu::flatten]] void apply_meetings(Tick& tick) {
+    constexpr std::ptrdiff_t ahead = 8;
     sort_meetings(tick.scratch);
     const std::vector<Meeting>& sorted = tick.scratch.sorted_meetings;
     std::vector<Meeting>& late = tick.scratch.late_meetings;
     for (auto next = sorted.begin(); next != sorted.end() || !late.empty();) {
+        if (sorted.end() - next > ahead && next[ahead].kind == Meeting::Kind::bullet_wall)
+            tick.world.bullets.prefetch(next[ahead].first);
         Meeting meeting;
         if (late.empty() || (next != sorted.end() && *next < late.front())) {
             meeting = *next++;

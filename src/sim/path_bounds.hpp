@@ -7,12 +7,10 @@
 
 namespace starwake::sim {
 
-/// A box that holds an entity of this half size all along its last move. It is swept_bounds() without the
-/// checks for overflow, which cost as much as the rest of a pass; entities stay far inside Fixed's range.
-template <typename Data>
-Box path_bounds(const Pool<Data>& pool, Slot slot, Vec2 half_size) {
-    const Vec2 end = pool.position(slot);
-    const Vec2 motion = pool.motion(slot);
+/// A box that holds something of this half size all along the move that took it to `end`. It is
+/// swept_bounds() without the checks for overflow, which cost as much as the rest of a pass; entities stay
+/// far inside Fixed's range.
+inline Box path_bounds(Vec2 end, Vec2 motion, Vec2 half_size) {
     const auto middle = [](Fixed place, Fixed moved) {
         return Fixed::from_raw(place.raw() - (moved.raw() >> 1));
     };
@@ -21,6 +19,11 @@ Box path_bounds(const Pool<Data>& pool, Slot slot, Vec2 half_size) {
     };
     return {{middle(end.x, motion.x), middle(end.y, motion.y)},
             {reach(half_size.x, motion.x), reach(half_size.y, motion.y)}};
+}
+
+template <typename Data>
+Box path_bounds(const Pool<Data>& pool, Slot slot, Vec2 half_size) {
+    return path_bounds(pool.position(slot), pool.motion(slot), half_size);
 }
 
 }  // namespace starwake::sim

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace starwake::sim {
 namespace {
@@ -52,7 +53,37 @@ void carry_over(std::uint8_t* row, const std::uint8_t* neighbour) {
     std::copy_n(to.begin(), map_columns, row);
 }
 
+RockMap::Gap widest_gap(ConstBitRow rock, int width) {
+    constexpr int map_right = field_width + RockMap::margin;
+    RockMap::Gap widest{};
+    for (int left = -RockMap::margin; left < map_right;) {
+        const int found = first_set(rock, std::max(left, 0), width);
+        const int right = found == width ? map_right : found;
+        if (right - left > widest.right - widest.left) widest = {left, right};
+        if (found == width) break;
+        left = first_clear(rock, found, width);
+    }
+    return widest;
+}
+
+RockMap::Outline outline_of(ConstBitRow rock) {
+    static_assert(std::endian::native == std::endian::little && RockMap::margin % 8 == 0);
+    constexpr std::size_t skipped = RockMap::margin / 8;
+    RockMap::Outline outline{};
+    std::memcpy(&outline[skipped], rock.data(), std::min(rock.size_bytes(), outline.size() - skipped));
+    return outline;
+}
+
 }  // namespace
+
+RockMap::Gap RockMap::View::gap_between(int top, int bottom) const {
+    if (top < -margin || bottom > field_height + margin) return {};
+    const int first = (top - corner.y.ceil()) >> cell_bits;
+    const int last = std::max(first, ((bottom - corner.y.floor()) >> cell_bits) - gap_rows + 1);
+    Gap gap = gaps[last];
+    for (int row = first; row < last; row += gap_rows) gap = gap & gaps[row];
+    return gap;
+}
 
 void RockMap::build() {
     const BitGrid& rock = mask_->pixels(Solid::rock);
@@ -63,16 +94,28 @@ void RockMap::build() {
 
     std::array<std::uint64_t, WallMask::max_width / 64> words{};
     const BitRow band{words.data(), rock.row(0).size()};
-    for (int index = 0; index < rows; ++index) {
-        // The cells above and below share an edge with this one, so their rock is no further than its own.
-        std::ranges::fill(band, 0);
-        const int top = index * map_cell - map_border;
-        for (int y = top - map_cell; y < top + 2 * map_cell; ++y) {
+    const auto add_to_band = [&](int top) {
+        for (int y = top; y < top + map_cell; ++y) {
             if (!repeats_ && (y < 0 || y >= height)) continue;
             const ConstBitRow pixels = rock.row(repeats_ ? (y % height + height) % height : y);
             for (std::size_t i = 0; i < band.size(); ++i) band[i] |= pixels[i];
         }
+    };
+    outlines_.resize(rows);
+    gaps_.resize(rows);
+    for (int index = 0; index < rows; ++index) {
+        std::ranges::fill(band, 0);
+        const int top = index * map_cell - map_border;
+        add_to_band(top);
+        outlines_[index] = outline_of(band);
+        gaps_[index] = widest_gap(band, rock.width());
+        // The cells above and below share an edge with this one, so their rock is no further than its own.
+        add_to_band(top - map_cell);
+        add_to_band(top + map_cell);
         measure_across(row(index), band, rock.width());
+    }
+    for (int step = 1; step < gap_rows; step *= 2) {
+        for (int index = 0; index + step < rows; ++index) gaps_[index] = gaps_[index] & gaps_[index + step];
     }
     for (int index = 1; index < rows; ++index) carry_over(row(index), row(index - 1));
     for (int index = rows - 1; index > 0; --index) carry_over(row(index - 1), row(index));
@@ -92,7 +135,10 @@ RockMap::View RockMap::view(const StageDef& stage, Walls walls) {
     const std::int64_t in_map =
         border + (repeats_ ? (in_mask % height + height) % height
                            : std::clamp(in_mask, -border, height + Fixed{furthest_rock}.wide()));
-    return {&cells_[static_cast<std::size_t>(in_map / cell) * columns],
+    const auto row = static_cast<std::size_t>(in_map / cell);
+    return {&cells_[row * columns],
+            &outlines_[row],
+            &gaps_[row],
             {-margin, -margin - Fixed::from_wide(in_map % cell)}};
 }
 

@@ -70,13 +70,20 @@ void fire_weapons(Tick& tick) {
 
 void move_shots(Tick& tick) {
     Pool<Shot>& shots = tick.world.shots;
-    Fixed largest;
+    Vec2 largest;
+    BulletId plain;  // a kind that needs no second look
     for (const Slot slot : shots.slots()) {
+        if (shots[slot].kind == plain) continue;
         const BulletDef& kind = tick.content.bullets[shots[slot].kind];
-        largest = std::max({largest, kind.size.x, kind.size.y});
-        if (kind.homing != Angle{}) home(tick, slot, kind);
+        largest = {std::max(largest.x, kind.size.x), std::max(largest.y, kind.size.y)};
+        if (kind.homing != Angle{}) {
+            home(tick, slot, kind);
+        } else {
+            plain = shots[slot].kind;
+        }
     }
-    const Sieve sieve{{}, tick.rock, tick.scrolled().y, scaled(largest, 1, 2)};
+    const Vec2 half = tick.scratch.largest_shot = scaled(largest, 1, 2);
+    const Sieve sieve{{}, tick.rock, tick.scrolled().y, std::max(half.x, half.y)};
     move_and_sift(shots.columns(), sieve, tick.scratch.shots);
 }
 

@@ -16,10 +16,12 @@ inline constexpr int exit_margin = 10;
 
 /// Slots in rising order, at the start of a buffer that has room for a whole pool.
 struct SlotList {
+    static constexpr std::size_t spare = 8;
+
     std::vector<Slot> buffer;
     std::size_t count = 0;
 
-    void reserve(std::size_t slots) { buffer.reserve(slots); }
+    void reserve(std::size_t slots) { buffer.reserve(slots + spare); }
     const Slot* begin() const { return buffer.data(); }
     const Slot* end() const { return buffer.data() + count; }
 };
@@ -27,15 +29,17 @@ struct SlotList {
 struct Sieve {
     std::span<const Box> ship_zones;
     RockMap::View rock;
-    Fixed scrolled;  ///< how far the rock moved down in this tick
-    Fixed reach;     ///< nothing extends further from its centre
-    Fixed body;      ///< nothing has a smaller half size
+    Fixed scrolled;     ///< how far the rock moved down in this tick
+    Fixed reach;        ///< nothing extends further from its centre
+    Fixed body;         ///< nothing has a smaller half size
+    Fixed graze_range;  ///< how far a zone extends beyond where the core can be hit
 };
 
 /// Of the living.
 struct Sifted {
     SlotList near_edge;  ///< it may be wholly beyond the exit margin
     SlotList near_ship;  ///< the centre's path may have entered a ship's zone
+    SlotList near_core;  ///< the same, for the zone without the graze range
     SlotList near_rock;
 };
 

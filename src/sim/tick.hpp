@@ -65,7 +65,9 @@ struct Scratch {
     pattern::Volley volley;
     std::vector<std::vector<pattern::Thread>> spare_threads;
     Sifted shots, bullets;
-    std::vector<Slot> targets;  ///< the monsters that shots can hit
+    Vec2 largest_shot;              ///< the greatest half sizes
+    std::vector<Slot> aimed_shots;  ///< those that are near a target
+    std::vector<Slot> targets;      ///< the monsters that shots may hit
     std::vector<Box> target_bounds;
     BroadPhase broad_phase;
     RockMap rock_map;

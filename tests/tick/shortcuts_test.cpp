@@ -35,6 +35,17 @@ std::set<sim::Slot> living(const sim::Pool<Data>& pool) {
     return slots;
 }
 
+/// Specks of rock all over, or only down the sides, which leaves a corridor between them.
+WallMask specks(Rng& rng, int height, bool corridor) {
+    WallMask mask{field_width, height};
+    for (int speck = 0; speck < height / 8; ++speck) {
+        const int x = corridor ? rng.between(field_width - 120, field_width + 119) % field_width
+                               : rng.between(0, field_width - 1);
+        mask.set_span(rng.between(0, height - 1), x, x + 1, Wall::rock);
+    }
+    return mask;
+}
+
 /// Those of a pool that neither meet rock nor leave the field in the coming tick.
 template <class Data>
 std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, Walls walls, Fixed scroll,
@@ -81,26 +92,25 @@ TEST_CASE("the vector stage hides no rock and no exit from shots and bullets") {
     Rng rng{1};
     int stopped = 0;
     sim::Workspace workspace;
-    for (int round = 0; round < 12; ++round) {
-        WallMask mask{field_width, std::array{37, 700, 1501}.at(round % 3)};
-        for (int speck = 0; speck < mask.height() / 8; ++speck) {
-            const int x = rng.between(0, field_width - 1);
-            mask.set_span(rng.between(0, mask.height() - 1), x, x + 1, Wall::rock);
-        }
-        const Content content = one_stage({.scroll_speed = round == 0 ? 0 : rng.between(Fixed{0}, Fixed{64}),
-                                           .walls = std::make_shared<const WallMask>(mask),
-                                           .walls_repeat = round % 2 == 1});
+    for (int round = 0; round < 36; ++round) {
+        const bool corridor = round >= 12;
+        const WallMask mask = specks(rng, std::array{37, 700, 1501}.at(round % 3), corridor);
+        const Content content =
+            one_stage({.scroll_speed = round == 0 ? 0 : rng.between(Fixed{0}, Fixed{corridor ? 8 : 64}),
+                       .walls = std::make_shared<const WallMask>(mask),
+                       .walls_repeat = round % 2 == 1});
         sim::World world = sim::start_run(content, {.stages = {StageId{0}}, .invulnerable = true});
         world.bullet_reach = 3;
         world.bullet_body = 5;
         for (int tick = 0; tick < 60; ++tick) {
             const auto launch = [&](auto& pool) {
                 const Angle direction = Angle::from_raw(rng.next());
-                const Vec2 motion =
-                    polar(direction, rng.between(Fixed{0}, Fixed{pool.size() % 4 == 0 ? 64 : 3}));
+                const Vec2 motion = polar(direction, rng.between(Fixed{0}, Fixed{pool.size() % 4 == 0 ? 64
+                                                                                 : corridor           ? 9
+                                                                                                      : 3}));
                 pool.spawn(random_place(rng, beyond_the_exits), motion, {.kind = BulletId{0}});
             };
-            while (world.bullets.size() < 300) launch(world.bullets);
+            while (world.bullets.size() < 1300) launch(world.bullets);
             while (world.shots.size() < 70) launch(world.shots);
             const Walls walls = sim::walls_of(world, content);
             const Fixed scroll = content.stages.all[0].scroll_speed;
