@@ -68,7 +68,7 @@ Result cost_of_rest(Screen& screen, bool hidden) {
 
 /// A white square for a ship on a black stage, so that one step of it is plain to see.
 std::filesystem::path write_plain_mod(const Screen& screen) {
-    const std::filesystem::path mod = screen.folder() / "plain";
+    std::filesystem::path mod = screen.folder() / "plain";
     platform::write_atomically(mod / "stages/plain.toml",
                                "seconds = 0\nscroll_speed = 0\nship = 'classic'\nstart = [300, 500]\n"
                                "[background]\ncolour = [0, 0, 0]\nstars = 0\n");

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <fstream>
 
@@ -61,7 +62,7 @@ void require_alike(const view::Bitmap& ours, const view::Bitmap& theirs, double 
 double percentile(std::vector<double> values, double share) {
     if (values.empty()) throw std::runtime_error{"nothing was measured"};
     std::ranges::sort(values);
-    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1) + 0.5)];
+    return values[std::lround(share * static_cast<double>(values.size() - 1))];
 }
 
 }  // namespace starwake::bench

@@ -36,6 +36,7 @@ std::vector<fs::path> files_on(const fs::path& shelf) {
     }
     std::ranges::sort(dated, std::greater{});
     std::vector<fs::path> files;
+    files.reserve(dated.size());
     for (auto& [time, file] : dated) files.push_back(std::move(file));
     return files;
 }

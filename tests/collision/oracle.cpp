@@ -71,7 +71,7 @@ struct Path {
             for (const int y : {-1, 1}) {
                 const Number time =
                     ((x * half.x - start.x) * motion.x + (y * half.y - start.y) * motion.y) / length;
-                if (time > 0 && time < 1 && squared_gap_at(time) <= limit) return true;
+                if (sgn(time) > 0 && time < 1 && squared_gap_at(time) <= limit) return true;
             }
         }
         return first_inside(true).has_value();
