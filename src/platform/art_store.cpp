@@ -6,6 +6,7 @@
 #include "font.hpp"
 #include "image_table.hpp"
 #include "sprite_file.hpp"
+#include "system_calls.hpp"
 #include "worker.hpp"
 
 #include <future>
@@ -86,6 +87,7 @@ struct ArtStore::State {
 };
 
 ArtStore::ArtStore(FileMap sprites, const std::filesystem::path& font) : state_(std::make_unique<State>()) {
+    system::keep_heap_small();
     set_sprites(std::move(sprites));
     set_font(font);
 }

@@ -11,6 +11,9 @@ namespace starwake::platform {
 namespace {
 
 constexpr float music_volume_change_seconds = 0.15f;
+/// An effect that has not been among this many is read again when it is next wanted: about a quarter of a
+/// minute of play.
+constexpr std::uint64_t plays_remembered = 400;
 
 /// Loudness is heard roughly as the square root of gain, so this makes a slider feel even.
 float slider_gain(float position) {
@@ -28,7 +31,8 @@ Samples samples_or_silence(const std::filesystem::path& file, double longest_sec
 
 struct Effect {
     FileVersion file;
-    std::optional<Samples> samples;  ///< read when first played
+    std::optional<Samples> samples;  ///< read when it is played, and kept for a while
+    std::uint64_t last_played = 0;   ///< as a count of all the effects played
 };
 
 }  // namespace
@@ -39,6 +43,7 @@ struct Audio::State {
     std::map<std::string, Effect, std::less<>> effects;
     std::map<std::string, FileVersion, std::less<>> tracks;
     float music_gain = 1;
+    std::uint64_t plays = 0;
 
     FileVersion track;    ///< the one that is playing
     OwnedMusic stream;    ///< for speakers: SDL2_mixer decodes it as it goes
@@ -53,6 +58,14 @@ struct Audio::State {
         State& state = *static_cast<State*>(self);
         const std::scoped_lock lock{state.mutex};
         state.mixer.mix({reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count) / 2});
+    }
+
+    void forget_rare_effects() {
+        const std::scoped_lock lock{mutex};
+        for (auto& [id, effect] : effects) {
+            const bool rare = plays - effect.last_played > plays_remembered;
+            if (rare && effect.samples && !mixer.is_playing(*effect.samples)) effect.samples.reset();
+        }
     }
 
     void start_track(const FileVersion& file) {
@@ -119,7 +132,11 @@ void Audio::play(const view::SoundCue& cue) {
     const auto found = state_->effects.find(cue.id);
     if (!state_->device || found == state_->effects.end()) return;
     std::optional<Samples>& samples = found->second.samples;
-    if (!samples) samples = samples_or_silence(found->second.file.path, longest_effect_seconds);
+    found->second.last_played = ++state_->plays;
+    if (!samples) {
+        state_->forget_rare_effects();
+        samples = samples_or_silence(found->second.file.path, longest_effect_seconds);
+    }
     const std::scoped_lock lock{state_->mutex};
     state_->mixer.play(*samples, cue);
 }

@@ -56,6 +56,10 @@ void Mixer::stop(const Samples& sound) {
     std::erase_if(voices_, [&](const Voice& voice) { return voice.sound == &sound; });
 }
 
+bool Mixer::is_playing(const Samples& sound) const {
+    return std::ranges::count(voices_, &sound, &Voice::sound) > 0;
+}
+
 void Mixer::fade_music(float gain, float seconds) {
     if (!(seconds > 0)) music_gain_ = gain;
     if (gain == music_target_) return;

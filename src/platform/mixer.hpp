@@ -23,6 +23,7 @@ public:
     /// The samples must last until `stop` has been called for them.
     void play(const Samples& sound, const view::SoundCue& cue);
     void stop(const Samples& sound);
+    bool is_playing(const Samples& sound) const;
     void stop_all() { voices_.clear(); }
 
     void set_effects_gain(float gain) { effects_gain_ = gain; }

@@ -114,6 +114,8 @@ void terminate(const Child& child) {
     TerminateProcess(reinterpret_cast<HANDLE>(child.handle), 1);
 }
 
+void keep_heap_small() {}
+
 bool may_have_gpu() {
     return true;
 }

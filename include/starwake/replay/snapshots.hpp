@@ -6,7 +6,7 @@
 
 namespace starwake::replay {
 
-inline constexpr std::size_t default_snapshot_budget = std::size_t{8} << 20U;
+inline constexpr std::size_t default_snapshot_budget = std::size_t{3} << 20U;
 
 /// Copies of a world at even intervals, within a budget of bytes. When they outgrow it, every second one goes
 /// and the interval doubles; the first always stays.
