@@ -47,7 +47,7 @@ void ImageTable::end_frame(std::size_t cache_budget) {
     // Memory is given back early, but what was used lately goes only when it must: it is likely to be wanted
     // again.
     constexpr std::uint64_t lately = 180;
-    const std::size_t comfortable = cache_budget / 2;
+    const std::size_t comfortable = cache_budget / 3;
     if (cached_bytes_ > comfortable) {
         std::vector<std::pair<std::uint64_t, view::ImageId>> idle;
         for (const auto& [id, entry] : entries_) {

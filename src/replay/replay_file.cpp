@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view magic = "STARWAKE";
 constexpr std::size_t checksum_size = sizeof(std::uint64_t);
-constexpr int compression_level = 9;
+constexpr int compression_level = 3;
 constexpr std::uint32_t name_limit = 4096;
 constexpr std::uint32_t content_file_limit = 1U << 19U;
 constexpr Ticks clock_limit = 10 * 3600 * ticks_per_second;
