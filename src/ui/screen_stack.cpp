@@ -25,7 +25,10 @@ void ScreenStack::apply(Transition transition) {
         screens_.pop_back();
     }
     if (transition.next) {
-        if (transition.next->backdrop() != Backdrop::none) backdrop_age_ = 0;
+        if (transition.next->backdrop() != Backdrop::none) {
+            backdrop_age_ = 0;
+            for (const ScreenPtr& screen : screens_) screen->covered();
+        }
         screens_.push_back(std::move(transition.next));
     }
     top_age_ = 0;

@@ -57,6 +57,7 @@ public:
 
     Backdrop backdrop() const override { return Backdrop::moving; }
     void draw_backdrop(const Canvas& window) override { sky_.draw(window, shell_.time); }
+    void covered() override { sky_ = {}; }
     std::optional<view::MusicCue> music() const override { return view::MusicCue{"title"}; }
 
     void draw(const Canvas& window) override {
