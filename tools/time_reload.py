@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Times `play --watch` from a save to the finished picture, three minutes into a stage, in a window under Xvfb.
+"""Times `play --watch` from a save to the picture that shows it, three minutes into a stage, in a window under Xvfb.
 
 Needs xvfb, xdotool and python3-pil.
 """
@@ -54,18 +54,23 @@ def cpu_seconds(process):
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
-def time_until_still(screen, act, game, quiet=0.7):
-    """The wall time and the game's processor time from `act` to the last change of the picture."""
+def time_to_picture(screen, act, game, quiet=0.7):
+    """The wall time and the game's processor time from `act` to the next picture; returns once it is still again.
+
+    The paused game draws nothing until it has taken up a save, so that picture is the first to show it. Those that
+    follow only animate the menu.
+    """
     picture, start, cpu_start = screen.read_bytes(), time.monotonic(), cpu_seconds(game)
     act()
-    last = None
-    while time.monotonic() - start < (last[0] + quiet if last else 20):
+    first, deadline = None, start + 20
+    while time.monotonic() < deadline:
         time.sleep(0.005)
         if (now := screen.read_bytes()) != picture:
-            picture, last = now, (time.monotonic() - start, cpu_seconds(game) - cpu_start)
-    if not last:
+            first = first or (time.monotonic() - start, cpu_seconds(game) - cpu_start)
+            picture, deadline = now, time.monotonic() + quiet
+    if not first:
         raise SystemExit("the picture did not change")
-    return last
+    return first
 
 
 def measure(game, screen, files, rounds):
@@ -75,11 +80,11 @@ def measure(game, screen, files, rounds):
     subprocess.run(["xdotool", "key", "Escape"], check=True)
     time.sleep(1)
     for _ in range(JUMPS):
-        time_until_still(screen, lambda: subprocess.run(["xdotool", "key", "Next"], check=True), game, 0.1)
+        time_to_picture(screen, lambda: subprocess.run(["xdotool", "key", "Next"], check=True), game, 0.1)
     time.sleep(1)
     print(f"{'saved':8} {'median':>8} {'worst':>8} {'processor':>10}  (ms)")
     for sort, (path, contents) in files.items():
-        times = [time_until_still(screen, lambda: path.write_bytes(contents[(i + 1) % 2]), game) for i in range(rounds)]
+        times = [time_to_picture(screen, lambda: path.write_bytes(contents[(i + 1) % 2]), game) for i in range(rounds)]
         wall, cpu = ([1000 * pair[column] for pair in times] for column in (0, 1))
         print(f"{sort:8} {statistics.median(wall):8.0f} {max(wall):8.0f} {statistics.median(cpu):10.0f}")
 
