@@ -24,8 +24,11 @@ public:
 
     Transition update(const Frame& frame) override {
         const view::PlayerControls held = frame.take_tick(0);
-        const bool hurried =
+        const bool pressing =
             held.holds(view::Action::fire) || held.holds(view::Action::down) || frame.controls.pointer.held;
+        // Fire that is still held from the last boss must not rush the ending.
+        has_let_go_ = has_let_go_ || !pressing;
+        const bool hurried = pressing && has_let_go_;
         rolled_ += frame.seconds() * roll_speed * (hurried ? 6 : 1);
         if (length_ > 0 && rolled_ > length_ + roll_bottom - roll_top) return finish_();
         return bar_.update(prompts(), frame.controls);
@@ -83,6 +86,7 @@ private:
     Shell& shell_;
     PromptBar bar_;
     Sky sky_;
+    bool has_let_go_ = false;
     std::vector<std::string> story_, credits_;
     std::function<Transition()> finish_;
     float rolled_ = 200;

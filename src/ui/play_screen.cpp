@@ -164,7 +164,8 @@ private:
         if (!hurried && ended_ticks_ < (cleared ? cleared_linger : game_over_linger)) return stay();
 
         if (cleared && flight_.run().mode == Mode::arcade) {
-            const Campaign& campaign = flight_.content().campaign;
+            // A continued run has its replay's content, which holds no words.
+            const Campaign& campaign = shell_.host.library.catalogue().campaign;
             return push(credits_screen(shell_, campaign.ending, campaign.credits,
                                        [this] { return replace(result_screen(shell_, flight_)); }));
         }

@@ -135,6 +135,22 @@ TEST_CASE("a game over is reviewed, scored at once, and can be left in any direc
     CHECK(rig.records.open_replay(score.replay)->timeline.length() >= end);
 }
 
+TEST_CASE("a continued campaign has its ending, and fire that is still held does not rush it") {
+    const Home home;
+    {
+        Rig rig{home};
+        rig.act(MenuAction::confirm);
+        rig.wait(1);
+        rig.quit();
+    }
+    Rig rig{home};
+    rig.act(MenuAction::confirm);
+    rig.hold(Action::fire);
+    rig.wait_for("They all went home.");
+    rig.wait(5);
+    CHECK(rig.shows("They all went home."));
+}
+
 TEST_CASE("quitting in mid-run offers Continue at the same tick") {
     const Home home;
     view::Point place;
