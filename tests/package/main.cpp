@@ -4,7 +4,8 @@
 
 #include <starwake/collision.hpp>
 
-int main() {
+// An exception is a failure of this test, and ending the program says so.
+int main() {  // NOLINT(bugprone-exception-escape)
     using namespace starwake;
 #include "examples.inc"
 
