@@ -9,10 +9,13 @@ HWY_BEFORE_NAMESPACE();
 namespace starwake::bench::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void add_lanes(std::int32_t* places, const std::int32_t* motions, std::size_t count) {
-    const hn::CappedTag<std::int32_t, 16> d;
-    for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
-        hn::StoreU(hn::Add(hn::LoadU(d, places + i), hn::LoadU(d, motions + i)), d, places + i);
+void move_bundles(sim::Columns& columns) {
+    const hn::CappedTag<std::int32_t, sim::Bundle::slots> d;
+    for (sim::Bundle& bundle : columns.bundles) {
+        for (std::size_t i = 0; i < sim::Bundle::slots; i += hn::Lanes(d)) {
+            hn::Store(hn::Add(hn::Load(d, &bundle.x[i]), hn::Load(d, &bundle.dx[i])), d, &bundle.x[i]);
+            hn::Store(hn::Add(hn::Load(d, &bundle.y[i]), hn::Load(d, &bundle.dy[i])), d, &bundle.y[i]);
+        }
     }
 }
 
@@ -22,11 +25,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace starwake::bench {
 
-HWY_EXPORT(add_lanes);
+HWY_EXPORT(move_bundles);
 
 void move_only(sim::Columns& columns) {
-    HWY_DYNAMIC_DISPATCH(add_lanes)(columns.x.data(), columns.dx.data(), columns.x.size());
-    HWY_DYNAMIC_DISPATCH(add_lanes)(columns.y.data(), columns.dy.data(), columns.y.size());
+    HWY_DYNAMIC_DISPATCH(move_bundles)(columns);
 }
 
 }  // namespace starwake::bench

@@ -66,7 +66,7 @@ void spread_row(BitRow reached, ConstBitRow open, int steps) {
 
 void BitGrid::reset(int width, int height) {
     if (std::min(width, height) < 0) throw std::length_error{"starwake::BitGrid: a negative size"};
-    const std::size_t stride = (static_cast<std::size_t>(width) + word_bits - 1) / word_bits;
+    const std::size_t stride = words_for(width);
     words_.assign(stride * height, 0);
     width_ = width;
     height_ = height;

@@ -22,12 +22,16 @@ void BroadPhase::assign(std::span<const Box> boxes) {
                   std::max(extent.right, edges.right), std::max(extent.bottom, edges.bottom)};
     }
     extent_ = extent;
-    constexpr std::int64_t all_strips = (std::int64_t{strips} << scale_bits) - 1;
-    scale_x_ = all_strips / (extent.right - extent.left + 1);
-    scale_y_ = all_strips / (extent.bottom - extent.top + 1);
-
     words_ = (boxes.size() + 63) / 64;
     removed_.assign(words_, 0);
+    if (!has_few()) make_sets();
+}
+
+void BroadPhase::make_sets() {
+    constexpr std::int64_t all_strips = (std::int64_t{strips} << scale_bits) - 1;
+    scale_x_ = all_strips / (extent_.right - extent_.left + 1);
+    scale_y_ = all_strips / (extent_.bottom - extent_.top + 1);
+
     sets_.resize((strips + 1) * set_count * words_);
     std::ranges::fill(sets_, std::uint64_t{0});
     occupied_ = {};

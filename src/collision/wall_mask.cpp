@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <string_view>
+#include <unordered_map>
 
 namespace starwake {
 namespace {
@@ -19,7 +21,7 @@ void require_mask_size(int width, std::int64_t height) {
 }
 
 /// Works out one row of a summary again. A cell is one byte of each of its rows of pixels.
-void summarise(const BitGrid& pixels, BitGrid& summary, int cell_row) {
+void summarise(WallMask::Pixels pixels, BitGrid& summary, int cell_row) {
     static_assert(cell_size == 8);
     const BitRow cells = summary.row(cell_row);
     std::ranges::fill(cells, 0);
@@ -40,9 +42,12 @@ std::size_t source_pixel(std::int64_t index, std::int64_t from, std::int64_t to)
 
 }  // namespace
 
-WallMask::WallMask(int width, int height) {
+WallMask::WallMask(int width, int height) : width_{width}, height_{height} {
     require_mask_size(width, height);
-    for (BitGrid& grid : pixels_) grid.reset(width, height);
+    starts_.resize(std::size_t{2} * height);
+    words_.resize(starts_.size() * words_for(width));
+    for (std::size_t i = 0; i != starts_.size(); ++i)
+        starts_[i] = static_cast<std::uint32_t>(i * words_for(width));
     for (BitGrid& grid : summaries_) grid.reset(cells_for(width), cells_for(height));
 }
 
@@ -66,8 +71,8 @@ WallMask WallMask::from_rgba(std::span<const std::uint8_t> pixels, int image_wid
     for (int x = 0; x != width; ++x) columns[x] = 4 * source_pixel(x, image_width, width);
     for (int y = 0; y != height; ++y) {
         const std::uint8_t* source = pixels.data() + pitch * source_pixel(y, image_height, height);
-        const BitRow rock = mask.pixels_[static_cast<int>(Solid::rock)].row(y);
-        const BitRow either = mask.pixels_[static_cast<int>(Solid::rock_and_fence)].row(y);
+        const BitRow rock = mask.row_to_paint(Solid::rock, y);
+        const BitRow either = mask.row_to_paint(Solid::rock_and_fence, y);
         for (std::size_t x = 0; x != columns.size(); ++x) {
             const std::uint8_t* pixel = source + columns[x];
             const Wall wall = wall_of(pixel[0], pixel[1], pixel[2], pixel[3]);
@@ -76,9 +81,9 @@ WallMask WallMask::from_rgba(std::span<const std::uint8_t> pixels, int image_wid
             rock[x / 64] |= std::uint64_t{wall == Wall::rock} << (x % 64);
         }
     }
-    for (const int plane : {0, 1}) {
-        BitGrid& summary = mask.summaries_[plane];
-        for (int row = 0; row != summary.height(); ++row) summarise(mask.pixels_[plane], summary, row);
+    for (const Solid solid : {Solid::rock, Solid::rock_and_fence}) {
+        BitGrid& summary = mask.summaries_[static_cast<int>(solid)];
+        for (int row = 0; row != summary.height(); ++row) summarise(mask.pixels(solid), summary, row);
     }
     return mask;
 }
@@ -93,18 +98,60 @@ void WallMask::set_span(int y, int begin, int end, Wall wall) {
     end = std::min(end, width());
     if (y < 0 || y >= height() || begin >= end) return;
     const auto paint = [&](Solid solid, bool set) {
-        BitGrid& grid = pixels_[static_cast<int>(solid)];
+        const BitRow row = row_to_paint(solid, y);
         BitGrid& summary = summaries_[static_cast<int>(solid)];
         if (set) {
-            set_bits(grid.row(y), begin, end);
+            set_bits(row, begin, end);
             set_bits(summary.row(y / cell_size), begin / cell_size, cells_for(end));
-        } else if (first_set(grid.row(y), begin, end) != end) {
-            clear_bits(grid.row(y), begin, end);
-            summarise(grid, summary, y / cell_size);
+        } else if (first_set(row, begin, end) != end) {
+            clear_bits(row, begin, end);
+            summarise(pixels(solid), summary, y / cell_size);
         }
     };
     paint(Solid::rock, wall == Wall::rock);
     paint(Solid::rock_and_fence, wall != Wall::none);
+}
+
+void WallMask::compact() {
+    std::unordered_map<std::string_view, std::uint32_t> known;
+    std::vector<std::uint64_t> words;
+    std::vector<std::uint32_t> starts(starts_.size());
+    for (std::size_t place = 0; place != starts.size(); ++place) {
+        const ConstBitRow row = stored_row(place);
+        const auto [entry, is_new] =
+            known.try_emplace({reinterpret_cast<const char*>(row.data()), row.size_bytes()},
+                              static_cast<std::uint32_t>(words.size()));
+        if (is_new) words.insert(words.end(), row.begin(), row.end());
+        starts[place] = entry->second;
+    }
+    words.shrink_to_fit();
+    words_ = std::move(words);
+    starts_ = std::move(starts);
+}
+
+std::size_t WallMask::bytes() const {
+    return std::span{words_}.size_bytes() + std::span{starts_}.size_bytes();
+}
+
+BitRow WallMask::row_to_paint(Solid solid, int y) {
+    const std::size_t stride = words_for(width_);
+    const bool rows_are_shared = words_.size() != starts_.size() * stride;
+    if (rows_are_shared) {
+        WallMask whole{width_, height_};
+        for (std::size_t place = 0; place != starts_.size(); ++place)
+            std::ranges::copy(stored_row(place), &whole.words_[place * stride]);
+        words_ = std::move(whole.words_);
+        starts_ = std::move(whole.starts_);
+    }
+    return {words_.data() + starts_[place_of(solid, y)], stride};
+}
+
+bool operator==(const WallMask& a, const WallMask& b) {
+    if (a.width_ != b.width_ || a.height_ != b.height_) return false;
+    for (std::size_t place = 0; place != a.starts_.size(); ++place) {
+        if (!std::ranges::equal(a.stored_row(place), b.stored_row(place))) return false;
+    }
+    return true;
 }
 
 }  // namespace starwake

@@ -1,6 +1,7 @@
 #include <starwake/collision/walls.hpp>
 
 #include <limits>
+#include <utility>
 
 #include "box_entry.hpp"
 #include "mask_space.hpp"
@@ -29,12 +30,13 @@ public:
     std::int64_t to_leave(int pixel) const { return std::min(gap_ + pixel * step_ + length_, speed_); }
 
 private:
+    /// `motion >> 63` is all ones for a motion backward. A branch on that could not be predicted.
     Travel(std::int64_t centre, std::int64_t reach, std::int64_t motion)
-        : swept_{detail::pixels_over(centre - reach + std::min<std::int64_t>(motion, 0),
-                                     centre + reach + std::max<std::int64_t>(motion, 0))},
+        : swept_{detail::pixels_over(centre - reach + (motion & (motion >> 63)),
+                                     centre + reach + (motion & ~(motion >> 63)))},
           speed_{std::max<std::int64_t>(std::abs(motion), 1)},
           step_{Fixed::one * ((motion >> 63) | 1)},
-          gap_{(backward() ? centre - Fixed::one : -centre) - reach},
+          gap_{((2 * centre - Fixed::one) & (motion >> 63)) - centre - reach},
           length_{2 * reach + Fixed::one} {}
 
     PixelRange swept_;
@@ -92,23 +94,32 @@ private:
         const bool tall = rows.size() > 2 * WallMask::cell_size;
         if (tall && !any_in(summary_, cells_over(columns_), cells_over(rows))) return;
         for (int x = columns_.begin; x < columns_.end; x = detail::next_word_start(x)) {
-            const std::uint64_t wanted = detail::bits_in_word(x, columns_.end);
-            for (int top = rows.begin; top < rows.end; top += 64) {
-                // Marking the rows first spares a branch for each, which could not be predicted.
-                std::uint64_t marked = 0;
-                for (int y = std::min(top + 64, rows.end); y-- != top;)
-                    marked = 2 * marked + ((pixels_.row(y)[x >> 6] & wanted) != 0);
-                for (; marked != 0; marked &= marked - 1) {
-                    const int y = top + std::countr_zero(marked);
-                    try_pixels(pixels_.row(y)[x >> 6] & wanted, x & ~63, y + shift);
-                }
-            }
+            for (int top = rows.begin; top < rows.end; top += 64)
+                search_word(x, {top, std::min(top + 64, rows.end)}, shift);
         }
     }
 
-    /// Of the pixels of one row, only the first that the box has not passed when it enters the row can count.
-    void try_pixels(std::uint64_t bits, int first_column, int y) {
-        const std::int64_t row_entered = y_.to_enter(y) * x_.speed();
+    /// Tries the word that holds column `x` in at most 64 rows, a run of equal rows at a time.
+    void search_word(int x, PixelRange rows, int shift) {
+        const std::uint64_t wanted = detail::bits_in_word(x, columns_.end);
+        const auto bits_in = [&](int y) { return pixels_.row(y)[x >> 6] & wanted; };
+        // Marking where the runs end first spares a branch for each row, which could not be predicted.
+        std::uint64_t last_rows = 0, below = 0;
+        for (int y = rows.end; y-- != rows.begin;) {
+            const std::uint64_t bits = bits_in(y);
+            last_rows = 2 * last_rows + (bits != std::exchange(below, bits));
+        }
+        for (int first = rows.begin; last_rows != 0; last_rows &= last_rows - 1) {
+            const int last = rows.begin + std::countr_zero(last_rows);
+            try_run(bits_in(last), x & ~63, first + shift, last + shift);
+            first = last + 1;
+        }
+    }
+
+    /// Of the columns of a run, only the first that the box has not passed when it enters the run can count.
+    void try_run(std::uint64_t bits, int first_column, int top, int bottom) {
+        const std::int64_t run_entered = std::min(y_.to_enter(top), y_.to_enter(bottom)) * x_.speed();
+        const std::int64_t run_left = std::max(y_.to_leave(top), y_.to_leave(bottom)) * x_.speed();
         int x = 0;
         do {
             if (bits == 0) return;
@@ -116,15 +127,15 @@ private:
             const int bit = lowest + x_.backward() * (63 - std::countl_zero(bits) - lowest);
             bits ^= std::uint64_t{1} << bit;
             x = first_column + bit;
-        } while (x_.to_leave(x) * y_.speed() <= row_entered);
+        } while (x_.to_leave(x) * y_.speed() <= run_entered);
 
         const std::int64_t column_entered = x_.to_enter(x) * y_.speed();
-        const std::int64_t rank = std::max(2 * column_entered, 2 * row_entered + 1);
-        const std::int64_t missed = -std::int64_t{column_entered >= y_.to_leave(y) * x_.speed()};
+        const std::int64_t rank = std::max(2 * column_entered, 2 * run_entered + 1);
+        const std::int64_t missed = -std::int64_t{column_entered >= run_left};
         best_ = std::min(best_, (rank & ~missed) | (never & missed));
     }
 
-    const BitGrid& pixels_;
+    WallMask::Pixels pixels_;
     const BitGrid& summary_;
     Travel x_, y_;
     PixelRange columns_, rows_;

@@ -53,6 +53,7 @@ void WallTracer::take(const ImageRow& row) {
 WallMask WallTracer::finish() && {
     if (next_row_ == 0 || next_row_ < mask_.height())
         throw std::runtime_error{"the image is empty or cut off"};
+    mask_.compact();
     return std::move(mask_);
 }
 

@@ -92,11 +92,8 @@ private:
 
 void mark_bullets(Stencil& stencil, const sim::World& world, const Content& content,
                   std::span<const Fixed> reaches, Box within) {
-    const sim::Columns& columns = world.bullets.columns();
     for (const sim::Slot slot : world.bullets.slots()) {
-        if (std::abs(columns.x[slot] - within.centre.x.wide()) > within.half_size.x.raw() ||
-            std::abs(columns.y[slot] - within.centre.y.wide()) > within.half_size.y.raw())
-            continue;
+        if (!touches(within, Box{world.bullets.position(slot), {}})) continue;
         const sim::Bullet& bullet = world.bullets[slot];
         const BulletDef& kind = content.bullets[bullet.kind];
         const Vec2 extent =

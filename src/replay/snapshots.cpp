@@ -18,8 +18,7 @@ std::size_t added_bytes(const sim::World& world, const sim::World* previous) {
                         world.monsters.bytes() + world.pickups.bytes() + bytes_of(world.guns) +
                         bytes_of(world.scripts) + bytes_of(world.thrusts);
     if (world.sector && (previous == nullptr || previous->sector != world.sector)) {
-        constexpr std::size_t bytes_per_row = field_width / 3;
-        bytes += bytes_of(world.sector->arrivals) + bytes_per_row * world.sector->walls->height();
+        bytes += bytes_of(world.sector->arrivals) + world.sector->walls->bytes();
     }
     return bytes;
 }

@@ -73,12 +73,15 @@ struct StateWriter : ByteWriter {
 void add_positions(ByteWriter& facts, const sim::Columns& columns) {
     std::uint32_t count = 0;
     std::uint32_t sum = 0;
-    for (std::size_t i = 0; i < columns.x.size(); ++i) {
-        const std::uint32_t alive = columns.generation[i] != 0 ? 1 : 0;
-        const auto x = static_cast<std::uint32_t>(columns.x[i]);
-        const auto y = static_cast<std::uint32_t>(columns.y[i]);
-        count += alive;
-        sum += (0U - alive) & (x ^ std::rotl(y, 13));
+    const std::uint32_t* generation = columns.generation.data();
+    for (const sim::Bundle& bundle : columns.bundles) {
+        for (sim::Slot i = 0; i < sim::Bundle::slots; ++i) {
+            const std::uint32_t alive = *generation++ != 0 ? 1 : 0;
+            const auto x = static_cast<std::uint32_t>(bundle.x[i]);
+            const auto y = static_cast<std::uint32_t>(bundle.y[i]);
+            count += alive;
+            sum += (0U - alive) & (x ^ std::rotl(y, 13));
+        }
     }
     facts.number(count);
     facts.number(sum);

@@ -7,42 +7,44 @@
 namespace starwake::sim {
 namespace {
 
-/// Keeps only the monsters that are near a shot, and the shots that are near one of those. Monsters that have
-/// yet to reach the field, or have left it, cannot be shot.
+/// Keeps only the shots that are near a monster, and the monsters that are near one of those. Monsters that
+/// have yet to reach the field, or have left it, cannot be shot.
 void index_targets(Tick& tick) {
     const Pool<Shot>& shots = tick.world.shots;
     const Pool<Monster>& monsters = tick.world.monsters;
     Scratch& scratch = tick.scratch;
-    CellSet with_shots, near_targets;
-    std::int32_t across = 0, along = 0;
-    for (const Slot shot : shots.slots()) {
-        with_shots.add(shots.position(shot));
-        across = std::max(across, std::abs(shots.motion(shot).x.raw()));
-        along = std::max(along, std::abs(shots.motion(shot).y.raw()));
-    }
-    const Vec2 reach = scratch.largest_shot + Vec2{Fixed::from_raw(across), Fixed::from_raw(along)};
+    const std::vector<Roll::Solid>& solid = scratch.monsters.solid;
+    const Vec2 reach = path_bounds({}, shots.columns().fastest, tick.largest_shot).half_size +
+                       Vec2{Fixed::from_raw(1), Fixed::from_raw(1)};
 
-    scratch.targets.clear();
+    CellSet near_monsters;
+    scratch.patches.resize(solid.size());
+    std::ranges::transform(solid, scratch.patches.begin(), [&](const Roll::Solid& monster) {
+        const CellSet::Patch patch{monster.path, reach};
+        near_monsters.add(patch);
+        return patch;
+    });
+    list_in_cells(shots.columns(), near_monsters, scratch.aimed_shots);
+
+    CellSet with_shots;
+    for (const Slot shot : scratch.aimed_shots) with_shots.add(path_bounds(shots, shot, {}).centre);
+    std::vector<Slot>& targets = scratch.targets;
+    targets.resize(solid.size());
+    auto end = targets.begin();
+    const CellSet::Patch* patch = scratch.patches.data();
+    for (const Roll::Solid& monster : solid) {
+        *end = monster.slot;
+        end += with_shots.meets(*patch++);
+    }
+    targets.erase(
+        std::remove_if(targets.begin(), end, [&](Slot slot) { return monsters[slot].ticks_away > 1; }),
+        targets.end());
+    if (!scratch.monsters.parts.empty()) std::ranges::sort(targets);
+
     scratch.target_bounds.clear();
-    for (const Slot slot : monsters.slots()) {
-        const Box path = path_bounds(monsters, slot, monsters[slot].half_size);
-        const CellSet::Patch patch{path, reach};
-        if (!with_shots.meets(patch) || monsters[slot].ticks_away > 1 ||
-            tick.content.monsters[monsters[slot].kind].role == Role::scenery)
-            continue;
-        near_targets.add(patch);
-        scratch.targets.push_back(slot);
-        scratch.target_bounds.push_back(path);
-    }
+    for (const Slot slot : targets)
+        scratch.target_bounds.push_back(path_bounds(monsters, slot, monsters[slot].half_size));
     scratch.broad_phase.assign(scratch.target_bounds);
-
-    scratch.aimed_shots.resize(shots.size());
-    std::size_t count = 0;
-    for (const Slot shot : shots.slots()) {
-        scratch.aimed_shots[count] = shot;
-        count += near_targets.has(shots.position(shot));
-    }
-    scratch.aimed_shots.resize(count);
 }
 
 /// Adds the shot's meeting with a monster, if it has one. False when that is at the start of the tick.

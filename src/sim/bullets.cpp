@@ -1,5 +1,6 @@
 #include <starwake/math/trig.hpp>
 
+#include "path_bounds.hpp"
 #include "sift.hpp"
 #include "systems.hpp"
 
@@ -67,16 +68,17 @@ void move_bullets(Tick& tick) {
     World& world = tick.world;
     update_and_prune(world.scripts, [&](BulletScript& scripted) { return steer(tick, scripted); });
 
-    std::array<Box, player_limit> zones;
+    std::array<Circle, player_limit> zones;
     std::size_t count = 0;
     for (const Slot ship : world.ships.slots()) {
-        Circle zone = core_of(world, tick.content, ship);
-        zone.radius += tick.rules.graze_range + world.bullet_reach;
-        zones[count++] = swept_bounds(bounds(zone), -world.ships.motion(ship));
+        const Circle core = core_of(world, tick.content, ship);
+        zones[count++] = path_circle(core.centre, world.ships.motion(ship),
+                                     core.radius + tick.rules.graze_range + world.bullet_reach);
     }
-    const Sieve sieve{{zones.data(), count}, tick.rock,         tick.scrolled().y,
-                      world.bullet_reach,    world.bullet_body, tick.rules.graze_range};
-    move_and_sift(world.bullets.columns(), sieve, tick.scratch.bullets);
+    const Sieve sieve{{zones.data(), count}, tick.rock,
+                      tick.scrolled().y,     {world.bullet_reach, world.bullet_reach},
+                      world.bullet_body,     tick.rules.graze_range};
+    move_and_sift(world.bullets.columns(), sieve, tick.scratch.suspects, tick.scratch.bullets);
 }
 
 void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded) {

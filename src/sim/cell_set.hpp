@@ -9,29 +9,27 @@
 
 namespace starwake::sim {
 
-/// A set of 16 px cells. The grid repeats every 1,024 px, so it has a cell for any place, and places that are
-/// far apart may share one.
+/// A set of 8 px cells. It has a cell for any place: the columns repeat every 512 px, and the first and last
+/// rows stand for all that is above and below.
 class CellSet {
 public:
-    /// The cells under a box that is widened by `margin`.
-    struct Patch {
-        Patch(Box box, Vec2 margin) {
-            const std::int64_t across = box.half_size.x.wide() + margin.x.wide();
-            const std::int64_t along = box.half_size.y.wide() + margin.y.wide();
-            const int left = cell_of(box.centre.x.wide() - across);
-            const int more = std::min(cell_of(box.centre.x.wide() + across) - left, side - 1);
-            columns = std::rotl((std::uint64_t{2} << more) - 1, left & (side - 1));
-            top = cell_of(box.centre.y.wide() - along);
-            bottom = std::min(cell_of(box.centre.y.wide() + along), top + side - 1);
-        }
+    static constexpr int cell_shift = Fixed::fraction_bits + 3;
+    static constexpr int first_row = -4, last_row = 91;
 
-        /// May visit a row twice: most patches then take the same number of steps, which is predictable.
-        template <typename Visit>
-        void for_each_row(Visit visit) const {
-            for (int first = top; first <= bottom; first += 4) {
-#pragma GCC unroll 4
-                for (int i = 0; i < 4; ++i) visit(std::min(first + i, bottom) & (side - 1));
-            }
+    /// A patch has at least this many rows, so that most take the same steps, which is predictable.
+    static constexpr int least_rows = 6;
+
+    /// At least the cells under a box that is widened by `margin`.
+    struct Patch {
+        Patch() = default;
+        Patch(Box box, Vec2 margin) {
+            const std::int32_t across = box.half_size.x.raw() + margin.x.raw();
+            const std::int32_t along = box.half_size.y.raw() + margin.y.raw();
+            const int left = (box.centre.x.raw() - across) >> cell_shift;
+            const int more = std::min(((box.centre.x.raw() + across) >> cell_shift) - left, 63);
+            columns = std::rotl((std::uint64_t{2} << more) - 1, left & 63);
+            top = row_of(box.centre.y.raw() - along);
+            bottom = row_of(box.centre.y.raw() + along);
         }
 
         std::uint64_t columns = 0;
@@ -39,33 +37,35 @@ public:
     };
 
     void add(Vec2 place) {
-        rows_[wrapped(place.y)] |= std::uint64_t{1} << wrapped(place.x);
-    }
-    bool has(Vec2 place) const {
-        return ((rows_[wrapped(place.y)] >> wrapped(place.x)) & 1U) != 0;
+        rows_[row_of(place.y.raw())] |= std::uint64_t{1} << ((place.x.raw() >> cell_shift) & 63);
     }
 
-    void add(const Patch& patch) {
-        patch.for_each_row([&](int row) { rows_[row] |= patch.columns; });
+    void add(Patch patch) {
+        for_each_row(*this, patch, [&](std::uint64_t& row) { row |= patch.columns; });
     }
 
-    bool meets(const Patch& patch) const {
+    bool meets(Patch patch) const {
         std::uint64_t columns = 0;
-        patch.for_each_row([&](int row) { columns |= rows_[row]; });
+        for_each_row(*this, patch, [&](std::uint64_t row) { columns |= row; });
         return (columns & patch.columns) != 0;
     }
 
+    /// A word for each row from first_row on, with a bit for each column.
+    const std::uint64_t* rows() const { return rows_.data(); }
+
 private:
-    static constexpr int side = 64;
-
-    static int cell_of(std::int64_t raw) {
-        return static_cast<int>(raw >> (Fixed::fraction_bits + 4));
-    }
-    static int wrapped(Fixed place) {
-        return cell_of(place.wide()) & (side - 1);
+    static int row_of(std::int32_t raw) {
+        return std::clamp(raw >> cell_shift, first_row, last_row) - first_row;
     }
 
-    std::array<std::uint64_t, side> rows_{};
+    template <typename Self, typename Visit>
+    static void for_each_row(Self& self, Patch patch, Visit visit) {
+        auto* row = &self.rows_[patch.top];
+        for (int i = 0; i != least_rows; ++i) visit(row[i]);
+        for (int i = least_rows; i <= patch.bottom - patch.top; ++i) [[unlikely]] visit(row[i]);
+    }
+
+    std::array<std::uint64_t, last_row - first_row + least_rows> rows_{};
 };
 
 }  // namespace starwake::sim

@@ -23,16 +23,13 @@ void sweep_core(Tick& tick, Slot ship) {
     const Circle core{world.ships.origin(ship), core_of(world, tick.content, ship).radius};
     const Vec2 motion = world.ships.motion(ship);
     const Box zone = path_bounds(world.ships, ship, bounds(core).half_size);
-    for (const Slot monster : world.monsters.slots()) {
-        if (!touches(zone, path_bounds(world.monsters, monster, world.monsters[monster].half_size))) continue;
+    for (const auto& [path, monster] : tick.scratch.monsters.solid) {
+        if (!paths_touch(zone, path)) continue;
         const Box box{world.monsters.origin(monster), world.monsters[monster].half_size};
         const auto contact = first_touch(core, motion - world.monsters.motion(monster), box);
-        if (!contact || tick.content.monsters[world.monsters[monster].kind].role == Role::scenery) continue;
-        meetings.push_back({contact->moment, Meeting::Kind::monster_ship, monster, ship});
+        if (contact) meetings.push_back({contact->moment, Meeting::Kind::monster_ship, monster, ship});
     }
     for_each_listed(world.bullets, tick.scratch.bullets.near_core, [&](Slot bullet) {
-        if (!touches(zone, path_bounds(world.bullets, bullet, {world.bullet_reach, world.bullet_reach})))
-            return;
         const auto contact =
             sweep_bullet(tick, core, motion, bullet, [](auto... shapes) { return first_touch(shapes...); });
         if (contact) {

@@ -1,6 +1,6 @@
-#include <starwake/math/trig.hpp>
+#include "course.hpp"
 
-#include "systems.hpp"
+#include <starwake/math/trig.hpp>
 
 namespace starwake::sim {
 namespace {
@@ -84,7 +84,7 @@ void bounce(Monster& monster, Range<Fixed> range, Fixed x) {
 Vec2 fly_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 place) {
     Monster& monster = tick.world.monsters[slot];
     Course& course = monster.course;
-    if (leg.turn != Angle{} || leg.chase != Angle{} || leg.acceleration != 0) {
+    if (is_steered(leg)) {
         course.heading += flipped(leg.turn, monster.mirrored);
         if (leg.chase != Angle{})
             course.heading = turn_toward(course.heading, toward_ship(tick, slot), leg.chase);
@@ -104,7 +104,7 @@ bool recedes(Fixed offset, Fixed reach, Fixed velocity) {
 
 }  // namespace
 
-Vec2 follow_course(const Tick& tick, Slot slot, Vec2 place) {
+[[gnu::noinline]] Vec2 follow_course(const Tick& tick, Slot slot, Vec2 place) {
     Monster& monster = tick.world.monsters[slot];
     Course& course = monster.course;
     if (!course.path || course.leg >= tick.content.paths[course.path].legs.size()) return course.velocity;

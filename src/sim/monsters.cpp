@@ -1,5 +1,6 @@
-#include <starwake/math/trig.hpp>
+// How monsters come into the world and leave it.
 
+#include "course.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -7,35 +8,6 @@ namespace {
 
 /// Whatever its path, a monster beyond this is gone, which keeps every sum of positions in range.
 constexpr Box known_space{field_box.centre, {4096, 4096}};
-
-void age(Tick& tick, Slot slot) {
-    Monster& monster = tick.world.monsters[slot];
-    ++monster.age;
-    ++monster.phase_ticks;
-    monster.ticks_away = overlaps(monster_box(tick.world, slot), field_box) ? 0 : monster.ticks_away + 1;
-}
-
-/// Sets the part's turn, and gives its centre.
-Vec2 seat(const Pool<Monster>& monsters, Monster& part) {
-    const Slot parent = part.mount.parent.slot;
-    part.turn = monsters[parent].turn + part.mount.turn;
-    return monsters.position(parent) + rotated(part.mount.offset, part.turn);
-}
-
-void move_part(Tick& tick, Slot slot) {
-    Pool<Monster>& monsters = tick.world.monsters;
-    Mount& mount = monsters[slot].mount;
-    mount.turn += mount.orbit;
-    mount.offset += follow_course(tick, slot, mount.offset);
-    monsters.move(slot, seat(monsters, monsters[slot]) - monsters.position(slot));
-}
-
-void move_free(Tick& tick, Slot slot) {
-    Pool<Monster>& monsters = tick.world.monsters;
-    const bool rides = tick.content.monsters[monsters[slot].kind].rides_scroll;
-    monsters.move(slot,
-                  follow_course(tick, slot, monsters.position(slot)) + (rides ? tick.scrolled() : Vec2{}));
-}
 
 bool is_loose(const Pool<Monster>& monsters, const Mount& mount) {
     if (!mount.parent) return false;
@@ -45,8 +17,8 @@ bool is_loose(const Pool<Monster>& monsters, const Mount& mount) {
 
 void remove_departed(Tick& tick) {
     const Pool<Monster>& monsters = tick.world.monsters;
-    for (const Slot slot : monsters.slots()) {
-        if (monsters[slot].ticks_away == 0) continue;
+    for (const Slot slot : tick.scratch.monsters.away) {
+        if (!monsters.alive(slot)) continue;
         const bool lost = !touches(known_space, Box{monsters.position(slot), {}});
         if (lost || (!monsters[slot].mount.parent && is_leaving(tick, slot))) remove_monster(tick, slot);
     }
@@ -81,19 +53,6 @@ void spawn(Tick& tick, const Birth& birth) {
 
 }  // namespace
 
-void move_monsters(Tick& tick) {
-    const Pool<Monster>& monsters = tick.world.monsters;
-    // A part goes where its parent has gone, so each depth waits for the one above it.
-    for (int depth = 0, deepest = 0; depth <= deepest; ++depth) {
-        for (const Slot slot : monsters.slots()) {
-            deepest = std::max<int>(deepest, monsters[slot].mount.depth);
-            if (monsters[slot].mount.depth != depth) continue;
-            depth == 0 ? move_free(tick, slot) : move_part(tick, slot);
-            age(tick, slot);
-        }
-    }
-}
-
 void mount_parts(Tick& tick, Slot slot, const std::vector<Part>& parts, std::optional<std::uint8_t> phase) {
     const Monster& parent = tick.world.monsters[slot];
     for (const Part& part : parts) {
@@ -126,8 +85,8 @@ void remove_spent_monsters(Tick& tick) {
     remove_departed(tick);
     const Pool<Monster>& monsters = tick.world.monsters;
     while (std::exchange(tick.parts_may_be_loose, false)) {
-        for (const Slot slot : monsters.slots()) {
-            if (!is_loose(monsters, monsters[slot].mount)) continue;
+        for (const Slot slot : tick.scratch.monsters.parts) {
+            if (!monsters.alive(slot) || !is_loose(monsters, monsters[slot].mount)) continue;
             if (monsters[slot].ticks_away == 0) {
                 tick.emit({EventType::monster_killed, monsters.position(slot), monsters[slot].kind.index});
             }

@@ -21,6 +21,24 @@ inline Box path_bounds(Vec2 end, Vec2 motion, Vec2 half_size) {
             {reach(half_size.x, motion.x), reach(half_size.y, motion.y)}};
 }
 
+/// touches(), for boxes that path_bounds() gave, and quickest for those far apart.
+inline bool paths_touch(const Box& a, const Box& b) {
+    const auto along = [&](Fixed Vec2::*axis) {
+        const auto reach = static_cast<std::uint32_t>((a.half_size.*axis).raw() + (b.half_size.*axis).raw());
+        return static_cast<std::uint32_t>((a.centre.*axis).raw() - (b.centre.*axis).raw()) + reach <=
+               2 * reach;
+    };
+    return along(&Vec2::y) && along(&Vec2::x);
+}
+
+/// path_bounds() for something round, with enough to spare for the rounding of a rotated box.
+inline Circle path_circle(Vec2 end, Vec2 motion, Fixed radius) {
+    constexpr std::int32_t spare = Fixed::one / 16;
+    const Box path = path_bounds(end, motion, {});
+    return {path.centre,
+            Fixed::from_raw(radius.raw() + path.half_size.x.raw() + path.half_size.y.raw() + spare)};
+}
+
 template <typename Data>
 Box path_bounds(const Pool<Data>& pool, Slot slot, Vec2 half_size) {
     return path_bounds(pool.position(slot), pool.motion(slot), half_size);

@@ -105,10 +105,10 @@ std::int32_t hurt_monster(Tick& tick, Slot slot, std::int32_t damage, std::uint8
 }
 
 void time_out_phases(Tick& tick) {
-    for (const Slot slot : tick.world.monsters.slots()) {
-        const Monster& monster = tick.world.monsters[slot];
-        const Ticks limit = phase_of(tick.content, monster).time_limit;
-        if (limit > 0 && monster.phase_ticks >= limit) end_phase(tick, slot, std::nullopt);
+    const Pool<Monster>& monsters = tick.world.monsters;
+    for (const Slot slot : tick.scratch.monsters.overdue) {
+        if (monsters.alive(slot) && is_overdue(tick.content.monsters[monsters[slot].kind], monsters[slot]))
+            end_phase(tick, slot, std::nullopt);
     }
 }
 

@@ -1,64 +1,27 @@
 #include "rock_map.hpp"
 
-#include <algorithm>
-#include <array>
 #include <bit>
 
 namespace starwake::sim {
 namespace {
 
-constexpr int map_cell = RockMap::cell_size;
-constexpr int map_columns = RockMap::columns;
+constexpr int row_height = 1 << RockMap::row_bits;
+constexpr int band_height = row_height * RockMap::band_rows;
 
-/// Adding a cell to it still fits a byte.
-constexpr int furthest_rock = 128;
+/// The map has this many px above the mask and below it, so that a view can leave it behind.
+constexpr int map_border = field_height + 2 * RockMap::end_margin + 2 * row_height;
+static_assert(map_border % row_height == 0);
 
-/// The field and its margin, and a cell more for rounding.
-constexpr int view_height = field_height + 2 * RockMap::margin + 2 * map_cell;
+struct RowGap {
+    int left, right;
+};
 
-/// The map has this many rows of pixels above the mask and below it, so that a view can leave it behind.
-constexpr int map_border = view_height + furthest_rock;
-static_assert(map_border % map_cell == 0 && RockMap::margin % map_cell == 0);
-
-/// Sets each cell of a row to its distance, across, from the nearest set bit of `rock`.
-void measure_across(std::uint8_t* cells, ConstBitRow rock, int width) {
-    constexpr int nowhere = 1 << 20;
-    int run_begin = -nowhere, run_end = -nowhere, end_before = -nowhere;
-    for (int column = 0; column < map_columns; ++column) {
-        const int left = column * map_cell - RockMap::margin;
-        while (run_end <= left) {
-            end_before = run_end;
-            run_begin = first_set(rock, std::max(run_end, 0), width);
-            run_end = first_clear(rock, run_begin, width);
-            if (run_begin == width) run_begin = run_end = nowhere;
-        }
-        const int gap = std::min(left - end_before, run_begin - left - map_cell);
-        cells[column] = static_cast<std::uint8_t>(std::clamp(gap, 0, furthest_rock));
-    }
-}
-
-/// No cell is more than one cell further from rock than any of the three beside it in a neighbouring row.
-void carry_over(std::uint8_t* row, const std::uint8_t* neighbour) {
-    // Local copies of a fixed, round size let the compiler use vectors.
-    constexpr int size = (map_columns + 15) / 16 * 16;
-    std::array<std::uint8_t, size + 2> from;
-    std::array<std::uint8_t, size> to{};
-    from.fill(furthest_rock);
-    std::copy_n(neighbour, map_columns, &from[1]);
-    std::copy_n(row, map_columns, to.begin());
-    for (int x = 0; x < size; ++x) {
-        const std::uint8_t nearest = std::min(std::min(from[x], from[x + 1]), from[x + 2]);
-        to[x] = std::min(to[x], static_cast<std::uint8_t>(nearest + map_cell));
-    }
-    std::copy_n(to.begin(), map_columns, row);
-}
-
-RockMap::Gap widest_gap(ConstBitRow rock, int width) {
-    constexpr int map_right = field_width + RockMap::margin;
-    RockMap::Gap widest{};
-    for (int left = -RockMap::margin; left < map_right;) {
+RowGap widest_gap(ConstBitRow rock, int width) {
+    constexpr int map_right = field_width + RockMap::side_margin;
+    RowGap widest{};
+    for (int left = -RockMap::side_margin; left < map_right;) {
         const int found = first_set(rock, std::max(left, 0), width);
-        const int right = found == width ? map_right : found;
+        const int right = found == width ? map_right : std::min(found, map_right);
         if (right - left > widest.right - widest.left) widest = {left, right};
         if (found == width) break;
         left = first_clear(rock, found, width);
@@ -66,59 +29,87 @@ RockMap::Gap widest_gap(ConstBitRow rock, int width) {
     return widest;
 }
 
-RockMap::Outline outline_of(ConstBitRow rock) {
-    static_assert(std::endian::native == std::endian::little && RockMap::margin % 8 == 0);
-    constexpr std::size_t skipped = RockMap::margin / 8;
-    RockMap::Outline outline{};
-    std::memcpy(&outline[skipped], rock.data(), std::min(rock.size_bytes(), outline.size() - skipped));
-    return outline;
+constexpr int map_strips = (RockMap::width + RockMap::strip_width - 1) / RockMap::strip_width;
+
+std::int32_t outline_of(ConstBitRow rock, int strip) {
+    static_assert(RockMap::side_margin == 64 && RockMap::strip_width == 16);
+    const auto half = [&](int index) {
+        const auto word = static_cast<std::size_t>(index / 4 - 1);
+        return word < rock.size() ? static_cast<std::uint32_t>(rock[word] >> (index % 4 * 16)) & 0xFFFFU : 0;
+    };
+    return static_cast<std::int32_t>(half(strip) | (half(strip + 1) << 16U));
+}
+
+/// Not inlined, or GCC unrolls it before it would have used vectors.
+template <typename Choose>
+[[gnu::noinline]] void combine(std::array<std::int16_t, RockMap::bands>& ends,
+                               const std::int16_t* __restrict others, Choose choose) {
+    for (int band = 0; band != RockMap::bands; ++band) ends[band] = choose(ends[band], others[band]);
 }
 
 }  // namespace
 
-RockMap::Gap RockMap::View::gap_between(int top, int bottom) const {
-    if (top < -margin || bottom > field_height + margin) return {};
-    const int first = (top - corner.y.ceil()) >> cell_bits;
-    const int last = std::max(first, ((bottom - corner.y.floor()) >> cell_bits) - gap_rows + 1);
-    Gap gap = gaps[last];
-    for (int row = first; row < last; row += gap_rows) gap = gap & gaps[row];
-    return gap;
+RockMap::Gaps RockMap::Gaps::open() {
+    Gaps gaps{};
+    gaps.left.fill(-side_margin);
+    gaps.right.fill(field_width + side_margin);
+    return gaps;
+}
+
+RockMap::Gaps RockMap::View::gaps(int top, int spread) const {
+    if (top - spread < -end_margin || top + bands * band_height + spread > field_height + end_margin)
+        return {};
+    const auto row_at = [&](std::int64_t raw_y) {
+        return first_row + ((raw_y - corner.y.wide()) >> (Fixed::fraction_bits + row_bits));
+    };
+    const auto first = static_cast<std::size_t>(row_at(Fixed{top - spread}.wide()));
+    const auto last = static_cast<std::size_t>(row_at(Fixed{top + band_height + spread}.wide() - 1));
+    auto [left, right] = Gaps::open();
+    for (std::size_t next = first; next <= last; next += band_rows) {
+        const std::size_t row = std::min(next, last + 1 - band_rows);
+        const auto& lefts = map->lefts_[row % band_rows];
+        const auto& rights = map->rights_[row % band_rows];
+        combine(left, &lefts[row / band_rows], [](std::int16_t a, std::int16_t b) { return std::max(a, b); });
+        combine(right, &rights[row / band_rows],
+                [](std::int16_t a, std::int16_t b) { return std::min(a, b); });
+    }
+    return {left, right};
 }
 
 void RockMap::build() {
-    const BitGrid& rock = mask_->pixels(Solid::rock);
+    const WallMask::Pixels rock = mask_->pixels(Solid::rock);
     const int height = rock.height();
-    const int rows = (height + 2 * map_border) / map_cell + 1;
-    cells_.resize(static_cast<std::size_t>(rows) * columns + sizeof(std::int32_t));
-    const auto row = [&](int index) { return &cells_[static_cast<std::size_t>(index) * columns]; };
-
+    rows_ = (height + 2 * map_border) / row_height + 1;
+    outlines_.assign(static_cast<std::size_t>(rows_) * map_strips, 0);
+    for (std::vector<std::int16_t>& lefts : lefts_) lefts.assign(rows_ / band_rows + 1, -side_margin);
+    for (std::vector<std::int16_t>& rights : rights_)
+        rights.assign(rows_ / band_rows + 1, field_width + side_margin);
     std::array<std::uint64_t, WallMask::max_width / 64> words{};
-    const BitRow band{words.data(), rock.row(0).size()};
-    const auto add_to_band = [&](int top) {
-        for (int y = top; y < top + map_cell; ++y) {
+    const BitRow merged{words.data(), words_for(rock.width())};
+    for (int row = 0; row < rows_; ++row) {
+        std::ranges::fill(merged, 0);
+        for (int y = row * row_height - map_border; y < (row + 1) * row_height - map_border; ++y) {
             if (!repeats_ && (y < 0 || y >= height)) continue;
             const ConstBitRow pixels = rock.row(repeats_ ? (y % height + height) % height : y);
-            for (std::size_t i = 0; i < band.size(); ++i) band[i] |= pixels[i];
+            for (std::size_t i = 0; i < merged.size(); ++i) merged[i] |= pixels[i];
         }
-    };
-    outlines_.resize(rows);
-    gaps_.resize(rows);
-    for (int index = 0; index < rows; ++index) {
-        std::ranges::fill(band, 0);
-        const int top = index * map_cell - map_border;
-        add_to_band(top);
-        outlines_[index] = outline_of(band);
-        gaps_[index] = widest_gap(band, rock.width());
-        // The cells above and below share an edge with this one, so their rock is no further than its own.
-        add_to_band(top - map_cell);
-        add_to_band(top + map_cell);
-        measure_across(row(index), band, rock.width());
+        add_row(row, merged);
     }
-    for (int step = 1; step < gap_rows; step *= 2) {
-        for (int index = 0; index + step < rows; ++index) gaps_[index] = gaps_[index] & gaps_[index + step];
+}
+
+void RockMap::add_row(int row, ConstBitRow rock) {
+    for (int strip = 0; strip != map_strips; ++strip) {
+        const std::int32_t outline = outline_of(rock, strip);
+        for (int above = std::max(row - outline_rows + 1, 0); above <= row; ++above)
+            outlines_[strip * rows_ + above] |= outline;
     }
-    for (int index = 1; index < rows; ++index) carry_over(row(index), row(index - 1));
-    for (int index = rows - 1; index > 0; --index) carry_over(row(index - 1), row(index));
+    const RowGap gap = widest_gap(rock, mask_->width());
+    for (int above = std::max(row - band_rows + 1, 0); above <= row; ++above) {
+        std::int16_t& left = lefts_[above % band_rows][above / band_rows];
+        std::int16_t& right = rights_[above % band_rows][above / band_rows];
+        left = std::max(left, static_cast<std::int16_t>(gap.left));
+        right = std::min(right, static_cast<std::int16_t>(gap.right));
+    }
 }
 
 RockMap::View RockMap::view(const StageDef& stage, Walls walls) {
@@ -128,18 +119,15 @@ RockMap::View RockMap::view(const StageDef& stage, Walls walls) {
         repeats_ = stage.walls_repeat;
         build();
     }
-    constexpr std::int64_t cell = std::int64_t{map_cell} * Fixed::one;
+    constexpr std::int64_t row = std::int64_t{row_height} * Fixed::one;
     constexpr std::int64_t border = std::int64_t{map_border} * Fixed::one;
     const std::int64_t height = std::int64_t{mask_->height()} * Fixed::one;
-    const std::int64_t in_mask = Fixed{-margin}.wide() - walls.top;
+    const std::int64_t in_mask = Fixed{-end_margin}.wide() - walls.top;
     const std::int64_t in_map =
-        border + (repeats_ ? (in_mask % height + height) % height
-                           : std::clamp(in_mask, -border, height + Fixed{furthest_rock}.wide()));
-    const auto row = static_cast<std::size_t>(in_map / cell);
-    return {&cells_[row * columns],
-            &outlines_[row],
-            &gaps_[row],
-            {-margin, -margin - Fixed::from_wide(in_map % cell)}};
+        border + (repeats_ ? (in_mask % height + height) % height : std::clamp(in_mask, -border, height));
+    const auto first = static_cast<int>(in_map / row);
+    return {
+        this, first, &outlines_[first], rows_, {-side_margin, -end_margin - Fixed::from_wide(in_map % row)}};
 }
 
 }  // namespace starwake::sim

@@ -12,6 +12,30 @@ Angle heading_of(const Weapon& weapon, const Ship& ship, const Rules& rules) {
     return weapon.angle + Angle::from_raw(static_cast<std::uint32_t>(swing * ship.focus / rules.focus_ticks));
 }
 
+/// Notes what the rest of the tick needs to know of a shot. False if others of its kind add nothing to that.
+bool survey_shot(Tick& tick, Slot slot) {
+    const BulletDef& kind = tick.content.bullets[tick.world.shots[slot].kind];
+    const Vec2 half = scaled(kind.size, 1, 2);
+    tick.largest_shot = {std::max(tick.largest_shot.x, half.x), std::max(tick.largest_shot.y, half.y)};
+    if (kind.homing == Angle{}) return false;
+    tick.scratch.homing_shots.push_back(slot);
+    return true;
+}
+
+void survey_old_shots(Tick& tick) {
+    Pool<Shot>& shots = tick.world.shots;
+    tick.scratch.homing_shots.clear();
+    BulletId plain;
+    const std::span<Shot> all = shots.all_data();
+    for (Shot& shot : all) {
+        shot.fresh = false;
+        if (shot.kind == plain || !shot.kind) [[likely]]
+            continue;
+        const auto slot = static_cast<Slot>(&shot - all.data());
+        if (shots.alive(slot) && !survey_shot(tick, slot)) plain = shot.kind;
+    }
+}
+
 void fire(Tick& tick, Slot slot, const Weapon& weapon) {
     const Ship& ship = tick.world.ships[slot];
     const BulletDef& kind = tick.content.bullets[weapon.shot];
@@ -25,8 +49,9 @@ void fire(Tick& tick, Slot slot, const Weapon& weapon) {
         return;
     }
     const Angle direction = heading_of(weapon, ship, tick.rules);
-    tick.world.shots.spawn(fired.position, polar(direction, kind.speed),
-                           {weapon.shot, ship.player, true, kind.pierce, direction});
+    const Key shot = tick.world.shots.spawn(fired.position, polar(direction, kind.speed),
+                                            {weapon.shot, ship.player, true, kind.pierce, direction});
+    if (shot) survey_shot(tick, shot.slot);
 }
 
 std::optional<Vec2> nearest_prey(const Tick& tick, Vec2 from) {
@@ -40,8 +65,9 @@ std::optional<Vec2> nearest_prey(const Tick& tick, Vec2 from) {
     return nearest;
 }
 
-void home(Tick& tick, Slot slot, const BulletDef& kind) {
+void home(Tick& tick, Slot slot) {
     Pool<Shot>& shots = tick.world.shots;
+    const BulletDef& kind = tick.content.bullets[shots[slot].kind];
     const std::optional<Vec2> toward = nearest_prey(tick, shots.position(slot));
     if (!toward) return;
     shots[slot].direction = turn_toward(shots[slot].direction, direction_of(*toward), kind.homing);
@@ -51,7 +77,7 @@ void home(Tick& tick, Slot slot, const BulletDef& kind) {
 }  // namespace
 
 void fire_weapons(Tick& tick) {
-    for (const Slot slot : tick.world.shots.slots()) tick.world.shots[slot].fresh = false;
+    survey_old_shots(tick);
     for (const Slot slot : tick.world.ships.slots()) {
         Ship& ship = tick.world.ships[slot];
         const bool flying = ship.state == ShipState::flying;
@@ -69,22 +95,9 @@ void fire_weapons(Tick& tick) {
 }
 
 void move_shots(Tick& tick) {
-    Pool<Shot>& shots = tick.world.shots;
-    Vec2 largest;
-    BulletId plain;  // a kind that needs no second look
-    for (const Slot slot : shots.slots()) {
-        if (shots[slot].kind == plain) continue;
-        const BulletDef& kind = tick.content.bullets[shots[slot].kind];
-        largest = {std::max(largest.x, kind.size.x), std::max(largest.y, kind.size.y)};
-        if (kind.homing != Angle{}) {
-            home(tick, slot, kind);
-        } else {
-            plain = shots[slot].kind;
-        }
-    }
-    const Vec2 half = tick.scratch.largest_shot = scaled(largest, 1, 2);
-    const Sieve sieve{{}, tick.rock, tick.scrolled().y, std::max(half.x, half.y)};
-    move_and_sift(shots.columns(), sieve, tick.scratch.shots);
+    for (const Slot slot : tick.scratch.homing_shots) home(tick, slot);
+    const Sieve sieve{{}, tick.rock, tick.scrolled().y, tick.largest_shot};
+    move_and_sift(tick.world.shots.columns(), sieve, tick.scratch.suspects, tick.scratch.shots);
 }
 
 }  // namespace starwake::sim

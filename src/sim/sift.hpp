@@ -1,6 +1,6 @@
 #pragma once
-// The first of the two stages in which shots and bullets are tested: vector code moves them all, and picks
-// out the few that the exact tests need to see. It may pick too many, but never too few.
+// Picks out the few shots and bullets that the exact tests need to see. Vector code moves them all and marks
+// some by the chart; a closer look then clears most of those. It may pick too many, but never too few.
 
 #include <span>
 #include <vector>
@@ -16,21 +16,23 @@ inline constexpr int exit_margin = 10;
 
 /// Slots in rising order, at the start of a buffer that has room for a whole pool.
 struct SlotList {
-    static constexpr std::size_t spare = 8;
-
     std::vector<Slot> buffer;
     std::size_t count = 0;
 
-    void reserve(std::size_t slots) { buffer.reserve(slots + spare); }
+    void reserve(std::size_t slots) { buffer.reserve(slots); }
+    void clear_for(std::size_t slots) {
+        if (buffer.size() < slots) buffer.resize(slots);
+        count = 0;
+    }
     const Slot* begin() const { return buffer.data(); }
     const Slot* end() const { return buffer.data() + count; }
 };
 
 struct Sieve {
-    std::span<const Box> ship_zones;
+    std::span<const Circle> ship_zones;
     RockMap::View rock;
     Fixed scrolled;     ///< how far the rock moved down in this tick
-    Fixed reach;        ///< nothing extends further from its centre
+    Vec2 reach;         ///< nothing extends further from its centre
     Fixed body;         ///< nothing has a smaller half size
     Fixed graze_range;  ///< how far a zone extends beyond where the core can be hit
 };
@@ -55,7 +57,13 @@ void for_each_listed(const Pool<Data>& pool, const SlotList& list, Visit visit) 
     }
 }
 
+class CellSet;
+struct Suspects;
+
 /// Moves everything in the columns by its motion, on the widest vectors that the processor has.
-void move_and_sift(Columns& columns, const Sieve& sieve, Sifted& sifted);
+void move_and_sift(Columns& columns, const Sieve& sieve, Suspects& suspects, Sifted& sifted);
+
+/// Lists the living whose path has its middle in one of the cells.
+void list_in_cells(const Columns& columns, const CellSet& cells, SlotList& list);
 
 }  // namespace starwake::sim

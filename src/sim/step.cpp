@@ -27,11 +27,11 @@ void move_everything(Tick& tick) {
     advance_lives(tick);
     move_ships(tick);
     fire_weapons(tick);
+    apply_thrusts(tick);
+    move_bullets(tick);
     move_monsters(tick);
     move_pickups(tick);
     move_shots(tick);
-    apply_thrusts(tick);
-    move_bullets(tick);
 }
 
 void take_effects(Tick& tick) {
@@ -64,7 +64,9 @@ Workspace::Workspace() : scratch_{std::make_unique<Scratch>()} {
             s.volley.parameters, s.bullets.near_edge, s.bullets.near_ship, s.bullets.near_core,
             s.bullets.near_rock);
     reserve(usual_others, s.births, s.drops, s.late_meetings, s.shots.near_edge, s.shots.near_ship,
-            s.shots.near_core, s.aimed_shots, s.shots.near_rock, s.broad_phase, s.targets, s.target_bounds);
+            s.shots.near_core, s.aimed_shots, s.shots.near_rock, s.broad_phase, s.targets, s.target_bounds,
+            s.homing_shots, s.patches, s.monsters.solid, s.monsters.parts, s.monsters.away,
+            s.monsters.overdue);
 }
 Workspace::Workspace(Workspace&&) noexcept = default;
 Workspace& Workspace::operator=(Workspace&&) noexcept = default;

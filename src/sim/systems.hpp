@@ -34,15 +34,12 @@ void move_shots(Tick& tick);
 void trigger_bombs(Tick& tick);
 void burn_bombs(Tick& tick);
 
-// course.cpp
-/// The displacement of one tick along the monster's path, from `place`: its centre, or its offset on its
-/// parent.
-Vec2 follow_course(const Tick& tick, Slot monster, Vec2 place);
-/// Whether nothing on the rest of its path brings it back from where it is, outside the field.
-bool is_leaving(const Tick& tick, Slot monster);
+// monster_moves.cpp
+/// Sets the part's turn, and gives its centre.
+Vec2 seat(const Pool<Monster>& monsters, Monster& part);
+void move_monsters(Tick& tick);
 
 // monsters.cpp
-void move_monsters(Tick& tick);
 void remove_monster(Tick& tick, Slot monster);
 void mount_parts(Tick& tick, Slot parent, const std::vector<Part>& parts, std::optional<std::uint8_t> phase);
 /// Those that have left the field for good, and parts that have nothing left to sit on.
@@ -53,6 +50,10 @@ void spawn_monsters(Tick& tick);
 void begin_phase(Tick& tick, Slot monster, std::uint8_t phase);
 /// Returns the health taken.
 std::int32_t hurt_monster(Tick& tick, Slot monster, std::int32_t damage, std::uint8_t player);
+inline bool is_overdue(const MonsterDef& kind, const Monster& monster) {
+    const Ticks limit = kind.phases[monster.phase].time_limit;
+    return limit > 0 && monster.phase_ticks >= limit;
+}
 void time_out_phases(Tick& tick);
 
 // guns.cpp

@@ -7,7 +7,8 @@
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
-#include "sift.hpp"
+#include "cell_set.hpp"
+#include "suspects.hpp"
 
 namespace starwake::sim {
 
@@ -54,7 +55,22 @@ struct Drop {
     Vec2 position;
 };
 
+/// What is noted of the monsters as they move, so that no later system need look at them all. The lists of
+/// slots are in rising order.
+struct Roll {
+    struct Solid {
+        Box path;
+        Slot slot;
+    };
+
+    std::vector<Solid> solid;  ///< all but scenery
+    std::vector<Slot> parts;
+    std::vector<Slot> away;     ///< off the field
+    std::vector<Slot> overdue;  ///< their phase's time is up
+};
+
 struct Scratch {
+    Suspects suspects;
     Events events;
     std::vector<Meeting> meetings, sorted_meetings;
     std::vector<Meeting> late_meetings;  ///< a heap of those found while others take effect
@@ -65,9 +81,11 @@ struct Scratch {
     pattern::Volley volley;
     std::vector<std::vector<pattern::Thread>> spare_threads;
     Sifted shots, bullets;
-    Vec2 largest_shot;              ///< the greatest half sizes
-    std::vector<Slot> aimed_shots;  ///< those that are near a target
-    std::vector<Slot> targets;      ///< the monsters that shots may hit
+    Roll monsters;
+    std::vector<Slot> homing_shots;
+    SlotList aimed_shots;                 ///< those that are near a monster
+    std::vector<CellSet::Patch> patches;  ///< for each of Roll::solid
+    std::vector<Slot> targets;            ///< the monsters that shots may hit
     std::vector<Box> target_bounds;
     BroadPhase broad_phase;
     RockMap rock_map;
@@ -91,6 +109,7 @@ struct Tick {
     Walls walls;
     RockMap::View rock;
     pattern::Context patterns;
+    Vec2 largest_shot;                ///< the greatest half sizes
     bool parts_may_be_loose = false;  ///< a monster has gone, or has changed phase
 };
 

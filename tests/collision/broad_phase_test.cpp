@@ -28,7 +28,7 @@ TEST_CASE("broad phase: equals all pairs, for scattered boxes, clumps, specks an
             const Box drawn = random.box();
             return Box{drawn.centre, large ? drawn.half_size : scaled(drawn.half_size, round % 3, 8)};
         };
-        std::vector<Box> boxes(std::array{150, 1, 0, 40, 300}.at(round % 5));
+        std::vector<Box> boxes(std::array{150, 1, 0, 40, 300, 12, 13}.at(round % 7));
         for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = box(i % 50 == 7);
         broad_phase.assign(boxes);
         for (int i = 0; i < 40; ++i) compare_with_all_pairs(broad_phase, boxes, box(i % 4 == 0));
@@ -37,7 +37,7 @@ TEST_CASE("broad phase: equals all pairs, for scattered boxes, clumps, specks an
 
 TEST_CASE("broad phase: skips removed boxes, stops when told, and is empty after a refused set") {
     BroadPhase broad_phase;
-    const std::vector<Box> boxes(100, Box{{0, 0}, {1, 1}});
+    const std::vector<Box> boxes(GENERATE(5, 100), Box{{0, 0}, {1, 1}});
     broad_phase.assign(boxes);
     broad_phase.remove(1);
     std::vector<std::uint32_t> seen;

@@ -66,3 +66,20 @@ TEST_CASE("wall masks: spans paint over each other, and the summary follows") {
     CHECK(mask.summary(Solid::rock) == rock_cells);
     CHECK(mask == WallMask::from_rgba(pixels, width, height, width));
 }
+
+TEST_CASE("wall masks: compacting saves memory and changes no pixel, and painting after it changes only its span") {
+    WallMask mask{600, 1000};
+    for (int y = 0; y < 1000; ++y) mask.set_span(y, y % 7, 90, y % 500 == 0 ? Wall::fence : Wall::rock);
+    WallMask compacted = mask;
+    compacted.compact();
+    CHECK(compacted.bytes() < mask.bytes() / 10);
+    CHECK(compacted == mask);
+
+    compacted.set_span(999, 599, 600, Wall::fence);
+    CHECK(compacted != mask);
+    mask.set_span(999, 599, 600, Wall::fence);
+    CHECK(compacted == mask);
+    CHECK(compacted.bytes() == mask.bytes());
+    CHECK(WallMask(3, 2) != WallMask(2, 2));
+    CHECK(WallMask(2, 2) != WallMask(2, 3));
+}

@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include <starwake/math/rng.hpp>
 #include <starwake/sim/pool.hpp>
@@ -67,4 +68,31 @@ TEST_CASE("a pool agrees with a map through random spawns and removals") {
         for (const sim::Slot slot : pool.slots()) seen[slot] = {pool.key(slot), pool[slot]};
         REQUIRE(seen == model);
     }
+}
+
+TEST_CASE("a pool fills its lowest free slots first, however many it has") {
+    Rng rng{6};
+    sim::Pool<int> pool{20'000};
+    while (pool.spawn({}, {}, 0)) {
+    }
+    for (int round = 0; round < 20; ++round) {
+        std::set<sim::Slot> freed;
+        for (int i = 0; i < 1 << (round % 10); ++i) freed.insert(rng.between(0, 19'999));
+        if (round % 4 == 0) {
+            for (sim::Slot slot = 12'000; slot < 20'000; ++slot) freed.insert(slot);
+        }
+        for (const sim::Slot slot : freed) pool.remove(slot);
+        pool.trim();
+        for (const sim::Slot slot : freed) REQUIRE(pool.spawn({}, {}, 0).slot == slot);
+    }
+}
+
+TEST_CASE("a pool knows its fastest motion until it is empty") {
+    sim::Pool<int> pool{4};
+    pool.spawn({}, {-3, 1}, 0);
+    pool.set_motion(0, {2, -5});
+    CHECK(pool.columns().fastest == Vec2{3, 5});
+    pool.remove(0);
+    pool.trim();
+    CHECK(pool.columns().fastest == Vec2{});
 }

@@ -25,6 +25,21 @@ void* operator new(std::size_t size) {
     return memory;
 }
 
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    ++allocations;
+    void* memory = std::aligned_alloc(static_cast<std::size_t>(alignment), size);
+    if (memory == nullptr) throw std::bad_alloc{};
+    return memory;
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+
 void operator delete(void* memory) noexcept {
     std::free(memory);
 }

@@ -2,6 +2,9 @@
 
 #include <set>
 
+#define HWY_COMPILE_ALL_ATTAINABLE  // As the kernels are built.
+#include <hwy/targets.h>
+
 #include <starwake/math/trig.hpp>
 
 #include "support/scenario.hpp"
@@ -48,7 +51,7 @@ WallMask specks(Rng& rng, int height, bool corridor) {
 
 /// Those of a pool that neither meet rock nor leave the field in the coming tick.
 template <class Data>
-std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, Walls walls, Fixed scroll,
+std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, Vec2 half, Walls walls, Fixed scroll,
                                int& stopped) {
     std::set<sim::Slot> slots;
     for (const sim::Slot slot : pool.slots()) {
@@ -57,10 +60,34 @@ std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, 
             first_contact({pool.position(slot), stopping_half}, motion - Vec2{0, scroll}, walls, Solid::rock)
                 .has_value();
         stopped += rock;
-        if (!rock && touches(Box{pool.position(slot) + motion, {15, 17}}, sim::field_box)) slots.insert(slot);
+        if (!rock && touches(Box{pool.position(slot) + motion, half + Vec2{10, 10}}, sim::field_box)) slots.insert(slot);
     }
     return slots;
 }
+
+/// Some are on whole px, where ties are, and some far from the field.
+template <class Data>
+void top_up(sim::Pool<Data>& pool, std::uint32_t count, Box area, Fixed top_speed, Rng& rng) {
+    const auto whole = [](Vec2 v) { return Vec2{v.x.floor(), v.y.floor()}; };
+    while (pool.size() < count) {
+        const Vec2 place = random_place(rng, pool.size() % 16 == 0 ? Box{area.centre, {3000, 3000}} : area);
+        const Vec2 motion = random_place(rng, {{}, {top_speed, top_speed}});
+        const bool tied = pool.size() % 3 == 0;
+        pool.spawn(tied ? whole(place) : place, tied ? whole(motion) : motion, {.kind = BulletId{0}});
+    }
+}
+
+/// Lets each round of a test run on another instruction set.
+struct InstructionSets {
+    InstructionSets() = default;
+    InstructionSets(const InstructionSets&) = delete;
+    InstructionSets& operator=(const InstructionSets&) = delete;
+    ~InstructionSets() { hwy::SetSupportedTargetsForTest(0); }
+
+    void choose(Rng& rng) const { hwy::SetSupportedTargetsForTest(all[rng.next() % all.size()]); }
+
+    std::vector<std::int64_t> all = hwy::SupportedAndGeneratedTargets();
+};
 
 /// Every pair's contact, taken in order of time. Gives the shots that are left, and changes `health`.
 std::set<sim::Slot> settle_all_pairs(const sim::World& world, const Content& content,
@@ -88,34 +115,32 @@ std::set<sim::Slot> settle_all_pairs(const sim::World& world, const Content& con
 
 }  // namespace
 
-TEST_CASE("the vector stage hides no rock and no exit from shots and bullets") {
+TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
     Rng rng{1};
     int stopped = 0;
     sim::Workspace workspace;
-    for (int round = 0; round < 36; ++round) {
-        const bool corridor = round >= 12;
-        const WallMask mask = specks(rng, std::array{37, 700, 1501}.at(round % 3), corridor);
-        const Content content =
-            one_stage({.scroll_speed = round == 0 ? 0 : rng.between(Fixed{0}, Fixed{corridor ? 8 : 64}),
-                       .walls = std::make_shared<const WallMask>(mask),
-                       .walls_repeat = round % 2 == 1});
+    const InstructionSets instruction_sets;
+    for (int round = 0; round < 140; ++round) {
+        instruction_sets.choose(rng);
+        const Fixed top_speed = std::array{1, 3, 9, 64}.at(round % 4);
+        const Fixed radius = std::array<Fixed, 7>{3, 0, Fixed::ratio(9, 2), 4, 13, 40, 150}.at(round % 7);
+        const Vec2 half{radius + 2, radius + 4};
+        const WallMask mask = specks(rng, std::array{37, 700, 1501}.at(round % 3), round >= 28);
+        const Fixed scroll = round % 5 == 0 ? 0 : rng.between(Fixed{0}, top_speed);
+        Content content = one_stage({.scroll_speed = scroll,
+                       .walls = round % 11 == 10 ? nullptr : std::make_shared<const WallMask>(mask),
+                       .walls_repeat = rng.next() % 2 == 1});
+        content.bullets.all[0].size = half * 2;
+        content.bullets.all[0].radius = radius;
         sim::World world = sim::start_run(content, {.stages = {StageId{0}}, .invulnerable = true});
-        world.bullet_reach = 3;
-        world.bullet_body = 5;
-        for (int tick = 0; tick < 60; ++tick) {
-            const auto launch = [&](auto& pool) {
-                const Angle direction = Angle::from_raw(rng.next());
-                const Vec2 motion = polar(direction, rng.between(Fixed{0}, Fixed{pool.size() % 4 == 0 ? 64
-                                                                                 : corridor           ? 9
-                                                                                                      : 3}));
-                pool.spawn(random_place(rng, beyond_the_exits), motion, {.kind = BulletId{0}});
-            };
-            while (world.bullets.size() < 1300) launch(world.bullets);
-            while (world.shots.size() < 70) launch(world.shots);
+        world.bullet_reach = radius;
+        world.bullet_body = half.x;
+        for (int tick = 0; tick < 25; ++tick) {
+            top_up(world.bullets, 1300, beyond_the_exits, top_speed, rng);
+            top_up(world.shots, 70, beyond_the_exits, top_speed, rng);
             const Walls walls = sim::walls_of(world, content);
-            const Fixed scroll = content.stages.all[0].scroll_speed;
-            const auto bullets = outlasting(world.bullets, {3, 3}, walls, scroll, stopped);
-            const auto shots = outlasting(world.shots, {5, 7}, walls, scroll, stopped);
+            const auto bullets = outlasting(world.bullets, {radius, radius}, half, walls, scroll, stopped);
+            const auto shots = outlasting(world.shots, half, half, walls, scroll, stopped);
             sim::step(world, content, {}, workspace);
             CAPTURE(round, tick);
             REQUIRE(living(world.bullets) == bullets);
@@ -125,25 +150,70 @@ TEST_CASE("the vector stage hides no rock and no exit from shots and bullets") {
     CHECK(stopped > 5000);
 }
 
-TEST_CASE("in a clump, shots strike the monsters that all pairs in order of time would give") {
+TEST_CASE("the vector stages hide no graze and no hit from a moving ship") {
+    Rng rng{3};
+    int grazes = 0, hits = 0;
+    sim::Workspace workspace;
+    const InstructionSets instruction_sets;
+    for (int round = 0; round < 2000; ++round) {
+        instruction_sets.choose(rng);
+        Content content = one_stage({.start = random_place(rng, {{300, 350}, {280, 330}})});
+        content.rules.graze_range = std::array{20, 1, 90, 900}.at(round % 4);
+        content.ships.all[0].speed = std::array{1, 6, 64}.at(round % 3);
+        sim::World world = sim::start_run(content, {.stages = {StageId{0}}, .players = 2, .invulnerable = true});
+        world.bullet_reach = 3;
+        const sim::Slot ship = rng.next() % 2;
+        world.ships[ship].safety = 0;
+        world.ships[1 - ship].safety = 100;
+        const Fixed top_speed = std::array{2, 5, 9, 30, 64}.at(round % 5);
+        top_up(world.bullets, 30, {world.ships.position(ship), {top_speed + 30, top_speed + 30}}, top_speed, rng);
+        const sim::World before = world;
+        sim::Inputs inputs{};
+        inputs[ship].stick_x = static_cast<std::int8_t>(rng.between(-127, 127));
+        inputs[ship].stick_y = static_cast<std::int8_t>(rng.between(-127, 127));
+        sim::step(world, content, inputs, workspace);
+
+        const auto passed_within = [&](sim::Slot bullet, Fixed range) {
+            return touches_along(Circle{world.ships.origin(ship), content.ships.all[0].core_radius + range},
+                                 world.ships.motion(ship) - before.bullets.motion(bullet), Circle{before.bullets.position(bullet), 3});
+        };
+        int struck = 0, grazed = 0;
+        for (const sim::Slot bullet : before.bullets.slots()) {
+            struck += passed_within(bullet, 0);
+            grazed += passed_within(bullet, content.rules.graze_range);
+        }
+        CAPTURE(round);
+        REQUIRE(world.players[ship].hits == std::min(struck, 1));
+        REQUIRE(world.players[ship].tally.grazes == (struck > 0 ? 0 : grazed));
+        hits += world.players[ship].hits;
+        grazes += world.players[ship].tally.grazes;
+    }
+    CHECK(hits > 300);
+    CHECK(grazes > 3000);
+}
+
+TEST_CASE("in a clump or all over the field, shots strike the monsters that all pairs in order of time would give") {
     const Content content = one_stage({});
     Rng rng{2};
     sim::Workspace workspace;
-    for (int round = 0; round < 20; ++round) {
+    const InstructionSets instruction_sets;
+    for (int round = 0; round < 200; ++round) {
+        instruction_sets.choose(rng);
         sim::World world = sim::start_run(content, {.stages = {StageId{0}}});
-        const Box clump{{300, 200}, {5 + 4 * round, 20}};
+        const Box clump = round < 20 ? Box{{300, 200}, {5 + 4 * round, 20}} : Box{{300, 350}, {280, 330}};
+        const Fixed top_speed = std::array{30, 4, 12}.at(round % 3);
         std::vector<int> health;
-        for (int i = 0; i < 30 + 5 * round; ++i) {
+        for (int i = 0; i < 30 + 5 * (round % 20); ++i) {
             health.push_back(rng.between(1, 3));
             world.monsters.spawn(random_place(rng, clump), {},
                                  {.kind = MonsterId{0},
-                                  .half_size = {6, 6},
+                                  .half_size = {6, i % 9 == 0 ? 60 : 6},
                                   .health = health.back(),
                                   .course = {.velocity = random_place(rng, {{}, {3, 3}})}});
         }
         for (int i = 0; i < 100; ++i) {
             const BulletId kind{static_cast<std::uint16_t>(i % 3 == 0)};
-            world.shots.spawn(random_place(rng, clump), random_place(rng, {{}, {30, 30}}),
+            world.shots.spawn(random_place(rng, clump), random_place(rng, {{}, {top_speed, top_speed}}),
                               {.kind = kind, .pierce = content.bullets[kind].pierce});
         }
         const auto shots = settle_all_pairs(world, content, health);

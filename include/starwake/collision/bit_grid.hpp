@@ -13,6 +13,16 @@ namespace starwake {
 using BitRow = std::span<std::uint64_t>;
 using ConstBitRow = std::span<const std::uint64_t>;
 
+/// How many words a row of this width has.
+constexpr std::size_t words_for(int width) {
+    return (static_cast<std::size_t>(width) + 63) / 64;
+}
+
+/// `x` is a column of the row.
+inline bool is_set(ConstBitRow row, int x) {
+    return ((row[x / 64] >> (x % 64)) & 1U) != 0;
+}
+
 // The ranges below run from `begin` up to but not including `end`. They lie inside the row, or are empty.
 
 void set_bits(BitRow row, int begin, int end);
@@ -85,9 +95,7 @@ public:
     ConstBitRow row(int y) const { return {words_.data() + y * stride_, stride_}; }
 
     /// False outside the grid.
-    bool at(int x, int y) const {
-        return x >= 0 && x < width_ && y >= 0 && y < height_ && ((row(y)[x / 64] >> (x % 64)) & 1U) != 0;
-    }
+    bool at(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_ && is_set(row(y), x); }
 
     friend bool operator==(const BitGrid&, const BitGrid&) = default;
 

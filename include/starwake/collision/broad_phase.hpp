@@ -33,6 +33,19 @@ public:
     void for_each_touching(Box box, Visit visit) const {
         const Edges query = edges_of(box);
         if (!touch(query, extent_)) return;
+        const auto visit_word = [&](std::uint32_t word, std::uint64_t bits) {
+            for (bits &= ~removed_[word]; bits != 0; bits &= bits - 1) {
+                const std::uint32_t index = word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits));
+                if (touch(query, edges_[index]) && !visit(index)) return false;
+            }
+            return true;
+        };
+        if (has_few()) {
+            std::uint64_t bits = 0;
+            for (std::size_t i = edges_.size(); i-- != 0;) bits = 2 * bits + touch(query, edges_[i]);
+            visit_word(0, bits);
+            return;
+        }
         const Cells cells = cells_of(query);
         if (words_ != 1 && !is_occupied(cells)) return;
         const std::uint64_t* begun_x = &sets_[place_of(begun_across, cells.right)];
@@ -40,13 +53,9 @@ public:
         const std::uint64_t* ended_x = &sets_[place_of(ended_across, cells.left)];
         const std::uint64_t* ended_y = &sets_[place_of(ended_along, cells.top)];
         for (std::uint32_t word = 0; word != words_; ++word) {
-            std::uint64_t bits = begun_x[word] & begun_y[word] & ~(ended_x[word] | ended_y[word]);
-            if (bits == 0) [[likely]]
-                continue;
-            for (bits &= ~removed_[word]; bits != 0; bits &= bits - 1) {
-                const std::uint32_t index = word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits));
-                if (touch(query, edges_[index]) && !visit(index)) return;
-            }
+            const std::uint64_t bits = begun_x[word] & begun_y[word] & ~(ended_x[word] | ended_y[word]);
+            if (bits != 0 && !visit_word(word, bits)) [[unlikely]]
+                return;
         }
     }
 
@@ -80,6 +89,11 @@ private:
     static bool touch(const Edges& a, const Edges& b) {
         return ((a.right - b.left) | (b.right - a.left) | (a.bottom - b.top) | (b.bottom - a.top)) >= 0;
     }
+
+    /// So few that trying each is quicker than making the sets.
+    bool has_few() const { return edges_.size() <= 12; }
+
+    void make_sets();
 
     /// For edges that touch the extent.
     Cells cells_of(const Edges& edges) const {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include <starwake/collision/bit_grid.hpp>
 
@@ -30,6 +31,29 @@ public:
     /// The side of the square of pixels that one bit of summary() stands for.
     static constexpr int cell_size = 8;
 
+    /// A set bit for each pixel that is solid. Valid until the mask changes.
+    class Pixels {
+    public:
+        int width() const { return mask_->width_; }
+        int height() const { return mask_->height_; }
+
+        /// `y` is a row of the mask.
+        ConstBitRow row(int y) const { return {mask_->words_.data() + starts_[y], words_for(width())}; }
+
+        /// False outside the mask.
+        bool at(int x, int y) const {
+            return x >= 0 && x < width() && y >= 0 && y < height() && is_set(row(y), x);
+        }
+
+    private:
+        friend WallMask;
+        Pixels(const WallMask& mask, Solid solid)
+            : mask_{&mask}, starts_{mask.starts_.data() + mask.place_of(solid, 0)} {}
+
+        const WallMask* mask_;
+        const std::uint32_t* starts_;
+    };
+
     WallMask() = default;
 
     /// All free. Throws std::length_error for a negative size or one past the limits.
@@ -43,8 +67,8 @@ public:
     /// The height that from_rgba() gives: the nearest whole number of rows, and at least one.
     static std::int64_t scaled_height(int image_width, int image_height, int width);
 
-    int width() const { return pixels_[0].width(); }
-    int height() const { return pixels_[0].height(); }
+    int width() const { return width_; }
+    int height() const { return height_; }
 
     /// Free outside the mask.
     Wall at(int x, int y) const;
@@ -52,16 +76,30 @@ public:
     /// Paints row `y` from column `begin` up to but not including `end`. What lies outside is ignored.
     void set_span(int y, int begin, int end, Wall wall);
 
-    /// A set bit for each pixel that is solid.
-    const BitGrid& pixels(Solid solid) const { return pixels_[static_cast<int>(solid)]; }
+    /// Keeps equal rows once, which usually frees most of its memory. Painting takes that memory again.
+    void compact();
+
+    /// The memory that its pixels take.
+    std::size_t bytes() const;
+
+    Pixels pixels(Solid solid) const { return {*this, solid}; }
 
     /// A set bit for each cell that holds a solid pixel.
     const BitGrid& summary(Solid solid) const { return summaries_[static_cast<int>(solid)]; }
 
-    friend bool operator==(const WallMask&, const WallMask&) = default;
+    friend bool operator==(const WallMask& a, const WallMask& b);
 
 private:
-    std::array<BitGrid, 2> pixels_;
+    std::size_t place_of(Solid solid, int y) const { return static_cast<std::size_t>(solid) * height_ + y; }
+    ConstBitRow stored_row(std::size_t place) const {
+        return {words_.data() + starts_[place], words_for(width_)};
+    }
+    BitRow row_to_paint(Solid solid, int y);
+
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<std::uint64_t> words_;
+    std::vector<std::uint32_t> starts_;  ///< In words_, of each row: those of rock, then those of both walls.
     std::array<BitGrid, 2> summaries_;
 };
 

@@ -1,60 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
-#include <vector>
+#include <span>
 
-#include <starwake/math/vec2.hpp>
-#include <starwake/sim/key.hpp>
+#include <starwake/sim/columns.hpp>
 
 namespace starwake::sim {
-
-/// The living slots of a pool, in rising order. Removing the current entity while iterating is safe; removing
-/// a later one is not, and neither is spawning.
-class LivingSlots {
-public:
-    struct End {};
-
-    explicit LivingSlots(const std::vector<std::uint64_t>& words)
-        : next_{words.data()}, end_{words.data() + words.size()} {
-        skip_empty();
-    }
-
-    LivingSlots begin() const { return *this; }
-    static End end() { return {}; }
-
-    Slot operator*() const { return base_ + static_cast<Slot>(std::countr_zero(word_)); }
-    bool operator!=(End /*end*/) const { return word_ != 0; }
-    void operator++() {
-        word_ &= word_ - 1;
-        skip_empty();
-    }
-
-private:
-    void skip_empty() {
-        while (word_ == 0 && next_ != end_) {
-            word_ = *next_++;
-            base_ += 64;
-        }
-    }
-
-    const std::uint64_t* next_;
-    const std::uint64_t* end_;
-    std::uint64_t word_ = 0;
-    Slot base_ = 0U - 64;
-};
-
-/// What every pool has, whatever it holds: one array for each number, which vector code can stream through.
-/// The arrays are a whole number of blocks long, and a free slot has generation 0 and no motion.
-struct Columns {
-    static constexpr Slot block = 64;
-
-    std::vector<std::int32_t> x, y;    ///< raw Fixed: the centre
-    std::vector<std::int32_t> dx, dy;  ///< raw Fixed: the last tick's displacement
-    std::vector<std::uint32_t> generation;
-    std::vector<std::uint64_t> living;  ///< a bit for each slot
-};
 
 /// Entities in fixed slots. The lowest free slot is used first and the arrays end at the last living block,
 /// so stepping and copying cost what is alive, not what the limit allows.
@@ -70,10 +21,9 @@ public:
             ++refused_;
             return {};
         }
-        const Slot slot = lowest_free_slot();
+        const Slot slot = take_lowest_free_slot();
         if (++spawned_ == 0) ++spawned_;
         ++size_;
-        columns_.living[slot / Columns::block] |= bit_of(slot);
         columns_.generation[slot] = spawned_;
         set_position(slot, place);
         set_motion(slot, displacement);
@@ -84,10 +34,12 @@ public:
     /// The slot is living.
     void remove(Slot slot) {
         --size_;
-        columns_.living[slot / Columns::block] &= ~bit_of(slot);
+        const Slot block = slot / Columns::block;
+        columns_.living[block] &= ~bit_of(slot);
+        full_blocks_[block / 64] &= ~bit_of(block);
+        full_words_ = std::min(full_words_, block / 64);
         columns_.generation[slot] = 0;
-        set_motion(slot, {});
-        full_blocks_ = std::min(full_blocks_, slot / Columns::block);
+        store_motion(slot, {});
     }
 
     /// Drops the empty blocks at the end, and keeps their memory. Slots of the dead are invalid afterwards.
@@ -101,15 +53,14 @@ public:
     void reset(std::uint32_t limit) {
         resize(0);
         size_ = 0;
-        full_blocks_ = 0;
+        full_words_ = 0;
         limit_ = limit;
     }
 
     /// After this, spawning allocates nothing up to `count` entities.
     void reserve(std::uint32_t count) {
         const std::size_t blocks = (count + Columns::block - 1) / Columns::block;
-        columns_.living.reserve(blocks);
-        for_each_array([&](auto& array) { array.reserve(blocks * Columns::block); });
+        for_each_array(blocks, [](auto& array, std::size_t size) { array.reserve(size); });
     }
 
     bool contains(Key key) const {
@@ -125,19 +76,26 @@ public:
     std::uint32_t spawned() const { return spawned_; }
     std::uint64_t refused() const { return refused_; }
 
-    Vec2 position(Slot slot) const { return pair(columns_.x[slot], columns_.y[slot]); }
+    Vec2 position(Slot slot) const { return pair(bundle_of(slot).x, bundle_of(slot).y, slot); }
     /// How far it moved in the last tick. Shots and bullets will move as far again unless they are steered.
-    Vec2 motion(Slot slot) const { return pair(columns_.dx[slot], columns_.dy[slot]); }
+    Vec2 motion(Slot slot) const { return pair(bundle_of(slot).dx, bundle_of(slot).dy, slot); }
     /// Where it was before it last moved.
     Vec2 origin(Slot slot) const { return position(slot) - motion(slot); }
 
     void set_position(Slot slot, Vec2 place) {
-        columns_.x[slot] = place.x.raw();
-        columns_.y[slot] = place.y.raw();
+        Bundle& bundle = bundle_of(slot);
+        bundle.x[slot % Bundle::slots] = place.x.raw();
+        bundle.y[slot % Bundle::slots] = place.y.raw();
     }
     void set_motion(Slot slot, Vec2 displacement) {
-        columns_.dx[slot] = displacement.x.raw();
-        columns_.dy[slot] = displacement.y.raw();
+        store_motion(slot, displacement);
+        const auto raise = [](Fixed& most, Fixed moved) {
+            if (static_cast<std::uint64_t>(moved.wide() + most.wide()) >
+                static_cast<std::uint64_t>(2 * most.wide())) [[unlikely]]
+                most = abs(moved);
+        };
+        raise(columns_.fastest.x, displacement.x);
+        raise(columns_.fastest.y, displacement.y);
     }
     void move(Slot slot, Vec2 displacement) {
         set_motion(slot, displacement);
@@ -147,14 +105,15 @@ public:
     const Data& operator[](Slot slot) const { return data_[slot]; }
     Data& operator[](Slot slot) { return data_[slot]; }
 
+    /// Those of free slots too, which mean nothing.
+    std::span<Data> all_data() { return data_; }
+
     /// Starts to load an entity that is about to be needed. GCC drops calls to it that it has not inlined.
     [[gnu::always_inline]] void prefetch(Slot slot) const {
-        __builtin_prefetch(&columns_.x[slot]);
-        __builtin_prefetch(&columns_.y[slot]);
-        __builtin_prefetch(&columns_.dx[slot]);
-        __builtin_prefetch(&columns_.dy[slot]);
-        __builtin_prefetch(&columns_.generation[slot]);
         __builtin_prefetch(&data_[slot]);
+        __builtin_prefetch(&bundle_of(slot).x);
+        __builtin_prefetch(&bundle_of(slot).dx);
+        __builtin_prefetch(&columns_.generation[slot]);
     }
 
     /// For kernels, which may change positions but nothing else.
@@ -165,26 +124,47 @@ public:
     std::size_t bytes() const { return data_.size() * (sizeof(Data) + 5 * sizeof(std::int32_t)); }
 
 private:
-    static Vec2 pair(std::int32_t x, std::int32_t y) { return {Fixed::from_raw(x), Fixed::from_raw(y)}; }
-    static std::uint64_t bit_of(Slot slot) { return std::uint64_t{1} << (slot % Columns::block); }
+    using Lanes = decltype(Bundle::x);
 
-    Slot lowest_free_slot() {
-        const std::vector<std::uint64_t>& living = columns_.living;
-        while (full_blocks_ < living.size() && ~living[full_blocks_] == 0) ++full_blocks_;
-        if (full_blocks_ == living.size()) resize(living.size() + 1);
-        return full_blocks_ * Columns::block + static_cast<Slot>(std::countr_one(living[full_blocks_]));
+    static Vec2 pair(const Lanes& x, const Lanes& y, Slot slot) {
+        return {Fixed::from_raw(x[slot % Bundle::slots]), Fixed::from_raw(y[slot % Bundle::slots])};
+    }
+    static std::uint64_t bit_of(std::size_t index) { return std::uint64_t{1} << (index % 64); }
+
+    const Bundle& bundle_of(Slot slot) const { return columns_.bundles[slot / Bundle::slots]; }
+    Bundle& bundle_of(Slot slot) { return columns_.bundles[slot / Bundle::slots]; }
+
+    void store_motion(Slot slot, Vec2 displacement) {
+        Bundle& bundle = bundle_of(slot);
+        bundle.dx[slot % Bundle::slots] = displacement.x.raw();
+        bundle.dy[slot % Bundle::slots] = displacement.y.raw();
+    }
+
+    Slot take_lowest_free_slot() {
+        while (full_words_ < full_blocks_.size() && ~full_blocks_[full_words_] == 0) ++full_words_;
+        Slot block = full_words_ * 64;
+        if (full_words_ < full_blocks_.size()) block += std::countr_one(full_blocks_[full_words_]);
+        if (block == columns_.living.size()) resize(block + 1);
+        std::uint64_t& living = columns_.living[block];
+        const Slot slot = block * Columns::block + std::countr_one(living);
+        living |= living + 1;
+        full_blocks_[block / 64] |= std::uint64_t{~living == 0} << (block % 64);
+        return slot;
     }
 
     void resize(std::size_t blocks) {
-        columns_.living.resize(blocks);
-        for_each_array([&](auto& array) { array.resize(blocks * Columns::block); });
+        for_each_array(blocks, [](auto& array, std::size_t size) { array.resize(size); });
+        if (blocks == 0) columns_.fastest = {};
     }
 
+    /// Gives `change` each array and the size that it has for so many blocks.
     template <typename Change>
-    void for_each_array(Change change) {
-        for (auto* array : {&columns_.x, &columns_.y, &columns_.dx, &columns_.dy}) change(*array);
-        change(columns_.generation);
-        change(data_);
+    void for_each_array(std::size_t blocks, Change change) {
+        change(columns_.bundles, blocks * Columns::bundles_in_block);
+        change(full_blocks_, (blocks + 63) / 64);
+        change(columns_.living, blocks);
+        change(columns_.generation, blocks * Columns::block);
+        change(data_, blocks * Columns::block);
     }
 
     Columns columns_;
@@ -192,7 +172,8 @@ private:
     std::uint32_t limit_ = 0;
     std::uint32_t size_ = 0;
     std::uint32_t spawned_ = 0;
-    std::uint32_t full_blocks_ = 0;  ///< at least this many at the start have no free slot
+    std::vector<std::uint64_t> full_blocks_;  ///< a bit for each that has no free slot
+    std::uint32_t full_words_ = 0;  ///< of full_blocks_, at least this many at the start are all ones
     std::uint64_t refused_ = 0;
 };
 

@@ -1,0 +1,195 @@
+// The first vector stage: moves shots or bullets, and picks those that the chart does not clear.
+
+#include "marks.hpp"
+#include "suspects.hpp"
+
+// Newer Highway would leave out the scalar kernel, which the others are tested against.
+#define HWY_COMPILE_ALL_ATTAINABLE
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "flight_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace starwake::sim::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr int far_pixel = ((Chart::far_cell + 1) << Chart::cell_bits) - 1;
+
+/// One axis of the slots of a block.
+struct Axis {
+    Bundle* bundles;
+    decltype(Bundle::x) Bundle::*places, Bundle::*motions;
+    int origin;
+};
+
+using Words = hn::CappedTag<std::int32_t, Bundle::slots>;
+
+HWY_INLINE hn::Vec<Words> move_lanes(Axis axis, std::size_t first) {
+    const Words d;
+    Bundle& bundle = axis.bundles[first / Bundle::slots];
+    std::int32_t* places = &(bundle.*axis.places)[first % Bundle::slots];
+    const auto moved =
+        hn::Add(hn::Load(d, places), hn::Load(d, &(bundle.*axis.motions)[first % Bundle::slots]));
+    hn::Store(moved, d, places);
+    return moved;
+}
+
+#if HWY_TARGET == HWY_SCALAR
+// One lane cannot be cut into bytes.
+using Bytes = hn::ScalableTag<std::uint8_t>;
+using Cells = hn::Vec<Bytes>;
+
+HWY_INLINE Cells move_to_cells(Axis axis, std::size_t first) {
+    const auto pixel =
+        static_cast<unsigned>((hn::GetLane(move_lanes(axis, first)) >> Fixed::fraction_bits) - axis.origin);
+    return hn::Set(Bytes{},
+                   static_cast<std::uint8_t>(std::min<unsigned>(pixel, far_pixel) >> Chart::cell_bits));
+}
+
+HWY_INLINE Cells look_up(const std::array<std::uint8_t, Chart::bands>& table, Cells row) {
+    return hn::Set(Bytes{}, table[hn::GetLane(row) >> Chart::band_bits]);
+}
+
+HWY_INLINE Cells unzip_quarters(Cells zipped) {
+    return zipped;
+}
+#else
+using Halves = hn::Repartition<std::uint16_t, Words>;
+using Bytes = hn::Repartition<std::uint8_t, Words>;
+using Cells = hn::Vec<Bytes>;
+
+/// Moves two vectors. Gives their px on the chart, one in the even lanes and the other in the odd.
+HWY_INLINE hn::Vec<Halves> move_to_pixels(Axis axis, std::size_t first) {
+    const Halves d;
+    const std::size_t apart = 2 * hn::Lanes(Words{});
+    const auto even = hn::ShiftRight<Fixed::fraction_bits>(move_lanes(axis, first));
+    const auto odd = move_lanes(axis, first + apart);
+    const auto pixels = hn::OddEven(hn::BitCast(d, odd), hn::BitCast(d, even));
+    return hn::Min(hn::Sub(pixels, hn::Set(d, static_cast<std::uint16_t>(axis.origin))),
+                   hn::Set(d, far_pixel));
+}
+
+/// Byte j of word i goes to byte i of quarter j.
+HWY_INLINE Cells unzip_quarters(Cells zipped) {
+    const Words d;
+    alignas(16) static constexpr std::uint8_t across[16] = {0, 4, 8,  12, 1, 5, 9,  13,
+                                                            2, 6, 10, 14, 3, 7, 11, 15};
+    const auto words = hn::BitCast(d, hn::TableLookupBytes(zipped, hn::LoadDup128(Bytes{}, across)));
+    const auto parts = static_cast<std::int32_t>(hn::Lanes(d) / 4);
+    if (parts == 1) return hn::BitCast(Bytes{}, words);
+    std::array<std::int32_t, hn::MaxLanes(d)> order{};
+    for (std::int32_t i = 0; i != 4 * parts; ++i) order[i] = i % parts * 4 + i / parts;
+    return hn::BitCast(Bytes{}, hn::TableLookupLanes(words, hn::SetTableIndices(d, order.data())));
+}
+
+/// Moves four vectors along one axis, and gives their cells in one: a byte of each in every word.
+HWY_INLINE Cells move_to_cells(Axis axis, std::size_t first) {
+    const std::size_t next = hn::Lanes(Words{});
+    const auto low = hn::ShiftRight<Chart::cell_bits>(move_to_pixels(axis, first));
+    const auto high = hn::ShiftRight<Chart::cell_bits>(move_to_pixels(axis, first + next));
+    return hn::BitCast(Bytes{}, hn::Or(low, hn::ShiftLeft<8>(high)));
+}
+
+HWY_INLINE Cells look_up(const std::array<std::uint8_t, Chart::bands>& table, Cells row) {
+    const Bytes d;
+    const hn::RebindToSigned<Bytes> signed_bytes;
+    const auto band = hn::ShiftRight<Chart::band_bits>(row);
+    const auto entry = hn::And(band, hn::Set(d, 15));
+    auto found = hn::TableLookupBytes(hn::LoadDup128(d, table.data()), entry);
+    for (std::int8_t first = 16; first != Chart::bands; first += 16) {
+        const auto earlier = hn::Lt(hn::BitCast(signed_bytes, band), hn::Set(signed_bytes, first));
+        const auto later = hn::TableLookupBytes(hn::LoadDup128(d, &table[first]), entry);
+        found = hn::IfThenElse(hn::RebindMask(d, earlier), found, later);
+    }
+    return found;
+}
+#endif
+
+/// Zero for a cell in the range.
+HWY_INLINE Cells beyond(Chart::Cells range, Cells cells) {
+    const Bytes d;
+    return hn::SaturatedSub(hn::Sub(cells, hn::Set(d, range.first)), hn::Set(d, range.more));
+}
+
+HWY_INLINE std::uint64_t bits_in_order(hn::Mask<Bytes> zipped) {
+    const Bytes d;
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(d, hn::MaskFromVec(unzip_quarters(hn::VecFromMask(d, zipped))),
+                      reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+/// Gives a bit for each slot that is clear.
+template <std::size_t ships>
+HWY_INLINE std::uint64_t move_block(Bundle* block, const Chart& chart) {
+    const Bytes d;
+    std::uint64_t clear = 0;
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
+        const Cells x = move_to_cells({block, &Bundle::x, &Bundle::dx, Chart::first_x}, lane);
+        const Cells y = move_to_cells({block, &Bundle::y, &Bundle::dy, Chart::first_y}, lane);
+        const Cells astray = hn::Or(
+            hn::Or(hn::SaturatedSub(look_up(chart.left, y), x), hn::SaturatedSub(x, look_up(chart.right, y))),
+            beyond(chart.rows, y));
+        auto calm = hn::Eq(astray, hn::Zero(d));
+        for (std::size_t ship = 0; ship != ships; ++ship) {
+            const Chart::Area zone = chart.zones[ship];
+            calm = hn::AndNot(hn::Eq(hn::Or(beyond(zone.x, x), beyond(zone.y, y)), hn::Zero(d)), calm);
+        }
+        clear |= bits_in_order(calm) << lane;
+    }
+    return clear;
+}
+
+HWY_INLINE void prefetch(const Bundle* block) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i != Columns::bundles_in_block; ++i) {
+        __builtin_prefetch(&block[i].x);
+        __builtin_prefetch(&block[i].dx);
+    }
+}
+
+template <std::size_t ships>
+HWY_FLATTEN void move_blocks(Columns& columns, std::size_t first, const Chart& shared, Suspects& suspects) {
+    constexpr std::size_t ahead = 4;
+    const Chart chart = shared;  // The compiler can see that the stores leave a copy alone.
+    Bundle* const bundles = columns.bundles.data();
+    const std::span living{columns.living};
+    Marks<Suspects::blocks_at_once> marks;
+    for (std::size_t i = first; i != std::min(first + Suspects::blocks_at_once, living.size()); ++i) {
+        if (i + ahead < living.size()) prefetch(&bundles[(i + ahead) * Columns::bundles_in_block]);
+        marks.add(i * Columns::block,
+                  living[i] & ~move_block<ships>(&bundles[i * Columns::bundles_in_block], chart));
+    }
+    std::size_t count = suspects.count;
+    marks.for_each([&](Slot slot) {
+        const Bundle& from = bundles[slot / Bundle::slots];
+        Bundle& to = suspects.bundles[count / Bundle::slots];
+        for (const auto number : {&Bundle::x, &Bundle::y, &Bundle::dx, &Bundle::dy})
+            (to.*number)[count % Bundle::slots] = (from.*number)[slot % Bundle::slots];
+        suspects.slots[count++] = slot;
+    });
+    suspects.count = count;
+}
+
+void move_and_pick_lanes(Columns& columns, std::size_t first, const Chart& chart, Suspects& suspects) {
+    constexpr std::array kernels{move_blocks<0>, move_blocks<1>, move_blocks<2>};
+    static_assert(kernels.size() == player_limit + 1);
+    kernels[chart.ships](columns, first, chart, suspects);
+}
+
+}  // namespace starwake::sim::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace starwake::sim {
+
+HWY_EXPORT(move_and_pick_lanes);
+
+void move_and_pick(Columns& columns, std::size_t first, const Chart& chart, Suspects& suspects) {
+    HWY_DYNAMIC_DISPATCH(move_and_pick_lanes)(columns, first, chart, suspects);
+}
+
+}  // namespace starwake::sim
+#endif

@@ -1,0 +1,31 @@
+#pragma once
+// The two vector stages of move_and_sift(), and what passes between them.
+
+#include <array>
+
+#include "chart.hpp"
+
+namespace starwake::sim {
+
+/// Copies of those that the chart could not clear, side by side so that they fill vectors.
+struct Suspects {
+    /// So few are moved at a time that they are still in the nearest cache when some are copied.
+    static constexpr std::size_t blocks_at_once = 16;
+
+    /// They are looked at once there are this many, which keeps the rock map in that cache too.
+    static constexpr std::size_t enough = 512;
+
+    static constexpr std::size_t room = enough + blocks_at_once * Columns::block;
+
+    std::array<Bundle, room / Bundle::slots> bundles{};
+    std::array<Slot, room> slots{};
+    std::size_t count = 0;
+};
+
+/// Moves at most Suspects::blocks_at_once blocks from `first` on, and adds to fewer than enough suspects.
+void move_and_pick(Columns& columns, std::size_t first, const Chart& chart, Suspects& suspects);
+
+/// Adds the suspects to the lists that they belong in.
+void look_closer(const Suspects& suspects, const Sieve& sieve, Vec2 fastest, Sifted& sifted);
+
+}  // namespace starwake::sim
