@@ -27,3 +27,5 @@ target_include_directories(bench_frame PRIVATE ${PROJECT_SOURCE_DIR}/src/platfor
 target_compile_definitions(bench_frame PRIVATE STARWAKE_PEER_SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/frame")
 add_dependencies(bench_frame starwake)
 starwake_bench(replay starwake_app)
+starwake_bench(screens starwake_app)
+target_compile_definitions(bench_screens PRIVATE STARWAKE_MOD_MAKER="${PROJECT_SOURCE_DIR}/tools/tenfold_mod.py")

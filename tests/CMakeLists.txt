@@ -55,6 +55,9 @@ if(STARWAKE_GAME)
     starwake_tests(commands starwake_platform nlohmann_json::nlohmann_json)
     add_dependencies(test_commands starwake)
     starwake_tests(screens starwake_app)
+    # Every letter of every frame goes through these.
+    set_source_files_properties(screens/rig.cpp screens/readable_art.cpp PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
     starwake_tests(end_to_end starwake_app)
     add_dependencies(test_end_to_end starwake)
     starwake_tests(modding starwake_app)

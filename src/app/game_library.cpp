@@ -1,5 +1,6 @@
 #include <starwake/app/game_library.hpp>
 
+#include <starwake/platform/damage.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "run_files.hpp"
@@ -11,8 +12,14 @@
 namespace starwake::app {
 namespace {
 
-std::string mod_name(const std::filesystem::path& mod) {
-    return mod_names({mod}).front();
+/// True if there was one.
+bool remove_named(Mods& mods, const std::string& name) {
+    return std::erase_if(mods, [&](const std::filesystem::path& mod) { return mod_name(mod) == name; }) > 0;
+}
+
+void lay_on_top(Mods& mods, const std::filesystem::path& mod) {
+    remove_named(mods, mod_name(mod));
+    mods.push_back(mod);
 }
 
 std::vector<std::string> stage_ids(const sim::Setup& setup, const Content& content) {
@@ -24,14 +31,13 @@ std::vector<std::string> stage_ids(const sim::Setup& setup, const Content& conte
 }  // namespace
 
 GameLibrary::GameLibrary(Mods mods, std::optional<std::filesystem::path> mods_folder)
-    : data_(std::move(mods)), mods_folder_(std::move(mods_folder)) {
+    : data_(std::move(mods)), shelf_(std::move(mods_folder)) {
     note_loaded();
 }
 
 void GameLibrary::note_loaded() {
     catalogue_ = data_.loaded().content;
-    met_.insert(met_.begin(), data_.mods().begin(), data_.mods().end());
-    met_ = known_mods();
+    shelf_.remember(data_.mods());
     fault_.clear();
     ++revision_;
 }
@@ -61,58 +67,72 @@ ui::RunPtr GameLibrary::make_run(ui::Mode mode, const sim::Setup& setup) {
     return run;
 }
 
-Mods GameLibrary::folder_mods() const {
-    Mods mods;
-    if (!mods_folder_) return mods;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator{*mods_folder_, ignored}) {
-        if (entry.is_directory(ignored) && !mod_name(entry.path()).starts_with('.'))
-            mods.push_back(entry.path());
+std::vector<std::string> GameLibrary::lend_art(ui::Run& run) {
+    const ModShelf::ByName offered = shelf_.list();
+    std::vector<std::string> missing;
+    Mods mods = data_.mods();
+    for (const std::string& name : run.mods) {
+        const auto found = offered.find(name);
+        if (found == offered.end()) {
+            missing.push_back(name);
+        } else {
+            lay_on_top(mods, found->second);
+        }
     }
-    return mods;
+    if (mods == data_.mods()) return missing;
+
+    // The run carries its own definitions, and a picture or a sound that is damaged has a stand-in.
+    load::Diagnostics ignored;
+    const auto files =
+        std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods, ignored));
+    if (platform::font_damage(font_of(*files))) return run.mods;
+    revision_ = revision() + 1;
+    std::erase_if(lent_, [](const auto& loan) { return loan.expired(); });
+    lent_.push_back(files);
+    run.borrowed_art = files;
+    return missing;
 }
 
-/// By name, and one of each name: the one that was on last, before the mods folder's.
-Mods GameLibrary::known_mods() const {
-    std::map<std::string, std::filesystem::path> by_name;
-    for (const Mods& mods : {met_, folder_mods()}) {
-        for (const std::filesystem::path& mod : mods) by_name.emplace(mod_name(mod), mod);
-    }
-    Mods known;
-    for (auto& [name, mod] : by_name) known.push_back(std::move(mod));
-    return known;
+const load::Files& GameLibrary::files() const {
+    const auto loan =
+        std::find_if(lent_.rbegin(), lent_.rend(), [](const auto& each) { return !each.expired(); });
+    return loan == lent_.rend() ? data_.files() : *loan->lock();
+}
+
+int GameLibrary::revision() const {
+    return revision_ +
+           static_cast<int>(std::ranges::count_if(lent_, [](const auto& loan) { return loan.expired(); }));
 }
 
 std::vector<ui::ModEntry> GameLibrary::mods() const {
     const std::vector<std::string> active = mod_names(data_.mods());
     std::vector<ui::ModEntry> entries;
-    for (const std::string& name : mod_names(known_mods()))
+    for (const auto& [name, mod] : shelf_.list())
         entries.push_back({name, std::ranges::count(active, name) > 0});
     return entries;
 }
 
 void GameLibrary::toggle_mod(const std::string& name) {
-    const auto is_named = [&](const std::filesystem::path& mod) { return mod_name(mod) == name; };
     Mods mods = data_.mods();
-    if (std::erase_if(mods, is_named) == 0)
-        std::ranges::copy_if(known_mods(), std::back_inserter(mods), is_named);
+    if (!remove_named(mods, name)) {
+        const ModShelf::ByName offered = shelf_.list();
+        if (offered.contains(name)) mods.push_back(offered.at(name));
+    }
     switch_to(std::move(mods));
     mod_switched_ = true;
 }
 
 void GameLibrary::add_mod(const std::filesystem::path& folder) {
     Mods mods = data_.mods();
-    std::erase_if(mods, [&](const std::filesystem::path& mod) { return mod_name(mod) == mod_name(folder); });
-    mods.push_back(folder);
+    lay_on_top(mods, folder);
     switch_to(std::move(mods));
 }
 
 void GameLibrary::use_mods(const std::vector<std::string>& names) {
+    const ModShelf::ByName offered = shelf_.list();
     Mods mods;
-    const Mods offered = names.empty() ? Mods{} : folder_mods();
     for (const std::string& name : names) {
-        const auto found = std::ranges::find(offered, name, mod_name);
-        if (found != offered.end() && std::ranges::count(mods, *found) == 0) mods.push_back(*found);
+        if (offered.contains(name)) lay_on_top(mods, offered.at(name));
     }
     if (!mods.empty()) switch_to(std::move(mods));
 }
@@ -121,7 +141,7 @@ std::optional<std::vector<std::string>> GameLibrary::take_mod_choice() {
     if (!std::exchange(mod_switched_, false)) return std::nullopt;
     Mods chosen = data_.mods();
     std::erase_if(chosen,
-                  [&](const std::filesystem::path& mod) { return mod.parent_path() != mods_folder_; });
+                  [&](const std::filesystem::path& mod) { return mod.parent_path() != shelf_.folder(); });
     return mod_names(chosen);
 }
 
@@ -133,14 +153,14 @@ void GameLibrary::switch_to(Mods mods) {
 }
 
 std::string GameLibrary::mods_folder() const {
-    return mods_folder_ ? platform::to_utf8(*mods_folder_) : "";
+    return shelf_.folder() ? platform::to_utf8(*shelf_.folder()) : "";
 }
 
 std::vector<StageId> GameLibrary::mod_stages() const {
     std::vector<StageId> stages;
     for (const StageDef& stage : catalogue_->stages.all) {
         const auto is_modded = [&](load::Kind kind) {
-            const load::File* file = files().find(kind, stage.id);
+            const load::File* file = data_.files().find(kind, stage.id);
             return file && file->from_mod;
         };
         if (is_modded(load::Kind::stage) || is_modded(load::Kind::walls))

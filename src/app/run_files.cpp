@@ -1,7 +1,9 @@
 #include "run_files.hpp"
 
 #include <starwake/app/game_data.hpp>
+#include <starwake/platform/storage.hpp>
 
+#include <algorithm>
 #include <ctime>
 
 namespace starwake::app {
@@ -26,6 +28,16 @@ ui::RunPtr open_run(const std::filesystem::path& file) {
                                              .assisted = header.assisted,
                                              .keeps_seed = mode == ui::Mode::endless,
                                              .recorded_checks = std::move(opened.replay.checks)});
+}
+
+replay::Header header_of(const std::filesystem::path& file) {
+    return replay::decode_header(platform::read_file(file, replay::file_size_limit));
+}
+
+void sort_newest_first(std::vector<ui::ReplayEntry>& entries) {
+    std::ranges::sort(entries, std::greater{}, [](const ui::ReplayEntry& entry) {
+        return std::tie(entry.header.recorded_at, entry.name);
+    });
 }
 
 }  // namespace starwake::app

@@ -1,6 +1,7 @@
 #include <starwake/app/save_folder.hpp>
 
 #include <starwake/platform/storage.hpp>
+#include <starwake/replay/replay_file.hpp>
 
 #include <fmt/format.h>
 
@@ -27,6 +28,8 @@ bool SaveFolder::attempt(const std::filesystem::path& name,
         return true;
     } catch (const platform::Failure& failure) {
         complain(*root_ / name, failure.what(), "Starwake cannot save. ");
+    } catch (const replay::BadReplay& too_large) {
+        complain(*root_ / name, too_large.what(), "Starwake cannot save. ");
     } catch (const std::filesystem::filesystem_error& failure) {
         complain(*root_ / name, failure.code().message(), "Starwake cannot save. ");
     }

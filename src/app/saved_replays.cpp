@@ -1,5 +1,3 @@
-// Recorded and suspended runs.
-
 #include <starwake/app/player_records.hpp>
 
 #include <starwake/platform/storage.hpp>
@@ -17,7 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view recent_shelf = "replays/recent", kept_shelf = "replays/kept";
-constexpr std::string_view suspended_file = "suspended.replay";
 
 /// It sorts by time, and two copies of the game do not pick the same one.
 std::string new_replay_name(ui::Mode mode) {
@@ -39,10 +36,6 @@ std::vector<fs::path> files_on(const fs::path& shelf) {
     files.reserve(dated.size());
     for (auto& [time, file] : dated) files.push_back(std::move(file));
     return files;
-}
-
-replay::Header header_of(const fs::path& file) {
-    return replay::decode_header(platform::read_file(file, replay::file_size_limit));
 }
 
 ui::ReplayEntry shelf_entry(const fs::path& file, bool kept) {
@@ -94,9 +87,7 @@ std::vector<ui::ReplayEntry> PlayerRecords::replays() {
         for (const fs::path& file : files_on(*folder_.root() / shelf))
             entries.push_back(shelf_entry(file, shelf == kept_shelf));
     }
-    std::ranges::sort(entries, std::greater{}, [](const ui::ReplayEntry& entry) {
-        return std::tie(entry.header.recorded_at, entry.name);
-    });
+    sort_newest_first(entries);
     return entries;
 }
 
@@ -115,34 +106,6 @@ void PlayerRecords::keep_replay(const std::string& name, bool kept) {
 
 void PlayerRecords::delete_replay(const std::string& name) {
     folder_.attempt(replay_path(name), [](const fs::path& file) { fs::remove(file); });
-}
-
-void PlayerRecords::suspend(const ui::Run& run) {
-    suspended();  // sets aside one that cannot be read
-    folder_.attempt(suspended_file,
-                    [&](const fs::path& file) { platform::write_atomically(file, encode_run(run)); });
-}
-
-std::optional<replay::Header> PlayerRecords::suspended() {
-    std::optional<replay::Header> header;
-    folder_.attempt(suspended_file, [&](const fs::path& file) {
-        try {
-            if (fs::exists(file)) header = header_of(file);
-        } catch (const replay::BadReplay& fault) {
-            folder_.set_aside(file, fault.what());
-        }
-    });
-    return header;
-}
-
-ui::RunPtr PlayerRecords::open_suspended() {
-    ui::RunPtr run = open_run(folder_.root().value_or("") / suspended_file);
-    run->resumed = true;
-    return run;
-}
-
-void PlayerRecords::drop_suspended() {
-    folder_.attempt(suspended_file, [](const fs::path& file) { fs::remove(file); });
 }
 
 }  // namespace starwake::app

@@ -111,7 +111,7 @@ int run_play(const PlayOptions& options) {
 int run_replay(const std::filesystem::path& file) {
     ui::RunPtr run = open_run(file);
     Sitting sitting{{}};
-    sitting.try_mods(run->mods);  // only for their art and sound
+
     return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::replay_screen(shell, std::move(run))));
     });

@@ -20,6 +20,7 @@ public:
             const bool escape = press.control == view::Key::escape;
             if (escape && (action_ != view::Action::pause || set_ == view::BindingSet::pad)) return cancel();
             if (view::can_bind(set_, press.control)) return bind(press.control);
+            if (press.control == view::PadButton::east) return cancel();
             shell_.sound("menu_refuse");
         }
         const view::Pointer& pointer = frame.controls.pointer;
@@ -37,7 +38,7 @@ public:
                   theme::centred(theme::in(theme::heading, theme::accent)));
         theme::gauge(page, {area.x + 64, area.y + 136, area.width - 128, 4}, 1 - waited_ / patience,
                      theme::accent);
-        page.text("Wait, to leave it as it is.", {page_middle, area.bottom() + 24},
+        page.text("To leave it as it is, just wait.", {page_middle, area.bottom() + 24},
                   theme::centred(theme::in(theme::small, theme::muted)));
     }
 
@@ -89,11 +90,10 @@ private:
                  [this, action] { return push(std::make_unique<CaptureScreen>(shell_, set_, action)); },
                  labels.empty() ? "None" : fmt::format("{}", fmt::join(labels, ",  "))});
         }
-        rows.push_back({"Restore the defaults", "For the keyboard and for pads.", [this] {
+        rows.push_back({"Restore the defaults", "For the keyboard and for pads.", staying([this] {
                             shell_.settings.bindings = view::Bindings::defaults();
                             shell_.say("The keys and buttons are as they came.");
-                            return stay();
-                        }});
+                        })});
         return rows;
     }
 

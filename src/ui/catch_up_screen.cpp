@@ -1,7 +1,11 @@
+#include <starwake/ui/host.hpp>
+#include <starwake/ui/prompts.hpp>
+
 #include "pages.hpp"
 #include "widgets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace starwake::ui {
 namespace {
@@ -9,13 +13,14 @@ namespace {
 /// Work is done in slices this long, so that the window answers and the bar moves.
 constexpr std::chrono::milliseconds catch_up_slice{50};
 
+/// Runs a recorded run to its end, and gives way to what `next` makes of it.
 class CatchUpScreen final : public Screen {
 public:
     CatchUpScreen(Shell& shell, RunPtr run, ScreenPtr (*next)(Shell&, RunPtr))
-        : shell_(shell), run_(std::move(run)), next_(next) {}
+        : shell_(shell), bar_(shell), run_(std::move(run)), next_(next) {}
 
     Transition update(const Frame& frame) override {
-        if (frame.controls.has(MenuAction::back) || frame.controls.pointer.second_pressed) return pop();
+        if (Transition transition = bar_.update(prompts(), frame.controls)) return transition;
         replay::Timeline& timeline = run_->timeline;
         const auto deadline = std::chrono::steady_clock::now() + catch_up_slice;
         while (std::chrono::steady_clock::now() < deadline) {
@@ -23,6 +28,7 @@ public:
             timeline.advance();
             if (timeline.tick() != before) continue;
             warn_of_difference();
+            borrow_art();
             return replace(next_(shell_, std::move(run_)));
         }
         return stay();
@@ -35,9 +41,23 @@ public:
         page.text("RETRACING THE RUN", {page_middle, 330}, theme::centred(theme::label));
         theme::gauge(page, {160, 356, 280, 6}, static_cast<float>(run_->timeline.tick()) / length,
                      theme::accent);
+        bar_.draw(prompts(), page, prompts_place, page_width);
     }
 
 private:
+    static std::vector<Prompt> prompts() {
+        return {{MenuAction::back, "Cancel", [] { return pop(); }}};
+    }
+
+    void borrow_art() {
+        const std::vector<std::string> missing = shell_.host.library.lend_art(*run_);
+        if (missing.empty()) return;
+        shell_.complain(
+            fmt::format("This run plays the same, but lacks the art and sound of: {}. To have them, put each "
+                        "in your mods folder.",
+                        fmt::join(missing, ", ")));
+    }
+
     void warn_of_difference() {
         const std::vector<std::uint8_t>& recorded = run_->recorded_checks;
         const auto difference = std::ranges::mismatch(recorded, run_->timeline.checks()).in1;
@@ -47,18 +67,19 @@ private:
     }
 
     Shell& shell_;
+    PromptBar bar_;
     RunPtr run_;
     ScreenPtr (*next_)(Shell&, RunPtr);
 };
 
 }  // namespace
 
-ScreenPtr catch_up_screen(Shell& shell, RunPtr run, ScreenPtr (*next)(Shell&, RunPtr)) {
-    return std::make_unique<CatchUpScreen>(shell, std::move(run), next);
+ScreenPtr resume_screen(Shell& shell, const std::string& name) {
+    return std::make_unique<CatchUpScreen>(shell, shell.host.records.open_suspended(name), play_screen);
 }
 
 ScreenPtr replay_screen(Shell& shell, RunPtr run) {
-    return catch_up_screen(shell, std::move(run), viewer_screen);
+    return std::make_unique<CatchUpScreen>(shell, std::move(run), viewer_screen);
 }
 
 }  // namespace starwake::ui

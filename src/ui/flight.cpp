@@ -135,7 +135,8 @@ void Flight::finish() {
     if (!running()) {
         for (int player = 0; player < sim::player_limit; ++player) scorekeeper_.enter(*run_, player);
     }
-    if (std::exchange(run_->resumed, false)) shell_.host.records.drop_suspended();
+    if (!run_->suspended_name.empty())
+        shell_.host.records.drop_suspended(std::exchange(run_->suspended_name, {}));
 }
 
 /// What is flown from here on is another run, and leaves this one's replay and scores as they are.
@@ -181,7 +182,8 @@ std::string Flight::caption() const {
 
 std::string Flight::join_prompt() const {
     const auto& keys = shell_.settings.bindings.of(view::BindingSet::second_keyboard, view::Action::fire);
-    if (world().players[1].joined || keys.empty()) return "Player 2: press fire";
+    if (!shows_results || !sim::can_start(world(), content(), 1)) return "";
+    if (keys.empty()) return "Player 2: press fire";
     return fmt::format("Player 2: press {}", shell_.label(keys.front()));
 }
 

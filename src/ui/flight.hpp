@@ -20,6 +20,7 @@ public:
     const sim::World& world() const { return run_->timeline.world(); }
     const Content& content() const { return run_->timeline.content(); }
     bool running() const { return world().outcome == sim::Outcome::running; }
+    int players() const { return world().players[1].joined ? 2 : 1; }
     /// For looking back. Leave it at the tick where it was.
     replay::Timeline& timeline() { return run_->timeline; }
     RunDisplay& display() { return display_; }

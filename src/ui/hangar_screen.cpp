@@ -28,10 +28,9 @@ std::vector<Course> courses_in(const Content& content) {
                            Mode::endless,
                            {campaign.endless}});
     }
-    for (const StageDef& stage : content.stages.all) {
-        const StageId id = content.stages.find(stage.id);
-        if (id == campaign.classic || id == campaign.endless || std::ranges::count(campaign.stages, id) > 0)
-            continue;
+    for (const StageId id : loose_stages(content)) {
+        if (id == campaign.classic || id == campaign.endless) continue;
+        const StageDef& stage = content.stages[id];
         courses.push_back(
             {name_of(stage), stage.subtitle.empty() ? "A single stage." : stage.subtitle, Mode::stage, {id}});
     }
@@ -95,8 +94,9 @@ private:
 
     std::vector<Prompt> prompts() override {
         const MenuItems rows = items();
-        return {{MenuAction::confirm, rows[menu_.selected(rows)].label == "Seed" ? "Select" : "Launch"},
-                back_prompt()};
+        const bool launches =
+            shell_.device != view::Device::mouse && rows[menu_.selected(rows.size())].label != "Seed";
+        return {{MenuAction::confirm, launches ? "Launch" : "Select"}, back_prompt()};
     }
 
     void draw_header(const Canvas& page, Rect area) override {
@@ -106,7 +106,7 @@ private:
         const ShipId ship =
             has_own_ship(content, stage)
                 ? content.stages[stage].ship
-                : chosen_ship(shell_, rows[menu_.selected(rows)].label == second_ship ? 1 : 0);
+                : chosen_ship(shell_, rows[menu_.selected(rows.size())].label == second_ship ? 1 : 0);
         draw_ship_card(page, area, content, content.ships[ship], shell_.time);
     }
 

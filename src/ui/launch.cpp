@@ -17,6 +17,17 @@ ShipId chosen_ship(const Shell& shell, int player) {
     return offered[id.empty() ? player % offered.size() : index_of(offered, content.ships.find(id))];
 }
 
+std::vector<StageId> loose_stages(const Content& content) {
+    std::vector<bool> listed(content.stages.all.size());
+    for (const StageId id : content.campaign.stages) listed[id.index] = true;
+    std::vector<StageId> loose;
+    for (const StageDef& stage : content.stages.all) {
+        const StageId id = content.stages.find(stage.id);
+        if (!listed[id.index]) loose.push_back(id);
+    }
+    return loose;
+}
+
 bool has_own_ship(const Content& content, StageId stage) {
     return content.stages[stage].ship && std::ranges::count(content.campaign.stages, stage) == 0;
 }

@@ -9,6 +9,8 @@ namespace starwake::ui {
 std::uint64_t fresh_seed(Shell& shell);
 ShipId chosen_ship(const Shell& shell, int player);
 
+/// Those that are not in the campaign's list, Classic and Endless among them.
+std::vector<StageId> loose_stages(const Content& content);
 /// A stage that names its own ship is flown with it, unless it is one of the campaign's.
 bool has_own_ship(const Content& content, StageId stage);
 sim::Setup chosen_setup(Shell& shell, std::vector<StageId> stages);

@@ -45,7 +45,18 @@ Rect slider_track(Rect row) {
     return {row.right() - row_margin - 224, row.centre().y - 3, 160, 6};
 }
 
+Rect button_place(const MenuItem& item, std::size_t button, Rect row) {
+    const auto from_the_right = static_cast<float>(item.buttons.size() - button);
+    return {row.right() - 8 - 72 * from_the_right, row.bottom() - 28, 68, 23};
+}
+
 void draw_menu_row(const Canvas& page, const MenuItem& item, Rect row, bool selected, bool centred) {
+    for (std::size_t i = 0; i < item.buttons.size(); ++i) {
+        const Rect place = button_place(item, i, row);
+        page.rect(place, theme::slate);
+        page.outline(place, 1, theme::accent);
+        page.text(item.buttons[i].label, place.centre(), theme::centred(theme::small));
+    }
     if (item.paint) return item.paint(page, row, selected);
     const Colour resting = view::mix(theme::text, theme::muted, 0.45f);
     const Colour colour = !item.enabled ? theme::disabled : selected ? view::white : resting;

@@ -47,7 +47,7 @@ void PageScreen::draw(const Canvas& window) {
                   theme::centred(theme::in(theme::small, theme::muted)));
     } else {
         const Rect area{page_middle - page_width / 2, panel.bottom() + padding, page_width, 48};
-        page.clipped(area).paragraph(rows[menu_.selected(rows)].help, area,
+        page.clipped(area).paragraph(rows[menu_.selected(rows.size())].help, area,
                                      theme::centred(theme::in(theme::small, theme::muted)));
     }
     bar_.draw(prompts(), page, prompts_place, page_width + 32);

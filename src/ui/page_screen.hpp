@@ -35,6 +35,7 @@ protected:
 
     Prompt back_prompt(std::string label = "Back");
     const Content& catalogue() const { return shell_.host.library.catalogue(); }
+    Records& records() const { return shell_.host.records; }
 
     Shell& shell_;
     PageLayout layout_;

@@ -10,6 +10,8 @@ namespace starwake::ui {
 class Flight;
 
 ScreenPtr demo_screen(Shell& shell);
+/// Lists the suspended runs.
+ScreenPtr continue_screen(Shell& shell);
 ScreenPtr hangar_screen(Shell& shell);
 ScreenPtr practice_screen(Shell& shell);
 ScreenPtr scores_screen(Shell& shell);
@@ -19,8 +21,8 @@ ScreenPtr bindings_screen(Shell& shell);
 
 /// The run has been run through once, so that every seek is quick.
 ScreenPtr viewer_screen(Shell& shell, RunPtr run);
-/// Runs a recorded run to its end, and gives way to what `next` makes of it.
-ScreenPtr catch_up_screen(Shell& shell, RunPtr run, ScreenPtr (*next)(Shell&, RunPtr));
+/// Runs a suspended run to its end, with a progress bar, and flies on. Throws Trouble.
+ScreenPtr resume_screen(Shell& shell, const std::string& name);
 
 /// Scrolls the paragraphs of `story` and then the credits by, and asks `finish` what comes next.
 ScreenPtr credits_screen(Shell& shell, std::vector<std::string> story, std::vector<std::string> credits,

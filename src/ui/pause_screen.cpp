@@ -12,13 +12,16 @@ public:
     PauseScreen(Shell& shell, Flight& flight)
         : PageScreen(shell, {.title = "Paused", .width = 360}), flight_(flight) {}
 
-    void shown() override { flight_.shows_results = false; }
+    void shown() override {
+        flight_.shows_results = false;
+        crowded_ =
+            flight_.run().suspended_name.empty() && records().suspended().size() >= suspended_run_limit;
+    }
 
     Transition update(const Frame& frame) override {
-        flight_.display().heed_hotkeys(frame.controls);
-        if (frame.controls.pressed(view::Key::f3) || frame.controls.pressed(view::Key::period)) {
+        if (frame.controls.pressed(view::Key::period)) {
             ScreenPtr still = still_screen(shell_, flight_);
-            if (!frame.controls.pressed(view::Key::f3)) still->update(frame);
+            still->update(frame);
             return replace(std::move(still));
         }
         if (frame.controls.has(MenuAction::pause)) return back_prompt().run();
@@ -28,9 +31,18 @@ public:
     std::optional<view::MusicCue> music() const override { return flight_.music(0.4f); }
 
 private:
+    std::string fate() const {
+        if (!flight_.can_suspend()) return "";
+        return crowded_ ? "The run is kept under Continue, in place of the shortest one there."
+                        : "The run is kept: choose Continue on the title screen.";
+    }
+
+    Transition inspect() {
+        flight_.display().set_debugging(true);
+        return replace(still_screen(shell_, flight_));
+    }
+
     MenuItems items() override {
-        const std::string kept =
-            flight_.can_suspend() ? "The run is kept: choose Continue on the title screen." : "";
         return {{"Resume", "", [] { return pop(); }},
                 {"Restart", "Give this run up and start again.",
                  [this] {
@@ -38,20 +50,21 @@ private:
                      return pop();
                  }},
                 link_item("Options", "", shell_, options_screen),
-                {"Leave", kept, [] { return pop(2); }},
-                {"Quit Starwake", kept, [] { return pop(std::numeric_limits<int>::max()); }}};
+                {"Leave", fate(), [] { return pop(2); }},
+                {"Quit Starwake", fate(), [] { return pop(std::numeric_limits<int>::max()); }}};
     }
 
     std::vector<Prompt> prompts() override {
-        std::vector<Prompt> list{{MenuAction::confirm, "Select"}, back_prompt("Resume")};
-        if (shell_.device == view::Device::keyboard) {
-            list.push_back({view::Key::f3, "Hitboxes"});
-            list.push_back({view::Key::period, "Step"});
-        }
+        std::vector<Prompt> list{
+            {MenuAction::confirm, "Select"},
+            back_prompt("Resume"),
+            {shell_.either(view::Key::f3, view::PadButton::north), "Hitboxes", [this] { return inspect(); }}};
+        if (shell_.device == view::Device::keyboard) list.push_back({view::Key::period, "Step"});
         return list;
     }
 
     Flight& flight_;
+    bool crowded_ = false;  ///< suspending this run would displace another
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ public:
 
     void shown() override {
         flight_.shows_results = true;
-        shell_.players = flight_.world().players[1].joined ? 2 : 1;
+        shell_.players = flight_.players();
         arriving_ = true;
         ended_ticks_ = 0;
         // A menu's "back" is the bomb button.
@@ -56,7 +56,7 @@ public:
             shell_.players = 2;
             flight_.ask_to_start(1);
         }
-        mouse_.see(controls.pointer, (controls.pointer.position - field_origin_) * (1 / field_scale_));
+        mouse_.see(controls.pointer, map_.place(controls.pointer));
 
         for (int ticks = clock_.advance(frame.elapsed, shell_.settings.game_speed); ticks > 0; --ticks) {
             if (Transition transition = tick(frame)) return transition;
@@ -73,8 +73,7 @@ public:
 
     void draw(const Canvas& window) override {
         const Canvas field = view::field_canvas(window);
-        field_origin_ = field.to_pixels({});
-        field_scale_ = field.scale();
+        map_ = PointerMap{field};
         if (rewinding_) field.rect(view::field_area, view::faded(theme::accent, 0.08f), view::Blend::add);
         if (rewinding_ || flight_.ready_ticks > 0) {
             theme::banner(field, {100, 128, 400, 56});
@@ -178,8 +177,7 @@ private:
     TickClock clock_;
     MouseFlight mouse_;
     PromptBar bar_;
-    Point field_origin_;
-    float field_scale_ = 1;
+    PointerMap map_;
 
     bool arriving_ = true;
     bool rewinding_ = false;

@@ -19,7 +19,7 @@ class PracticeScreen final : public PageScreen {
 public:
     explicit PracticeScreen(Shell& shell) : PageScreen(shell, {.title = "Practice"}) {}
 
-    void shown() override { reached_ = shell_.host.records.progress(); }
+    void shown() override { reached_ = records().progress(); }
 
 private:
     /// The campaign's first stage, those that were reached, and every stage outside the campaign.
@@ -29,9 +29,8 @@ private:
         for (const StageId id : content.campaign.stages) {
             if (open.empty() || reached_.contains(content.stages[id].id)) open.push_back(id);
         }
-        for (const StageDef& stage : content.stages.all) {
-            const StageId id = content.stages.find(stage.id);
-            if (!stage.endless && std::ranges::count(content.campaign.stages, id) == 0) open.push_back(id);
+        for (const StageId id : loose_stages(content)) {
+            if (!content.stages[id].endless) open.push_back(id);
         }
         return open;
     }
@@ -91,8 +90,8 @@ private:
 
     std::vector<Prompt> prompts() override {
         const MenuItems rows = items();
-        std::vector<Prompt> list{{MenuAction::confirm, rows[menu_.selected(rows)].on ? "Switch" : "Launch"},
-                                 back_prompt()};
+        const bool launches = shell_.device != view::Device::mouse && !rows[menu_.selected(rows.size())].on;
+        std::vector<Prompt> list{{MenuAction::confirm, launches ? "Launch" : "Select"}, back_prompt()};
 
         const std::vector<view::Control>& rewind = shell_.controls_for(view::Action::rewind);
         if (!rewind.empty()) list.push_back({rewind.front(), "Rewinds in flight"});

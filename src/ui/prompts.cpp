@@ -11,7 +11,7 @@ constexpr float pair_gap = 4, paired_room = 120;
 
 bool is_triggered(const Prompt& prompt, const view::Controls& controls) {
     if (const auto* control = std::get_if<view::Control>(&prompt.trigger)) {
-        return controls.pressed_or_repeated(*control);
+        return prompt.repeats ? controls.pressed_or_repeated(*control) : controls.pressed(*control);
     }
     const MenuAction action = std::get<MenuAction>(prompt.trigger);
     return controls.has(action) || (action == MenuAction::back && controls.pointer.second_pressed);
@@ -19,6 +19,8 @@ bool is_triggered(const Prompt& prompt, const view::Controls& controls) {
 
 std::string cap_text(const Prompt& prompt, const Shell& shell) {
     const auto* action = std::get_if<MenuAction>(&prompt.trigger);
+    if (action && *action == MenuAction::confirm && !prompt.run && shell.device == view::Device::mouse)
+        return "Click";
     std::string text = shell.label(action ? view::prompt_control(*action, shell.device)
                                           : std::get<view::Control>(prompt.trigger));
     constexpr std::pair<std::string_view, std::string_view> short_forms[] = {
@@ -61,7 +63,7 @@ void draw_prompt(const Canvas& canvas, Rect place, std::string_view key, std::st
 }  // namespace
 
 Transition PromptBar::update(const std::vector<Prompt>& prompts, const view::Controls& controls) {
-    pointer_ = controls.pointer.position;
+    pointer_ = map_.place(controls.pointer);
     for (std::size_t i = 0; i < prompts.size(); ++i) {
         const Prompt& prompt = prompts[i];
         const bool clicked = controls.pointer.pressed && i < places_.size() && places_[i].contains(pointer_);
@@ -88,14 +90,14 @@ void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, P
         gap = label > 0 ? prompt_gap : pair_gap;
     }
 
+    map_ = PointerMap{canvas};
     places_.clear();
     const auto last_row = static_cast<float>(row_widths.size() - 1);
     for (std::size_t i = 0; i < prompts.size(); ++i) {
         Rect place = places[i];
         place.x += centre.x - row_widths[static_cast<std::size_t>(place.y)] / 2;
         place.y = centre.y - (last_row - place.y) * prompt_row - prompt_height / 2;
-        places_.push_back(
-            Rect::around(canvas.to_pixels(place.centre()), place.inset(-2).size() * canvas.scale()));
+        places_.push_back(place.inset(-2));
         const bool lit =
             prompts[i].run && shell_.device == view::Device::mouse && places_.back().contains(pointer_);
         draw_prompt(canvas, place, cap_text(prompts[i], shell_), prompts[i].label, lit);

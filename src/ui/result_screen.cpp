@@ -63,7 +63,7 @@ private:
 
     MenuItem initials_item(int player) {
         const Score& score = flight_.scorekeeper().standing(player)->score;
-        const bool alone = !flight_.world().players[1].joined;
+        const bool alone = flight_.players() == 1;
         return {alone ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
                 fmt::format("The score is saved as {}.", score.initials), [this, player, &score] {
                     return push(
@@ -98,8 +98,7 @@ private:
         std::vector<Prompt> list{{MenuAction::confirm, "Select"},
                                  {MenuAction::alternate, "Play again", [this] { return restart(); }}};
         if (can_review()) {
-            const bool pad = shell_.device == view::Device::pad;
-            list.push_back({pad ? view::Control{view::PadButton::left_shoulder} : view::Key::r, "5 s earlier",
+            list.push_back({shell_.either(view::Key::r, view::PadButton::left_shoulder), "5 s earlier",
                             [this] { return retry(); }});
         }
         list.push_back({MenuAction::back, "Leave", [] { return pop(2); }});
@@ -116,7 +115,7 @@ private:
 
     void draw_header(const Canvas& page, Rect area) override {
         const sim::World& world = flight_.world();
-        const int players = world.players[1].joined ? 2 : 1;
+        const int players = flight_.players();
         const float column = area.width / static_cast<float>(players);
         theme::panel(page, area, layout_.trim);
         for (int player = 0; player < players; ++player) {

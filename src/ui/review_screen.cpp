@@ -53,21 +53,22 @@ public:
         }
         flight_.blend = held_ ? 1 : clock_.blend();
         if (frame.controls.has(MenuAction::pause) || frame.controls.has(MenuAction::back)) return go_on();
-        return age_ < review_guard_seconds ? stay() : bar_.update(prompts(), frame.controls);
+        if (age_ < review_guard_seconds) return stay();
+        return frame.controls.pointer.second_pressed ? go_on() : bar_.update(prompts(), frame.controls);
     }
 
     void draw(const Canvas& window) override {
         view::draw_killer_mark(window, flight_.world(), flight_.content(), mark_, flight_.blend);
         const Canvas page = view::field_canvas(window);
         const bool ship_is_low = view::to_float(mark_.hit.position.y) > 300;
-        const float top = ship_is_low ? 64 : 500;
-        theme::banner(page, {0, top, field_width, 96}, theme::hostile);
+        const float top = ship_is_low ? 64 : 480;
+        theme::banner(page, {0, top, field_width, 140}, theme::hostile);
         page.text(over_ ? "GAME OVER" : "REVIEW", {page_middle, top + 32}, theme::centred(theme::heading));
         draw_fitted(page, cause_of(mark_.hit, flight_.content()), {page_middle, top + 66}, page_width,
                     theme::centred(theme::in(theme::body, theme::hostile)));
         theme::gauge(page, {200, top + 86, 200, 3}, 1 - static_cast<float>(ticks_left()) / review_ticks,
                      theme::hostile);
-        bar_.draw(prompts(), page, {page_middle, top + 120}, page_width + 32);
+        bar_.draw(prompts(), page, {page_middle, top + 116}, page_width + 32);
     }
 
     void closing() override { return_to_present(); }
@@ -108,9 +109,8 @@ private:
     }
 
     std::vector<Prompt> prompts() {
-        const bool pad = shell_.device == view::Device::pad;
         return {{MenuAction::confirm, over_ ? "Next" : "Fly on", [this] { return go_on(); }},
-                {pad ? view::Control{view::PadButton::left_shoulder} : view::Key::r, "Retry from 5 s earlier",
+                {shell_.either(view::Key::r, view::PadButton::left_shoulder), "Retry from 5 s earlier",
                  [this] {
                      return_to_present();
                      flight_.retry();

@@ -23,6 +23,7 @@ public:
 
     /// F3 turns the debug overlay on and off.
     void heed_hotkeys(const view::Controls& controls);
+    void set_debugging(bool on) { debugging_ = on; }
     bool debugging() const { return debugging_; }
 
     /// Fills in what the settings and the debug overlay decide of `options`.

@@ -42,7 +42,7 @@ public:
         : PageScreen(shell, {.title = "Scores", .width = 552, .header_height = 72, .row = 38}) {}
 
     void shown() override {
-        book_ = shell_.host.records.scores();
+        book_ = records().scores();
         const bool first_time = tables_.empty();
         const TableKey before = first_time ? TableKey{} : tables_[table_];
         tables_.clear();
@@ -60,9 +60,8 @@ public:
     Transition update(const Frame& frame) override {
         if (frame.controls.has(MenuAction::previous)) turn(-1);
         if (frame.controls.has(MenuAction::next)) turn(1);
-        const view::Pointer& pointer = frame.controls.pointer;
-        if (pointer.pressed && header_.contains(pointer.position))
-            turn(pointer.position.x < header_.centre().x ? -1 : 1);
+        const Point place = map_.place(frame.controls.pointer);
+        if (frame.controls.pointer.pressed && header_.contains(place)) turn(place.x < page_middle ? -1 : 1);
         return PageScreen::update(frame);
     }
 
@@ -82,7 +81,7 @@ private:
             rows[i].enabled = score.has_value();
             rows[i].help = table.empty() ? "Finish a run, and it will be here." : "";
             rows[i].choose = [this, score] {
-                return push(replay_screen(shell_, shell_.host.records.open_replay(score->replay)));
+                return push(replay_screen(shell_, records().open_replay(score->replay)));
             };
             rows[i].paint = [score, i](const Canvas& page, Rect row, bool selected) {
                 draw_score_row(page, row, static_cast<int>(i) + 1, score ? &*score : nullptr, selected);
@@ -92,6 +91,7 @@ private:
     }
 
     std::vector<Prompt> prompts() override {
+        if (book_.all().empty()) return {back_prompt()};
         return {{MenuAction::left, "", [this] { return turn(-1); }},
                 {MenuAction::right, "Table", [this] { return turn(1); }},
                 {MenuAction::confirm, "Watch"},
@@ -100,7 +100,8 @@ private:
 
     void draw_header(const Canvas& page, Rect area) override {
         const TableKey& key = tables_[table_];
-        header_ = Rect::around(page.to_pixels(area.centre()), area.size() * page.scale());
+        map_ = PointerMap{page};
+        header_ = area;
         theme::panel(page, area, key.assisted ? theme::laser : theme::accent);
         draw_fitted(page,
                     fmt::format("{}  ·  {}  ·  {}", course_title(key, catalogue()),
@@ -119,7 +120,8 @@ private:
     ScoreBook book_;
     std::vector<TableKey> tables_;
     int table_ = 0;
-    Rect header_;  ///< in pixels
+    PointerMap map_;
+    Rect header_;
 };
 
 }  // namespace

@@ -30,20 +30,19 @@ public:
         if (controls.has(MenuAction::up)) dial(1);
         if (controls.has(MenuAction::down)) dial(-1);
         if (controls.pointer.wheel != 0) dial(controls.pointer.wheel > 0 ? 1 : -1);
-        const Point place = (controls.pointer.position - origin_) * (1 / scale_);
-        for (int i = 0; controls.pointer.pressed && i < length(); ++i) {
+        const Point place = map_.place(controls.pointer);
+        for (int i = 0; (controls.pointer.pressed || controls.pointer.moved) && i < length(); ++i) {
             const Rect cell = cell_of(i);
             if (!Rect::around(cell.centre(), {cell.width, cell.height + 96}).contains(place)) continue;
             cursor_ = i;
-            if (!cell.contains(place)) dial(place.y < cell.y ? 1 : -1);
+            if (controls.pointer.pressed && !cell.contains(place)) dial(place.y < cell.y ? 1 : -1);
         }
-        return bar_.update(prompts(), controls);
+        return controls.pressed(view::PadButton::start) ? accept() : bar_.update(prompts(), controls);
     }
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
-        origin_ = page.to_pixels({});
-        scale_ = page.scale();
+        map_ = PointerMap{page};
         draw_veil(page, 0.8f);
         draw_heading(page, word_.title, 200);
         theme::panel(page, Rect::around({page_middle, 340},
@@ -59,9 +58,7 @@ public:
             draw_chevron(page, {cell.centre().x, cell.bottom() + 20}, {0, 1}, trim);
         }
         page.text(word_.help, {page_middle, 456}, theme::centred(theme::small));
-        page.text(shell_.device == view::Device::pad ? "Up and down turn each place."
-                                                     : "Type it, or turn each place with the arrows.",
-                  {page_middle, 484}, theme::centred(theme::in(theme::small, theme::muted)));
+        page.text(advice(), {page_middle, 484}, theme::centred(theme::in(theme::small, theme::muted)));
         bar_.draw(prompts(), page, prompts_place, page_width);
     }
 
@@ -69,6 +66,13 @@ public:
 
 private:
     int length() const { return static_cast<int>(word_.text.size()); }
+
+    std::string_view advice() const {
+        if (shell_.device == view::Device::pad) return "Up and down turn each place.";
+        if (shell_.device == view::Device::mouse)
+            return "Type it, or turn each place with its arrows or the wheel.";
+        return "Type it, or turn each place with the arrows.";
+    }
 
     Rect cell_of(int index) const {
         return Rect::around({page_middle + 30 * static_cast<float>(2 * index + 1 - length()), 340}, {52, 72});
@@ -102,22 +106,28 @@ private:
         shell_.sound("menu_move");
     }
 
+    Transition accept() {
+        shell_.sound("menu_confirm");
+        word_.accept(word_.text);
+        return pop();
+    }
+
+    /// On a pad, as in an arcade, the button settles one place at a time.
     std::vector<Prompt> prompts() {
-        return {{MenuAction::confirm, "Done",
-                 [this] {
-                     shell_.sound("menu_confirm");
-                     word_.accept(word_.text);
-                     return pop();
-                 }},
-                {MenuAction::back, "Cancel", [] { return pop(); }}};
+        std::vector<Prompt> list{{MenuAction::confirm, "Done", [this] { return accept(); }},
+                                 {MenuAction::back, "Cancel", [] { return pop(); }}};
+        if (shell_.device == view::Device::pad && cursor_ + 1 < length()) {
+            list.front().trigger = view::PadButton::start;
+            list.insert(list.begin(), {MenuAction::confirm, "Next", staying([this] { move(1); })});
+        }
+        return list;
     }
 
     Shell& shell_;
     PromptBar bar_;
     Spelling word_;
     int cursor_ = 0;
-    Point origin_;
-    float scale_ = 1;
+    PointerMap map_;
 };
 
 }  // namespace

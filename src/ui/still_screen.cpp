@@ -20,10 +20,9 @@ public:
     }
 
     Transition update(const Frame& frame) override {
-        flight_.display().heed_hotkeys(frame.controls);
-
         for (int player = 0; player < sim::player_limit; ++player) held_.at(player) = frame.take_tick(player);
-        if (frame.controls.has(MenuAction::pause)) return pop();
+        if (frame.controls.has(MenuAction::pause) || frame.controls.pointer.second_pressed) return pop();
+        if (frame.controls.pressed(hitbox_control())) return toggle_hitboxes();
         return bar_.update(prompts(), frame.controls);
     }
 
@@ -42,22 +41,24 @@ public:
 private:
     /// Keys, not menu actions: the fire and bomb buttons may be held for a step.
     std::vector<Prompt> prompts() {
-        const bool pad = shell_.device == view::Device::pad;
         std::vector<Prompt> list{{MenuAction::pause, "Resume", [] { return pop(); }},
-                                 {pad ? view::Control{view::PadButton::select} : view::Key::enter, "Menu",
+                                 {shell_.either(view::Key::enter, view::PadButton::select), "Menu",
                                   [this] { return replace(pause_screen(shell_, flight_)); }},
-                                 {view::Key::period, "Step", [this] { return step(); }}};
-        if (flight_.run().editing && !pad) {
-            list.push_back({MenuAction::previous, "", [this] { return jump(-1); }});
-            list.push_back({MenuAction::next, "Jump", [this] { return jump(1); }});
+                                 {shell_.either(view::Key::period, view::PadButton::left_shoulder), "Step",
+                                  [this] { return step(); }, true}};
+        if (flight_.run().editing && shell_.device != view::Device::pad) {
+            list.push_back({MenuAction::previous, "", staying([this] { flight_.jump(-1); })});
+            list.push_back({MenuAction::next, "Jump", staying([this] { flight_.jump(1); })});
         } else {
-            list.push_back({view::Key::f3, "Hitboxes"});
+            list.push_back({hitbox_control(), "Hitboxes", [this] { return toggle_hitboxes(); }});
         }
         return list;
     }
 
-    Transition jump(int direction) {
-        flight_.jump(direction);
+    view::Control hitbox_control() const { return shell_.either(view::Key::f3, view::PadButton::north); }
+
+    Transition toggle_hitboxes() {
+        flight_.display().set_debugging(!flight_.display().debugging());
         return stay();
     }
 

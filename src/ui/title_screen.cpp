@@ -33,9 +33,9 @@ public:
     explicit TitleScreen(Shell& shell) : shell_(shell), menu_(shell), bar_(shell) {}
 
     void shown() override {
-        const bool offered = suspended_.has_value();
+        const bool none_before = suspended_.empty();
         suspended_ = shell_.host.records.suspended();
-        if (suspended_.has_value() != offered) menu_.select(0);
+        if (suspended_.empty() != none_before) menu_.select(0);
         idle_ = 0;
     }
 
@@ -80,7 +80,7 @@ public:
         menu_.draw(rows, page, list, row);
         page.fade_down({page.bounds().x, 580, page.bounds().width, page.bounds().bottom() - 580},
                        view::faded(theme::space, 0), view::faded(theme::space, 0.95f));
-        draw_fitted(page, rows[menu_.selected(rows)].help, {page_middle, 624}, page_width,
+        draw_fitted(page, rows[menu_.selected(rows.size())].help, {page_middle, 624}, page_width,
                     theme::shadowed(theme::centred(theme::small)));
         bar_.draw(prompts(), page, prompts_place, page_width);
     }
@@ -121,17 +121,19 @@ private:
             link_item("Mods", "Other people's stages, ships and art, or your own.", shell_, mods_screen),
             link_item("Options", "Display, sound, controls and access.", shell_, options_screen),
             {"Quit", "", [] { return pop(); }}};
-        if (suspended_) rows.insert(rows.begin(), continue_item(*suspended_));
+        if (!suspended_.empty()) rows.insert(rows.begin(), continue_item());
         return rows;
     }
 
-    MenuItem continue_item(const replay::Header& header) {
+    MenuItem continue_item() {
+        if (suspended_.size() > 1)
+            return link_item("Continue", fmt::format("{} runs are waiting.", suspended_.size()), shell_,
+                             continue_screen);
+        const replay::Header& header = suspended_.front().header;
         return {"Continue",
                 fmt::format("{}  ·  {} in  ·  {} points", titled(header.mode), clock_text(header.ticks),
                             theme::grouped(header.score)),
-                [this] {
-                    return push(catch_up_screen(shell_, shell_.host.records.open_suspended(), play_screen));
-                }};
+                [this] { return push(resume_screen(shell_, suspended_.front().name)); }};
     }
 
     /// A newcomer learns how to fly before the first key is pressed.
@@ -148,7 +150,7 @@ private:
     Sky sky_;
     Menu menu_;
     PromptBar bar_;
-    std::optional<replay::Header> suspended_;
+    std::vector<ReplayEntry> suspended_;
     float age_ = 0, idle_ = 0;
 };
 

@@ -69,8 +69,7 @@ public:
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
-        origin_ = page.to_pixels({});
-        scale_ = page.scale();
+        map_ = PointerMap{page};
         const float open = std::clamp((seconds_before_panel_folds - idle_) * 4, 0.0f, 1.0f);
         draw_inputs(page, 588 - 76 * open);
         const std::string state =
@@ -145,7 +144,7 @@ private:
     }
 
     void scrub(const view::Pointer& pointer) {
-        const Point place = (pointer.position - origin_) * (1 / scale_);
+        const Point place = map_.place(pointer);
         const bool grabbed = pointer.pressed && open_track.inset(-14).contains(place);
         if (grabbed || (scrubbing_ && pointer.moved)) {
             seek(static_cast<std::int64_t>((place.x - open_track.x) / open_track.width *
@@ -190,8 +189,7 @@ private:
     bool paused_ = false, scrubbing_ = false;
     Ticks lingered_ = 0;
     float idle_ = 0;
-    Point origin_;
-    float scale_ = 1;
+    PointerMap map_;
 };
 
 }  // namespace

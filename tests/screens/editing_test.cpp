@@ -62,7 +62,7 @@ TEST_CASE("a saved stage is run again to the same tick") {
     CHECK(world.tick == tick + 300);
 
     rig.quit();
-    CHECK_FALSE(rig.records.suspended());
+    CHECK(rig.records.suspended().empty());
     const ui::RunPtr recorded = rig.records.open_replay(rig.records.replays().at(0).name);
     recorded->timeline.seek(tick + 300);
     CHECK(recorded->timeline.checks() == recorded->recorded_checks);

@@ -176,7 +176,7 @@ TEST_CASE("quitting in mid-run offers Continue at the same tick") {
 
     rig.press(Key::enter);
     rig.click("Restart");
-    CHECK_FALSE(rig.records.suspended());
+    CHECK(rig.records.suspended().empty());
 }
 
 TEST_CASE("while paused, a key steps one tick with what is held") {
@@ -256,7 +256,7 @@ TEST_CASE("practice offers what was reached, and rewinds") {
     REQUIRE(practice != replays.end());
     CHECK(practice->header.setup.start_phase == 1);
     CHECK(rig.records.scores().all().size() == 1);
-    CHECK_FALSE(rig.records.suspended());
+    CHECK(rig.records.suspended().empty());
 }
 
 TEST_CASE("an ordinary run cannot be rewound") {

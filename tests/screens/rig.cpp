@@ -62,12 +62,13 @@ Home::Home() {
           "1\n");
 }
 
+ui::Host idle_host(ui::Library& library, ui::Records& records) {
+    return {library, records, [rng = Rng{1}]() mutable { return rng.next(); },
+            [](const Content&) { return [](const sim::World&) { return sim::Inputs{}; }; }};
+}
+
 Rig::Rig(const Home& home)
-    : saves{home.saves},
-      library{{home.mod}, home.saves / "mods"},
-      host{library, records, [rng = Rng{1}]() mutable { return rng.next(); },
-           [](const Content&) { return [](const sim::World&) { return sim::Inputs{}; }; }},
-      shell{host, art, records.settings()} {
+    : saves{home.saves}, library{{home.mod}, home.saves / "mods"}, shell{host, art, records.settings()} {
     loop.screens().apply(ui::push(ui::title_screen(shell)));
     wait(0.4);
 }

@@ -54,6 +54,9 @@ struct Home {
     std::filesystem::path mod = scratch.path() / "small";
 };
 
+/// Its random numbers are always the same, and its pilot does nothing.
+ui::Host idle_host(ui::Library& library, ui::Records& records);
+
 /// The whole game but for its window, on the title screen.
 class Rig {
 public:
@@ -65,7 +68,7 @@ public:
     app::SaveFolder saves;
     app::PlayerRecords records{saves};
     app::GameLibrary library;
-    ui::Host host;
+    ui::Host host = idle_host(library, records);
     ui::Shell shell;
     app::Loop loop{{desktop, clock, shell, library, records, saves}};
     bool open = true;

@@ -165,7 +165,7 @@ TEST_CASE("a damaged file is set aside, named and never overwritten") {
         saves.records.save_settings(saves.records.settings());
         saves.records.put_score(numbered_score(1));
         saves.records.reach({"stage1"});
-        CHECK_FALSE(saves.records.suspended());
+        CHECK(saves.records.suspended().empty());
         CHECK(saves.complained_of(name + ".damaged-" + std::to_string(i + 1)));
         CHECK(Saves{scratch}.records.scores().all().size() == 1);
     }

@@ -86,3 +86,23 @@ TEST_CASE("the browser keeps and deletes, and explains a file that it cannot pla
     rig.act(MenuAction::confirm);
     CHECK(rig.records.replays().size() == 1);
 }
+
+TEST_CASE("a long list is crossed by pages, by the wheel and by its scroll bar") {
+    const Home home;
+    for (int i = 100; i < 400; ++i) home.scratch.write("saves/replays/kept/junk" + std::to_string(i), "junk");
+    Rig rig{home};
+    rig.click("Replays");
+    rig.wait_for("junk399");
+    rig.act(MenuAction::next, 3);
+    CHECK(rig.shows("junk375"));
+    CHECK_FALSE(rig.shows("junk374"));
+    rig.desktop.next.controls.pointer.wheel = -1;
+    rig.frames(1);
+    CHECK(rig.shows("junk372"));
+    rig.desktop.next.controls.pointer = {.position = {571, 300}, .held = true, .pressed = true};
+    rig.frames(1);
+    CHECK_FALSE(rig.shows("junk3"));
+    rig.desktop.next.controls.pointer = {.position = {300, 699}, .moved = true, .held = true};
+    rig.frames(1);
+    CHECK(rig.shows("junk100"));
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <starwake/app/game_data.hpp>
+#include <starwake/app/mod_shelf.hpp>
 #include <starwake/load/watcher.hpp>
 #include <starwake/ui/host.hpp>
 
@@ -14,6 +15,7 @@ public:
 
     const Content& catalogue() const override { return *catalogue_; }
     ui::RunPtr start(ui::Mode mode, const sim::Setup& setup) override;
+    std::vector<std::string> lend_art(ui::Run& run) override;
     std::vector<ui::ModEntry> mods() const override;
     void toggle_mod(const std::string& name) override;
     std::string mods_folder() const override;
@@ -29,9 +31,10 @@ public:
     /// The active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 
-    const load::Files& files() const { return data_.files(); }
+    /// Where pictures and sounds come from: the active mods, and those lent to a run.
+    const load::Files& files() const;
     /// Grows whenever files() changes.
-    int revision() const { return revision_; }
+    int revision() const;
 
     /// From now on, poll() loads files as they are saved.
     void watch();
@@ -46,8 +49,7 @@ public:
 private:
     void switch_to(Mods mods);
     void note_loaded();
-    Mods folder_mods() const;
-    Mods known_mods() const;
+
     ui::RunPtr make_run(ui::Mode mode, const sim::Setup& setup);
 
     GameData data_;
@@ -55,8 +57,9 @@ private:
     std::vector<std::string> walled_;  ///< the stages whose walls `data_` has
     int revision_ = 0;
 
-    std::optional<std::filesystem::path> mods_folder_;
-    Mods met_;  ///< every mod that has been on in this sitting
+    std::vector<std::weak_ptr<const load::Files>> lent_;  ///< latest last
+
+    ModShelf shelf_;
     bool mod_switched_ = false;
 
     std::optional<load::Watcher> watcher_;

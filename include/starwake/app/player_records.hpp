@@ -29,9 +29,9 @@ public:
     void delete_replay(const std::string& name) override;
 
     void suspend(const ui::Run& run) override;
-    std::optional<replay::Header> suspended() override;
-    ui::RunPtr open_suspended() override;
-    void drop_suspended() override;
+    std::vector<ui::ReplayEntry> suspended() override;
+    ui::RunPtr open_suspended(const std::string& name) override;
+    void drop_suspended(const std::string& name) override;
 
 private:
     /// False if there are scores that could not be read.
@@ -39,6 +39,7 @@ private:
     /// Within the folder.
     std::filesystem::path replay_path(const std::string& name) const;
     void clear_out_replays();
+    std::string place_to_suspend();
 
     SaveFolder& folder_;
     // What could not be saved lasts for this sitting, and is tried again with the next save.

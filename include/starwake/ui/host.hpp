@@ -29,6 +29,10 @@ public:
     /// The IDs in `setup` are the catalogue's. Throws Trouble.
     virtual RunPtr start(Mode mode, const sim::Setup& setup) = 0;
 
+    /// For as long as a recorded run lives, the art and sound of its mods are used, even if they are off.
+    /// Returns the mods whose art cannot be had.
+    virtual std::vector<std::string> lend_art(Run& run) = 0;
+
     virtual std::vector<ModEntry> mods() const = 0;
     /// Throws Trouble, and changes nothing, if the game does not load that way.
     virtual void toggle_mod(const std::string& name) = 0;
@@ -44,6 +48,8 @@ struct ReplayEntry {
     replay::Header header;
     std::string fault;  ///< why it cannot be played; the header is then empty
 };
+
+inline constexpr std::size_t suspended_run_limit = 8;
 
 /// What is kept from one sitting to the next. A failure to save is reported to the player, never thrown.
 class Records {
@@ -64,11 +70,13 @@ public:
     virtual void keep_replay(const std::string& name, bool kept) = 0;
     virtual void delete_replay(const std::string& name) = 0;
 
+    /// In the place that the run was resumed from, or a free one, or else that of the shortest run.
     virtual void suspend(const Run& run) = 0;
-    virtual std::optional<replay::Header> suspended() = 0;
+    /// Newest first.
+    virtual std::vector<ReplayEntry> suspended() = 0;
     /// At tick 0. It stays on offer until it is dropped or replaced. Throws Trouble.
-    virtual RunPtr open_suspended() = 0;
-    virtual void drop_suspended() = 0;
+    virtual RunPtr open_suspended(const std::string& name) = 0;
+    virtual void drop_suspended(const std::string& name) = 0;
 };
 
 using Pilot = std::function<sim::Inputs(const sim::World&)>;

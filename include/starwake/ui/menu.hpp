@@ -1,7 +1,6 @@
 #pragma once
 
-#include <starwake/ui/screen.hpp>
-#include <starwake/ui/shell.hpp>
+#include <starwake/ui/prompts.hpp>
 
 #include <string>
 #include <vector>
@@ -21,6 +20,9 @@ struct MenuItem {
     bool enabled = true;
     /// Draws the row in place of its label and value.
     std::function<void(const view::Canvas&, view::Rect row, bool selected)> paint;
+    /// Buttons in the row's lower right corner. The mouse could not carry a selection to the prompts: it
+    /// selects each row that it crosses.
+    std::vector<Prompt> buttons;
 };
 
 using MenuItems = std::vector<MenuItem>;
@@ -45,26 +47,31 @@ public:
     Transition update(const MenuItems& items, const Frame& frame);
     void draw(const MenuItems& items, const view::Canvas& page, view::Rect area, float row = row_height);
 
-    /// Among `items`, which is not empty.
-    int selected(const MenuItems& items) const;
+    /// Among `count` items, which is at least 1.
+    int selected(std::size_t count) const { return std::min(selected_, static_cast<int>(count) - 1); }
     void select(int index);
 
 private:
     Transition act(const MenuItems& items, view::MenuAction action);
     Transition point(const MenuItems& items, const view::Pointer& pointer);
-    Transition click(const MenuItem& item, float x);
+    Transition click(const MenuItem& item, view::Rect row, view::Point place);
+    /// True while the pointer has hold of the scroll bar.
+    bool scroll(int count, const view::Pointer& pointer);
     Transition choose(const MenuItem& item);
     void adjust(const MenuItem& item, int step);
     void move_to(int index);
+    void scroll_to(int first, int count);
+    /// The row at this place, counted from the top of the area.
+    view::Rect row_at(float place) const { return {area_.x, area_.y + place * row_, area_.width, row_}; }
 
     Shell& shell_;
     int selected_ = 0;
     int first_ = 0;  ///< the row at the top of the area
     float bar_ = 0;  ///< where the highlight is on its way, in rows
-    bool dragging_ = false;
+    bool sliding_ = false, scrolling_ = false;
 
-    view::Point origin_;  ///< of the page, in pixels
-    float scale_ = 1;
+    PointerMap map_;
+    int shown_ = 1;  ///< how many rows
     view::Rect area_;
     float row_ = row_height;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/ui/pointer_map.hpp>
 #include <starwake/ui/screen.hpp>
 #include <starwake/ui/shell.hpp>
 
@@ -14,10 +15,11 @@ struct Prompt {
     std::variant<view::MenuAction, view::Control> trigger;
     std::string label;                ///< with none, it shares the next prompt's
     std::function<Transition()> run;  ///< with none, the prompt only explains
+    bool repeats = false;             ///< a key that is held runs it again
 };
 
-/// A centred row of keys and what they do, shown for the device in use. Each can also be clicked, and the
-/// mouse's second button stands for `back`.
+/// A centred row of keys and what they do, shown for the device in use. Those that run can be clicked, and
+/// the mouse's second button stands for `back`.
 class PromptBar {
 public:
     explicit PromptBar(Shell& shell) : shell_(shell) {}
@@ -30,7 +32,8 @@ public:
 
 private:
     Shell& shell_;
-    std::vector<view::Rect> places_;  ///< in pixels
+    PointerMap map_;
+    std::vector<view::Rect> places_;
     view::Point pointer_;
 };
 

@@ -28,13 +28,15 @@ struct Run {
     std::vector<std::string> mods;
     bool assisted = false;
     bool keeps_seed = false;  ///< when it is started again
-    bool resumed = false;     ///< it is the suspended run
+
     /// It was started part-way or follows files as they are saved: it sets no score and is never suspended.
     bool editing = false;
     Ticks opening_clock = 0;  ///< where on the stage's clock an editing run starts
 
     std::string replay_name;                    ///< empty until it is recorded
+    std::string suspended_name;                 ///< of the suspended run that it goes on from, if any
     std::vector<std::uint8_t> recorded_checks;  ///< of a run that was read from a file
+    std::shared_ptr<const void> borrowed_art;   ///< see Library::lend_art
 
     bool counts() const { return mode != Mode::practice && !editing; }
 };

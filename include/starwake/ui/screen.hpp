@@ -71,6 +71,14 @@ public:
 inline Transition stay() {
     return {};
 }
+/// Makes an action into one that a menu or a prompt can run.
+template <typename Act>
+std::function<Transition()> staying(Act act) {
+    return [act] {
+        act();
+        return stay();
+    };
+}
 inline Transition push(ScreenPtr screen) {
     return {0, std::move(screen)};
 }

@@ -10,7 +10,7 @@
 namespace starwake::ui {
 
 inline constexpr int slowest_game_speed = 50;
-inline constexpr int least_dead_zone = 10, most_dead_zone = 60;
+inline constexpr int least_dead_zone = 15, most_dead_zone = 60;
 inline constexpr std::size_t initials_length = 3;
 
 /// Everything that a player chooses and that is remembered. Amounts are in per cent.

@@ -51,6 +51,10 @@ struct Shell {
         return settings.bindings.of(
             device == view::Device::pad ? view::BindingSet::pad : view::BindingSet::keyboard, action);
     }
+    /// The one that suits the device in use.
+    view::Control either(view::Key key, view::PadButton button) const {
+        return device == view::Device::pad ? view::Control{button} : view::Control{key};
+    }
     std::string label(view::Control control) const {
         return labels ? labels->label(control) : view::control_name(control);
     }

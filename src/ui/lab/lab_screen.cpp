@@ -31,8 +31,7 @@ public:
 
     void draw(const view::Canvas& window) override {
         const view::Canvas canvas = window.fitted(lab_size, window.bounds());
-        origin_ = canvas.to_pixels({});
-        scale_ = canvas.scale();
+        map_ = PointerMap{canvas};
         window.rect(window.bounds(), view::shaded(view::theme::space, 0.6f));
         draw_picture(canvas.moved(picture_corner), camera_, scene(), chosen_, pointed_at_);
         draw_scene_panel(canvas.moved(scene_panel_corner), scene(), chosen_);
@@ -73,12 +72,6 @@ private:
     }
 
     std::vector<Prompt> prompts() {
-        const auto staying = [](auto act) {
-            return [act] {
-                act();
-                return stay();
-            };
-        };
         std::vector<Prompt> list{
             {view::Key::tab, "Next handle", staying([this] { choose_next_handle(); })},
             {view::Key::p, "Print as a test", staying([this] { print(); })},
@@ -136,7 +129,7 @@ private:
 
     void use_pointer(const view::Controls& controls) {
         const view::Pointer& pointer = controls.pointer;
-        const view::Point at = (pointer.position - origin_) * (1 / scale_);
+        const view::Point at = map_.place(pointer);
         const view::Point picture = at - picture_corner;
         const bool in_picture = view::field_area.contains(picture);
         if (in_picture && pointer.wheel != 0) camera_.zoom_by(std::pow(1.41421356f, pointer.wheel), picture);
@@ -172,10 +165,7 @@ private:
     Grip grip_ = Grip::none;
     Vec2 grip_offset_;
     view::Point last_picture_;
-
-    // Where the lab was last drawn in the window.
-    view::Point origin_;
-    float scale_ = 1;
+    PointerMap map_;
 };
 
 }  // namespace

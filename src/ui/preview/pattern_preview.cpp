@@ -11,6 +11,8 @@
 #include <starwake/view/layout.hpp>
 #include <starwake/view/theme.hpp>
 
+#include "note.hpp"
+
 namespace starwake::ui {
 namespace {
 
@@ -26,7 +28,7 @@ public:
 
     Transition update(const Frame& frame) override {
         if (std::optional<PatternReading> reading = source_()) take(std::move(*reading));
-        if (frame.controls.pointer.moved) pointer_ = frame.controls.pointer.position;
+        if (frame.controls.pointer.moved) aim_at(map_.place(frame.controls.pointer));
         for (int ticks = paused_ ? 0 : clock_.advance(frame.elapsed); ticks > 0; --ticks) {
             if (run_ && run_->tick() == last_tick_) return pop();
             step();
@@ -36,11 +38,7 @@ public:
 
     void draw(const view::Canvas& window) override {
         const view::Canvas page = view::field_canvas(window);
-        if (pointer_) {
-            const view::Point place = page.from_pixels(*pointer_);
-            target_ = {std::lround(std::clamp<float>(place.x, 0, field_width)),
-                       std::lround(std::clamp<float>(place.y, 0, field_height))};
-        }
+        map_ = PointerMap{page};
         window.rect(window.bounds(), view::rgb(0x050711));
         const view::Canvas field = page.clipped(view::field_area);
         draw_field(field);
@@ -52,21 +50,20 @@ public:
 
 private:
     std::vector<Prompt> prompts() {
-        const auto doing = [](auto action) {
-            return [action] {
-                action();
-                return stay();
-            };
-        };
         return {
-            {view::MenuAction::confirm, paused_ ? "Play" : "Pause", doing([this] { paused_ = !paused_; })},
-            {view::MenuAction::right, "Step", doing([this] {
+            {view::MenuAction::confirm, paused_ ? "Play" : "Pause", staying([this] { paused_ = !paused_; })},
+            {view::MenuAction::right, "Step", staying([this] {
                  paused_ = true;
                  step();
              })},
-            {view::Control{view::Key::r}, "Restart", doing([this] { restart(); })},
-            {view::MenuAction::alternate, "Rank", doing([this] { next_rank(); })},
+            {view::Control{view::Key::r}, "Restart", staying([this] { restart(); })},
+            {view::MenuAction::alternate, "Rank", staying([this] { next_rank(); })},
             {view::MenuAction::back, "Quit", [] { return pop(); }}};
+    }
+
+    void aim_at(view::Point place) {
+        target_ = {std::lround(std::clamp<float>(place.x, 0, field_width)),
+                   std::lround(std::clamp<float>(place.y, 0, field_height))};
     }
 
     void take(PatternReading reading) {
@@ -141,23 +138,12 @@ private:
     }
 
     void draw_faults(const view::Canvas& page) const {
-        constexpr std::size_t most_lines = 12;
-        constexpr float width = field_width - 64;
-        const view::TextStyle style = view::theme::small;
-        std::string faults = reading_.faults.substr(0, 2000);
+        std::string faults = reading_.faults;
         if (run_ && run_->met_limit())
             faults += "A script met a limit on steps, bullets or depth, and was stopped.\n";
         if (faults.empty()) return;
-        faults.pop_back();
-        std::vector<std::string> lines = page.wrap(faults, width, style);
-        lines.resize(std::min(lines.size(), most_lines));
-        const float height = style.line_height() * static_cast<float>(lines.size()) + 24;
-        view::Point at{32, field_height - 88 - height};
-        view::theme::panel(page, {16, at.y, width + 32, height}, view::theme::fire);
-        for (const std::string& line : lines) {
-            at.y += style.line_height();
-            page.text(line, at, style);
-        }
+        const Note note{page, faults, 12};
+        note.draw(page, {page_middle, field_height - 64 - note.height()}, view::theme::fire);
     }
 
     PromptBar bar_;
@@ -168,7 +154,7 @@ private:
     PatternReading reading_;
     std::optional<pattern::Rehearsal> run_;
     TickClock clock_;
-    std::optional<view::Point> pointer_;
+    PointerMap map_;
     Vec2 target_ = pattern::Rehearsal::usual_target;
     bool paused_ = false;
 };

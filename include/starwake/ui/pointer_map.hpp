@@ -1,0 +1,24 @@
+#pragma once
+
+#include <starwake/view/canvas.hpp>
+#include <starwake/view/controls.hpp>
+
+namespace starwake::ui {
+
+/// Remembers where a canvas lay in the last picture, so that the next update can find the pointer on it.
+class PointerMap {
+public:
+    PointerMap() = default;
+    explicit PointerMap(const view::Canvas& canvas) : origin_(canvas.to_pixels({})), scale_(canvas.scale()) {}
+
+    /// In the canvas's units.
+    view::Point place(const view::Pointer& pointer) const {
+        return (pointer.position - origin_) * (1 / scale_);
+    }
+
+private:
+    view::Point origin_;
+    float scale_ = 1;
+};
+
+}  // namespace starwake::ui

@@ -1,0 +1,26 @@
+#include <starwake/app/mod_shelf.hpp>
+
+#include <starwake/app/game_data.hpp>
+
+namespace starwake::app {
+
+std::string mod_name(const std::filesystem::path& mod) {
+    return mod_names({mod}).front();
+}
+
+void ModShelf::remember(const Mods& mods) {
+    for (const std::filesystem::path& mod : mods) remembered_[mod_name(mod)] = mod;
+}
+
+ModShelf::ByName ModShelf::list() const {
+    ByName mods = remembered_;
+    if (!folder_) return mods;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator{*folder_, ignored}) {
+        const std::string name = mod_name(entry.path());
+        if (entry.is_directory(ignored) && !name.starts_with('.')) mods.emplace(name, entry.path());
+    }
+    return mods;
+}
+
+}  // namespace starwake::app

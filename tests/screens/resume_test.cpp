@@ -1,0 +1,137 @@
+#include "rig.hpp"
+#include "support/catch.hpp"
+
+using namespace starwake;
+using test::Home;
+using test::Rig;
+using view::MenuAction;
+
+namespace {
+
+void fly_and_leave(Rig& rig, const std::string& stage, int frames) {
+    rig.play(stage);
+    rig.frames(frames - 1);
+    rig.act(MenuAction::pause);
+    rig.click("Leave");
+}
+
+std::multiset<std::int64_t> waiting_lengths(app::PlayerRecords& records) {
+    std::multiset<std::int64_t> lengths;
+    for (const ui::ReplayEntry& entry : records.suspended()) lengths.insert(entry.header.ticks);
+    return lengths;
+}
+
+bool has_moth(const Rig& rig) {
+    return rig.library.files().find(load::Kind::sprite, "moth") != nullptr;
+}
+
+}  // namespace
+
+TEST_CASE("eight runs wait to be continued, and then the shortest gives way, with a warning") {
+    const Home home;
+    Rig rig{home};
+    for (const int frames : {9, 3, 8, 2, 7, 4, 6, 5}) fly_and_leave(rig, "calm", frames);
+    CHECK(waiting_lengths(rig.records) == std::multiset<std::int64_t>{2, 3, 4, 5, 6, 7, 8, 9});
+
+    rig.play("calm");
+    rig.act(MenuAction::pause);
+    rig.act(MenuAction::up, 2);
+    rig.wait_for("in place of the shortest");
+    rig.act(MenuAction::confirm);
+    CHECK(waiting_lengths(rig.records) == std::multiset<std::int64_t>{1, 3, 4, 5, 6, 7, 8, 9});
+}
+
+TEST_CASE("a continued run keeps its own place, and gives up only that") {
+    const Home home;
+    Rig rig{home};
+    fly_and_leave(rig, "calm", 5);
+    fly_and_leave(rig, "trap", 6);
+    rig.click("Continue");
+    rig.click("Trap");
+    rig.wait(2);
+    rig.act(MenuAction::pause);
+    SECTION("left again") {
+        rig.click("Leave");
+        REQUIRE(waiting_lengths(rig.records).size() == 2);
+        CHECK(*waiting_lengths(rig.records).rbegin() > 60);
+    }
+    SECTION("given up") {
+        rig.click("Restart");
+        CHECK(waiting_lengths(rig.records).size() == 1);
+    }
+    CHECK(*waiting_lengths(rig.records).begin() == 5);
+}
+
+TEST_CASE("a recorded run borrows the art of a mod that is off, and says so if the mod is gone") {
+    const Home home;
+    home.scratch.write("saves/mods/cave/sprites/moth.svg",
+                       "<svg width='8' height='8'><rect width='8' height='8'/></svg>");
+    {
+        Rig rig{home};
+        rig.library.toggle_mod("cave");
+        fly_and_leave(rig, "calm", 5);
+    }
+    const bool installed = GENERATE(true, false);
+    const bool watching = GENERATE(true, false);
+    if (!installed) std::filesystem::remove_all(home.saves / "mods/cave");
+    Rig rig{home};
+    const int at_first = rig.library.revision();
+    REQUIRE_FALSE(has_moth(rig));
+
+    if (watching) rig.click("Replays");
+    rig.act(MenuAction::confirm);
+    rig.wait_for(watching ? "Take over" : "READY");
+    const int while_lent = rig.library.revision();
+    CHECK(has_moth(rig) == installed);
+    CHECK((while_lent > at_first) == installed);
+    CHECK(rig.shows("lacks the art") == !installed);
+
+    rig.act(MenuAction::pause);
+    rig.click("Leave");
+    CHECK_FALSE(has_moth(rig));
+    CHECK((rig.library.revision() > while_lent) == installed);
+}
+
+TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
+    const Home home;
+    std::filesystem::copy(test::source_folder() / "tests/saves/v1", home.saves,
+                          std::filesystem::copy_options::recursive);
+    Rig rig{home};
+
+    ui::Settings settings{.music = 60,
+                          .dead_zone = 25,
+                          .auto_fire = true,
+                          .ships = {"lancer", ""},
+                          .difficulty = Difficulty::hard,
+                          .mods = {"skin"}};
+    settings.bindings.bind(view::BindingSet::keyboard, view::Action::fire, view::Key::q);
+    CHECK(rig.records.settings() == settings);
+    CHECK(rig.records.progress() == ui::Progress{"classic", "stage1"});
+    const std::string scored = "20270102-103112-arcade-1a075b65.replay";
+    CHECK(rig.records.scores().all() ==
+          std::vector<ui::Score>{{scored + "/1/0",
+                                  {"arcade", "lancer", Difficulty::hard, "skin", false},
+                                  "ACE",
+                                  18310,
+                                  1,
+                                  false,
+                                  1798885872,
+                                  scored}});
+    const std::vector<ui::ReplayEntry> replays = rig.records.replays();
+    REQUIRE(replays.size() == 2);
+    CHECK(replays[0].kept);
+    CHECK(replays[1].name == scored);
+
+    rig.wait_for("100 points");
+    rig.act(MenuAction::confirm);
+    rig.wait_for("READY");
+    rig.press(view::Key::f3);
+    rig.act(MenuAction::pause);
+    rig.wait_for("TICK 129");
+    rig.press(view::Key::enter);
+    rig.click("Leave");
+    rig.click("Scores");
+    rig.click("18,310");
+    rig.wait_for("Take over");
+    CHECK(rig.shell.toasts.empty());
+}
