@@ -20,7 +20,8 @@ public:
           bar_(shell),
           story_(std::move(story)),
           credits_(std::move(credits)),
-          finish_(std::move(finish)) {}
+          finish_(std::move(finish)),
+          rolled_(story_.empty() ? 440 : 200) {}
 
     Transition update(const Frame& frame) override {
         const view::PlayerControls held = frame.take_tick(0);
@@ -81,7 +82,9 @@ private:
         return y;
     }
 
-    std::vector<Prompt> prompts() const { return {{MenuAction::back, "Skip", finish_}}; }
+    std::vector<Prompt> prompts() const {
+        return {{MenuAction::back, story_.empty() ? "Back" : "Skip", finish_}};
+    }
 
     Shell& shell_;
     PromptBar bar_;
@@ -89,7 +92,7 @@ private:
     bool has_let_go_ = false;
     std::vector<std::string> story_, credits_;
     std::function<Transition()> finish_;
-    float rolled_ = 200;
+    float rolled_;
     float length_ = 0;  ///< known once it has been drawn
 };
 

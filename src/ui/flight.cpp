@@ -182,7 +182,7 @@ std::string Flight::caption() const {
 
 std::string Flight::join_prompt() const {
     const auto& keys = shell_.settings.bindings.of(view::BindingSet::second_keyboard, view::Action::fire);
-    if (!shows_results || !sim::can_start(world(), content(), 1)) return "";
+    if (!invites || !sim::can_start(world(), content(), 1)) return "";
     if (keys.empty()) return "Player 2: press fire";
     return fmt::format("Player 2: press {}", shell_.label(keys.front()));
 }

@@ -51,6 +51,8 @@ public:
     float blend = 1;
     /// Whether the view shows its own tally and GAME OVER.
     bool shows_results = true;
+    /// Whether a second player is told how to join: only while the play screen is there to let them.
+    bool invites = false;
 
     void draw(const view::Canvas& window);
     view::MusicCue music(float volume = 1) const;

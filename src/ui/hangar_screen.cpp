@@ -85,18 +85,8 @@ private:
                                    [this](int index) { shell_.settings.players = index + 1; }));
         rows.push_back(ship_item(shell_, std::string{second_ship}, 1, chosen.stages.front()));
         rows.push_back(seed_item());
-        rows.push_back(launch_item(chosen.help));
-        for (MenuItem& row : rows) {
-            if (!row.choose) row.choose = [this] { return start(); };
-        }
+        add_launch(rows, chosen.help, [this] { return start(); });
         return rows;
-    }
-
-    std::vector<Prompt> prompts() override {
-        const MenuItems rows = items();
-        const bool launches =
-            shell_.device != view::Device::mouse && rows[menu_.selected(rows.size())].label != "Seed";
-        return {{MenuAction::confirm, launches ? "Launch" : "Select"}, back_prompt()};
     }
 
     void draw_header(const Canvas& page, Rect area) override {

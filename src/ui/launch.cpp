@@ -5,6 +5,19 @@
 #include "widgets.hpp"
 
 namespace starwake::ui {
+namespace {
+
+void draw_launch_row(const Canvas& page, Rect row, bool selected) {
+    const Colour colour = selected ? view::white : theme::accent;
+    view::TextStyle style = theme::centred(theme::in(theme::item, colour));
+    style.spacing = 4;
+    page.outline(row.inset(2), 1, view::faded(theme::accent, selected ? 1 : 0.45f));
+    const float width = page.text("LAUNCH", row.centre(), style);
+    for (const float x : {20.0f, 30.0f})
+        draw_chevron(page, row.centre() + Point{width / 2 + x, 0}, {1, 0}, colour);
+}
+
+}  // namespace
 
 std::uint64_t fresh_seed(Shell& shell) {
     return shell.host.random() % seed_limit;
@@ -53,16 +66,13 @@ ScreenPtr launch_arcade(Shell& shell) {
     return launch(shell, Mode::arcade, chosen_setup(shell, shell.host.library.catalogue().campaign.stages));
 }
 
-MenuItem launch_item(std::string help) {
-    return {.help = std::move(help), .paint = [](const Canvas& page, Rect row, bool selected) {
-                const Colour colour = selected ? view::white : theme::accent;
-                view::TextStyle style = theme::centred(theme::in(theme::item, colour));
-                style.spacing = 4;
-                page.outline(row.inset(2), 1, view::faded(theme::accent, selected ? 1 : 0.45f));
-                const float width = page.text("LAUNCH", row.centre(), style);
-                for (const float x : {20.0f, 30.0f})
-                    draw_chevron(page, row.centre() + Point{width / 2 + x, 0}, {1, 0}, colour);
-            }};
+void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start) {
+    rows.push_back({.help = std::move(help), .paint = draw_launch_row});
+    for (MenuItem& row : rows) {
+        if (row.choose || row.on) continue;
+        row.choose = start;
+        row.verb = "Launch";
+    }
 }
 
 MenuItem ship_item(Shell& shell, std::string label, int player, StageId stage) {

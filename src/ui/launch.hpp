@@ -22,7 +22,7 @@ ScreenPtr launch_arcade(Shell& shell);
 /// It offers no choice on a stage that has its own ship.
 MenuItem ship_item(Shell& shell, std::string label, int player, StageId stage);
 MenuItem difficulty_item(Shell& shell);
-/// The row that stands out at the foot of a list of choices.
-MenuItem launch_item(std::string help);
+/// Ends a list of choices with a row that stands out. Confirming any row with no use for it launches too.
+void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start);
 
 }  // namespace starwake::ui

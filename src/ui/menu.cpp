@@ -47,10 +47,10 @@ Transition Menu::act(const MenuItems& items, MenuAction action) {
     const auto count = static_cast<int>(items.size());
     switch (action) {
         case MenuAction::up:
-            move_to((selected_ + count - 1) % count);
+            move_to(wrapped(selected_ - 1, items.size()));
             break;
         case MenuAction::down:
-            move_to((selected_ + 1) % count);
+            move_to(wrapped(selected_ + 1, items.size()));
             break;
         case MenuAction::left:
             adjust(items[selected_], -1);

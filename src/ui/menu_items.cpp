@@ -1,5 +1,7 @@
 #include <starwake/ui/menu.hpp>
 
+#include "widgets.hpp"
+
 #include <cmath>
 
 namespace starwake::ui {
@@ -27,11 +29,11 @@ MenuItem slider_item(std::string label, std::string help, int& value, int least,
 
 MenuItem choice_item(std::string label, std::string help, const std::vector<std::string>& names, int chosen,
                      std::function<void(int)> set) {
-    const auto count = static_cast<int>(names.size());
+    const std::size_t count = names.size();
     return {.label = std::move(label),
             .help = std::move(help),
             .value = names.at(chosen),
-            .adjust = [=, set = std::move(set)](int step) { set((chosen + step + count) % count); }};
+            .adjust = [=, set = std::move(set)](int step) { set(wrapped(chosen + step, count)); }};
 }
 
 }  // namespace starwake::ui

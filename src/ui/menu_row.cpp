@@ -47,7 +47,7 @@ Rect slider_track(Rect row) {
 
 Rect button_place(const MenuItem& item, std::size_t button, Rect row) {
     const auto from_the_right = static_cast<float>(item.buttons.size() - button);
-    return {row.right() - 8 - 72 * from_the_right, row.bottom() - 28, 68, 23};
+    return {row.right() - 8 - 72 * from_the_right, row.bottom() - 26, 68, 22};
 }
 
 void draw_menu_row(const Canvas& page, const MenuItem& item, Rect row, bool selected, bool centred) {

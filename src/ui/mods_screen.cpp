@@ -34,13 +34,9 @@ private:
             rows.push_back(
                 {name_of(catalogue().stages[stage]), "Play this stage alone.",
                  [this, stage] { return push(launch(shell_, Mode::stage, chosen_setup(shell_, {stage}))); },
-                 "Play"});
+                 "Play stage"});
         }
         return rows;
-    }
-
-    std::vector<Prompt> prompts() override {
-        return mods_.empty() ? std::vector{back_prompt()} : PageScreen::prompts();
     }
 
     void draw_header(const Canvas& page, Rect area) override {

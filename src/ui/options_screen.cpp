@@ -22,8 +22,7 @@ MenuItem window_size_item(Settings& settings, int& picked) {
             .value = fmt::format("{} × {}", now.width, now.height),
             .adjust =
                 [&settings, &picked](int step) {
-                    constexpr auto count = static_cast<int>(sizes.size());
-                    picked = (picked + step + count) % count;
+                    picked = wrapped(picked + step, sizes.size());
                     settings.window_width = sizes.at(picked).width;
                     settings.window_height = sizes.at(picked).height;
                 },

@@ -53,6 +53,20 @@ void PageScreen::draw(const Canvas& window) {
     bar_.draw(prompts(), page, prompts_place, page_width + 32);
 }
 
+std::vector<Prompt> PageScreen::row_prompts() {
+    const MenuItems rows = items();
+    if (rows.empty()) return {back_prompt()};
+    // The mouse selects rows on its way to the prompts, which must keep still for it.
+    if (shell_.device == view::Device::mouse) return {{MenuAction::confirm, "Select"}, back_prompt()};
+    std::vector<Prompt> list;
+    if (const MenuItem& row = rows[menu_.selected(rows.size())]; row.enabled) {
+        if (row.adjust && !row.on) list = {{MenuAction::left, ""}, {MenuAction::right, "Change"}};
+        if (row.choose || row.on) list.push_back({MenuAction::confirm, row.on ? "Switch" : row.verb});
+    }
+    list.push_back(back_prompt());
+    return list;
+}
+
 Prompt PageScreen::back_prompt(std::string label) {
     return {MenuAction::back, std::move(label), [this] {
                 shell_.sound("menu_back");

@@ -30,9 +30,11 @@ protected:
         : shell_(shell), layout_(std::move(layout)), menu_(shell), bar_(shell) {}
 
     virtual MenuItems items() = 0;
-    virtual std::vector<Prompt> prompts() { return {{MenuAction::confirm, "Select"}, back_prompt()}; }
+    virtual std::vector<Prompt> prompts() { return row_prompts(); }
     virtual void draw_header(const Canvas& /*page*/, Rect /*area*/) {}
 
+    /// How to work the selected row, and how to go back.
+    std::vector<Prompt> row_prompts();
     Prompt back_prompt(std::string label = "Back");
     const Content& catalogue() const { return shell_.host.library.catalogue(); }
     Records& records() const { return shell_.host.records; }

@@ -23,7 +23,7 @@ public:
     PlayScreen(Shell& shell, RunPtr run) : shell_(shell), flight_(shell, std::move(run)), bar_(shell) {}
 
     void shown() override {
-        flight_.shows_results = true;
+        flight_.shows_results = flight_.invites = true;
         shell_.players = flight_.players();
         arriving_ = true;
         ended_ticks_ = 0;
@@ -79,7 +79,9 @@ public:
             theme::banner(field, {100, 128, 400, 56});
             field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
         }
-        bar_.draw(prompts(), field.faded(0.8f), {page_middle, 88}, page_width);
+        // Out of the line of fire, and where mouse flight need not take the ship into danger.
+        const Point corner = view::has_side_panels(field) ? Point{-148, 560} : Point{field_width - 60, 652};
+        bar_.draw(prompts(), field.faded(0.8f), corner, page_width);
     }
 
 private:
@@ -90,6 +92,7 @@ private:
 
     Transition pause() {
         shell_.sound("pause");
+        flight_.invites = false;
         const bool inspecting = flight_.display().debugging() || flight_.run().editing;
         return push(inspecting ? still_screen(shell_, flight_) : pause_screen(shell_, flight_));
     }

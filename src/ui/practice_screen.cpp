@@ -80,19 +80,13 @@ private:
             difficulty_item(shell_),
             count_item("Power", "The weapon's level at the start.", power_, catalogue().rules.max_power),
             count_item("Lives", "Each loss is shown again in slow motion.", lives_, most_practice_lives),
-            toggle_item("Invulnerable", "Fire passes through you, and every hit is counted.", invulnerable_),
-            launch_item("Hold the rewind button at any time to go back.")};
-        for (MenuItem& row : rows) {
-            if (!row.on) row.choose = [this] { return start(); };
-        }
+            toggle_item("Invulnerable", "Fire passes through you, and every hit is counted.", invulnerable_)};
+        add_launch(rows, "Hold the rewind button at any time to go back.", [this] { return start(); });
         return rows;
     }
 
     std::vector<Prompt> prompts() override {
-        const MenuItems rows = items();
-        const bool launches = shell_.device != view::Device::mouse && !rows[menu_.selected(rows.size())].on;
-        std::vector<Prompt> list{{MenuAction::confirm, launches ? "Launch" : "Select"}, back_prompt()};
-
+        std::vector<Prompt> list = row_prompts();
         const std::vector<view::Control>& rewind = shell_.controls_for(view::Action::rewind);
         if (!rewind.empty()) list.push_back({rewind.front(), "Rewinds in flight"});
         return list;

@@ -38,7 +38,7 @@ public:
         const replay::Mark hit = flight.last_hit().value_or(replay::Mark{present_});
         hit_tick_ = hit.tick;
         mark_.hit = hit.event;
-        flight_.shows_results = false;
+        flight_.shows_results = flight_.invites = false;
         start_over();
     }
 

@@ -32,7 +32,7 @@ void draw_replay_row(const Canvas& page, Rect row, const ReplayEntry& entry, con
         return;
     }
     const replay::Header& header = entry.header;
-    constexpr std::array outcomes{"Left", "Clear", "Lost"};
+    constexpr std::array outcomes{"Left at", "Clear in", "Lost at"};
     draw_fitted(page, replay_title(header, content), {left, upper}, 320, main);
     draw_fitted(page, replay_details(header, content), {left, lower}, 344, aside);
     page.text(theme::grouped(header.score), {right, upper},
@@ -66,6 +66,8 @@ MenuItems RunList::items() {
     if (rows.empty()) return rows;
     const int selected = menu_.selected(rows.size());
     rows[selected].help = help(entries_[selected]);
+    if (const std::vector<std::string>& mods = entries_[selected].header.mods; !mods.empty())
+        rows[selected].help += fmt::format("\nMods: {}", fmt::join(mods, " + "));
     if (by_mouse) rows[selected].buttons = actions(entries_[selected]);
     return rows;
 }

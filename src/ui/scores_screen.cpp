@@ -67,8 +67,8 @@ public:
 
 private:
     Transition turn(int step) {
-        const auto count = static_cast<int>(tables_.size());
-        table_ = (table_ + step + count) % count;
+        table_ = wrapped(table_ + step, tables_.size());
+        menu_.select(0);
         shell_.sound("menu_move");
         return stay();
     }

@@ -100,9 +100,8 @@ private:
     }
 
     void dial(int step) {
-        const auto count = static_cast<int>(word_.alphabet.size());
-        word_.text[cursor_] =
-            word_.alphabet[(index_of(word_.alphabet, word_.text[cursor_]) + step + count) % count];
+        word_.text[cursor_] = word_.alphabet[wrapped(index_of(word_.alphabet, word_.text[cursor_]) + step,
+                                                     word_.alphabet.size())];
         shell_.sound("menu_move");
     }
 

@@ -56,6 +56,11 @@ std::string name_of(const Catalogue<Definition>& catalogue, std::string_view id)
     return found ? name_of(catalogue[found]) : titled(id);
 }
 
+/// An index that has gone a step past either end comes round to the other.
+inline int wrapped(int index, std::size_t count) {
+    return (index + static_cast<int>(count)) % static_cast<int>(count);
+}
+
 /// The place of `value` in `values`; 0 if it is not there.
 template <typename Values, typename Value, typename Projection = std::identity>
 int index_of(const Values& values, const Value& value, Projection projection = {}) {

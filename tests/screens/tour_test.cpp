@@ -141,7 +141,7 @@ private:
         follow("Back");
         choose("Credits");
         expect("MADE BY", "credits");
-        follow("Skip");
+        follow("Back");
         follow("Back");
     }
 
@@ -162,6 +162,7 @@ private:
         seed.at(1) = static_cast<char>('0' + (seed.at(1) - '0' + 1) % 10);
         choose("LAUNCH");
         expect("SEED " + std::to_string(std::stol(seed)), "play");
+        CHECK(sees("Player 2: press N"));
     }
 
     void pause_menu() {
@@ -174,6 +175,7 @@ private:
         pause();
         follow("Hitboxes");
         expect("circle-rect", "still");
+        CHECK_FALSE(sees("Player 2"));
         const auto tick_line = [&] {
             return std::ranges::find_if(
                        game_.desktop.phrases,
@@ -197,6 +199,7 @@ private:
         choose("Mods");
         choose("broken");
         expect("THAT DID NOT WORK", "error");
+        CHECK(sees("broken/stages/bad.toml:1|unknown key"));
         choose("OK");
         choose("my cave");
         expect("Grotto", "mods");

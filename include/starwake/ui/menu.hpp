@@ -18,6 +18,7 @@ struct MenuItem {
     std::function<void(float level)> slide;
     std::optional<bool> on;  ///< shown as a switch
     bool enabled = true;
+    std::string verb = "Select";  ///< what prompts call choosing it
     /// Draws the row in place of its label and value.
     std::function<void(const view::Canvas&, view::Rect row, bool selected)> paint;
     /// Buttons in the row's lower right corner. The mouse could not carry a selection to the prompts: it
