@@ -11,6 +11,8 @@ namespace {
 
 constexpr Load arcade{200, 50, 2'000, 2};
 constexpr Load swarm{2'000, 1'000, 100'000, 2};
+constexpr Load tenth_swarm{200, 100, 10'000, 2};
+constexpr Load ten_swarms{20'000, 10'000, 1'000'000, 2};
 constexpr int settling_ticks = 400;
 constexpr int rounds = 101;
 
@@ -75,17 +77,17 @@ void beside_swarm(const Session& session, const std::string& name, Load load) {
     session.report(result);
 }
 
-void beside_moving_only(const Session& session, const std::string& name) {
+void beside_moving_only(const Session& session, const std::string& name, Load load) {
     if (!session.wants(name)) return;
-    GameSide game{make_workload(swarm)};
-    const int batch = batch_of(swarm);
+    GameSide game{make_workload(load)};
+    const int batch = batch_of(load);
     sim::Columns columns = game.world().bullets.columns();
     const auto move = [&] {
         for (int i = 0; i < batch; ++i) move_only(columns);
     };
     const auto times = medians_of({move, settled(game, batch)});
     session.report(
-        {.name = name, .ours_us = times[0] / batch, .facts = {{"swarm_times_this", times[1] / times[0]}}});
+        {.name = name, .ours_us = times[0] / batch, .facts = {{"tick_times_this", times[1] / times[0]}}});
 }
 
 void time_ticks(const Session& session) {
@@ -100,9 +102,10 @@ void time_ticks(const Session& session) {
     };
     beside_swarm(session, "tick/walls-everywhere", swarm_in(Layout::boulders));
     beside_swarm(session, "tick/clump", swarm_in(Layout::clump));
-    beside_swarm(session, "tick/ten-swarms",
-                 {10 * swarm.shots, 10 * swarm.monsters, 10 * swarm.bullets, swarm.monster_health});
-    beside_moving_only(session, "tick/move-only");
+    beside_swarm(session, "tick/tenth-swarm", tenth_swarm);
+    beside_swarm(session, "tick/ten-swarms", ten_swarms);
+    beside_moving_only(session, "tick/move-only/swarm", swarm);
+    beside_moving_only(session, "tick/move-only/ten-swarms", ten_swarms);
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         against_box2d(session, fmt::format("tick/isa/{}/arcade", hwy::TargetName(target)), arcade);

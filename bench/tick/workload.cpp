@@ -21,6 +21,7 @@ std::shared_ptr<const WallMask> make_walls(Layout layout) {
         // These leave a lane for the ship.
         for (int x = 8; x < field_width; x += 64) mask.set_span(y, x, x + 8, Wall::rock);
     }
+    mask.compact();
     return std::make_shared<const WallMask>(std::move(mask));
 }
 

@@ -97,7 +97,7 @@ void Tracer::add_event(const sim::Event& event) {
 }
 
 std::string_view Tracer::line(const sim::World& world, const sim::Events& events) {
-    barrels_.assign(world.monsters.columns().generation.size(), nullptr);
+    barrels_.assign(world.monsters.columns().slots(), nullptr);
     for (const sim::GunState& gun : world.guns) {
         const sim::GunState*& first = barrels_[gun.owner.slot];
         if (sim::gun_of(world, content_, gun).has_barrel() && (first == nullptr || gun.index < first->index))

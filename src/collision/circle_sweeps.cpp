@@ -56,12 +56,20 @@ struct DiscSweep {
     /// The true moment is a quadratic's root. Finding it bit by bit takes no root, so it is rounded only
     /// once.
     std::int32_t last_moment_outside() const {
-        std::int64_t moment = 0;
-        for (std::int64_t bit = Moment::one; bit != 0; bit /= 2) {
-            if (excess_at(moment + bit) >= 0 && closing_at(moment + bit)) moment += bit;
-            if (moment == Moment::one) break;
+        if (excess_at(Moment::one) >= 0 && closing_at(Moment::one)) return Moment::one;
+        // A step of `bit` takes `fall` from the excess and gives `rise` back.
+        Int128 excess = excess_at(0);
+        Int128 fall = dot(offset_at(0), motion) * Moment::one;
+        Int128 rise = dot(motion, motion) * (Moment::one / 2) * (Moment::one / 2);
+        std::int32_t moment = 0;
+        for (std::int32_t bit = Moment::one / 2; bit != 0; bit /= 2, fall >>= 1, rise >>= 2) {
+            // All ones if it is still outside and closing after the step. A branch could not be predicted.
+            const Int128 taken = ~((excess - fall + rise) | (fall - 2 * rise)) >> 127;
+            excess -= (fall - rise) & taken;
+            fall -= 2 * rise & taken;
+            moment += bit & static_cast<std::int32_t>(taken);
         }
-        return static_cast<std::int32_t>(moment);
+        return moment;
     }
 
     std::optional<Contact> contact() const {

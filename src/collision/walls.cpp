@@ -12,38 +12,46 @@ namespace {
 using detail::Entry;
 using detail::PixelRange;
 
-/// One axis of a moving box, in a mask's raw coordinates.
+/// One axis of a moving box, in a mask's raw coordinates. It is mirrored if need be, so that the box moves
+/// forward; that takes no branch, because one on the direction could not be predicted.
 class Travel {
 public:
     Travel(std::int64_t centre, Fixed half_size, Fixed motion)
-        : Travel{centre, detail::wall_reach(half_size), motion.wide()} {}
+        : flip_{motion.raw() >> 31},
+          lead_{(centre ^ flip_) - flip_ + detail::wall_reach(half_size)},
+          trail_{lead_ - 2 * detail::wall_reach(half_size)},
+          distance_{std::abs(motion.wide())} {}
 
-    PixelRange swept() const { return swept_; }
-    bool backward() const { return step_ != Fixed::one; }
+    /// How far along the motion a pixel lies, and the other way round.
+    int place_of(int pixel) const { return pixel ^ flip_; }
+
+    PixelRange swept() const {
+        const PixelRange places = detail::pixels_over(trail_, lead_ + distance_);
+        const int first = place_of(places.begin), last = place_of(places.end - 1);
+        return {std::min(first, last), std::max(first, last) + 1};
+    }
+
+    /// The set bit that the box comes to first. There is one.
+    int first_of(std::uint64_t bits) const {
+        const int lowest = std::countr_zero(bits), highest = std::countl_zero(bits) ^ 63;
+        return lowest ^ ((lowest ^ highest) & flip_);
+    }
 
     /// At least 1. With no motion, the box is in each swept pixel from before distance 0 until distance 1.
-    std::int64_t speed() const { return speed_; }
+    std::int64_t speed() const { return std::max<std::int64_t>(distance_, 1); }
 
-    // How far the box goes before it is in, and past, a swept pixel. Clamping keeps their products in 63
+    // How far the box goes before it is in, and past, a swept place. Clamping keeps their products in 63
     // bits.
-    std::int64_t to_enter(int pixel) const { return std::max<std::int64_t>(gap_ + pixel * step_, -1); }
-    std::int64_t to_leave(int pixel) const { return std::min(gap_ + pixel * step_ + length_, speed_); }
+    std::int64_t to_enter(std::int64_t place) const {
+        return std::max<std::int64_t>(place * Fixed::one - lead_, -1);
+    }
+    std::int64_t to_leave(std::int64_t place) const {
+        return std::min((place + 1) * Fixed::one - trail_, speed());
+    }
 
 private:
-    /// `motion >> 63` is all ones for a motion backward. A branch on that could not be predicted.
-    Travel(std::int64_t centre, std::int64_t reach, std::int64_t motion)
-        : swept_{detail::pixels_over(centre - reach + (motion & (motion >> 63)),
-                                     centre + reach + (motion & ~(motion >> 63)))},
-          speed_{std::max<std::int64_t>(std::abs(motion), 1)},
-          step_{Fixed::one * ((motion >> 63) | 1)},
-          gap_{((2 * centre - Fixed::one) & (motion >> 63)) - centre - reach},
-          length_{2 * reach + Fixed::one} {}
-
-    PixelRange swept_;
-    std::int64_t speed_;
-    std::int64_t step_;    ///< From one pixel to the next, along the motion.
-    std::int64_t gap_;     ///< From the leading edge to pixel 0.
-    std::int64_t length_;  ///< Of the box and a pixel.
+    int flip_;  ///< All ones when mirrored.
+    std::int64_t lead_, trail_, distance_;
 };
 
 /// Whether any bit is set in a rectangle that lies inside the grid.
@@ -74,7 +82,7 @@ public:
     std::optional<Entry> first_entry(Vec2 motion) {
         for (int y = rows_.begin; y != rows_.end;) {
             const int first = detail::wrapped(y, pixels_.height());
-            const PixelRange rows{first, std::min(first + rows_.end - y, pixels_.height())};
+            const PixelRange rows{first, std::min(first + std::min(rows_.end - y, 64), pixels_.height())};
             search(rows, y - first);
             y += rows.size();
         }
@@ -88,18 +96,16 @@ public:
 private:
     static constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 
-    /// The mask's `rows`, in the copy of it that lies `shift` rows down.
+    /// At most 64 of the mask's `rows`, in the copy of it that lies `shift` rows down.
     void search(PixelRange rows, int shift) {
         // A small box is quicker to test than its cells are.
         const bool tall = rows.size() > 2 * WallMask::cell_size;
         if (tall && !any_in(summary_, cells_over(columns_), cells_over(rows))) return;
-        for (int x = columns_.begin; x < columns_.end; x = detail::next_word_start(x)) {
-            for (int top = rows.begin; top < rows.end; top += 64)
-                search_word(x, {top, std::min(top + 64, rows.end)}, shift);
-        }
+        for (int x = columns_.begin; x < columns_.end; x = detail::next_word_start(x))
+            search_word(x, rows, shift);
     }
 
-    /// Tries the word that holds column `x` in at most 64 rows, a run of equal rows at a time.
+    /// Tries the word that holds column `x`, a run of equal rows at a time.
     void search_word(int x, PixelRange rows, int shift) {
         const std::uint64_t wanted = detail::bits_in_word(x, columns_.end);
         const auto bits_in = [&](int y) { return pixels_.row(y)[x >> 6] & wanted; };
@@ -109,27 +115,29 @@ private:
             const std::uint64_t bits = bits_in(y);
             last_rows = 2 * last_rows + (bits != std::exchange(below, bits));
         }
-        for (int first = rows.begin; last_rows != 0; last_rows &= last_rows - 1) {
+        if (last_rows == 0) return;
+        const bool begins_empty = below == 0;
+        int first = rows.begin + begins_empty * (std::countr_zero(last_rows) + 1);
+        for (last_rows &= last_rows - begins_empty; last_rows != 0; last_rows &= last_rows - 1) {
             const int last = rows.begin + std::countr_zero(last_rows);
-            try_run(bits_in(last), x & ~63, first + shift, last + shift);
+            try_run(bits_in(last), x & ~63, y_.place_of(first + shift), y_.place_of(last + shift));
             first = last + 1;
         }
     }
 
     /// Of the columns of a run, only the first that the box has not passed when it enters the run can count.
-    void try_run(std::uint64_t bits, int first_column, int top, int bottom) {
-        const std::int64_t run_entered = std::min(y_.to_enter(top), y_.to_enter(bottom)) * x_.speed();
-        const std::int64_t run_left = std::max(y_.to_leave(top), y_.to_leave(bottom)) * x_.speed();
-        int x = 0;
+    void try_run(std::uint64_t bits, int first_column, int one_end, int other_end) {
+        const std::int64_t run_entered = y_.to_enter(std::min(one_end, other_end)) * x_.speed();
+        const std::int64_t run_left = y_.to_leave(std::max(one_end, other_end)) * x_.speed();
+        int place = 0;
         do {
             if (bits == 0) return;
-            const int lowest = std::countr_zero(bits);
-            const int bit = lowest + x_.backward() * (63 - std::countl_zero(bits) - lowest);
+            const int bit = x_.first_of(bits);
             bits ^= std::uint64_t{1} << bit;
-            x = first_column + bit;
-        } while (x_.to_leave(x) * y_.speed() <= run_entered);
+            place = x_.place_of(first_column + bit);
+        } while (x_.to_leave(place) * y_.speed() <= run_entered);
 
-        const std::int64_t column_entered = x_.to_enter(x) * y_.speed();
+        const std::int64_t column_entered = x_.to_enter(place) * y_.speed();
         const std::int64_t rank = std::max(2 * column_entered, 2 * run_entered + 1);
         const std::int64_t missed = -std::int64_t{column_entered >= run_left};
         best_ = std::min(best_, (rank & ~missed) | (never & missed));

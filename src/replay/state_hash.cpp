@@ -73,14 +73,18 @@ struct StateWriter : ByteWriter {
 void add_positions(ByteWriter& facts, const sim::Columns& columns) {
     std::uint32_t count = 0;
     std::uint32_t sum = 0;
-    const std::uint32_t* generation = columns.generation.data();
-    for (const sim::Bundle& bundle : columns.bundles) {
-        for (sim::Slot i = 0; i < sim::Bundle::slots; ++i) {
-            const std::uint32_t alive = *generation++ != 0 ? 1 : 0;
-            const auto x = static_cast<std::uint32_t>(bundle.x[i]);
-            const auto y = static_cast<std::uint32_t>(bundle.y[i]);
-            count += alive;
-            sum += (0U - alive) & (x ^ std::rotl(y, 13));
+    const sim::Bundle* bundle = columns.bundles.data();
+    for (const std::uint64_t living : columns.living) {
+        count += std::popcount(living);
+        for (sim::Slot first = 0; first < sim::Columns::block; first += sim::Bundle::slots, ++bundle) {
+            static constexpr std::array<std::uint32_t, sim::Bundle::slots> bit{1, 2, 4, 8, 16, 32, 64, 128};
+            const auto bits = static_cast<std::uint32_t>(living >> first);
+            for (sim::Slot i = 0; i < sim::Bundle::slots; ++i) {
+                const std::uint32_t alive = (bits & bit[i]) != 0 ? 1 : 0;
+                const auto x = static_cast<std::uint32_t>(bundle->x[i]);
+                const auto y = static_cast<std::uint32_t>(bundle->y[i]);
+                sum += (0U - alive) & (x ^ std::rotl(y, 13));
+            }
         }
     }
     facts.number(count);

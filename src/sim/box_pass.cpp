@@ -7,42 +7,50 @@
 namespace starwake::sim {
 namespace {
 
-/// Keeps only the shots that are near a monster, and the monsters that are near one of those. Monsters that
-/// have yet to reach the field, or have left it, cannot be shot.
-void index_targets(Tick& tick) {
-    const Pool<Shot>& shots = tick.world.shots;
-    const Pool<Monster>& monsters = tick.world.monsters;
+/// Lists the shots that are near a monster.
+void find_aimed_shots(Tick& tick) {
+    const Columns& shots = tick.world.shots.columns();
     Scratch& scratch = tick.scratch;
-    const std::vector<Roll::Solid>& solid = scratch.monsters.solid;
-    const Vec2 reach = path_bounds({}, shots.columns().fastest, tick.largest_shot).half_size +
-                       Vec2{Fixed::from_raw(1), Fixed::from_raw(1)};
-
+    constexpr Vec2 rounding{Fixed::from_raw(1), Fixed::from_raw(1)};
+    const Vec2 reach = path_bounds({}, shots.fastest, tick.largest_shot + rounding).half_size +
+                       tick.world.monsters.columns().fastest;
     CellSet near_monsters;
-    scratch.patches.resize(solid.size());
-    std::ranges::transform(solid, scratch.patches.begin(), [&](const Roll::Solid& monster) {
-        const CellSet::Patch patch{monster.path, reach};
+    scratch.patches.resize(scratch.monsters.solid.size());
+    std::ranges::transform(scratch.monsters.solid, scratch.patches.begin(), [&](const Roll::Solid& monster) {
+        const CellSet::Patch patch{monster.box, reach};
         near_monsters.add(patch);
         return patch;
     });
-    list_in_cells(shots.columns(), near_monsters, scratch.aimed_shots);
+    list_in_cells(shots, near_monsters, scratch.aimed_shots);
+}
 
+/// Lists the monsters that are near an aimed shot, in rising order. Those that have yet to reach the field,
+/// or have left it, cannot be shot.
+void find_targets(Tick& tick) {
+    Scratch& scratch = tick.scratch;
     CellSet with_shots;
-    for (const Slot shot : scratch.aimed_shots) with_shots.add(path_bounds(shots, shot, {}).centre);
-    std::vector<Slot>& targets = scratch.targets;
-    targets.resize(solid.size());
-    auto end = targets.begin();
-    const CellSet::Patch* patch = scratch.patches.data();
-    for (const Roll::Solid& monster : solid) {
-        *end = monster.slot;
-        end += with_shots.meets(*patch++);
+    for (const Slot shot : scratch.aimed_shots)
+        with_shots.add(path_bounds(tick.world.shots, shot, {}).centre);
+    scratch.targets.clear();
+    const std::span patches{scratch.patches};
+    for (std::size_t first = 0; first < patches.size(); first += 64) {
+        // Marking them first spares a branch for each, which could not be predicted.
+        std::uint64_t marked = 0;
+        for (std::size_t i = std::min(first + 64, patches.size()); i-- != first;)
+            marked = 2 * marked + with_shots.meets(patches[i]);
+        for (; marked != 0; marked &= marked - 1) {
+            const Slot slot = scratch.monsters.solid[first + std::countr_zero(marked)].slot;
+            if (tick.world.monsters[slot].ticks_away <= 1) scratch.targets.push_back(slot);
+        }
     }
-    targets.erase(
-        std::remove_if(targets.begin(), end, [&](Slot slot) { return monsters[slot].ticks_away > 1; }),
-        targets.end());
-    if (!scratch.monsters.parts.empty()) std::ranges::sort(targets);
+    if (!scratch.monsters.parts.empty()) std::ranges::sort(scratch.targets);
+}
 
+void index_targets(Tick& tick) {
+    const Pool<Monster>& monsters = tick.world.monsters;
+    Scratch& scratch = tick.scratch;
     scratch.target_bounds.clear();
-    for (const Slot slot : targets)
+    for (const Slot slot : scratch.targets)
         scratch.target_bounds.push_back(path_bounds(monsters, slot, monsters[slot].half_size));
     scratch.broad_phase.assign(scratch.target_bounds);
 }
@@ -65,13 +73,15 @@ void index_targets(Tick& tick) {
 }
 
 Box shot_path(const Tick& tick, Slot shot) {
-    return path_bounds(tick.world.shots, shot, shot_box(tick.world, tick.content, shot).half_size);
+    return path_bounds(tick.world.shots, shot, tick.largest_shot);
 }
 
 /// Nothing can come before a meeting at the start, and it usually spends the shot. So the sweep stops there,
 /// and a clump costs as much as it has shots rather than pairs; resume_shot() finds the rest if they matter.
 void sweep_shots(Tick& tick) {
     Scratch& scratch = tick.scratch;
+    find_aimed_shots(tick);
+    find_targets(tick);
     index_targets(tick);
     for (const Slot shot : scratch.aimed_shots) {
         scratch.broad_phase.for_each_touching(shot_path(tick, shot), [&](std::uint32_t index) {

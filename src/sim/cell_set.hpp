@@ -29,11 +29,11 @@ public:
             const int more = std::min(((box.centre.x.raw() + across) >> cell_shift) - left, 63);
             columns = std::rotl((std::uint64_t{2} << more) - 1, left & 63);
             top = row_of(box.centre.y.raw() - along);
-            bottom = row_of(box.centre.y.raw() + along);
+            more_rows = (along >> (cell_shift - 1)) + 1;
         }
 
         std::uint64_t columns = 0;
-        int top = 0, bottom = 0;
+        int top = 0, more_rows = 0;
     };
 
     void add(Vec2 place) {
@@ -62,7 +62,10 @@ private:
     static void for_each_row(Self& self, Patch patch, Visit visit) {
         auto* row = &self.rows_[patch.top];
         for (int i = 0; i != least_rows; ++i) visit(row[i]);
-        for (int i = least_rows; i <= patch.bottom - patch.top; ++i) [[unlikely]] visit(row[i]);
+        if (patch.more_rows < least_rows) [[likely]]
+            return;
+        for (int i = least_rows; i <= std::min(patch.more_rows, last_row - first_row - patch.top); ++i)
+            visit(row[i]);
     }
 
     std::array<std::uint64_t, last_row - first_row + least_rows> rows_{};

@@ -3,7 +3,7 @@
 namespace starwake::sim {
 namespace {
 
-static_assert(Chart::cell_bits == RockMap::row_bits && 1 << Chart::band_bits == RockMap::band_rows);
+static_assert(1 << (Chart::cell_bits + Chart::band_bits) == RockMap::band_rows << RockMap::row_bits);
 
 constexpr int chart_cell = 1 << Chart::cell_bits;
 

@@ -22,9 +22,11 @@ void sweep_core(Tick& tick, Slot ship) {
     std::vector<Meeting>& meetings = tick.scratch.meetings;
     const Circle core{world.ships.origin(ship), core_of(world, tick.content, ship).radius};
     const Vec2 motion = world.ships.motion(ship);
-    const Box zone = path_bounds(world.ships, ship, bounds(core).half_size);
-    for (const auto& [path, monster] : tick.scratch.monsters.solid) {
-        if (!paths_touch(zone, path)) continue;
+    const Box zone =
+        path_bounds(world.ships, ship, bounds(core).half_size + world.monsters.columns().fastest);
+    for (const auto& [end, monster] : tick.scratch.monsters.solid) {
+        if (!touches_unchecked(zone, end)) [[likely]]
+            continue;
         const Box box{world.monsters.origin(monster), world.monsters[monster].half_size};
         const auto contact = first_touch(core, motion - world.monsters.motion(monster), box);
         if (contact) meetings.push_back({contact->moment, Meeting::Kind::monster_ship, monster, ship});

@@ -1,6 +1,8 @@
-#include "course.hpp"
+#include <limits>
 
 #include <starwake/math/trig.hpp>
+
+#include "systems.hpp"
 
 namespace starwake::sim {
 namespace {
@@ -20,9 +22,20 @@ Vec2 glide_offset(const Monster& monster, const Glide& glide, Vec2 point, Vec2 p
     return axis + flipped(point - axis, monster.mirrored) - place;
 }
 
+bool is_steered(const Leg& leg) {
+    return leg.turn != Angle{} || leg.chase != Angle{} || leg.acceleration != 0;
+}
+
+/// The last tick of a leg is never straight, because it leads to the next.
+Ticks straight_ticks(const Leg& leg) {
+    if (leg.glide || leg.bounce || is_steered(leg) || leg.sway != Vec2{}) return 0;
+    return leg.ticks > 0 ? leg.ticks - 1 : std::numeric_limits<Ticks>::max();
+}
+
 void begin_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 place) {
     Monster& monster = tick.world.monsters[slot];
     Course& course = monster.course;
+    course.straight_until = straight_ticks(leg);
     if (leg.glide) {
         course.target = glide_offset(monster, *leg.glide, leg.glide->target, place);
         course.via = leg.glide->via ? glide_offset(monster, *leg.glide, *leg.glide->via, place)
@@ -119,7 +132,7 @@ bool recedes(Fixed offset, Fixed reach, Fixed velocity) {
         displacement += flipped(sway_point(leg, elapsed + 1) - sway_point(leg, elapsed), monster.mirrored);
     }
     if ((leg.ticks > 0 || leg.glide) && course.leg_ticks >= leg.ticks) {
-        course.leg_ticks = 0;
+        course.leg_ticks = course.straight_until = 0;
         if (++course.leg == path.legs.size()) course.leg = path.loop_from.value_or(course.leg);
     }
     return displacement;
@@ -129,7 +142,7 @@ bool is_leaving(const Tick& tick, Slot slot) {
     const Monster& monster = tick.world.monsters[slot];
     const MonsterDef& kind = tick.content.monsters[monster.kind];
     const Course& course = monster.course;
-    const Leg straight_on;
+    static constexpr Leg straight_on;
     const bool on_a_leg = course.path && course.leg < tick.content.paths[course.path].legs.size();
     const Leg& leg = on_a_leg ? tick.content.paths[course.path].legs[course.leg] : straight_on;
     const bool settled = leg.ticks == 0 && leg.turn == Angle{} && leg.chase == Angle{};

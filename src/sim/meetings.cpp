@@ -71,14 +71,18 @@ void apply(Tick& tick, const Meeting& meeting) {
     }
 }
 
-/// Moments are spread evenly over a tick, so dealing the meetings into as many buckets nearly sorts them.
+/// Moments are spread evenly over a tick, so dealing the meetings into twice as many buckets nearly sorts
+/// them.
 void sort_meetings(Scratch& scratch) {
     std::vector<Meeting>& sorted = scratch.sorted_meetings;
     std::vector<std::uint32_t>& ends = scratch.bucket_ends;
     const std::size_t count = scratch.meetings.size();
-    const auto bucket_of = [&](const Meeting& meeting) { return meeting.moment.raw() * count / Moment::one; };
+    const std::size_t buckets = 2 * count;
+    const auto bucket_of = [&](const Meeting& meeting) {
+        return meeting.moment.raw() * buckets / Moment::one;
+    };
     sorted.resize(count);
-    ends.resize(count + 2);
+    ends.resize(buckets + 2);
     std::ranges::fill(ends, 0);
     for (const Meeting& meeting : scratch.meetings) ++ends[bucket_of(meeting) + 1];
     std::partial_sum(ends.begin(), ends.end(), ends.begin());

@@ -2,8 +2,6 @@
 
 #include <starwake/math/trig.hpp>
 
-#include "course.hpp"
-#include "path_bounds.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -26,8 +24,7 @@ void advance(Pool<Monster>& monsters, Slot slot, Monster& monster, const Monster
     ++monster.age;
     ++monster.phase_ticks;
     monster.ticks_away = is_on_field(box) ? 0 : monster.ticks_away + 1;
-    if (kind.role != Role::scenery)
-        roll.solid.push_back({path_bounds(box.centre, displacement, box.half_size), slot});
+    if (kind.role != Role::scenery) roll.solid.push_back({box, slot});
     if (monster.ticks_away > 0) [[unlikely]]
         roll.away.push_back(Slot{slot});
     if (is_overdue(kind, monster)) [[unlikely]]
@@ -75,8 +72,11 @@ Vec2 seat(const Pool<Monster>& monsters, Monster& part) {
         }
         const MonsterDef& kind = content.monsters[monster.kind];
         Vec2 displacement = monster.course.velocity;
-        if (!coast(content, monster.course))
+        if (monster.course.leg_ticks < monster.course.straight_until) [[likely]] {
+            ++monster.course.leg_ticks;
+        } else {
             displacement = follow_course(tick, slot, monsters.position(slot));
+        }
         if (kind.rides_scroll) displacement += tick.scrolled();
         advance(monsters, slot, monster, kind, displacement, roll);
     }

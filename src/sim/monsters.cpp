@@ -1,6 +1,5 @@
 // How monsters come into the world and leave it.
 
-#include "course.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {

@@ -21,8 +21,8 @@ inline Box path_bounds(Vec2 end, Vec2 motion, Vec2 half_size) {
             {reach(half_size.x, motion.x), reach(half_size.y, motion.y)}};
 }
 
-/// touches(), for boxes that path_bounds() gave, and quickest for those far apart.
-inline bool paths_touch(const Box& a, const Box& b) {
+/// touches(), likewise without its checks, and quickest for boxes that are far apart.
+inline bool touches_unchecked(const Box& a, const Box& b) {
     const auto along = [&](Fixed Vec2::*axis) {
         const auto reach = static_cast<std::uint32_t>((a.half_size.*axis).raw() + (b.half_size.*axis).raw());
         return static_cast<std::uint32_t>((a.centre.*axis).raw() - (b.centre.*axis).raw()) + reach <=

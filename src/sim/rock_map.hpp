@@ -12,7 +12,7 @@ namespace starwake::sim {
 /// A stage's rock in rows of a few px, which clears most shots and bullets of the exact test.
 class RockMap {
 public:
-    static constexpr int row_bits = 2;
+    static constexpr int row_bits = 1;
 
     /// It answers for places up to this far outside the field.
     static constexpr int side_margin = 64;
@@ -21,7 +21,7 @@ public:
     static constexpr int view_rows = (field_height + 2 * end_margin) >> row_bits;
 
     /// A band is this many rows, and a view has at least so many bands.
-    static constexpr int band_rows = 4;
+    static constexpr int band_rows = 8;
     static constexpr int bands = 48;
 
     /// For each band down the field, columns of px with no rock, from `left` up to but not including `right`.
@@ -34,7 +34,7 @@ public:
 
     /// An outline has a bit for each of 32 px across, set if there is rock at that x in any of outline_rows
     /// rows. Those of one strip down the map lie together, and strips overlap by half.
-    static constexpr int outline_rows = 3;
+    static constexpr int outline_rows = 4;
     static constexpr int strip_bits = 4;
     static constexpr int strip_width = 1 << strip_bits;
 

@@ -59,7 +59,7 @@ void fly(Tick& tick, Slot slot, Vec2 wish) {
 
     const Box ended{slid.centre, hull.half_size};
     std::optional<Vec2> place = slid.centre;
-    if (overlaps(ended, tick.walls, Solid::rock_and_fence)) {
+    if (slid.sides.any() && overlaps(ended, tick.walls, Solid::rock_and_fence)) {
         place.reset();
     } else if (slid.centre.y > room.bottom()) {
         place = squeeze_out(tick, ended, room, tick.content.ships[ships[slot].kind].speed);

@@ -23,16 +23,17 @@ bool survey_shot(Tick& tick, Slot slot) {
 }
 
 void survey_old_shots(Tick& tick) {
-    Pool<Shot>& shots = tick.world.shots;
     tick.scratch.homing_shots.clear();
     BulletId plain;
-    const std::span<Shot> all = shots.all_data();
-    for (Shot& shot : all) {
+    const std::span entries = tick.world.shots.entries();
+#pragma GCC unroll 4
+    for (auto& entry : entries) {
+        Shot& shot = entry.data;
         shot.fresh = false;
-        if (shot.kind == plain || !shot.kind) [[likely]]
+        if (shot.kind == plain) [[likely]]
             continue;
-        const auto slot = static_cast<Slot>(&shot - all.data());
-        if (shots.alive(slot) && !survey_shot(tick, slot)) plain = shot.kind;
+        const auto slot = static_cast<Slot>(&entry - entries.data());
+        if (entry.generation != 0 && !survey_shot(tick, slot)) plain = shot.kind;
     }
 }
 

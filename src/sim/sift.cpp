@@ -6,7 +6,7 @@ namespace starwake::sim {
 
 void move_and_sift(Columns& columns, const Sieve& sieve, Suspects& suspects, Sifted& sifted) {
     for (SlotList* list : {&sifted.near_edge, &sifted.near_ship, &sifted.near_core, &sifted.near_rock})
-        list->clear_for(columns.generation.size());
+        list->clear_for(columns.slots());
     if (columns.living.empty()) return;
     const Chart chart{sieve, columns.fastest};
     for (std::size_t next = 0; next < columns.living.size();) {

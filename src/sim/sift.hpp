@@ -14,14 +14,14 @@ namespace starwake::sim {
 /// Shots, bullets and monsters go once their box lies wholly further than this outside the field.
 inline constexpr int exit_margin = 10;
 
-/// Slots in rising order, at the start of a buffer that has room for a whole pool.
+/// Slots in rising order, at the start of a buffer that has room for a whole pool and one vector more.
 struct SlotList {
     std::vector<Slot> buffer;
     std::size_t count = 0;
 
-    void reserve(std::size_t slots) { buffer.reserve(slots); }
+    void reserve(std::size_t slots) { buffer.reserve(slots + Bundle::slots); }
     void clear_for(std::size_t slots) {
-        if (buffer.size() < slots) buffer.resize(slots);
+        if (buffer.size() < slots + Bundle::slots) buffer.resize(slots + Bundle::slots);
         count = 0;
     }
     const Slot* begin() const { return buffer.data(); }
@@ -49,7 +49,7 @@ struct Sifted {
 /// turn.
 template <typename Data, typename Visit>
 void for_each_listed(const Pool<Data>& pool, const SlotList& list, Visit visit) {
-    constexpr std::size_t ahead = 12;
+    constexpr std::size_t ahead = 8;
     for (std::size_t i = 0; i != std::min(ahead, list.count); ++i) pool.prefetch(list.buffer[i]);
     for (std::size_t i = 0; i != list.count; ++i) {
         if (i + ahead < list.count) pool.prefetch(list.buffer[i + ahead]);

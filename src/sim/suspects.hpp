@@ -13,12 +13,12 @@ struct Suspects {
     static constexpr std::size_t blocks_at_once = 16;
 
     /// They are looked at once there are this many, which keeps the rock map in that cache too.
-    static constexpr std::size_t enough = 512;
+    static constexpr std::size_t enough = 1024;
 
     static constexpr std::size_t room = enough + blocks_at_once * Columns::block;
 
     std::array<Bundle, room / Bundle::slots> bundles{};
-    std::array<Slot, room> slots{};
+    std::array<Slot, room + Bundle::slots> slots{};
     std::size_t count = 0;
 };
 

@@ -34,6 +34,13 @@ void move_shots(Tick& tick);
 void trigger_bombs(Tick& tick);
 void burn_bombs(Tick& tick);
 
+// course.cpp
+/// The displacement of one tick along the monster's path, from `place`: its centre, or its offset on its
+/// parent.
+Vec2 follow_course(const Tick& tick, Slot monster, Vec2 place);
+/// Whether nothing on the rest of its path brings it back from where it is, outside the field.
+bool is_leaving(const Tick& tick, Slot monster);
+
 // monster_moves.cpp
 /// Sets the part's turn, and gives its centre.
 Vec2 seat(const Pool<Monster>& monsters, Monster& part);

@@ -59,7 +59,7 @@ struct Drop {
 /// slots are in rising order.
 struct Roll {
     struct Solid {
-        Box path;
+        Box box;
         Slot slot;
     };
 

@@ -55,15 +55,16 @@ struct alignas(64) Bundle {
 };
 
 /// What every pool has, whatever it holds. The arrays are a whole number of blocks long, and a free slot has
-/// generation 0 and no motion.
+/// no motion.
 struct Columns {
     static constexpr Slot block = 64;
     static constexpr Slot bundles_in_block = block / Bundle::slots;
 
     std::vector<Bundle> bundles;
-    std::vector<std::uint32_t> generation;
     std::vector<std::uint64_t> living;  ///< for each block, a bit for each slot
     Vec2 fastest;  ///< on each axis, no motion has been greater since the arrays were last empty
+
+    std::size_t slots() const { return living.size() * block; }
 };
 
 }  // namespace starwake::sim

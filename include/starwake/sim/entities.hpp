@@ -75,6 +75,9 @@ struct Course {
     Fixed speed;
     Vec2 via, target;  ///< of a glide, from where it began
 
+    /// While leg_ticks is below this, a tick only moves it by `velocity`. It follows from the rest.
+    Ticks straight_until = 0;
+
     auto fields() const { return std::tie(path, leg, leg_ticks, velocity, heading, speed, via, target); }
 };
 

@@ -12,6 +12,11 @@ namespace starwake::sim {
 template <typename Data>
 class Pool {
 public:
+    struct Entry {
+        Data data{};
+        std::uint32_t generation = 0;  ///< 0 in a free slot
+    };
+
     Pool() = default;
     explicit Pool(std::uint32_t limit) : limit_{limit} {}
 
@@ -24,10 +29,9 @@ public:
         const Slot slot = take_lowest_free_slot();
         if (++spawned_ == 0) ++spawned_;
         ++size_;
-        columns_.generation[slot] = spawned_;
         set_position(slot, place);
         set_motion(slot, displacement);
-        data_[slot] = data;
+        entries_[slot] = {data, spawned_};
         return {slot, spawned_};
     }
 
@@ -38,7 +42,7 @@ public:
         columns_.living[block] &= ~bit_of(slot);
         full_blocks_[block / 64] &= ~bit_of(block);
         full_words_ = std::min(full_words_, block / 64);
-        columns_.generation[slot] = 0;
+        entries_[slot].generation = 0;
         store_motion(slot, {});
     }
 
@@ -64,11 +68,10 @@ public:
     }
 
     bool contains(Key key) const {
-        return key && key.slot < columns_.generation.size() &&
-               columns_.generation[key.slot] == key.generation;
+        return key && key.slot < entries_.size() && entries_[key.slot].generation == key.generation;
     }
-    bool alive(Slot slot) const { return columns_.generation[slot] != 0; }
-    Key key(Slot slot) const { return {slot, columns_.generation[slot]}; }
+    bool alive(Slot slot) const { return entries_[slot].generation != 0; }
+    Key key(Slot slot) const { return {slot, entries_[slot].generation}; }
     LivingSlots slots() const { return LivingSlots{columns_.living}; }
 
     std::uint32_t size() const { return size_; }
@@ -102,18 +105,20 @@ public:
         set_position(slot, position(slot) + displacement);
     }
 
-    const Data& operator[](Slot slot) const { return data_[slot]; }
-    Data& operator[](Slot slot) { return data_[slot]; }
+    const Data& operator[](Slot slot) const { return entries_[slot].data; }
+    Data& operator[](Slot slot) { return entries_[slot].data; }
 
-    /// Those of free slots too, which mean nothing.
-    std::span<Data> all_data() { return data_; }
+    /// By slot, as far as the last living one at least. Quicker to go through than slots(), if few are free.
+    std::span<Entry> entries() {
+        return std::span{entries_}.first(
+            entries_.empty() ? 0 : entries_.size() - std::countl_zero(columns_.living.back()));
+    }
 
     /// Starts to load an entity that is about to be needed. GCC drops calls to it that it has not inlined.
     [[gnu::always_inline]] void prefetch(Slot slot) const {
-        __builtin_prefetch(&data_[slot]);
+        __builtin_prefetch(&entries_[slot]);
         __builtin_prefetch(&bundle_of(slot).x);
         __builtin_prefetch(&bundle_of(slot).dx);
-        __builtin_prefetch(&columns_.generation[slot]);
     }
 
     /// For kernels, which may change positions but nothing else.
@@ -121,7 +126,7 @@ public:
     Columns& columns() { return columns_; }
 
     /// The memory that a copy takes.
-    std::size_t bytes() const { return data_.size() * (sizeof(Data) + 5 * sizeof(std::int32_t)); }
+    std::size_t bytes() const { return entries_.size() * (sizeof(Entry) + sizeof(Bundle) / Bundle::slots); }
 
 private:
     using Lanes = decltype(Bundle::x);
@@ -163,12 +168,11 @@ private:
         change(columns_.bundles, blocks * Columns::bundles_in_block);
         change(full_blocks_, (blocks + 63) / 64);
         change(columns_.living, blocks);
-        change(columns_.generation, blocks * Columns::block);
-        change(data_, blocks * Columns::block);
+        change(entries_, blocks * Columns::block);
     }
 
     Columns columns_;
-    std::vector<Data> data_;
+    std::vector<Entry> entries_;
     std::uint32_t limit_ = 0;
     std::uint32_t size_ = 0;
     std::uint32_t spawned_ = 0;

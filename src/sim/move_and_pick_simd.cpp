@@ -1,12 +1,13 @@
 // The first vector stage: moves shots or bullets, and picks those that the chart does not clear.
 
-#include "marks.hpp"
+#include <bit>
+
 #include "suspects.hpp"
 
 // Newer Highway would leave out the scalar kernel, which the others are tested against.
 #define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "flight_simd.cpp"
+#define HWY_TARGET_INCLUDE "move_and_pick_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -98,9 +99,10 @@ HWY_INLINE Cells look_up(const std::array<std::uint8_t, Chart::bands>& table, Ce
     const auto entry = hn::And(band, hn::Set(d, 15));
     auto found = hn::TableLookupBytes(hn::LoadDup128(d, table.data()), entry);
     for (std::int8_t first = 16; first != Chart::bands; first += 16) {
-        const auto earlier = hn::Lt(hn::BitCast(signed_bytes, band), hn::Set(signed_bytes, first));
+        const auto reached = hn::Gt(hn::BitCast(signed_bytes, band),
+                                    hn::Set(signed_bytes, static_cast<std::int8_t>(first - 1)));
         const auto later = hn::TableLookupBytes(hn::LoadDup128(d, &table[first]), entry);
-        found = hn::IfThenElse(hn::RebindMask(d, earlier), found, later);
+        found = hn::IfThenElse(hn::RebindMask(d, reached), later, found);
     }
     return found;
 }
@@ -120,15 +122,29 @@ HWY_INLINE std::uint64_t bits_in_order(hn::Mask<Bytes> zipped) {
     return bits;
 }
 
+/// In the order that move_to_cells() gives.
+struct alignas(64) BlockCells {
+    std::array<std::uint8_t, Columns::block> x, y;
+};
+
+HWY_INLINE void move_block(Bundle* block, BlockCells& cells) {
+    const Bytes d;
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
+        hn::Store(move_to_cells({block, &Bundle::x, &Bundle::dx, Chart::first_x}, lane), d, &cells.x[lane]);
+        hn::Store(move_to_cells({block, &Bundle::y, &Bundle::dy, Chart::first_y}, lane), d, &cells.y[lane]);
+    }
+}
+
 /// Gives a bit for each slot that is clear.
 template <std::size_t ships>
-HWY_INLINE std::uint64_t move_block(Bundle* block, const Chart& chart) {
+HWY_INLINE std::uint64_t clear_of(const BlockCells& cells, const Chart& chart) {
     const Bytes d;
     std::uint64_t clear = 0;
 #pragma GCC unroll 4
     for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
-        const Cells x = move_to_cells({block, &Bundle::x, &Bundle::dx, Chart::first_x}, lane);
-        const Cells y = move_to_cells({block, &Bundle::y, &Bundle::dy, Chart::first_y}, lane);
+        const Cells x = hn::Load(d, &cells.x[lane]);
+        const Cells y = hn::Load(d, &cells.y[lane]);
         const Cells astray = hn::Or(
             hn::Or(hn::SaturatedSub(look_up(chart.left, y), x), hn::SaturatedSub(x, look_up(chart.right, y))),
             beyond(chart.rows, y));
@@ -142,35 +158,71 @@ HWY_INLINE std::uint64_t move_block(Bundle* block, const Chart& chart) {
     return clear;
 }
 
-HWY_INLINE void prefetch(const Bundle* block) {
+/// Writes a few slots at a time, wanted or not, which saves mispredicted branches. Returns the end of the
+/// wanted.
+HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
+    constexpr int batch = 6;
+    constexpr std::uint64_t last_bit = std::uint64_t{1} << 63U;  // or GCC would branch on there being none
+    static_assert(batch <= Bundle::slots);
+    Slot* const end = list + std::popcount(bits);
+    do {
+#pragma GCC unroll 6
+        for (int i = 0; i != batch; ++i, bits &= bits - 1)
+            *list++ = first + static_cast<Slot>(std::countr_zero(bits | last_bit));
+    } while (bits != 0);
+    return end;
+}
+
+/// Starts to load half of a block, if the pool has it.
+HWY_INLINE void prefetch(std::span<const Bundle> bundles, std::size_t block, std::size_t half) {
+    constexpr std::size_t count = Columns::bundles_in_block / 2;
+    const std::size_t first = block * Columns::bundles_in_block + half * count;
+    if (first >= bundles.size()) return;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i != count; ++i) {
+        __builtin_prefetch(&bundles[first + i].x);
+        __builtin_prefetch(&bundles[first + i].dx);
+    }
+}
+
+/// Copies the suspects from `first` on, a whole bundle at a time.
+HWY_INLINE void copy_out(const Bundle* bundles, std::size_t first, Suspects& suspects) {
+    // What fills up the last bundle need only be a slot of this pool.
+    std::fill_n(&suspects.slots[suspects.count], Bundle::slots, 0);
+    for (std::size_t i = first / Bundle::slots; i * Bundle::slots < suspects.count; ++i) {
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i != Columns::bundles_in_block; ++i) {
-        __builtin_prefetch(&block[i].x);
-        __builtin_prefetch(&block[i].dx);
+        for (Slot lane = 0; lane != Bundle::slots; ++lane) {
+            const Slot slot = suspects.slots[i * Bundle::slots + lane];
+            for (const auto number : {&Bundle::x, &Bundle::y, &Bundle::dx, &Bundle::dy})
+                (suspects.bundles[i].*number)[lane] =
+                    (bundles[slot / Bundle::slots].*number)[slot % Bundle::slots];
+        }
     }
 }
 
 template <std::size_t ships>
 HWY_FLATTEN void move_blocks(Columns& columns, std::size_t first, const Chart& shared, Suspects& suspects) {
-    constexpr std::size_t ahead = 4;
     const Chart chart = shared;  // The compiler can see that the stores leave a copy alone.
-    Bundle* const bundles = columns.bundles.data();
-    const std::span living{columns.living};
-    Marks<Suspects::blocks_at_once> marks;
-    for (std::size_t i = first; i != std::min(first + Suspects::blocks_at_once, living.size()); ++i) {
-        if (i + ahead < living.size()) prefetch(&bundles[(i + ahead) * Columns::bundles_in_block]);
-        marks.add(i * Columns::block,
-                  living[i] & ~move_block<ships>(&bundles[i * Columns::bundles_in_block], chart));
+    const std::span bundles{columns.bundles};
+    const auto living = std::span{columns.living}.subspan(first);
+    const std::size_t count = std::min(Suspects::blocks_at_once, living.size());
+    // In one loop, each step would wait for the one before it. The later two fetch the next blocks meanwhile.
+    std::array<BlockCells, Suspects::blocks_at_once> cells;
+    for (std::size_t i = 0; i != count; ++i)
+        move_block(&bundles[(first + i) * Columns::bundles_in_block], cells[i]);
+    std::array<std::uint64_t, Suspects::blocks_at_once> marked;
+    for (std::size_t i = 0; i != count; ++i) {
+        prefetch(bundles, first + count + i, 0);
+        marked[i] = living[i] & ~clear_of<ships>(cells[i], chart);
     }
-    std::size_t count = suspects.count;
-    marks.for_each([&](Slot slot) {
-        const Bundle& from = bundles[slot / Bundle::slots];
-        Bundle& to = suspects.bundles[count / Bundle::slots];
-        for (const auto number : {&Bundle::x, &Bundle::y, &Bundle::dx, &Bundle::dy})
-            (to.*number)[count % Bundle::slots] = (from.*number)[slot % Bundle::slots];
-        suspects.slots[count++] = slot;
-    });
-    suspects.count = count;
+    const std::size_t before = suspects.count;
+    Slot* end = &suspects.slots[before];
+    for (std::size_t i = 0; i != count; ++i) {
+        prefetch(bundles, first + count + i, 1);
+        end = list_slots(end, static_cast<Slot>((first + i) * Columns::block), marked[i]);
+    }
+    suspects.count = end - suspects.slots.data();
+    copy_out(bundles.data(), before, suspects);
 }
 
 void move_and_pick_lanes(Columns& columns, std::size_t first, const Chart& chart, Suspects& suspects) {

@@ -1,0 +1,70 @@
+// Reads shots or bullets a vector at a time, and lists some. Highway includes it once for each instruction
+// set.
+
+#if defined(STARWAKE_SIM_FLIGHTS_SIMD) == defined(HWY_TARGET_TOGGLE)
+#ifdef STARWAKE_SIM_FLIGHTS_SIMD
+#undef STARWAKE_SIM_FLIGHTS_SIMD
+#else
+#define STARWAKE_SIM_FLIGHTS_SIMD
+#endif
+
+#include <bit>
+
+#include <hwy/highway.h>
+
+#include <starwake/sim/columns.hpp>
+
+HWY_BEFORE_NAMESPACE();
+namespace starwake::sim::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Lanes = hn::CappedTag<std::int32_t, Bundle::slots>;
+using Numbers = hn::Vec<Lanes>;
+using Verdicts = hn::Mask<Lanes>;
+
+HWY_INLINE Numbers all(std::int32_t value) {
+    return hn::Set(Lanes{}, value);
+}
+
+/// The raw places and motions of one vector of slots.
+struct Flights {
+    Numbers x, y, dx, dy;
+};
+
+HWY_INLINE Flights flights_at(const Bundle* bundles, std::size_t first) {
+    const Lanes d;
+    const Bundle& bundle = bundles[first / Bundle::slots];
+    const std::size_t i = first % Bundle::slots;
+    return {hn::Load(d, &bundle.x[i]), hn::Load(d, &bundle.y[i]), hn::Load(d, &bundle.dx[i]),
+            hn::Load(d, &bundle.dy[i])};
+}
+
+/// For each set of lanes, as bits, those lanes in rising order. Highway 1.0's Compress copies its table on
+/// every call.
+alignas(64) constexpr auto chosen_lanes = [] {
+    std::array<std::array<std::uint8_t, Bundle::slots>, 1U << Bundle::slots> table{};
+    for (unsigned bits = 0; bits != table.size(); ++bits) {
+        for (unsigned rest = bits, i = 0; rest != 0; rest &= rest - 1)
+            table[bits][i++] = static_cast<std::uint8_t>(std::countr_zero(rest));
+    }
+    return table;
+}();
+
+/// Adds the chosen slots, of those whose bit is set in `valid`, and returns the list's new end. It writes a
+/// whole vector.
+HWY_INLINE Slot* add_to(Slot* end, Numbers slots, Verdicts chosen, std::uint64_t valid) {
+    const Lanes d;
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(d, chosen, bytes.data());
+    const std::uint64_t bits = bytes[0] & valid;
+    const auto lanes =
+        hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, Lanes>{}, chosen_lanes[bits].data()));
+    hn::StoreU(hn::TableLookupLanes(slots, hn::IndicesFromVec(d, lanes)), d,
+               reinterpret_cast<std::int32_t*>(end));
+    return end + std::popcount(bits);
+}
+
+}  // namespace starwake::sim::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
