@@ -64,7 +64,19 @@ TEST_CASE("wall masks: spans paint over each other, and the summary follows") {
         }
     }
     CHECK(mask.summary(Solid::rock) == rock_cells);
-    CHECK(mask == WallMask::from_rgba(pixels, width, height, width));
+    const WallMask traced = WallMask::from_rgba(pixels, width, height, width);
+    CHECK(mask == traced);
+    for (const Solid solid : {Solid::rock, Solid::rock_and_fence}) CHECK(mask.summary(solid) == traced.summary(solid));
+}
+
+TEST_CASE("wall masks: all is free just outside a full one, and an empty span paints nothing") {
+    WallMask mask{64, 2};
+    mask.set_span(0, 3, 3, Wall::rock);
+    CHECK_FALSE(mask.summary(Solid::rock).at(0, 0));
+    for (const int y : {0, 1}) mask.set_span(y, 0, 64, Wall::rock);
+    CHECK(mask.at(63, 1) == Wall::rock);
+    CHECK(mask.at(64, 0) == Wall::none);
+    CHECK(mask.at(0, 2) == Wall::none);
 }
 
 TEST_CASE("wall masks: compacting saves memory and changes no pixel, and painting after it changes only its span") {
