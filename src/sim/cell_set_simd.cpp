@@ -1,8 +1,7 @@
 #include "cell_set.hpp"
+#include "instruction_sets.hpp"
 #include "sift.hpp"
 
-// Newer Highway would leave out the scalar kernel, which the others are tested against.
-#define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cell_set_simd.cpp"
 #include <hwy/foreach_target.h>

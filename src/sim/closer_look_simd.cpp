@@ -1,10 +1,9 @@
 // The second vector stage: each suspect's own path against the field's edge, the ships and the rock's
 // outline.
 
+#include "instruction_sets.hpp"
 #include "suspects.hpp"
 
-// Newer Highway would leave out the scalar kernel, which the others are tested against.
-#define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "closer_look_simd.cpp"
 #include <hwy/foreach_target.h>

@@ -2,10 +2,9 @@
 
 #include <bit>
 
+#include "instruction_sets.hpp"
 #include "suspects.hpp"
 
-// Newer Highway would leave out the scalar kernel, which the others are tested against.
-#define HWY_COMPILE_ALL_ATTAINABLE
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "move_and_pick_simd.cpp"
 #include <hwy/foreach_target.h>

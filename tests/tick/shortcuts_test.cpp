@@ -51,8 +51,8 @@ WallMask specks(Rng& rng, int height, bool corridor) {
 
 /// Those of a pool that neither meet rock nor leave the field in the coming tick.
 template <class Data>
-std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, Vec2 half, Walls walls, Fixed scroll,
-                               int& stopped) {
+std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, Vec2 half, Walls walls,
+                               Fixed scroll, int& stopped) {
     std::set<sim::Slot> slots;
     for (const sim::Slot slot : pool.slots()) {
         const Vec2 motion = pool.motion(slot);
@@ -60,7 +60,8 @@ std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, 
             first_contact({pool.position(slot), stopping_half}, motion - Vec2{0, scroll}, walls, Solid::rock)
                 .has_value();
         stopped += rock;
-        if (!rock && touches(Box{pool.position(slot) + motion, half + Vec2{10, 10}}, sim::field_box)) slots.insert(slot);
+        if (!rock && touches(Box{pool.position(slot) + motion, half + Vec2{10, 10}}, sim::field_box))
+            slots.insert(slot);
     }
     return slots;
 }
@@ -127,7 +128,8 @@ TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
         const Vec2 half{radius + 2, radius + 4};
         const WallMask mask = specks(rng, std::array{37, 700, 1501}.at(round % 3), round >= 28);
         const Fixed scroll = round % 5 == 0 ? 0 : rng.between(Fixed{0}, top_speed);
-        Content content = one_stage({.scroll_speed = scroll,
+        Content content =
+            one_stage({.scroll_speed = scroll,
                        .walls = round % 11 == 10 ? nullptr : std::make_shared<const WallMask>(mask),
                        .walls_repeat = rng.next() % 2 == 1});
         content.bullets.all[0].size = half * 2;
@@ -160,13 +162,15 @@ TEST_CASE("the vector stages hide no graze and no hit from a moving ship") {
         Content content = one_stage({.start = random_place(rng, {{300, 350}, {280, 330}})});
         content.rules.graze_range = std::array{20, 1, 90, 900}.at(round % 4);
         content.ships.all[0].speed = std::array{1, 6, 64}.at(round % 3);
-        sim::World world = sim::start_run(content, {.stages = {StageId{0}}, .players = 2, .invulnerable = true});
+        sim::World world =
+            sim::start_run(content, {.stages = {StageId{0}}, .players = 2, .invulnerable = true});
         world.bullet_reach = 3;
         const sim::Slot ship = rng.next() % 2;
         world.ships[ship].safety = 0;
         world.ships[1 - ship].safety = 100;
         const Fixed top_speed = std::array{2, 5, 9, 30, 64}.at(round % 5);
-        top_up(world.bullets, 30, {world.ships.position(ship), {top_speed + 30, top_speed + 30}}, top_speed, rng);
+        top_up(world.bullets, 30, {world.ships.position(ship), {top_speed + 30, top_speed + 30}}, top_speed,
+               rng);
         const sim::World before = world;
         sim::Inputs inputs{};
         inputs[ship].stick_x = static_cast<std::int8_t>(rng.between(-127, 127));
@@ -175,7 +179,8 @@ TEST_CASE("the vector stages hide no graze and no hit from a moving ship") {
 
         const auto passed_within = [&](sim::Slot bullet, Fixed range) {
             return touches_along(Circle{world.ships.origin(ship), content.ships.all[0].core_radius + range},
-                                 world.ships.motion(ship) - before.bullets.motion(bullet), Circle{before.bullets.position(bullet), 3});
+                                 world.ships.motion(ship) - before.bullets.motion(bullet),
+                                 Circle{before.bullets.position(bullet), 3});
         };
         int struck = 0, grazed = 0;
         for (const sim::Slot bullet : before.bullets.slots()) {
@@ -192,7 +197,9 @@ TEST_CASE("the vector stages hide no graze and no hit from a moving ship") {
     CHECK(grazes > 3000);
 }
 
-TEST_CASE("in a clump or all over the field, shots strike the monsters that all pairs in order of time would give") {
+TEST_CASE(
+    "in a clump or all over the field, shots strike the monsters that all pairs in order of time would "
+    "give") {
     const Content content = one_stage({});
     Rng rng{2};
     sim::Workspace workspace;
@@ -202,6 +209,7 @@ TEST_CASE("in a clump or all over the field, shots strike the monsters that all 
         sim::World world = sim::start_run(content, {.stages = {StageId{0}}});
         const Box clump = round < 20 ? Box{{300, 200}, {5 + 4 * round, 20}} : Box{{300, 350}, {280, 330}};
         const Fixed top_speed = std::array{30, 4, 12}.at(round % 3);
+        const Fixed top_drift = round < 100 ? 3 : 20;
         std::vector<int> health;
         for (int i = 0; i < 30 + 5 * (round % 20); ++i) {
             health.push_back(rng.between(1, 3));
@@ -209,7 +217,7 @@ TEST_CASE("in a clump or all over the field, shots strike the monsters that all 
                                  {.kind = MonsterId{0},
                                   .half_size = {6, i % 9 == 0 ? 60 : 6},
                                   .health = health.back(),
-                                  .course = {.velocity = random_place(rng, {{}, {3, 3}})}});
+                                  .course = {.velocity = random_place(rng, {{}, {top_drift, top_drift}})}});
         }
         for (int i = 0; i < 100; ++i) {
             const BulletId kind{static_cast<std::uint16_t>(i % 3 == 0)};
