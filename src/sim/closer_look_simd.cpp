@@ -58,7 +58,10 @@ private:
 class RockProbe {
 public:
     RockProbe(const Sieve& sieve, Vec2 fastest)
-        : map_{sieve.rock}, reach_{sieve.reach}, scrolled_{sieve.scrolled} {
+        : corner_{sieve.rock.corner},
+          outlines_{sieve.rock.outlines()},
+          reach_{sieve.reach},
+          scrolled_{sieve.scrolled} {
         const int width = (reach_.x * 2 + fastest.x).floor() + 3;
         const int height = (reach_.y * 2 + fastest.y + abs(scrolled_)).floor() + 1;
         patches_across_ = (width + RockMap::strip_width - 1) / RockMap::strip_width;
@@ -68,10 +71,9 @@ public:
     HWY_INLINE Verdicts may_have_met(const Flights& flights) const {
         if (patches_across_ * patches_along_ > most_patches) return hn::FirstN(Lanes{}, Bundle::slots);
         constexpr int row_shift = Fixed::fraction_bits + RockMap::row_bits;
-        const auto [left, right] =
-            span_of<Fixed::fraction_bits>(flights.x, flights.dx, map_.corner.x, reach_.x);
+        const auto [left, right] = span_of<Fixed::fraction_bits>(flights.x, flights.dx, corner_.x, reach_.x);
         const auto [top, bottom] =
-            span_of<row_shift>(flights.y, hn::Sub(flights.dy, all(scrolled_.raw())), map_.corner.y, reach_.y);
+            span_of<row_shift>(flights.y, hn::Sub(flights.dy, all(scrolled_.raw())), corner_.y, reach_.y);
         const auto room = hn::Or(hn::Or(left, hn::Sub(all(RockMap::width - 1), right)),
                                  hn::Or(top, hn::Sub(all(RockMap::view_rows - 1), bottom)));
         const auto off_map = hn::BroadcastSignBit(room);
@@ -79,12 +81,12 @@ public:
         auto rock = off_map;
         for (int across = 0; across != patches_across_; ++across) {
             const auto x = hn::Min(hn::Add(left, all(across * RockMap::strip_width)), right);
-            const auto strip = hn::Mul(hn::ShiftRight<RockMap::strip_bits>(x), all(map_.strip_length));
+            const auto strip = hn::Mul(hn::ShiftRight<RockMap::strip_bits>(x), all(RockMap::rows));
             auto pixels = all(0);
             for (int along = 0; along != patches_along_; ++along) {
                 const auto row = hn::Min(hn::Add(top, all(along * RockMap::outline_rows)), last_row);
-                pixels = hn::Or(pixels, hn::GatherIndex(Lanes{}, map_.outlines,
-                                                        hn::AndNot(off_map, hn::Add(strip, row))));
+                pixels = hn::Or(
+                    pixels, hn::GatherIndex(Lanes{}, outlines_, hn::AndNot(off_map, hn::Add(strip, row))));
             }
             const auto first_bit = hn::And(x, all(RockMap::strip_width - 1));
             rock = hn::Or(rock, bits_between(pixels, first_bit, hn::Add(first_bit, hn::Sub(right, x))));
@@ -117,7 +119,8 @@ private:
         return hn::BitCast(Lanes{}, kept);
     }
 
-    RockMap::View map_;
+    Vec2 corner_;
+    const std::int32_t* outlines_;
     Vec2 reach_;
     Fixed scrolled_;
     int patches_across_, patches_along_;

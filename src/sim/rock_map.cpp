@@ -1,6 +1,6 @@
 #include "rock_map.hpp"
 
-#include <bit>
+#include <algorithm>
 
 namespace starwake::sim {
 namespace {
@@ -8,9 +8,11 @@ namespace {
 constexpr int row_height = 1 << RockMap::row_bits;
 constexpr int band_height = row_height * RockMap::band_rows;
 
-/// The map has this many px above the mask and below it, so that a view can leave it behind.
-constexpr int map_border = field_height + 2 * RockMap::end_margin + 2 * row_height;
-static_assert(map_border % row_height == 0);
+/// The field and its margins, and a row more at each end for rounding.
+constexpr int view_height = (RockMap::view_rows + 2) * row_height;
+
+/// How far a view can go back down the mask, as it does in a rewind, before the map is made anew.
+constexpr int room_below = 1024;
 
 struct RowGap {
     int left, right;
@@ -28,8 +30,6 @@ RowGap widest_gap(ConstBitRow rock, int width) {
     }
     return widest;
 }
-
-constexpr int map_strips = (RockMap::width + RockMap::strip_width - 1) / RockMap::strip_width;
 
 std::int32_t outline_of(ConstBitRow rock, int strip) {
     static_assert(RockMap::side_margin == 64 && RockMap::strip_width == 16);
@@ -79,16 +79,14 @@ RockMap::Gaps RockMap::View::gaps(int top, int spread) const {
 void RockMap::build() {
     const WallMask::Pixels rock = mask_->pixels(Solid::rock);
     const int height = rock.height();
-    rows_ = (height + 2 * map_border) / row_height + 1;
-    outlines_.assign(static_cast<std::size_t>(rows_) * map_strips, 0);
-    for (std::vector<std::int16_t>& lefts : lefts_) lefts.assign(rows_ / band_rows + 1, -side_margin);
-    for (std::vector<std::int16_t>& rights : rights_)
-        rights.assign(rows_ / band_rows + 1, field_width + side_margin);
+    outlines_.fill(0);
+    for (auto& lefts : lefts_) lefts.fill(-side_margin);
+    for (auto& rights : rights_) rights.fill(field_width + side_margin);
     std::array<std::uint64_t, WallMask::max_width / 64> words{};
     const BitRow merged{words.data(), words_for(rock.width())};
-    for (int row = 0; row < rows_; ++row) {
+    for (int row = 0; row < rows; ++row) {
         std::ranges::fill(merged, 0);
-        for (int y = row * row_height - map_border; y < (row + 1) * row_height - map_border; ++y) {
+        for (int y = top_ + row * row_height; y < top_ + (row + 1) * row_height; ++y) {
             if (!repeats_ && (y < 0 || y >= height)) continue;
             const ConstBitRow pixels = rock.row(repeats_ ? (y % height + height) % height : y);
             for (std::size_t i = 0; i < merged.size(); ++i) merged[i] |= pixels[i];
@@ -98,10 +96,10 @@ void RockMap::build() {
 }
 
 void RockMap::add_row(int row, ConstBitRow rock) {
-    for (int strip = 0; strip != map_strips; ++strip) {
+    for (int strip = 0; strip != strips; ++strip) {
         const std::int32_t outline = outline_of(rock, strip);
         for (int above = std::max(row - outline_rows + 1, 0); above <= row; ++above)
-            outlines_[strip * rows_ + above] |= outline;
+            outlines_[strip * rows + above] |= outline;
     }
     const RowGap gap = widest_gap(rock, mask_->width());
     for (int above = std::max(row - band_rows + 1, 0); above <= row; ++above) {
@@ -114,20 +112,23 @@ void RockMap::add_row(int row, ConstBitRow rock) {
 
 RockMap::View RockMap::view(const StageDef& stage, Walls walls) {
     if (!stage.walls || stage.walls->height() == 0) return {};
-    if (mask_ != stage.walls || repeats_ != stage.walls_repeat) {
+    const std::int64_t height = std::int64_t{stage.walls->height()} * Fixed::one;
+    const std::int64_t above = Fixed{-end_margin}.wide() - walls.top;
+    const std::int64_t in_mask = stage.walls_repeat ? (above % height + height) % height
+                                                    : std::clamp(above, Fixed{-view_height}.wide(), height);
+    const auto y = static_cast<int>(in_mask >> Fixed::fraction_bits);
+    constexpr int room = rows * row_height - view_height;
+    if (mask_ != stage.walls || repeats_ != stage.walls_repeat || y < top_ || y >= top_ + room) {
         mask_ = stage.walls;
         repeats_ = stage.walls_repeat;
+        // Scrolling takes the view up the mask.
+        top_ = std::max(y + room_below - room, repeats_ ? 0 : -view_height);
         build();
     }
     constexpr std::int64_t row = std::int64_t{row_height} * Fixed::one;
-    constexpr std::int64_t border = std::int64_t{map_border} * Fixed::one;
-    const std::int64_t height = std::int64_t{mask_->height()} * Fixed::one;
-    const std::int64_t in_mask = Fixed{-end_margin}.wide() - walls.top;
-    const std::int64_t in_map =
-        border + (repeats_ ? (in_mask % height + height) % height : std::clamp(in_mask, -border, height));
-    const auto first = static_cast<int>(in_map / row);
+    const std::int64_t in_map = in_mask - std::int64_t{top_} * Fixed::one;
     return {
-        this, first, &outlines_[first], rows_, {-side_margin, -end_margin - Fixed::from_wide(in_map % row)}};
+        this, static_cast<int>(in_map / row), {-side_margin, -end_margin - Fixed::from_wide(in_map % row)}};
 }
 
 }  // namespace starwake::sim

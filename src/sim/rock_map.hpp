@@ -3,16 +3,18 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <vector>
 
 #include <starwake/content/stage.hpp>
 
 namespace starwake::sim {
 
-/// A stage's rock in rows of a few px, which clears most shots and bullets of the exact test.
+/// A few screens of a stage's rock in rows of 2 px, which clear most shots and bullets of the exact test.
 class RockMap {
 public:
     static constexpr int row_bits = 1;
+
+    /// No power of two, or the strips would compete for the same sets of a cache.
+    static constexpr int rows = 2064;
 
     /// It answers for places up to this far outside the field.
     static constexpr int side_margin = 64;
@@ -20,7 +22,6 @@ public:
     static constexpr int width = field_width + 2 * side_margin;
     static constexpr int view_rows = (field_height + 2 * end_margin) >> row_bits;
 
-    /// A band is this many rows, and a view has at least so many bands.
     static constexpr int band_rows = 8;
     static constexpr int bands = 48;
 
@@ -42,30 +43,33 @@ public:
     struct View {
         const RockMap* map = nullptr;  ///< null for a stage with no walls
         int first_row = 0;
-        const std::int32_t* outlines = nullptr;  ///< from the first row of the first strip
-        std::int32_t strip_length = 0;
-        Vec2 corner;  ///< of the first row, in the field
+        Vec2 corner;  ///< of that row, in the field
+
+        /// From the view's first row of the first strip.
+        const std::int32_t* outlines() const { return &map->outlines_[first_row]; }
 
         /// Each stays open from `spread` px above its band to as far below it. The first band begins at
         /// `top`.
         Gaps gaps(int top, int spread) const;
     };
 
-    /// Makes the map anew if the stage has other walls than in the last call.
+    /// Makes the map anew if the stage has other walls than in the last call, or has scrolled off it.
     View view(const StageDef& stage, Walls walls);
 
 private:
+    static constexpr int strips = (width + strip_width - 1) / strip_width;
+
     void build();
     void add_row(int row, ConstBitRow rock);
 
     std::shared_ptr<const WallMask> mask_;  ///< held, so that no other mask can take its address
     bool repeats_ = false;
-    int rows_ = 0;
-    std::vector<std::int32_t> outlines_;
+    int top_ = 0;  ///< the mask's row of px at which the map begins
+    std::array<std::int32_t, std::size_t{strips} * rows> outlines_{};
 
     /// The ends of a gap in the band that each row begins, dealt out in turn so that rows a band apart are
     /// neighbours.
-    std::array<std::vector<std::int16_t>, band_rows> lefts_, rights_;
+    std::array<std::array<std::int16_t, rows / band_rows>, band_rows> lefts_{}, rights_{};
 };
 
 }  // namespace starwake::sim

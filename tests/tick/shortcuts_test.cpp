@@ -126,7 +126,7 @@ TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
         const Fixed top_speed = std::array{1, 3, 9, 64}.at(round % 4);
         const Fixed radius = std::array<Fixed, 7>{3, 0, Fixed::ratio(9, 2), 4, 13, 40, 150}.at(round % 7);
         const Vec2 half{radius + 2, radius + 4};
-        const WallMask mask = specks(rng, std::array{37, 700, 1501}.at(round % 3), round >= 28);
+        const WallMask mask = specks(rng, std::array{37, 700, 9001}.at(round % 3), round >= 28);
         const Fixed scroll = round % 5 == 0 ? 0 : rng.between(Fixed{0}, top_speed);
         Content content =
             one_stage({.scroll_speed = scroll,
@@ -140,6 +140,11 @@ TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
         for (int tick = 0; tick < 25; ++tick) {
             top_up(world.bullets, 1300, beyond_the_exits, top_speed, rng);
             top_up(world.shots, 70, beyond_the_exits, top_speed, rng);
+            if (tick % 5 == 4) {
+                // As a seek does, to a part of the walls that may be far up or down.
+                world.progress.clock = rng.between(0, 3000);
+                world.progress.scroll = scroll_at(content.stages.all[0], world.progress.clock);
+            }
             const Walls walls = sim::walls_of(world, content);
             const auto bullets = outlasting(world.bullets, {radius, radius}, half, walls, scroll, stopped);
             const auto shots = outlasting(world.shots, half, half, walls, scroll, stopped);
