@@ -25,15 +25,16 @@ include(cmake/Package.cmake)
 
 if(STARWAKE_GAME)
     include(cmake/Dependencies.cmake)
+    starwake_layer(text)
     starwake_layer(pattern USES math)
     starwake_layer(content USES collision pattern)
     starwake_layer(sim USES content LIBRARIES PkgConfig::hwy)
     starwake_layer(replay USES sim LIBRARIES PkgConfig::xxhash PkgConfig::zstd fmt::fmt)
     starwake_layer(pilot USES sim LIBRARIES fmt::fmt)
-    starwake_layer(load USES content LIBRARIES tomlplusplus::tomlplusplus PkgConfig::pugixml fmt::fmt)
+    starwake_layer(load USES content text LIBRARIES tomlplusplus::tomlplusplus PkgConfig::pugixml fmt::fmt)
     starwake_layer(view USES sim LIBRARIES fmt::fmt)
     starwake_layer(ui USES view replay LIBRARIES fmt::fmt)
-    starwake_layer(platform USES view LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt
+    starwake_layer(platform USES view text LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt
         Threads::Threads)
     starwake_layer(app USES load pilot platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
     include(cmake/Program.cmake)

@@ -20,6 +20,7 @@ REFERENCE = re.compile(rf'(\b(?:{"|".join(NAMING_KEYS)}) *= *)("[^"]+"|\[[^]]*\]
 
 
 def renumbered(text, number):
+    text = re.sub(r'(walls = "\w+)(\.png")', rf"\1_{number}\2", text)
     return REFERENCE.sub(lambda found: found[1] + re.sub(r'"([^"]+)"', rf'"\1_{number}"', found[2]), text)
 
 

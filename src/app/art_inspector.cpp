@@ -23,12 +23,16 @@ const ArtInspector::Verdict& ArtInspector::verdict_on(const load::File& file) {
     return verdict;
 }
 
-void ArtInspector::report_damage(const load::Files& files, load::Diagnostics& diagnostics) {
-    using load::Kind;
-    for (const Kind kind : {Kind::sprite, Kind::sound, Kind::music, Kind::font}) {
-        for (const auto& [id, file] : files.all(kind)) {
-            if (const auto& damage = verdict_on(file).damage) diagnostics.error(file.label, 1, *damage);
-        }
+void ArtInspector::report_damage(const load::Files& files, load::Diagnostics& diagnostics,
+                                 const load::OnProgress& on_progress) {
+    std::vector<const load::File*> art;
+    for (const load::Kind kind : load::all_kinds) {
+        if (load::affects_play(kind)) continue;
+        for (const auto& [id, file] : files.all(kind)) art.push_back(&file);
+    }
+    for (std::size_t i = 0; i < art.size(); ++i) {
+        on_progress("Checking art", i, art.size());
+        if (const auto& damage = verdict_on(*art[i]).damage) diagnostics.error(art[i]->label, 1, *damage);
     }
 }
 

@@ -7,31 +7,20 @@
 
 #include <starwake/app/art_inspector.hpp>
 #include <starwake/app/game_data.hpp>
+#include <starwake/app/image_decoder.hpp>
 #include <starwake/load/svg_lint.hpp>
 #include <starwake/pilot/flight.hpp>
 
-#include <starwake/app/image_decoder.hpp>
 #include "progress.hpp"
 
 namespace starwake::app {
 namespace {
 
-std::optional<load::Loaded> load_with_routes(const load::Files& files, load::Diagnostics& diagnostics) {
-    // Each image is decoded and then searched.
-    const auto steps = static_cast<std::int64_t>(2 * files.all(load::Kind::walls).size());
-    ProgressBar progress{"Checking walls", steps};
-    std::int64_t done = 0;
-    const auto advance = [&] { progress.update(std::min(++done, steps)); };
-    load::Loader loader{[&](std::string_view bytes, const std::function<void(const load::ImageRow&)>& take) {
-        decode_image_rows(bytes, take);
-        advance();
-    }};
-    return loader.check(files, diagnostics, advance);
-}
-
-void lint_svg_files(const load::Files& files, load::Diagnostics& diagnostics) {
+void lint_svg_files(const load::Files& files, load::Diagnostics& diagnostics, ProgressBar& progress) {
     for (const load::Kind kind : {load::Kind::sprite, load::Kind::walls}) {
+        std::int64_t done = 0;
         for (const auto& [id, file] : files.all(kind)) {
+            progress.show("Checking SVG", done++, std::ssize(files.all(kind)));
             if (!load::lowercase(file.name).ends_with(".svg")) continue;
             if (const auto text = load::read_bytes(file, diagnostics)) {
                 load::warn_of_undrawn_svg(*text, file.label, diagnostics);
@@ -43,8 +32,8 @@ void lint_svg_files(const load::Files& files, load::Diagnostics& diagnostics) {
 /// Those that the mod adds or changes in any way; with no mod, all of them.
 std::vector<StageId> stages_to_fly(const load::Loaded& loaded, const load::Files& files, bool of_mod) {
     std::set<std::string> changed;
-    for (std::size_t kind = 0; kind < load::kind_count; ++kind) {
-        for (const auto& [id, file] : files.all(static_cast<load::Kind>(kind))) {
+    for (const load::Kind kind : load::all_kinds) {
+        for (const auto& [id, file] : files.all(kind)) {
             if (file.from_mod) changed.insert(file.name);
         }
     }
@@ -60,16 +49,13 @@ std::vector<StageId> stages_to_fly(const load::Loaded& loaded, const load::Files
 }
 
 void fly_stages(const Content& content, const std::vector<StageId>& stages, const load::Files& files,
-                load::Diagnostics& diagnostics) {
-    ProgressBar progress{"Flying stages", static_cast<std::int64_t>(stages.size())};
-    std::int64_t flown = 0;
-    for (const StageId stage : stages) {
-        const std::string& id = content.stages[stage].id;
-        const std::vector<std::string> mishaps = pilot::check_flight(content, {.stages = {stage}});
-        for (const std::string& mishap : mishaps) {
-            diagnostics.error(files.find(load::Kind::stage, id)->label, 1, mishap);
+                load::Diagnostics& diagnostics, ProgressBar& progress) {
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        const std::string task = fmt::format("Flying {} of {}", i + 1, stages.size());
+        const auto show = [&](Ticks flown, Ticks whole) { progress.show(task, flown, whole); };
+        for (const std::string& mishap : pilot::check_flight(content, {.stages = {stages[i]}}, show)) {
+            diagnostics.error(files.find(load::Kind::stage, content.stages[stages[i]].id)->label, 1, mishap);
         }
-        progress.update(++flown);
     }
 }
 
@@ -81,15 +67,17 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 CheckReport check_mod(const CheckOptions& options) {
     CheckReport report;
+    ProgressBar progress;
     load::Diagnostics& diagnostics = report.diagnostics;
     const load::Files files =
         load::Files::from_folders(game_assets(), options.mod ? Mods{*options.mod} : Mods{}, diagnostics);
-    const std::optional<load::Loaded> loaded = load_with_routes(files, diagnostics);
-    ArtInspector{}.report_damage(files, diagnostics);
-    lint_svg_files(files, diagnostics);
+    const std::optional<load::Loaded> loaded =
+        load::Loader{decode_image_rows}.check(files, diagnostics, progress.listener());
+    ArtInspector{}.report_damage(files, diagnostics, progress.listener());
+    lint_svg_files(files, diagnostics, progress);
     if (options.fly && loaded) {
         const std::vector<StageId> stages = stages_to_fly(*loaded, files, options.mod.has_value());
-        fly_stages(*loaded->content, stages, files, diagnostics);
+        fly_stages(*loaded->content, stages, files, diagnostics, progress);
         report.stages_flown = stages.size();
     }
     return report;

@@ -52,7 +52,7 @@ public:
     CLI::Option* path(const std::string& name, Target& target, const std::string& help,
                       const std::string& type = "FILE") {
         return value(name, type, help,
-                     [&target](const std::string& given) { target = platform::path_from_utf8(given); });
+                     [&target](const std::string& given) { target = path_from_utf8(given); });
     }
 
     template <typename Number, typename Target>
@@ -77,7 +77,7 @@ public:
 
     void mods(Mods& target) {
         const auto take = [&target](const std::vector<std::string>& folders) {
-            for (const std::string& folder : folders) target.push_back(platform::path_from_utf8(folder));
+            for (const std::string& folder : folders) target.push_back(path_from_utf8(folder));
         };
         command_
             .add_option_function<std::vector<std::string>>("--mod", take,
@@ -200,6 +200,8 @@ int run_and_report(const Action& action) {
         return status;
     } catch (const BadInput& fault) {
         fmt::print(stderr, "{}\n", fault.what());
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "starwake: there is not enough memory for this\n");
     } catch (const std::exception& failure) {
         fmt::print(stderr, "starwake: {}\n", failure.what());
     }

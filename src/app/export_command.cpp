@@ -38,7 +38,7 @@ public:
     }
 
     /// The prefix keeps ffmpeg from reading anything in a path as an option or a protocol.
-    std::string argument() const { return "file:" + platform::to_utf8(path_); }
+    std::string argument() const { return "file:" + to_utf8(path_); }
     void become(const std::filesystem::path& output) const { std::filesystem::rename(path_, output); }
 
 private:
@@ -120,7 +120,7 @@ public:
         platform::Audio audio{platform::Audio::Output::offline};
         audio.set_files(files_.paths(load::Kind::sound), files_.paths(load::Kind::music));
         std::vector<std::int16_t> samples(2 * platform::samples_per_tick);
-        roll("sound   ", [&](std::int64_t /*tick*/) {
+        roll("Mixing the sound", [&](std::int64_t /*tick*/) {
             for (const view::SoundCue& cue : camera_.view().sounds()) audio.play(cue);
             audio.set_music(view::music_of(world(), opened_.timeline.content()));
             audio.render(samples);
@@ -135,8 +135,13 @@ private:
     template <typename EachTick>
     void roll(std::string label, EachTick each_tick) {
         replay::Timeline& timeline = opened_.timeline;
-        ProgressBar progress{std::move(label), ticks(), {}};
-        timeline.seek(first_);
+        ProgressBar progress{std::move(label), ticks()};
+        progress.start_at_once();
+        if (timeline.tick() > first_) timeline.seek(first_);
+        while (timeline.tick() < first_ && !timeline.at_end()) {
+            progress.show("Skipping ahead", timeline.tick(), first_);
+            timeline.advance();
+        }
         camera_.view().reset();
         for (std::int64_t tick = 0; tick < ticks(); ++tick) {
             camera_.view().observe(timeline.world(), timeline.content(), timeline.advance());
@@ -164,7 +169,7 @@ void export_mp4(const ExportOptions& options) {
                         {"-i", sound.argument(), "-c:a", "copy", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2",
                          "-pix_fmt", "yuv420p", "-preset", "superfast", "-crf", "20", "-movflags",
                          "+faststart", "-f", "mp4", video.argument()}},
-                       "pictures", 1);
+                       "Drawing", 1);
     video.become(options.output);
 }
 
@@ -174,18 +179,18 @@ void export_gif(const ExportOptions& options) {
     const WorkFile gif{options.output};
     film.send_pictures(
         {film.picture_input(1), {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", palette.argument()}},
-        "palette ", film.ticks() / palette_samples + 1);
+        "Choosing colours", film.ticks() / palette_samples + 1);
     film.send_pictures({film.picture_input(gif_ticks_per_frame),
                         {"-f", "png_pipe", "-i", palette.argument(), "-lavfi", "paletteuse=dither=none", "-f",
                          "gif", gif.argument()}},
-                       "pictures", gif_ticks_per_frame);
+                       "Drawing", gif_ticks_per_frame);
     gif.become(options.output);
 }
 
 }  // namespace
 
 int run_export(const ExportOptions& options) {
-    const std::string extension = load::lowercase(platform::to_utf8(options.output.extension()));
+    const std::string extension = load::lowercase(to_utf8(options.output.extension()));
     if (extension != ".mp4" && extension != ".gif")
         throw BadInput{options.output, "the name must end in .mp4 or .gif"};
     if (!std::filesystem::is_directory(std::filesystem::absolute(options.output).parent_path())) {

@@ -2,20 +2,20 @@
 
 #include <fmt/format.h>
 
-#include <ctime>
-
-#include <starwake/platform/storage.hpp>
+#include <algorithm>
 
 #include <starwake/app/image_decoder.hpp>
+#include <starwake/platform/storage.hpp>
+
+#include "progress.hpp"
 
 namespace starwake::app {
 namespace {
 
-load::Loaded load_or_refuse(load::Loader& loader, const load::Files& files, const load::WantedWalls& wanted,
-                            load::Diagnostics& diagnostics) {
-    std::optional<load::Loaded> loaded = loader.load(files, wanted, diagnostics);
-    refuse_errors(diagnostics);
-    return std::move(loaded).value();
+bool has_changed(const load::File& file) {
+    std::error_code gone;
+    return std::filesystem::file_size(file.path, gone) != file.size ||
+           std::filesystem::last_write_time(file.path, gone) != file.changed;
 }
 
 template <typename Definition>
@@ -32,7 +32,7 @@ Id<Definition> find_named(const Catalogue<Definition>& catalogue, const std::str
 }  // namespace
 
 BadInput::BadInput(const std::filesystem::path& file, std::string_view cause)
-    : std::runtime_error{fmt::format("{}:1: {}", platform::to_utf8(file), cause)} {}
+    : std::runtime_error{fmt::format("{}:1: {}", to_utf8(file), cause)} {}
 
 std::filesystem::path game_assets() {
     return platform::data_folder() / "assets";
@@ -49,19 +49,32 @@ GameData::GameData(Mods mods) : mods_{std::move(mods)}, loader_{decode_image_row
     reload(load::WantedWalls::none());
 }
 
-void GameData::load_walls(const std::vector<StageId>& stages) {
-    std::vector<std::string> names;
-    names.reserve(stages.size());
-    for (const StageId stage : stages) names.push_back(content().stages[stage].id);
-    reload(load::WantedWalls::of(std::move(names)));
+void GameData::load_walls(const load::WantedWalls& wanted) {
+    const auto is_stale = [](const auto& entry) { return has_changed(entry.second); };
+    if (std::ranges::any_of(files_.all(load::Kind::walls), is_stale)) return reload(wanted);
+    load::Diagnostics diagnostics;
+    std::optional<load::Loaded> loaded =
+        loader_.with_walls(loaded_, files_, wanted, diagnostics, ProgressBar{}.listener());
+    accept(std::move(loaded), diagnostics);
 }
 
 void GameData::reload(const load::WantedWalls& wanted) {
     load::Diagnostics diagnostics;
-    load::Files files = load::Files::from_folders(game_assets(), mods_, diagnostics);
-    inspector_.report_damage(files, diagnostics);
-    loaded_ = load_or_refuse(loader_, files, wanted, diagnostics);
+    std::optional<load::Loaded> loaded;
+    load::Files files;
+    {
+        ProgressBar progress;
+        files = load::Files::from_folders(game_assets(), mods_, diagnostics);
+        inspector_.report_damage(files, diagnostics, progress.listener());
+        loaded = loader_.load(files, wanted, diagnostics, progress.listener());
+    }
+    accept(std::move(loaded), diagnostics);
     files_ = std::move(files);
+}
+
+void GameData::accept(std::optional<load::Loaded> loaded, const load::Diagnostics& diagnostics) {
+    refuse_errors(diagnostics);
+    loaded_ = std::move(loaded).value();
     for (const load::Diagnostic& warning : diagnostics.all()) {
         if (warned_.insert(warning).second) fmt::print(stderr, "{}\n", load::to_string(warning));
     }
@@ -84,7 +97,9 @@ sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t 
         if (!options.stage) return data.content().campaign.stages;
         return std::vector{find_named(data.content().stages, *options.stage, "stage")};
     };
-    data.load_walls(stages());
+    load::WantedWalls wanted;
+    for (const StageId stage : stages()) wanted.stages.push_back(data.content().stages[stage].id);
+    data.load_walls(wanted);
     const ShipId ship = options.ship ? find_named(data.content().ships, *options.ship, "ship") : ShipId{};
     return {.stages = stages(),
             .ships = {ship, ship},
@@ -98,70 +113,6 @@ std::string mode_of(const sim::Setup& setup, const Content& content) {
     if (setup.stages == content.campaign.stages) return "arcade";
     if (setup.stages.front() == content.campaign.classic) return "classic";
     return content.stages[setup.stages.front()].endless ? "endless" : "stage";
-}
-
-replay::Replay make_replay(const replay::Timeline& timeline, const load::Loaded& loaded,
-                           replay::Header header) {
-    const sim::Setup& setup = timeline.world().setup;
-    std::vector<replay::ContentFile> content;
-    for (load::NamedBytes& file : loaded.files_for_run(setup.stages, setup.ships)) {
-        content.push_back({std::move(file.name), std::move(file.bytes)});
-    }
-    if (header.recorded_at == 0) header.recorded_at = std::time(nullptr);
-    return replay::describe(timeline, std::move(header), std::move(content));
-}
-
-void write_replay(const std::filesystem::path& file, const replay::Replay& replay) {
-    try {
-        platform::write_atomically(file, replay::encode(replay));
-    } catch (const std::runtime_error& failure) {
-        throw BadInput{file, failure.what()};
-    }
-}
-
-OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget) {
-    try {
-        replay::Replay replay = replay::decode(platform::read_file(file, replay::file_size_limit));
-        std::vector<load::NamedBytes> carried;
-        for (const replay::ContentFile& each : replay.content) carried.push_back({each.name, each.bytes});
-        load::Diagnostics diagnostics;
-        const load::Files files =
-            load::Files::from_memory(std::move(carried), platform::to_utf8(file), diagnostics);
-        load::Loader loader{decode_image_rows};
-        load::Loaded loaded = load_or_refuse(loader, files, load::WantedWalls::all(), diagnostics);
-        replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
-                                  replay.inputs, snapshot_budget};
-        return {std::move(replay), std::move(loaded), std::move(timeline)};
-    } catch (const replay::BadReplay& fault) {
-        throw BadInput{file, fault.what()};
-    } catch (const platform::Failure& failure) {
-        throw BadInput{file, failure.what()};
-    }
-}
-
-std::vector<std::string> mod_names(const Mods& mods) {
-    std::vector<std::string> names;
-    for (const std::filesystem::path& mod : mods) {
-        names.push_back(platform::to_utf8(
-            (std::filesystem::absolute(mod) / "").lexically_normal().parent_path().filename()));
-    }
-    return names;
-}
-
-load::Files art_for_replay(const replay::Header& header) {
-    Mods mods;
-    const auto preferences = header.mods.empty() ? std::nullopt : platform::preference_folder();
-    for (const std::string& name : header.mods) {
-        // The name comes from the file, so it is only ever compared with the folders that are there.
-        std::error_code missing;
-        for (const auto& entry :
-             std::filesystem::directory_iterator{preferences.value_or("") / "mods", missing}) {
-            if (preferences && platform::to_utf8(entry.path().filename()) == name)
-                mods.push_back(entry.path());
-        }
-    }
-    load::Diagnostics ignored;
-    return load::Files::from_folders(game_assets(), mods, ignored);
 }
 
 }  // namespace starwake::app

@@ -46,7 +46,7 @@ ui::RunPtr GameLibrary::start(ui::Mode mode, const sim::Setup& setup) {
     const std::vector<std::string> wanted = stage_ids(setup, *catalogue_);
     const auto has_walls = [&](const std::string& id) { return std::ranges::count(walled_, id) > 0; };
     if (!std::ranges::all_of(wanted, has_walls)) {
-        as_trouble([&] { data_.reload(load::WantedWalls::of(wanted)); });
+        as_trouble([&] { data_.load_walls(load::WantedWalls::of(wanted)); });
         walled_ = wanted;
     }
     return make_run(mode, ui::translated(setup, *catalogue_, data_.content()));

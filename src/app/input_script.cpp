@@ -67,8 +67,10 @@ InputScript::InputScript(std::string_view text, std::string_view path, load::Dia
         return;
     }
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    // The wrong file altogether would have millions.
+    const auto has_enough_faults = [&] { return diagnostics.error_count() >= load::Diagnostics::most_kept; };
     std::int64_t end = 0;
-    for (int number = 1; !text.empty(); ++number) {
+    for (int number = 1; !text.empty() && !has_enough_faults(); ++number) {
         std::string_view line = take_until(text, "\r\n");
         line = line.substr(0, line.find('#'));
         const std::string_view first = take_word(line);
@@ -83,8 +85,11 @@ InputScript::InputScript(std::string_view text, std::string_view path, load::Dia
         sim::Inputs inputs;
         for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
             if (const auto fault = hold_button(inputs, word)) diagnostics.error(path, number, *fault);
+            if (has_enough_faults()) return;
         }
-        if (ticks) stretches_.push_back({end += *ticks, inputs});
+        if (ticks.value_or(0) == 0) continue;
+        if (stretches_.empty() || stretches_.back().inputs != inputs) stretches_.push_back({0, inputs});
+        stretches_.back().end = end += *ticks;
     }
 }
 

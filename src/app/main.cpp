@@ -44,7 +44,7 @@ int run_without_console(const char* const* argv) {
 int wmain(int argc, wchar_t** wide) {
     std::vector<std::string> arguments;
     std::vector<const char*> argv;
-    for (int i = 0; i < argc; ++i) arguments.push_back(starwake::platform::to_utf8(wide[i]));
+    for (int i = 0; i < argc; ++i) arguments.push_back(starwake::to_utf8(wide[i]));
     for (const std::string& argument : arguments) argv.push_back(argument.c_str());
     if (is_double_clicked(argc)) return run_without_console(argv.data());
     // Output is the same bytes on every system.

@@ -18,11 +18,25 @@ FilesByName files_in(const fs::path& folder) {
     const load::Files files = load::Files::from_folders(folder, {}, diagnostics);
     refuse_errors(diagnostics);
     FilesByName found;
-    for (std::size_t kind = 0; kind < load::kind_count; ++kind) {
-        for (const auto& [id, file] : files.all(static_cast<load::Kind>(kind)))
-            found.emplace(file.name, file);
+    for (const load::Kind kind : load::all_kinds) {
+        for (const auto& [id, file] : files.all(kind)) found.emplace(file.name, file);
     }
     return found;
+}
+
+/// The game's font lies beside its assets, and may be passed on only with its licence.
+FilesByName game_files() {
+    FilesByName files = files_in(game_assets());
+    for (const char* name : {"font.ttf", "font-license.txt"}) {
+        load::File file{.kind = load::Kind::font,
+                        .id = "font",
+                        .name = std::string{"fonts/"} + name,
+                        .path = platform::data_folder() / name};
+        std::error_code missing;
+        file.size = fs::file_size(file.path, missing);
+        files.emplace(file.name, file);
+    }
+    return files;
 }
 
 std::string without_extension(const std::string& name) {
@@ -38,8 +52,9 @@ FilesByName assets_meant_by(const std::string& request, const FilesByName& asset
     std::vector<std::string> known;
     for (const auto& [name, file] : assets) {
         const std::string lower = load::lowercase(name);
+        const bool with_font = file.kind == load::Kind::font && without_extension(wanted) == "fonts/font";
         if (wanted == lower || wanted == without_extension(lower) || wanted == file.id ||
-            lower.starts_with(wanted + '/')) {
+            lower.starts_with(wanted + '/') || with_font) {
             meant.emplace(name, file);
         }
         known.push_back(wanted.find('/') == std::string::npos ? file.id : without_extension(lower));
@@ -54,7 +69,7 @@ bool holds_work(const fs::path& folder) {
     if (!fs::exists(folder)) return false;
     if (!fs::is_directory(folder)) throw BadInput{folder, "this is a file; name a new folder for the mod"};
     return std::ranges::any_of(fs::directory_iterator{folder}, [](const fs::directory_entry& entry) {
-        return !platform::to_utf8(entry.path().filename()).starts_with('.');
+        return !to_utf8(entry.path().filename()).starts_with('.');
     });
 }
 
@@ -62,23 +77,26 @@ void refuse_to_replace(const fs::path& folder, const FilesByName& copies) {
     load::Diagnostics unrelated;
     const load::Files present = load::Files::from_folders(folder, {}, unrelated);
     for (const auto& [name, copy] : copies) {
-        const load::File* rival = present.find(copy.kind, copy.id);
-        const fs::path target = rival != nullptr ? rival->path : folder / platform::path_from_utf8(name);
-        if (fs::exists(fs::symlink_status(target))) {
-            throw BadInput{target, "this is already there, so nothing was copied; move it away first"};
+        std::vector<fs::path> rivals{folder / path_from_utf8(name)};
+        if (const load::File* same_id = present.find(copy.kind, copy.id)) rivals.push_back(same_id->path);
+        // A mod has one font, whatever its name.
+        if (copy.kind == load::Kind::font && present.font()) rivals.push_back(*present.font());
+        for (const fs::path& rival : rivals) {
+            if (!fs::exists(fs::symlink_status(rival))) continue;
+            throw BadInput{rival, "this is already there, so nothing was copied; move it away first"};
         }
     }
 }
 
 void copy_into(const fs::path& folder, const load::File& file) {
-    const fs::path target = folder / platform::path_from_utf8(file.name);
+    const fs::path target = folder / path_from_utf8(file.name);
     try {
         // Written anew, so that a read-only install does not give a read-only copy.
         platform::write_atomically(target, platform::read_file(file.path, file.size));
     } catch (const platform::Failure& failure) {
         throw BadInput{target, failure.what()};
     }
-    fmt::print("{}\n", platform::to_utf8(target));
+    fmt::print("{}\n", to_utf8(target));
 }
 
 }  // namespace
@@ -91,14 +109,14 @@ int run_new_mod(const NewModOptions& options) {
                        "--copy to add one of the game's assets to it"};
     }
     FilesByName copies = adding ? FilesByName{} : files_in(game_assets() / "new-mod");
-    const FilesByName assets = files_in(game_assets());
+    const FilesByName assets = game_files();
     for (const std::string& request : options.copies) copies.merge(assets_meant_by(request, assets));
 
     refuse_to_replace(options.folder, copies);
     for (const auto& [name, file] : copies) copy_into(options.folder, file);
     if (!adding) {
         fmt::print(stderr, "Play it while you edit it: starwake play --mod \"{}\" --stage hello --watch\n",
-                   platform::to_utf8(options.folder));
+                   to_utf8(options.folder));
     }
     return 0;
 }

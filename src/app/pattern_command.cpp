@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <bit>
 #include <chrono>
 #include <cmath>
 #include <utility>
@@ -12,21 +11,21 @@
 #include <starwake/platform/storage.hpp>
 #include <starwake/ui/pattern_preview.hpp>
 
+#include "progress.hpp"
+
 namespace starwake::app {
 namespace {
 
 constexpr std::int64_t usual_trace_ticks = 3600;
 
 pattern::RehearsalOptions rehearsal_options(const PatternOptions& options) {
-    const auto number = [](double value) {
-        return pattern::Number::from_bits(std::isnormal(value) ? std::bit_cast<std::uint64_t>(value) : 0);
-    };
-    return {number(options.rank), options.rand ? std::optional{number(*options.rand)} : std::nullopt};
+    return {load::to_number(options.rank),
+            options.rand ? std::optional{load::to_number(*options.rand)} : std::nullopt};
 }
 
 std::optional<pattern::Program> read_pattern_at(const std::filesystem::path& file,
                                                 load::Diagnostics& diagnostics) {
-    const std::string name = platform::to_utf8(file);
+    const std::string name = to_utf8(file);
     try {
         return load::read_pattern(platform::read_file(file, load::largest_pattern_file), name, diagnostics);
     } catch (const platform::Failure& failure) {
@@ -50,7 +49,10 @@ int trace_pattern(const PatternOptions& options) {
     refuse_errors(diagnostics);
     fmt::print(stderr, "{}", diagnostics.text());
     pattern::Rehearsal rehearsal{program.value(), rehearsal_options(options)};
-    while (!rehearsal.over() && rehearsal.tick() < options.ticks.value_or(usual_trace_ticks)) {
+    const std::int64_t last = options.ticks.value_or(usual_trace_ticks);
+    ProgressBar progress{"Tracing", last};
+    while (!rehearsal.over() && rehearsal.tick() < last) {
+        progress.update(rehearsal.tick());
         rehearsal.step();
         print_fired(rehearsal);
         if (!rehearsal.met_limit()) continue;
@@ -103,7 +105,7 @@ private:
         if (!id && style.required) {
             std::vector<std::string> known;
             for (const BulletDef& bullet : content_->bullets.all) known.push_back(bullet.id);
-            diagnostics.warning(platform::to_utf8(file_), style.line,
+            diagnostics.warning(to_utf8(file_), style.line,
                                 fmt::format("there is no bullet \"{}\" (a mod's own need --mod){}",
                                             style.name, load::did_you_mean(style.name, known)));
         }
@@ -125,7 +127,7 @@ int run_pattern(const PatternOptions& options) {
     refuse_errors(diagnostics);
     const WatchedPattern source{options.file, GameData{options.mods}.loaded().content};
     return run_window(options.mods, [&](ui::Shell& shell) {
-        return ui::pattern_preview(shell, platform::to_utf8(options.file.filename()), source,
+        return ui::pattern_preview(shell, to_utf8(options.file.filename()), source,
                                    rehearsal_options(options), options.ticks);
     });
 }

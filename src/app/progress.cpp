@@ -3,30 +3,50 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 namespace starwake::app {
+namespace {
 
-ProgressBar::ProgressBar(std::string label, std::optional<std::int64_t> total, Clock::duration patience)
-    : label_{std::move(label)},
-      total_{total},
-      next_{Clock::now() + patience},
-      on_terminal_{isatty(STDERR_FILENO) != 0} {}
+constexpr std::chrono::milliseconds terminal_patience{500};
+constexpr std::chrono::milliseconds terminal_interval{100};
+constexpr std::chrono::milliseconds log_interval{2000};
 
-ProgressBar::~ProgressBar() {
-    if (shown_ && on_terminal_) std::fputs("\r\x1b[K", stderr);
+std::string progress_line(std::string_view task, std::int64_t done, std::optional<std::int64_t> total) {
+    constexpr std::int64_t width = 30;
+    if (!total) return fmt::format("{} {}", task, done);
+    const std::int64_t percent =
+        std::clamp<std::int64_t>(done * 100 / std::max<std::int64_t>(*total, 1), 0, 100);
+    return fmt::format("{:<20} [{:<{}}] {}%", task, std::string(percent * width / 100, '#'), width, percent);
 }
 
-void ProgressBar::update(std::int64_t done) {
-    using namespace std::chrono_literals;
-    constexpr std::int64_t width = 30;
+}  // namespace
+
+ProgressBar::ProgressBar(std::string task, std::optional<std::int64_t> total)
+    : task_{std::move(task)},
+      total_{total},
+      on_terminal_{isatty(STDERR_FILENO) != 0},
+      next_{Clock::now() + (on_terminal_ ? terminal_patience : log_interval)} {}
+
+ProgressBar::~ProgressBar() {
+    // Not through fmt, which throws if the terminal has gone.
+    if (width_drawn_ > 0) std::fprintf(stderr, "%*s\r", static_cast<int>(width_drawn_), "");
+}
+
+void ProgressBar::show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total) {
     const Clock::time_point now = Clock::now();
-    if (now < next_ && !(shown_ && done == total_)) return;
-    next_ = now + (on_terminal_ ? 100ms : 2s);
+    if (now < next_ && !(shown_ && done == total)) return;
     shown_ = true;
-    const std::int64_t total = std::max<std::int64_t>(total_.value_or(1), 1);
-    const std::string state = total_ ? fmt::format("[{:<{}}] {}%", std::string(done * width / total, '#'),
-                                                   width, done * 100 / total)
-                                     : std::to_string(done);
-    fmt::print(stderr, "{} {}{}", label_, state, on_terminal_ ? '\r' : '\n');
+    next_ = now + (on_terminal_ ? terminal_interval : log_interval);
+    const std::string line = progress_line(task, done, total);
+    if (on_terminal_) width_drawn_ = std::max(width_drawn_, line.size());
+    fmt::print(stderr, "{:<{}}{}", line, width_drawn_, on_terminal_ ? '\r' : '\n');
+}
+
+load::OnProgress ProgressBar::listener() {
+    return [this](std::string_view task, std::size_t done, std::size_t total) {
+        show(task, static_cast<std::int64_t>(done), static_cast<std::int64_t>(total));
+    };
 }
 
 }  // namespace starwake::app

@@ -4,30 +4,40 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+
+#include <starwake/load/loader.hpp>
 
 namespace starwake::app {
 
-/// A bar on standard error, for a job that turns out to be long. A terminal has it redrawn in place; a log
-/// gets a line every few seconds.
+/// A bar on standard error, for a job that turns out to be long. A terminal has it redrawn in place, from
+/// half a second on; a log gets a line every two seconds.
 class ProgressBar {
 public:
-    using Clock = std::chrono::steady_clock;
-
-    /// With no total, it only counts. Nothing is shown until `patience` has passed.
-    ProgressBar(std::string label, std::optional<std::int64_t> total,
-                Clock::duration patience = std::chrono::seconds{2});
+    /// With no total, it only counts.
+    explicit ProgressBar(std::string task = {}, std::optional<std::int64_t> total = {});
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar();
 
-    void update(std::int64_t done);
+    /// For a job that is never short.
+    void start_at_once() { next_ = {}; }
+
+    void update(std::int64_t done) { show(task_, done, total_); }
+    /// For a job of several tasks.
+    void show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total);
+    /// Calls show(), and is valid as long as the bar.
+    load::OnProgress listener();
 
 private:
-    std::string label_;
+    using Clock = std::chrono::steady_clock;
+
+    std::string task_;
     std::optional<std::int64_t> total_;
-    Clock::time_point next_;
     bool on_terminal_;
+    Clock::time_point next_;
     bool shown_ = false;
+    std::size_t width_drawn_ = 0;
 };
 
 }  // namespace starwake::app

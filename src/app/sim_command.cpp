@@ -15,7 +15,7 @@ namespace starwake::app {
 namespace {
 
 InputScript read_input_script(const std::string& name) {
-    const std::filesystem::path file = platform::path_from_utf8(name);
+    const std::filesystem::path file = path_from_utf8(name);
     try {
         load::Diagnostics diagnostics;
         InputScript script{platform::read_file(file, input_script_size_limit), name, diagnostics};
@@ -93,12 +93,12 @@ int run_sim(const SimOptions& options) {
     if (options.screenshot) camera.emplace(data.files(), options.size);
 
     const std::int64_t last = options.ticks.value_or(options.record ? replay::length_limit : INT64_MAX);
-    for (ProgressBar progress{"ticks:", options.ticks}; world.tick < last;) {
+    for (ProgressBar progress{"Ticks run", options.ticks}; world.tick < last;) {
         const std::int64_t before = world.tick;
         const sim::Events& events = run.play(controls(world));
         if (world.tick == before) break;
         if (options.trace) fmt::print("{}", tracer.line(world, events));
-        if (world.tick % 16 == 0) progress.update(world.tick);
+        progress.update(world.tick);
         if (camera) camera->view().observe(world, content, events);
         if (options.screenshot_every && world.tick % *options.screenshot_every == 0) {
             save_screenshot(numbered_for_tick(*options.screenshot, world.tick), camera->take(world, content));

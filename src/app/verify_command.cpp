@@ -11,7 +11,7 @@ int run_verify(const std::filesystem::path& file) {
     OpenedReplay opened = open_replay(file, 0);
     std::optional<std::int64_t> difference;
     {
-        ProgressBar progress{"verifying", opened.replay.header.ticks};
+        ProgressBar progress{"Verifying", opened.replay.header.ticks};
         difference = replay::first_difference(opened.replay, opened.timeline,
                                               [&](std::int64_t tick) { progress.update(tick); });
     }

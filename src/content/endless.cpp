@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <starwake/content/content.hpp>
+#include <starwake/content/mirror.hpp>
 
 #include "canyon.hpp"
 
@@ -22,12 +23,6 @@ struct Ramp {
     }
     Fixed of(Range<Fixed> range) const { return range.low + scaled(range.high - range.low, done, whole); }
 };
-
-Arrival mirror_image(Arrival arrival) {
-    arrival.x = {field_width - arrival.x.high, field_width - arrival.x.low};
-    arrival.mirrored = !arrival.mirrored;
-    return arrival;
-}
 
 /// Deals the groups that this sector has reached like a shuffled pack, so that none comes again before all
 /// have.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <starwake/load/pattern_file.hpp>
-
 #include "readers.hpp"
 
 namespace starwake::load {
@@ -42,24 +40,6 @@ void read_bullet(const TomlTable& table, BulletDef& bullet, Reading& reading) {
     bullet.warning_ticks = table.integer("warning_ticks", bullet.warning_ticks, bounds::ticks);
     bullet.head_sprite = reading.art(Kind::sprite, table, "head_sprite");
     if (bullet.laser) check_beam_has_no_gaps(table, bullet);
-}
-
-void read_pattern_file(const File& file, PatternDef& pattern, Reading& reading) {
-    const std::string_view text = reading.open(file);
-    if (!reading.source().bytes) return;
-    std::optional<pattern::Program> program = read_pattern(text, file.label, reading.diagnostics());
-    if (!program) return;
-    pattern.program = std::move(*program);
-    for (const pattern::Style& style : pattern.program.styles) {
-        const auto bullet = reading.lookup<BulletId>(style.name);
-        const bool usable = bullet && !reading.content().bullets[bullet].laser;
-        pattern.bullets.push_back(usable ? reading.need(bullet) : BulletId{});
-        if (usable || !style.required) continue;
-        reading.diagnostics().error(
-            file.label, style.line,
-            bullet ? fmt::format("\"{}\" is a laser, which only a gun with no pattern can fire", style.name)
-                   : reading.unknown(Kind::bullet, style.name));
-    }
 }
 
 }  // namespace starwake::load

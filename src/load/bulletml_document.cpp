@@ -7,9 +7,8 @@
 #include <map>
 #include <pugixml.hpp>
 
-#include <starwake/load/pattern_file.hpp>
-
 #include "line_index.hpp"
+#include "text_file.hpp"
 
 namespace starwake::load {
 namespace {
@@ -125,15 +124,7 @@ const BulletmlElement* BulletmlElement::child(std::string_view wanted) const {
 
 std::optional<BulletmlElement> parse_bulletml(std::string_view text, std::string_view path,
                                               Diagnostics& diagnostics) {
-    if (text.size() > largest_pattern_file) {
-        diagnostics.error(path, 1,
-                          fmt::format("the file is over the limit of {} KiB", largest_pattern_file >> 10));
-        return std::nullopt;
-    }
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        diagnostics.error(path, 1, "the file is in UTF-16; save it as UTF-8");
-        return std::nullopt;
-    }
+    if (!is_fit_to_parse(text, path, diagnostics)) return std::nullopt;
     return BulletmlParser{text, path, diagnostics}.parse();
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include <starwake/content/endless.hpp>
@@ -17,8 +19,10 @@ EndlessGroup read_endless_group(const TomlTable& table, Reading& reading) {
     group.arrivals = read_waves(table, {}, reading);
     if (group.ticks < ticks_per_second / 2)
         table.error("seconds", "a group must last at least half a second");
-    if (group.arrivals.size() > limits::list_items)
-        table.error("wave", "this group is over the limit of 256 monsters");
+    if (group.arrivals.size() > limits::group_arrivals) {
+        table.error("wave",
+                    fmt::format("this group is over the limit of {} monsters", limits::group_arrivals));
+    }
     return group;
 }
 

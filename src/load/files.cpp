@@ -44,19 +44,19 @@ Files Files::from_memory(std::vector<NamedBytes> named, std::string_view origin,
     }
     Files files;
     files.origin_ = origin;
-    files.lay_over(layer, diagnostics);
+    files.lay_over(std::move(layer), diagnostics);
     return files;
 }
 
-void Files::lay_over(const std::vector<File>& layer, Diagnostics& diagnostics) {
-    std::vector<const File*> order;
+void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
+    std::vector<File*> order;
     order.reserve(layer.size());
-    for (const File& file : layer) order.push_back(&file);
+    for (File& file : layer) order.push_back(&file);
     std::ranges::sort(order, {},
                       [](const File* file) { return std::tie(file->kind, file->id, file->label); });
 
     const File* previous = nullptr;
-    for (const File* file : order) {
+    for (File* file : order) {
         FilesById& known = files_[static_cast<std::size_t>(file->kind)];
         const KindFacts& facts = facts_of(file->kind);
         const bool same_kind = previous != nullptr && previous->kind == file->kind;
@@ -68,13 +68,12 @@ void Files::lay_over(const std::vector<File>& layer, Diagnostics& diagnostics) {
         }
         previous = file;
         if (file->size > facts.largest) {
-            diagnostics.error(
-                file->label, 1,
-                fmt::format("the file is over the limit of {} MiB", facts.largest / limits::mebibyte));
+            diagnostics.error(file->label, 1, "the file is " + limits::over_bytes(facts.largest));
             continue;
         }
         if (file->kind == Kind::font) known.clear();
-        known.insert_or_assign(file->id, *file);
+        File& place = known[file->id];
+        previous = &(place = std::move(*file));
     }
 }
 
@@ -106,15 +105,6 @@ std::shared_ptr<const std::string> read_bytes(const File& file, Diagnostics& dia
     }
     bytes.resize(static_cast<std::size_t>(stream.gcount()));
     return std::make_shared<const std::string>(std::move(bytes));
-}
-
-std::string to_utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-std::filesystem::path from_utf8(std::string_view text) {
-    return std::u8string{text.begin(), text.end()};
 }
 
 }  // namespace starwake::load

@@ -57,8 +57,7 @@ bool has_extension_of(Kind kind, std::string_view file_name) {
 
 std::optional<File> identify(std::string_view folder, std::string_view file_name) {
     const std::string home = lowercase(folder);
-    for (std::size_t i = 0; i < kind_count; ++i) {
-        const auto kind = static_cast<Kind>(i);
+    for (const Kind kind : all_kinds) {
         if (facts_of(kind).folder != home || !has_extension_of(kind, file_name)) continue;
         File file{.kind = kind, .id = lowercase(file_name.substr(0, file_name.rfind('.')))};
         if (file.id.empty()) return std::nullopt;

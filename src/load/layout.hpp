@@ -19,6 +19,10 @@ struct KindFacts {
 
 const KindFacts& facts_of(Kind kind);
 
+constexpr bool is_definition(Kind kind) {
+    return kind < Kind::walls;
+}
+
 /// Each once, without the top level.
 const std::vector<std::string>& folder_names();
 

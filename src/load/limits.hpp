@@ -3,12 +3,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
+
+#include <starwake/load/pattern_file.hpp>
 
 namespace starwake::load::limits {
 
 inline constexpr std::uintmax_t mebibyte = 1 << 20;
 
-inline constexpr std::uintmax_t definition_bytes = mebibyte;
+inline constexpr std::uintmax_t definition_bytes = largest_pattern_file;
 inline constexpr std::uintmax_t image_bytes = 64 * mebibyte;  // and sounds and fonts
 inline constexpr std::uintmax_t music_bytes = 256 * mebibyte;
 inline constexpr std::uintmax_t all_definition_bytes = 64 * mebibyte;
@@ -29,5 +32,10 @@ inline constexpr std::size_t waves = 20'000;
 inline constexpr std::size_t arrivals = 100'000;
 inline constexpr std::size_t all_arrivals = 2'000'000;
 inline constexpr std::size_t repeating_arrivals = 1000;
+inline constexpr std::size_t group_arrivals = 256;
+
+inline std::string over_bytes(std::uintmax_t limit) {
+    return "over the limit of " + std::to_string(limit / mebibyte) + " MiB";
+}
 
 }  // namespace starwake::load::limits

@@ -14,28 +14,25 @@ namespace starwake::load {
 namespace {
 
 bool definitions_are_within_limits(const Files& files, Diagnostics& diagnostics) {
-    std::uintmax_t bytes = 0;
-    for (std::size_t i = 0; i < static_cast<std::size_t>(Kind::walls); ++i) {
-        const auto kind = static_cast<Kind>(i);
-        if (files.all(kind).size() > limits::definitions_of_a_kind) {
-            diagnostics.error(files.origin(), 1,
-                              fmt::format("there are more than the limit of {} files in {}/",
-                                          limits::definitions_of_a_kind, facts_of(kind).folder));
-            return false;
-        }
-        for (const auto& [id, file] : files.all(kind)) bytes += file.size;
+    for (const Kind kind : all_kinds) {
+        if (!is_definition(kind) || files.all(kind).size() <= limits::definitions_of_a_kind) continue;
+        diagnostics.error(files.origin(), 1,
+                          fmt::format("with the game's own, there are more than the limit of {} files in {}/",
+                                      limits::definitions_of_a_kind, facts_of(kind).folder));
+        return false;
     }
-    if (bytes <= limits::all_definition_bytes) return true;
+    if (definition_bytes(files) <= limits::all_definition_bytes) return true;
     diagnostics.error(files.origin(), 1,
-                      fmt::format("the definitions together are over the limit of {} MiB",
-                                  limits::all_definition_bytes / limits::mebibyte));
+                      "the definitions together are " + limits::over_bytes(limits::all_definition_bytes));
     return false;
 }
 
 template <typename Read>
 void read_toml_file(const File& file, Reading& reading, Read read) {
-    TomlFile toml{reading.open(file), file.label, reading.diagnostics()};
-    if (!toml.parsed() || !reading.source().bytes) return;
+    const std::optional<std::string_view> text = reading.open(file);
+    if (!text) return;
+    TomlFile toml{*text, file.label, reading.diagnostics()};
+    if (!toml.parsed()) return;
     read(toml.root());
     toml.report_unknown_keys();
 }
@@ -118,19 +115,19 @@ void read_everything(Reading& reading, WallImages& images) {
                   [&](const TomlTable& table) { read_campaign(table, content.campaign, reading); });
 }
 
-/// Routes are proved only if there is an `after_route`.
-std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted,
-                                 const std::function<void()>* after_route, WallCache& cache,
-                                 Diagnostics& diagnostics) {
+enum class Routes : bool { trusted, proved };
+
+std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, Routes routes,
+                                 WallCache& cache, Diagnostics& diagnostics, const OnProgress& on_progress) {
     if (!definitions_are_within_limits(files, diagnostics)) return std::nullopt;
     const auto content = std::make_shared<Content>();
     const auto sources = std::make_shared<Sources>();
-    Reading reading{files, *content, *sources, diagnostics};
-    WallImages images{cache, wanted, reading};
+    Reading reading{files, *content, *sources, diagnostics, on_progress};
+    WallImages images{cache, files, *sources, diagnostics};
     read_everything(reading, images);
-    images.trim_cache();
+    images.attach(content->stages.all, wanted, on_progress);
     const bool playable = !diagnostics.has_errors();
-    if (after_route != nullptr) report_missing_routes(reading, images, *after_route);
+    if (routes == Routes::proved) report_missing_routes(reading, images, on_progress);
     return playable ? std::optional{Loaded{content, sources}} : std::nullopt;
 }
 
@@ -142,13 +139,23 @@ Loader::Loader(Loader&&) noexcept = default;
 Loader& Loader::operator=(Loader&&) noexcept = default;
 Loader::~Loader() = default;
 
-std::optional<Loaded> Loader::load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics) {
-    return load_files(files, wanted, nullptr, *walls_, diagnostics);
+std::optional<Loaded> Loader::load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics,
+                                   const OnProgress& on_progress) {
+    return load_files(files, wanted, Routes::trusted, *walls_, diagnostics, on_progress);
+}
+
+std::optional<Loaded> Loader::with_walls(const Loaded& loaded, const Files& files, const WantedWalls& wanted,
+                                         Diagnostics& diagnostics, const OnProgress& on_progress) {
+    const auto content = std::make_shared<Content>(*loaded.content);
+    const auto sources = std::make_shared<Sources>(*loaded.sources);
+    WallImages{*walls_, files, *sources, diagnostics}.attach(content->stages.all, wanted, on_progress);
+    if (diagnostics.has_errors()) return std::nullopt;
+    return Loaded{content, sources};
 }
 
 std::optional<Loaded> Loader::check(const Files& files, Diagnostics& diagnostics,
-                                    const std::function<void()>& after_route) {
-    return load_files(files, WantedWalls::all(), &after_route, *walls_, diagnostics);
+                                    const OnProgress& on_progress) {
+    return load_files(files, WantedWalls::all(), Routes::proved, *walls_, diagnostics, on_progress);
 }
 
 }  // namespace starwake::load

@@ -1,6 +1,6 @@
 #include "pattern_block.hpp"
 
-#include <starwake/load/diagnostics.hpp>
+#include <starwake/load/words.hpp>
 
 namespace starwake::load {
 
@@ -13,13 +13,12 @@ pattern::StyleIndex ProgramDraft::style(std::string_view name, int line, bool re
 
 pattern::Instruction& CodeBlock::add(pattern::Op op, const Formula& value, pattern::Basis basis) {
     pattern::Instruction instruction{.op = op, .basis = basis};
-    const std::vector<pattern::Term>& terms = value.terms();
     if (value.constant()) {
-        instruction.value.constant = terms[0].value;
+        instruction.value.constant = value.only_term()->value;
     } else {
         instruction.value.first = static_cast<std::uint32_t>(program_.terms.size());
-        instruction.value.size = static_cast<std::uint32_t>(terms.size());
-        program_.terms.insert(program_.terms.end(), terms.begin(), terms.end());
+        value.append_to(program_.terms);
+        instruction.value.size = static_cast<std::uint32_t>(program_.terms.size()) - instruction.value.first;
     }
     return code_.emplace_back(instruction);
 }

@@ -1,5 +1,8 @@
 // What a bullet does after it is fired.
 
+#include <algorithm>
+#include <array>
+
 #include "pattern_forms.hpp"
 
 namespace starwake::load {
@@ -9,9 +12,8 @@ using pattern::Basis;
 using pattern::Op;
 
 void compile_turn(const FormScope& scope, const TomlTable& table) {
-    const bool turns = static_cast<int>(table.has("direction")) + static_cast<int>(table.has("angle")) > 0;
-    if (static_cast<int>(turns) + static_cast<int>(table.has("curve")) + static_cast<int>(table.has("home")) >
-        1) {
+    const bool turns = table.has("direction") || table.has("angle");
+    if (std::ranges::count(std::array{turns, table.has("curve"), table.has("home")}, true) > 1) {
         table.error(
             "direction",
             "a bullet turns in one way at a time: by \"direction\" and \"angle\", \"curve\" or \"home\"");

@@ -8,13 +8,14 @@
 #include <charconv>
 #include <cmath>
 
-#include <starwake/load/diagnostics.hpp>
+#include <starwake/load/pattern_file.hpp>
 
 namespace starwake::load {
 namespace {
 
 constexpr std::size_t longest_formula = 2000;
-/// Each level holds at most four operands, which leaves most_operands room for the forms' own sums.
+/// In brackets. Each level holds at most four operands, which leaves most_operands room for the forms' own
+/// sums.
 constexpr int deepest_formula = 32;
 
 struct FormulaFunction {
@@ -69,7 +70,7 @@ private:
     }
 
     Formula comparison() {
-        if (depth_ == deepest_formula) return fail(fmt::format("it nests over {} deep", deepest_formula));
+        if (depth_ > deepest_formula) return fail(fmt::format("it nests over {} deep", deepest_formula));
         ++depth_;
         Formula left = sum();
         if (take('<')) {
@@ -143,7 +144,7 @@ private:
         if (name == "rank") return Formula{Formula::Kind::rank};
         if (name == "rand") return Formula{Formula::Kind::random};
         if (std::optional<Formula> found = variables_.find(name)) return *found;
-        return fail(fmt::format("${} is unknown here; use $rank, $rand{}", name, variables_.description));
+        return fail(fmt::format("${} is unknown here; use $rank, $rand{}", name, variables_.describe()));
     }
 
     Formula function() {
@@ -172,27 +173,35 @@ private:
 
 }  // namespace
 
-Formula::Formula(double constant)
-    : terms_{{.value = pattern::Number::from_bits(
-                  std::isnormal(constant) ? std::bit_cast<std::uint64_t>(constant) : 0)}} {}
+pattern::Number to_number(double value) {
+    return pattern::Number::from_bits(std::isnormal(value) ? std::bit_cast<std::uint64_t>(value) : 0);
+}
+
+Formula::Formula(double constant) : last_{.value = to_number(constant)} {}
 
 std::optional<double> Formula::constant() const {
-    if (terms_.size() != 1 || terms_[0].kind != Kind::constant) return std::nullopt;
-    return std::bit_cast<double>(terms_[0].value.bits());
+    if (last_.kind != Kind::constant) return std::nullopt;
+    return std::bit_cast<double>(last_.value.bits());
+}
+
+void Formula::append_to(std::vector<pattern::Term>& terms) const {
+    terms.insert(terms.end(), earlier_.begin(), earlier_.end());
+    terms.push_back(last_);
 }
 
 Formula Formula::of(Kind function, Formula a, const Formula& b) {
     const bool binary = pattern::operand_count(function) == 2;
     if (a.constant() && (!binary || b.constant())) {
-        a.terms_[0].value = pattern::apply(function, a.terms_[0].value, b.terms_[0].value);
+        a.last_.value = pattern::apply(function, a.last_.value, b.last_.value);
         return a;
     }
     if (function == Kind::multiply && (a.is(0) || b.is(0))) return {};
     if ((function == Kind::add && a.is(0)) || (function == Kind::multiply && a.is(1))) return b;
     if ((function == Kind::add || function == Kind::subtract) && b.is(0)) return a;
     if ((function == Kind::multiply || function == Kind::divide) && b.is(1)) return a;
-    if (binary) a.terms_.insert(a.terms_.end(), b.terms_.begin(), b.terms_.end());
-    a.terms_.push_back({function});
+    a.earlier_.push_back(a.last_);
+    if (binary) b.append_to(a.earlier_);
+    a.last_ = {function};
     return a;
 }
 

@@ -18,14 +18,16 @@ public:
 
     /// From a finite number.
     Formula(double constant = 0);
-    explicit Formula(Kind operand, std::uint32_t index = 0) : terms_{{operand, index}} {}
+    explicit Formula(Kind operand, std::uint32_t index = 0) : last_{operand, index} {}
 
     /// `b` is ignored by a function of one operand.
     static Formula of(Kind function, Formula a, const Formula& b = {});
 
     std::optional<double> constant() const;
     bool is(double value) const { return constant() == value; }
-    const std::vector<pattern::Term>& terms() const { return terms_; }
+    /// Its term, if it has only one.
+    const pattern::Term* only_term() const { return earlier_.empty() ? &last_ : nullptr; }
+    void append_to(std::vector<pattern::Term>& terms) const;
 
     friend Formula operator+(Formula a, const Formula& b) { return of(Kind::add, std::move(a), b); }
     friend Formula operator-(Formula a, const Formula& b) { return of(Kind::subtract, std::move(a), b); }
@@ -34,13 +36,15 @@ public:
     friend Formula operator%(Formula a, const Formula& b) { return of(Kind::remainder, std::move(a), b); }
 
 private:
-    std::vector<pattern::Term> terms_;
+    // Most have one term, and so allocate nothing.
+    std::vector<pattern::Term> earlier_;
+    pattern::Term last_;
 };
 
 /// The `$` names that an expression may use, beside $rank and $rand.
 struct Variables {
     std::function<std::optional<Formula>(const std::string& name)> find;
-    std::string description;  ///< Of those names, for messages.
+    std::function<std::string()> describe;  ///< Lists those names, for messages.
 };
 
 struct ParsedFormula {

@@ -130,10 +130,4 @@ std::optional<pattern::Program> read_toml_pattern(std::string_view text, std::st
     return std::move(draft.program);
 }
 
-std::optional<pattern::Program> read_pattern(std::string_view text, std::string_view path,
-                                             Diagnostics& diagnostics) {
-    return lowercase(path).ends_with(".toml") ? read_toml_pattern(text, path, diagnostics)
-                                              : read_bulletml(text, path, diagnostics);
-}
-
 }  // namespace starwake::load

@@ -13,7 +13,7 @@ bool FormScope::admit(const TomlTable& table) const {
     if (block_.draft.tables == most_tables + 1) {
         table.error("", fmt::format("over the limit of {} layers, steps and changes", most_tables));
     }
-    table.entries();  // Its keys are unread, not unknown.
+    table.pass_over();
     return false;
 }
 
@@ -28,14 +28,20 @@ std::optional<Formula> FormScope::find(const std::string& name) const {
     return Formula{Formula::Kind::parameter, index};
 }
 
-Formula FormScope::read_one(const TomlValue& value, Range range) const {
-    if (!value.is_text()) return value.number(range).value_or(1);
+std::string FormScope::describe_variables() const {
     std::set<std::string> names;
     for (const FormScope* scope = this; scope != nullptr; scope = scope->outer_) {
         for (const auto& variable : scope->variables_) names.insert(variable.first);
     }
-    Variables variables{[this](const std::string& name) { return find(name); }};
-    for (const std::string& name : names) variables.description += ", $" + name;
+    std::string description;
+    for (const std::string& name : names) description += ", $" + name;
+    return description;
+}
+
+Formula FormScope::read_one(const TomlValue& value, Range range) const {
+    if (!value.is_text()) return value.number(range).value_or(1);
+    const Variables variables{[this](const std::string& name) { return find(name); },
+                              [this] { return describe_variables(); }};
     const ParsedFormula parsed = parse_formula(*value.text(), variables);
     if (parsed.error.empty()) return parsed.formula;
     value.error(parsed.error);
@@ -91,7 +97,8 @@ void FormScope::only_if(const Formula& condition) {
 }
 
 Formula FormScope::keep(const Formula& value) {
-    if (value.terms().size() == 1 && value.terms()[0].kind != Formula::Kind::random) return value;
+    const pattern::Term* term = value.only_term();
+    if (term != nullptr && term->kind != Formula::Kind::random) return value;
     push(value);
     return Formula{Formula::Kind::local, block_.words - 1};
 }

@@ -60,6 +60,7 @@ private:
         std::uint32_t place;
     };
 
+    std::string describe_variables() const;
     Formula read_one(const TomlValue& value, Range range) const;
 
     FormBlock& block_;

@@ -1,24 +1,27 @@
 #include "reach.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
 namespace starwake::load {
 
-Reach::Reach(const Clearance& clearance, int period, int top, int bottom)
+Reach::Reach(const Clearance& clearance, int period, int top, int bottom, int travel)
     : clearance_{clearance},
       period_{period},
       top_{top},
       bottom_{bottom},
+      summit_{top - travel},
       highest_{bottom + 1},
-      places_{clearance.places().width, ring_rows} {}
+      places_{clearance.places().width, ring_rows},
+      waiting_{bottom - summit_ + 1, 3} {}
 
 ConstBitRow Reach::open_row(int y) const {
     return clearance_.row(period_ == 0 ? y : (y % period_ + period_) % period_);
 }
 
 void Reach::queue(int y, Way way) {
-    if (!std::exchange(queued_[way][slot(y)], true)) waiting_[way].push_back(y);
+    const int bit = y - summit_;
+    waiting_.row(way)[bit / 64] |= std::uint64_t{1} << (bit % 64);
 }
 
 void Reach::changed(int y) {
@@ -36,11 +39,7 @@ void Reach::add(int x, int y) {
 
 void Reach::raise_top(int top) {
     if (top < top_) queue(top_, up);
-    while (top < top_) {
-        const int fresh = slot(--top_);
-        std::ranges::fill(places_.row(fresh), 0);
-        for (auto& queued : queued_) queued[fresh] = false;
-    }
+    while (top < top_) std::ranges::fill(places_.row(slot(--top_)), 0);
 }
 
 void Reach::widen(int y) {
@@ -63,25 +62,30 @@ void Reach::pour(int from, int to) {
     if (gained != 0) changed(to);
 }
 
+void Reach::step_from(int y, Way way) {
+    const int bit = y - summit_;
+    waiting_.row(way)[bit / 64] &= ~(std::uint64_t{1} << (bit % 64));
+    if (way == sideways) return widen(y);
+    pour(y, way == up ? y - 1 : y + 1);
+}
+
 void Reach::step(Way way) {
-    batch_.clear();
-    batch_.swap(waiting_[way]);
+    const ConstBitRow waiting = waiting_.row(way);
+    int begin = top_ - summit_;
+    int end = bottom_ - summit_ + 1;
     // Each row is poured on before it is poured into, so that no place travels two rows in one step.
-    std::ranges::sort(batch_);
-    if (way == down) std::ranges::reverse(batch_);
-    for (const int y : batch_) {
-        if (y > bottom_) continue;
-        queued_[way][slot(y)] = false;
-        if (way == sideways) {
-            widen(y);
-        } else {
-            pour(y, way == up ? y - 1 : y + 1);
-        }
+    if (way == down) {
+        while ((end = last_set(waiting, begin, end)) >= begin) step_from(summit_ + end, way);
+    } else {
+        while ((begin = first_set(waiting, begin, end)) < end) step_from(summit_ + begin++, way);
     }
 }
 
 bool Reach::settled() const {
-    return std::ranges::all_of(waiting_, [](const std::vector<int>& rows) { return rows.empty(); });
+    const int end = bottom_ - summit_ + 1;
+    return std::ranges::all_of(std::array{sideways, up, down}, [&](Way way) {
+        return first_set(waiting_.row(way), top_ - summit_, end) == end;
+    });
 }
 
 int Reach::highest_column() const {

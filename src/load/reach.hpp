@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -16,7 +15,8 @@ public:
     enum Way : std::uint8_t { sideways, up, down };
 
     /// With a `period`, row y is row y modulo that of the clearance; otherwise the band stays within it.
-    Reach(const Clearance& clearance, int period, int top, int bottom);
+    /// It will move up by at most `travel` rows.
+    Reach(const Clearance& clearance, int period, int top, int bottom, int travel);
 
     /// Adds one place of the band, if the hull fits there.
     void add(int x, int y);
@@ -42,6 +42,7 @@ private:
     ConstBitRow open_row(int y) const;
     void changed(int y);
     void queue(int y, Way way);
+    void step_from(int y, Way way);
     void widen(int y);
     void pour(int from, int to);
 
@@ -49,11 +50,11 @@ private:
     int period_;
     int top_;
     int bottom_;
+    int summit_;  ///< The last top.
     int highest_;
     BitGrid places_;
-    std::array<std::vector<int>, 3> waiting_;
-    std::array<std::array<bool, ring_rows>, 3> queued_{};
-    std::vector<int> batch_;
+    /// For each way, a bit for each row, from `summit_`, that has changed since the last step that way.
+    BitGrid waiting_;
     std::vector<std::uint64_t> before_;
 };
 

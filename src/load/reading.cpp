@@ -8,18 +8,36 @@
 
 namespace starwake::load {
 
-Reading::Reading(const Files& files, Content& content, Sources& sources, Diagnostics& diagnostics)
-    : files_{files}, content_{content}, sources_{sources}, diagnostics_{diagnostics} {
-    for (std::size_t i = 0; i < kind_count; ++i) {
-        for (const auto& [id, file] : files.all(static_cast<Kind>(i))) names_[i].push_back(id);
+std::uintmax_t definition_bytes(const Files& files) {
+    std::uintmax_t bytes = 0;
+    for (const Kind kind : all_kinds) {
+        if (!is_definition(kind)) continue;
+        for (const auto& [id, file] : files.all(kind)) bytes += file.size;
+    }
+    return bytes;
+}
+
+Reading::Reading(const Files& files, Content& content, Sources& sources, Diagnostics& diagnostics,
+                 const OnProgress& on_progress)
+    : files_{files},
+      content_{content},
+      sources_{sources},
+      diagnostics_{diagnostics},
+      on_progress_{on_progress},
+      bytes_in_all_{definition_bytes(files)} {
+    for (const Kind kind : all_kinds) {
+        for (const auto& [id, file] : files.all(kind)) names_[static_cast<std::size_t>(kind)].push_back(id);
     }
 }
 
-std::string_view Reading::open(const File& file) {
+std::optional<std::string_view> Reading::open(const File& file) {
+    on_progress_("Reading definitions", bytes_opened_, bytes_in_all_);
+    bytes_opened_ += file.size;
     source_ = &sources_.files[{file.kind, file.id}];
     source_->name = file.name;
-    source_->bytes = read_bytes(file, diagnostics_);
-    return source_->bytes ? std::string_view{*source_->bytes} : std::string_view{};
+    if (!diagnostics_.is_full()) source_->bytes = read_bytes(file, diagnostics_);
+    if (!source_->bytes) return std::nullopt;
+    return *source_->bytes;
 }
 
 std::uint16_t Reading::place_of(Kind kind, std::string_view name) const {
@@ -56,7 +74,7 @@ std::string Reading::art(Kind kind, const TomlTable& table, std::string_view key
 std::string Reading::unknown(Kind kind, std::string_view name) const {
     const KindFacts& facts = facts_of(kind);
     // Each search looks at every name, so a flood of faults goes without.
-    constexpr std::size_t most_searches = 200;
+    const std::size_t most_searches = std::max<std::size_t>(200'000 / (names(kind).size() + 1000), 20);
     std::string hint;
     if (name.find_first_of("/\\") != std::string_view::npos) {
         hint = fmt::format("; a file in {}/ is named without its folder, and no other can be reached",

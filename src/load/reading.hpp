@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <starwake/content/content.hpp>
+#include <starwake/load/loader.hpp>
 
 #include "sources.hpp"
 #include "values.hpp"
@@ -33,19 +34,24 @@ constexpr Kind kind_of(StageId) {
     return Kind::stage;
 }
 
+/// Of all the definitions together.
+std::uintmax_t definition_bytes(const Files& files);
+
 /// One load in progress. It turns names into IDs, which follow the order of the files, so that a file may
 /// name one that has not been read yet; and it notes that the file being read needs what it names.
 class Reading {
 public:
-    Reading(const Files& files, Content& content, Sources& sources, Diagnostics& diagnostics);
+    Reading(const Files& files, Content& content, Sources& sources, Diagnostics& diagnostics,
+            const OnProgress& on_progress);
 
     const Files& files() const { return files_; }
     Content& content() const { return content_; }
     Sources& sources() const { return sources_; }
     Diagnostics& diagnostics() const { return diagnostics_; }
 
-    /// Makes this the file being read. Empty after reporting that it cannot be.
-    std::string_view open(const File& file);
+    /// Makes this the file being read. Empty after reporting that it cannot be, or once no more faults
+    /// can be reported.
+    std::optional<std::string_view> open(const File& file);
     Source& source() const { return *source_; }
 
     /// None, and no report, if nothing has that name.
@@ -101,9 +107,12 @@ private:
     Content& content_;
     Sources& sources_;
     Diagnostics& diagnostics_;
+    const OnProgress& on_progress_;
     std::array<std::vector<std::string>, kind_count> names_;
     Source* source_ = nullptr;
     std::size_t arrivals_ = 0;
+    std::size_t bytes_opened_ = 0;
+    std::size_t bytes_in_all_;
 };
 
 }  // namespace starwake::load

@@ -39,6 +39,12 @@ void fly_one_px(Reach& reach) {
     reach.step(Reach::down);
 }
 
+/// A later tick, if there is one by which the stage has still scrolled no further. It does so in the end.
+Ticks skip_standstill(const StageDef& stage, Ticks clock, int scrolled) {
+    for (Ticks leap = 1; whole_px(scroll_at(stage, clock + leap)) == scrolled; leap *= 2) clock += leap;
+    return clock;
+}
+
 /// The ticks at which a wave stops the clock on every difficulty, latest first.
 std::vector<Ticks> holds_of(const StageDef& stage) {
     std::vector<Ticks> holds;
@@ -59,8 +65,12 @@ std::optional<DeadEnd> find_dead_end(const StageDef& stage, const ShipDef& ship)
     const int top = centres.top().floor() - whole_px(walls.top);
     const int bottom = centres.bottom().ceil() - whole_px(walls.top);
 
+    const Ticks end = stage.ticks == 0 ? longest_stage : stage.ticks;
+    const int distance = std::min(scroll_to_follow(stage), whole_px(scroll_at(stage, end)));
+
     const Clearance clearance = clearance_for(stage, half_size, centres);
-    Reach reach{clearance, stage.walls_repeat ? stage.walls->height() : 0, top, bottom};
+    Reach reach{clearance, stage.walls_repeat ? stage.walls->height() : 0, top, bottom,
+                distance + speed_limit + 1};
     if (const std::optional<Vec2> start = nearest_open_place({stage.start, half_size}, stage.area, walls)) {
         for (const int x : {start->x.floor(), start->x.ceil()}) {
             for (const int y : {start->y.floor(), start->y.ceil()}) reach.add(x, y - whole_px(walls.top));
@@ -68,11 +78,10 @@ std::optional<DeadEnd> find_dead_end(const StageDef& stage, const ShipDef& ship)
     }
     if (reach.empty()) return DeadEnd{0, stage.start.x.floor(), stage.start.y.floor() - whole_px(walls.top)};
 
-    const Ticks end = stage.ticks == 0 ? longest_stage : stage.ticks;
-    const int distance = std::min(scroll_to_follow(stage), whole_px(scroll_at(stage, end)));
     std::vector<Ticks> holds = holds_of(stage);
     int scrolled = 0;
     for (Ticks clock = 1; scrolled < distance; ++clock) {
+        if (reach.settled()) clock = skip_standstill(stage, clock, scrolled);
         const int now = whole_px(scroll_at(stage, clock));
         reach.raise_top(top - now);
         // A ship that stays where it is in the field moves up the mask with the scroll.

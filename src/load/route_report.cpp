@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <set>
-#include <tuple>
+#include <algorithm>
+#include <map>
 
 #include "route.hpp"
 
@@ -29,27 +29,51 @@ std::string describe_dead_end(const DeadEnd& end, const ShipDef& ship, const Wal
         ship.id, place, end.clock / double{ticks_per_second}, (ship.hull_half_size().x * 2).ceil());
 }
 
+/// Where these have a route, so do all the others: a quicker ship can fly as a slower one of its size does.
+std::vector<ShipId> slowest_of_each_hull(const std::vector<ShipId>& ships, const Content& content) {
+    std::map<std::pair<Fixed, Fixed>, ShipId> by_hull;
+    for (const ShipId id : ships) {
+        const ShipDef& ship = content.ships[id];
+        ShipId& slowest = by_hull[{ship.hull_half_size().x, ship.hull_half_size().y}];
+        if (!slowest || ship.speed < content.ships[slowest].speed) slowest = id;
+    }
+    std::vector<ShipId> found;
+    found.reserve(by_hull.size());
+    for (const auto& [hull, id] : by_hull) found.push_back(id);
+    return found;
+}
+
+void report_first_dead_end(const StageDef& stage, const std::vector<ShipId>& ships, const Reading& reading,
+                           WallImages& images) {
+    for (const ShipId id : ships) {
+        const ShipDef& ship = reading.content().ships[id];
+        const std::optional<DeadEnd> end = find_dead_end(stage, ship);
+        if (!end) continue;
+        const Source& source = reading.sources().files.at({Kind::stage, stage.id});
+        const File& image = *reading.files().find(Kind::walls, source.walls);
+        reading.diagnostics().error(reading.files().find(Kind::stage, stage.id)->label, source.walls_line,
+                                    describe_dead_end(*end, ship, *stage.walls, image, *images.size(image)));
+        return;
+    }
+}
+
 }  // namespace
 
-void report_missing_routes(const Reading& reading, WallImages& images,
-                           const std::function<void()>& after_route) {
+void report_missing_routes(const Reading& reading, WallImages& images, const OnProgress& on_progress) {
     const Content& content = reading.content();
-    for (const StageDef& stage : content.stages.all) {
+    const std::vector<ShipId> slowest = slowest_of_each_hull(content.campaign.ships, content);
+    for (std::size_t i = 0; i < content.stages.all.size(); ++i) {
+        const StageDef& stage = content.stages.all[i];
         if (!stage.walls || stage.endless) continue;
-        std::set<std::tuple<Fixed, Fixed, Fixed>> tried;
-        for (const ShipId id : stage.ship ? std::vector{stage.ship} : content.campaign.ships) {
-            const ShipDef& ship = content.ships[id];
-            if (!tried.emplace(ship.hull_half_size().x, ship.hull_half_size().y, ship.speed).second) continue;
-            const std::optional<DeadEnd> end = find_dead_end(stage, ship);
-            if (!end) continue;
-            const Source& source = reading.sources().files.at({Kind::stage, stage.id});
-            const File& image = *reading.files().find(Kind::walls, source.walls);
-            reading.diagnostics().error(
-                reading.files().find(Kind::stage, stage.id)->label, source.walls_line,
-                describe_dead_end(*end, ship, *stage.walls, image, *images.size(image)));
-            break;
+        on_progress("Looking for routes", i, content.stages.all.size());
+        const auto is_stuck = [&](ShipId ship) {
+            return find_dead_end(stage, content.ships[ship]).has_value();
+        };
+        if (stage.ship) {
+            report_first_dead_end(stage, {stage.ship}, reading, images);
+        } else if (std::ranges::any_of(slowest, is_stuck)) {
+            report_first_dead_end(stage, content.campaign.ships, reading, images);
         }
-        after_route();
     }
 }
 

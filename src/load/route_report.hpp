@@ -1,11 +1,11 @@
 #pragma once
 
+#include "reading.hpp"
 #include "wall_images.hpp"
 
 namespace starwake::load {
 
 /// Reports each stage whose walls leave no route for its own ship, or else for one of the campaign's.
-void report_missing_routes(const Reading& reading, WallImages& images,
-                           const std::function<void()>& after_route);
+void report_missing_routes(const Reading& reading, WallImages& images, const OnProgress& on_progress);
 
 }  // namespace starwake::load

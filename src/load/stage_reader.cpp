@@ -121,7 +121,6 @@ void read_stage(const TomlTable& table, StageDef& stage, WallImages& images, Rea
     stage.hold_fire_below = table.fixed("hold_fire_below", stage.hold_fire_below, bounds::distance);
 
     const File* image = find_wall_image(table, stage, reading);
-    if (image != nullptr && images.wanted_for(stage.id)) stage.walls = images.mask(*image);
     stage.walls_repeat = table.boolean("walls_repeat", false);
     if (const std::optional<TomlTable> endless = table.table("endless"))
         stage.endless = read_endless(*endless, reading);

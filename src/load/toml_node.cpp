@@ -6,10 +6,14 @@
 #include <algorithm>
 #include <set>
 
+#include "text_file.hpp"
 #include "toml_advice.hpp"
 
 namespace starwake::load {
 namespace {
+
+/// Of brackets within brackets, and of the parts of a dotted key.
+constexpr int deepest_toml_nesting = 32;
 
 /// Where the string that opens at `start` has its last character.
 std::size_t end_of_toml_string(std::string_view text, std::size_t start) {
@@ -50,6 +54,7 @@ TomlNode convert(const toml::node& from, const std::string& key, std::string_vie
     TomlNode node{.line = std::max(static_cast<int>(from.source().begin.line), 1), .key = key};
     if (const toml::table* table = from.as_table()) {
         std::set<std::string> keys;
+        node.children.reserve(table->size());
         for (const auto& [name, value] : *table) {
             TomlNode child = convert(value, lowercase(name.str()), path, diagnostics);
             if (keys.insert(child.key).second) {
@@ -62,6 +67,7 @@ TomlNode convert(const toml::node& from, const std::string& key, std::string_vie
         std::ranges::stable_sort(node.children, {}, &TomlNode::line);
     } else if (const toml::array* array = from.as_array()) {
         node.kind = TomlNode::Kind::array;
+        node.children.reserve(array->size());
         for (const toml::node& item : *array) node.children.push_back(convert(item, key, path, diagnostics));
     } else if (const auto* text = from.as_string()) {
         node.kind = TomlNode::Kind::text;
@@ -84,15 +90,7 @@ TomlNode convert(const toml::node& from, const std::string& key, std::string_vie
 }  // namespace
 
 std::optional<TomlNode> parse_toml(std::string_view text, std::string_view path, Diagnostics& diagnostics) {
-    if (text.size() > largest_toml_file) {
-        diagnostics.error(path, 1,
-                          fmt::format("the file is over the limit of {} KiB", largest_toml_file >> 10));
-        return std::nullopt;
-    }
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        diagnostics.error(path, 1, "the file is in UTF-16; save it as UTF-8");
-        return std::nullopt;
-    }
+    if (!is_fit_to_parse(text, path, diagnostics)) return std::nullopt;
     if (const auto place = too_deep_at(text)) {
         const auto line = static_cast<int>(std::ranges::count(text.substr(0, *place), '\n')) + 1;
         diagnostics.error(path, line, fmt::format("nested over the limit of {} deep", deepest_toml_nesting));

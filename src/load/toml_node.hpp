@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,10 +8,6 @@
 #include <starwake/load/diagnostics.hpp>
 
 namespace starwake::load {
-
-inline constexpr std::size_t largest_toml_file = 1 << 20;
-/// Of brackets within brackets, and of the parts of a dotted key.
-inline constexpr int deepest_toml_nesting = 32;
 
 /// A parsed TOML value. Readers use it through toml_table.hpp.
 struct TomlNode {
@@ -26,8 +21,8 @@ struct TomlNode {
     std::vector<TomlNode> children;  ///< In the file's order.
 
     bool used = false;
-    bool opened = false;             ///< As a table, whose unused keys are then unknown ones.
-    std::vector<std::string> asked;  ///< The keys that this table may have.
+    bool opened = false;                  ///< As a table, whose unused keys are then unknown ones.
+    std::vector<std::string_view> asked;  ///< The keys that this table may have, with repeats.
 };
 
 /// Empty after reporting a fault of syntax, size or depth.

@@ -27,6 +27,14 @@ std::string describe_toml(const TomlNode& node) {
     return "a date or time";
 }
 
+std::vector<std::string> known_keys(const TomlNode& table) {
+    std::vector<std::string> keys;
+    for (const std::string_view key : table.asked) {
+        if (std::ranges::count(keys, key) == 0) keys.emplace_back(key);
+    }
+    return keys;
+}
+
 }  // namespace
 
 Fixed to_fixed(double value) {
@@ -107,19 +115,15 @@ void TomlValue::error(std::string_view message) const {
     file_->diagnostics().error(file_->path(), line(), message);
 }
 
-void TomlValue::warning(std::string_view message) const {
-    file_->diagnostics().warning(file_->path(), line(), message);
-}
-
 TomlTable::TomlTable(TomlFile& file, TomlNode& node) : file_{&file}, node_{&node} {
+    constexpr std::size_t usual_askings = 32;
     node.opened = true;
+    node.asked.reserve(usual_askings);
 }
 
 std::optional<TomlValue> TomlTable::find(std::string_view key) const {
-    if (std::ranges::find(node_->asked, key) == node_->asked.end()) {
-        node_->asked.emplace_back(key);
-        file_->diagnostics().note_key(key);
-    }
+    node_->asked.push_back(key);
+    if (const auto& on_key = file_->diagnostics().on_key) on_key(key);
     const auto found = std::ranges::find(node_->children, key, &TomlNode::key);
     if (found == node_->children.end()) return std::nullopt;
     found->used = true;
@@ -151,11 +155,6 @@ bool TomlTable::boolean(std::string_view key, bool fallback) const {
     return value ? value->boolean().value_or(fallback) : fallback;
 }
 
-std::string TomlTable::text(std::string_view key, std::string_view fallback) const {
-    const std::optional<TomlValue> value = find(key);
-    return (value ? value->text() : std::nullopt).value_or(std::string{fallback});
-}
-
 std::optional<TomlTable> TomlTable::table(std::string_view key) const {
     const std::optional<TomlValue> value = find(key);
     return value ? value->table() : std::nullopt;
@@ -169,15 +168,6 @@ std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
         }
     }
     return found;
-}
-
-std::vector<TomlValue> TomlTable::entries() const {
-    std::vector<TomlValue> values;
-    for (TomlNode& child : node_->children) {
-        child.used = true;
-        values.emplace_back(*file_, child);
-    }
-    return values;
 }
 
 int TomlTable::line(std::string_view key) const {
@@ -207,13 +197,15 @@ TomlFile::TomlFile(std::string_view text, std::string_view path, Diagnostics& di
 
 void TomlFile::report_unknown_keys(const TomlNode& node) const {
     for (const TomlNode& child : node.children) {
+        if (diagnostics_.is_full()) return;
         if (node.opened && !child.used) {
-            std::string hint = did_you_mean(child.key, node.asked);
+            const std::vector<std::string> known = known_keys(node);
+            std::string hint = did_you_mean(child.key, known);
             if (&node != &root_ && std::ranges::count(root_.asked, child.key) > 0) {
                 hint = fmt::format(
                     " under \"{}\"; if it is for the whole file, move it above the first [table]", node.key);
             }
-            if (hint.empty()) hint = fmt::format("; the keys here are {}", fmt::join(node.asked, ", "));
+            if (hint.empty()) hint = fmt::format("; the keys here are {}", fmt::join(known, ", "));
             diagnostics_.error(path_, child.line, fmt::format("unknown key \"{}\"{}", child.key, hint));
         } else {
             report_unknown_keys(child);

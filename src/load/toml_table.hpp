@@ -1,6 +1,7 @@
 #pragma once
 // Typed, checked access to a TOML file. A getter that meets a fault reports it and returns the fallback, so a
-// reader runs straight through and the user sees every fault. Ask for keys in lower case.
+// reader runs straight through and the user sees every fault. Keys are asked for with literals, in lower
+// case.
 //
 //     TomlFile file{text, path, diagnostics};
 //     const TomlTable root = file.root();
@@ -42,8 +43,6 @@ public:
     bool is_table() const { return node_->kind == TomlNode::Kind::table; }
     bool is_array() const { return node_->kind == TomlNode::Kind::array; }
     bool is_text() const { return node_->kind == TomlNode::Kind::text; }
-    bool is_number() const { return node_->kind == TomlNode::Kind::number; }
-    bool is_boolean() const { return node_->kind == TomlNode::Kind::boolean; }
 
     const std::string& key() const { return node_->key; }
     int line() const { return node_->line; }
@@ -62,7 +61,6 @@ public:
 
     /// Reports on this value's line.
     void error(std::string_view message) const;
-    void warning(std::string_view message) const;
 
 private:
     bool expect(TomlNode::Kind kind, std::string_view wanted) const;
@@ -85,7 +83,6 @@ public:
     Fixed fixed(std::string_view key, Fixed fallback, Range range) const;
     Vec2 vec2(std::string_view key, Vec2 fallback, Range range) const;
     bool boolean(std::string_view key, bool fallback) const;
-    std::string text(std::string_view key, std::string_view fallback = {}) const;
 
     /// `words` are in the order of the enumerators.
     template <class Enum>
@@ -98,8 +95,8 @@ public:
     std::optional<TomlTable> table(std::string_view key) const;
     /// From `[[key]]`, or from a single `[key]`.
     std::vector<TomlTable> tables(std::string_view key) const;
-    /// Every value, for a table whose keys are the user's own names.
-    std::vector<TomlValue> entries() const;
+    /// Leaves its keys unread, without their being reported as unknown.
+    void pass_over() const { node_->opened = false; }
 
     int line() const { return node_->line; }
     /// The key's line, or the table's if it is missing.

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <new>
 #include <stdexcept>
 
+#include "limits.hpp"
 #include "wall_tracer.hpp"
 
 namespace starwake::load {
@@ -26,9 +28,8 @@ std::optional<PaintedSize> size_in_png_header(std::string_view bytes) {
 
 }  // namespace
 
-WallImages::WallImages(WallCache& cache, const WantedWalls& wanted, Reading& reading)
-    : cache_{cache}, reading_{reading}, everything_{wanted.everything} {
-    for (const std::string& stage : wanted.stages) wanted_.insert(lowercase(stage));
+const File* WallImages::image_of(const StageDef& stage) const {
+    return files_.find(Kind::walls, sources_.files.at({Kind::stage, stage.id}).walls);
 }
 
 WallImage& WallImages::opened(const File& file) {
@@ -36,51 +37,57 @@ WallImage& WallImages::opened(const File& file) {
     WallImage& image = entry->second;
     if (!fresh) return image;
     if ((bytes_ += file.size) > limits::all_wall_bytes) {
-        reading_.diagnostics().error(file.label, 1,
-                                     fmt::format("the wall images together are over the limit of {} MiB",
-                                                 limits::all_wall_bytes / limits::mebibyte));
+        diagnostics_.error(file.label, 1,
+                           "the wall images together are " + limits::over_bytes(limits::all_wall_bytes));
         return image;
     }
-    image.bytes = read_bytes(file, reading_.diagnostics());
+    const SourceKey key{Kind::walls, file.id};
+    const auto known = sources_.files.find(key);
+    image.bytes = known != sources_.files.end() ? known->second.bytes : read_bytes(file, diagnostics_);
     if (!image.bytes) return image;
     // The bytes decide, since a file's time of change can be too coarse to tell two saves apart.
     const auto cached = cache_.images.find(file.id);
-    if (cached != cache_.images.end() && *cached->second.bytes == *image.bytes) {
-        image = cached->second;
-        rows_ += image.mask->height();
-    }
-    reading_.sources().files[{Kind::walls, file.id}] = {.name = file.name, .bytes = image.bytes};
+    if (cached != cache_.images.end() && *cached->second.bytes == *image.bytes) image = cached->second;
+    sources_.files[key] = {.name = file.name, .bytes = image.bytes};
     return image;
 }
 
+bool WallImages::is_over_limit() const {
+    return rows_ > limits::all_wall_rows || bytes_ > limits::all_wall_bytes;
+}
+
+void WallImages::admit_rows(const File& file, WallImage& image, std::int64_t rows) {
+    if (!admitted_.insert(file.id).second || (rows_ += rows) <= limits::all_wall_rows) return;
+    diagnostics_.error(
+        file.label, 1,
+        fmt::format("the wall images together are over the limit of {} px in height", limits::all_wall_rows));
+    image = {};
+}
+
 void WallImages::decode(const File& file, WallImage& image) {
-    if (!image.bytes) return;
-    try {
-        if (!image.mask && rows_ <= limits::all_wall_rows) {
+    if (image.bytes && !image.mask && !is_over_limit()) {
+        try {
             WallTracer tracer;
             cache_.decoder(*image.bytes, [&](const ImageRow& row) { tracer.take(row); });
             image.size = {tracer.image_width(), tracer.image_height()};
             image.blank = tracer.blank();
             image.mask = std::make_shared<const WallMask>(std::move(tracer).finish());
-            rows_ += image.mask->height();
             cache_.images.insert_or_assign(file.id, image);
+        } catch (const std::bad_alloc&) {
+            throw;
+        } catch (const std::exception& failure) {
+            diagnostics_.error(file.label, 1, failure.what());
+            image = {};
         }
-        if (rows_ > limits::all_wall_rows) {
-            throw std::length_error{fmt::format(
-                "the wall images together are over the limit of {} px in height", limits::all_wall_rows)};
-        }
-    } catch (const std::exception& failure) {
-        reading_.diagnostics().error(file.label, 1, failure.what());
-        image = {};
     }
+    if (image.mask) admit_rows(file, image, image.mask->height());
 }
 
 std::shared_ptr<const WallMask> WallImages::mask(const File& file) {
     WallImage& image = opened(file);
     decode(file, image);
     if (image.blank) {
-        reading_.diagnostics().warning(file.label, 1,
-                                       "this image has no walls; paint rock in red and fences in blue");
+        diagnostics_.warning(file.label, 1, "this image has no walls; paint rock in red and fences in blue");
     }
     return image.mask;
 }
@@ -91,6 +98,31 @@ std::optional<PaintedSize> WallImages::size(const File& file) {
     if (const std::optional<PaintedSize> stated = size_in_png_header(*image.bytes)) return stated;
     decode(file, image);
     return image.mask ? std::optional{image.size} : std::nullopt;
+}
+
+void WallImages::attach(std::vector<StageDef>& stages, const WantedWalls& wanted,
+                        const OnProgress& on_progress) {
+    std::set<std::string> names;
+    for (const std::string& stage : wanted.stages) names.insert(lowercase(stage));
+    std::vector<std::pair<StageDef*, const File*>> jobs;
+    for (StageDef& stage : stages) {
+        stage.walls = nullptr;
+        const File* file = image_of(stage);
+        if (file != nullptr && (wanted.everything || names.contains(stage.id)))
+            jobs.emplace_back(&stage, file);
+    }
+    // What can be told from the files' sizes and headers is refused before any is decoded.
+    for (const auto& [stage, file] : jobs) {
+        WallImage& image = opened(*file);
+        if (const auto stated = image.bytes ? size_in_png_header(*image.bytes) : std::nullopt) {
+            admit_rows(*file, image, WallMask::scaled_height(stated->width, stated->height, field_width));
+        }
+    }
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        on_progress("Reading walls", i, jobs.size());
+        jobs[i].first->walls = mask(*jobs[i].second);
+    }
+    trim_cache();
 }
 
 void WallImages::trim_cache() {

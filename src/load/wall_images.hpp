@@ -3,11 +3,12 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 
 #include <starwake/load/loader.hpp>
 
-#include "reading.hpp"
+#include "sources.hpp"
 
 namespace starwake::load {
 
@@ -32,27 +33,32 @@ struct WallCache {
 /// The wall images of one load. Each is read at most once, and decoded only if the cache lacks it.
 class WallImages {
 public:
-    WallImages(WallCache& cache, const WantedWalls& wanted, Reading& reading);
+    /// An image that `sources` already has is taken from there, and any other that is read is added.
+    WallImages(WallCache& cache, const Files& files, Sources& sources, Diagnostics& diagnostics)
+        : cache_{cache}, files_{files}, sources_{sources}, diagnostics_{diagnostics} {}
 
-    bool wanted_for(std::string_view stage) const { return everything_ || wanted_.contains(stage); }
-
-    /// Null after reporting a fault.
-    std::shared_ptr<const WallMask> mask(const File& file);
     /// Empty after reporting a fault. A PNG is not decoded for this.
     std::optional<PaintedSize> size(const File& file);
 
-    /// Drops what this load did not use from the cache, if that has grown large.
-    void trim_cache();
+    /// Gives the wanted stages their walls, and takes them from the others.
+    void attach(std::vector<StageDef>& stages, const WantedWalls& wanted, const OnProgress& on_progress);
 
 private:
+    const File* image_of(const StageDef& stage) const;
     WallImage& opened(const File& file);
+    /// Once it is, that has been reported, and nothing more is decoded.
+    bool is_over_limit() const;
+    void admit_rows(const File& file, WallImage& image, std::int64_t rows);
     void decode(const File& file, WallImage& image);
+    std::shared_ptr<const WallMask> mask(const File& file);
+    void trim_cache();
 
     WallCache& cache_;
-    Reading& reading_;
-    bool everything_;
-    std::set<std::string, std::less<>> wanted_;
+    const Files& files_;
+    Sources& sources_;
+    Diagnostics& diagnostics_;
     std::map<std::string, WallImage, std::less<>> images_;
+    std::set<std::string> admitted_;  ///< The images that are counted in `rows_`.
     std::int64_t rows_ = 0;
     std::uintmax_t bytes_ = 0;
 };

@@ -8,6 +8,22 @@
 namespace starwake::load {
 namespace {
 
+constexpr std::size_t pixel_bytes = 4;
+
+/// The first column after `begin` that has another colour. Most of a row is long runs of one.
+int end_of_run(const std::uint8_t* pixels, int begin) {
+    constexpr int stride = 8;
+    const auto repeats = [pixels](int x, int count) {
+        return x + count <= field_width &&
+               std::memcmp(pixels + x * pixel_bytes, pixels + (x - 1) * pixel_bytes, count * pixel_bytes) ==
+                   0;
+    };
+    int end = begin + 1;
+    while (repeats(end, stride)) end += stride;
+    while (repeats(end, 1)) ++end;
+    return end;
+}
+
 /// The source pixel under the centre of pixel `index`, when `from` pixels are scaled to `to`.
 std::int64_t sampled_pixel(std::int64_t index, std::int64_t from, std::int64_t to) {
     return (2 * index + 1) * from / (2 * to);
@@ -16,7 +32,7 @@ std::int64_t sampled_pixel(std::int64_t index, std::int64_t from, std::int64_t t
 }  // namespace
 
 void WallTracer::begin(const ImageRow& row) {
-    image_width_ = static_cast<int>(row.rgba.size() / 4);
+    image_width_ = static_cast<int>(row.rgba.size() / pixel_bytes);
     image_height_ = row.image_height;
     const std::int64_t height = WallMask::scaled_height(image_width_, image_height_, field_width);
     if (height > WallMask::max_height) {
@@ -25,16 +41,22 @@ void WallTracer::begin(const ImageRow& row) {
                         WallMask::max_height)};
     }
     mask_ = WallMask{field_width, static_cast<int>(height)};
-    for (int x = 0; x < field_width; ++x) columns_.push_back(4 * sampled_pixel(x, image_width_, field_width));
+    for (int x = 0; x < field_width; ++x)
+        columns_.push_back(pixel_bytes * sampled_pixel(x, image_width_, field_width));
+    scaled_.resize(field_width * pixel_bytes);
 }
 
-void WallTracer::trace(const ImageRow& row) {
-    const auto pixel_at = [&](int x) { return &row.rgba[columns_[x]]; };
+const std::uint8_t* WallTracer::at_field_width(const ImageRow& row) {
+    if (image_width_ == field_width) return row.rgba.data();
+    for (std::size_t x = 0; x < columns_.size(); ++x)
+        std::memcpy(&scaled_[x * pixel_bytes], &row.rgba[columns_[x]], pixel_bytes);
+    return scaled_.data();
+}
+
+void WallTracer::trace(const std::uint8_t* pixels) {
     for (int begin = 0, end = 0; begin < field_width; begin = end) {
-        // Most of a row is long runs of one colour.
-        const std::uint8_t* pixel = pixel_at(begin);
-        while (++end < field_width && std::memcmp(pixel_at(end), pixel, 4) == 0) {
-        }
+        end = end_of_run(pixels, begin);
+        const std::uint8_t* pixel = pixels + begin * pixel_bytes;
         const Wall wall = wall_of(pixel[0], pixel[1], pixel[2], pixel[3]);
         if (wall == Wall::none) continue;
         mask_.set_span(next_row_, begin, end, wall);
@@ -44,9 +66,11 @@ void WallTracer::trace(const ImageRow& row) {
 
 void WallTracer::take(const ImageRow& row) {
     if (columns_.empty()) begin(row);
+    const std::uint8_t* pixels = nullptr;
     for (; next_row_ < mask_.height() && sampled_pixel(next_row_, image_height_, mask_.height()) == row.y;
          ++next_row_) {
-        trace(row);
+        if (pixels == nullptr) pixels = at_field_width(row);
+        trace(pixels);
     }
 }
 

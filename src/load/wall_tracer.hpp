@@ -19,10 +19,12 @@ public:
 
 private:
     void begin(const ImageRow& row);
-    void trace(const ImageRow& row);
+    const std::uint8_t* at_field_width(const ImageRow& row);
+    void trace(const std::uint8_t* pixels);
 
     WallMask mask_;
     std::vector<std::size_t> columns_;  ///< the first byte of the source pixel for each column
+    std::vector<std::uint8_t> scaled_;
     int image_width_ = 0;
     int image_height_ = 0;
     int next_row_ = 0;

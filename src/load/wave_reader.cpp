@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <starwake/content/mirror.hpp>
+
 #include "readers.hpp"
 
 namespace starwake::load {
@@ -126,12 +128,6 @@ std::string_view place_follower(Arrival& arrival, std::int64_t delay, MapPoint o
     return "this wave puts a monster outside -2048 to 2048; lower its \"count\" or \"step\"";
 }
 
-Arrival twin_of(Arrival arrival) {
-    arrival.x = {field_width - arrival.x.high, field_width - arrival.x.low};
-    arrival.mirrored = !arrival.mirrored;
-    return arrival;
-}
-
 std::vector<Arrival> read_wave(const TomlTable& table, const WaveGround& ground, std::size_t room,
                                Reading& reading) {
     const Arrival leader = read_leader(table, reading);
@@ -158,7 +154,7 @@ std::vector<Arrival> read_wave(const TomlTable& table, const WaveGround& ground,
                 table.error(map ? "map" : "count", fault);
                 return {};
             }
-            if (spread.both_sides) wave.push_back(twin_of(wave.back()));
+            if (spread.both_sides) wave.push_back(mirror_image(wave.back()));
         }
     }
     std::ranges::stable_sort(wave, {}, &Arrival::at);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "reading.hpp"
 #include "wall_images.hpp"
 
 namespace starwake::load {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include <starwake/pilot/autopilot.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
@@ -60,18 +62,27 @@ Flight fly(const Content& content, const sim::Setup& setup, const Controls& cont
     return flight;
 }
 
-std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup) {
+std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup,
+                                      const std::function<void(Ticks flown, Ticks whole)>& on_progress) {
     constexpr int spare_lives = 10;
     constexpr Ticks longest_hold = 10 * flight_minute;
+    constexpr Ticks sample = 3 * flight_minute;
     const StageDef& stage = content.stages[setup.stages.front()];
     const bool ends = stage.ticks > 0 && !stage.endless;
     sim::Setup trial = setup;
     trial.stages.resize(1);
     trial.lives = spare_lives;
     Autopilot pilot{content};
-    const Flight flight = fly(
-        content, trial, [&](const sim::World& world) { return pilot.next(world); },
-        ends ? stage.ticks + longest_hold : 3 * flight_minute);
+    const Controls controls = [&](const sim::World& world) {
+        if (on_progress) {
+            // A boss may hold the clock at its last tick for a long while.
+            on_progress(
+                ends ? std::min(world.progress.clock, stage.ticks - 1) : static_cast<Ticks>(world.tick),
+                ends ? stage.ticks : sample);
+        }
+        return pilot.next(world);
+    };
+    const Flight flight = fly(content, trial, controls, ends ? stage.ticks + longest_hold : sample);
 
     std::vector<std::string> faults;
     for (const Mishap& mishap : flight.mishaps) faults.push_back("the autopilot was " + describe(mishap));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 #include <starwake/math/trig.hpp>
 
@@ -120,6 +121,7 @@ void ThreatMap::start(const sim::World& world, const Content& content, sim::Slot
 
     // Ship and bullet both move between two ticks. If they are this far apart at each, they miss in between.
     const Fixed half_chord = (lattice_.step + disc_spacing) * Fixed::ratio(2, 5);
+    if (std::exchange(reaches_of_, &kind) == &kind) return;
     reaches_.clear();
     for (const BulletDef& bullet : content.bullets.all) {
         reaches_.push_back(

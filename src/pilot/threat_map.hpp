@@ -63,6 +63,7 @@ private:
     WallMap walls_;
     Layers open_, roomy_;
     std::vector<Fixed> reaches_;  ///< For each kind of bullet.
+    const ShipDef* reaches_of_ = nullptr;
 };
 
 }  // namespace starwake::pilot

@@ -46,15 +46,6 @@ std::error_code write_durably(const std::filesystem::path& file, std::string_vie
 
 }  // namespace
 
-std::filesystem::path path_from_utf8(std::string_view text) {
-    return std::u8string{text.begin(), text.end()};
-}
-
-std::string to_utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
 std::optional<std::filesystem::path> preference_folder() {
     return folder_from_sdl(SDL_GetPrefPath("", "starwake"));
 }

@@ -14,9 +14,15 @@ namespace {
 constexpr std::string_view magic = "STARWAKE";
 constexpr std::size_t checksum_size = sizeof(std::uint64_t);
 constexpr int compression_level = 3;
-constexpr std::uint32_t name_limit = 4096;
+/// A campaign may go through every stage that there is.
+constexpr std::uint32_t name_limit = 1U << 16U;
 constexpr std::uint32_t content_file_limit = 1U << 19U;
 constexpr Ticks clock_limit = 10 * 3600 * ticks_per_second;
+
+void require_size_within(std::size_t limit, std::uint64_t size, std::string_view how = {}) {
+    if (size <= limit) return;
+    throw BadReplay{fmt::format("this replay is too large: the limit is {} MiB{}", limit >> 20U, how)};
+}
 
 void write_names(ByteWriter& out, const std::vector<std::string>& names) {
     out.number(static_cast<std::uint32_t>(names.size()));
@@ -144,10 +150,7 @@ std::string unpack(std::string_view packed) {
     if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) {
         throw BadReplay{"this replay is damaged: its body cannot be unpacked"};
     }
-    if (size > unpacked_size_limit) {
-        throw BadReplay{fmt::format("this replay is too large: the limit is {} MiB unpacked",
-                                    unpacked_size_limit >> 20U)};
-    }
+    require_size_within(unpacked_size_limit, size, " unpacked");
     std::string body(size, '\0');
     if (ZSTD_decompress(body.data(), body.size(), packed.data(), packed.size()) != size) {
         throw BadReplay{"this replay is damaged: its body cannot be unpacked"};
@@ -157,9 +160,7 @@ std::string unpack(std::string_view packed) {
 
 /// Checks what every version of the format starts and ends with, and gives what lies between.
 ByteReader open_envelope(std::string_view bytes) {
-    if (bytes.size() > file_size_limit) {
-        throw BadReplay{fmt::format("this replay is too large: the limit is {} MiB", file_size_limit >> 20U)};
-    }
+    require_size_within(file_size_limit, bytes.size());
     if (bytes.empty() || !magic.starts_with(bytes.substr(0, magic.size()))) {
         throw BadReplay{"this is not a Starwake replay"};
     }
@@ -184,7 +185,12 @@ ByteReader open_envelope(std::string_view bytes) {
 }  // namespace
 
 std::string encode(const Replay& replay) {
+    if (replay.header.ticks > length_limit) {
+        throw BadReplay{fmt::format("this run is too long for a replay: the limit is {} hours",
+                                    length_limit / (3600 * ticks_per_second))};
+    }
     const std::string body = write_body(replay);
+    require_size_within(unpacked_size_limit, body.size(), " unpacked");
     ByteWriter inside;
     write_header(inside, replay.header);
     inside.bytes += pack(body);
@@ -193,10 +199,7 @@ std::string encode(const Replay& replay) {
     out.number(format_version);
     out.text(inside.bytes);
     out.number<std::uint64_t>(XXH64(out.bytes.data(), out.bytes.size(), 0));
-    if (replay.header.ticks > length_limit || body.size() > unpacked_size_limit ||
-        out.bytes.size() > file_size_limit) {
-        throw BadReplay{"this run is too large for a replay file"};
-    }
+    require_size_within(file_size_limit, out.bytes.size());
     return std::move(out.bytes);
 }
 

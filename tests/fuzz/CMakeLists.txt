@@ -1,4 +1,7 @@
 # The layers get their coverage and sanitizer flags from CMAKE_CXX_FLAGS, which tools/fuzz sets.
+# Tracing each comparison of integers doubles the time of a run, and pays only where binary numbers are read.
+target_compile_options(starwake_replay PRIVATE -fsanitize-coverage=trace-cmp)
+
 foreach(name definitions bulletml expression toml_pattern replay saves input)
     add_executable(fuzz_${name} ${name}_fuzz.cpp)
     starwake_strict(fuzz_${name})

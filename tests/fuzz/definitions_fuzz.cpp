@@ -7,21 +7,20 @@
 namespace starwake::fuzz {
 namespace {
 
-std::optional<load::Loaded> check_files(std::vector<load::NamedBytes> files) {
-    load::Diagnostics diagnostics;
-    return load::Loader{test::decode_text_image}.check(
-        load::Files::from_memory(std::move(files), "fuzz", diagnostics), diagnostics);
-}
-
 void load_and_play(std::string_view text) {
-    const std::optional<load::Loaded> loaded = check_files(test::unbundle(text));
+    load::Loader loader{test::decode_text_image};
+    load::Diagnostics faults;
+    const auto loaded = loader.check(load::Files::from_memory(test::unbundle(text), "fuzz", faults), faults);
     if (!loaded) return;
     const Content& content = *loaded->content;
     Rng rng{text.size()};
     const sim::Setup setup{.stages = content.campaign.stages,
                            .players = rng.between(1, 2),
                            .difficulty = static_cast<Difficulty>(rng.between(0, 2))};
-    insist(check_files(loaded->files_for_run(setup.stages, {})).has_value());
+    load::Diagnostics carried_faults;
+    const auto carried =
+        load::Files::from_memory(loaded->files_for_run(setup.stages, {}), "replay", carried_faults);
+    insist(loader.load(carried, load::WantedWalls::all(), carried_faults).has_value());
 
     sim::World world = sim::start_run(content, setup);
     sim::Workspace workspace;

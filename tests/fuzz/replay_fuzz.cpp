@@ -4,7 +4,10 @@
 #include <xxhash.h>
 #include <zstd.h>
 
+#include <cstdio>
+
 #include <starwake/app/game_data.hpp>
+#include <starwake/replay/state_hash.hpp>
 
 #include "harness.hpp"
 #include "scratch.hpp"
@@ -34,11 +37,12 @@ std::string mutated_inside(std::string_view file, bool in_header) {
     const std::size_t frame = file.find("\x28\xB5\x2F\xFD", header_start);
     if (frame == std::string_view::npos || frame + checksum_size > file.size()) return {};
     std::string header{file.substr(header_start, frame - header_start)};
-    std::string body(largest_body, '\0');
+    const unsigned long long size = ZSTD_getFrameContentSize(&file[frame], file.size() - frame);
+    if (size > largest_body) return {};
+    std::string body(size, '\0');
     const std::size_t unpacked =
         ZSTD_decompress(body.data(), body.size(), &file[frame], file.size() - frame - checksum_size);
     if (ZSTD_isError(unpacked) != 0) return {};
-    body.resize(unpacked);
     mutate(in_header ? header : body);
 
     std::string packed(ZSTD_compressBound(body.size()), '\0');
@@ -50,15 +54,60 @@ std::string mutated_inside(std::string_view file, bool in_header) {
     return sealed;
 }
 
+/// Keeps every length and count right, so that the change reaches the loader or the simulation. Empty if the
+/// file is no replay.
+std::string mutated_in_meaning(std::string_view file, unsigned seed) {
+    try {
+        replay::Replay replay = replay::decode(file);
+        Rng rng{seed};
+        const auto any_of = [&](auto& items) -> auto& {
+            return items[rng.between(0, static_cast<int>(items.size()) - 1)];
+        };
+        if (replay.content.empty() || replay.inputs.empty()) return {};
+        const int choice = rng.between(0, 7);
+        if (choice == 0) {
+            mutate(any_of(replay.content).name);
+        } else if (choice == 1) {
+            any_of(replay.content) = replay.content.back();
+            replay.content.pop_back();
+        } else if (choice == 2) {
+            const std::size_t size = replay.inputs.size() * sizeof(sim::Inputs);
+            LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(replay.inputs.data()), size, size);
+        } else {
+            mutate(any_of(replay.content).bytes);
+        }
+        return replay::encode(replay);
+    } catch (const replay::BadReplay&) {
+        return {};
+    }
+}
+
+std::string mutated(std::string_view file, unsigned seed) {
+    const unsigned way = seed % 8;
+    if (way == 0) return {};
+    return way < 5 ? mutated_inside(file, way < 4) : mutated_in_meaning(file, seed);
+}
+
+/// Few mutations get this far, so they are counted: a target that opens none is testing only the refusals.
+struct Openings {
+    long tried = 0, played = 0;
+    ~Openings() { std::fprintf(stderr, "%ld of %ld replays opened and played\n", played, tried); }
+};
+
 void open_and_play(std::string_view bytes) {
+    static Openings openings;
+    ++openings.tried;
     const Scratch scratch;
     try {
         app::OpenedReplay opened = app::open_replay(scratch.write("fuzz.replay", bytes));
+        ++openings.played;
+        insist(replay::decode_header(bytes).ticks == opened.timeline.length());
         replay::Timeline& timeline = opened.timeline;
         while (!timeline.at_end() && timeline.tick() < ticks_to_run && is_worth_running(timeline.world())) {
             timeline.advance();
         }
-        timeline.seek(timeline.tick() / 2);
+        replay::state_hash(timeline.world(), timeline.content());
+        timeline.seek(timeline.tick() * 2 / 3);
     } catch (const app::BadInput& refusal) {
         insist(*refusal.what() != '\0');
     }
@@ -69,9 +118,7 @@ void open_and_play(std::string_view bytes) {
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
                                                unsigned seed) {
-    const std::string sealed =
-        seed % 8 == 0 ? std::string{}
-                      : starwake::fuzz::mutated_inside(starwake::fuzz::text_of(data, size), seed % 8 < 3);
+    const std::string sealed = starwake::fuzz::mutated(starwake::fuzz::text_of(data, size), seed);
     if (sealed.empty() || sealed.size() > most) return LLVMFuzzerMutate(data, size, most);
     return sealed.copy(reinterpret_cast<char*>(data), sealed.size());
 }

@@ -69,7 +69,7 @@ TEST_CASE("BulletML past a limit is refused") {
     CHECK(mentions(refusal(top(repeated("<action>", 50'000) + repeated("</action>", 50'000))), "100 deep"));
     CHECK(mentions(refusal(top("<wait>" + repeated("(", 1000) + "</wait>")), "32 deep"));
     CHECK(mentions(refusal(top("<wait>1" + repeated("+1", 1000) + "</wait>")), "2000 bytes"));
-    CHECK(mentions(refusal(top(std::string(1 << 20, ' '))), "1024 KiB"));
+    CHECK(mentions(refusal(top(std::string(1 << 20, ' '))), "limit of 1 MiB"));
     CHECK(mentions(refusal(top("", repeated("<action label='top'/>", 256))), "256 top actions"));
     CHECK(mentions(refusal(top("<actionRef label='top'>" + repeated("<param/>", 65) + "</actionRef>")),
                    "64 param"));

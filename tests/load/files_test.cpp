@@ -111,7 +111,7 @@ TEST_CASE("A name cannot reach outside the mod") {
     const Folders folders;
     const fs::path outside = folders.scratch.write("outside.png", "#.\n");
     const std::string name =
-        GENERATE_COPY(as<std::string>{}, "../../outside.png", "..\\..\\outside.png", load::to_utf8(outside));
+        GENERATE_COPY(as<std::string>{}, "../../outside.png", "..\\..\\outside.png", to_utf8(outside));
     folders.write("stages/a.toml", "walls = '" + name + "'");
     folders.write("monsters/a.toml", "sprite = '" + name + "'");
     const Attempt attempt = folders.attempt();

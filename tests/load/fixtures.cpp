@@ -74,7 +74,7 @@ Folders::Folders() {
 }
 
 std::filesystem::path Folders::write(std::string_view name, std::string_view bytes) const {
-    return scratch.write(mod.filename() / load::from_utf8(name), bytes);
+    return scratch.write(mod.filename() / path_from_utf8(name), bytes);
 }
 
 load::Files Folders::list(load::Diagnostics& diagnostics) const {

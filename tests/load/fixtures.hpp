@@ -37,7 +37,7 @@ Attempt check_texts(const Texts& texts);
 struct Folders {
     ScratchFolder scratch;
     std::filesystem::path game = scratch.path() / "game";
-    std::filesystem::path mod = scratch.path() / load::from_utf8("my 모드");
+    std::filesystem::path mod = scratch.path() / path_from_utf8("my 모드");
 
     Folders();
     /// Into the mod.

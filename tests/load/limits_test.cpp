@@ -111,6 +111,63 @@ TEST_CASE("Parts nest four deep, and count with their own parts") {
     });
 }
 
+TEST_CASE("An endless group is taken up to its limit") {
+    check_both_sides_of(256, [](std::size_t count) {
+        return Texts{
+            {"stages/a.toml", fmt::format("endless.group.wave = {{ monster = 'rock', count = {} }}", count)}};
+    });
+}
+
+TEST_CASE("A folder is taken up to its limit") {
+    const Folders folders;
+    const std::filesystem::path first = folders.write("sounds/0.txt", "");
+    for (int i = 1; i < 20'000; ++i)
+        std::filesystem::create_hard_link(first, first.parent_path() / fmt::format("{}.txt", i));
+    CHECK(folders.attempt().messages.empty());
+    folders.write("sounds/more.txt", "");
+    CHECK(folders.attempt().says("sounds:1:", "over the limit of 20000 files"));
+}
+
+TEST_CASE("Wall images that are too tall or too large together are refused before any is decoded") {
+    const auto png_header = [](int height) {
+        std::string bytes{"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x02\x58", 20};
+        for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(height >> shift);
+        return bytes;
+    };
+    const bool past = GENERATE(false, true);
+    const Folders folders;
+    for (int i = 0; i < 32; ++i) folders.write(fmt::format("stages/{}.toml", i), "");
+    SECTION("height") {
+        for (int i = 0; i < 32; ++i)
+            folders.write(fmt::format("stages/{}.png", i), png_header(62'500 + (past && i == 0 ? 1 : 0)));
+    }
+    SECTION("bytes") {
+        for (int i = 0; i < 32; ++i) {
+            std::filesystem::resize_file(folders.write(fmt::format("stages/{}.png", i), ""),
+                                         (8 << 20) + (past && i == 0 ? 1 : 0));
+        }
+    }
+    int decodes = 0;
+    load::Loader loader{[&](std::string_view /*bytes*/, const auto& take) {
+        ++decodes;
+        decode_text_image("#\n", take);
+    }};
+    load::Diagnostics diagnostics;
+    const Attempt attempt{loader.load(folders.list(diagnostics), load::WantedWalls::all(), diagnostics),
+                          diagnostics.text()};
+    CHECK(attempt.loaded.has_value() != past);
+    CHECK(decodes == (past ? 0 : 32));
+    if (past) CHECK(attempt.says("9.png:1:", "together are over the limit"));
+}
+
+TEST_CASE("Reading stops once no more faults can be told") {
+    load::Diagnostics diagnostics;
+    const load::Files files = files_of(numbered(3000, "paths/{}.toml", "oops = 1"), diagnostics);
+    CHECK_FALSE(load::Loader{decode_text_image}.check(files, diagnostics));
+    CHECK(diagnostics.error_count() == load::Diagnostics::most_kept);
+    CHECK(diagnostics.text().ends_with("there may be more; mend these and try again\n"));
+}
+
 TEST_CASE("All the files together have limits") {
     SECTION("definitions of a kind") {
         check_both_sides_of(10'000, [](std::size_t count) { return numbered(count, "paths/{}.toml", ""); });

@@ -27,16 +27,15 @@ void write_examples(const std::string& page, const ScratchFolder& mod) {
     }
 }
 
-load::Diagnostics load_examples(const std::string& page) {
+std::string faults_in_examples(const std::string& page, load::Diagnostics diagnostics = {}) {
     const std::filesystem::path game = source_folder() / "assets";
     const ScratchFolder mod;
     std::filesystem::copy(game / "new-mod", mod.path(), std::filesystem::copy_options::recursive);
     write_examples(page, mod);
-    load::Diagnostics diagnostics;
     load::Loader{decode_text_image}.load(
         load::Files::from_folders(game, std::span{&mod.path(), 1}, diagnostics), load::WantedWalls::none(),
         diagnostics);
-    return diagnostics;
+    return diagnostics.text();
 }
 
 /// As `key`, `[key]`, `[[key]]` or `[[table.key]]`.
@@ -48,13 +47,15 @@ bool names_key(const std::string& page, const std::string& key) {
 }  // namespace
 
 TEST_CASE("The manual's examples load over the game with no fault or warning") {
-    CHECK(load_examples("modding.md").text() == "");
-    CHECK(load_examples("mod-reference.md").text() == "");
+    CHECK(faults_in_examples("modding.md") == "");
+    CHECK(faults_in_examples("mod-reference.md") == "");
 }
 
 TEST_CASE("Every key that a definition may have is in the reference") {
     // One table of every sort, so that each reader asks for all its keys.
+    std::set<std::string> keys;
     load::Diagnostics diagnostics;
+    diagnostics.on_key = [&](std::string_view key) { keys.emplace(key); };
     const load::Files files = load::Files::from_memory(
         {{"bullets/orb.toml", ""},
          {"pickups/gem.toml", ""},
@@ -65,17 +66,17 @@ TEST_CASE("Every key that a definition may have is in the reference") {
           "[background]\n[terrain]\n[[landmark]]\n[[notice]]\n[[scroll]]\n[[wave]]\n[[endless.group]]"}},
         "mod", diagnostics);
     load::Loader{decode_text_image}.load(files, load::WantedWalls::none(), diagnostics);
-    CHECK(diagnostics.keys_asked().size() > 150);
+    CHECK(keys.size() > 150);
     const std::string reference = manual_page("mod-reference.md");
-    for (const std::string& key : diagnostics.keys_asked()) {
+    for (const std::string& key : keys) {
         INFO(key);
         CHECK(names_key(reference, key));
     }
 
     // A new sort of table shows up here as soon as the game or an example uses it.
     const std::string both = reference + manual_page("patterns.md");
-    const load::Diagnostics in_use = load_examples("mod-reference.md");
-    for (const std::string& key : in_use.keys_asked()) {
+    faults_in_examples("mod-reference.md", diagnostics);
+    for (const std::string& key : keys) {
         INFO(key);
         CHECK(names_key(both, key));
     }

@@ -113,21 +113,23 @@ TEST_CASE("TOML is read as people save it, within limits") {
     CHECK(mentions(refusal("\n" + repeated("a.", 200'000) + "a=1"), "p.TOML:2: nested over the limit"));
     CHECK(mentions(refusal("[" + repeated("\",\".'='.", 50'000) + "a]"), "nested over the limit"));
     CHECK(mentions(refusal("a=" + repeated("[", 200'000)), "nested over the limit"));
-    CHECK(mentions(refusal(std::string((1 << 20) + 1, '\n')), "1024 KiB"));
+    CHECK(mentions(refusal(std::string((1 << 20) + 1, '\n')), "limit of 1 MiB"));
 }
 
 TEST_CASE("the manual's patterns run, and it has every key") {
     const std::string manual = test::read_file(test::source_folder() / "docs/patterns.md");
     const std::string fence = "```toml";
+    std::set<std::string> keys;
     Diagnostics diagnostics;
+    diagnostics.on_key = [&](std::string_view key) { keys.emplace(key); };
     for (std::size_t at = manual.find(fence); at != std::string::npos; at = manual.find(fence, at)) {
         at += fence.size();
         const std::string example = manual.substr(at, manual.find("```", at) - at);
         CHECK_FALSE(traced(example, 200).ticks.empty());
         read_toml_pattern(example, "manual", diagnostics);
     }
-    REQUIRE(diagnostics.keys_asked().contains("split"));
-    for (const std::string& key : diagnostics.keys_asked()) {
+    REQUIRE(keys.contains("split"));
+    for (const std::string& key : keys) {
         CAPTURE(key);
         const auto has = [&](const std::string& text) { return manual.find(text) != std::string::npos; };
         CHECK((has("`" + key + "`") || has("[[" + key + "]]") || has(key + " = ")));

@@ -74,6 +74,32 @@ TEST_CASE("The ship must be quick enough for the scroll, unless a wave holds it"
     CHECK_FALSE(has_route(held + ", difficulties = 'hard' }", image));
 }
 
+TEST_CASE("Each of the campaign's ships needs a route, and the first that has none is named") {
+    const std::string image = wall_rows(10, 56, 4) + open_rows(4) + wall_rows(10, 0, 4) + open_rows(400);
+    const auto check_with = [&](const std::string& second, const std::string& third) {
+        return check_texts({{"stages/void.toml", "scroll_speed = 300"},
+                            {"stages/void.png", image},
+                            {"ships/t.toml", second},
+                            {"ships/u.toml", third}});
+    };
+    CHECK(check_with("speed = 9", "size = 30").messages.empty());
+    CHECK(check_with("speed = 3", "speed = 2").says("no route", "the ship \"t\""));
+    CHECK(check_with("speed = 9", "speed = 9\nsize = 42").says("no route", "the ship \"u\""));
+}
+
+TEST_CASE("A stage that stands still for hours is pinned at the right time") {
+    const Attempt attempt =
+        check_texts({{"stages/void.toml", "seconds = 0\nscroll = { at = 30000, seconds = 0, speed = 60 }"},
+                     {"stages/void.png", open_rows(20) + wall_rows(5, 0, 0) + open_rows(100)}});
+    CHECK(attempt.says("no route", "pinned 30016.0 s in"));
+}
+
+TEST_CASE("An area too small for the hull is a fault, with walls too") {
+    CHECK(check_texts({{"stages/void.toml", steady + "area = [0, 0, 2, 2]"},
+                       {"stages/void.png", wall_rows(5, 9, 40)}})
+              .says("void.toml:2:", "does not fit"));
+}
+
 TEST_CASE("Repeating walls must join up") {
     const std::string image = wall_rows(2, 0, 6) + open_rows(100) + wall_rows(2, 54, 6);
     CHECK(has_route(steady + "seconds = 0", image));

@@ -1,5 +1,7 @@
 #include <starwake/math/rng.hpp>
 
+#include <starwake/math/rng.hpp>
+
 #include "fixtures.hpp"
 #include "support/catch.hpp"
 
@@ -140,6 +142,36 @@ TEST_CASE("Wall images are decoded only when wanted, and again only when changed
     CHECK(walls("#.\n", load::WantedWalls::all()) == first);
     CHECK(decodes == 1);
     CHECK(walls(".#\n", load::WantedWalls::all())->at(599, 0) == Wall::rock);
+}
+
+TEST_CASE("Walls are added to what was loaded, and taken from the stages that are no longer wanted") {
+    load::Diagnostics diagnostics;
+    const load::Files files =
+        files_of({{"stages/a.toml", ""}, {"stages/a.png", "#.\n"}, {"stages/void.png", ".#\n"}}, diagnostics);
+    load::Loader loader{decode_text_image};
+    const load::Loaded first = loader.load(files, load::WantedWalls::of({"a"}), diagnostics).value();
+    const load::Loaded second =
+        loader.with_walls(first, files, load::WantedWalls::of({"void"}), diagnostics).value();
+    CHECK(first.content->stages.all[0].walls);
+    CHECK_FALSE(second.content->stages.all[0].walls);
+    CHECK(second.content->stages.all[1].walls->at(599, 0) == Wall::rock);
+    CHECK(second.files_for_run(std::array{StageId{1}}, {}).back().bytes == ".#\n");
+}
+
+TEST_CASE("Walls are traced as the collision library would, at any width") {
+    Rng rng{7};
+    const int width = GENERATE(1, 7, 599, 600, 601, 1500);
+    std::string image;
+    for (int y = 0; y < 9; ++y) {
+        std::string row;
+        while (std::ssize(row) < width) row.append(rng.between(1, 20), "#=."[rng.between(0, 2)]);
+        image += row.substr(0, width) + '\n';
+    }
+    std::vector<std::uint8_t> rgba;
+    decode_text_image(
+        image, [&](const load::ImageRow& row) { rgba.insert(rgba.end(), row.rgba.begin(), row.rgba.end()); });
+    CHECK((*load_texts({{"stages/void.png", image}}).stage("void").walls ==
+           WallMask::from_rgba(rgba, width, 9, field_width)));
 }
 
 }  // namespace starwake::test

@@ -42,7 +42,7 @@ TEST_CASE("The game's own assets pass the check with no warning") {
 
 TEST_CASE("A new mod passes the check, and the autopilot flies its stage untouched") {
     const ScratchFolder scratch;
-    const fs::path mod = scratch.path() / load::from_utf8("새 폴더/my mod");
+    const fs::path mod = scratch.path() / path_from_utf8("새 폴더/my mod");
     CHECK(app::run_new_mod({mod}) == 0);
     const app::CheckReport report = app::check_mod({mod, true});
     CHECK(report.diagnostics.text() == "");
@@ -58,6 +58,18 @@ TEST_CASE("new-mod copies the game's assets by file, ID or folder") {
         CHECK(read_file(mod.path() / name) == read_file(app::game_assets() / name));
     }
     CHECK_FALSE(fs::exists(mod.path() / "monsters/faller.toml"));
+}
+
+TEST_CASE("new-mod copies the font with its licence, unless the mod has a font") {
+    const std::string request = GENERATE("font", "fonts", "fonts/font", "fonts/font.ttf");
+    const ScratchFolder mod;
+    app::run_new_mod({mod.path(), {request}});
+    CHECK(read_file(mod.path() / "fonts/font.ttf") == read_file(app::font_of({})));
+    CHECK(mentions(read_file(mod.path() / "fonts/font-license.txt"), "OFL"));
+
+    const ScratchFolder other;
+    other.write("fonts/mine.otf", "mine");
+    CHECK_THROWS_AS(app::run_new_mod({other.path(), {request}}), app::BadInput);
 }
 
 TEST_CASE("new-mod makes nothing if it would replace something or cannot find what to copy") {
@@ -92,6 +104,16 @@ TEST_CASE("A damaged wall image is reported in the same words when its stage is 
     const std::string report = app::check_mod({mod.path()}).diagnostics.text();
     CHECK(mentions(report, "cave.png:1: "));
     CHECK(refusal_to_load(mod.path()) == report);
+}
+
+TEST_CASE("A run has the walls as they were last saved, though the rest was read before") {
+    const ScratchFolder mod;
+    mod.write("stages/cave.toml", "");
+    mod.write("stages/cave.png", "");
+    app::GameData data{{mod.path()}};
+    mod.write("stages/cave.png", painted_band(0, 20));
+    const sim::Setup setup = app::prepare_run(data, {.stage = "cave"}, 1);
+    CHECK(data.content().stages[setup.stages.front()].walls->at(0, 1050) == Wall::rock);
 }
 
 TEST_CASE("A missing route fails the check but does not stop play, and flying shows the pin") {

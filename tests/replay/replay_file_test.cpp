@@ -49,6 +49,12 @@ TEST_CASE("a replay survives its file whole, and verifies") {
     CHECK_FALSE(recorded.difference());
 }
 
+TEST_CASE("a replay of a campaign of every stage that a mod may have can be read") {
+    Recorded recorded;
+    recorded.replay.header.stages.resize(10'000, "a");
+    CHECK(refusal_of(replay::encode(recorded.replay)).empty());
+}
+
 TEST_CASE("verifying names the first tick that differs") {
     Recorded recorded;
     SECTION("an input") {

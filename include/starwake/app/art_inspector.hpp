@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include <starwake/load/files.hpp>
+#include <starwake/load/loader.hpp>
 
 namespace starwake::app {
 
@@ -12,7 +12,8 @@ namespace starwake::app {
 /// between reloads: it opens a file again only when it has changed.
 class ArtInspector {
 public:
-    void report_damage(const load::Files& files, load::Diagnostics& diagnostics);
+    void report_damage(const load::Files& files, load::Diagnostics& diagnostics,
+                       const load::OnProgress& on_progress);
 
 private:
     struct Verdict {

@@ -20,11 +20,10 @@ public:
     /// Loads every definition, and no wall image yet.
     explicit GameData(Mods mods);
 
-    /// Reads the folders again, for a run of these stages. Their IDs belong to content() as it was, and hold
-    /// afterwards unless files have come or gone. If this throws, nothing has changed.
-    void load_walls(const std::vector<StageId>& stages);
-    /// The same, by the stages' names.
+    /// Reads the folders again. IDs hold unless files have come or gone. If this throws, nothing has changed.
     void reload(const load::WantedWalls& wanted);
+    /// The same, but reads only the wall images, unless one has been saved since the folders were read.
+    void load_walls(const load::WantedWalls& wanted);
 
     const Content& content() const { return *loaded_.content; }
     const load::Loaded& loaded() const { return loaded_; }
@@ -32,6 +31,8 @@ public:
     const Mods& mods() const { return mods_; }
 
 private:
+    void accept(std::optional<load::Loaded> loaded, const load::Diagnostics& diagnostics);
+
     Mods mods_;
     load::Loader loader_;
     ArtInspector inspector_;

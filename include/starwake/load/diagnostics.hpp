@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <set>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include <starwake/load/words.hpp>
 
 namespace starwake::load {
 
@@ -26,7 +28,7 @@ std::string to_string(const Diagnostic& diagnostic);
 /// Collects the faults in files, so that a user sees all of them in one go.
 class Diagnostics {
 public:
-    /// No more errors than this are kept, and no more warnings; the rest are only counted.
+    /// No more errors than this are kept, and no more warnings.
     static constexpr std::size_t most_kept = 1000;
 
     /// A fault in a whole file is on line 1. A repeated report is kept once.
@@ -34,6 +36,8 @@ public:
     void warning(std::string_view path, int line, std::string_view message);
 
     bool has_errors() const { return errors_.reports > 0; }
+    /// No further error would be kept, so a reader may as well stop.
+    bool is_full() const { return errors_.kept == most_kept; }
     /// Grows with every call of error(), repeats too: compare it before and after reading something.
     std::size_t error_count() const { return errors_.reports; }
 
@@ -43,9 +47,9 @@ public:
     /// One line for each, by file and line.
     std::string text() const;
 
-    /// Every TOML key that readers have asked for, present or not, so that tests can hold the manual to them.
-    const std::set<std::string, std::less<>>& keys_asked() const { return keys_asked_; }
-    void note_key(std::string_view key);
+    /// If set, is told of every TOML key that a reader asks for, present or not. Tests hold the manual to
+    /// them.
+    std::function<void(std::string_view key)> on_key;
 
 private:
     struct Tally {
@@ -58,14 +62,6 @@ private:
     std::vector<Diagnostic> kept_;
     std::set<Diagnostic> seen_;
     Tally errors_, warnings_;
-    std::size_t dropped_ = 0;
-    std::set<std::string, std::less<>> keys_asked_;
 };
-
-/// With its ASCII letters in lower case: the form in which IDs, keys and extensions are compared.
-std::string lowercase(std::string_view text);
-
-/// `; did you mean "x"?` for the known word nearest to this one, or nothing if none is near.
-std::string did_you_mean(std::string_view word, std::span<const std::string> known);
 
 }  // namespace starwake::load

@@ -1,6 +1,7 @@
 #pragma once
 // Which file stands for which thing, once mods have been laid over the game's assets.
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include <starwake/load/diagnostics.hpp>
+#include <starwake/text/utf8.hpp>
 
 namespace starwake::load {
 
@@ -32,6 +34,12 @@ enum class Kind : std::uint8_t {
     font,
 };
 inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::font) + 1;
+
+inline constexpr std::array<Kind, kind_count> all_kinds = [] {
+    std::array<Kind, kind_count> kinds{};
+    for (std::size_t i = 0; i < kind_count; ++i) kinds[i] = static_cast<Kind>(i);
+    return kinds;
+}();
 
 /// Whether a change to such a file can change a run. The other kinds are only seen or heard.
 constexpr bool affects_play(Kind kind) {
@@ -86,7 +94,7 @@ public:
     const std::string& origin() const { return origin_; }
 
 private:
-    void lay_over(const std::vector<File>& layer, Diagnostics& diagnostics);
+    void lay_over(std::vector<File> layer, Diagnostics& diagnostics);
 
     std::vector<FilesById> files_{kind_count};
     bool has_art_ = false;
@@ -95,8 +103,5 @@ private:
 
 /// The file's contents; null after reporting why they cannot be read.
 std::shared_ptr<const std::string> read_bytes(const File& file, Diagnostics& diagnostics);
-
-std::string to_utf8(const std::filesystem::path& path);
-std::filesystem::path from_utf8(std::string_view text);
 
 }  // namespace starwake::load

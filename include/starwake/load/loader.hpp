@@ -34,6 +34,10 @@ struct WantedWalls {
     static WantedWalls of(std::vector<std::string> stages) { return {false, std::move(stages)}; }
 };
 
+/// Is told how far each part of a load has got.
+using OnProgress = std::function<void(std::string_view task, std::size_t done, std::size_t total)>;
+inline void ignore_progress(std::string_view /*task*/, std::size_t /*done*/, std::size_t /*total*/) {}
+
 struct Sources;
 
 /// Cheap to copy, and never changes.
@@ -60,12 +64,19 @@ public:
     ~Loader();
 
     /// Reports every fault. Empty if `diagnostics` then holds an error, even one from listing the files.
-    std::optional<Loaded> load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics);
+    std::optional<Loaded> load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics,
+                               const OnProgress& on_progress = ignore_progress);
+
+    /// What load() would give with other walls wanted, without reading a definition again. `loaded` came from
+    /// these files.
+    std::optional<Loaded> with_walls(const Loaded& loaded, const Files& files, const WantedWalls& wanted,
+                                     Diagnostics& diagnostics,
+                                     const OnProgress& on_progress = ignore_progress);
 
     /// As load(), with all walls, but also reports stages that leave a ship no route. Empty only if there is
-    /// a fault of another kind. `after_route` is for showing progress.
-    std::optional<Loaded> check(
-        const Files& files, Diagnostics& diagnostics, const std::function<void()>& after_route = [] {});
+    /// a fault of another kind.
+    std::optional<Loaded> check(const Files& files, Diagnostics& diagnostics,
+                                const OnProgress& on_progress = ignore_progress);
 
 private:
     std::unique_ptr<WallCache> walls_;

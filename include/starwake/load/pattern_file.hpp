@@ -21,4 +21,7 @@ std::optional<pattern::Program> read_toml_pattern(std::string_view text, std::st
 std::optional<pattern::Program> read_pattern(std::string_view text, std::string_view path,
                                              Diagnostics& diagnostics);
 
+/// What a pattern takes this number for; 0 if it is not finite, or too small to matter.
+pattern::Number to_number(double value);
+
 }  // namespace starwake::load

@@ -40,6 +40,7 @@ Flight fly(const Content& content, const sim::Setup& setup, const Controls& cont
 
 /// What `check --fly` does with a stage: a line for each place where it hit or trapped the autopilot, or held
 /// it up for good, and none if it is fair. A stage with no end is flown for three minutes.
-std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup);
+std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup,
+                                      const std::function<void(Ticks flown, Ticks whole)>& on_progress = {});
 
 }  // namespace starwake::pilot

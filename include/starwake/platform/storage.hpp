@@ -1,6 +1,7 @@
 #pragma once
 
 #include <starwake/platform/failure.hpp>
+#include <starwake/text/utf8.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -10,8 +11,8 @@
 
 namespace starwake::platform {
 
-std::filesystem::path path_from_utf8(std::string_view text);
-std::string to_utf8(const std::filesystem::path& path);
+using starwake::path_from_utf8;
+using starwake::to_utf8;
 
 /// SDL's preference folder for the game, made if need be. Empty if it cannot be made.
 std::optional<std::filesystem::path> preference_folder();

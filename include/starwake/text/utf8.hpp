@@ -1,0 +1,13 @@
+#pragma once
+// Text is UTF-8 everywhere, whatever the system keeps its paths in.
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace starwake {
+
+std::string to_utf8(const std::filesystem::path& path);
+std::filesystem::path path_from_utf8(std::string_view text);
+
+}  // namespace starwake

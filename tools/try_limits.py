@@ -1,0 +1,365 @@
+#!/usr/bin/env python3
+"""Tries each limit that the manual states from both sides, through the real program, under a cap on memory and time.
+
+At a limit the commands must succeed. One past it, one of them must end with status 1 and `path:line: cause`.
+Needs GNU time, and about 1 GiB of free disk.
+"""
+
+import argparse
+import os
+import re
+import resource
+import struct
+import subprocess
+import sys
+import tempfile
+import wave
+import zlib
+from pathlib import Path
+
+MIB = 1 << 20
+DEFINITIONS = ["*.toml", "[bmp]*/*.toml", "patterns/*.xml", "ships/*.toml", "stages/*.toml"]
+CHECK = "check mod"
+RUN = "sim --mod mod --stage a --invulnerable --ticks 120"
+PICTURE = RUN + " --screenshot a.png"
+TRACE = "pattern mod/patterns/a.{} --trace --ticks 3"
+RECORD = "sim --mod mod --invulnerable --record a.replay --ticks "
+VERIFY = "verify a.replay"
+WAVE = "[[wave]]\nmonster = 'faller'\n"
+LOOK = "sprite = 'faller'\n"
+FIRE = "<fire><bullet/></fire>"
+
+CASES = []
+
+
+class Mod:
+    """A folder `mod` with an empty stage `a`, in the folder where the commands run."""
+
+    def __init__(self, folder, data):
+        self.folder, self.data, self.assets = folder / "mod", data, data / "assets"
+        self.write("stages/a.toml", "")
+
+    def write(self, name, content, size=None):
+        """With a size, zeros are added up to it."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        if size:
+            os.truncate(path, size)
+        return path
+
+    def monster(self, text):
+        self.write("monsters/a.toml", LOOK + text)
+        self.write("stages/a.toml", "wave = { monster = 'a', y = 200 }")
+
+    def sprite(self, content, size=None):
+        self.write("sprites/a.png", content, size)
+        self.write("monsters/a.toml", "")
+        self.write("stages/a.toml", "wave = { monster = 'a', y = 200 }")
+
+    def audio(self, name, seconds, size=None):
+        path = self.write(name, "")
+        with wave.open(str(path), "wb") as file:
+            file.setparams((1, 1, 8000, 0, "NONE", ""))
+            file.writeframes(b"\x80" * 8000 * seconds)
+        if size:
+            os.truncate(path, size)
+
+    def bulletml(self, top, rest=""):
+        self.write("patterns/a.xml", f"<bulletml><action label='top'>{top}</action>{rest}</bulletml>")
+
+    def walled_stages(self, images):
+        """A campaign with a stage for each image, which is its bytes and the size to fill it up to."""
+        for number, (content, size) in enumerate(images):
+            self.write(f"stages/w{number}.toml", "seconds = 0\nscroll_speed = 600")
+            self.write(f"stages/w{number}.png", content, size)
+        self.write("campaign.toml", f"stages = {[f'w{number}' for number in range(len(images))]}")
+
+    def games_own(self, *patterns):
+        return {path for pattern in patterns for path in self.assets.glob(pattern)}
+
+
+def png(width, height):
+    """White, with red down its left edge if it is wide enough to leave room."""
+
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    row = (b"\0\x80" if width > 100 else b"\0\0") + bytes((width - 1) // 8)
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 3, 0, 0, 0))
+        + chunk(b"PLTE", b"\xff\xff\xff\xff\0\0")
+        + chunk(b"IDAT", zlib.compress(row * height))
+        + chunk(b"IEND", b"")
+    )
+
+
+def shares(total, most):
+    """`total` in parts of at most `most`."""
+    return [min(most, total - start) for start in range(0, total, most)]
+
+
+def repeat(times, body):
+    return f"<repeat><times>{times}</times><action>{body}</action></repeat>"
+
+
+def case(name, limit, build, commands=(CHECK, RUN), step=1):
+    """`build(mod, n)` writes the files for n at the limit, or a step past it."""
+    CASES.append((name, limit, step, build, commands))
+
+
+def limit_of(name, limit, commands=(CHECK, RUN), step=1):
+    return lambda build: case(name, limit, build, commands, step)
+
+
+# Files.
+
+case("bytes of a definition", MIB, lambda mod, n: mod.write("stages/a.toml", (WAVE * 20_000).ljust(n)))
+case("bytes of a sprite", 64 * MIB, lambda mod, n: mod.sprite(png(9, 9), n), [CHECK, PICTURE])
+case("bytes of a wall image", 64 * MIB, lambda mod, n: mod.write("stages/a.png", png(600, 9), n))
+case("bytes of a sound", 64 * MIB, lambda mod, n: mod.audio("sounds/a.wav", 1, n))
+case("bytes of a track", 256 * MIB, lambda mod, n: mod.audio("music/a.wav", 1, n))
+case("bytes of a font", 64 * MIB, lambda mod, n: mod.write("fonts/a.ttf", (mod.data / "font.ttf").read_bytes(), n), [PICTURE])
+case("seconds of a sound", 60, lambda mod, n: mod.audio("sounds/a.wav", n))
+case("seconds of a track", 1800, lambda mod, n: mod.audio("music/a.wav", n))
+case("side of a sprite", 8192, lambda mod, n: mod.sprite(png(n, 9)), [CHECK, PICTURE])
+case("pixels of a sprite", 4096, lambda mod, n: mod.sprite(png(4096, n)), [CHECK, PICTURE])
+case("width of a wall image", 65_536, lambda mod, n: mod.write("stages/a.png", png(n, 200)))
+case("height of a wall image", 65_536, lambda mod, n: mod.write("stages/a.png", png(600, n)))
+case("pixels of a wall image", 8192, lambda mod, n: mod.write("stages/a.png", png(8192, n)))
+
+
+@limit_of("height of a wall image at the field's width", 32_768, [CHECK, PICTURE])
+def _(mod, n):
+    mod.write("stages/a.png", png(150, n))
+    mod.write("stages/a.toml", "seconds = 0\nscroll_speed = 60")
+
+
+@limit_of("height of all wall images", 2_000_000, [CHECK, RECORD + "9", VERIFY])
+def _(mod, n):
+    own = sum(struct.unpack(">I", path.read_bytes()[20:24])[0] for path in mod.games_own("stages/*.png"))
+    mod.walled_stages([(png(600, height), None) for height in shares(n - own, 65_536)])
+
+
+@limit_of("bytes of all wall images", 256 * MIB, [CHECK, "sim --mod mod --ticks 9"])
+def _(mod, n):
+    own = sum(path.stat().st_size for path in mod.games_own("stages/*.png"))
+    mod.walled_stages([(png(600, 9), size) for size in shares(n - own, 64 * MIB)])
+
+
+def fill_with_definitions(mod, total, name, text):
+    own = sum(path.stat().st_size for path in mod.games_own(*DEFINITIONS))
+    for number, size in enumerate(shares(total - own, len(text))):
+        mod.write(name.format(number), text if size == len(text) else " " * size)
+
+
+@limit_of("bytes of all definitions, as monsters", 64 * MIB)
+def _(mod, n):
+    gun = "[[phase.gun]]\nbullet = 'orb'\nevery = 2\noffset = [10, 20]\n"
+    fill_with_definitions(mod, n, "monsters/m{}.toml", LOOK + ("[[phase]]\n" + gun * 8) * 32)
+
+
+@limit_of("bytes of all definitions, as patterns", 64 * MIB)
+def _(mod, n):
+    layer = "[[layer]]\nform = 'ring'\ncount = 40\nspeed = '2.4 + 0.7 * cos($angle * 5)'\nspin = 17\n"
+    fill_with_definitions(mod, n, "patterns/p{}.toml", layer * 256)
+
+
+@limit_of("files in a folder", 20_000, [CHECK, PICTURE])
+def _(mod, n):
+    sprite = (mod.assets / "sprites/faller.svg").read_bytes()
+    for number in range(n):
+        mod.write(f"sprites/s{number}.svg", sprite)
+
+
+@limit_of("definitions of a kind", 10_000, [CHECK, RECORD + "9", VERIFY])
+def _(mod, n):
+    mod.write("campaign.toml", "")
+    for number in range(n - 1 - len(mod.games_own("stages/*.toml"))):
+        mod.write(f"stages/s{number}.toml", WAVE)
+
+
+# Definitions.
+
+case("bytes of a text", 2000, lambda mod, n: mod.write("stages/a.toml", f"name = '{'x' * n}'"), [CHECK, PICTURE])
+case("waves", 20_000, lambda mod, n: mod.write("stages/a.toml", WAVE * n))
+case("monsters in waves", 100_000, lambda mod, n: mod.write("stages/a.toml", crowd(n)))
+case("monsters that come again", 1000, lambda mod, n: mod.write("stages/a.toml", f"{WAVE}count = {n}\nevery = 1"))
+case("phases", 32, lambda mod, n: mod.monster("[[phase]]\n" * n))
+case("guns", 64, lambda mod, n: mod.monster("[[gun]]\nbullet = 'orb'\n" * n))
+case("parts", 512, lambda mod, n: mod.monster("[[part]]\nmonster = 'gunner'\n" * n))
+case("items of a list", 256, lambda mod, n: mod.monster("[[move]]\n" * n))
+case("weapons", 32, lambda mod, n: mod.write("ships/kestrel.toml", "[[weapon]]\nshot = 'orb'\n" * n))
+
+
+def crowd(monsters):
+    return "".join(f"{WAVE}count = {count}\n" for count in shares(monsters, 10_000))
+
+
+def without_the_games_stages(mod):
+    """The game's own waves and paths would count toward a total."""
+    for path in mod.games_own("stages/*.toml"):
+        mod.write(f"stages/{path.name}", "")
+
+
+@limit_of("monsters in an endless group", 256)
+def _(mod, n):
+    mod.write("stages/a.toml", f"endless.group.wave = {{ monster = 'faller', count = {n}, gap = 0 }}")
+
+
+@limit_of("monsters in all stages", 2_000_000)
+def _(mod, n):
+    without_the_games_stages(mod)
+    for number, monsters in enumerate(shares(n, 100_000)):
+        mod.write(f"stages/s{number}.toml", crowd(monsters))
+
+
+@limit_of("paths", 60_000)
+def _(mod, n):
+    without_the_games_stages(mod)
+    for path in mod.games_own("monsters/*.toml"):
+        mod.write(f"monsters/{path.name}", LOOK)
+    for number, paths in enumerate(shares(n - len(mod.games_own("paths/*")), 10_000)):
+        mod.write(f"stages/s{number}.toml", f"{WAVE}velocity = [0, 1]\n" * paths)
+
+
+@limit_of("nesting of parts", 4)
+def _(mod, n):
+    mod.monster("part.monster = 'p1'")
+    for depth in range(1, n + 1):
+        mod.write(f"monsters/p{depth}.toml", LOOK + (f"part.monster = 'p{depth + 1}'" if depth < n else ""))
+
+
+# Patterns.
+
+
+def toml_case(name, limit, text):
+    case(name, limit, lambda mod, n: mod.write("patterns/a.toml", text(n)), [TRACE.format("toml"), CHECK])
+
+
+def bulletml_case(name, limit, top, rest=lambda n: "", step=1):
+    case(name, limit, lambda mod, n: mod.bulletml(top(n), rest(n)), [TRACE.format("xml"), CHECK], step)
+
+
+def chain_of_calls(depth):
+    """None is a last call, so each stays open."""
+    calls = "".join(f"<action label='a{i}'><actionRef label='a{i + 1}'/><wait/></action>" for i in range(1, depth))
+    return f"{calls}<action label='a{depth}'/>"
+
+
+def more_tops(counts, body):
+    return "".join(f"<action label='top{i}'>{body(count)}</action>" for i, count in enumerate(counts))
+
+
+def steps(count):
+    """A loop takes a step to start and one for each round, and the action one to end."""
+    return repeat(count - 2, "")
+
+
+CALL = "<actionRef label='a1'/><wait/>"
+toml_case("nesting of TOML", 32, lambda n: "step = {" * n + "}" * n)
+toml_case("nesting of an expression", 32, lambda n: f"speed = '{'(' * n}1{')' * n}'")
+toml_case("bytes of an expression", 2000, lambda n: f"speed = '{('1' + '+$rank' * 333).ljust(n)}'")
+toml_case("layers", 256, lambda n: "[[layer]]\n" * n)
+toml_case("tables of a pattern", 2000, lambda n: "[[step]]\n" * (n - 1))
+toml_case("kinds of bullet in a list", 16, lambda n: f"bullet = {['orb'] * n}")
+bulletml_case("bytes of BulletML", MIB, lambda n: "<wait/>".ljust(n - len("<bulletml><action label='top'></action></bulletml>")))
+bulletml_case("nesting of BulletML", 100, lambda n: "<action>" * (n - 2) + "</action>" * (n - 2))
+bulletml_case("top actions", 256, lambda n: FIRE, lambda n: more_tops(range(n - 1), lambda _: FIRE))
+bulletml_case("parameters", 64, lambda n: f"<actionRef label='a1'>{'<param/>' * n}</actionRef>", lambda n: chain_of_calls(1))
+bulletml_case("open calls in a gun", 8192, lambda n: CALL, chain_of_calls)
+bulletml_case("open calls in a bullet", 1024, lambda n: f"<fire><bullet><action>{CALL}</action></bullet></fire>", chain_of_calls)
+bulletml_case("steps of an action", 1_000_000, steps)
+bulletml_case("bullets of an action", 20_000, lambda n: repeat(n, FIRE))
+bulletml_case("steps of a tick", 4_000_000, lambda n: "", lambda n: more_tops(shares(n - 1, 900_000), steps))
+bulletml_case("bullets of a tick", 50_000, lambda n: "", lambda n: more_tops(shares(n, 20_000), lambda m: repeat(m, FIRE)))
+
+# Input files and replays. A replay's size cannot be set to the byte, so it is taken to within 64 KiB.
+
+INPUT = ["sim --stage classic --input mod/input.txt"]
+case("bytes of an input file", 64 * MIB, lambda mod, n: mod.write("input.txt", ("1 up\n1 down\n" * (n // 12)).ljust(n)), INPUT)
+case("ticks in a line of input", 10**9, lambda mod, n: mod.write("input.txt", f"{n} left"), INPUT)
+REPLAY = [RECORD + "9", VERIFY]
+NEARLY = 1 << 16
+
+
+@limit_of("bytes of a replay", 64 * MIB - NEARLY, REPLAY, step=2 * NEARLY)
+def _(mod, n):
+    mod.walled_stages([(png(600, 9) + os.urandom(n // 2), None) for _ in range(2)])
+
+
+@limit_of("bytes of a replay, unpacked", 256 * MIB - NEARLY, REPLAY, step=NEARLY)
+def _(mod, n):
+    mod.walled_stages([(png(600, 9), size) for size in shares(n - MIB, 64 * MIB)])
+    mod.write("rules.toml", " " * MIB)
+
+
+@limit_of("ticks of a replay", 100 * 3600 * 60, [RECORD + "{n}", VERIFY])
+def _(mod, n):
+    mod.write("campaign.toml", "stages = 'a'")
+    mod.write("stages/a.toml", "seconds = 0")
+
+
+def run(command, folder, options):
+    """Gives the status, the messages, the seconds of CPU and the peak MiB."""
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (options.memory * MIB,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (options.seconds,) * 2)
+
+    # GNU time measures, since a child of this script would count the script's own memory as its peak.
+    with tempfile.NamedTemporaryFile("r") as usage:
+        finished = subprocess.run(
+            ["time", "-qf", "%U %S %M", "-o", usage.name, "timeout", str(10 * options.seconds), options.program]
+            + command.split(),
+            cwd=folder,
+            env=os.environ | {"XDG_DATA_HOME": str(folder)},
+            preexec_fn=cap,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+            check=False,
+        )
+        user, system, peak = map(float, usage.read().split())
+    return finished.returncode, finished.stderr, user + system, peak / 1024
+
+
+def try_side(build, n, commands, options):
+    """Runs the commands until one fails. Gives the last status and messages, and the worst time and memory."""
+    with tempfile.TemporaryDirectory() as folder:
+        build(Mod(Path(folder), options.program.parent.parent / "share/starwake"), n)
+        results = []
+        for command in commands:
+            results.append(run(command.format(n=n), folder, options))
+            if results[-1][0] != 0:
+                break
+    return *results[-1][:2], max(result[2] for result in results), max(result[3] for result in results)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=lambda text: Path(text).resolve())
+    parser.add_argument("only", nargs="?", default="", help="a regular expression for the names of the limits to try")
+    parser.add_argument("--memory", type=int, default=2048, help="MiB of address space for a command")
+    parser.add_argument("--seconds", type=int, default=30, help="of CPU for a command")
+    options = parser.parse_args()
+
+    failures = 0
+    print(f"{'':46}{'at the limit':>18}{'past it':>18}")
+    for name, limit, step, build, commands in CASES:
+        if not re.search(options.only, name):
+            continue
+        within, beyond = (try_side(build, n, commands, options) for n in (limit, limit + step))
+        refusal = re.search(r"(?m)^.+:\d+: (?!warning).*(limit|over \d|from \d+ to).*", beyond[1])
+        costs = "".join(f"{seconds:7.2f} s {peak:4.0f} MiB" for _, _, seconds, peak in (within, beyond))
+        print(f"{name:46}{costs}  {refusal[0][:110] if refusal else ''}", flush=True)
+        for side, (status, messages, *_), good in (("at", within, within[0] == 0), ("past", beyond, beyond[0] == 1 and refusal)):
+            if not good:
+                failures += 1
+                print(f"  FAILED {side} the limit, with status {status}: {messages[:400]}")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
