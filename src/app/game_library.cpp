@@ -115,8 +115,7 @@ std::vector<ui::ModEntry> GameLibrary::mods() const {
 void GameLibrary::toggle_mod(const std::string& name) {
     Mods mods = data_.mods();
     if (!remove_named(mods, name)) {
-        const ModShelf::ByName offered = shelf_.list();
-        if (offered.contains(name)) mods.push_back(offered.at(name));
+        std::ranges::copy(shelf_.find({name}), std::back_inserter(mods));
     }
     switch_to(std::move(mods));
     mod_switched_ = true;
@@ -126,15 +125,6 @@ void GameLibrary::add_mod(const std::filesystem::path& folder) {
     Mods mods = data_.mods();
     lay_on_top(mods, folder);
     switch_to(std::move(mods));
-}
-
-void GameLibrary::use_mods(const std::vector<std::string>& names) {
-    const ModShelf::ByName offered = shelf_.list();
-    Mods mods;
-    for (const std::string& name : names) {
-        if (offered.contains(name)) lay_on_top(mods, offered.at(name));
-    }
-    if (!mods.empty()) switch_to(std::move(mods));
 }
 
 std::optional<std::vector<std::string>> GameLibrary::take_mod_choice() {

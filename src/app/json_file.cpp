@@ -2,12 +2,15 @@
 
 #include <starwake/platform/storage.hpp>
 
+#include <algorithm>
+
 namespace starwake::app {
 namespace {
 
 constexpr int save_version = 1;
 constexpr std::uintmax_t save_size_limit = std::uintmax_t{16} << 20U;
-constexpr int save_depth_limit = 8;
+/// Far more arrays and objects than a true file of the largest size has, and few enough to hold in memory.
+constexpr std::ptrdiff_t save_container_limit = 200'000;
 
 enum class Reading : std::uint8_t { done, newer, damaged };
 
@@ -15,10 +18,11 @@ Reading read_saved(const std::filesystem::path& file, const JsonReader& read) {
     if (!std::filesystem::exists(file)) return Reading::done;
     if (std::filesystem::file_size(file) > save_size_limit) return Reading::damaged;
     const std::string bytes = platform::read_file(file, save_size_limit);
+    if (std::ranges::count(bytes, '[') + std::ranges::count(bytes, '{') > save_container_limit)
+        return Reading::damaged;
     try {
-        // Copying a value takes stack for each level, so what lies too deep is dropped as it is parsed.
-        const Json document = Json::parse(
-            bytes, [](int depth, Json::parse_event_t, Json&) { return depth <= save_depth_limit; });
+        // Not with a callback, with which parsing an array takes quadratic time.
+        const Json document = Json::parse(bytes);
         if (document.at("version").get<double>() > save_version) return Reading::newer;
         read(document);
         return Reading::done;

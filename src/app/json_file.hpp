@@ -9,7 +9,8 @@ namespace starwake::app {
 
 using Json = nlohmann::json;
 
-/// Takes in a whole file, or throws and changes nothing.
+/// Takes in a whole file, or throws and changes nothing. It must not copy a Json value, which takes stack for
+/// each level of nesting.
 using JsonReader = std::function<void(const Json&)>;
 
 /// `read` is not called if there is no such file. False if there is one that it could not be given.

@@ -23,4 +23,13 @@ ModShelf::ByName ModShelf::list() const {
     return mods;
 }
 
+Mods ModShelf::find(const std::vector<std::string>& names) const {
+    ByName offered = list();
+    Mods mods;
+    for (const std::string& name : names) {
+        if (const auto found = offered.extract(name)) mods.push_back(found.mapped());
+    }
+    return mods;
+}
+
 }  // namespace starwake::app

@@ -44,21 +44,27 @@ void skip_to_opening(ui::Run& run) {
 
 /// Everything that is loaded before the window opens, so that a fault ends the command without one.
 struct Sitting {
-    explicit Sitting(const Mods& mods) : library{mods, make_mods_folder(saves)} {}
+    enum class Remembered : bool { off, on };
+
+    explicit Sitting(const Mods& mods, Remembered remembered = Remembered::off)
+        : library{open_library(mods, remembered)} {}
 
     SaveFolder saves{platform::preference_folder()};
     PlayerRecords records{saves};
     ui::Settings settings = records.settings();
+    std::optional<std::string> mod_fault;  ///< why the game goes without the remembered mods
     GameLibrary library;
 
-    /// Returns the fault, if the game does not load with these mods and so goes without.
-    std::optional<std::string> try_mods(const std::vector<std::string>& names) {
+    GameLibrary open_library(const Mods& mods, Remembered remembered) {
+        const std::optional<std::filesystem::path> folder = make_mods_folder(saves);
+        const Mods chosen =
+            remembered == Remembered::on && mods.empty() ? ModShelf{folder}.find(settings.mods) : Mods{};
         try {
-            library.use_mods(names);
-            return std::nullopt;
-        } catch (const ui::Trouble& fault) {
-            return fault.what();
+            if (!chosen.empty()) return {chosen, folder};
+        } catch (const BadInput& fault) {
+            mod_fault = fault.what();
         }
+        return {mods, folder};
     }
 
     int run(const std::function<void(ui::Shell&, ui::ScreenStack&)>& stack_screens,
@@ -85,12 +91,11 @@ int run_window(const Mods& mods, const std::function<ui::ScreenPtr(ui::Shell&)>&
 }
 
 int run_title(const Mods& mods) {
-    Sitting sitting{mods};
-    const std::optional<std::string> fault =
-        mods.empty() ? sitting.try_mods(sitting.settings.mods) : std::nullopt;
+    Sitting sitting{mods, Sitting::Remembered::on};
     return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(shell)));
-        if (fault) screens.apply(ui::push(ui::message_screen(shell, "Your mods are off", *fault)));
+        if (sitting.mod_fault)
+            screens.apply(ui::push(ui::message_screen(shell, "Your mods are off", *sitting.mod_fault)));
     });
 }
 
@@ -111,7 +116,6 @@ int run_play(const PlayOptions& options) {
 int run_replay(const std::filesystem::path& file) {
     ui::RunPtr run = open_run(file);
     Sitting sitting{{}};
-
     return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::replay_screen(shell, std::move(run))));
     });

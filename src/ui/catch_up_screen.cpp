@@ -35,13 +35,9 @@ public:
     }
 
     void draw(const Canvas& window) override {
-        const Canvas page = view::field_canvas(window);
         const auto length = static_cast<float>(std::max<std::int64_t>(1, run_->timeline.length()));
-        draw_veil(page, 0.8f);
-        page.text("RETRACING THE RUN", {page_middle, 330}, theme::centred(theme::label));
-        theme::gauge(page, {160, 356, 280, 6}, static_cast<float>(run_->timeline.tick()) / length,
-                     theme::accent);
-        bar_.draw(prompts(), page, prompts_place, page_width);
+        draw_progress("Retracing the run", static_cast<float>(run_->timeline.tick()) / length, window);
+        bar_.draw(prompts(), view::field_canvas(window), prompts_place, page_width);
     }
 
 private:

@@ -35,6 +35,13 @@ void draw_toasts(const Shell& shell, const Canvas& window) {
     }
 }
 
+void draw_progress(std::string_view task, float share, const Canvas& window) {
+    const Canvas page = view::field_canvas(window);
+    draw_veil(page, 0.8f);
+    page.text(theme::capitals(task), {page_middle, 330}, theme::centred(theme::label));
+    theme::gauge(page, {160, 356, 280, 6}, share, theme::accent);
+}
+
 void draw_fault(std::string_view text, const Canvas& window) {
     if (text.empty()) return;
     const Canvas page = view::field_canvas(window);

@@ -80,7 +80,7 @@ public:
             field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
         }
         // Out of the line of fire, and where mouse flight need not take the ship into danger.
-        const Point corner = view::has_side_panels(field) ? Point{-148, 560} : Point{field_width - 60, 652};
+        const Point corner = view::has_side_panels(field) ? Point{-148, 560} : Point{field_width - 60, 608};
         bar_.draw(prompts(), field.faded(0.8f), corner, page_width);
     }
 
@@ -129,10 +129,12 @@ private:
     void steer_by_mouse(view::PlayerControls& held) {
         const sim::World& world = flight_.world();
         const sim::Player& player = world.players[0];
-        if (!world.ships.contains(player.ship)) return;
+        // A player who is out still presses fire, to continue.
+        const Point place = world.ships.contains(player.ship)
+                                ? view::to_point(world.ships.position(player.ship.slot))
+                                : mouse_.target();
         const ShipDef& ship = flight_.content().ships[player.ship_kind];
-        mouse_.steer(held, view::to_point(world.ships.position(player.ship.slot)), view::to_float(ship.speed),
-                     view::to_float(ship.focus_speed));
+        mouse_.steer(held, place, view::to_float(ship.speed), view::to_float(ship.focus_speed));
     }
 
     sim::Input input_of(int player, view::PlayerControls held) {

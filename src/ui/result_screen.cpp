@@ -52,9 +52,12 @@ private:
     }
 
     MenuItem continue_item() {
-        const int left = flight_.content().rules.continues - flight_.world().players[0].continues_used;
+        const auto& players = flight_.world().players;
+        const int used =
+            std::min(players[0].continues_used, players.at(flight_.players() - 1).continues_used);
         return {"Continue",
-                fmt::format("Fly on from here with a score of 0. Continues left: {}.", std::max(1, left)),
+                fmt::format("Fly on from here with a score of 0. Continues left: {}.",
+                            flight_.content().rules.continues - used),
                 [this] {
                     flight_.continue_run();
                     return pop();

@@ -98,9 +98,8 @@ TEST_CASE("a mod is picked from the player's folder and remembered, and a broken
     CHECK(rig.records.settings().mods == std::vector<std::string>{"my cave"});
     CHECK(rig.records.replays().at(0).header.mods == std::vector<std::string>{"small", "my cave"});
 
-    Rig next{home};
-    next.library.use_mods({"gone", "my cave"});
-    CHECK(next.library.catalogue().stages.find("cave"));
+    CHECK(app::ModShelf{home.saves / "mods"}.find({"gone", "my cave", "my cave"}) ==
+          app::Mods{home.saves / "mods/my cave"});
 }
 
 TEST_CASE("a folder dropped on the window is a mod, and a file is a replay") {

@@ -89,3 +89,17 @@ TEST_CASE("random actions crash nothing, and every replay that they leave is tru
     }
     CHECK(replays > 0);
 }
+
+TEST_CASE("random actions in one long sitting leave no picture behind", "[sitting]") {
+    Rng rng{static_cast<std::uint64_t>(setting_or("STARWAKE_MONKEY_SEED", 2))};
+    const test::Home home;
+    test::Rig rig{home};
+    rig.desktop.size = {300, 350};
+    for (long left = setting_or("STARWAKE_MONKEY_ACTIONS", 1000); left > 0; --left) {
+        if (!std::exchange(rig.open, true)) rig.loop.screens().apply(ui::push(ui::title_screen(rig.shell)));
+        do_something(rig, home, rng);
+        rig.desktop.sounds.clear();
+    }
+    rig.quit();
+    CHECK(rig.art.bitmaps.empty());
+}

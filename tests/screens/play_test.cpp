@@ -222,6 +222,19 @@ TEST_CASE("the mouse flies the ship to what it points at, in a letterboxed windo
     CHECK(std::abs(rig.ship().y - 500) < 1.5f);
 }
 
+TEST_CASE("a player who is out while the other flies on can continue with the mouse") {
+    const Home home;
+    Rig rig{home};
+    rig.shell.settings.mouse_flight = true;
+    const sim::World& world = rig.play("trap").timeline.world();
+    rig.desktop.next.controls.join = true;
+    rig.hold(Action::left, 1);
+    rig.wait(10);
+    REQUIRE(world.players[0].lives == 0);
+    rig.click(view::Point{100, 400});
+    CHECK(world.players[0].continues_used == 1);
+}
+
 TEST_CASE("practice offers what was reached, and rewinds") {
     const Home home;
     Rig rig{home};

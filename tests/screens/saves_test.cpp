@@ -59,31 +59,30 @@ void limit_files_to(rlim_t bytes, void (*on_excess)(int)) {
 
 TEST_CASE("every setting survives a restart") {
     const ScratchFolder scratch;
-    ui::Settings settings{true,
-                          false,
-                          1280,
-                          720,
-                          3,
-                          1,
-                          5,
-                          10,
-                          view::Bindings::defaults(),
-                          35,
-                          15,
-                          true,
-                          55,
-                          true,
-                          true,
-                          true,
-                          20,
-                          25,
-                          30,
-                          true,
-                          {"lancer", "warden"},
-                          Difficulty::hard,
-                          2,
-                          "X-1",
-                          {"동굴 mod", "a\"b"}};
+    ui::Settings settings{.fullscreen = true,
+                          .vsync = false,
+                          .window_width = 1280,
+                          .window_height = 720,
+                          .rotation = 3,
+                          .renderer = 1,
+                          .music = 5,
+                          .effects = 10,
+                          .dead_zone = 35,
+                          .rumble = 15,
+                          .mouse_flight = true,
+                          .game_speed = 55,
+                          .auto_fire = true,
+                          .auto_bomb = true,
+                          .show_core = true,
+                          .background = 20,
+                          .shake = 25,
+                          .flashes = 30,
+                          .high_contrast = true,
+                          .ships = {"lancer", "warden"},
+                          .difficulty = Difficulty::hard,
+                          .players = 2,
+                          .initials = "X-1",
+                          .mods = {"동굴 mod", "a\"b"}};
     settings.bindings.bind(view::BindingSet::keyboard, view::Action::fire, view::Key::x);
     Saves{scratch}.records.save_settings(settings);
     CHECK(Saves{scratch}.records.settings() == settings);
@@ -172,6 +171,27 @@ TEST_CASE("a damaged file is set aside, named and never overwritten") {
     for (std::size_t i = 0; i < damages.size(); ++i) {
         CHECK(read_file(scratch.path() / (name + ".damaged-" + std::to_string(i + 1))) == damages[i]);
     }
+}
+
+TEST_CASE("a deeply nested value overflows nothing, wherever it stands") {
+    const std::string nest = std::string(190'000, '[') + std::string(190'000, ']');
+    const auto [name, before, after] = GENERATE(table<std::string, std::string, std::string>(
+        {{"settings.json", R"("music": )", ""},
+         {"settings.json", R"("vsync": )", ""},
+         {"settings.json", R"("renderer": )", ""},
+         {"settings.json", R"("ships": )", ""},
+         {"settings.json", R"("mods": )", ""},
+         {"settings.json", R"("bindings": {"pad": {"fire": )", "}}"},
+         {"scores.json", R"("scores": )", ""},
+         {"scores.json", R"("scores": [{"id": )", "}]"},
+         {"progress.json", R"("reached": )", ""}}));
+    const ScratchFolder scratch;
+    scratch.write(name, R"({"version": 1, )" + before + nest + after + "}");
+    Saves saves{scratch};
+    saves.records.settings();
+    saves.records.scores();
+    saves.records.progress();
+    CHECK(saves.complained_of(name + ".damaged-1"));
 }
 
 TEST_CASE("a file from a newer release is never written to") {

@@ -26,8 +26,6 @@ public:
 
     /// Switches on a mod from anywhere, or reads it again if it is on. Throws ui::Trouble.
     void add_mod(const std::filesystem::path& folder);
-    /// Switches on those of these that are in the mods folder. Throws ui::Trouble.
-    void use_mods(const std::vector<std::string>& names);
     /// The active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 

@@ -23,6 +23,8 @@ public:
     void remember(const Mods& mods);
     /// Looks in the folder afresh.
     ByName list() const;
+    /// Those of these that are there, each once.
+    Mods find(const std::vector<std::string>& names) const;
 
 private:
     std::optional<std::filesystem::path> folder_;

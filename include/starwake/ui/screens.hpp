@@ -18,6 +18,8 @@ ScreenPtr message_screen(Shell& shell, std::string title, std::string text);
 /// Ages the shell's toasts, and drops those that have had their time.
 void age_toasts(Shell& shell, float seconds);
 void draw_toasts(const Shell& shell, const view::Canvas& window);
+/// A bar over the whole window. `share` is from 0 to 1.
+void draw_progress(std::string_view task, float share, const view::Canvas& window);
 /// What is wrong with the files that are being edited.
 void draw_fault(std::string_view text, const view::Canvas& window);
 

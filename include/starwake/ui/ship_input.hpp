@@ -18,7 +18,6 @@ public:
     /// Adds the mouse to one tick's controls. `speed` and `focus_speed` are the ship's.
     void steer(view::PlayerControls& controls, view::Point ship, float speed, float focus_speed);
 
-    bool steering() const { return steering_; }
     view::Point target() const { return target_; }
 
 private:

@@ -1,6 +1,7 @@
 #include "panels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "picture.hpp"
 
@@ -110,9 +111,7 @@ std::string side_names(Sides sides) {
     for (const Side side : {Side::left, Side::right, Side::top, Side::bottom}) {
         if (sides.has(side)) names.push_back(name_of(side));
     }
-    std::string text = names.empty() ? "none" : "";
-    for (const std::string_view name : names) text += (text.empty() ? "" : " and ") + std::string{name};
-    return text;
+    return names.empty() ? "none" : fmt::format("{}", fmt::join(names, " and "));
 }
 
 }  // namespace
