@@ -20,7 +20,16 @@ std::string progress_line(std::string_view task, std::int64_t done, std::optiona
     return fmt::format("{:<20} [{:<{}}] {}%", task, std::string(percent * width / 100, '#'), width, percent);
 }
 
+ProgressBar::Mirror& progress_mirror() {
+    static ProgressBar::Mirror mirror;
+    return mirror;
+}
+
 }  // namespace
+
+void ProgressBar::mirror_to(Mirror mirror) {
+    progress_mirror() = std::move(mirror);
+}
 
 ProgressBar::ProgressBar(std::string task, std::optional<std::int64_t> total)
     : task_{std::move(task)},
@@ -34,6 +43,8 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total) {
+    if (progress_mirror() && total > 0)
+        progress_mirror()(task, static_cast<float>(done) / static_cast<float>(*total));
     const Clock::time_point now = Clock::now();
     if (now < next_ && !(shown_ && done == total)) return;
     shown_ = true;

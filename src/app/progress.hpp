@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,11 @@ public:
     void show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total);
     /// Calls show(), and is valid as long as the bar.
     load::OnProgress listener();
+
+    /// Every bar's reports also go to this, until it is replaced. For a window, whose player sees no
+    /// terminal.
+    using Mirror = std::function<void(std::string_view task, float share)>;
+    static void mirror_to(Mirror mirror);
 
 private:
     using Clock = std::chrono::steady_clock;

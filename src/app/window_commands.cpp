@@ -3,6 +3,7 @@
 #include <starwake/app/window_app.hpp>
 
 #include <starwake/app/game_library.hpp>
+#include <starwake/app/loading_picture.hpp>
 #include <starwake/app/player_records.hpp>
 #include <starwake/app/window_desktop.hpp>
 #include <starwake/pilot/autopilot.hpp>
@@ -75,8 +76,8 @@ struct Sitting {
         platform::SystemClock clock;
         Loop loop{{desktop, clock, shell, library, records, saves}};
         stack_screens(shell, loop.screens());
-        while (loop.frame()) {
-        }
+        LoadingPicture loading{desktop, shell.art, clock};
+        while (loop.frame()) loading.start_frame();
         return 0;
     }
 };

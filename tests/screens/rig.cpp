@@ -73,6 +73,8 @@ Rig::Rig(const Home& home)
     wait(0.4);
 }
 
+Rig::~Rig() = default;
+
 ui::Run& Rig::play(const std::string& stage, Ticks at) {
     ui::RunPtr run = library.start({.stage = stage}, 1);
     ui::Run& started = *run;

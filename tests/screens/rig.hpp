@@ -61,6 +61,8 @@ ui::Host idle_host(ui::Library& library, ui::Records& records);
 class Rig {
 public:
     explicit Rig(const Home& home);
+    /// Not inline, so that the only copy of FakeArt's code is the optimised one.
+    ~Rig();
 
     FakeClock clock;
     FakeDesktop desktop{clock};

@@ -1,0 +1,42 @@
+#include <starwake/app/loading_picture.hpp>
+
+#include "rig.hpp"
+
+using namespace starwake;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Time passes at every look.
+struct RacingClock final : platform::Clock {
+    platform::Nanoseconds step{}, time{};
+
+    platform::Nanoseconds now() override { return time += step; }
+    void sleep_until(platform::Nanoseconds /*moment*/) override {}
+};
+
+}  // namespace
+
+TEST_CASE("a slow load shows its progress in the window, and a quick one shows nothing") {
+    const bool slow = GENERATE(true, false);
+    const test::Home home;
+    test::Rig rig{home};
+    const ui::RunPtr run = rig.library.start({.stage = "stage1"}, 1);
+    rig.records.record(*run);
+    RacingClock clock;
+    clock.step = slow ? 1s : 0s;
+    const app::LoadingPicture loading{rig.desktop, rig.art, clock};
+    const int presents = rig.desktop.presents;
+
+    SECTION("opening a replay") {
+        rig.records.open_replay(run->replay_name);
+    }
+    SECTION("starting a run") {
+        rig.library.start(ui::Mode::stage, {.stages = {rig.library.catalogue().stages.find("stage2")}});
+    }
+    SECTION("switching a mod") {
+        rig.library.toggle_mod("small");
+    }
+    CHECK((rig.desktop.presents > presents) == slow);
+    CHECK(rig.shows("Options") == !slow);
+}
