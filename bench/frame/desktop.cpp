@@ -1,3 +1,4 @@
+#include <starwake/app/game_data.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "benchmarks.hpp"
@@ -5,6 +6,7 @@
 #include "watched_game.hpp"
 
 #include <random>
+#include <regex>
 #include <thread>
 #include <utility>
 
@@ -51,9 +53,48 @@ Result play_as_seen(Screen& screen) {
                       {"peak_mib", game.memory("VmHWM")}}};
 }
 
+/// The game's own rules, with enough lives and safety after each for held keys to see the campaign through.
+std::filesystem::path write_tough_mod(const Screen& screen) {
+    std::string rules = platform::read_file(app::game_assets() / "rules.toml", 1 << 20);
+    rules = std::regex_replace(rules, std::regex{"\nspare = .*"}, "\nspare = 30");
+    rules = std::regex_replace(rules, std::regex{"\nsafety = .*"}, "\nsafety = 120");
+    platform::write_atomically(screen.folder() / "tough/rules.toml", rules);
+    return screen.folder() / "tough";
+}
+
+/// From the title through every stage and the ending, until the replay is saved, with sound, on a fast clock.
+Result campaign_memory(Screen& screen) {
+    constexpr int speed = 20;
+    WatchedGame game{screen, {"--mod", write_tough_mod(screen)}, speed};
+    const auto hold = [&](const char* key, std::chrono::milliseconds time) {
+        game.key(key, true);
+        sleep_for(time / speed);
+        game.key(key, false);
+    };
+    sleep_for(200ms);
+    hold("Return", 200ms);
+    game.key("z", true);
+    const std::filesystem::path replays = screen.folder() / "starwake/replays/recent";
+    std::vector<double> resident;
+    while (!std::filesystem::exists(replays)) {
+        if (resident.size() > 2000) throw std::runtime_error{"the campaign does not end"};
+        hold(resident.size() % 2 == 0 ? "Left" : "Right", 400ms);
+        sleep_for(7000ms / speed);
+        game.catch_up();
+        resident.push_back(game.memory("VmRSS"));
+    }
+    game.key("z", false);
+    sleep_for(1s);
+    const double peak = game.memory("VmHWM");
+    const replay::Header run = app::open_replay(std::filesystem::directory_iterator{replays}->path()).replay.header;
+    if (run.outcome != sim::Outcome::cleared) throw std::runtime_error{"the campaign was not cleared"};
+    return {.ours_us = in_microseconds(game.cpu_time()),
+            .facts = {{"peak_mib", peak}, {"median_mib", percentile(resident, 0.5)}, {"ticks", run.ticks}}};
+}
+
 /// Microseconds on a core in each second, so 20,000 is 2%.
-Result cost_of_rest(Screen& screen, bool hidden) {
-    WatchedGame game{screen, {"play"}};
+Result cost_of_rest(Screen& screen, const std::vector<std::string>& arguments, bool hidden) {
+    WatchedGame game{screen, arguments};
     sleep_for(1s);
     if (hidden) game.hide();
     for (const bool down : {true, false}) {
@@ -120,8 +161,10 @@ void desktop_manners(const Session& session, Screen& screen) {
     };
     measure("desktop/title", [&] { return time_to_title(screen); });
     measure("desktop/play", [&] { return play_as_seen(screen); });
-    measure("desktop/paused", [&] { return cost_of_rest(screen, false); });
-    measure("desktop/minimised", [&] { return cost_of_rest(screen, true); });
+    measure("desktop/campaign_memory", [&] { return campaign_memory(screen); });
+    measure("desktop/paused", [&] { return cost_of_rest(screen, {"play"}, false); });
+    measure("desktop/watching", [&] { return cost_of_rest(screen, {"play", "--watch"}, false); });
+    measure("desktop/minimised", [&] { return cost_of_rest(screen, {"play"}, true); });
     measure("desktop/key_to_picture", [&] { return key_to_picture(screen); });
 }
 

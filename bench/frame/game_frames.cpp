@@ -22,6 +22,7 @@ Result spread_of(std::string name, const std::vector<double>& times) {
             .ours_us = percentile(times, 0.5),
             .facts = {{"p99_us", percentile(times, 0.99)},
                       {"worst_us", percentile(times, 1)},
+{"first_us", times.front()},
                       {"frames", times.size()}}};
 }
 
@@ -52,6 +53,7 @@ void campaign_frames(const Session& session, Screen& screen) {
         screen.open();
         platform::Window window{stage, {.size = {1920, 1080}, .renderer = platform::RendererChoice::cpu}};
         FlownRun run{stage};
+        run.art().stop_waiting();  // as in the game, once the title is up
         std::vector<double> times;
         for (const sim::Inputs& inputs : run.autopilot_inputs())
             times.push_back(timed_frame(run, inputs, window));

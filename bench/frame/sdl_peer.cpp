@@ -38,6 +38,19 @@ view::Colour shape_colour(const view::Stamp& stamp, view::Point at) {
     }
 }
 
+/// SDL's renderers want straight alpha.
+view::Bitmap straight_bitmap(const platform::Texels& texels) {
+    view::Bitmap bitmap{texels.width, texels.height};
+    for (int y = 0; y < texels.height; ++y) {
+        std::transform(
+            texels.row(y), texels.row(y) + texels.width, &bitmap.at(0, y), [](platform::Pixel pixel) {
+                const auto alpha = static_cast<float>(pixel >> 24);
+                return view::faded(view::shaded(view::rgb(pixel), 255 / std::max(alpha, 1.0f)), alpha / 255);
+            });
+    }
+    return bitmap;
+}
+
 }  // namespace
 
 SdlPeer::SdlPeer(const char* driver, view::PixelSize size, int left, const platform::ArtStore& art)
@@ -51,7 +64,7 @@ SdlPeer::SdlPeer(const char* driver, view::PixelSize size, int left, const platf
 
 view::Bitmap SdlPeer::pixels_of(const view::Stamp& stamp) const {
     if (stamp.shape == Shape::image) {
-        view::Bitmap bitmap = art_->texels(stamp.image)->bitmap();
+        view::Bitmap bitmap = straight_bitmap(*art_->texels(stamp.image));
         for (view::Colour& colour : bitmap.pixels)
             colour = view::mix(colour, {255, 255, 255, colour.a}, stamp.whiten / 255.0f);
         return bitmap;
@@ -105,8 +118,7 @@ void SdlPeer::copy(const view::Stamp& stamp, std::span<const view::Point> centre
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture, tint.a);
     SDL_SetTextureBlendMode(texture, blend_mode(stamp, source.opaque));
-    const auto flip = static_cast<SDL_RendererFlip>((stamp.flip_x ? SDL_FLIP_HORIZONTAL : 0) |
-                                                    (stamp.flip_y ? SDL_FLIP_VERTICAL : 0));
+    const auto flip = stamp.flip_x ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE;
     for (const view::Point centre : centres) {
         const view::PixelRect box =
             platform::snapped_box(centre, stamp.shape == Shape::image ? stamp.size : source.size);

@@ -33,7 +33,7 @@ struct WatchedGame::State {
     }
 };
 
-WatchedGame::WatchedGame(bench::Screen& screen, const std::vector<std::string>& arguments) {
+WatchedGame::WatchedGame(bench::Screen& screen, const std::vector<std::string>& arguments, int speed) {
     screen.open();
     std::filesystem::remove_all(screen.folder() / "starwake");
     state_ = std::make_unique<State>();
@@ -47,8 +47,11 @@ WatchedGame::WatchedGame(bench::Screen& screen, const std::vector<std::string>& 
     XSync(display, True);
 
     const std::filesystem::path id_file = screen.folder() / "process";
-    std::vector<std::string> command{"sh", "-c", R"(echo $$ >"$0"; exec "$@")", id_file,
-                                     platform::data_folder() / "../../bin/starwake"};
+    std::vector<std::string> command{"sh", "-c", R"(echo $$ >"$0"; exec "$@")", id_file};
+    if (speed != 1) {
+        command.insert(command.end(), {"env", "LD_PRELOAD=" STARWAKE_FAKETIME, "FAKETIME=+0 x" + std::to_string(speed)});
+    }
+    command.push_back(platform::data_folder() / "../../bin/starwake");
     command.insert(command.end(), arguments.begin(), arguments.end());
     const platform::Nanoseconds start = state_->clock.now();
     state_->process.emplace(command);

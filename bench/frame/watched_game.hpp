@@ -13,8 +13,9 @@ namespace starwake::bench {
 /// The real program in its own process, seen and driven through the X server alone.
 class WatchedGame {
 public:
-    /// Starts it with these arguments, and returns when it has shown its first picture.
-    WatchedGame(Screen& screen, const std::vector<std::string>& arguments);
+    /// Starts it with these arguments, and returns when it has shown its first picture. With a `speed`, all
+    /// its clocks and sleeps run that many times as fast.
+    WatchedGame(Screen& screen, const std::vector<std::string>& arguments, int speed = 1);
     ~WatchedGame();
 
     platform::Nanoseconds time_to_first_picture() const;

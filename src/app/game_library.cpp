@@ -160,11 +160,15 @@ std::vector<StageId> GameLibrary::mod_stages() const {
 }
 
 void GameLibrary::watch() {
+    Mods folders = data_.mods();
+    folders.push_back(game_assets());
+    alarm_ = std::make_unique<platform::FolderAlarm>(std::move(folders));
     watcher_.emplace(game_assets(), data_.mods());
 }
 
 GameLibrary::News GameLibrary::poll(load::Watcher::Time now) {
-    const std::vector<load::Change> changes = watcher_ ? watcher_->poll(now) : std::vector<load::Change>{};
+    if (!watcher_) return News::none;
+    const std::vector<load::Change> changes = watcher_->poll(now, alarm_->rang());
     if (changes.empty()) return News::none;
     for (const load::Change& change : changes) definitions_saved_ |= load::affects_play(change.kind);
     try {

@@ -37,7 +37,8 @@ Loop::Loop(Parts parts) : parts_(parts), pacer_(parts.clock), saved_settings_(pa
 
 bool Loop::can_sleep() const {
     if (!parts_.desktop.visible()) return true;
-    return screens_.at_rest() && quiet_ >= quiet_before_sleep && parts_.shell.toasts.empty();
+    return screens_.at_rest() && quiet_ >= quiet_before_sleep && parts_.shell.toasts.empty() &&
+           parts_.shell.art.settled();
 }
 
 bool Loop::frame() {
@@ -73,7 +74,6 @@ void Loop::update(const platform::Events& events, Nanoseconds elapsed) {
     const ui::Frame frame{events.controls, elapsed, events.focus_lost || !parts_.desktop.visible(),
                           [this](int player) { return parts_.desktop.take_tick(player); }};
     shell.device = events.controls.device;
-
     shell.labels = events.controls.labels;
     shell.time += frame.seconds();
     ui::age_toasts(shell, frame.seconds());

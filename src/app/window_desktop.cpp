@@ -35,6 +35,7 @@ WindowDesktop::WindowDesktop(const GameLibrary& library, const ui::Settings& set
 
 void WindowDesktop::present(const view::DrawList& list) {
     window_.present(list, art_);
+    art_.stop_waiting();
     presented_ = true;
 }
 

@@ -39,8 +39,11 @@ Watcher::Listing Watcher::list() const {
     return {std::move(files), diagnostics.text()};
 }
 
-std::vector<Change> Watcher::poll(Time now) {
-    if (now < next_look_) return {};
+std::vector<Change> Watcher::poll(Time now, bool stirred) {
+    stirred_ = stirred_ || stirred;
+    if (now < (stirred_ || tell_at_ ? next_look_ : next_unprompted_look_)) return {};
+    stirred_ = false;
+    next_unprompted_look_ = now + unprompted;
     Listing listing = list();
     const std::vector<Change> fresh = changes_between(seen_.files, listing.files);
     if (listing.faults != seen_.faults || !fresh.empty()) {

@@ -7,9 +7,7 @@
 #include "image_table.hpp"
 #include "sprite_file.hpp"
 #include "system_calls.hpp"
-#include "worker.hpp"
 
-#include <future>
 #include <optional>
 #include <tuple>
 
@@ -18,23 +16,18 @@ namespace {
 
 constexpr view::Size stand_in_size{32, 32};
 constexpr int largest_em = 1024;
+constexpr std::uint64_t frames_between_trims = 120;
 /// Glyph metrics and kerning are forgotten beyond this many entries; text on screen needs a few hundred.
 constexpr std::size_t most_remembered_letters = 16'384;
 
-/// A sprite's file and the images that were made from it.
-struct SpriteEntry {
-    using Variant = std::tuple<int, int, int, int, view::Look>;
+using Life = ImageTable::Life;
 
+/// A sprite's file and the images that were made from it, by width, height and look.
+struct SpriteEntry {
     FileVersion file;
     std::optional<view::Size> natural_size;
-    std::map<Variant, view::Image> images;
-    /// Deferred, so that each is run once, by whichever thread waits for it first.
-    std::map<Variant, std::shared_future<std::unique_ptr<Texels>>> pending;
+    std::map<std::tuple<int, int, view::Look>, view::ImageId> images;
 };
-
-SpriteEntry::Variant variant_of(const view::SpriteRequest& request) {
-    return {request.size.width, request.size.height, request.frame, request.frames, request.look};
-}
 
 std::uint64_t letter_key(char32_t first, char32_t second, int em) {
     return std::uint64_t{first} << 40 | std::uint64_t{second} << 16 | static_cast<std::uint64_t>(em);
@@ -51,32 +44,26 @@ struct ArtStore::State {
     std::unordered_map<std::uint64_t, view::Glyph> glyphs;
     std::unordered_map<std::uint64_t, float> kernings;
     int revision = 0;
-    Worker worker;
+    bool waits = true;
+    std::uint64_t frames = 0;
 
     SpriteEntry& entry(std::string_view id) {
         const auto found = sprites.find(id);
         return found == sprites.end() ? stand_in : found->second;
     }
 
-    /// The image, if it is made; asking counts as using it.
-    const view::Image* cached(SpriteEntry& entry, const SpriteEntry::Variant& variant) {
-        const auto known = entry.images.find(variant);
-        return known != entry.images.end() && table.touch(known->second.id) ? &known->second : nullptr;
+    /// The sprite's image if it is still in the table, or else what `make` puts there.
+    view::ImageId cached(const view::SpriteRequest& request, auto make) {
+        auto& images = entry(request.id).images;
+        const std::tuple variant{request.size.width, request.size.height, request.look};
+        const auto known = images.find(variant);
+        if (known != images.end() && table.touch(known->second)) return known->second;
+        std::erase_if(images, [&](const auto& made) { return !table.contains(made.second); });
+        return images[variant] = make();
     }
 
-    view::Image adopt(SpriteEntry& entry, const SpriteEntry::Variant& variant, Texels texels) {
-        std::erase_if(entry.images, [&](const auto& made) { return !table.find(made.second.id); });
-        return entry.images[variant] = table.cache(std::move(texels));
-    }
-
-    /// Moves finished work into the cache, where the budget applies to it.
-    void collect(SpriteEntry& entry) {
-        std::erase_if(entry.pending, [&](const auto& job) {
-            const auto& [variant, result] = job;
-            if (result.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return false;
-            adopt(entry, variant, std::move(*result.get()));
-            return true;
-        });
+    view::Image add(const view::Bitmap& bitmap, Life life) {
+        return {table.add(bitmap, life), {bitmap.width, bitmap.height}};
     }
 
     void forget_letters() {
@@ -109,7 +96,7 @@ void ArtStore::set_sprites(FileMap sprites) {
         }
     }
     for (const auto& [id, entry] : old) {
-        for (const auto& [variant, image] : entry.images) state_->table.release(image.id);
+        for (const auto& [variant, image] : entry.images) state_->table.release(image);
     }
     if (changed) ++state_->revision;
 }
@@ -122,38 +109,27 @@ void ArtStore::set_font(const std::filesystem::path& font) {
     state_->forget_letters();
 }
 
+void ArtStore::stop_waiting() {
+    state_->waits = false;
+}
+
 view::Image ArtStore::sprite(const view::SpriteRequest& request) {
-    SpriteEntry& entry = state_->entry(request.id);
-    const SpriteEntry::Variant variant = variant_of(request);
-    if (const view::Image* image = state_->cached(entry, variant)) return *image;
-    if (const auto job = entry.pending.extract(variant))
-        return state_->adopt(entry, variant, std::move(*job.mapped().get()));
-    return state_->adopt(entry, variant, {paint_sprite(entry.file.path, request), Edge::soft});
+    ImageTable& table = state_->table;
+    const view::ImageId id =
+        state_->cached(request, [&] { return table.add(sprite_pixels(request), Life::cached); });
+    const Texels& texels = table.finish(id);
+    return {id, {texels.width, texels.height}};
 }
 
-void ArtStore::prepare(const view::SpriteRequest& request) {
-    SpriteEntry& entry = state_->entry(request.id);
-    const SpriteEntry::Variant variant = variant_of(request);
-    if (state_->cached(entry, variant) || entry.pending.contains(variant)) return;
-    view::SpriteRequest lasting = request;
-    lasting.id = {};
-    const auto paint = [file = entry.file.path, lasting] {
-        return std::make_unique<Texels>(paint_sprite(file, lasting), Edge::soft);
+view::ImageId ArtStore::prepare(const view::SpriteRequest& request) {
+    return state_->cached(request,
+                          [&] { return state_->table.add_later(sprite_painter(request), Life::cached); });
+}
+
+view::Painter ArtStore::sprite_painter(const view::SpriteRequest& request) {
+    return [file = state_->entry(request.id).file.path, size = request.size, look = request.look] {
+        return paint_sprite(file, size, look);
     };
-    const auto job = entry.pending[variant] = std::async(std::launch::deferred, paint).share();
-    state_->worker.add([job] { job.wait(); });
-}
-
-view::Bitmap ArtStore::sprite_pixels(const view::SpriteRequest& request) {
-    SpriteEntry& entry = state_->entry(request.id);
-    const SpriteEntry::Variant variant = variant_of(request);
-    if (state_->cached(entry, variant) || entry.pending.contains(variant))
-        return texels(sprite(request).id)->bitmap();
-    return paint_sprite(entry.file.path, request);
-}
-
-bool ArtStore::has_sprite(std::string_view id) const {
-    return state_->sprites.contains(id);
 }
 
 view::Size ArtStore::natural_size(std::string_view id) {
@@ -172,7 +148,7 @@ view::Glyph ArtStore::glyph(char32_t character, int em) {
     view::Glyph& known = place->second;
     if (added || (known.image.id != view::ImageId::none && !state_->table.touch(known.image.id))) {
         const Font::Letter letter = state_->font->letter(character, em);
-        known = {letter.ink.pixels.empty() ? view::Image{} : state_->table.cache({letter.ink, Edge::soft}),
+        known = {letter.ink.pixels.empty() ? view::Image{} : state_->add(letter.ink, Life::cached),
                  letter.left, letter.top, static_cast<float>(letter.advance)};
     }
     return known;
@@ -186,15 +162,24 @@ float ArtStore::kerning(char32_t left, char32_t right, int em) {
 }
 
 view::Image ArtStore::add(const view::Bitmap& bitmap) {
-    return state_->table.keep(bitmap);
+    return state_->add(bitmap, Life::kept);
 }
 
-void ArtStore::update(view::ImageId id, const view::Bitmap& bitmap) {
-    state_->table.replace(id, bitmap);
+view::Image ArtStore::add_later(view::PixelSize size, view::Painter paint) {
+    return {state_->table.add_later(std::move(paint), Life::kept), size};
 }
 
 void ArtStore::release(view::ImageId id) {
     state_->table.release(id);
+}
+
+float ArtStore::presence(view::ImageId id) {
+    if (state_->waits) state_->table.finish(id);
+    return state_->table.presence(id);
+}
+
+bool ArtStore::settled() const {
+    return state_->table.settled();
 }
 
 int ArtStore::revision() const {
@@ -206,12 +191,11 @@ const Texels* ArtStore::texels(view::ImageId id) const {
 }
 
 void ArtStore::end_frame(view::PixelSize picture) {
-    for (auto& [id, entry] : state_->sprites) state_->collect(entry);
-    state_->collect(state_->stand_in);
     if (state_->glyphs.size() + state_->kernings.size() > most_remembered_letters) state_->forget_letters();
     // Sprites grow with the picture's height, and a stage uses a few pictures' worth of them.
     const auto side = static_cast<std::size_t>(std::max(picture.height, 700));
     state_->table.end_frame(7 * side * side * sizeof(Pixel));
+    if (++state_->frames % frames_between_trims == 0) system::trim_heap();
 }
 
 std::size_t ArtStore::cached_bytes() const {

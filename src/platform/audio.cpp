@@ -31,8 +31,8 @@ Samples samples_or_silence(const std::filesystem::path& file, double longest_sec
 
 struct Effect {
     FileVersion file;
-    std::optional<Samples> samples;  ///< read when it is played, and kept for a while
-    std::uint64_t last_played = 0;   ///< as a count of all the effects played
+    std::optional<Sound> sound;     ///< read when it is played, and kept for a while
+    std::uint64_t last_played = 0;  ///< as a count of all the effects played
 };
 
 }  // namespace
@@ -64,7 +64,7 @@ struct Audio::State {
         const std::scoped_lock lock{mutex};
         for (auto& [id, effect] : effects) {
             const bool rare = plays - effect.last_played > plays_remembered;
-            if (rare && effect.samples && !mixer.is_playing(*effect.samples)) effect.samples.reset();
+            if (rare && effect.sound && !mixer.is_playing(*effect.sound)) effect.sound.reset();
         }
     }
 
@@ -114,7 +114,7 @@ void Audio::set_files(const FileMap& sounds, const FileMap& music) {
         const auto wanted = sounds.find(id);
         if (wanted != sounds.end() && FileVersion::of(wanted->second) == effect.file) return false;
         const std::scoped_lock lock{state_->mutex};
-        if (effect.samples) state_->mixer.stop(*effect.samples);
+        if (effect.sound) state_->mixer.stop(*effect.sound);
         return true;
     });
     for (const auto& [id, file] : sounds) state_->effects.try_emplace(id, Effect{FileVersion::of(file)});
@@ -131,14 +131,14 @@ void Audio::set_volumes(float effects, float music) {
 void Audio::play(const view::SoundCue& cue) {
     const auto found = state_->effects.find(cue.id);
     if (!state_->device || found == state_->effects.end()) return;
-    std::optional<Samples>& samples = found->second.samples;
+    std::optional<Sound>& sound = found->second.sound;
     found->second.last_played = ++state_->plays;
-    if (!samples) {
+    if (!sound) {
         state_->forget_rare_effects();
-        samples = samples_or_silence(found->second.file.path, longest_effect_seconds);
+        sound.emplace(samples_or_silence(found->second.file.path, longest_effect_seconds));
     }
     const std::scoped_lock lock{state_->mutex};
-    state_->mixer.play(*samples, cue);
+    state_->mixer.play(*sound, cue);
 }
 
 void Audio::set_music(const view::MusicCue& cue) {
@@ -153,11 +153,6 @@ void Audio::set_music(const view::MusicCue& cue) {
         state_->start_track(wanted);
         state_->fade_music(gain, 0);
     }
-}
-
-void Audio::stop_effects() {
-    const std::scoped_lock lock{state_->mutex};
-    state_->mixer.stop_all();
 }
 
 void Audio::render(std::span<std::int16_t> samples) {

@@ -177,7 +177,7 @@ HWY_NOINLINE HWY_FLATTEN void draw_filtered(const Target& target, const Texels& 
     const view::Size half{stamp.size.width * (own.width + fringe) / own.width / 2,
                           stamp.size.height * (own.height + fringe) / own.height / 2};
     const view::Point zoom{(stamp.flip_x ? -own.width : own.width) / std::max(stamp.size.width, 1e-3f),
-                           (stamp.flip_y ? -own.height : own.height) / std::max(stamp.size.height, 1e-3f)};
+                           own.height / std::max(stamp.size.height, 1e-3f)};
     const view::Point axis = x_axis(stamp);
     const Pixel* const corner = image.pixels.data();
     const int stride = image.stride;
@@ -206,15 +206,14 @@ template <class Paint>
 void draw_painted(const Target& target, const Texels& image, const view::Stamp& stamp,
                   std::span<const view::Point> centres, const Paint& paint) {
     const bool unfiltered = is_unfiltered(stamp, image);
-    if (unfiltered && !stamp.flip_x && !stamp.flip_y) return blit_all(target, image, centres, paint);
+    if (unfiltered && !stamp.flip_x) return blit_all(target, image, centres, paint);
     for (view::Point centre : centres) {
         if (!within_reach(centre.x, centre.y)) continue;
-        if (unfiltered && !stamp.flip_y) {
+        if (unfiltered) {
             const view::PixelRect box = snapped_box(centre, stamp.size);
             blit_runs<true>(target, image, box.left, box.top, paint);
             continue;
         }
-        if (unfiltered) centre = snapped_centre(centre, stamp.size);
         // A turned image is read across its rows. In narrow strips, one row finds the last one's pixels
         // cached.
         constexpr int strip = 128;

@@ -74,11 +74,6 @@ view::Bitmap cropped(const view::Bitmap& bitmap, view::PixelRect area) {
     return result;
 }
 
-view::Bitmap silhouette_of(view::Bitmap bitmap) {
-    for (view::Colour& colour : bitmap.pixels) colour = {255, 255, 255, colour.a};
-    return bitmap;
-}
-
 view::Bitmap halo_of(const view::Bitmap& bitmap) {
     // Three box blurs are close to a Gaussian one.
     constexpr int passes = 3;

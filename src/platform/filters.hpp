@@ -12,10 +12,7 @@ view::Bitmap resized(view::Bitmap bitmap, view::PixelSize size);
 /// `area` must lie inside the bitmap.
 view::Bitmap cropped(const view::Bitmap& bitmap, view::PixelRect area);
 
-/// White with the bitmap's alpha.
-view::Bitmap silhouette_of(view::Bitmap bitmap);
-
-/// The silhouette, blurred into a margin on every side.
+/// White with the bitmap's alpha, blurred into a margin on every side.
 view::Bitmap halo_of(const view::Bitmap& bitmap);
 
 }  // namespace starwake::platform

@@ -15,7 +15,7 @@ bool imitates_gpu(std::string_view driver) {
     const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
     const char* const name = get_string ? get_string(gl_renderer) : nullptr;
     return name &&
-           std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "GDI Generic"},
+           std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "GDI Generic", "Software"},
                                [name](const char* known) { return SDL_strstr(name, known) != nullptr; });
 }
 
@@ -87,7 +87,8 @@ public:
 private:
     void add_images(const view::Stamp& stamp, const Texels& image, std::span<const view::Point> centres) {
         const view::Colour ink = ink_of(stamp.tint, stamp.blend);
-        if (stamp.whiten == 0) return add_layer(stamp, image, atlas_.region_of(image), ink, centres);
+        if (stamp.whiten == 0 || stamp.whiten == 255)
+            return add_layer(stamp, image, atlas_.region_of(image, stamp.whiten == 255), ink, centres);
         // The image, dimmed but hiding as much as ever, and then the rest of the light from its silhouette.
         const float whiten = stamp.whiten / 255.0f;
         const view::Colour flash = view::faded(view::shaded(ink, whiten), 0);
@@ -102,10 +103,10 @@ private:
         const auto half = [&](float length, int own, bool flipped) {
             return length * (1 + region.fringe / static_cast<float>(own)) / (flipped ? -2.0f : 2.0f);
         };
-        const Mesh::Quad quad = turned_quad(x_axis(stamp),
-                                            {half(stamp.size.width, image.width, stamp.flip_x),
-                                             half(stamp.size.height, image.height, stamp.flip_y)},
-                                            ink);
+        const Mesh::Quad quad = turned_quad(
+            x_axis(stamp),
+            {half(stamp.size.width, image.width, stamp.flip_x), half(stamp.size.height, image.height, false)},
+            ink);
         const bool snaps = is_unfiltered(stamp, image);
         for (const view::Point centre : centres) {
             if (!within_reach(centre.x, centre.y)) continue;

@@ -3,25 +3,36 @@
 #include <algorithm>
 
 namespace starwake::platform {
+namespace {
 
-view::Image ImageTable::insert(Entry entry) {
-    const view::Image image{static_cast<view::ImageId>(++last_id_),
-                            {entry.texels.width, entry.texels.height}};
-    if (entry.cached) cached_bytes_ += entry.texels.bytes();
-    entries_.emplace(image.id, std::move(entry));
-    return image;
+constexpr std::uint64_t fade_in_frames = 12;
+/// An unfinished image that nobody has asked for in this long, such as one for a size that the window was
+/// dragged through, is not worth painting.
+constexpr std::uint64_t abandoned_frames = 8;
+
+std::shared_ptr<const Texels> texels_of(const view::Bitmap& bitmap, ImageTable::Life life) {
+    return std::make_shared<const Texels>(bitmap, life == ImageTable::Life::kept ? Edge::hard : Edge::soft);
 }
 
-view::Image ImageTable::keep(const view::Bitmap& bitmap) {
-    return insert({{bitmap, Edge::hard}, false, frame_});
+}  // namespace
+
+view::ImageId ImageTable::insert(Entry entry) {
+    return entries_.emplace(static_cast<view::ImageId>(++last_id_), std::move(entry)).first->first;
 }
 
-view::Image ImageTable::cache(Texels texels) {
-    return insert({std::move(texels), true, frame_});
+view::ImageId ImageTable::add(const view::Bitmap& bitmap, Life life) {
+    Entry entry{.life = life, .last_used = frame_, .texels = texels_of(bitmap, life)};
+    if (life == Life::cached) cached_bytes_ += entry.texels->bytes();
+    return insert(std::move(entry));
 }
 
-void ImageTable::replace(view::ImageId id, const view::Bitmap& bitmap) {
-    entries_.at(id).texels = {bitmap, Edge::hard};
+view::ImageId ImageTable::add_later(view::Painter paint, Life life) {
+    auto job = std::make_shared<const Job>(std::async(
+        std::launch::deferred, [paint = std::move(paint), life] { return texels_of(paint(), life); }));
+    worker_.add([waiting = std::weak_ptr{job}] {
+        if (const auto wanted = waiting.lock()) wanted->wait();
+    });
+    return insert({.life = life, .last_used = frame_, .job = std::move(job)});
 }
 
 bool ImageTable::touch(view::ImageId id) {
@@ -33,31 +44,67 @@ bool ImageTable::touch(view::ImageId id) {
 
 const Texels* ImageTable::find(view::ImageId id) const {
     const auto found = entries_.find(id);
-    return found == entries_.end() ? nullptr : &found->second.texels;
+    return found == entries_.end() ? nullptr : found->second.texels.get();
+}
+
+void ImageTable::take_result(Entry& entry) {
+    entry.texels = entry.job->get();
+    entry.job.reset();
+    if (entry.life == Life::cached) cached_bytes_ += entry.texels->bytes();
+}
+
+const Texels& ImageTable::finish(view::ImageId id) {
+    Entry& entry = entries_.at(id);
+    if (entry.job) take_result(entry);
+    return *entry.texels;
+}
+
+float ImageTable::presence(view::ImageId id) {
+    Entry& entry = entries_.at(id);
+    if (entry.job) last_missed_ = entry.last_missed = frame_;
+    if (!entry.last_missed) return 1;
+    return std::min(1.0f, static_cast<float>(frame_ - *entry.last_missed) / fade_in_frames);
+}
+
+bool ImageTable::settled() const {
+    return !last_missed_ || frame_ - *last_missed_ > fade_in_frames;
 }
 
 void ImageTable::drop(view::ImageId id) {
     const auto node = entries_.extract(id);
-    if (node && node.mapped().cached) cached_bytes_ -= node.mapped().texels.bytes();
+    if (!node) return;
+    const Entry& entry = node.mapped();
+    if (entry.life == Life::cached && entry.texels) cached_bytes_ -= entry.texels->bytes();
+}
+
+/// Memory is given back early, but what was used lately goes only when it must: it is likely to be wanted
+/// again.
+void ImageTable::shrink_cache(std::size_t budget) {
+    constexpr std::uint64_t lately = 180;
+    const std::size_t comfortable = budget / 3;
+    if (cached_bytes_ <= comfortable) return;
+    std::vector<std::pair<std::uint64_t, view::ImageId>> idle;
+    for (const auto& [id, entry] : entries_) {
+        if (entry.life == Life::cached && entry.last_used != frame_) idle.emplace_back(entry.last_used, id);
+    }
+    std::ranges::sort(idle);
+    for (const auto& [last_used, id] : idle) {
+        if (cached_bytes_ > (frame_ - last_used < lately ? budget : comfortable)) drop(id);
+    }
 }
 
 void ImageTable::end_frame(std::size_t cache_budget) {
-    for (const view::ImageId id : released_) drop(id);
-    released_.clear();
-    // Memory is given back early, but what was used lately goes only when it must: it is likely to be wanted
-    // again.
-    constexpr std::uint64_t lately = 180;
-    const std::size_t comfortable = cache_budget / 3;
-    if (cached_bytes_ > comfortable) {
-        std::vector<std::pair<std::uint64_t, view::ImageId>> idle;
-        for (const auto& [id, entry] : entries_) {
-            if (entry.cached && entry.last_used != frame_) idle.emplace_back(entry.last_used, id);
-        }
-        std::ranges::sort(idle);
-        for (const auto& [last_used, id] : idle) {
-            if (cached_bytes_ > (frame_ - last_used < lately ? cache_budget : comfortable)) drop(id);
+    for (auto& [id, entry] : entries_) {
+        if (!entry.job) continue;
+        if (entry.job->wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+            take_result(entry);
+        } else if (entry.life == Life::cached && frame_ - entry.last_used > abandoned_frames) {
+            release(id);
         }
     }
+    for (const view::ImageId id : released_) drop(id);
+    released_.clear();
+    shrink_cache(cache_budget);
     ++frame_;
 }
 

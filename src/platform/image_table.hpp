@@ -3,8 +3,11 @@
 #include <starwake/view/art.hpp>
 
 #include "texels.hpp"
+#include "worker.hpp"
 
+#include <future>
 #include <memory>
+#include <optional>
 #include <unordered_map>
 
 namespace starwake::platform {
@@ -12,36 +15,57 @@ namespace starwake::platform {
 /// Every image by its ID. IDs are not reused, so an old one finds nothing.
 class ImageTable {
 public:
-    /// An image that stays until it is released.
-    view::Image keep(const view::Bitmap& bitmap);
-    /// An image that may be dropped at the end of any frame in which it was not touched.
-    view::Image cache(Texels texels);
-    void replace(view::ImageId id, const view::Bitmap& bitmap);
+    enum class Life : std::uint8_t {
+        kept,    ///< until it is released; it has hard edges
+        cached,  ///< it may be dropped at the end of any frame in which it was not touched; it has soft edges
+    };
+
+    view::ImageId add(const view::Bitmap& bitmap, Life life);
+    /// Paints it on another thread, unless it is dropped or `finish` is called before its turn.
+    view::ImageId add_later(view::Painter paint, Life life);
     /// Drops the image at the end of the frame.
     void release(view::ImageId id) { released_.push_back(id); }
 
+    bool contains(view::ImageId id) const { return entries_.contains(id); }
     /// Marks a cached image as in use. False if it has been dropped.
     bool touch(view::ImageId id);
+    /// Null if it has been dropped, or is not finished.
     const Texels* find(view::ImageId id) const;
+    /// Waits for an image that has not been dropped, or paints it on this thread.
+    const Texels& finish(view::ImageId id);
 
+    /// As view::Art has them, with no waiting.
+    float presence(view::ImageId id);
+    bool settled() const;
+
+    /// Takes in the images that were finished meanwhile, and drops those that must go.
     void end_frame(std::size_t cache_budget);
     std::size_t cached_bytes() const { return cached_bytes_; }
 
 private:
+    /// Deferred, so that it is run once, by whichever thread waits for it first.
+    using Job = std::shared_future<std::shared_ptr<const Texels>>;
+
     struct Entry {
-        Texels texels;
-        bool cached;
+        Life life;
         std::uint64_t last_used;
+        std::shared_ptr<const Job> job;  ///< until there are texels
+        std::shared_ptr<const Texels> texels;
+        std::optional<std::uint64_t> last_missed;
     };
 
-    view::Image insert(Entry entry);
+    view::ImageId insert(Entry entry);
+    void take_result(Entry& entry);
     void drop(view::ImageId id);
+    void shrink_cache(std::size_t budget);
 
     std::unordered_map<view::ImageId, Entry> entries_;
     std::vector<view::ImageId> released_;
     std::uint32_t last_id_ = 0;
     std::uint64_t frame_ = 0;
+    std::optional<std::uint64_t> last_missed_;
     std::size_t cached_bytes_ = 0;
+    Worker worker_;
 };
 
 }  // namespace starwake::platform

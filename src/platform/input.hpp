@@ -25,7 +25,6 @@ public:
     const view::Controls& end();
 
     view::PlayerControls take_tick(int player);
-    void forget_taps() { taps_.clear(); }
     void release_all();
 
     void set_players(int count) { seats_.set_players(count); }

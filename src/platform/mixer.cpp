@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t block_values = 256;
 /// Two starts of one sound closer than this would only make it louder.
-constexpr std::size_t merge_values = 2 * sample_rate * 40 / 1000;
+constexpr std::size_t merge_frames = sample_rate * 40 / 1000;
 constexpr std::ptrdiff_t most_voices_of_one_sound = 3;
 /// What is left of everything else while a critical sound plays.
 constexpr float ducked_gain = 0.5f;
@@ -25,14 +25,24 @@ float stepped_toward(float value, float target, float step) {
 
 }  // namespace
 
-void Mixer::play(const Samples& sound, const view::SoundCue& cue) {
+Sound::Sound(Samples pairs) : values_(std::move(pairs)) {
+    Samples one_side(frames());
+    for (std::size_t frame = 0; frame < frames(); ++frame) {
+        if (left(frame) != right(frame)) return;
+        one_side[frame] = left(frame);
+    }
+    values_ = std::move(one_side);
+    channels_ = 1;
+}
+
+void Mixer::play(const Sound& sound, const view::SoundCue& cue) {
     if (!(cue.volume > 0) || std::isnan(cue.pan)) return;
     const float volume = std::min(cue.volume, 1.0f);
     const float pan = std::clamp(cue.pan, -1.0f, 1.0f);
     const Voice voice{&sound, volume * std::min(1.0f, 1 - pan), volume * std::min(1.0f, 1 + pan),
                       cue.priority};
     for (Voice& playing : voices_) {
-        if (playing.sound != &sound || playing.position >= merge_values) continue;
+        if (playing.sound != &sound || playing.frame >= merge_frames) continue;
         playing.left = std::max(playing.left, voice.left);
         playing.right = std::max(playing.right, voice.right);
         playing.priority = std::max(playing.priority, voice.priority);
@@ -52,11 +62,11 @@ bool Mixer::make_room_for(const Voice& voice) {
     return true;
 }
 
-void Mixer::stop(const Samples& sound) {
+void Mixer::stop(const Sound& sound) {
     std::erase_if(voices_, [&](const Voice& voice) { return voice.sound == &sound; });
 }
 
-bool Mixer::is_playing(const Samples& sound) const {
+bool Mixer::is_playing(const Sound& sound) const {
     return std::ranges::count(voices_, &sound, &Voice::sound) > 0;
 }
 
@@ -82,15 +92,13 @@ void Mixer::mix_block(std::span<std::int16_t> samples) {
         const bool is_critical = voice.priority == view::SoundPriority::critical;
         ducks = ducks || (is_critical && effects_gain_ > 0);
         auto& sum = is_critical ? critical : others;
-        const std::size_t count = std::min(samples.size(), voice.sound->size() - voice.position);
-        const std::int16_t* from = voice.sound->data() + voice.position;
-        for (std::size_t i = 0; i + 1 < count; i += 2) {
-            sum[i] += from[i] * voice.left;
-            sum[i + 1] += from[i + 1] * voice.right;
+        const std::size_t count = std::min(samples.size() / 2, voice.sound->frames() - voice.frame);
+        for (std::size_t i = 0; i < count; ++i, ++voice.frame) {
+            sum[2 * i] += voice.sound->left(voice.frame) * voice.left;
+            sum[2 * i + 1] += voice.sound->right(voice.frame) * voice.right;
         }
-        voice.position += count;
     }
-    std::erase_if(voices_, [](const Voice& voice) { return voice.position == voice.sound->size(); });
+    std::erase_if(voices_, [](const Voice& voice) { return voice.frame == voice.sound->frames(); });
 
     for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
         music_gain_ = stepped_toward(music_gain_, music_target_, music_step_);

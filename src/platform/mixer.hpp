@@ -12,6 +12,20 @@ namespace starwake::platform {
 /// Left and right pairs at `sample_rate`.
 using Samples = std::vector<std::int16_t>;
 
+/// A sound effect. One whose sides are alike keeps only one of them.
+class Sound {
+public:
+    explicit Sound(Samples pairs);
+
+    std::size_t frames() const { return values_.size() / channels_; }
+    std::int16_t left(std::size_t frame) const { return values_[frame * channels_]; }
+    std::int16_t right(std::size_t frame) const { return values_[frame * channels_ + channels_ - 1]; }
+
+private:
+    Samples values_;
+    std::size_t channels_ = 2;
+};
+
 /// Lays sound effects over music. It has no device and no thread of its own, and its only clock is the
 /// samples that it has mixed, so a game and a video of it sound alike.
 class Mixer {
@@ -20,11 +34,10 @@ public:
 
     Mixer() { voices_.reserve(most_voices); }
 
-    /// The samples must last until `stop` has been called for them.
-    void play(const Samples& sound, const view::SoundCue& cue);
-    void stop(const Samples& sound);
-    bool is_playing(const Samples& sound) const;
-    void stop_all() { voices_.clear(); }
+    /// The sound must last until it has ended, or `stop` has been called for it.
+    void play(const Sound& sound, const view::SoundCue& cue);
+    void stop(const Sound& sound);
+    bool is_playing(const Sound& sound) const;
 
     void set_effects_gain(float gain) { effects_gain_ = gain; }
     /// Moves the music's gain evenly to `gain`, over that many seconds.
@@ -36,10 +49,10 @@ public:
 
 private:
     struct Voice {
-        const Samples* sound;
+        const Sound* sound;
         float left, right;
         view::SoundPriority priority;
-        std::size_t position = 0;
+        std::size_t frame = 0;
     };
 
     bool make_room_for(const Voice& voice);

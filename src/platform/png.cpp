@@ -2,8 +2,10 @@
 
 #include <png.h>
 
+#include <array>
 #include <csetjmp>
 #include <cstring>
+#include <optional>
 #include <vector>
 
 // PNG goes through libpng itself: SDL2_image 2.6 gives wrong colours for grey images with a transparent one.
@@ -55,10 +57,11 @@ private:
 struct PngHeader {
     view::PixelSize size;
     bool interlaced = false;
+    bool paletted = false;
 };
 
-/// Reads up to the pixels, and asks for them as 8-bit RGBA.
-PngHeader start_png(PngReader& reader, ImageLimits limits) {
+/// Reads up to the pixels.
+PngHeader read_png_header(PngReader& reader, ImageLimits limits) {
     PngHeader header;
     reader.guarded([&](png_structp png, png_infop info) {
         png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -67,24 +70,71 @@ PngHeader start_png(PngReader& reader, ImageLimits limits) {
         png_read_info(png, info);
         header.size = {static_cast<int>(png_get_image_width(png, info)),
                        static_cast<int>(png_get_image_height(png, info))};
+        header.interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+        header.paletted = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
     });
     require_within(limits, header.size.width, header.size.height);
-    reader.guarded([&](png_structp png, png_infop info) {
-        png_set_expand(png);
-        png_set_scale_16(png);
-        png_set_gray_to_rgb(png);
-        png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
-        header.interlaced = png_set_interlace_handling(png) > 1;
-        png_read_update_info(png, info);
-    });
     return header;
 }
+
+void ask_for_rgba(png_structp png, png_infop info) {
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+}
+
+/// Looks a palette's colours up a byte at a time, which is many times as quick as libpng's own expansion.
+class PaletteRows {
+public:
+    /// Leaves the rows as the file packs them.
+    explicit PaletteRows(PngReader& reader) {
+        png_colorp colours = nullptr;
+        png_bytep alphas = nullptr;
+        int colour_count = 0, alpha_count = 0, depth = 8;
+        std::size_t row_bytes = 0;
+        reader.guarded([&](png_structp png, png_infop info) {
+            png_get_PLTE(png, info, &colours, &colour_count);
+            png_get_tRNS(png, info, &alphas, &alpha_count, nullptr);
+            depth = png_get_bit_depth(png, info);
+            row_bytes = png_get_rowbytes(png, info);
+        });
+        packed_.resize(row_bytes);
+        per_byte_ = 8 / depth;
+        for (int byte = 0; byte < 256; ++byte) {
+            for (int place = 0; place < per_byte_; ++place) {
+                const int index = byte >> (8 - depth * (place + 1)) & ((1 << depth) - 1);
+                const png_color colour = index < colour_count ? colours[index] : png_color{};
+                const png_byte alpha = index < alpha_count ? alphas[index] : 255;
+                pixels_of_[byte][place] = {colour.red, colour.green, colour.blue, alpha};
+            }
+        }
+    }
+
+    /// `row` needs room for `spare` pixels beyond its end.
+    static constexpr int spare = 8;
+    void read(png_structp png, view::Colour* row) {
+        png_read_row(png, packed_.data(), nullptr);
+        for (const png_byte byte : packed_) {
+            std::ranges::copy(pixels_of_[byte], row);
+            row += per_byte_;
+        }
+    }
+
+private:
+    std::array<std::array<view::Colour, 8>, 256> pixels_of_;
+    std::vector<png_byte> packed_;
+    int per_byte_;
+};
 
 }  // namespace
 
 view::Bitmap decode_png(std::string_view bytes, ImageLimits limits) {
     PngReader reader{bytes};
-    const view::PixelSize size = start_png(reader, limits).size;
+    const view::PixelSize size = read_png_header(reader, limits).size;
+    reader.guarded(ask_for_rgba);
     view::Bitmap bitmap{size.width, size.height};
     std::vector<png_bytep> rows(bitmap.height);
     for (int y = 0; y < bitmap.height; ++y) rows[y] = reinterpret_cast<png_bytep>(&bitmap.at(0, y));
@@ -94,14 +144,21 @@ view::Bitmap decode_png(std::string_view bytes, ImageLimits limits) {
 
 bool stream_png(std::string_view bytes, const RowTaker& take, ImageLimits limits) {
     PngReader reader{bytes};
-    const PngHeader header = start_png(reader, limits);
+    const PngHeader header = read_png_header(reader, limits);
     if (header.interlaced) return false;
-    std::vector<view::Colour> row(header.size.width);
+    std::optional<PaletteRows> palette;
+    if (header.paletted) {
+        palette.emplace(reader);
+    } else {
+        reader.guarded(ask_for_rgba);
+    }
+    std::vector<view::Colour> row(header.size.width + PaletteRows::spare);
     for (int y = 0; y < header.size.height; ++y) {
         reader.guarded([&](png_structp png, png_infop) {
+            if (palette) return palette->read(png, row.data());
             png_read_row(png, reinterpret_cast<png_bytep>(row.data()), nullptr);
         });
-        take(header.size.height, y, row);
+        take(header.size.height, y, std::span{row}.first(header.size.width));
     }
     return true;
 }

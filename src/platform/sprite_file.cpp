@@ -23,28 +23,11 @@ view::PixelSize within_sprite_limit(view::PixelSize size) {
     return {shrunk(size.width), shrunk(size.height)};
 }
 
-view::Bitmap frame_of_strip(view::Bitmap strip, int frame, int frames) {
-    if (frames == 1) return strip;
-    const auto left = static_cast<int>(std::int64_t{frame} * strip.width / frames);
-    const auto right = static_cast<int>(std::int64_t{frame + 1} * strip.width / frames);
-    return cropped(strip, {left, 0, std::max(right, left + 1), strip.height});
-}
-
-view::Bitmap read_frame(const std::filesystem::path& file, view::PixelSize size, int frame, int frames) {
-    const std::string bytes = read_file(file, largest_image_file);
-    if (!looks_like_svg(bytes)) {
-        return resized(frame_of_strip(decode_image(bytes, sprite_limits), frame, frames), size);
-    }
-    const std::int64_t widest_strip = sprite_limits.pixels / size.height;
-    const auto strip_width = static_cast<int>(std::min(std::int64_t{size.width} * frames, widest_strip));
-    return resized(frame_of_strip(rasterise_svg(bytes, {strip_width, size.height}), frame, frames), size);
-}
-
-view::Bitmap plain_sprite(const std::filesystem::path& file, const view::SpriteRequest& request) {
-    const view::PixelSize size = within_sprite_limit(request.size);
-    const int frames = std::max(1, request.frames);
+view::Bitmap plain_sprite(const std::filesystem::path& file, view::PixelSize size) {
     try {
-        return read_frame(file, size, std::clamp(request.frame, 0, frames - 1), frames);
+        const std::string bytes = read_file(file, largest_image_file);
+        return looks_like_svg(bytes) ? rasterise_svg(bytes, size)
+                                     : resized(decode_image(bytes, sprite_limits), size);
     } catch (const Failure&) {
         // Loading reports damaged files; one that breaks later, in mid-save perhaps, must not stop the game.
         return rasterise_svg(stand_in_svg, size);
@@ -60,10 +43,9 @@ view::Size sprite_file_size(const std::filesystem::path& file) {
     return {static_cast<float>(bitmap.width), static_cast<float>(bitmap.height)};
 }
 
-view::Bitmap paint_sprite(const std::filesystem::path& file, const view::SpriteRequest& request) {
-    view::Bitmap plain = plain_sprite(file, request);
-    if (request.look == view::Look::halo) return halo_of(plain);
-    if (request.look == view::Look::silhouette) return silhouette_of(std::move(plain));
+view::Bitmap paint_sprite(const std::filesystem::path& file, view::PixelSize size, view::Look look) {
+    view::Bitmap plain = plain_sprite(file, within_sprite_limit(size));
+    if (look == view::Look::halo) return halo_of(plain);
     return plain;
 }
 

@@ -9,7 +9,7 @@ namespace starwake::platform {
 /// Throws Failure if the file is missing or damaged.
 view::Size sprite_file_size(const std::filesystem::path& file);
 
-/// The pixels for a request, or a stand-in if the file is missing or damaged.
-view::Bitmap paint_sprite(const std::filesystem::path& file, const view::SpriteRequest& request);
+/// The sprite at this size, or a stand-in if the file is missing or damaged.
+view::Bitmap paint_sprite(const std::filesystem::path& file, view::PixelSize size, view::Look look);
 
 }  // namespace starwake::platform

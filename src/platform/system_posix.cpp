@@ -107,7 +107,13 @@ void keep_heap_small() {
     // By default glibc gives each thread a heap, and keeps ever larger blocks in it once it has seen one
     // freed.
     mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 256 << 10);
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
+
+void trim_heap() {
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 

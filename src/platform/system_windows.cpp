@@ -116,6 +116,8 @@ void terminate(const Child& child) {
 
 void keep_heap_small() {}
 
+void trim_heap() {}
+
 bool may_have_gpu() {
     return true;
 }

@@ -58,15 +58,6 @@ std::vector<std::uint8_t> inked_cells(const Texels& image) {
     return cells;
 }
 
-view::Colour straightened(Pixel pixel) {
-    const auto alpha = static_cast<std::uint8_t>(pixel >> 24);
-    if (alpha == 0) return view::transparent;
-    if (alpha == 255) return view::rgb(pixel);
-    view::Colour colour = view::shaded(view::rgb(pixel), 255.0f / alpha);
-    colour.a = alpha;
-    return colour;
-}
-
 }  // namespace
 
 Texels::Texels(const view::Bitmap& bitmap, Edge kind)
@@ -89,12 +80,6 @@ Texels::Texels(const view::Bitmap& bitmap, Edge kind)
                  runs.back().end - runs.back().begin == width;
     }
     if (edge == Edge::soft) inked = inked_cells(*this);
-}
-
-view::Bitmap Texels::bitmap() const {
-    view::Bitmap result{width, height};
-    for (int y = 0; y < height; ++y) std::transform(row(y), row(y) + width, &result.at(0, y), straightened);
-    return result;
 }
 
 view::Bitmap opaque_bitmap(const Frame& frame) {

@@ -18,7 +18,7 @@ inline constexpr int widest_vector = 16;
 /// What lies beyond an image's edge when it is filtered.
 enum class Edge : std::uint8_t {
     soft,  ///< nothing, so that a turned sprite has a smooth outline
-    hard,  ///< more of the same, so that stretched tiles meet with no seam
+    hard,  ///< more of the same, so that an opaque image stays opaque to its edge
 };
 
 /// An image as both renderers want it. Clear pixels surround it: a row above, two below, one column to the
@@ -33,9 +33,6 @@ struct Texels {
     static constexpr int cell = 8;
 
     Texels(const view::Bitmap& bitmap, Edge kind);
-
-    /// With straight alpha again. Faint pixels have lost some of their colour's precision.
-    view::Bitmap bitmap() const;
 
     const Pixel* row(int y) const { return pixels.data() + static_cast<std::ptrdiff_t>(y + 1) * stride + 1; }
     std::span<const Run> runs_of(int y) const {

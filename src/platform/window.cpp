@@ -10,8 +10,8 @@
 namespace starwake::platform {
 namespace {
 
-/// SDL's own wait wakes every millisecond while a pad is plugged in, so waiting is done in longer naps.
-constexpr std::chrono::milliseconds nap{8};
+/// SDL's own wait wakes every millisecond while a pad is plugged in, so waiting is done in naps of a frame.
+constexpr std::chrono::milliseconds nap{16};
 
 volatile std::sig_atomic_t told_to_quit = 0;
 
@@ -139,9 +139,9 @@ int Window::refresh_rate() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->display.window()), &mode);
     if (mode.refresh_rate < 20) return 60;
-    // Some systems round 59.94 and 143.9 down.
+    // Some systems round 59.94, 99.9 and 143.9 down.
     const int next = mode.refresh_rate + 1;
-    return next % 12 == 0 || next % 15 == 0 ? next : mode.refresh_rate;
+    return next % 10 == 0 || next % 12 == 0 || next % 15 == 0 ? next : mode.refresh_rate;
 }
 
 bool Window::visible() const {
@@ -163,10 +163,6 @@ const Events& Window::poll(std::chrono::milliseconds wait) {
 
 view::PlayerControls Window::take_tick(int player) {
     return state_->input.take_tick(player);
-}
-
-void Window::forget_taps() {
-    state_->input.forget_taps();
 }
 
 void Window::set_players(int count) {

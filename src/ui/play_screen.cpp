@@ -37,6 +37,7 @@ public:
         shell_.players = 1;
     }
 
+    void covered() override { flight_.display().drop_pictures(); }
     void content_changed() override { flight_.reload(); }
 
     Transition update(const Frame& frame) override {

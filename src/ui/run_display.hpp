@@ -20,6 +20,8 @@ public:
     void linger(const replay::Timeline& timeline);
     /// For after a seek.
     void reset() { view_.reset(); }
+    /// Frees the sky and the terrain, which are painted again when they are next drawn.
+    void drop_pictures() { view_ = {}; }
 
     /// F3 turns the debug overlay on and off.
     void heed_hotkeys(const view::Controls& controls);

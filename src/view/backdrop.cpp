@@ -2,6 +2,7 @@
 #include <starwake/view/layout.hpp>
 
 #include <array>
+#include <future>
 
 #include "noise.hpp"
 #include "sky.hpp"
@@ -62,19 +63,27 @@ struct Backdrop::State {
     }
 
     void paint(const Canvas& canvas, const Background& wanted, PixelSize size) {
+        Art& art = canvas.art();
         look = wanted;
-        revision = canvas.art().revision();
-        const Bitmap tile = look.tile.empty() ? Bitmap{} : canvas.art().sprite_pixels({look.tile, size});
+        revision = art.revision();
+        // Painted once, with the first buffer, and let go with the second.
+        std::shared_future<Bitmap> tile;
+        if (!look.tile.empty())
+            tile = std::async(std::launch::deferred, art.sprite_painter({look.tile, size}));
         for (int i = 0; i < 2; ++i) {
             const PixelRect area{0, i * size.height, size.width, (i + 1) * size.height};
-            Bitmap sky = paint_sky(look, {area, 2 * size.height, canvas.scale()});
-            lay_tile(sky, tile);
-            if (buffers[i]) {
-                buffers[i].update(sky);
-            } else {
-                buffers[i] = OwnedImage{canvas.art(), sky};
-            }
+            buffers[i] = {art, size,
+                          [wanted, window = SkyWindow{area, 2 * size.height, canvas.scale()}, tile] {
+                              if (tile.valid()) tile.wait();
+                              Bitmap sky = paint_sky(wanted, window);
+                              if (tile.valid()) lay_tile(sky, tile.get());
+                              return sky;
+                          }};
         }
+    }
+
+    float presence(Art& art) const {
+        return std::min(art.presence(buffers[0].image().id), art.presence(buffers[1].image().id));
     }
 
     /// Works in whole pixels, so that the two buffers always meet exactly.
@@ -98,13 +107,13 @@ Backdrop::~Backdrop() = default;
 void Backdrop::draw(const Canvas& canvas, Rect area, const Background& look, double travel,
                     float brightness) {
     const Canvas inside = canvas.clipped(area);
-    const Point corner = canvas.to_pixels({area.x, area.y});
-    const Point end = canvas.to_pixels({area.right(), area.bottom()});
-    const PixelSize size{static_cast<int>(std::round(end.x) - std::round(corner.x)),
-                         static_cast<int>(std::round(end.y) - std::round(corner.y))};
-    if (size.width <= 0 || size.height <= 0) return;
+    const PixelRect pixels = canvas.snapped(area);
+    const PixelSize size{pixels.width(), pixels.height()};
+    if (pixels.empty()) return;
     if (!state_->shows(look, size, canvas.art())) state_->paint(canvas, look, size);
-    state_->leapfrog(inside, {area.x, area.y}, travel);
+    const float presence = state_->presence(canvas.art());
+    if (presence < 1) inside.rect(area, to_colour(look.colour));
+    state_->leapfrog(inside.faded(presence), {area.x, area.y}, travel);
     for (const StarLayer& layer : near_star_layers) draw_star_layer(inside, area, layer, look.stars, travel);
     inside.rect(area, faded(black, 1 - brightness));
 }

@@ -136,8 +136,8 @@ void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
 void BulletView::draw(const Canvas& field, const Scene& scene) const {
     for (const std::size_t kind : order_) {
         if (scene.options.high_contrast) {
-            stamp(field, scene, kind, {.scale = 1.45f, .tint = black, .look = Look::silhouette});
-            stamp(field, scene, kind, {.scale = 1.2f, .tint = rgb(0xFFF200), .look = Look::silhouette});
+            stamp(field, scene, kind, {.scale = 1.45f, .tint = black, .whiten = 1});
+            stamp(field, scene, kind, {.scale = 1.2f, .tint = rgb(0xFFF200), .whiten = 1});
         }
         stamp(field, scene, kind, {.tint = to_colour(scene.content.bullets.all[kind].look.tint)});
     }

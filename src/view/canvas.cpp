@@ -16,7 +16,6 @@ Stamp image_stamp(const Image& source, const SpriteStyle& style) {
     return {.shape = Shape::image,
             .blend = style.blend,
             .flip_x = style.flip_x,
-            .flip_y = style.flip_y,
             .image = source.id,
             .size = Size{static_cast<float>(source.size.width), static_cast<float>(source.size.height)} *
                     style.scale,
@@ -118,7 +117,7 @@ void Canvas::put_box(Stamp stamp, PixelRect pixels) const {
 Stamp Canvas::sprite_stamp(std::string_view id, Size size, const SpriteStyle& style) const {
     if (!(size.width > 0 && size.height > 0)) return {};
     const PixelSize pixels = pixel_size(size);
-    Stamp stamp = image_stamp(art_->sprite({id, pixels, style.frame, style.frames, style.look}), style);
+    Stamp stamp = image_stamp(art_->sprite({id, pixels, style.look}), style);
     // The store gives a smaller image than was asked for when that is beyond its limit.
     const int longest = std::max(pixels.width, pixels.height);
     if (longest > max_sprite_side) stamp.size = stamp.size * (static_cast<float>(longest) / max_sprite_side);
@@ -135,11 +134,12 @@ void Canvas::sprites(std::string_view id, std::span<const Point> centres, Size s
 }
 
 void Canvas::warm(std::string_view id, Size size, const SpriteStyle& style) const {
-    art_->prepare({id, pixel_size(size), style.frame, style.frames, style.look});
+    art_->prepare({id, pixel_size(size), style.look});
 }
 
-void Canvas::image(const Image& source, Rect area, const SpriteStyle& style) const {
-    put_box(image_stamp(source, style), snapped(Rect::around(area.centre(), area.size() * style.scale)));
+void Canvas::scenery(std::string_view id, Point centre, Size size, const SpriteStyle& style) const {
+    const float presence = art_->presence(art_->prepare({id, pixel_size(size), style.look}));
+    if (presence > 0) faded(presence).sprite(id, centre, size, style);
 }
 
 void Canvas::blit(const Image& source, Point top_left, const SpriteStyle& style) const {
@@ -155,14 +155,6 @@ void Canvas::rect(Rect area, Colour colour, Blend blend) const {
     if (area.width * scale_ >= 0.5f) pixels.right = std::max(pixels.right, pixels.left + 1);
     if (area.height * scale_ >= 0.5f) pixels.bottom = std::max(pixels.bottom, pixels.top + 1);
     put_box({.blend = blend, .tint = colour}, pixels);
-}
-
-void Canvas::rects(std::span<const Point> centres, Size size, Colour colour, Blend blend) const {
-    const PixelSize pixels = pixel_size(size);
-    put_all({.blend = blend,
-             .size = {static_cast<float>(pixels.width), static_cast<float>(pixels.height)},
-             .tint = colour},
-            centres);
 }
 
 void Canvas::fade_down(Rect area, Colour top, Colour bottom, Blend blend) const {

@@ -61,8 +61,7 @@ void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pos
 
 void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour) {
     SpriteStyle style = style_of(pose, colour);
-    style.whiten = 0;
-    style.look = Look::silhouette;
+    style.whiten = 1;
     canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
 }
 
@@ -78,21 +77,18 @@ void draw_figure(const Canvas& canvas, const starwake::Look& look, const Pose& p
 
 void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colour colour) {
     constexpr Size size{12, 24};
-    const auto layer = [&](float share, Colour tint, Look look) {
+    const auto layer = [&](float share, Colour tint, float whiten) {
         canvas.sprite(
             "flame", root - toward(angle) * (10 * scale * share), size,
-            {.angle = angle, .scale = scale * share, .tint = tint, .blend = Blend::add, .look = look});
+            {.angle = angle, .scale = scale * share, .tint = tint, .whiten = whiten, .blend = Blend::add});
     };
-    if (colour == white) return layer(1, white, Look::plain);
-    layer(1, colour, Look::silhouette);
-    layer(0.6f, faded(white, 0.7f), Look::silhouette);
+    if (colour == white) return layer(1, white, 0);
+    layer(1, colour, 1);
+    layer(0.6f, faded(white, 0.7f), 1);
 }
 
-void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size, bool with_silhouette) {
-    for (const std::string& frame : look.frames) {
-        canvas.warm(frame, size);
-        if (with_silhouette) canvas.warm(frame, size, {.look = Look::silhouette});
-    }
+void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size) {
+    for (const std::string& frame : look.frames) canvas.warm(frame, size);
     if (look.glow && !is_compact(size)) canvas.warm(frame_of(look, 0), size, {.look = Look::halo});
     for (const Ornament& ornament : look.ornaments) canvas.warm(ornament.sprite, to_size(ornament.size));
 }

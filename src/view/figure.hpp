@@ -30,6 +30,6 @@ void draw_figure(const Canvas& canvas, const starwake::Look& look, const Pose& p
 /// A flame with its root at `root`, pointing down when `angle` is 0. White leaves the sprite's own colours.
 void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colour colour);
 
-void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size, bool with_silhouette);
+void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size);
 
 }  // namespace starwake::view

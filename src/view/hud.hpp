@@ -1,17 +1,19 @@
 #pragma once
 
+#include <starwake/view/theme.hpp>
+
 #include "scene.hpp"
 
 namespace starwake::view {
+
+/// Light enough to read over rock.
+inline constexpr TextStyle hud_note =
+    theme::shadowed(theme::in(theme::small, mix(theme::muted, white, 0.55f)));
 
 /// Beside the field; `window` is unclipped, in the field's units.
 void draw_side_panels(const Canvas& window, const Scene& scene);
 /// Within the field, for a window with no room beside it.
 void draw_folded_hud(const Canvas& field, const Scene& scene, float top);
-/// The name, health, phases and time left of the boss that is being fought, if any.
-void draw_boss_bar(const Canvas& field, const Scene& scene);
-/// The room that the boss bar takes at the top of the field.
-float boss_bar_height(const Scene& scene);
 
 /// One player's standing, as both forms of the HUD show it.
 struct Standing {

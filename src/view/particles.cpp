@@ -72,6 +72,7 @@ void Particles::advance(const std::array<Point, sim::player_limit>& ships) {
 
 void Particles::draw(const Canvas& field, float lag, float glare) {
     if (!shard_) shard_ = OwnedImage{field.art(), paint_shard()};
+    puffs_.age();
     for (int kind = 0; kind <= static_cast<int>(Mote::number); ++kind) {
         for (const Particle& particle : particles_) {
             if (static_cast<int>(particle.kind) == kind && particle.age >= 0)

@@ -8,6 +8,9 @@ namespace {
 constexpr float puff_rung = 1.12f;
 constexpr float largest_puff = 280;  ///< in pixels
 constexpr int puff_variants = 3;
+/// No common explosion has a cloud of a larger radius than this, in units.
+constexpr float common_puff_radius = 40;
+constexpr int rare_puff_frames = 120;
 
 Bitmap paint_puff(int side, int variant) {
     const Clouds& clouds = Clouds::shared();
@@ -34,11 +37,20 @@ void Puffs::draw(const Canvas& canvas, Point centre, float radius, int variant, 
     const float rung = std::round(std::log(std::min(wanted, largest_puff)) / std::log(puff_rung));
     const int side = static_cast<int>(std::pow(puff_rung, rung));
     const int shape = wrapped(variant, puff_variants);
-    OwnedImage& puff = images_[{side, shape}];
-    if (!puff) puff = OwnedImage{canvas.art(), paint_puff(side, shape)};
+    Puff& puff = puffs_[{side, shape}];
+    if (!puff.image) puff.image = OwnedImage{canvas.art(), paint_puff(side, shape)};
+    puff.idle_frames = radius > common_puff_radius ? std::optional{0} : std::nullopt;
     const float half = real(side) / 2 / canvas.scale();
     const float stretch = wanted > 1.5f * largest_puff ? wanted / real(side) : 1;
-    canvas.blit(puff.image(), centre - Point{half, half}, {.scale = stretch, .tint = colour, .blend = blend});
+    canvas.blit(puff.image.image(), centre - Point{half, half},
+                {.scale = stretch, .tint = colour, .blend = blend});
+}
+
+void Puffs::age() {
+    for (auto& [key, puff] : puffs_) {
+        if (puff.idle_frames) ++*puff.idle_frames;
+    }
+    std::erase_if(puffs_, [](const auto& entry) { return entry.second.idle_frames > rare_puff_frames; });
 }
 
 }  // namespace starwake::view

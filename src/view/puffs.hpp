@@ -3,6 +3,7 @@
 #include <starwake/view/canvas.hpp>
 
 #include <map>
+#include <optional>
 
 namespace starwake::view {
 
@@ -12,9 +13,16 @@ class Puffs {
 public:
     /// `variant` is any number, and picks a shape.
     void draw(const Canvas& canvas, Point centre, float radius, int variant, Colour colour, Blend blend);
+    /// Call it once in each frame. It lets go of the great clouds that a boss has left.
+    void age();
 
 private:
-    std::map<std::pair<int, int>, OwnedImage> images_;
+    struct Puff {
+        OwnedImage image;
+        std::optional<int> idle_frames;  ///< only for one that is seldom wanted
+    };
+
+    std::map<std::pair<int, int>, Puff> puffs_;
 };
 
 }  // namespace starwake::view

@@ -1,5 +1,6 @@
 #include <starwake/view/run_view.hpp>
 
+#include "boss_bar.hpp"
 #include "bullet_view.hpp"
 #include "debug_overlay.hpp"
 #include "effects.hpp"
@@ -75,9 +76,10 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     const Canvas shaken = field.moved({0, state.effects.shake(lag) * options.shake});
     const bool wide = has_side_panels(around);
 
-    warm_coming_sprites(field, scene);
-    state.scenery.draw_around(around, scene);
+    // What is made in the background comes in the order that it is asked for.
     state.scenery.draw_behind(field, scene);
+    state.scenery.draw_around(around, scene);
+    warm_coming_sprites(field, scene);
     if (options.debug) {
         draw_raw_walls(shaken, scene);
     } else {

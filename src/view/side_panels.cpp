@@ -138,7 +138,8 @@ void draw_side_panels(const Canvas& window, const Scene& scene) {
 
     draw_player_card(window, scene, 0, left(24, 0));
     const Size logo = window.art().natural_size("logo");
-    window.sprite("logo", left(600, 76).centre(), logo * (width / logo.width), {.tint = faded(white, 0.85f)});
+    window.scenery("logo", left(600, 76).centre(), logo * (width / logo.width),
+                   {.tint = faded(white, 0.85f)});
     window.text(theme::capitals(scene.options.caption), left(432, 32).centre(),
                 theme::centred(theme::in(theme::label, theme::gold)));
 

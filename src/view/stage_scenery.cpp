@@ -26,9 +26,9 @@ void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
                    scene.stage_ticks() * to_float(look.drift) + scene.scroll() * sky_parallax);
     for (const Landmark& landmark : scene.stage.landmarks) {
         if (const auto place = landmark_place(landmark, scene.clock())) {
-            field.sprite(landmark.sprite, *place, to_size(landmark.size),
-                         {.angle = spun(landmark.spin, scene.stage_ticks()),
-                          .tint = faded(white, to_float(landmark.opacity))});
+            field.scenery(landmark.sprite, *place, to_size(landmark.size),
+                          {.angle = spun(landmark.spin, scene.stage_ticks()),
+                           .tint = faded(white, to_float(landmark.opacity))});
         }
     }
     const float brightness = scene.options.background_brightness * (scene.options.high_contrast ? 0.25f : 1);
@@ -36,14 +36,8 @@ void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
 }
 
 void StageScenery::draw_around(const Canvas& window, const Scene& scene) {
-    const auto pixels = [&](Rect area) {
-        const Point from = window.to_pixels({area.x, area.y});
-        const Point to = window.to_pixels({area.right(), area.bottom()});
-        return PixelRect{floor_int(from.x + 0.5f), floor_int(from.y + 0.5f), floor_int(to.x + 0.5f),
-                         floor_int(to.y + 0.5f)};
-    };
-    const PixelRect all = pixels(window.bounds());
-    const PixelRect field = pixels(field_area);
+    const PixelRect all = window.snapped(window.bounds());
+    const PixelRect field = window.snapped(field_area);
     std::array<PixelRect, 2> areas{all, all};
     if (all.width() > field.width()) {
         areas[0].right = field.left;
@@ -58,10 +52,14 @@ void StageScenery::draw_around(const Canvas& window, const Scene& scene) {
     for (std::size_t i = 0; i < areas.size(); ++i) {
         if (areas[i].empty()) continue;
         if (stale) {
-            margins_[i] = {window.art(),
-                           paint_sky(margin_look_, {areas[i], 3 * field.height(), window.scale(), 0.5f})};
+            const SkyWindow sky{areas[i], 3 * field.height(), window.scale(), 0.5f};
+            margins_[i] = {window.art(), {areas[i].width(), areas[i].height()}, [look = margin_look_, sky] {
+                               return paint_sky(look, sky);
+                           }};
         }
-        window.blit(margins_[i].image(), window.from_pixels({real(areas[i].left), real(areas[i].top)}));
+        const Image& margin = margins_[i].image();
+        window.faded(window.art().presence(margin.id))
+            .blit(margin, window.from_pixels({real(areas[i].left), real(areas[i].top)}));
     }
     if (!has_side_panels(window)) return;
     const Colour light = faded(theme::accent, 0.1f);

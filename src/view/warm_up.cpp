@@ -21,26 +21,26 @@ public:
         }
         for (auto next = std::ranges::upper_bound(stage.arrivals, clock, {}, &Arrival::at);
              next != stage.arrivals.end() && next->at < clock + warming_ticks; ++next) {
-            monster(next->monster, false);
+            monster(next->monster);
         }
     }
 
-    void phase(const MonsterDef& kind, std::size_t number, bool casts_shadow) {
+    void phase(const MonsterDef& kind, std::size_t number) {
         if (number >= kind.phases.size()) return;
-        warm_figure(field_, look_of(kind, number), to_size(kind.size), casts_shadow || kind.is_boss());
-        for (const Part& part : kind.phases[number].parts) monster(part.monster, !part.below);
+        warm_figure(field_, look_of(kind, number), to_size(kind.size));
+        for (const Part& part : kind.phases[number].parts) monster(part.monster);
         for (const Gun& gun : kind.phases[number].guns) {
-            if (gun.launch) monster(gun.launch, false);
+            if (gun.launch) monster(gun.launch);
         }
     }
 
 private:
-    void monster(MonsterId id, bool casts_shadow) {
+    void monster(MonsterId id) {
         if (count_ == seen_.size() || std::ranges::find(seen_, id) != seen_.end()) return;
         seen_[count_++] = id;
         const MonsterDef& kind = content_.monsters[id];
-        phase(kind, 0, casts_shadow);
-        for (const Part& part : kind.parts) monster(part.monster, !part.below);
+        phase(kind, 0);
+        for (const Part& part : kind.parts) monster(part.monster);
     }
 
     const Canvas& field_;
@@ -56,14 +56,12 @@ void warm_coming_sprites(const Canvas& field, const Scene& scene) {
     Warmer warmer{field, scene.content};
     const auto next_stage = static_cast<std::size_t>(world.progress.number) + 1;
     if (world.progress.tally_ticks > 0 && next_stage < world.setup.stages.size()) {
-        const StageDef& next = scene.content.stages[world.setup.stages[next_stage]];
-        if (!next.background.tile.empty()) field.warm(next.background.tile, field_size);
-        return warmer.stage(next, 0);
+        return warmer.stage(scene.content.stages[world.setup.stages[next_stage]], 0);
     }
     warmer.stage(scene.stage, world.progress.clock);
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
-        if (monster.of_boss) warmer.phase(scene.content.monsters[monster.kind], monster.phase + 1U, false);
+        if (monster.of_boss) warmer.phase(scene.content.monsters[monster.kind], monster.phase + 1U);
     }
 }
 

@@ -37,20 +37,21 @@ std::string plain_square(const std::string& colour) {
 
 TEST_CASE(
     "real keys in a real window move the ship and kill a monster, and the run verifies with no display") {
+    // With no audio device, and with spaces, Greek and Korean in its folders.
     const test::ScratchFolder scratch;
-    scratch.write("mod/campaign.toml", "stages = ['range']\nships = ['block']\n");
-    scratch.write("mod/stages/range.toml", "[[wave]]\nat = 0.1\nmonster = 'mark'\nx = 30\ny = 450\n");
-    scratch.write("mod/monsters/mark.toml", "size = [60, 60]\n");
-    scratch.write("mod/ships/block.toml", "weapon = [{ shot = 'shot_spread' }]\n");
-    scratch.write("mod/sprites/block.svg", plain_square("#FF00FF"));
-    scratch.write("mod/sprites/mark.svg", plain_square("#00FF00"));
-    const auto saves = scratch.path() / "data/starwake";
-    setenv("XDG_DATA_HOME", (scratch.path() / "data").c_str(), 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    scratch.write("내 모드/campaign.toml", "stages = ['range']\nships = ['block']\n");
+    scratch.write("내 모드/stages/range.toml", "[[wave]]\nat = 0.1\nmonster = 'mark'\nx = 30\ny = 450\n");
+    scratch.write("내 모드/monsters/mark.toml", "size = [60, 60]\n");
+    scratch.write("내 모드/ships/block.toml", "weapon = [{ shot = 'shot_spread' }]\n");
+    scratch.write("내 모드/sprites/block.svg", plain_square("#FF00FF"));
+    scratch.write("내 모드/sprites/mark.svg", plain_square("#00FF00"));
+    const auto saves = scratch.path() / "το σπίτι/starwake";
+    setenv("XDG_DATA_HOME", (scratch.path() / "το σπίτι").c_str(), 1);
+    setenv("SDL_AUDIODRIVER", "none", 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SCRIPT", (test::source_folder() / "tests/end_to_end/press_keys.sh").c_str(), 1);
     setenv("GAME", (test::build_folder() / "bin/starwake").c_str(), 1);
-    setenv("MOD", (scratch.path() / "mod").c_str(), 1);
+    setenv("MOD", (scratch.path() / "내 모드").c_str(), 1);
     setenv("SAVES", saves.c_str(), 1);
 
     REQUIRE(std::system(

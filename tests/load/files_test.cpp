@@ -180,17 +180,33 @@ struct Watching {
     Folders folders;
     load::Watcher watcher{folders.game, {folders.mod}};
     load::Watcher::Time now{};
+    bool stirred = true;
 
     std::vector<std::string> names_within(int milliseconds) {
         std::vector<std::string> names;
         for (int i = 0; i < milliseconds; ++i) {
-            for (const load::Change& change : watcher.poll(++now)) names.push_back(change.name);
+            for (const load::Change& change : watcher.poll(++now, stirred)) names.push_back(change.name);
         }
         return names;
     }
 };
 
 }  // namespace
+
+TEST_CASE("Unless it is stirred, the watcher lists the folders only once a second") {
+    Watching watching;
+    watching.stirred = false;
+    CHECK(watching.names_within(100).empty());
+    watching.folders.write("monsters/mine.toml", "health = 2");
+    CHECK(watching.names_within(10).empty());
+    SECTION("a stir is heeded at once") {
+        CHECK(watching.watcher.poll(watching.now, true).empty());
+    }
+    SECTION("a change that gave no warning is still found") {
+        CHECK(watching.names_within(890).empty());
+    }
+    CHECK(watching.names_within(20) == std::vector<std::string>{"monsters/mine.toml"});
+}
 
 TEST_CASE("The watcher tells of each save once, within 70 ms") {
     using Names = std::vector<std::string>;

@@ -4,6 +4,9 @@
 
 #include "fixtures.hpp"
 
+#include <atomic>
+#include <future>
+
 namespace starwake::platform {
 
 using test::Studio;
@@ -26,14 +29,11 @@ TEST_CASE_METHOD(Studio, "a shrunken bitmap averages its pixels, and clear ones 
     art.set_sprites(files);
     CHECK(art.sprite_pixels({"stripes", {1, 1}}).at(0, 0) == view::Colour{255, 0, 0, 64});
     CHECK(art.sprite_pixels({"stripes", {12, 12}}).at(2, 5) == view::rgb(0xFF0000));
-    CHECK(art.sprite_pixels({"stripes", {3, 3}, 0, 4}) == view::Bitmap{3, 3, view::rgb(0xFF0000)});
-    CHECK(art.sprite_pixels({"stripes", {3, 3}, 1, 4}) == view::Bitmap{3, 3});
 }
 
 TEST_CASE_METHOD(Studio, "a missing or damaged sprite is a visible stand-in") {
     files["broken"] = folder.write("broken.png", "\x89PNG and no more");
     art.set_sprites(files);
-    CHECK_FALSE(art.has_sprite("absent"));
     CHECK(art.sprite_pixels({"absent", {20, 20}}).at(10, 10).a == 255);
     CHECK(art.sprite_pixels({"broken", {20, 20}}) == art.sprite_pixels({"absent", {20, 20}}));
     CHECK(sprite_damage(files["broken"]));
@@ -86,14 +86,52 @@ TEST_CASE_METHOD(Studio, "a sprite that was warmed is the same, whether or not i
     canvas.warm("block", {200, 200});
     CHECK(test::eventually([&] { return warmed.art.end_frame({}), warmed.art.cached_bytes() >= 160'000; }));
     for (const float side : {300.0f, 60.0f, 40.0f, 16.0f, 301.0f}) canvas.warm("gem", {side, side});
-    CHECK(warmed.art.sprite_pixels({"block", {200, 200}}) == view::Bitmap{200, 200, view::rgb(0xFF0000)});
     warmed.draw_sampler({300, 300});
     CHECK(render_offscreen(warmed.list, warmed.art) == expected);
 }
 
+TEST_CASE_METHOD(Studio, "until it is told to stop waiting, the store gives whole pictures") {
+    const view::OwnedImage sky{art, {4, 4}, [] { return view::Bitmap{4, 4, view::white}; }};
+    const view::Canvas canvas = start({8, 4});
+    canvas.faded(art.presence(sky.image().id)).blit(sky.image(), {});
+    canvas.scenery("block", {6, 2}, {4, 4});
+    const view::Bitmap picture = render_offscreen(list, art);
+    CHECK(picture.at(0, 0) == view::white);
+    CHECK(picture.at(7, 3) == view::rgb(0xFF0000));
+    CHECK(art.settled());
+}
+
+TEST_CASE_METHOD(Studio,
+                 "late scenery holds up no frame and then fades in, and what is abandoned is never painted") {
+    art.stop_waiting();
+    std::promise<void> gate;
+    const view::OwnedImage slow{art, {1, 1}, [opened = gate.get_future().share()] {
+                                    opened.wait();
+                                    return view::Bitmap{1, 1};
+                                }};
+    std::atomic<bool> painted = false;
+    art.release(art.add_later({1, 1}, [&] { return painted = true, view::Bitmap{1, 1}; }).id);
+    const view::ImageId passing = art.prepare({"gem", {50, 50}});
+    const auto red = [&] {
+        start({4, 4}).scenery("block", {2, 2}, {4, 4});
+        return int{render_offscreen(list, art).at(1, 1).r};
+    };
+    for (int frame = 0; frame < 20; ++frame) CHECK(red() == 0);
+    CHECK_FALSE(art.settled());
+
+    gate.set_value();
+    std::vector<int> reds{0};
+    REQUIRE(test::eventually([&] { return (reds[0] = red()) > 0; }));
+    while (!art.settled()) reds.push_back(red());
+    CHECK(reds.front() < 40);
+    CHECK(std::ranges::is_sorted(reds));
+    CHECK(reds.back() == 255);
+    CHECK_FALSE(painted);
+    CHECK_FALSE(art.texels(passing));
+}
+
 TEST_CASE_METHOD(Studio, "a released bitmap lasts to the end of its frame") {
-    const view::Image image = art.add({2, 2, view::white});
-    art.update(image.id, {2, 2, view::rgb(0x123456)});
+    const view::Image image = art.add({2, 2, view::rgb(0x123456)});
     start({2, 2}).blit(image, {});
     art.release(image.id);
     CHECK(render_offscreen(list, art).at(1, 1) == view::rgb(0x123456));

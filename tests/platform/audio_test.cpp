@@ -2,31 +2,17 @@
 #include <starwake/platform/damage.hpp>
 
 #include "fixtures.hpp"
+#include "mixer.hpp"
+#include "support/wav.hpp"
 
-#include <cstring>
+#include <csignal>
 
 namespace starwake::platform {
 namespace {
 
 using Mix = std::vector<std::int16_t>;
+using test::level_wav;
 using view::SoundPriority;
-
-/// A mono WAV file that holds one level throughout, so that a mix of such files can be read off by eye.
-std::string level_wav(std::int16_t level, double seconds, std::uint32_t rate = sample_rate) {
-    const auto size = static_cast<std::uint32_t>(seconds * rate) * 2;
-    std::string bytes;
-    const auto put = [&](std::uint32_t value, int length) {
-        for (int i = 0; i < length; ++i) bytes += static_cast<char>(value >> 8 * i);
-    };
-    bytes += "RIFF";
-    put(36 + size, 4);
-    bytes += "WAVEfmt ";
-    for (const std::uint32_t word : {16u, 0x10001u, rate, 2 * rate, 0x100002u}) put(word, 4);
-    bytes += "data";
-    put(size, 4);
-    for (std::uint32_t i = 0; i < size / 2; ++i) put(static_cast<std::uint16_t>(level), 2);
-    return bytes;
-}
 
 struct SoundFiles {
     test::ScratchFolder folder;
@@ -76,8 +62,16 @@ TEST_CASE_METHOD(OfflineMix, "a cue has its volume and its side, and ends with i
     audio.set_volumes(0.5f, 1);
     audio.play({"soft"});
     CHECK(about(render(1).back(), 250));
-    audio.stop_effects();
-    CHECK(render(1).back() == 0);
+}
+
+TEST_CASE("a sound keeps both its sides, whether or not they are alike") {
+    for (const Samples& pairs : {Samples{1, 1, 2, 2, 3, 3}, Samples{1, 1, 2, 2, 3, 4}, Samples{}}) {
+        const Sound sound{pairs};
+        Samples kept;
+        for (std::size_t i = 0; i < sound.frames(); ++i)
+            kept.insert(kept.end(), {sound.left(i), sound.right(i)});
+        CHECK(kept == pairs);
+    }
 }
 
 TEST_CASE_METHOD(OfflineMix, "a burst of one cue plays once, and a stream of it never piles up") {
@@ -142,6 +136,13 @@ TEST_CASE_METHOD(SoundFiles, "damaged and overlong audio is named, with no devic
               .starts_with("the audio lasts 61 s"));
 }
 
+TEST_CASE("starting SDL leaves Ctrl-C to end a command that never polls") {
+    const test::ScopedVariable driver{"SDL_AUDIODRIVER", "dummy"};
+    const auto usual = std::signal(SIGINT, SIG_DFL);
+    const Audio audio;
+    CHECK(std::signal(SIGINT, usual) == SIG_DFL);
+}
+
 TEST_CASE_METHOD(SoundFiles, "with no audio device, everything is accepted in silence") {
     const test::ScopedVariable driver{"SDL_AUDIODRIVER", "none"};
     sound_damage(sounds["soft"]);
@@ -165,10 +166,7 @@ TEST_CASE_METHOD(SoundFiles,
     audio.set_music({"low"});
     audio.play({"soft"});
     CHECK(test::eventually([&] {
-        const std::string bytes = test::read_file(capture);
-        Mix mix(bytes.size() / 2 + 1);
-        std::memcpy(mix.data(), bytes.data(), bytes.size());
-        return std::ranges::any_of(mix, [](int value) { return about(value, 3000); });
+        return std::ranges::any_of(test::captured_audio(capture), [](int value) { return about(value, 3000); });
     }));
 }
 

@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Studio,
             for (Colour& pixel : source.pixels) pixel = round % 3 == 0 ? fill : any_colour();
             const view::OwnedImage image{art, source};
             const Colour background = rgb(random() & 0xFFFFFF);
-            view::SpriteStyle style{.flip_x = below(4) == 0, .flip_y = below(4) == 0};
+            view::SpriteStyle style{.flip_x = below(4) == 0};
             if (round % 2 == 0) style.tint = any_colour();
             if (round % 4 == 0) style.whiten = 0.4f;
             if (round % 5 == 0) style.blend = view::Blend::add;
@@ -74,8 +74,7 @@ TEST_CASE_METHOD(Studio,
             for (int y = 0; y < source.height; ++y) {
                 for (int x = 0; x < source.width; ++x) {
                     if (!clip.contains({static_cast<float>(left + x), static_cast<float>(top + y)})) continue;
-                    const Colour pixel = source.at(style.flip_x ? source.width - 1 - x : x,
-                                                   style.flip_y ? source.height - 1 - y : y);
+                    const Colour pixel = source.at(style.flip_x ? source.width - 1 - x : x, y);
                     expected.at(left + x, top + y) = expected_blend(background, pixel, style);
                 }
             }
@@ -165,12 +164,10 @@ TEST_CASE_METHOD(Studio, "shapes cover their true area at any angle") {
                    500) < 3);
 }
 
-TEST_CASE_METHOD(Studio, "stretched tiles meet with no seam") {
+TEST_CASE_METHOD(Studio, "a stretched bitmap is solid to its edges") {
     const view::OwnedImage image{art, {5, 5, rgb(0x4080C0)}};
-    const view::Canvas canvas = start({37, 74});
-    canvas.image(image.image(), {0, -0.4f, 37, 37.2f});
-    canvas.image(image.image(), {0, 36.8f, 37, 37.2f});
-    CHECK(render_offscreen(list, art) == Bitmap{37, 74, rgb(0x4080C0)});
+    start({37, 37}).blit(image.image(), {16, 16}, {.scale = 7.4f});
+    CHECK(render_offscreen(list, art) == Bitmap{37, 37, rgb(0x4080C0)});
 }
 
 TEST_CASE_METHOD(Studio, "wild numbers draw nothing outside the clip") {
@@ -182,7 +179,7 @@ TEST_CASE_METHOD(Studio, "wild numbers draw nothing outside the clip") {
             canvas.sprite("gem", {a, 20}, {9, 9}, {.angle = b, .scale = a});
             canvas.sprite("gem", {20, 20}, {9, 9}, {.angle = a, .scale = b});
             canvas.sprite("gem", {a, b}, {9, 9});
-            canvas.image(tile.image(), {a, a, b, b});
+            canvas.blit(tile.image(), {a, a}, {.scale = b});
             canvas.line({a, b}, {20, 20}, b, view::white);
             canvas.ring({20, a}, a, b, view::white);
             canvas.glow({a, a, b, b}, view::white);

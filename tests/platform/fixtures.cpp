@@ -3,19 +3,6 @@
 namespace starwake::test {
 namespace {
 
-const std::string& private_display_name() {
-    static const ScratchFolder folder;
-    static const std::filesystem::path number = folder.write("number", "");
-    // The server picks a free number, and writes it once it is ready.
-    static const platform::ChildProcess server{
-        {"sh", "-c",
-         R"(exec Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1920x1080x24 3>"$0" 2>/dev/null)",
-         number.string()}};
-    REQUIRE(eventually([] { return read_file(number).ends_with('\n'); }));
-    static const std::string name = ":" + std::to_string(std::stoi(read_file(number)));
-    return name;
-}
-
 view::Bitmap checked_tile() {
     view::Bitmap bitmap{90, 40};
     for (int y = 0; y < bitmap.height; ++y) {
@@ -28,8 +15,6 @@ view::Bitmap checked_tile() {
 }
 
 }  // namespace
-
-PrivateDisplay::PrivateDisplay() : display_("DISPLAY", private_display_name().c_str()) {}
 
 Studio::Studio()
     : files{{"gem", folder.write("gem.svg", R"(<svg viewBox="0 0 20 20">
@@ -52,14 +37,15 @@ void Studio::draw_sampler(view::PixelSize size) {
     canvas.fade_down({0, 0, 300, 150}, rgb(0x402060), transparent);
     canvas.fade_right({0, 280, 300, 20}, rgb(0x20A060), faded(white, 0.5f), Blend::add);
     canvas.blit(tile.image(), {-30, 5});
-    canvas.image(tile.image(), {150, 5, 170, 50});
+    canvas.blit(tile.image(), {190, 10}, {.scale = 1.5f});
     const std::vector<Point> crowd{{0, 70}, {20.3f, 70.5f}, {30, 75}, {299, 299}, {150, -2}};
     canvas.sprites("gem", crowd, {16, 16});
     canvas.sprite("gem", {80, 90}, {60, 60}, {.angle = 33});
     canvas.sprite("gem", {140, 90}, {40, 40}, {.tint = faded(rgb(0x80FF40), 0.7f), .flip_x = true});
-    canvas.sprite("gem", {190, 90}, {40, 30}, {.angle = 90, .scale = 1.4f, .whiten = 0.6f, .flip_y = true});
+    canvas.sprite("gem", {190, 90}, {40, 30}, {.angle = 90, .scale = 1.4f, .whiten = 0.6f, .flip_x = true});
     canvas.sprite("gem", {250, 90}, {40, 40},
                   {.tint = rgb(0xFFB347), .blend = Blend::add, .look = Look::halo});
+    canvas.sprite("gem", {30, 110}, {30, 30}, {.tint = faded(rgb(0x7098FF), 0.6f), .whiten = 1});
     canvas.sprite("absent", {250, 90}, {30, 30}, {.whiten = 0.2f});
     canvas.clipped({20, 130, 70, 45}).sprite("block", {60, 160}, {60, 60}, {.angle = -20});
     canvas.ring({140, 160}, 30, 3, rgb(0xC08CFF));

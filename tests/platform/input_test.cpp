@@ -57,10 +57,6 @@ TEST_CASE_METHOD(Desk, "a tap shorter than a tick counts once, however many poll
     poll();
     CHECK(doing(Action::bomb) == "1");
     CHECK(doing(Action::bomb).empty());
-    tap(Key::x);
-    poll();
-    input.forget_taps();
-    CHECK(doing(Action::bomb).empty());
 }
 
 TEST_CASE_METHOD(Desk,

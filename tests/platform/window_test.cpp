@@ -2,6 +2,7 @@
 #include <starwake/platform/window.hpp>
 
 #include "fixtures.hpp"
+#include "renderer.hpp"
 #include "rotation.hpp"
 #include "sdl.hpp"
 #include "system_calls.hpp"
@@ -16,7 +17,7 @@ struct Desktop : test::Studio {
 
     /// The window that is open: SDL numbers them upward, and does not list them.
     static SDL_Window* native_window() {
-        for (Uint32 id = 1; id < 100; ++id) {
+        for (Uint32 id = 1; id < 1000; ++id) {
             if (SDL_Window* window = SDL_GetWindowFromID(id)) return window;
         }
         return nullptr;
@@ -117,6 +118,16 @@ TEST_CASE_METHOD(Desktop, "with no graphics card, the automatic choice is the CP
     CHECK(SDL_GL_GetProcAddress("glGetString") == nullptr);
 }
 
+TEST_CASE_METHOD(Desktop, "OpenGL that runs on the processor is not taken for a graphics card") {
+    const test::ScopedVariable software{"LIBGL_ALWAYS_SOFTWARE", "1"};
+    const Subsystem video{SDL_INIT_VIDEO};
+    for (const bool forced : {false, true}) {
+        const Owned<SDL_Window, SDL_DestroyWindow> hidden{
+            SDL_CreateWindow("test", 0, 0, 300, 300, SDL_WINDOW_HIDDEN)};
+        CHECK((make_gpu_renderer(*hidden, forced) != nullptr) == forced);
+    }
+}
+
 TEST_CASE("with no display, opening a window fails clearly") {
     const test::ScopedVariable no_x{"DISPLAY", nullptr};
     const test::ScopedVariable no_wayland{"WAYLAND_DISPLAY", "none"};
@@ -160,9 +171,60 @@ TEST_CASE_METHOD(Desktop, "the mouse hits what it points at, letterboxed and tur
     CHECK(click(549, 10) == view::Point{21, 1});
 }
 
-TEST_CASE("on a dense display, the pointer is given in real pixels") {
-    CHECK(Turn{Rotation::none, {1200, 1400}}.from_window({10, 20}, {600, 700}) == view::Point{21, 41});
+TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer are in real pixels") {
+    const test::ScopedVariable sockets{"XDG_RUNTIME_DIR", folder.path().c_str()};
+    const ChildProcess compositor{{"weston", "--no-config", "--backend=x11-backend.so", "--use-pixman",
+                                   "--scale=2", "--width=960", "--height=540", "--socket=dense",
+                                   "--log=/dev/null"}};
+    REQUIRE(test::eventually([&] { return std::filesystem::exists(folder.path() / "dense"); }));
+    const test::ScopedVariable socket{"WAYLAND_DISPLAY", "dense"}, driver{"SDL_VIDEODRIVER", "wayland"};
+    WindowOptions options{.size = {400, 300}, .renderer = each_renderer()};
+    Window window{"test", options};
+    const auto comes_to = [&](view::PixelSize size) {
+        return test::eventually([&] {
+            window.poll();
+            start(window.picture_size());
+            window.present(list, art);
+            return window.picture_size() == size;
+        });
+    };
+    REQUIRE(comes_to({800, 600}));
+    check_shows_sampler(window);
+    CHECK(window.options().size == view::PixelSize{400, 300});
+
+    options.fullscreen = true;
+    window.apply(options);
+    REQUIRE(comes_to({1920, 1080}));
+    view::Point pointer;
+    for (int tries = 0; tries < 50 && pointer != view::Point{1001, 501}; ++tries) {
+        comes_to({1920, 1080});
+        ChildProcess{{"xdotool", "mousemove", "900", "400", "sleep", "0.02", "mousemove", "1000", "500",
+                      "sleep", "0.02"}}
+            .finish();
+        pointer = window.poll().controls.pointer.position;
+    }
+    CHECK(pointer.x == 1001);
+    CHECK(pointer.y == 501);
+    options.fullscreen = false;
+    window.apply(options);
+    CHECK(comes_to({800, 600}));
+}
+
+TEST_CASE("on a dense display that is turned, the pointer is turned too") {
     CHECK(Turn{Rotation::half, {1200, 1400}}.from_window({10, 20}, {600, 700}) == view::Point{1179, 1359});
+}
+
+TEST_CASE_METHOD(Desktop, "vsync reaches the GPU's renderer at the start and when it is changed") {
+    WindowOptions options{
+        .size = {300, 300}, .vsync = GENERATE(true, false), .renderer = RendererChoice::gpu};
+    Window window{"test", options};
+    for (int change = 0; change < 2; ++change) {
+        SDL_RendererInfo info{};
+        REQUIRE(SDL_GetRendererInfo(SDL_GetRenderer(native_window()), &info) == 0);
+        CHECK(((info.flags & SDL_RENDERER_PRESENTVSYNC) != 0) == options.vsync);
+        options.vsync = !options.vsync;
+        window.apply(options);
+    }
 }
 
 TEST_CASE_METHOD(Desktop, "losing focus releases every key") {

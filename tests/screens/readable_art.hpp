@@ -27,14 +27,12 @@ public:
     view::Glyph glyph(char32_t character, int em) override;
 
     view::Image sprite(const view::SpriteRequest& request) override { return real_.sprite(request); }
-    view::Bitmap sprite_pixels(const view::SpriteRequest& request) override {
-        return real_.sprite_pixels(request);
+    view::Painter sprite_painter(const view::SpriteRequest& request) override {
+        return real_.sprite_painter(request);
     }
-    bool has_sprite(std::string_view id) const override { return real_.has_sprite(id); }
     view::Size natural_size(std::string_view id) override { return real_.natural_size(id); }
     float kerning(char32_t left, char32_t right, int em) override { return real_.kerning(left, right, em); }
     view::Image add(const view::Bitmap& bitmap) override { return real_.add(bitmap); }
-    void update(view::ImageId id, const view::Bitmap& bitmap) override { real_.update(id, bitmap); }
     void release(view::ImageId id) override { real_.release(id); }
     int revision() const override { return real_.revision(); }
 

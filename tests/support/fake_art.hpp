@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -16,7 +15,6 @@ namespace starwake::test {
 /// Every letter is half an em wide.
 class FakeArt final : public view::Art {
 public:
-    std::set<std::string, std::less<>> missing;     ///< IDs for which has_sprite is false
     std::map<view::ImageId, view::Bitmap> bitmaps;  ///< those added and not released
 
     view::Image sprite(const view::SpriteRequest& request) override {
@@ -24,10 +22,9 @@ public:
         if (id == view::ImageId::none) id = new_id({std::string{request.id}, 0});
         return {id, request.size};
     }
-    view::Bitmap sprite_pixels(const view::SpriteRequest& request) override {
-        return {request.size.width, request.size.height, view::white};
+    view::Painter sprite_painter(const view::SpriteRequest& request) override {
+        return [size = request.size] { return view::Bitmap{size.width, size.height, view::white}; };
     }
-    bool has_sprite(std::string_view id) const override { return !missing.contains(id); }
     view::Size natural_size(std::string_view) override { return {32, 32}; }
     view::Glyph glyph(char32_t character, int em) override {
         view::ImageId& id = letter_ids_[character];
@@ -40,7 +37,6 @@ public:
         bitmaps[id] = bitmap;
         return {id, {bitmap.width, bitmap.height}};
     }
-    void update(view::ImageId id, const view::Bitmap& bitmap) override { bitmaps.at(id) = bitmap; }
     void release(view::ImageId id) override { bitmaps.erase(id); }
     int revision() const override { return 0; }
 

@@ -53,6 +53,58 @@ TEST_CASE("Bullets lie above ships and monsters, small over large, with a faint 
     CHECK(rig.list.stamps[rig.stamps_of("small").front()].tint.a <= 255 * 35 / 100);
 }
 
+TEST_CASE("The brightness option dims the sky alone, and high contrast also rims every bullet") {
+    Rig rig;
+    rig.world.bullets.spawn({100, 100}, {}, {.kind = rig.small});
+    const auto veil = [&] {
+        const std::vector<Stamp>& stamps = rig.draw().stamps;
+        const auto found = std::ranges::find_if(stamps, [](const Stamp& stamp) {
+            return stamp.shape == Shape::box && stamp.size == field_size && faded(stamp.tint, 255) == black;
+        });
+        if (found == stamps.end()) return 0;
+        CHECK(static_cast<std::size_t>(found - stamps.begin()) < rig.stamps_of("ship").front());
+        return int{found->tint.a};
+    };
+    CHECK(veil() == 0);
+    rig.options.background_brightness = 0.4f;
+    CHECK(veil() == 153);
+    rig.options = {.high_contrast = true, .notices = false};
+    CHECK(veil() == 191);
+    std::vector<Colour> layers;
+    for (const std::size_t stamp : rig.stamps_of("small")) layers.push_back(rig.list.stamps[stamp].tint);
+    CHECK(layers == std::vector{black, rgb(0xFFF200), white});
+}
+
+TEST_CASE("The core shows without focus only when it is asked for") {
+    Rig rig;
+    const auto cores = [&] {
+        const float width = 2 * to_float(rig.content.ships.all[0].core_radius);
+        return std::ranges::count(rig.draw().stamps, Size{width, 0}, &Stamp::size);
+    };
+    CHECK(cores() == 0);
+    rig.options.always_show_core = true;
+    CHECK(cores() == 1);
+}
+
+TEST_CASE("The great clouds of a boss's death are let go soon after it") {
+    Rig rig;
+    rig.content.monsters.all[0].size = {300, 300};
+    rig.content.monsters.all[0].role = Role::boss;
+    rig.observe({{.type = sim::EventType::monster_killed, .position = {300, 300}}});
+    const auto widest_cloud_within = [&](int frames) {
+        int widest = 0;
+        for (; frames > 0; --frames) {
+            rig.observe();
+            rig.draw();
+            for (const auto& [id, bitmap] : rig.art.bitmaps)
+                widest = std::max(widest, bitmap.width == bitmap.height ? bitmap.width : 0);
+        }
+        return widest;
+    };
+    CHECK(widest_cloud_within(240) > 150);
+    CHECK(widest_cloud_within(1) < 100);
+}
+
 TEST_CASE("A swarm of one kind is one stamp, with every bullet in it") {
     Rig rig;
     rig.world.bullets.reset(100'000);

@@ -3,6 +3,7 @@
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/mod_shelf.hpp>
 #include <starwake/load/watcher.hpp>
+#include <starwake/platform/folder_alarm.hpp>
 #include <starwake/ui/host.hpp>
 
 namespace starwake::app {
@@ -60,6 +61,7 @@ private:
     ModShelf shelf_;
     bool mod_switched_ = false;
 
+    std::unique_ptr<platform::FolderAlarm> alarm_;
     std::optional<load::Watcher> watcher_;
     bool definitions_saved_ = false;  ///< since they last loaded
     std::string fault_;

@@ -22,8 +22,10 @@ class Watcher {
 public:
     using Time = std::chrono::milliseconds;
 
-    /// The folders are listed this often.
+    /// The folders are listed at most this often.
     static constexpr Time interval{50};
+    /// And at least this often, for the changes that nothing warns of.
+    static constexpr Time unprompted{1000};
     /// A change is told once a listing at least this much later finds nothing further, so that a save made in
     /// several steps is seen whole. One that pauses for longer is told twice.
     static constexpr Time settling{15};
@@ -33,9 +35,9 @@ public:
     /// Make it before the first load, so that no save falls between the two.
     Watcher(std::filesystem::path game, std::vector<std::filesystem::path> mods);
 
-    /// Call it in every frame with a steady clock's time. When it gives changes, list the files and load
-    /// again.
-    std::vector<Change> poll(Time now);
+    /// Call it in every frame with a steady clock's time, and whether anything in the folders may have
+    /// changed since the last call. When it gives changes, list the files and load again.
+    std::vector<Change> poll(Time now, bool stirred);
 
     /// How long a caller with nothing else to do may sleep between polls.
     Time longest_sleep() const { return tell_at_ ? settling : interval; }
@@ -54,6 +56,8 @@ private:
     Listing seen_;
     std::optional<Time> tell_at_;
     Time next_look_{};
+    Time next_unprompted_look_{};
+    bool stirred_ = false;  ///< since the last look
 };
 
 }  // namespace starwake::load

@@ -24,19 +24,26 @@ public:
     /// Throws Failure, and keeps the old font, if the new one cannot be opened. Call it between frames.
     void set_font(const std::filesystem::path& font);
 
+    /// At first `presence` waits for an image, so that every picture is whole. A window calls this once it
+    /// has shown one, because there a late sky is better than a late frame.
+    void stop_waiting();
+
     view::Image sprite(const view::SpriteRequest& request) override;
-    void prepare(const view::SpriteRequest& request) override;
-    view::Bitmap sprite_pixels(const view::SpriteRequest& request) override;
-    bool has_sprite(std::string_view id) const override;
+    view::ImageId prepare(const view::SpriteRequest& request) override;
+    view::Painter sprite_painter(const view::SpriteRequest& request) override;
     view::Size natural_size(std::string_view id) override;
     view::Glyph glyph(char32_t character, int em) override;
     float kerning(char32_t left, char32_t right, int em) override;
     view::Image add(const view::Bitmap& bitmap) override;
-    void update(view::ImageId id, const view::Bitmap& bitmap) override;
+    view::Image add_later(view::PixelSize size, view::Painter paint) override;
     void release(view::ImageId id) override;
+    float presence(view::ImageId id) override;
+    bool settled() const override;
     int revision() const override;
 
-    /// For the renderers: the pixels of an image, or null if it is gone.
+    view::Bitmap sprite_pixels(const view::SpriteRequest& request) { return sprite_painter(request)(); }
+
+    /// For the renderers: the pixels of an image, or null if it is gone or has not come.
     const Texels* texels(view::ImageId id) const;
     /// Renderers call this after each picture. It frees released bitmaps, and the sprites and glyphs that
     /// have gone unused for longest once the cache is over a budget that grows with the picture's size.

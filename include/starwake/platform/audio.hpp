@@ -33,7 +33,6 @@ public:
     void play(const view::SoundCue& cue);
     /// Call it in every frame, paused or not: it also moves fades along.
     void set_music(const view::MusicCue& cue);
-    void stop_effects();
 
     /// Offline only: fills `samples` with the next stretch of the mix, as left and right pairs at
     /// `sample_rate`. One tick is 2 × `samples_per_tick` values.

@@ -20,7 +20,7 @@ enum class Rotation : std::uint8_t { none, right, half, left };
 struct WindowOptions {
     view::PixelSize size{600, 700};  ///< when not fullscreen, in the desktop's units
     bool fullscreen = false;
-    bool vsync = true;
+    bool vsync = true;  ///< for the GPU only: SDL cannot make a window's surface wait for the display
     Rotation rotation = Rotation::none;
     RendererChoice renderer = RendererChoice::automatic;
 
@@ -68,9 +68,8 @@ public:
     /// result lasts until the next poll.
     const Events& poll(std::chrono::milliseconds wait = {});
     /// A player's input for one tick. It forgets their taps, which are kept over any number of polls until
-    /// then. Call `forget_taps` when play starts or resumes, so that a menu's keys do not reach the ship.
+    /// then.
     view::PlayerControls take_tick(int player);
-    void forget_taps();
 
     /// With one player, every device flies the ship. With two, the first keeps the device that they last
     /// used, and the second gets the one that asked to join, or else a free pad, the keyboard or its second

@@ -3,6 +3,7 @@
 #include <starwake/view/bitmap.hpp>
 #include <starwake/view/draw_list.hpp>
 
+#include <functional>
 #include <string_view>
 #include <utility>
 
@@ -16,8 +17,7 @@ struct Image {
 
 enum class Look : std::uint8_t {
     plain,
-    silhouette,  ///< white wherever the sprite is solid: tint it for a shadow or an outline
-    halo,        ///< a blurred white silhouette, larger than the sprite on every side
+    halo,  ///< a blurred white silhouette, larger than the sprite on every side
 };
 
 /// A larger sprite is made with its longer side this long, and must be stretched.
@@ -25,9 +25,7 @@ inline constexpr int max_sprite_side = 4096;
 
 struct SpriteRequest {
     std::string_view id;  ///< in lower case
-    PixelSize size;       ///< of one frame
-    int frame = 0;
-    int frames = 1;  ///< how many equal frames lie side by side in the file
+    PixelSize size;
     Look look = Look::plain;
 };
 
@@ -37,6 +35,9 @@ struct Glyph {
     float advance = 0;
 };
 
+/// Paints a bitmap, perhaps later and on another thread: it must own all that it uses.
+using Painter = std::function<Bitmap()>;
+
 /// The store of everything that a draw list can show. Sprites and glyphs are made at the size asked for and
 /// kept in a bounded cache, so their IDs last for the current frame only: ask again in each frame.
 class Art {
@@ -45,12 +46,12 @@ public:
 
     /// A missing or unreadable sprite gives a stand-in.
     virtual Image sprite(const SpriteRequest& request) = 0;
-    /// Starts making a sprite in the background, or keeps it in the cache if it is made.
-    virtual void prepare(const SpriteRequest&) {}
-    /// The same pixels, uncached, for painting into a generated bitmap.
-    virtual Bitmap sprite_pixels(const SpriteRequest& request) = 0;
-    virtual bool has_sprite(std::string_view id) const = 0;
-    /// The size that the file gives itself, all frames included.
+    /// Starts making a sprite in the background, or keeps it in the cache if it is made. It must be asked for
+    /// again in each frame. The ID is for `presence`.
+    virtual ImageId prepare(const SpriteRequest&) { return ImageId::none; }
+    /// For laying a sprite's pixels into a generated bitmap.
+    virtual Painter sprite_painter(const SpriteRequest& request) = 0;
+    /// The size that the file gives itself.
     virtual Size natural_size(std::string_view id) = 0;
 
     /// `em` is the font size in pixels.
@@ -60,12 +61,18 @@ public:
     /// Copies a generated bitmap into the store, where it stays until it is released. Shown upright at its
     /// own size, its opaque parts are copied and its clear parts are skipped, at little cost.
     virtual Image add(const Bitmap& bitmap) = 0;
-    /// Replaces the pixels of an added bitmap; the size may change.
-    virtual void update(ImageId id, const Bitmap& bitmap) = 0;
+    /// The same, for a bitmap of this size that is slow to paint. Ask for its `presence` before drawing it.
+    virtual Image add_later(PixelSize, Painter paint) { return add(paint()); }
     /// The image can still be drawn in the current frame.
     virtual void release(ImageId id) = 0;
 
-    /// Changes whenever a sprite's file does: whatever was painted from sprite_pixels is then out of date.
+    /// How much to show, in this frame, of an image that is made in the background. It is 1 if the image came
+    /// in time, or the store waits for it; otherwise 0 until it comes, and then it rises so that it fades in.
+    virtual float presence(ImageId) { return 1; }
+    /// False while something that is wanted is missing or still fading in, and so needs further frames.
+    virtual bool settled() const { return true; }
+
+    /// Changes whenever a sprite's file does: whatever a sprite_painter painted is then out of date.
     virtual int revision() const = 0;
 };
 
@@ -74,6 +81,8 @@ class OwnedImage {
 public:
     OwnedImage() = default;
     OwnedImage(Art& art, const Bitmap& bitmap) : art_(&art), image_(art.add(bitmap)) {}
+    OwnedImage(Art& art, PixelSize size, Painter paint)
+        : art_(&art), image_(art.add_later(size, std::move(paint))) {}
     OwnedImage(OwnedImage&& other) noexcept
         : art_(std::exchange(other.art_, nullptr)), image_(std::exchange(other.image_, {})) {}
     OwnedImage& operator=(OwnedImage&& other) noexcept {
@@ -87,12 +96,6 @@ public:
 
     explicit operator bool() const { return art_ != nullptr; }
     const Image& image() const { return image_; }
-
-    /// Needs an image that was made from a bitmap.
-    void update(const Bitmap& bitmap) {
-        art_->update(image_.id, bitmap);
-        image_.size = {bitmap.width, bitmap.height};
-    }
 
 private:
     Art* art_ = nullptr;

@@ -8,7 +8,7 @@
 namespace starwake::view {
 
 /// A background on its own: nebula, tile and stars. It keeps bitmaps in the canvas's Art, which must outlive
-/// it, and paints them again when the look or the size changes.
+/// it, and has them painted again, in the background, when the look or the size changes.
 class Backdrop {
 public:
     Backdrop();

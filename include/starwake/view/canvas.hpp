@@ -15,11 +15,9 @@ struct SpriteStyle {
     /// Stretches the finished pixels. Animate this, never the size: each size is rasterised afresh.
     float scale = 1;
     Colour tint = white;
-    float whiten = 0;  ///< 0 to 1, for a hit flash
+    float whiten = 0;  ///< 0 to 1, for a hit flash; at 1, `tint` fills the silhouette
     Blend blend = Blend::alpha;
-    bool flip_x = false, flip_y = false;
-    int frame = 0;
-    int frames = 1;  ///< how many equal frames lie side by side in the file
+    bool flip_x = false;
     Look look = Look::plain;
 };
 
@@ -61,6 +59,8 @@ public:
     Point from_pixels(Point pixel) const { return (pixel - origin_) * (1 / scale_); }
     /// The size at which a sprite or a generated bitmap of this size is shown with no stretching.
     PixelSize pixel_size(Size size) const;
+    /// The whole pixels that an area is drawn on.
+    PixelRect snapped(Rect area) const;
 
     void sprite(std::string_view id, Point centre, Size size, const SpriteStyle& style = {}) const;
     /// Many copies of one sprite: much the cheapest way to draw a crowd.
@@ -68,14 +68,12 @@ public:
                  const SpriteStyle& style = {}) const;
     /// Has a sprite rasterised in the background, so that drawing it later does not hold up a frame.
     void warm(std::string_view id, Size size, const SpriteStyle& style = {}) const;
-    /// An image stretched over an area. Areas that share an edge leave no seam.
-    void image(const Image& source, Rect area, const SpriteStyle& style = {}) const;
+    /// A large sprite that the picture can do without: if it is late it fades in, and holds up no frame.
+    void scenery(std::string_view id, Point centre, Size size, const SpriteStyle& style = {}) const;
     /// An image pixel for pixel, whatever the scale: the fast way to show a generated bitmap.
     void blit(const Image& source, Point top_left, const SpriteStyle& style = {}) const;
 
     void rect(Rect area, Colour colour, Blend blend = Blend::alpha) const;
-    /// Many upright rectangles of one size, at least a pixel each way: stars, sparks.
-    void rects(std::span<const Point> centres, Size size, Colour colour, Blend blend = Blend::alpha) const;
     void fade_down(Rect area, Colour top, Colour bottom, Blend blend = Blend::alpha) const;
     void fade_right(Rect area, Colour left, Colour right, Blend blend = Blend::alpha) const;
     /// A frame just inside the area, at least a pixel thick.
@@ -105,7 +103,6 @@ private:
     void put(Stamp stamp, Point pixel_centre) const;
     void put_all(Stamp stamp, std::span<const Point> centres) const;
     void put_box(Stamp stamp, PixelRect pixels) const;
-    PixelRect snapped(Rect area) const;
     Stamp sprite_stamp(std::string_view id, Size size, const SpriteStyle& style) const;
 
     DrawList* list_;

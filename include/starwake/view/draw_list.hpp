@@ -30,7 +30,7 @@ enum class Shape : std::uint8_t {
 struct Stamp {
     Shape shape = Shape::box;
     Blend blend = Blend::alpha;
-    bool flip_x = false, flip_y = false;  ///< mirrors an image before it is turned
+    bool flip_x = false;  ///< mirrors an image before it is turned
     ImageId image = ImageId::none;
     Size size;
     float angle = 0;      ///< degrees clockwise about the centre

@@ -20,7 +20,7 @@ def drift_giant(s):
             light = s.linear((-400, 0), (400, 0), (0, tint), (0.5, mix(tint, DUSK, 0.3)), (1, mix(tint, DUSK, 0.8)))
             s.fill(band, light, dice.uniform(0.4, 0.8))
 
-    s.haze(DUSK, 0.36)
+    s.haze(DUSK, 0.53)
     rings(-120, 120)
     planet(s, 205, Material("#3a63c4", "#2b2478", "#74c9dd"), "#62c8ff", random.Random(11))
     rings(120, 240)
@@ -129,10 +129,10 @@ def drift_belt(s):
 @sprite(600, 600)
 def drift_sun(s):
     """A far sun behind dust."""
-    s.glow(0, 0, 300, "#b0508c", 0.34)
-    s.glow(0, 0, 150, "#ff9a5c", 0.28)
+    s.glow(0, 0, 300, "#b0508c", 0.3)
+    s.glow(0, 0, 150, "#ff9a5c", 0.17)
     for outline in (star(4, 290, 5, 12), star(4, 130, 5, 57)):
-        s.fill(outline, s.radiant((0, 0), 290, (0, "#ffc79a", 0.22), (1, "#ffc79a", 0)))
+        s.fill(outline, s.radiant((0, 0), 290, (0, "#ffc79a", 0.11), (1, "#ffc79a", 0)))
 
 
 @wall_image("stage1", seconds=104, scroll_speed=90)

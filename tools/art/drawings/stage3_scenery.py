@@ -61,7 +61,7 @@ def geodesic(splits):
 def lattice_cage(s):
     """A star in an unfinished shell."""
     dice, panel = random.Random(4), Material("#1f7f88", "#0c2a48", "#7fe8d0")
-    s.haze(VOID, 0.58)
+    s.haze(VOID, 0.66)
     s.fill(circle(0, 0, 320), s.radiant((0, 0), 320, (0.82, AURORA, 0.45), (0.9, AURORA, 0.12), (1, AURORA, 0)))
     s.fill(circle(0, 0, 268), s.radiant((0, 0), 268, (0, "#ffe0a0"), (0.22, "#ffb050"), (0.5, "#a05430"), (0.75, "#4a3434"), (1, "#16383c")))
     struts = ""

@@ -1,0 +1,61 @@
+#include "boss_bar.hpp"
+
+#include <fmt/format.h>
+
+#include "hud.hpp"
+
+namespace starwake::view {
+namespace {
+
+std::optional<sim::Slot> boss_in_play(const Scene& scene) {
+    std::optional<sim::Slot> found;
+    for (const sim::Slot slot : scene.world.monsters.slots()) {
+        const MonsterDef& kind = scene.content.monsters[scene.world.monsters[slot].kind];
+        if (kind.role == Role::boss) return slot;
+        if (kind.is_boss() && !found) found = slot;
+    }
+    return found;
+}
+
+}  // namespace
+
+float boss_bar_height(const Scene& scene) {
+    const std::optional<sim::Slot> slot = boss_in_play(scene);
+    return slot ? 32 * ease_out(ramp(real(scene.world.monsters[*slot].age), 0, 20)) : 0;
+}
+
+void draw_boss_bar(const Canvas& field, const Scene& scene) {
+    const std::optional<sim::Slot> slot = boss_in_play(scene);
+    if (!slot) return;
+    const sim::Monster& boss = scene.world.monsters[*slot];
+    const MonsterDef& kind = scene.content.monsters[boss.kind];
+    const Phase& phase = kind.phases[boss.phase];
+    const Canvas canvas = field.faded(ramp(real(boss.age), 0, 30));
+    const Rect bar{12, 6, field_width - 24, 6};
+    constexpr float line = 26;
+
+    const float filling = ease_out(ramp(real(boss.phase_ticks), 0, 40));
+    const bool open = sim::is_vulnerable(scene.content, boss);
+    canvas.rect(bar.inset(-2), faded(theme::space, 0.8f));
+    theme::gauge(canvas, bar, std::min(filling, real(boss.health) / real(boss.full_health)),
+                 open ? rgb(0xFF6A4A) : rgb(0x8FA8E8));
+
+    const TextStyle name = theme::shadowed(theme::in(theme::label, theme::text));
+    const float width = canvas.text(canvas.elide(theme::capitals(kind.name), 240, name), {bar.x, line}, name);
+
+    canvas.text(canvas.elide(phase.name, 400 - width, hud_note), {bar.x + width + 12, line}, hud_note);
+    const int phases = static_cast<int>(kind.phases.size());
+    const float pips = std::min(real(phases) * 16, 112.0f);
+    if (phases > 1) {
+        theme::pips(canvas, {bar.right() - 40 - pips, line - 4, pips, 8}, phases - boss.phase, phases,
+                    rgb(0xFF6A4A));
+    }
+    if (phase.time_limit == 0) return;
+    const int seconds =
+        (std::max(0, phase.time_limit - boss.phase_ticks) + ticks_per_second - 1) / ticks_per_second;
+    canvas.text(fmt::format("{:02}", seconds), {bar.right(), line},
+                theme::shadowed(
+                    theme::flush_right(theme::in(theme::body, seconds <= 5 ? theme::fire : theme::text))));
+}
+
+}  // namespace starwake::view
