@@ -8,9 +8,11 @@ namespace starwake::load {
 namespace {
 
 /// The real campaign would draw in every stage. All that a run takes from it is the default ship.
-NamedBytes campaign_of_one_ship(std::string_view id) {
+NamedBytes campaign_with_default_ship(ShipId ship, const Content& content) {
+    // The first of all needs no naming, and may have a file name that is not UTF-8, which TOML cannot hold.
+    if (ship.index == 0) return {"campaign.toml", ""};
     std::string quoted;
-    for (const char c : id) {
+    for (const char c : content.ships[ship].id) {
         const bool special = c == '"' || c == '\\' || c == 0x7F || (c >= 0 && c < ' ');
         quoted += special ? fmt::format("\\u{:04X}", static_cast<int>(c)) : std::string{c};
     }
@@ -41,7 +43,7 @@ std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
         pending.insert(pending.end(), found->second.uses.begin(), found->second.uses.end());
     }
 
-    std::vector<NamedBytes> files{campaign_of_one_ship(default_ship)};
+    std::vector<NamedBytes> files{campaign_with_default_ship(content->campaign.ships.front(), *content)};
     for (const auto& [key, source] : needed) files.push_back({source->name, *source->bytes});
     return files;
 }

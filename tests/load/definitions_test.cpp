@@ -184,4 +184,9 @@ TEST_CASE("A campaign needs a stage and a ship") {
     CHECK(attempt.says("campaign.toml:2:", "at least one ship"));
 }
 
+TEST_CASE("A no-break space in quoted text is named, since it cannot be seen") {
+    CHECK(load_texts({{"patterns/a.toml", "speed = '1\u00A0+ 2'"}}).says("a.toml:1:", "no-break space"));
+    CHECK(load_texts({{"monsters/a.toml", "drops = 'gem\u00A0'"}}).says("a.toml:1:", "no-break space"));
+}
+
 }  // namespace starwake::test

@@ -51,6 +51,11 @@ TEST_CASE("A run carries all that it can use and nothing else") {
                                 "monsters/arm.toml", "pickups/gem.toml", "stages/a.toml", "stages/b.png"});
 }
 
+TEST_CASE("A run carries a default ship whose file name is not UTF-8") {
+    const Attempt attempt = load_texts({{"ships/caf\xE9.toml", ""}});
+    CHECK(carried_by(attempt, "void", "scout").contains("ships/caf\xE9.toml"));
+}
+
 TEST_CASE("An endless run carries the stages whose looks it borrows, but not their walls") {
     const Attempt attempt = load_texts({
         {"stages/a.toml", "walls = 'a.png'\nwave = { monster = 'rock', map = [0, 0] }"},
