@@ -2,6 +2,8 @@
 #include "renderer.hpp"
 #include "rotation.hpp"
 
+#include <utility>
+
 namespace starwake::platform {
 namespace {
 
@@ -10,16 +12,12 @@ Frame frame_in(std::vector<Pixel>& pixels, view::PixelSize size) {
     return {pixels.data(), size.width, size.height, size.width};
 }
 
-/// Composites straight into the window's own surface, unless the picture must be turned or converted first.
-class CpuRenderer final : public Renderer {
+/// Composites onto a screen in memory, which a subclass shows.
+class CpuRenderer : public Renderer {
 public:
-    explicit CpuRenderer(SDL_Window& window) : window_(&window) { surface(); }
+    std::string name() const final { return "cpu"; }
 
-    std::string name() const override { return "cpu"; }
-
-    view::PixelSize screen_size() override { return {surface().w, surface().h}; }
-
-    void draw(const view::DrawList& list, const ArtStore& art, Rotation rotation) override {
+    void draw(const view::DrawList& list, const ArtStore& art, Rotation rotation) final {
         const Frame screen = screen_frame();
         if (rotation == Rotation::none) return composite(list, art, screen);
         const Frame picture = frame_in(upright_, Turn{rotation, screen_size()}.picture());
@@ -27,7 +25,24 @@ public:
         copy_turned(picture, rotation, screen);
     }
 
-    view::Bitmap read(Rotation rotation) override { return upright_bitmap(screen_frame(), rotation); }
+    view::Bitmap read(Rotation rotation) final { return upright_bitmap(screen_frame(), rotation); }
+
+private:
+    virtual Frame screen_frame() = 0;
+
+    std::vector<Pixel> upright_;
+};
+
+/// Uses the window's own surface, which needs no graphics driver but cannot wait for the display.
+class SurfaceRenderer final : public CpuRenderer {
+public:
+    explicit SurfaceRenderer(SDL_Window& window) : window_(&window) {
+        // Left to itself, SDL shows a surface through OpenGL, even where that is run on the CPU.
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        surface();
+    }
+
+    view::PixelSize screen_size() override { return {surface().w, surface().h}; }
 
     void show() override {
         SDL_Surface& target = surface();
@@ -51,27 +66,56 @@ private:
         return *checked(SDL_GetWindowSurface(window_), "the window cannot be drawn on");
     }
 
-    Frame screen_frame() {
+    Frame screen_frame() override {
         SDL_Surface& target = surface();
         if (!is_native(target)) return frame_in(unconverted_, {target.w, target.h});
         return {static_cast<Pixel*>(target.pixels), target.w, target.h, target.pitch / 4};
     }
 
     SDL_Window* window_;
-    std::vector<Pixel> upright_;
     std::vector<Pixel> unconverted_;
+};
+
+/// Hands each picture to one of SDL's renderers, which has every pixel of a dense display.
+class TextureRenderer final : public CpuRenderer {
+public:
+    explicit TextureRenderer(SDL_Window& window)
+        : renderer_(checked(SDL_CreateRenderer(&window, -1, 0), "the window cannot be drawn on")) {}
+
+    view::PixelSize screen_size() override { return output_size(*renderer_); }
+
+    void show() override {
+        const Frame screen = screen_frame();
+        const view::PixelSize size{screen.width, screen.height};
+        if (std::exchange(texture_size_, size) != size || !texture_) {
+            texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, size.width, size.height));
+        }
+        SDL_UpdateTexture(texture_.get(), nullptr, screen.pixels, screen.stride * 4);
+        SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
+        SDL_RenderPresent(renderer_.get());
+    }
+
+    void set_vsync(bool vsync) override { SDL_RenderSetVSync(renderer_.get(), vsync ? 1 : 0); }
+    void reset() override { texture_.reset(); }
+
+private:
+    Frame screen_frame() override { return frame_in(pixels_, screen_size()); }
+
+    OwnedRenderer renderer_;
+    OwnedTexture texture_;
+    view::PixelSize texture_size_;
+    std::vector<Pixel> pixels_;
 };
 
 }  // namespace
 
 std::unique_ptr<Renderer> make_cpu_renderer(SDL_Window& window) {
-    // Left to itself, SDL shows a surface through OpenGL, even where that is run on the CPU. These drivers
-    // can do without; Wayland's and macOS's cannot.
+    // SDL 2.26 sizes a surface in the desktop's units, and only these drivers' units are always pixels.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if (driver == "x11" || driver == "windows" || driver == "dummy" || driver == "offscreen") {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
-    return std::make_unique<CpuRenderer>(window);
+    if (driver == "x11" || driver == "dummy" || driver == "offscreen")
+        return std::make_unique<SurfaceRenderer>(window);
+    return std::make_unique<TextureRenderer>(window);
 }
 
 }  // namespace starwake::platform

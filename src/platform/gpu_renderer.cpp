@@ -5,8 +5,6 @@
 namespace starwake::platform {
 namespace {
 
-using OwnedRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
-
 /// Whether OpenGL is being run on the CPU, where the compositor is several times as fast.
 bool imitates_gpu(std::string_view driver) {
     if (!driver.starts_with("opengl")) return false;
@@ -44,11 +42,7 @@ public:
 
     std::string name() const override { return "gpu (" + driver_ + ")"; }
 
-    view::PixelSize screen_size() override {
-        view::PixelSize size;
-        SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
-        return size;
-    }
+    view::PixelSize screen_size() override { return output_size(*renderer_); }
 
     void draw(const view::DrawList& list, const ArtStore& art, Rotation rotation) override {
         const Turn turn{rotation, screen_size()};
@@ -100,13 +94,12 @@ private:
 
     void add_layer(const view::Stamp& stamp, const Texels& image, const Region& region, view::Colour ink,
                    std::span<const view::Point> centres) {
-        const auto half = [&](float length, int own, bool flipped) {
-            return length * (1 + region.fringe / static_cast<float>(own)) / (flipped ? -2.0f : 2.0f);
+        const auto half = [&](float length, int own) {
+            return length * (1 + region.fringe / static_cast<float>(own)) / 2;
         };
+        const float across = half(stamp.size.width, image.width);
         const Mesh::Quad quad = turned_quad(
-            x_axis(stamp),
-            {half(stamp.size.width, image.width, stamp.flip_x), half(stamp.size.height, image.height, false)},
-            ink);
+            x_axis(stamp), {stamp.flip_x ? -across : across, half(stamp.size.height, image.height)}, ink);
         const bool snaps = is_unfiltered(stamp, image);
         for (const view::Point centre : centres) {
             if (!within_reach(centre.x, centre.y)) continue;

@@ -23,6 +23,15 @@ public:
     virtual void reset() = 0;
 };
 
+using OwnedRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+
+/// In real pixels.
+inline view::PixelSize output_size(SDL_Renderer& renderer) {
+    view::PixelSize size;
+    SDL_GetRendererOutputSize(&renderer, &size.width, &size.height);
+    return size;
+}
+
 /// Throws Failure.
 std::unique_ptr<Renderer> make_cpu_renderer(SDL_Window& window);
 

@@ -36,7 +36,7 @@ ScreenPtr display_page(Shell& shell) {
             slider_item("Effects", "", settings.effects),
             toggle_item("Fullscreen", "F11 and Alt+Enter do the same, at any time.", settings.fullscreen),
             window_size_item(settings, size),
-            toggle_item("Vsync", "Stops tearing. It has no effect when the processor draws.", settings.vsync),
+            toggle_item("Vsync", "Stops tearing, except on X11 when the processor draws.", settings.vsync),
             index_item("Rotation", "For a monitor that stands on its side.",
                        {"None", "90° right", "Upside down", "90° left"}, settings.rotation),
             index_item("Renderer", "Automatic takes the graphics card if there is one.",

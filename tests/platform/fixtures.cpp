@@ -37,7 +37,7 @@ void Studio::draw_sampler(view::PixelSize size) {
     canvas.fade_down({0, 0, 300, 150}, rgb(0x402060), transparent);
     canvas.fade_right({0, 280, 300, 20}, rgb(0x20A060), faded(white, 0.5f), Blend::add);
     canvas.blit(tile.image(), {-30, 5});
-    canvas.blit(tile.image(), {190, 10}, {.scale = 1.5f});
+    canvas.blit(tile.image(), {190, 10}, {.scale = 1.6f});
     const std::vector<Point> crowd{{0, 70}, {20.3f, 70.5f}, {30, 75}, {299, 299}, {150, -2}};
     canvas.sprites("gem", crowd, {16, 16});
     canvas.sprite("gem", {80, 90}, {60, 60}, {.angle = 33});

@@ -181,12 +181,13 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
     WindowOptions options{.size = {400, 300}, .renderer = each_renderer()};
     Window window{"test", options};
     const auto comes_to = [&](view::PixelSize size) {
-        return test::eventually([&] {
-            window.poll();
+        for (int frame = 0; frame < 300; ++frame) {
+            window.poll(std::chrono::milliseconds{20});
             start(window.picture_size());
             window.present(list, art);
-            return window.picture_size() == size;
-        });
+            if (window.picture_size() == size) return true;
+        }
+        return false;
     };
     REQUIRE(comes_to({800, 600}));
     check_shows_sampler(window);
@@ -195,12 +196,14 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
     options.fullscreen = true;
     window.apply(options);
     REQUIRE(comes_to({1920, 1080}));
+    // This compositor follows the motions of the pointer and not its place, so it is driven into a corner
+    // first.
+    const std::vector<std::string> sweep{"xdotool", "mousemove", "1919", "1079", "mousemove", "0",
+                                         "0",       "mousemove", "1000", "500",  "sleep",     "0.2"};
     view::Point pointer;
-    for (int tries = 0; tries < 50 && pointer != view::Point{1001, 501}; ++tries) {
+    for (int tries = 0; tries < 10 && pointer != view::Point{1001, 501}; ++tries) {
         comes_to({1920, 1080});
-        ChildProcess{{"xdotool", "mousemove", "900", "400", "sleep", "0.02", "mousemove", "1000", "500",
-                      "sleep", "0.02"}}
-            .finish();
+        ChildProcess{sweep}.finish();
         pointer = window.poll().controls.pointer.position;
     }
     CHECK(pointer.x == 1001);

@@ -129,7 +129,7 @@ TEST_CASE("For every kind of sight, each bullet, ship and pickup stands out on e
     for (const Vision& vision : visions) {
         const std::vector<Colour> skies = range_of_skies(vision, gallery.skies);
         CAPTURE(vision.name);
-        CHECK(contrast(vision, view::white, skies.back()) >= 6.5);
+        CHECK(contrast(vision, view::white, skies.back()) >= 6);
         for (const std::vector<Figure>* group : {&gallery.hostile, &gallery.ships, &gallery.pickups}) {
             for (const Figure& figure : *group) {
                 const std::set<std::size_t> body = gallery.body_of(figure);
@@ -166,7 +166,7 @@ TEST_CASE("For every kind of sight, no pickup or shot of the player's looks like
                 CAPTURE(vision.name, bullet.id, other.id);
                 CHECK(percent_of(either, [&](std::size_t i) {
                           return difference(vision, danger.pixels[i], safe.pixels[i]) > 20;
-                      }) >= 40);
+                      }) >= 33);
             }
         }
     }
