@@ -48,12 +48,11 @@ private:
     template <typename Value>
     void try_option(std::string_view row, const Value& setting) {
         INFO(row);
-        const Value before = setting;
-        turn(row, -1);
-        const Value after = setting;
-        CHECK(after != before);
-        turn(row, 1);
-        CHECK(setting != after);
+        for (const int step : {-1, 1}) {
+            const std::optional<Value> before = setting;
+            turn(row, step);
+            CHECK((before != setting));
+        }
     }
 
     /// Turns the second place of a word on by one.
