@@ -143,7 +143,7 @@ void GameLibrary::switch_to(Mods mods) {
 }
 
 std::string GameLibrary::mods_folder() const {
-    return shelf_.folder() ? platform::to_utf8(*shelf_.folder()) : "";
+    return shelf_.folder() ? to_utf8(*shelf_.folder()) : "";
 }
 
 std::vector<StageId> GameLibrary::mod_stages() const {

@@ -94,7 +94,7 @@ void Loop::take_dropped(const std::filesystem::path& path) {
     }
     parts_.library.add_mod(path);
     screens_.content_changed();
-    parts_.shell.say(fmt::format("The mod \"{}\" is on.", platform::to_utf8(path.filename())));
+    parts_.shell.say(fmt::format("The mod \"{}\" is on.", to_utf8(path.filename())));
     if (screens_.depth() == 1) screens_.apply(ui::push(ui::mods_screen(parts_.shell)));
 }
 
@@ -117,7 +117,7 @@ void Loop::save_screenshot() {
             file = folder / fmt::format("{}-{}.png", moment, number);
         platform::write_atomically(file, platform::encode_png(parts_.desktop.capture(picture_)));
         parts_.shell.sound("screenshot");
-        parts_.shell.say("Saved " + platform::to_utf8(file));
+        parts_.shell.say("Saved " + to_utf8(file));
     });
 }
 

@@ -40,8 +40,8 @@ void SaveFolder::set_aside(const std::filesystem::path& file, std::string_view c
     int number = 1;
     while (std::filesystem::exists(aside_name(file, number))) ++number;
     std::filesystem::rename(file, aside_name(file, number));
-    complain(file, fmt::format("{}; it was set aside as {}", cause,
-                               platform::to_utf8(aside_name(file, number).filename())));
+    complain(file,
+             fmt::format("{}; it was set aside as {}", cause, to_utf8(aside_name(file, number).filename())));
 }
 
 bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
@@ -50,7 +50,7 @@ bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
 }
 
 void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead) {
-    std::string text = fmt::format("{}{}: {}", lead, platform::to_utf8(file), cause);
+    std::string text = fmt::format("{}{}: {}", lead, to_utf8(file), cause);
     if (made_.insert(text).second) untold_.push_back(std::move(text));
 }
 

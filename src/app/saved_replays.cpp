@@ -27,7 +27,7 @@ std::vector<fs::path> files_on(const fs::path& shelf) {
     std::vector<std::pair<fs::file_time_type, fs::path>> dated;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{shelf, ignored}) {
-        const bool hidden = platform::to_utf8(entry.path().filename()).starts_with('.');
+        const bool hidden = to_utf8(entry.path().filename()).starts_with('.');
         if (!hidden && entry.is_regular_file(ignored))
             dated.emplace_back(entry.last_write_time(ignored), entry.path());
     }
@@ -39,7 +39,7 @@ std::vector<fs::path> files_on(const fs::path& shelf) {
 }
 
 ui::ReplayEntry shelf_entry(const fs::path& file, bool kept) {
-    ui::ReplayEntry entry{platform::to_utf8(file.filename()), kept};
+    ui::ReplayEntry entry{to_utf8(file.filename()), kept};
     try {
         entry.header = header_of(file);
     } catch (const std::runtime_error& fault) {
@@ -51,7 +51,7 @@ ui::ReplayEntry shelf_entry(const fs::path& file, bool kept) {
 }  // namespace
 
 fs::path PlayerRecords::replay_path(const std::string& name) const {
-    const fs::path leaf = platform::path_from_utf8(name).filename();
+    const fs::path leaf = path_from_utf8(name).filename();
     std::error_code ignored;
     return (folder_.root() && fs::exists(*folder_.root() / kept_shelf / leaf, ignored) ? kept_shelf
                                                                                        : recent_shelf) /
@@ -75,8 +75,7 @@ void PlayerRecords::clear_out_replays() {
     for (const ui::Score& score : book.all()) linked.insert(score.replay);
     std::size_t unlinked = 0;
     for (const fs::path& file : recent) {
-        if (!linked.contains(platform::to_utf8(file.filename())) && ++unlinked > recent_replay_limit)
-            fs::remove(file);
+        if (!linked.contains(to_utf8(file.filename())) && ++unlinked > recent_replay_limit) fs::remove(file);
     }
 }
 

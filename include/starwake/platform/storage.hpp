@@ -11,9 +11,6 @@
 
 namespace starwake::platform {
 
-using starwake::path_from_utf8;
-using starwake::to_utf8;
-
 /// SDL's preference folder for the game, made if need be. Empty if it cannot be made.
 std::optional<std::filesystem::path> preference_folder();
 
