@@ -165,8 +165,8 @@ view::Image ArtStore::add(const view::Bitmap& bitmap) {
     return state_->add(bitmap, Life::kept);
 }
 
-view::Image ArtStore::add_later(view::PixelSize size, view::Painter paint) {
-    return {state_->table.add_later(std::move(paint), Life::kept), size};
+view::Image ArtStore::add_later(view::PixelSize size, const view::Painter& paint) {
+    return {state_->table.add_later(paint, Life::kept), size};
 }
 
 void ArtStore::release(view::ImageId id) {

@@ -83,7 +83,10 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     if (options.debug) {
         draw_raw_walls(shaken, scene);
     } else {
-        state.terrain.draw(shaken, scene.stage, scene.scroll(), scene.time);
+        // While a stage rises out of the dark and its sky is still to come, its walls may take a few frames
+        // too.
+        const bool opening = world.progress.ticks < ticks_per_second / 2 && !field.art().settled();
+        state.terrain.draw(shaken, scene.stage, scene.scroll(), scene.time, opening);
     }
     if (options.notices) draw_hints(field, scene, wide ? 688 : 104);
     state.draw_fight(shaken, scene, lag);

@@ -7,6 +7,8 @@
 namespace starwake::view {
 namespace {
 
+constexpr int gradual_strips = 2;
+
 /// At most 64 rows of pixels and about as many of the mask, so that a strip is quick to paint at any scale.
 int strip_rows(float scale) {
     return std::clamp(static_cast<int>(64 * scale), 1, 64);
@@ -52,7 +54,7 @@ const Terrain::Strip& Terrain::strip(Art& art, std::int64_t index) {
     return place->second;
 }
 
-void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, double time) {
+void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, double time, bool gradually) {
     adopt(stage, field.scale());
     if (!mask_) return;
     const Rect view = field.bounds();
@@ -68,7 +70,9 @@ void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, do
                   [&](const auto& entry) { return entry.first < first - 2 || entry.first > last + 1; });
 
     const Point corner = field.to_pixels({});
-    for (std::int64_t index = first; index <= last; ++index) {
+    int painted = 0;
+    for (std::int64_t index = last; index >= first; --index) {
+        if (gradually && !strips_.contains(index) && ++painted > gradual_strips) return;
         const Strip& shown = strip(field.art(), index);
         const float top = std::round(corner.y) + real(origin + static_cast<double>(index * rows));
         const Point place = field.from_pixels({corner.x, top});

@@ -16,6 +16,7 @@ namespace starwake::test {
 class FakeArt final : public view::Art {
 public:
     std::map<view::ImageId, view::Bitmap> bitmaps;  ///< those added and not released
+    bool awaits_scenery = false;
 
     view::Image sprite(const view::SpriteRequest& request) override {
         view::ImageId& id = sprite_ids_[std::string{request.id}];
@@ -38,6 +39,7 @@ public:
         return {id, {bitmap.width, bitmap.height}};
     }
     void release(view::ImageId id) override { bitmaps.erase(id); }
+    bool settled() const override { return !awaits_scenery; }
     int revision() const override { return 0; }
 
     /// The sprite that a stamp shows, or nothing.

@@ -98,3 +98,18 @@ TEST_CASE("Strips that have scrolled by are let go, and a changed wall image sho
     rig.stage().walls = scattered_walls(400);
     CHECK(outline_faults(rig, 1900) == 0);
 }
+
+TEST_CASE("Walls are spread over a few frames only while a stage opens and its sky is late") {
+    test::Rig rig;
+    rig.stage().walls = scattered_walls(333);
+    rig.stage().walls_repeat = true;
+    rig.art.awaits_scenery = true;
+    SECTION("as it opens") {
+        CHECK(outline_faults(rig, 0) > 0);
+        for (int frame = 0; frame < 4; ++frame) rig.draw();
+    }
+    SECTION("later") {
+        rig.world.progress.ticks = ticks_per_second / 2;
+    }
+    CHECK(outline_faults(rig, 0) == 0);
+}

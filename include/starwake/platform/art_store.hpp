@@ -35,7 +35,7 @@ public:
     view::Glyph glyph(char32_t character, int em) override;
     float kerning(char32_t left, char32_t right, int em) override;
     view::Image add(const view::Bitmap& bitmap) override;
-    view::Image add_later(view::PixelSize size, view::Painter paint) override;
+    view::Image add_later(view::PixelSize size, const view::Painter& paint) override;
     void release(view::ImageId id) override;
     float presence(view::ImageId id) override;
     bool settled() const override;

@@ -62,7 +62,7 @@ public:
     /// own size, its opaque parts are copied and its clear parts are skipped, at little cost.
     virtual Image add(const Bitmap& bitmap) = 0;
     /// The same, for a bitmap of this size that is slow to paint. Ask for its `presence` before drawing it.
-    virtual Image add_later(PixelSize, Painter paint) { return add(paint()); }
+    virtual Image add_later(PixelSize, const Painter& paint) { return add(paint()); }
     /// The image can still be drawn in the current frame.
     virtual void release(ImageId id) = 0;
 
@@ -81,8 +81,8 @@ class OwnedImage {
 public:
     OwnedImage() = default;
     OwnedImage(Art& art, const Bitmap& bitmap) : art_(&art), image_(art.add(bitmap)) {}
-    OwnedImage(Art& art, PixelSize size, Painter paint)
-        : art_(&art), image_(art.add_later(size, std::move(paint))) {}
+    OwnedImage(Art& art, PixelSize size, const Painter& paint)
+        : art_(&art), image_(art.add_later(size, paint)) {}
     OwnedImage(OwnedImage&& other) noexcept
         : art_(std::exchange(other.art_, nullptr)), image_(std::exchange(other.image_, {})) {}
     OwnedImage& operator=(OwnedImage&& other) noexcept {
