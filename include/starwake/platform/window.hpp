@@ -20,7 +20,7 @@ enum class Rotation : std::uint8_t { none, right, half, left };
 struct WindowOptions {
     view::PixelSize size{600, 700};  ///< when not fullscreen, in the desktop's units
     bool fullscreen = false;
-    bool vsync = true;  ///< for the GPU only: SDL cannot make a window's surface wait for the display
+    bool vsync = true;  ///< ignored by the CPU renderer on X11
     Rotation rotation = Rotation::none;
     RendererChoice renderer = RendererChoice::automatic;
 
