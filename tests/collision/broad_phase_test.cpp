@@ -51,3 +51,18 @@ TEST_CASE("broad phase: skips removed boxes, stops when told, and is empty after
     broad_phase.assign(boxes);
     compare_with_all_pairs(broad_phase, boxes, boxes[0]);
 }
+
+TEST_CASE("broad phase: equals all pairs among thousands of small boxes and a few large ones") {
+    BroadPhase broad_phase;
+    for (const std::size_t count : {512, 513, 4096, 4097, 9000}) {
+        test::RandomShapes random{count, 700, 1};
+        const auto box = [&](bool large) {
+            return Box{random.box().centre, large ? Vec2{300, 200} : Vec2{9, 5}};
+        };
+        std::vector<Box> boxes(count);
+        for (std::size_t i = 0; i < count; ++i) boxes[i] = box(i == 100);
+        broad_phase.assign(boxes);
+        for (int i = 0; i < 60; ++i) compare_with_all_pairs(broad_phase, boxes, box(i % 20 == 0));
+        compare_with_all_pairs(broad_phase, boxes, boxes.back());
+    }
+}

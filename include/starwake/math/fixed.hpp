@@ -34,8 +34,9 @@ public:
 
     /// From a raw value that was computed in 64 bits and may not fit.
     static constexpr Fixed from_wide(std::int64_t raw) {
-        if (!std::in_range<std::int32_t>(raw)) overflow();
-        return from_raw(static_cast<std::int32_t>(raw));
+        Fixed value;
+        if (__builtin_add_overflow(raw, 0, &value.raw_)) overflow();
+        return value;
     }
 
     static constexpr Fixed ratio(std::int32_t numerator, std::int32_t denominator) {
@@ -51,9 +52,17 @@ public:
 
     friend constexpr auto operator<=>(Fixed, Fixed) = default;
 
-    friend constexpr Fixed operator-(Fixed a) { return from_wide(-a.wide()); }
-    friend constexpr Fixed operator+(Fixed a, Fixed b) { return from_wide(a.wide() + b.wide()); }
-    friend constexpr Fixed operator-(Fixed a, Fixed b) { return from_wide(a.wide() - b.wide()); }
+    friend constexpr Fixed operator+(Fixed a, Fixed b) {
+        Fixed sum;
+        if (__builtin_add_overflow(a.raw_, b.raw_, &sum.raw_)) overflow();
+        return sum;
+    }
+    friend constexpr Fixed operator-(Fixed a, Fixed b) {
+        Fixed difference;
+        if (__builtin_sub_overflow(a.raw_, b.raw_, &difference.raw_)) overflow();
+        return difference;
+    }
+    friend constexpr Fixed operator-(Fixed a) { return Fixed{} - a; }
     friend constexpr Fixed operator*(Fixed a, Fixed b) { return from_wide(a.wide() * b.wide() / one); }
     friend constexpr Fixed operator/(Fixed a, Fixed b) {
         if (b.raw_ == 0) overflow();
