@@ -1,9 +1,9 @@
 #include <starwake/collision/wall_mask.hpp>
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 #include <string_view>
-#include <unordered_map>
 
 namespace starwake {
 namespace {
@@ -113,11 +113,17 @@ void WallMask::set_span(int y, int begin, int end, Wall wall) {
 }
 
 void WallMask::compact() {
-    std::unordered_map<std::string_view, std::uint32_t> known;
+    std::map<std::string_view, std::uint32_t> known;
     std::vector<std::uint64_t> words;
     std::vector<std::uint32_t> starts(starts_.size());
     for (std::size_t place = 0; place != starts.size(); ++place) {
         const ConstBitRow row = stored_row(place);
+        // Most rows are like the one above, or have no fence and so are like their rock.
+        const std::size_t likely = place - (place / height_ == 0 ? 1 : height_);
+        if (place != 0 && std::ranges::equal(row, stored_row(likely))) {
+            starts[place] = starts[likely];
+            continue;
+        }
         const auto [entry, is_new] =
             known.try_emplace({reinterpret_cast<const char*>(row.data()), row.size_bytes()},
                               static_cast<std::uint32_t>(words.size()));

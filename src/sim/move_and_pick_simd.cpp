@@ -128,7 +128,6 @@ struct alignas(64) BlockCells {
 
 HWY_INLINE void move_block(Bundle* block, BlockCells& cells) {
     const Bytes d;
-#pragma GCC unroll 4
     for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
         hn::Store(move_to_cells({block, &Bundle::x, &Bundle::dx, Chart::first_x}, lane), d, &cells.x[lane]);
         hn::Store(move_to_cells({block, &Bundle::y, &Bundle::dy, Chart::first_y}, lane), d, &cells.y[lane]);
@@ -140,7 +139,6 @@ template <std::size_t ships>
 HWY_INLINE std::uint64_t clear_of(const BlockCells& cells, const Chart& chart) {
     const Bytes d;
     std::uint64_t clear = 0;
-#pragma GCC unroll 4
     for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
         const Cells x = hn::Load(d, &cells.x[lane]);
         const Cells y = hn::Load(d, &cells.y[lane]);
@@ -165,19 +163,17 @@ HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
     static_assert(batch <= Bundle::slots);
     Slot* const end = list + std::popcount(bits);
     do {
-#pragma GCC unroll 6
         for (int i = 0; i != batch; ++i, bits &= bits - 1)
             *list++ = first + static_cast<Slot>(std::countr_zero(bits | last_bit));
     } while (bits != 0);
     return end;
 }
 
-/// Starts to load half of a block, if the pool has it.
+/// Starts to load half of a block, if there is one.
 HWY_INLINE void prefetch(std::span<const Bundle> bundles, std::size_t block, std::size_t half) {
     constexpr std::size_t count = Columns::bundles_in_block / 2;
     const std::size_t first = block * Columns::bundles_in_block + half * count;
     if (first >= bundles.size()) return;
-#pragma GCC unroll 4
     for (std::size_t i = 0; i != count; ++i) {
         __builtin_prefetch(&bundles[first + i].x);
         __builtin_prefetch(&bundles[first + i].dx);
@@ -189,45 +185,56 @@ HWY_INLINE void copy_out(const Bundle* bundles, std::size_t first, Suspects& sus
     // What fills up the last bundle need only be a slot of this pool.
     std::fill_n(&suspects.slots[suspects.count], Bundle::slots, 0);
     for (std::size_t i = first / Bundle::slots; i * Bundle::slots < suspects.count; ++i) {
-#pragma GCC unroll 8
+        Bundle& to = suspects.bundles[i];
         for (Slot lane = 0; lane != Bundle::slots; ++lane) {
             const Slot slot = suspects.slots[i * Bundle::slots + lane];
-            for (const auto number : {&Bundle::x, &Bundle::y, &Bundle::dx, &Bundle::dy})
-                (suspects.bundles[i].*number)[lane] =
-                    (bundles[slot / Bundle::slots].*number)[slot % Bundle::slots];
+            const Bundle& from = bundles[slot / Bundle::slots];
+            to.x[lane] = from.x[slot % Bundle::slots];
+            to.y[lane] = from.y[slot % Bundle::slots];
+            to.dx[lane] = from.dx[slot % Bundle::slots];
+            to.dy[lane] = from.dy[slot % Bundle::slots];
         }
     }
 }
 
+using RunCells = std::array<BlockCells, Suspects::blocks_at_once>;
+using RunBits = std::array<std::uint64_t, Suspects::blocks_at_once>;
+
+/// For the first `count` blocks of a run. Meanwhile it fetches half of each block that is `coming`.
 template <std::size_t ships>
-HWY_FLATTEN void move_blocks(Columns& columns, std::size_t first, const Chart& shared, Suspects& suspects) {
+HWY_FLATTEN void find_clear(const RunCells& cells, std::size_t count, const Chart& shared,
+                            std::span<const Bundle> coming, RunBits& clear) {
     const Chart chart = shared;  // The compiler can see that the stores leave a copy alone.
-    const std::span bundles{columns.bundles};
-    const auto living = std::span{columns.living}.subspan(first);
-    const std::size_t count = std::min(Suspects::blocks_at_once, living.size());
-    // In one loop, each step would wait for the one before it. The later two fetch the next blocks meanwhile.
-    std::array<BlockCells, Suspects::blocks_at_once> cells;
-    for (std::size_t i = 0; i != count; ++i)
-        move_block(&bundles[(first + i) * Columns::bundles_in_block], cells[i]);
-    std::array<std::uint64_t, Suspects::blocks_at_once> marked;
     for (std::size_t i = 0; i != count; ++i) {
-        prefetch(bundles, first + count + i, 0);
-        marked[i] = living[i] & ~clear_of<ships>(cells[i], chart);
+        prefetch(coming, i, 0);
+        clear[i] = clear_of<ships>(cells[i], chart);
     }
+}
+
+/// Each step has a loop of its own. In one loop, each would wait for the one before it.
+HWY_FLATTEN void move_and_pick_lanes(Columns& columns, std::size_t first, const Chart& chart,
+                                     Suspects& suspects) {
+    const auto living = std::span{columns.living}.subspan(first);
+    const auto bundles = std::span{columns.bundles}.subspan(first * Columns::bundles_in_block);
+    const std::size_t count = std::min(Suspects::blocks_at_once, living.size());
+    if (count == 0) return;
+    const auto coming = bundles.subspan(count * Columns::bundles_in_block);
+    RunCells cells;
+    for (std::size_t i = 0; i != count; ++i) move_block(&bundles[i * Columns::bundles_in_block], cells[i]);
+
+    constexpr std::array kernels{find_clear<0>, find_clear<1>, find_clear<2>};
+    static_assert(kernels.size() == player_limit + 1);
+    RunBits clear;
+    kernels[chart.ships](cells, count, chart, coming, clear);
+
     const std::size_t before = suspects.count;
     Slot* end = &suspects.slots[before];
     for (std::size_t i = 0; i != count; ++i) {
-        prefetch(bundles, first + count + i, 1);
-        end = list_slots(end, static_cast<Slot>((first + i) * Columns::block), marked[i]);
+        prefetch(coming, i, 1);
+        end = list_slots(end, static_cast<Slot>((first + i) * Columns::block), living[i] & ~clear[i]);
     }
     suspects.count = end - suspects.slots.data();
-    copy_out(bundles.data(), before, suspects);
-}
-
-void move_and_pick_lanes(Columns& columns, std::size_t first, const Chart& chart, Suspects& suspects) {
-    constexpr std::array kernels{move_blocks<0>, move_blocks<1>, move_blocks<2>};
-    static_assert(kernels.size() == player_limit + 1);
-    kernels[chart.ships](columns, first, chart, suspects);
+    copy_out(columns.bundles.data(), before, suspects);
 }
 
 }  // namespace starwake::sim::HWY_NAMESPACE

@@ -49,7 +49,7 @@ struct Sifted {
 /// turn.
 template <typename Data, typename Visit>
 void for_each_listed(const Pool<Data>& pool, const SlotList& list, Visit visit) {
-    constexpr std::size_t ahead = 8;
+    constexpr std::size_t ahead = 16;
     for (std::size_t i = 0; i != std::min(ahead, list.count); ++i) pool.prefetch(list.buffer[i]);
     for (std::size_t i = 0; i != list.count; ++i) {
         if (i + ahead < list.count) pool.prefetch(list.buffer[i + ahead]);
