@@ -35,7 +35,7 @@ if(STARWAKE_GAME)
     starwake_layer(view USES sim LIBRARIES fmt::fmt)
     starwake_layer(ui USES view replay LIBRARIES fmt::fmt)
     starwake_layer(platform USES view text LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt
-        Threads::Threads)
+        Threads::Threads $<$<PLATFORM_ID:Windows>:dxgi>)
     starwake_layer(app USES load pilot platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
     include(cmake/Program.cmake)
     include(cmake/Install.cmake)

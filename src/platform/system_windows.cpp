@@ -8,10 +8,12 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+#include <dxgi.h>
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
 #include <windows.h>
+#include <wrl/client.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -119,7 +121,16 @@ void keep_heap_small() {}
 void trim_heap() {}
 
 bool may_have_gpu() {
-    return true;
+    // Windows always lists an adapter of Microsoft's own, which draws in software.
+    constexpr UINT microsoft = 0x1414;
+    Microsoft::WRL::ComPtr<IDXGIFactory> factory;
+    if (FAILED(CreateDXGIFactory(__uuidof(IDXGIFactory), &factory))) return false;
+    Microsoft::WRL::ComPtr<IDXGIAdapter> adapter;
+    for (UINT index = 0; SUCCEEDED(factory->EnumAdapters(index, &adapter)); ++index) {
+        DXGI_ADAPTER_DESC description{};
+        if (SUCCEEDED(adapter->GetDesc(&description)) && description.VendorId != microsoft) return true;
+    }
+    return false;
 }
 
 }  // namespace starwake::platform::system
