@@ -86,7 +86,8 @@ Result campaign_memory(Screen& screen) {
     game.key("z", false);
     sleep_for(1s);
     const double peak = game.memory("VmHWM");
-    const replay::Header run = app::open_replay(std::filesystem::directory_iterator{replays}->path()).replay.header;
+    const replay::Header run =
+        app::open_replay(std::filesystem::directory_iterator { replays } -> path()).replay.header;
     if (run.outcome != sim::Outcome::cleared) throw std::runtime_error{"the campaign was not cleared"};
     return {.ours_us = in_microseconds(game.cpu_time()),
             .facts = {{"peak_mib", peak}, {"median_mib", percentile(resident, 0.5)}, {"ticks", run.ticks}}};

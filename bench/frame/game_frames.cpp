@@ -22,7 +22,7 @@ Result spread_of(std::string name, const std::vector<double>& times) {
             .ours_us = percentile(times, 0.5),
             .facts = {{"p99_us", percentile(times, 0.99)},
                       {"worst_us", percentile(times, 1)},
-{"first_us", times.front()},
+                      {"first_us", times.front()},
                       {"frames", times.size()}}};
 }
 

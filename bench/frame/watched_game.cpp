@@ -49,7 +49,8 @@ WatchedGame::WatchedGame(bench::Screen& screen, const std::vector<std::string>& 
     const std::filesystem::path id_file = screen.folder() / "process";
     std::vector<std::string> command{"sh", "-c", R"(echo $$ >"$0"; exec "$@")", id_file};
     if (speed != 1) {
-        command.insert(command.end(), {"env", "LD_PRELOAD=" STARWAKE_FAKETIME, "FAKETIME=+0 x" + std::to_string(speed)});
+        command.insert(command.end(),
+                       {"env", "LD_PRELOAD=" STARWAKE_FAKETIME, "FAKETIME=+0 x" + std::to_string(speed)});
     }
     command.push_back(platform::data_folder() / "../../bin/starwake");
     command.insert(command.end(), arguments.begin(), arguments.end());

@@ -175,8 +175,8 @@ HWY_INLINE void prefetch(std::span<const Bundle> bundles, std::size_t block, std
     const std::size_t first = block * Columns::bundles_in_block + half * count;
     if (first >= bundles.size()) return;
     for (std::size_t i = 0; i != count; ++i) {
-        __builtin_prefetch(&bundles[first + i].x);
-        __builtin_prefetch(&bundles[first + i].dx);
+        __builtin_prefetch(&bundles[first + i].x, 0, 1);
+        __builtin_prefetch(&bundles[first + i].dx, 0, 1);
     }
 }
 

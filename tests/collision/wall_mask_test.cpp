@@ -66,7 +66,8 @@ TEST_CASE("wall masks: spans paint over each other, and the summary follows") {
     CHECK(mask.summary(Solid::rock) == rock_cells);
     const WallMask traced = WallMask::from_rgba(pixels, width, height, width);
     CHECK(mask == traced);
-    for (const Solid solid : {Solid::rock, Solid::rock_and_fence}) CHECK(mask.summary(solid) == traced.summary(solid));
+    for (const Solid solid : {Solid::rock, Solid::rock_and_fence})
+        CHECK(mask.summary(solid) == traced.summary(solid));
 }
 
 TEST_CASE("wall masks: all is free just outside a full one, and an empty span paints nothing") {
@@ -79,7 +80,8 @@ TEST_CASE("wall masks: all is free just outside a full one, and an empty span pa
     CHECK(mask.at(0, 2) == Wall::none);
 }
 
-TEST_CASE("wall masks: compacting saves memory and changes no pixel, and painting after it changes only its span") {
+TEST_CASE(
+    "wall masks: compacting saves memory and changes no pixel, and painting after it changes only its span") {
     WallMask mask{600, 1000};
     for (int y = 0; y < 1000; ++y) mask.set_span(y, y % 7, 90, y % 500 == 0 ? Wall::fence : Wall::rock);
     WallMask compacted = mask;

@@ -193,7 +193,7 @@ struct Watching {
 
 }  // namespace
 
-TEST_CASE("Unless it is stirred, the watcher lists the folders only once a second") {
+TEST_CASE("Unless it is stirred, the watcher lists the folders only every five seconds") {
     Watching watching;
     watching.stirred = false;
     CHECK(watching.names_within(100).empty());
@@ -203,7 +203,7 @@ TEST_CASE("Unless it is stirred, the watcher lists the folders only once a secon
         CHECK(watching.watcher.poll(watching.now, true).empty());
     }
     SECTION("a change that gave no warning is still found") {
-        CHECK(watching.names_within(890).empty());
+        CHECK(watching.names_within(4890).empty());
     }
     CHECK(watching.names_within(20) == std::vector<std::string>{"monsters/mine.toml"});
 }

@@ -61,3 +61,14 @@ TEST_CASE("trig: every entry of both tables is pinned, because replays depend on
     }
     CHECK(hash == 0xF5A6AF3604D55A4CU);
 }
+
+TEST_CASE("polar is the distance times the sine and cosine, rounded toward zero") {
+    Rng rng{9};
+    for (std::uint32_t i = 0; i < 20'000; ++i) {
+        const Angle angle =
+            Angle::from_raw(i < 24 ? i / 3 * (quarter_turn.raw() / 2) + i % 3 - 1 : rng.next());
+        const Fixed distance = Fixed::from_raw(static_cast<std::int32_t>(rng.next()) >> (1 + i % 16));
+        REQUIRE(polar(angle, distance) ==
+                Vec2{scaled(distance, sine(angle), trig_one), scaled(distance, -cosine(angle), trig_one)});
+    }
+}

@@ -166,7 +166,8 @@ TEST_CASE_METHOD(SoundFiles,
     audio.set_music({"low"});
     audio.play({"soft"});
     CHECK(test::eventually([&] {
-        return std::ranges::any_of(test::captured_audio(capture), [](int value) { return about(value, 3000); });
+        return std::ranges::any_of(test::captured_audio(capture),
+                                   [](int value) { return about(value, 3000); });
     }));
 }
 

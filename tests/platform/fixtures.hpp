@@ -56,17 +56,17 @@ bool eventually(auto happened) {
 /// An X server of the tests' own, shared by all of them, as the display until the end of the scope.
 class PrivateDisplay {
     static const std::string& server_name() {
-    static const ScratchFolder folder;
-    static const std::filesystem::path number = folder.write("number", "");
-    // The server picks a free number, and writes it once it is ready.
-    static const platform::ChildProcess server{
-        {"sh", "-c",
-         R"(exec Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1920x1080x24 3>"$0" 2>/dev/null)",
-         number.string()}};
-    REQUIRE(eventually([] { return read_file(number).ends_with('\n'); }));
-    static const std::string name = ":" + std::to_string(std::stoi(read_file(number)));
-    return name;
-}
+        static const ScratchFolder folder;
+        static const std::filesystem::path number = folder.write("number", "");
+        // The server picks a free number, and writes it once it is ready.
+        static const platform::ChildProcess server{
+            {"sh", "-c",
+             R"(exec Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1920x1080x24 3>"$0" 2>/dev/null)",
+             number.string()}};
+        REQUIRE(eventually([] { return read_file(number).ends_with('\n'); }));
+        static const std::string name = ":" + std::to_string(std::stoi(read_file(number)));
+        return name;
+    }
 
     ScopedVariable display_{"DISPLAY", server_name().c_str()};
     ScopedVariable driver_{"SDL_VIDEODRIVER", "x11"};

@@ -25,7 +25,7 @@ public:
     /// The folders are listed at most this often.
     static constexpr Time interval{50};
     /// And at least this often, for the changes that nothing warns of.
-    static constexpr Time unprompted{1000};
+    static constexpr Time unprompted{5000};
     /// A change is told once a listing at least this much later finds nothing further, so that a save made in
     /// several steps is seen whole. One that pauses for longer is told twice.
     static constexpr Time settling{15};
