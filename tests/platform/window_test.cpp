@@ -189,7 +189,9 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
         }
         return false;
     };
-    REQUIRE(comes_to({800, 600}));
+    // Over SDL3, a window's size is itself in real pixels.
+    const view::PixelSize windowed = runs_over_sdl3() ? options.size : view::PixelSize{800, 600};
+    REQUIRE(comes_to(windowed));
     check_shows_sampler(window);
     CHECK(window.options().size == view::PixelSize{400, 300});
 
@@ -200,17 +202,19 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
     // first.
     const std::vector<std::string> sweep{"xdotool", "mousemove", "1919", "1079", "mousemove", "0",
                                          "0",       "mousemove", "1000", "500",  "sleep",     "0.2"};
+    // The middle of the unit that it is in, which is one pixel or two.
+    const view::Point aim = runs_over_sdl3() ? view::Point{1000.5f, 500.5f} : view::Point{1001, 501};
     view::Point pointer;
-    for (int tries = 0; tries < 10 && pointer != view::Point{1001, 501}; ++tries) {
+    for (int tries = 0; tries < 10 && pointer != aim; ++tries) {
         comes_to({1920, 1080});
         ChildProcess{sweep}.finish();
         pointer = window.poll().controls.pointer.position;
     }
-    CHECK(pointer.x == 1001);
-    CHECK(pointer.y == 501);
+    CHECK(pointer.x == aim.x);
+    CHECK(pointer.y == aim.y);
     options.fullscreen = false;
     window.apply(options);
-    CHECK(comes_to({800, 600}));
+    CHECK(comes_to(windowed));
 }
 
 TEST_CASE("on a dense display that is turned, the pointer is turned too") {
