@@ -9,13 +9,13 @@ HWY_BEFORE_NAMESPACE();
 namespace starwake::bench::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void move_bundles(sim::Columns& columns) {
-    const hn::CappedTag<std::int32_t, sim::Bundle::slots> d;
-    for (sim::Bundle& bundle : columns.bundles) {
-        for (std::size_t i = 0; i < sim::Bundle::slots; i += hn::Lanes(d)) {
-            hn::Store(hn::Add(hn::Load(d, &bundle.x[i]), hn::Load(d, &bundle.dx[i])), d, &bundle.x[i]);
-            hn::Store(hn::Add(hn::Load(d, &bundle.y[i]), hn::Load(d, &bundle.dy[i])), d, &bundle.y[i]);
-        }
+void move_places(sim::Columns& columns) {
+    const hn::CappedTag<std::int32_t, 8> d;
+    auto* const places = reinterpret_cast<std::int32_t*>(columns.places.data());
+    const auto* const motions = reinterpret_cast<const std::int32_t*>(columns.motions.data());
+    for (std::size_t block = 0, end = 2 * columns.slots(); block != end; block += sim::Columns::block) {
+        for (std::size_t i = block; i != block + sim::Columns::block; i += hn::Lanes(d))
+            hn::Store(hn::Add(hn::Load(d, places + i), hn::Load(d, motions + i)), d, places + i);
     }
 }
 
@@ -25,10 +25,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace starwake::bench {
 
-HWY_EXPORT(move_bundles);
+HWY_EXPORT(move_places);
 
 void move_only(sim::Columns& columns) {
-    HWY_DYNAMIC_DISPATCH(move_bundles)(columns);
+    HWY_DYNAMIC_DISPATCH(move_places)(columns);
 }
 
 }  // namespace starwake::bench

@@ -73,16 +73,16 @@ struct StateWriter : ByteWriter {
 void add_positions(ByteWriter& facts, const sim::Columns& columns) {
     std::uint32_t count = 0;
     std::uint32_t sum = 0;
-    const sim::Bundle* bundle = columns.bundles.data();
+    static constexpr std::array<std::uint32_t, 8> bit{1, 2, 4, 8, 16, 32, 64, 128};
+    const Vec2* places = columns.places.data();
     for (const std::uint64_t living : columns.living) {
         count += std::popcount(living);
-        for (sim::Slot first = 0; first < sim::Columns::block; first += sim::Bundle::slots, ++bundle) {
-            static constexpr std::array<std::uint32_t, sim::Bundle::slots> bit{1, 2, 4, 8, 16, 32, 64, 128};
+        for (std::size_t first = 0; first < sim::Columns::block; first += bit.size(), places += bit.size()) {
             const auto bits = static_cast<std::uint32_t>(living >> first);
-            for (sim::Slot i = 0; i < sim::Bundle::slots; ++i) {
+            for (std::size_t i = 0; i < bit.size(); ++i) {
                 const std::uint32_t alive = (bits & bit[i]) != 0 ? 1 : 0;
-                const auto x = static_cast<std::uint32_t>(bundle->x[i]);
-                const auto y = static_cast<std::uint32_t>(bundle->y[i]);
+                const auto x = static_cast<std::uint32_t>(places[i].x.raw());
+                const auto y = static_cast<std::uint32_t>(places[i].y.raw());
                 sum += (0U - alive) & (x ^ std::rotl(y, 13));
             }
         }

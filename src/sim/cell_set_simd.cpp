@@ -29,13 +29,15 @@ HWY_INLINE Verdicts is_in_cells(const Flights& flights, const std::int32_t* rows
 HWY_FLATTEN void list_in_cells_lanes(const Columns& columns, const CellSet& cells, SlotList& list) {
     const auto* rows = reinterpret_cast<const std::int32_t*>(cells.rows());
     Slot* next = list.buffer.data();
-    const Bundle* const bundles = columns.bundles.data();
+    const Vec2* const places = columns.places.data();
+    const Vec2* const motions = columns.motions.data();
     std::size_t block = 0;
     for (const std::uint64_t living : columns.living) {
         for (std::size_t lane = 0; lane < Columns::block && (living >> lane) != 0;
              lane += hn::Lanes(Lanes{})) {
             const auto slots = hn::Add(all(static_cast<std::int32_t>(block + lane)), hn::Iota(Lanes{}, 0));
-            next = add_to(next, slots, is_in_cells(flights_at(bundles, block + lane), rows), living >> lane);
+            const Flights flights = flights_at(places + block + lane, motions + block + lane);
+            next = add_to(next, slots, is_in_cells(flights, rows), living >> lane);
         }
         block += Columns::block;
     }

@@ -69,7 +69,7 @@ public:
     }
 
     HWY_INLINE Verdicts may_have_met(const Flights& flights) const {
-        if (patches_across_ * patches_along_ > most_patches) return hn::FirstN(Lanes{}, Bundle::slots);
+        if (patches_across_ * patches_along_ > most_patches) return hn::FirstN(Lanes{}, most_lanes);
         constexpr int row_shift = Fixed::fraction_bits + RockMap::row_bits;
         const auto [left, right] = span_of<Fixed::fraction_bits>(flights.x, flights.dx, corner_.x, reach_.x);
         const auto [top, bottom] =
@@ -135,7 +135,8 @@ HWY_INLINE void sort_into(const Suspects& suspects, const std::array<SlotList*, 
     for (std::size_t first = 0, total = suspects.count; first < total; first += hn::Lanes(d)) {
         const std::uint64_t valid = (1U << std::min(total - first, hn::Lanes(d))) - 1;
         const auto slots = hn::LoadU(d, reinterpret_cast<const std::int32_t*>(&suspects.slots[first]));
-        const std::array<Verdicts, count> verdicts = test(flights_at(suspects.bundles.data(), first));
+        const std::array<Verdicts, count> verdicts =
+            test(flights_at(&suspects.places[first], &suspects.motions[first]));
         for (std::size_t i = 0; i != count; ++i) ends[i] = add_to(ends[i], slots, verdicts[i], valid);
     }
     for (std::size_t i = 0; i != count; ++i) lists[i]->count = ends[i] - lists[i]->begin();

@@ -12,13 +12,13 @@
 
 #include <hwy/highway.h>
 
-#include <starwake/sim/columns.hpp>
+#include "sift.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace starwake::sim::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Lanes = hn::CappedTag<std::int32_t, Bundle::slots>;
+using Lanes = hn::CappedTag<std::int32_t, most_lanes>;
 using Numbers = hn::Vec<Lanes>;
 using Verdicts = hn::Mask<Lanes>;
 
@@ -31,18 +31,17 @@ struct Flights {
     Numbers x, y, dx, dy;
 };
 
-HWY_INLINE Flights flights_at(const Bundle* bundles, std::size_t first) {
-    const Lanes d;
-    const Bundle& bundle = bundles[first / Bundle::slots];
-    const std::size_t i = first % Bundle::slots;
-    return {hn::Load(d, &bundle.x[i]), hn::Load(d, &bundle.y[i]), hn::Load(d, &bundle.dx[i]),
-            hn::Load(d, &bundle.dy[i])};
+HWY_INLINE Flights flights_at(const Vec2* places, const Vec2* motions) {
+    Flights flights;
+    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(places), flights.x, flights.y);
+    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(motions), flights.dx, flights.dy);
+    return flights;
 }
 
 /// For each set of lanes, as bits, those lanes in rising order. Highway 1.0's Compress copies its table on
 /// every call.
 alignas(64) constexpr auto chosen_lanes = [] {
-    std::array<std::array<std::uint8_t, Bundle::slots>, 1U << Bundle::slots> table{};
+    std::array<std::array<std::uint8_t, most_lanes>, 1U << most_lanes> table{};
     for (unsigned bits = 0; bits != table.size(); ++bits) {
         for (unsigned rest = bits, i = 0; rest != 0; rest &= rest - 1)
             table[bits][i++] = static_cast<std::uint8_t>(std::countr_zero(rest));

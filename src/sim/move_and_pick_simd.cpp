@@ -16,21 +16,22 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr int far_pixel = ((Chart::far_cell + 1) << Chart::cell_bits) - 1;
 
-/// One axis of the slots of a block.
-struct Axis {
-    Bundle* bundles;
-    decltype(Bundle::x) Bundle::*places, Bundle::*motions;
-    int origin;
+/// A pool's arrays from some slot on.
+struct Arrays {
+    Vec2* places;
+    const Vec2* motions;
+
+    Arrays from(std::size_t slot) const { return {places + slot, motions + slot}; }
 };
 
-using Words = hn::CappedTag<std::int32_t, Bundle::slots>;
+using Words = hn::CappedTag<std::int32_t, most_lanes>;
 
-HWY_INLINE hn::Vec<Words> move_lanes(Axis axis, std::size_t first) {
+/// Moves one vector of the arrays, whose lanes are x and y in turn.
+HWY_INLINE hn::Vec<Words> move_vector(Arrays arrays, std::size_t index) {
     const Words d;
-    Bundle& bundle = axis.bundles[first / Bundle::slots];
-    std::int32_t* places = &(bundle.*axis.places)[first % Bundle::slots];
-    const auto moved =
-        hn::Add(hn::Load(d, places), hn::Load(d, &(bundle.*axis.motions)[first % Bundle::slots]));
+    auto* places = reinterpret_cast<std::int32_t*>(arrays.places) + index * hn::Lanes(d);
+    const auto* motions = reinterpret_cast<const std::int32_t*>(arrays.motions) + index * hn::Lanes(d);
+    const auto moved = hn::Add(hn::Load(d, places), hn::Load(d, motions));
     hn::Store(moved, d, places);
     return moved;
 }
@@ -40,18 +41,20 @@ HWY_INLINE hn::Vec<Words> move_lanes(Axis axis, std::size_t first) {
 using Bytes = hn::ScalableTag<std::uint8_t>;
 using Cells = hn::Vec<Bytes>;
 
-HWY_INLINE Cells move_to_cells(Axis axis, std::size_t first) {
-    const auto pixel =
-        static_cast<unsigned>((hn::GetLane(move_lanes(axis, first)) >> Fixed::fraction_bits) - axis.origin);
-    return hn::Set(Bytes{},
-                   static_cast<std::uint8_t>(std::min<unsigned>(pixel, far_pixel) >> Chart::cell_bits));
+HWY_INLINE void move_to_cells(Arrays arrays, std::uint8_t* x, std::uint8_t* y) {
+    const auto cell_of = [](hn::Vec<Words> place, int origin) {
+        const auto pixel = static_cast<unsigned>((hn::GetLane(place) >> Fixed::fraction_bits) - origin);
+        return static_cast<std::uint8_t>(std::min<unsigned>(pixel, far_pixel) >> Chart::cell_bits);
+    };
+    *x = cell_of(move_vector(arrays, 0), Chart::first_x);
+    *y = cell_of(move_vector(arrays, 1), Chart::first_y);
 }
 
 HWY_INLINE Cells look_up(const std::array<std::uint8_t, Chart::bands>& table, Cells row) {
     return hn::Set(Bytes{}, table[hn::GetLane(row) >> Chart::band_bits]);
 }
 
-HWY_INLINE Cells unzip_quarters(Cells zipped) {
+HWY_INLINE Cells unzip(Cells zipped) {
     return zipped;
 }
 #else
@@ -59,36 +62,46 @@ using Halves = hn::Repartition<std::uint16_t, Words>;
 using Bytes = hn::Repartition<std::uint8_t, Words>;
 using Cells = hn::Vec<Bytes>;
 
-/// Moves two vectors. Gives their px on the chart, one in the even lanes and the other in the odd.
-HWY_INLINE hn::Vec<Halves> move_to_pixels(Axis axis, std::size_t first) {
+/// Moves two vectors. Gives their px on the chart, one in the even halves and the other in the odd.
+HWY_INLINE hn::Vec<Halves> move_to_pixels(Arrays arrays, std::size_t even_index, std::size_t odd_index) {
     const Halves d;
-    const std::size_t apart = 2 * hn::Lanes(Words{});
-    const auto even = hn::ShiftRight<Fixed::fraction_bits>(move_lanes(axis, first));
-    const auto odd = move_lanes(axis, first + apart);
+    const auto twice = [](int half) HWY_ATTR {
+        return hn::BitCast(Words{}, hn::Set(Halves{}, static_cast<std::uint16_t>(half)));
+    };
+    const auto origin = hn::BitCast(d, hn::OddEven(twice(Chart::first_y), twice(Chart::first_x)));
+    const auto even = hn::ShiftRight<Fixed::fraction_bits>(move_vector(arrays, even_index));
+    const auto odd = move_vector(arrays, odd_index);
     const auto pixels = hn::OddEven(hn::BitCast(d, odd), hn::BitCast(d, even));
-    return hn::Min(hn::Sub(pixels, hn::Set(d, static_cast<std::uint16_t>(axis.origin))),
-                   hn::Set(d, far_pixel));
+    return hn::Min(hn::Sub(pixels, origin), hn::Set(d, far_pixel));
 }
 
-/// Byte j of word i goes to byte i of quarter j.
-HWY_INLINE Cells unzip_quarters(Cells zipped) {
-    const Words d;
-    alignas(16) static constexpr std::uint8_t across[16] = {0, 4, 8,  12, 1, 5, 9,  13,
-                                                            2, 6, 10, 14, 3, 7, 11, 15};
-    const auto words = hn::BitCast(d, hn::TableLookupBytes(zipped, hn::LoadDup128(Bytes{}, across)));
-    const auto parts = static_cast<std::int32_t>(hn::Lanes(d) / 4);
-    if (parts == 1) return hn::BitCast(Bytes{}, words);
-    std::array<std::int32_t, hn::MaxLanes(d)> order{};
-    for (std::int32_t i = 0; i != 4 * parts; ++i) order[i] = i % parts * 4 + i / parts;
-    return hn::BitCast(Bytes{}, hn::TableLookupLanes(words, hn::SetTableIndices(d, order.data())));
+/// Moves four vectors, and gives their cells in one: a byte of each in every word.
+HWY_INLINE hn::Vec<Words> move_to_words(Arrays arrays, std::size_t first) {
+    const Bytes d;
+    const auto low = hn::ShiftRight<Chart::cell_bits>(move_to_pixels(arrays, first, first + 2));
+    const auto high = hn::ShiftLeft<8 - Chart::cell_bits>(move_to_pixels(arrays, first + 1, first + 3));
+    return hn::BitCast(Words{}, hn::OddEven(hn::BitCast(d, high), hn::BitCast(d, low)));
 }
 
-/// Moves four vectors along one axis, and gives their cells in one: a byte of each in every word.
-HWY_INLINE Cells move_to_cells(Axis axis, std::size_t first) {
-    const std::size_t next = hn::Lanes(Words{});
-    const auto low = hn::ShiftRight<Chart::cell_bits>(move_to_pixels(axis, first));
-    const auto high = hn::ShiftRight<Chart::cell_bits>(move_to_pixels(axis, first + next));
-    return hn::BitCast(Bytes{}, hn::Or(low, hn::ShiftLeft<8>(high)));
+/// Moves as many slots as a vector has bytes, and writes their cells in an order that unzip() undoes.
+HWY_INLINE void move_to_cells(Arrays arrays, std::uint8_t* x, std::uint8_t* y) {
+    const Bytes d;
+    const auto first = move_to_words(arrays, 0), second = move_to_words(arrays, 4);
+    hn::Store(hn::BitCast(d, hn::ConcatEven(Words{}, second, first)), d, x);
+    hn::Store(hn::BitCast(d, hn::ConcatOdd(Words{}, second, first)), d, y);
+}
+
+HWY_INLINE Cells unzip(Cells zipped) {
+    alignas(16) static constexpr auto order = [] {
+        constexpr std::size_t slots = hn::MaxLanes(Words{}) / 2;  // in each vector that was moved
+        std::array<std::uint8_t, 16> bytes{};
+        for (std::size_t slot = 0; slot != bytes.size(); ++slot) {
+            const std::size_t vector = slot / slots;
+            bytes[slot] = static_cast<std::uint8_t>((vector / 4 * slots + slot % slots) * 4 + vector % 4);
+        }
+        return bytes;
+    }();
+    return hn::TableLookupBytes(zipped, hn::LoadDup128(Bytes{}, order.data()));
 }
 
 HWY_INLINE Cells look_up(const std::array<std::uint8_t, Chart::bands>& table, Cells row) {
@@ -116,7 +129,7 @@ HWY_INLINE Cells beyond(Chart::Cells range, Cells cells) {
 HWY_INLINE std::uint64_t bits_in_order(hn::Mask<Bytes> zipped) {
     const Bytes d;
     std::uint64_t bits = 0;
-    hn::StoreMaskBits(d, hn::MaskFromVec(unzip_quarters(hn::VecFromMask(d, zipped))),
+    hn::StoreMaskBits(d, hn::MaskFromVec(unzip(hn::VecFromMask(d, zipped))),
                       reinterpret_cast<std::uint8_t*>(&bits));
     return bits;
 }
@@ -126,12 +139,9 @@ struct alignas(64) BlockCells {
     std::array<std::uint8_t, Columns::block> x, y;
 };
 
-HWY_INLINE void move_block(Bundle* block, BlockCells& cells) {
-    const Bytes d;
-    for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
-        hn::Store(move_to_cells({block, &Bundle::x, &Bundle::dx, Chart::first_x}, lane), d, &cells.x[lane]);
-        hn::Store(move_to_cells({block, &Bundle::y, &Bundle::dy, Chart::first_y}, lane), d, &cells.y[lane]);
-    }
+HWY_INLINE void move_block(Arrays block, BlockCells& cells) {
+    for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(Bytes{}))
+        move_to_cells(block.from(lane), &cells.x[lane], &cells.y[lane]);
 }
 
 /// Gives a bit for each slot that is clear.
@@ -160,7 +170,7 @@ HWY_INLINE std::uint64_t clear_of(const BlockCells& cells, const Chart& chart) {
 HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
     constexpr int batch = 6;
     constexpr std::uint64_t last_bit = std::uint64_t{1} << 63U;  // or GCC would branch on there being none
-    static_assert(batch <= Bundle::slots);
+    static_assert(batch <= most_lanes);
     Slot* const end = list + std::popcount(bits);
     do {
         for (int i = 0; i != batch; ++i, bits &= bits - 1)
@@ -169,30 +179,24 @@ HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
     return end;
 }
 
-/// Starts to load half of a block, if there is one.
-HWY_INLINE void prefetch(std::span<const Bundle> bundles, std::size_t block, std::size_t half) {
-    constexpr std::size_t count = Columns::bundles_in_block / 2;
-    const std::size_t first = block * Columns::bundles_in_block + half * count;
-    if (first >= bundles.size()) return;
-    for (std::size_t i = 0; i != count; ++i) {
-        __builtin_prefetch(&bundles[first + i].x, 0, 1);
-        __builtin_prefetch(&bundles[first + i].dx, 0, 1);
-    }
+/// Starts to load one block of an array, if there is one.
+HWY_INLINE void prefetch(std::span<const Vec2> array, std::size_t block) {
+    constexpr std::size_t in_line = 64 / sizeof(Vec2);
+    if (block * Columns::block >= array.size()) return;
+    for (std::size_t i = 0; i != Columns::block; i += in_line)
+        __builtin_prefetch(&array[block * Columns::block + i], 0, 1);
 }
 
-/// Copies the suspects from `first` on, a whole bundle at a time.
-HWY_INLINE void copy_out(const Bundle* bundles, std::size_t first, Suspects& suspects) {
-    // What fills up the last bundle need only be a slot of this pool.
-    std::fill_n(&suspects.slots[suspects.count], Bundle::slots, 0);
-    for (std::size_t i = first / Bundle::slots; i * Bundle::slots < suspects.count; ++i) {
-        Bundle& to = suspects.bundles[i];
-        for (Slot lane = 0; lane != Bundle::slots; ++lane) {
-            const Slot slot = suspects.slots[i * Bundle::slots + lane];
-            const Bundle& from = bundles[slot / Bundle::slots];
-            to.x[lane] = from.x[slot % Bundle::slots];
-            to.y[lane] = from.y[slot % Bundle::slots];
-            to.dx[lane] = from.dx[slot % Bundle::slots];
-            to.dy[lane] = from.dy[slot % Bundle::slots];
+/// Copies the suspects from `first` on, a few at a time.
+HWY_INLINE void copy_out(Arrays pool, std::size_t first, Suspects& suspects) {
+    const std::size_t count = suspects.count;
+    // What fills up the last few need only be a slot of this pool.
+    std::fill_n(&suspects.slots[count], most_lanes, 0);
+    for (std::size_t few = first / most_lanes * most_lanes; few < count; few += most_lanes) {
+        for (std::size_t i = few; i != few + most_lanes; ++i) {
+            const Slot slot = suspects.slots[i];
+            suspects.places[i] = pool.places[slot];
+            suspects.motions[i] = pool.motions[slot];
         }
     }
 }
@@ -200,13 +204,13 @@ HWY_INLINE void copy_out(const Bundle* bundles, std::size_t first, Suspects& sus
 using RunCells = std::array<BlockCells, Suspects::blocks_at_once>;
 using RunBits = std::array<std::uint64_t, Suspects::blocks_at_once>;
 
-/// For the first `count` blocks of a run. Meanwhile it fetches half of each block that is `coming`.
+/// For the first `count` blocks of a run. Meanwhile it fetches as many of `coming`.
 template <std::size_t ships>
 HWY_FLATTEN void find_clear(const RunCells& cells, std::size_t count, const Chart& shared,
-                            std::span<const Bundle> coming, RunBits& clear) {
+                            std::span<const Vec2> coming, RunBits& clear) {
     const Chart chart = shared;  // The compiler can see that the stores leave a copy alone.
     for (std::size_t i = 0; i != count; ++i) {
-        prefetch(coming, i, 0);
+        prefetch(coming, i);
         clear[i] = clear_of<ships>(cells[i], chart);
     }
 }
@@ -215,26 +219,27 @@ HWY_FLATTEN void find_clear(const RunCells& cells, std::size_t count, const Char
 HWY_FLATTEN void move_and_pick_lanes(Columns& columns, std::size_t first, const Chart& chart,
                                      Suspects& suspects) {
     const auto living = std::span{columns.living}.subspan(first);
-    const auto bundles = std::span{columns.bundles}.subspan(first * Columns::bundles_in_block);
     const std::size_t count = std::min(Suspects::blocks_at_once, living.size());
     if (count == 0) return;
-    const auto coming = bundles.subspan(count * Columns::bundles_in_block);
+    const Arrays pool{columns.places.data(), columns.motions.data()};
+    const std::size_t end_slot = (first + count) * Columns::block;
     RunCells cells;
-    for (std::size_t i = 0; i != count; ++i) move_block(&bundles[i * Columns::bundles_in_block], cells[i]);
+    for (std::size_t i = 0; i != count; ++i) move_block(pool.from((first + i) * Columns::block), cells[i]);
 
     constexpr std::array kernels{find_clear<0>, find_clear<1>, find_clear<2>};
     static_assert(kernels.size() == player_limit + 1);
     RunBits clear;
-    kernels[chart.ships](cells, count, chart, coming, clear);
+    kernels[chart.ships](cells, count, chart, std::span{columns.places}.subspan(end_slot), clear);
 
+    const auto coming = std::span{columns.motions}.subspan(end_slot);
     const std::size_t before = suspects.count;
     Slot* end = &suspects.slots[before];
     for (std::size_t i = 0; i != count; ++i) {
-        prefetch(coming, i, 1);
+        prefetch(coming, i);
         end = list_slots(end, static_cast<Slot>((first + i) * Columns::block), living[i] & ~clear[i]);
     }
     suspects.count = end - suspects.slots.data();
-    copy_out(columns.bundles.data(), before, suspects);
+    copy_out(pool, before, suspects);
 }
 
 }  // namespace starwake::sim::HWY_NAMESPACE

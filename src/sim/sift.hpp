@@ -14,14 +14,17 @@ namespace starwake::sim {
 /// Shots, bullets and monsters go once their box lies wholly further than this outside the field.
 inline constexpr int exit_margin = 10;
 
+/// No kernel takes more numbers than this at a time.
+inline constexpr std::size_t most_lanes = 8;
+
 /// Slots in rising order, at the start of a buffer that has room for a whole pool and one vector more.
 struct SlotList {
     std::vector<Slot> buffer;
     std::size_t count = 0;
 
-    void reserve(std::size_t slots) { buffer.reserve(slots + Bundle::slots); }
+    void reserve(std::size_t slots) { buffer.reserve(slots + most_lanes); }
     void clear_for(std::size_t slots) {
-        if (buffer.size() < slots + Bundle::slots) buffer.resize(slots + Bundle::slots);
+        if (buffer.size() < slots + most_lanes) buffer.resize(slots + most_lanes);
         count = 0;
     }
     const Slot* begin() const { return buffer.data(); }

@@ -17,8 +17,8 @@ struct Suspects {
 
     static constexpr std::size_t room = enough + blocks_at_once * Columns::block;
 
-    std::array<Bundle, room / Bundle::slots> bundles{};
-    std::array<Slot, room + Bundle::slots> slots{};
+    alignas(64) std::array<Vec2, room> places{}, motions{};
+    std::array<Slot, room + most_lanes> slots{};
     std::size_t count = 0;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
+#include <new>
 #include <vector>
 
 #include <starwake/math/vec2.hpp>
@@ -45,26 +45,33 @@ private:
     Slot base_ = 0U - 64;
 };
 
-/// The places and motions of a few slots. Each number has an array, for vector code; the arrays are short, so
-/// that one entity lies in two cache lines.
-struct alignas(64) Bundle {
-    static constexpr Slot slots = 8;
+/// Puts an array at the start of a cache line, so that no vector in it lies across two.
+template <typename T>
+struct LineAligned {
+    using value_type = T;
+    static constexpr std::align_val_t line{64};
 
-    std::array<std::int32_t, slots> x{}, y{};    ///< raw Fixed: the centre
-    std::array<std::int32_t, slots> dx{}, dy{};  ///< raw Fixed: the last tick's displacement
+    LineAligned() = default;
+    template <typename Other>
+    LineAligned(LineAligned<Other> /*other*/) {}
+
+    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), line)); }
+    void deallocate(T* array, std::size_t /*count*/) { ::operator delete(array, line); }
+
+    friend bool operator==(LineAligned, LineAligned) = default;
 };
 
 /// What every pool has, whatever it holds. The arrays are a whole number of blocks long, and a free slot has
 /// no motion.
 struct Columns {
     static constexpr Slot block = 64;
-    static constexpr Slot bundles_in_block = block / Bundle::slots;
 
-    std::vector<Bundle> bundles;
-    std::vector<std::uint64_t> living;  ///< for each block, a bit for each slot
+    std::vector<Vec2, LineAligned<Vec2>> places;   ///< the centres
+    std::vector<Vec2, LineAligned<Vec2>> motions;  ///< the last tick's displacements
+    std::vector<std::uint64_t> living;             ///< for each block, a bit for each slot
     Vec2 fastest;  ///< on each axis, no motion has been greater since the arrays were last empty
 
-    std::size_t slots() const { return living.size() * block; }
+    std::size_t slots() const { return places.size(); }
 };
 
 }  // namespace starwake::sim

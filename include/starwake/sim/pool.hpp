@@ -43,7 +43,7 @@ public:
         full_blocks_[block / 64] &= ~bit_of(block);
         full_words_ = std::min(full_words_, block / 64);
         entries_[slot].generation = 0;
-        store_motion(slot, {});
+        columns_.motions[slot] = {};
     }
 
     /// Drops the empty blocks at the end, and keeps their memory. Slots of the dead are invalid afterwards.
@@ -79,19 +79,15 @@ public:
     std::uint32_t spawned() const { return spawned_; }
     std::uint64_t refused() const { return refused_; }
 
-    Vec2 position(Slot slot) const { return pair(bundle_of(slot).x, bundle_of(slot).y, slot); }
+    Vec2 position(Slot slot) const { return columns_.places[slot]; }
     /// How far it moved in the last tick. Shots and bullets will move as far again unless they are steered.
-    Vec2 motion(Slot slot) const { return pair(bundle_of(slot).dx, bundle_of(slot).dy, slot); }
+    Vec2 motion(Slot slot) const { return columns_.motions[slot]; }
     /// Where it was before it last moved.
     Vec2 origin(Slot slot) const { return position(slot) - motion(slot); }
 
-    void set_position(Slot slot, Vec2 place) {
-        Bundle& bundle = bundle_of(slot);
-        bundle.x[slot % Bundle::slots] = place.x.raw();
-        bundle.y[slot % Bundle::slots] = place.y.raw();
-    }
+    void set_position(Slot slot, Vec2 place) { columns_.places[slot] = place; }
     void set_motion(Slot slot, Vec2 displacement) {
-        store_motion(slot, displacement);
+        columns_.motions[slot] = displacement;
         const auto raise = [](Fixed& most, Fixed moved) {
             if (static_cast<std::uint64_t>(moved.wide() + most.wide()) >
                 static_cast<std::uint64_t>(2 * most.wide())) [[unlikely]]
@@ -117,8 +113,8 @@ public:
     /// Starts to load an entity that is about to be needed. GCC drops calls to it that it has not inlined.
     [[gnu::always_inline]] void prefetch(Slot slot) const {
         __builtin_prefetch(&entries_[slot]);
-        __builtin_prefetch(&bundle_of(slot).x);
-        __builtin_prefetch(&bundle_of(slot).dx);
+        __builtin_prefetch(&columns_.places[slot]);
+        __builtin_prefetch(&columns_.motions[slot]);
     }
 
     /// For kernels, which may change positions but nothing else.
@@ -126,24 +122,10 @@ public:
     Columns& columns() { return columns_; }
 
     /// The memory that a copy takes.
-    std::size_t bytes() const { return entries_.size() * (sizeof(Entry) + sizeof(Bundle) / Bundle::slots); }
+    std::size_t bytes() const { return entries_.size() * (sizeof(Entry) + 2 * sizeof(Vec2)); }
 
 private:
-    using Lanes = decltype(Bundle::x);
-
-    static Vec2 pair(const Lanes& x, const Lanes& y, Slot slot) {
-        return {Fixed::from_raw(x[slot % Bundle::slots]), Fixed::from_raw(y[slot % Bundle::slots])};
-    }
     static std::uint64_t bit_of(std::size_t index) { return std::uint64_t{1} << (index % 64); }
-
-    const Bundle& bundle_of(Slot slot) const { return columns_.bundles[slot / Bundle::slots]; }
-    Bundle& bundle_of(Slot slot) { return columns_.bundles[slot / Bundle::slots]; }
-
-    void store_motion(Slot slot, Vec2 displacement) {
-        Bundle& bundle = bundle_of(slot);
-        bundle.dx[slot % Bundle::slots] = displacement.x.raw();
-        bundle.dy[slot % Bundle::slots] = displacement.y.raw();
-    }
 
     Slot take_lowest_free_slot() {
         while (full_words_ < full_blocks_.size() && ~full_blocks_[full_words_] == 0) ++full_words_;
@@ -165,7 +147,8 @@ private:
     /// Gives `change` each array and the size that it has for so many blocks.
     template <typename Change>
     void for_each_array(std::size_t blocks, Change change) {
-        change(columns_.bundles, blocks * Columns::bundles_in_block);
+        change(columns_.places, blocks * Columns::block);
+        change(columns_.motions, blocks * Columns::block);
         change(full_blocks_, (blocks + 63) / 64);
         change(columns_.living, blocks);
         change(entries_, blocks * Columns::block);
