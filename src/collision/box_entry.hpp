@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <optional>
 
+#include <starwake/collision/entry.hpp>
 #include <starwake/collision/sweeps.hpp>
 
 namespace starwake::detail {
@@ -24,34 +25,6 @@ struct Axis {
     std::int64_t to_leave() const { return ahead() + reach; }
     std::int64_t depth() const { return reach - std::abs(offset); }
 };
-
-/// A contact at the moment distance / speed.
-struct Entry {
-    std::int64_t distance;
-    std::int64_t speed;
-    Side side;
-
-    Contact contact() const {
-        return {Moment::from_raw(static_cast<std::int32_t>(distance * Moment::one / speed)), side};
-    }
-};
-
-inline Side side_across(std::int64_t toward) {
-    return toward < 0 ? Side::left : Side::right;
-}
-
-inline Side side_along(std::int64_t toward) {
-    return toward < 0 ? Side::top : Side::bottom;
-}
-
-inline bool is_across(Side side) {
-    return side == Side::left || side == Side::right;
-}
-
-/// The side that points most nearly this way.
-inline Side side_facing(std::int64_t x, std::int64_t y) {
-    return std::abs(x) > std::abs(y) ? side_across(x) : side_along(y);
-}
 
 inline Side shallowest_side(const Axis& x, const Axis& y) {
     return x.depth() < y.depth() ? side_across(x.offset) : side_along(y.offset);
@@ -73,11 +46,6 @@ inline std::optional<Entry> box_entry(const Axis& x, const Axis& y, Edge edge) {
         return Entry{x.to_enter(), x.speed(), side_across(x.motion)};
     }
     return Entry{y.to_enter(), y.speed(), side_along(y.motion)};
-}
-
-inline std::optional<Contact> contact_of(const std::optional<Entry>& entry) {
-    if (!entry) return std::nullopt;
-    return entry->contact();
 }
 
 }  // namespace starwake::detail

@@ -3,8 +3,6 @@
 
 #include <cstring>
 
-// The kernels need vectors of a size known when compiling.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "composite_simd.cpp"
 #include <hwy/foreach_target.h>

@@ -3,6 +3,3 @@
 
 // Newer Highway would leave out the scalar kernels, which the others are tested against.
 #define HWY_COMPILE_ALL_ATTAINABLE
-
-// The kernels keep vectors in structs, which those of no fixed size cannot be. Processors with SVE use NEON.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)

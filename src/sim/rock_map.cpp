@@ -31,13 +31,15 @@ RowGap widest_gap(ConstBitRow rock, int width) {
     return widest;
 }
 
-std::int32_t outline_of(ConstBitRow rock, int strip) {
+std::uint16_t strip_of(ConstBitRow rock, int strip) {
     static_assert(RockMap::side_margin == 64 && RockMap::strip_width == 16);
-    const auto half = [&](int index) {
-        const auto word = static_cast<std::size_t>(index / 4 - 1);
-        return word < rock.size() ? static_cast<std::uint32_t>(rock[word] >> (index % 4 * 16)) & 0xFFFFU : 0;
-    };
-    return static_cast<std::int32_t>(half(strip) | (half(strip + 1) << 16U));
+    const auto word = static_cast<std::size_t>(strip / 4 - 1);
+    return word < rock.size() ? static_cast<std::uint16_t>(rock[word] >> (strip % 4 * 16)) : std::uint16_t{0};
+}
+
+std::int32_t outline_of(ConstBitRow rock, int strip) {
+    return static_cast<std::int32_t>(strip_of(rock, strip) |
+                                     (std::uint32_t{strip_of(rock, strip + 1)} << 16U));
 }
 
 /// Not inlined, or GCC unrolls it before it would have used vectors.
@@ -80,6 +82,7 @@ void RockMap::build() {
     const WallMask::Pixels rock = mask_->pixels(Solid::rock);
     const int height = rock.height();
     outlines_.fill(0);
+    pixels_.fill(0);
     for (auto& lefts : lefts_) lefts.fill(-side_margin);
     for (auto& rights : rights_) rights.fill(field_width + side_margin);
     std::array<std::uint64_t, WallMask::max_width / 64> words{};
@@ -90,6 +93,8 @@ void RockMap::build() {
             if (!repeats_ && (y < 0 || y >= height)) continue;
             const ConstBitRow pixels = rock.row(repeats_ ? (y % height + height) % height : y);
             for (std::size_t i = 0; i < merged.size(); ++i) merged[i] |= pixels[i];
+            for (int strip = 0; strip != strips; ++strip)
+                pixels_[strip * pixel_rows + y - top_] = strip_of(pixels, strip);
         }
         add_row(row, merged);
     }

@@ -8,7 +8,8 @@
 
 namespace starwake::sim {
 
-/// A few screens of a stage's rock in rows of 2 px, which clear most shots and bullets of the exact test.
+/// A few screens of a stage's rock, laid out for vector code: in rows of 2 px, which clear most shots and
+/// bullets of the exact test, and pixel for pixel, for that test.
 class RockMap {
 public:
     static constexpr int row_bits = 1;
@@ -48,6 +49,12 @@ public:
         /// From the view's first row of the first strip.
         const std::int32_t* outlines() const { return &map->outlines_[first_row]; }
 
+        /// The 16 px across a strip, as bits, for each row of px from the view's top. There is one strip to
+        /// spare on the right, and a strip's width of rows below.
+        const std::uint16_t* pixels(int strip) const {
+            return &map->pixels_[strip * pixel_rows + (first_row << row_bits)];
+        }
+
         /// Each stays open from `spread` px above its band to as far below it. The first band begins at
         /// `top`.
         Gaps gaps(int top, int spread) const;
@@ -59,6 +66,8 @@ public:
 private:
     static constexpr int strips = (width + strip_width - 1) / strip_width;
 
+    static constexpr int pixel_rows = (rows << row_bits) + 2 * strip_width;
+
     void build();
     void add_row(int row, ConstBitRow rock);
 
@@ -66,6 +75,7 @@ private:
     bool repeats_ = false;
     int top_ = 0;  ///< the mask's row of px at which the map begins
     std::array<std::int32_t, std::size_t{strips} * rows> outlines_{};
+    std::array<std::uint16_t, std::size_t{strips + 1} * pixel_rows> pixels_{};
 
     /// The ends of a gap in the band that each row begins, dealt out in turn so that rows a band apart are
     /// neighbours.

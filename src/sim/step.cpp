@@ -63,6 +63,7 @@ Workspace::Workspace() : scratch_{std::make_unique<Scratch>()} {
     reserve(usual_bullets, s.events, s.meetings, s.sorted_meetings, s.launches, s.volley.shots,
             s.volley.parameters, s.bullets.near_edge, s.bullets.near_ship, s.bullets.near_core,
             s.bullets.near_rock);
+    reserve(RockSweep::batch, s.rock_sweeps);
     reserve(2 * usual_bullets + 2, s.bucket_ends);
     reserve(usual_others, s.births, s.drops, s.late_meetings, s.shots.near_edge, s.shots.near_ship,
             s.shots.near_core, s.aimed_shots, s.shots.near_rock, s.broad_phase, s.targets, s.target_bounds,

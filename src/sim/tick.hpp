@@ -8,6 +8,7 @@
 #include <starwake/sim/step.hpp>
 
 #include "cell_set.hpp"
+#include "rock_sweep.hpp"
 #include "suspects.hpp"
 
 namespace starwake::sim {
@@ -89,6 +90,7 @@ struct Scratch {
     std::vector<Box> target_bounds;
     BroadPhase broad_phase;
     RockMap rock_map;
+    std::vector<RockSweep> rock_sweeps;
 };
 
 struct Tick {

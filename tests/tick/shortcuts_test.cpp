@@ -78,6 +78,45 @@ void top_up(sim::Pool<Data>& pool, std::uint32_t count, Box area, Fixed top_spee
     }
 }
 
+/// Rock in blocks of every small size, so that a path meets steps, corners, holes and straight edges.
+WallMask rubble(Rng& rng, int height) {
+    WallMask mask{field_width, height};
+    for (int block = 0; block < height; ++block) {
+        const int x = rng.between(-4, field_width), y = rng.between(0, height - 1);
+        const int width = rng.between(1, 9), rows = rng.between(1, 9), slant = rng.between(-1, 1);
+        const Wall wall = block % 8 == 0 ? Wall::fence : Wall::rock;
+        for (int row = 0; row < rows; ++row) mask.set_span(y + row, x + row * slant, x + row * slant + width, wall);
+    }
+    return mask;
+}
+
+using Places = std::vector<std::pair<std::int32_t, std::int32_t>>;
+
+/// Where the library stops those of a pool in the coming tick, in order of time.
+template <class Data>
+Places stops_of(const sim::Pool<Data>& pool, Vec2 half, Walls walls, Fixed scroll) {
+    std::set<std::pair<Moment, sim::Slot>> stops;
+    for (const sim::Slot slot : pool.slots()) {
+        const Vec2 relative = pool.motion(slot) - Vec2{0, scroll};
+        if (const auto contact = first_contact({pool.position(slot), half}, relative, walls, Solid::rock))
+            stops.emplace(contact->moment, slot);
+    }
+    Places places;
+    for (const auto& [moment, slot] : stops) {
+        const Vec2 place = pool.position(slot) + moment.of(pool.motion(slot));
+        places.emplace_back(place.x.raw(), place.y.raw());
+    }
+    return places;
+}
+
+Places places_of(const sim::Events& events, sim::EventType type) {
+    Places places;
+    for (const sim::Event& event : events) {
+        if (event.type == type) places.emplace_back(event.position.x.raw(), event.position.y.raw());
+    }
+    return places;
+}
+
 /// Lets each round of a test run on another instruction set.
 struct InstructionSets {
     InstructionSets() = default;
@@ -155,6 +194,45 @@ TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
         }
     }
     CHECK(stopped > 5000);
+}
+
+TEST_CASE("rock stops shots and bullets at the moment that the library gives") {
+    Rng rng{4};
+    std::size_t stopped = 0;
+    sim::Workspace workspace;
+    const InstructionSets instruction_sets;
+    for (int round = 0; round < 105; ++round) {
+        instruction_sets.choose(rng);
+        // Their paths are from 1 px across to more than the 16 that fit a vector.
+        const Fixed radius = std::array<Fixed, 5>{0, 1, 4, Fixed::ratio(11, 2), 7}.at(round % 5);
+        const Fixed top_speed = std::array{1, 4, 14}.at(round % 3);
+        const Fixed scroll = std::array<Fixed, 2>{1, rng.between(Fixed{0}, Fixed{2})}.at(round % 2);
+        const Vec2 half{radius, radius + 1};
+        const WallMask mask = rubble(rng, round % 7 == 0 ? 29 : 1500);
+        Content content = one_stage({.scroll_speed = scroll,
+                                     .walls = std::make_shared<const WallMask>(mask),
+                                     .walls_repeat = rng.next() % 2 == 1});
+        content.bullets.all[0].size = half * 2;
+        content.bullets.all[0].radius = radius;
+        sim::World world = sim::start_run(content, {.stages = {StageId{0}}, .invulnerable = true});
+        world.bullet_reach = radius;
+        for (int tick = 0; tick < 6; ++tick) {
+            top_up(world.bullets, 600, {{300, 350}, {380, 500}}, top_speed, rng);
+            top_up(world.shots, 150, beyond_the_exits, top_speed, rng);
+            world.ships[0].safety = 100;
+            world.progress.clock = rng.between(0, 1500);
+            world.progress.scroll = scroll_at(content.stages.all[0], world.progress.clock);
+            const Walls walls = sim::walls_of(world, content);
+            const Places bullets = stops_of(world.bullets, {radius, radius}, walls, scroll);
+            const Places shots = stops_of(world.shots, half, walls, scroll);
+            const sim::Events& events = sim::step(world, content, {}, workspace);
+            CAPTURE(round, tick);
+            REQUIRE(places_of(events, sim::EventType::bullet_blocked) == bullets);
+            REQUIRE(places_of(events, sim::EventType::shot_blocked) == shots);
+            stopped += bullets.size() + shots.size();
+        }
+    }
+    CHECK(stopped > 20'000);
 }
 
 TEST_CASE("the vector stages hide no graze and no hit from a moving ship") {

@@ -155,7 +155,7 @@ private:
     }
 
     Columns columns_;
-    std::vector<Entry> entries_;
+    std::vector<Entry, LineAligned<Entry>> entries_;
     std::uint32_t limit_ = 0;
     std::uint32_t size_ = 0;
     std::uint32_t spawned_ = 0;
