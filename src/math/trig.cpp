@@ -7,12 +7,8 @@
 namespace starwake {
 namespace {
 
-constexpr int table_bits = 10;
-constexpr int table_steps = 1 << table_bits;
-constexpr int argument_bits = 30;
-
-/// Samples of a rising function on [0, 1], with one spare so that interpolating at 1 stays inside.
-using Table = std::array<std::int32_t, table_steps + 2>;
+using detail::Table;
+using detail::table_steps;
 
 // The tables are summed by the compiler from + - * / alone, whose results IEEE 754 fixes; a test pins them.
 constexpr double pi = 3.14159265358979323846;
@@ -53,32 +49,15 @@ consteval Table tabulate(Curve curve) {
     return table;
 }
 
-constexpr Table sines = tabulate(Curve::sine);
 constexpr Table arctangents = tabulate(Curve::arctangent);
-
-/// `argument` runs from 0 to 2^30.
-std::int32_t interpolate(const Table& table, std::uint32_t argument) {
-    constexpr int rest_bits = argument_bits - table_bits;
-    const std::uint32_t index = argument >> rest_bits;
-    const std::int64_t rest = argument & ((1U << rest_bits) - 1);
-    return table[index] + static_cast<std::int32_t>(((table[index + 1] - table[index]) * rest) >> rest_bits);
-}
-
-inline std::int32_t table_sine(Angle angle) {
-    const std::uint32_t in_half = angle.raw() % half_turn.raw();
-    const std::int32_t size = interpolate(sines, std::min(in_half, half_turn.raw() - in_half));
-    return angle.raw() < half_turn.raw() ? size : -size;
-}
 
 }  // namespace
 
-std::int32_t sine(Angle angle) {
-    return table_sine(angle);
-}
+constexpr Table detail::sines = tabulate(Curve::sine);
 
-Vec2 polar(Angle direction, Fixed distance) {
-    return {scaled(distance, table_sine(direction), trig_one),
-            scaled(distance, -table_sine(direction + quarter_turn), trig_one)};
+std::int32_t sine(Angle angle) {
+    const std::int32_t size = detail::size_of_sine(angle);
+    return angle.raw() < half_turn.raw() ? size : -size;
 }
 
 Vec2 rotated(Vec2 v, Angle turn) {
@@ -93,8 +72,8 @@ Angle direction_of(Vec2 v) {
     const std::int64_t along = std::abs(v.y.wide());
     if (across == 0 && along == 0) return half_turn;
     const auto slope =
-        static_cast<std::uint32_t>((std::min(across, along) << argument_bits) / std::max(across, along));
-    Angle angle = Angle::from_raw(static_cast<std::uint32_t>(interpolate(arctangents, slope)));
+        static_cast<std::uint32_t>((std::min(across, along) << detail::argument_bits) / std::max(across, along));
+    Angle angle = Angle::from_raw(static_cast<std::uint32_t>(detail::interpolate(arctangents, slope)));
     if (across > along) angle = quarter_turn - angle;
     if (v.y > 0) angle = half_turn - angle;
     return v.x < 0 ? -angle : angle;

@@ -4,7 +4,7 @@
 
 #include <starwake/math/trig.hpp>
 
-#include "thread.hpp"
+#include "frames.hpp"
 
 namespace starwake::pattern {
 namespace {
@@ -74,9 +74,9 @@ private:
         const Number value = value_of(instruction);
         switch (instruction.op) {
             case Op::end:
-                return leave();
+                return leave(thread_);
             case Op::call:
-                return call(instruction);
+                return call(thread_, program_, instruction);
             case Op::push:
                 return push_word(thread_.stack, value.bits());
             case Op::pop:
@@ -86,7 +86,7 @@ private:
                 return push_word(thread_.stack, static_cast<std::uint64_t>(std::max(value.whole(), 1))
                                                     << 32U);
             case Op::again:
-                return again(instruction.target);
+                return again(thread_, instruction.target);
             case Op::skip:
                 if (value.whole() < 1) thread_.next = instruction.target;
                 return;
@@ -149,50 +149,6 @@ private:
         }
     }
 
-    void call(const Instruction& instruction) {
-        Stack& stack = thread_.stack;
-        const std::uint32_t first = stack.size - instruction.count;
-        const bool called = has_flag(thread_, was_called);
-        if (program_.code[thread_.next].op == Op::end) {
-            // A last call takes over the caller's frame, so an action may call itself for ever.
-            const std::uint64_t way_back = called ? word_at(stack, first - 1) : 0;
-            for (std::uint32_t i = 0; i < instruction.count; ++i) {
-                word_at(stack, thread_.first_parameter + i) = word_at(stack, first + i);
-            }
-            stack.size = thread_.first_parameter + instruction.count;
-            if (called) push_word(stack, way_back);
-        } else {
-            push_word(stack, std::uint64_t{thread_.next} << 33U | std::uint64_t{called} << 32U |
-                                 std::uint64_t{thread_.first_parameter} << 16U | thread_.parameter_count);
-            thread_.first_parameter = static_cast<std::uint16_t>(first);
-            set_flag(thread_, was_called);
-        }
-        thread_.parameter_count = instruction.count;
-        thread_.next = instruction.target;
-    }
-
-    void leave() {
-        if (!has_flag(thread_, was_called)) {
-            thread_.next = 0;
-            return;
-        }
-        const std::uint64_t way_back = word_at(thread_.stack, thread_.stack.size - 1);
-        thread_.stack.size = thread_.first_parameter;
-        thread_.next = static_cast<std::uint32_t>(way_back >> 33U);
-        set_flag(thread_, was_called, (way_back >> 32U & 1U) != 0);
-        thread_.first_parameter = static_cast<std::uint16_t>(way_back >> 16U);
-        thread_.parameter_count = static_cast<std::uint16_t>(way_back);
-    }
-
-    void again(std::uint32_t start) {
-        const std::uint64_t loop = ++word_at(thread_.stack, thread_.stack.size - 1);
-        if (round_of(loop) < rounds_of(loop)) {
-            thread_.next = start;
-        } else {
-            --thread_.stack.size;
-        }
-    }
-
     Number sided(Number value) const { return script_.mirrored ? -value : value; }
 
     Angle aim() const { return direction_of(to_target_ - offset_); }
@@ -239,16 +195,14 @@ private:
         --shots_;
         if (!aimed_) set_direction(aim());
         const Fixed speed = speed_ ? *speed_ : speed_from(Basis::absolute, Number::scaled(1));
-        Volley& volley = context_.volley;
-        Shot& shot = volley.shots.emplace_back();
-        shot.offset = offset_;
-        shot.velocity = velocity_of(thread_.last_direction, speed);
-        shot.direction = thread_.last_direction;
-        shot.speed = speed;
-        shot.style = instruction.style;
-        shot.entry = instruction.target;
-        shot.turn = script_.turn;
-        shot.mirrored = script_.mirrored;
+        Shot& shot = context_.volley.shots.emplace_back(Shot{.offset = offset_,
+            .velocity = velocity_of(thread_.last_direction, speed),
+            .direction = thread_.last_direction,
+            .speed = speed,
+            .style = instruction.style,
+            .entry = instruction.target,
+            .turn = script_.turn,
+            .mirrored = script_.mirrored});
         if (shot.has_script()) hand_over_parameters(shot, instruction.count);
         offset_ = {};
         aimed_ = false;
@@ -327,7 +281,7 @@ private:
 
 }  // namespace
 
-[[gnu::flatten]] Status interpret(Thread& thread, Script& script, const Program& program, Vec2 position,
+[[gnu::noinline, gnu::flatten]] Status interpret(Thread& thread, Script& script, const Program& program, Vec2 position,
                                   Vec2 target, Context& context) {
     return Interpreter{thread, script, program, position, target, context}.run();
 }

@@ -68,13 +68,12 @@ Script start_bullet(const Shot& shot, const Volley& volley) {
     return script;
 }
 
-Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context) {
+[[gnu::flatten]] Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context) {
     const std::int32_t next_age = script.age + 1;
     std::int32_t wake = oldest_age;
     Status status = Status::running;
     bool busy = false;
-    for (std::size_t i = 0; i <= script.more_threads.size(); ++i) {
-        Thread& thread = i == 0 ? script.thread : script.more_threads[i - 1];
+    const auto run_thread = [&](Thread& thread) {
         if (has_flag(thread, is_ramping)) follow_ramps(thread, script);
         if (thread.next != 0 && thread.due <= script.age) {
             status = std::max(status, interpret(thread, script, program, position, target, context));
@@ -86,7 +85,9 @@ Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 tar
             busy = true;
             wake = std::min(wake, ramping ? next_age : std::max(due, next_age));
         }
-    }
+    };
+    run_thread(script.thread);
+    for (Thread& thread : script.more_threads) run_thread(thread);
     if (status != Status::running || next_age >= oldest_age) {
         script.thread.next = 0;
         script.thread.due = 0;
