@@ -79,6 +79,12 @@ std::filesystem::path numbered_for_tick(std::filesystem::path file, std::int64_t
     return file.replace_filename(file.stem().concat(fmt::format("-{:06}.png", tick)));
 }
 
+std::int64_t last_tick(const SimOptions& options) {
+    if (!options.record) return options.ticks.value_or(INT64_MAX);
+    // One tick too many shows that the run does not fit a replay.
+    return std::min<std::int64_t>(options.ticks.value_or(replay::length_limit), replay::length_limit + 1);
+}
+
 }  // namespace
 
 int run_sim(const SimOptions& options) {
@@ -92,7 +98,7 @@ int run_sim(const SimOptions& options) {
     std::optional<Camera> camera;
     if (options.screenshot) camera.emplace(data.files(), options.size);
 
-    const std::int64_t last = options.ticks.value_or(options.record ? replay::length_limit : INT64_MAX);
+    const std::int64_t last = last_tick(options);
     for (ProgressBar progress{"Ticks run", options.ticks}; world.tick < last;) {
         const std::int64_t before = world.tick;
         const sim::Events& events = run.play(controls(world));
