@@ -17,9 +17,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Rows = hn::CappedTag<std::uint16_t, RockSweep::side>;
 
 HWY_INLINE std::uint32_t bits_of(hn::Mask<Rows> rows) {
-    std::uint16_t bits = 0;
+    std::uint64_t bits = 0;
     hn::StoreMaskBits(Rows{}, rows, reinterpret_cast<std::uint8_t*>(&bits));
-    return bits;
+    return static_cast<std::uint32_t>(bits);
 }
 
 /// Copies the rock under a sweep that fits, and finds its runs.
