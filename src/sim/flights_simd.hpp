@@ -32,10 +32,11 @@ struct Flights {
 };
 
 HWY_INLINE Flights flights_at(const Vec2* places, const Vec2* motions) {
-    Flights flights;
-    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(places), flights.x, flights.y);
-    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(motions), flights.dx, flights.dy);
-    return flights;
+    // Not a default Flights, whose constructor GCC would compile without the instruction set.
+    Numbers x, y, dx, dy;
+    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(places), x, y);
+    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(motions), dx, dy);
+    return {x, y, dx, dy};
 }
 
 /// For each set of lanes, as bits, those lanes in rising order. Highway 1.0's Compress copies its table on
