@@ -71,8 +71,8 @@ Angle direction_of(Vec2 v) {
     const std::int64_t across = std::abs(v.x.wide());
     const std::int64_t along = std::abs(v.y.wide());
     if (across == 0 && along == 0) return half_turn;
-    const auto slope =
-        static_cast<std::uint32_t>((std::min(across, along) << detail::argument_bits) / std::max(across, along));
+    const auto slope = static_cast<std::uint32_t>((std::min(across, along) << detail::argument_bits) /
+                                                  std::max(across, along));
     Angle angle = Angle::from_raw(static_cast<std::uint32_t>(detail::interpolate(arctangents, slope)));
     if (across > along) angle = quarter_turn - angle;
     if (v.y > 0) angle = half_turn - angle;

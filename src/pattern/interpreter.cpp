@@ -195,14 +195,15 @@ private:
         --shots_;
         if (!aimed_) set_direction(aim());
         const Fixed speed = speed_ ? *speed_ : speed_from(Basis::absolute, Number::scaled(1));
-        Shot& shot = context_.volley.shots.emplace_back(Shot{.offset = offset_,
-            .velocity = velocity_of(thread_.last_direction, speed),
-            .direction = thread_.last_direction,
-            .speed = speed,
-            .style = instruction.style,
-            .entry = instruction.target,
-            .turn = script_.turn,
-            .mirrored = script_.mirrored});
+        Shot& shot =
+            context_.volley.shots.emplace_back(Shot{.offset = offset_,
+                                                    .velocity = velocity_of(thread_.last_direction, speed),
+                                                    .direction = thread_.last_direction,
+                                                    .speed = speed,
+                                                    .style = instruction.style,
+                                                    .entry = instruction.target,
+                                                    .turn = script_.turn,
+                                                    .mirrored = script_.mirrored});
         if (shot.has_script()) hand_over_parameters(shot, instruction.count);
         offset_ = {};
         aimed_ = false;
@@ -281,8 +282,8 @@ private:
 
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] Status interpret(Thread& thread, Script& script, const Program& program, Vec2 position,
-                                  Vec2 target, Context& context) {
+[[gnu::noinline, gnu::flatten]] Status interpret(Thread& thread, Script& script, const Program& program,
+                                                 Vec2 position, Vec2 target, Context& context) {
     return Interpreter{thread, script, program, position, target, context}.run();
 }
 

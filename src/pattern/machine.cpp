@@ -68,7 +68,8 @@ Script start_bullet(const Shot& shot, const Volley& volley) {
     return script;
 }
 
-[[gnu::flatten]] Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context) {
+[[gnu::flatten]] Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target,
+                                  Context& context) {
     const std::int32_t next_age = script.age + 1;
     std::int32_t wake = oldest_age;
     Status status = Status::running;

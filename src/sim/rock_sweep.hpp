@@ -38,8 +38,8 @@ struct RockSweep {
 
     detail::PixelSweep exact;
     Slot slot;
-    std::array<std::uint16_t, side> rock{};  ///< a bit for each swept pixel
-    std::uint32_t first_rows = 0, last_rows = 0;   ///< of the runs of equal rows that have rock, as bits
+    std::array<std::uint16_t, side> rock{};       ///< a bit for each swept pixel
+    std::uint32_t first_rows = 0, last_rows = 0;  ///< of the runs of equal rows that have rock, as bits
 };
 
 }  // namespace starwake::sim

@@ -85,7 +85,8 @@ WallMask rubble(Rng& rng, int height) {
         const int x = rng.between(-4, field_width), y = rng.between(0, height - 1);
         const int width = rng.between(1, 9), rows = rng.between(1, 9), slant = rng.between(-1, 1);
         const Wall wall = block % 8 == 0 ? Wall::fence : Wall::rock;
-        for (int row = 0; row < rows; ++row) mask.set_span(y + row, x + row * slant, x + row * slant + width, wall);
+        for (int row = 0; row < rows; ++row)
+            mask.set_span(y + row, x + row * slant, x + row * slant + width, wall);
     }
     return mask;
 }
