@@ -1,3 +1,5 @@
+#include <deque>
+
 #include <fmt/format.h>
 #include <hwy/targets.h>
 
@@ -77,6 +79,21 @@ void beside_swarm(const Session& session, const std::string& name, Load load) {
     session.report(result);
 }
 
+/// Ten swarms in one field against ten fields of one, which overflow the caches as much.
+void beside_ten_fields(const Session& session, const std::string& name) {
+    if (!session.wants(name)) return;
+    GameSide together{make_workload(ten_swarms)};
+    std::deque<GameSide> fields;
+    std::vector<std::function<void()>> ticks;
+    while (ticks.size() < 10) ticks.push_back(settled(fields.emplace_back(make_workload(swarm)), 1));
+    const auto apart = [&] {
+        for (const auto& tick : ticks) tick();
+    };
+    const auto times = medians_of({apart, settled(together, 1)});
+    session.report(
+        {.name = name, .ours_us = times[0], .facts = {{"ten_swarms_times_this", times[1] / times[0]}}});
+}
+
 void beside_moving_only(const Session& session, const std::string& name, Load load) {
     if (!session.wants(name)) return;
     GameSide game{make_workload(load)};
@@ -104,6 +121,7 @@ void time_ticks(const Session& session) {
     beside_swarm(session, "tick/clump", swarm_in(Layout::clump));
     beside_swarm(session, "tick/tenth-swarm", tenth_swarm);
     beside_swarm(session, "tick/ten-swarms", ten_swarms);
+    beside_ten_fields(session, "tick/ten-fields");
     beside_moving_only(session, "tick/move-only/swarm", swarm);
     beside_moving_only(session, "tick/move-only/ten-swarms", ten_swarms);
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
