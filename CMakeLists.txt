@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Starwake VERSION 1.1.0 DESCRIPTION "A vertical shooter in which terrain is part of the fight" LANGUAGES CXX)
+project(Starwake VERSION 1.1.1 DESCRIPTION "A vertical shooter in which terrain is part of the fight" LANGUAGES CXX)
 
 option(STARWAKE_GAME "Build the game; without it, only the collision library" ${PROJECT_IS_TOP_LEVEL})
 option(STARWAKE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -28,6 +28,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.1" date="2027-01-02"/>
     <release version="1.1.0" date="2027-01-02"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>

@@ -61,6 +61,8 @@ struct LineAligned {
     friend bool operator==(LineAligned, LineAligned) = default;
 };
 
+static_assert(sizeof(Vec2) == 2 * sizeof(std::int32_t), "the kernels read x and y in turn");
+
 /// What every pool has, whatever it holds. The arrays are a whole number of blocks long, and a free slot has
 /// no motion.
 struct Columns {
