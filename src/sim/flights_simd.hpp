@@ -26,6 +26,14 @@ HWY_INLINE Numbers all(std::int32_t value) {
     return hn::Set(Lanes{}, value);
 }
 
+/// A bit for each lane.
+template <class Tag>
+HWY_INLINE std::uint64_t bits_of(Tag d, hn::Mask<Tag> lanes) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(d, lanes, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
 /// The raw places and motions of one vector of slots.
 struct Flights {
     Numbers x, y, dx, dy;
@@ -54,9 +62,7 @@ alignas(64) constexpr auto chosen_lanes = [] {
 /// whole vector.
 HWY_INLINE Slot* add_to(Slot* end, Numbers slots, Verdicts chosen, std::uint64_t valid) {
     const Lanes d;
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(d, chosen, bytes.data());
-    const std::uint64_t bits = bytes[0] & valid;
+    const std::uint64_t bits = bits_of(d, chosen) & valid;
     const auto lanes =
         hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, Lanes>{}, chosen_lanes[bits].data()));
     hn::StoreU(hn::TableLookupLanes(slots, hn::IndicesFromVec(d, lanes)), d,

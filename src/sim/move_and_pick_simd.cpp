@@ -10,9 +10,10 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "flights_simd.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace starwake::sim::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr int far_pixel = ((Chart::far_cell + 1) << Chart::cell_bits) - 1;
 
@@ -24,7 +25,7 @@ struct Arrays {
     Arrays from(std::size_t slot) const { return {places + slot, motions + slot}; }
 };
 
-using Words = hn::CappedTag<std::int32_t, most_lanes>;
+using Words = Lanes;
 
 /// Moves one vector of the arrays, whose lanes are x and y in turn.
 HWY_INLINE hn::Vec<Words> move_vector(Arrays arrays, std::size_t index) {
@@ -128,10 +129,7 @@ HWY_INLINE Cells beyond(Chart::Cells range, Cells cells) {
 
 HWY_INLINE std::uint64_t bits_in_order(hn::Mask<Bytes> zipped) {
     const Bytes d;
-    std::uint64_t bits = 0;
-    hn::StoreMaskBits(d, hn::MaskFromVec(unzip(hn::VecFromMask(d, zipped))),
-                      reinterpret_cast<std::uint8_t*>(&bits));
-    return bits;
+    return bits_of(d, hn::MaskFromVec(unzip(hn::VecFromMask(d, zipped))));
 }
 
 /// In the order that move_to_cells() gives.

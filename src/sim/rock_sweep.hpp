@@ -29,7 +29,7 @@ struct RockSweep {
     /// Once the rock has been read.
     void add_runs() {
         const int x = exact.columns().begin, y = exact.rows().begin;
-        for (std::uint32_t firsts = first_rows, lasts = last_rows; lasts != 0;
+        for (std::uint64_t firsts = first_rows, lasts = last_rows; lasts != 0;
              firsts &= firsts - 1, lasts &= lasts - 1) {
             const int first = std::countr_zero(firsts);
             exact.add(rock[first], x, y + first, y + std::countr_zero(lasts));
@@ -39,7 +39,7 @@ struct RockSweep {
     detail::PixelSweep exact;
     Slot slot;
     std::array<std::uint16_t, side> rock{};       ///< a bit for each swept pixel
-    std::uint32_t first_rows = 0, last_rows = 0;  ///< of the runs of equal rows that have rock, as bits
+    std::uint64_t first_rows = 0, last_rows = 0;  ///< of the runs of equal rows that have rock, as bits
 };
 
 }  // namespace starwake::sim

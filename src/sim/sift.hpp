@@ -14,7 +14,7 @@ namespace starwake::sim {
 /// Shots, bullets and monsters go once their box lies wholly further than this outside the field.
 inline constexpr int exit_margin = 10;
 
-/// No kernel takes more numbers than this at a time.
+/// No kernel takes more 32-bit numbers than this at a time.
 inline constexpr std::size_t most_lanes = 8;
 
 /// Slots in rising order, at the start of a buffer that has room for a whole pool and one vector more.

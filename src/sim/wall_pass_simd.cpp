@@ -10,17 +10,12 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "flights_simd.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace starwake::sim::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 using Rows = hn::CappedTag<std::uint16_t, RockSweep::side>;
-
-HWY_INLINE std::uint32_t bits_of(hn::Mask<Rows> rows) {
-    std::uint64_t bits = 0;
-    hn::StoreMaskBits(Rows{}, rows, reinterpret_cast<std::uint8_t*>(&bits));
-    return static_cast<std::uint32_t>(bits);
-}
 
 /// Copies the rock under a sweep that fits, and finds its runs.
 HWY_INLINE void read_rock(const RockMap::View& view, RockSweep& sweep) {
@@ -36,14 +31,14 @@ HWY_INLINE void read_rock(const RockMap::View& view, RockSweep& sweep) {
         const auto high = hn::ShiftLeft<1>(hn::LoadU(d, right + row));
         return hn::And(hn::Or(low, hn::ShiftLeftSame(high, RockSweep::side - 1 - shift)), swept);
     };
-    std::uint32_t empty = 0, like_next = 0;
+    std::uint64_t empty = 0, like_next = 0;
     for (std::size_t row = 0; row != RockSweep::side; row += hn::Lanes(d)) {
         const auto pixels = rows_from(row);
         hn::StoreU(pixels, d, &sweep.rock[row]);
-        empty |= bits_of(hn::Eq(pixels, hn::Zero(d))) << row;
-        like_next |= bits_of(hn::Eq(pixels, rows_from(row + 1))) << row;
+        empty |= bits_of(d, hn::Eq(pixels, hn::Zero(d))) << row;
+        like_next |= bits_of(d, hn::Eq(pixels, rows_from(row + 1))) << row;
     }
-    const std::uint32_t all_rows = (1U << (rows.end - rows.begin)) - 1;
+    const std::uint64_t all_rows = (1U << (rows.end - rows.begin)) - 1;
     like_next &= all_rows >> 1U;
     sweep.first_rows = all_rows & ~empty & ~(like_next << 1U);
     sweep.last_rows = all_rows & ~empty & ~like_next;
