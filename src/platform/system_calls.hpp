@@ -17,6 +17,9 @@ int process_id();
 
 /// Makes or empties the file. Negative on failure.
 int open_for_writing(const std::filesystem::path& file);
+/// Opens a file that is there, and changes nothing in it. Negative on failure.
+int open_existing(const std::filesystem::path& file);
+bool seek(int descriptor, std::int64_t offset);
 /// Fails, and raises no signal, on a pipe whose reader has gone.
 bool write_all(int descriptor, std::string_view bytes);
 bool flush_to_disk(int descriptor);
@@ -25,6 +28,8 @@ bool close(int descriptor);
 void flush_folder(const std::filesystem::path& folder);
 /// Waits for sole use of the file, which lasts until it is closed.
 bool lock(int descriptor);
+/// Like lock(), but fails rather than wait, and leaves the file readable by others.
+bool try_lock(int descriptor);
 
 struct Child {
     std::intptr_t handle = 0;

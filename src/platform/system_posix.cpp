@@ -39,6 +39,14 @@ int open_for_writing(const std::filesystem::path& file) {
     return open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
 }
 
+int open_existing(const std::filesystem::path& file) {
+    return open(file.c_str(), O_RDWR | O_CLOEXEC);
+}
+
+bool seek(int descriptor, std::int64_t offset) {
+    return lseek(descriptor, offset, SEEK_SET) >= 0;
+}
+
 bool write_all(int descriptor, std::string_view bytes) {
     const auto usual = std::signal(SIGPIPE, SIG_IGN);
     while (!bytes.empty()) {
@@ -68,6 +76,10 @@ void flush_folder(const std::filesystem::path& folder) {
 
 bool lock(int descriptor) {
     return despite_signals([&] { return flock(descriptor, LOCK_EX); }) == 0;
+}
+
+bool try_lock(int descriptor) {
+    return despite_signals([&] { return flock(descriptor, LOCK_EX | LOCK_NB); }) == 0;
 }
 
 Child start(const std::vector<std::string>& arguments) {

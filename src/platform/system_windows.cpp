@@ -52,6 +52,14 @@ int open_for_writing(const std::filesystem::path& file) {
                   _S_IREAD | _S_IWRITE);
 }
 
+int open_existing(const std::filesystem::path& file) {
+    return _wopen(file.c_str(), _O_RDWR | _O_BINARY | _O_NOINHERIT);
+}
+
+bool seek(int descriptor, std::int64_t offset) {
+    return _lseeki64(descriptor, offset, SEEK_SET) >= 0;
+}
+
 bool write_all(int descriptor, std::string_view bytes) {
     while (!bytes.empty()) {
         const auto count = static_cast<unsigned>(std::min<std::size_t>(bytes.size(), 1 << 20));
@@ -76,6 +84,15 @@ bool lock(int descriptor) {
     OVERLAPPED from_start{};
     errno = ENOLCK;
     return LockFileEx(handle_of(descriptor), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start) != 0;
+}
+
+bool try_lock(int descriptor) {
+    // Nobody can read a locked byte, so this one lies far past the end.
+    OVERLAPPED far_off{};
+    far_off.OffsetHigh = 1U << 30U;
+    errno = ENOLCK;
+    return LockFileEx(handle_of(descriptor), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                      &far_off) != 0;
 }
 
 Child start(const std::vector<std::string>& arguments) {

@@ -50,7 +50,7 @@ sim::Setup read_setup(ByteReader& in) {
     const auto unless_zero = [](std::int32_t value) {
         return value == 0 ? std::nullopt : std::optional{value};
     };
-    sim::Setup setup;
+    sim::Setup setup{.rules_version = sim::first_rules_version};
     setup.players = in.number_within<std::uint8_t>(1, sim::player_limit, "number of players");
     setup.difficulty = static_cast<Difficulty>(in.number_within<std::uint8_t>(0, 2, "difficulty"));
     setup.seed = in.number<std::uint64_t>();

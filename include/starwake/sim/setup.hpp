@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <starwake/content/basics.hpp>
+#include <starwake/sim/compat.hpp>
 #include <starwake/sim/input.hpp>
 
 namespace starwake::sim {
@@ -26,9 +27,11 @@ struct Setup {
     std::optional<std::int32_t> power;
     std::optional<std::int32_t> lives;
 
+    std::int32_t rules_version = newest_rules_version;  ///< Only a stored run has an older one.
+
     auto fields() const {
         return std::tie(stages, ships, players, difficulty, seed, invulnerable, start_clock, start_phase,
-                        power, lives);
+                        power, lives, rules_version);
     }
 };
 
