@@ -12,7 +12,8 @@ install(FILES include/starwake/collision.hpp DESTINATION ${CMAKE_INSTALL_INCLUDE
 # With no dependencies to find, the exported targets are the whole configuration file.
 install(EXPORT Starwake NAMESPACE Starwake:: FILE StarwakeConfig.cmake
     DESTINATION ${package_folder} COMPONENT collision)
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/StarwakeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# The version is the game's. A program that was written for an earlier one still compiles.
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/StarwakeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/StarwakeConfigVersion.cmake DESTINATION ${package_folder} COMPONENT collision)
 
 # Others may link them into a shared library. Without interposition, that costs no inlining.

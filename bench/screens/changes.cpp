@@ -3,7 +3,7 @@
 // size, 500 replays and 2,000 scores.
 
 #include <starwake/app/game_library.hpp>
-#include <starwake/app/player_records.hpp>
+#include <starwake/app/player_saves.hpp>
 #include <starwake/app/window_desktop.hpp>
 #include <starwake/pilot/autopilot.hpp>
 #include <starwake/platform/process.hpp>
@@ -51,12 +51,11 @@ private:
 
 /// Leaves a suspended run of fifteen minutes, and copies of it as replays with scores.
 void fill_folder(const fs::path& folder, const app::Mods& mods, int replays, int scores) {
-    app::SaveFolder saves{folder};
-    app::PlayerRecords records{saves};
-    const ui::RunPtr run = app::GameLibrary{mods, {}}.start({.invulnerable = true}, 1);
+    const play::RunPtr run = app::GameLibrary{mods, {}}.start({.invulnerable = true}, 1);
     const sim::Inputs firing{sim::Input{}.hold(sim::Button::fire)};
     for (std::int64_t tick = 0; tick < stored_run_ticks; ++tick) run->timeline.play(firing);
-    records.suspend(*run);
+    app::write_replay(folder / "suspended.replay",
+                      replay::describe(run->timeline, run->header(), run->files));
     fs::create_directories(folder / "replays/kept");
     for (int i = 0; i < replays; ++i)
         fs::copy_file(folder / "suspended.replay", folder / fmt::format("replays/kept/{}.replay", i));
@@ -137,7 +136,7 @@ private:
     std::string name_;
     HastyClock clock_;
     app::SaveFolder saves_;
-    app::PlayerRecords records_{saves_};
+    app::PlayerSaves records_{saves_};
     app::GameLibrary library_;
     app::WindowDesktop desktop_{library_, {}, {}};
     ui::Host host_{library_, records_, [] { return 1; }, autopilot_for};
@@ -180,7 +179,7 @@ void time_runs(TimedGame& game) {
     game.time("suspend", "f!^^!", 1);
     game.time_wait("demo", 2, true);
     game.time("play", "ev!", 2);
-    game.time("restart", "ev!", 2);
+    game.time("restart", "evv!", 2);
     game.time_wait("review", 3, true);
     game.time("result", "e", 3);
     game.time("play-again", "t", 2);

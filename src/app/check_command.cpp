@@ -40,7 +40,7 @@ std::vector<StageId> stages_to_fly(const load::Loaded& loaded, const load::Files
     std::vector<StageId> stages;
     for (std::size_t i = 0; i < loaded.content->stages.all.size(); ++i) {
         const StageId stage{static_cast<std::uint16_t>(i)};
-        const auto is_changed = [&](const load::NamedBytes& file) { return changed.contains(file.name); };
+        const auto is_changed = [&](const NamedBytes& file) { return changed.contains(file.name); };
         if (!of_mod || std::ranges::any_of(loaded.files_for_run(std::array{stage}, {}), is_changed)) {
             stages.push_back(stage);
         }

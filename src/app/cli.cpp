@@ -5,6 +5,7 @@
 
 #include <starwake/app/commands.hpp>
 #include <starwake/platform/storage.hpp>
+#include <starwake/replay/replay.hpp>
 
 namespace starwake::app {
 namespace {
@@ -217,7 +218,7 @@ int run_command_line(int argc, const char* const* argv) {
         "starwake"};
     // On Windows too, an argument that starts with a slash is a path.
     app.allow_windows_style_options(false);
-    app.set_version_flag("--version", "starwake " STARWAKE_VERSION);
+    app.set_version_flag("--version", "starwake " + replay::this_release());
     app.require_subcommand(0, 1);
     Mods mods;
     Action action = [&mods] { return run_title(mods); };

@@ -109,10 +109,4 @@ sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t 
             .invulnerable = options.invulnerable};
 }
 
-std::string mode_of(const sim::Setup& setup, const Content& content) {
-    if (setup.stages == content.campaign.stages) return "arcade";
-    if (setup.stages.front() == content.campaign.classic) return "classic";
-    return content.stages[setup.stages.front()].endless ? "endless" : "stage";
-}
-
 }  // namespace starwake::app

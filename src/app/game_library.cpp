@@ -42,32 +42,29 @@ void GameLibrary::note_loaded() {
     ++revision_;
 }
 
-ui::RunPtr GameLibrary::start(ui::Mode mode, const sim::Setup& setup) {
+play::RunPtr GameLibrary::start(const sim::Setup& setup) {
     const std::vector<std::string> wanted = stage_ids(setup, *catalogue_);
     const auto has_walls = [&](const std::string& id) { return std::ranges::count(walled_, id) > 0; };
     if (!std::ranges::all_of(wanted, has_walls)) {
-        as_trouble([&] { data_.load_walls(load::WantedWalls::of(wanted)); });
+        as_user_error([&] { data_.load_walls(load::WantedWalls::of(wanted)); });
         walled_ = wanted;
     }
-    return make_run(mode, ui::translated(setup, *catalogue_, data_.content()));
+    return make_run(play::remap_ids(setup, *catalogue_, data_.content()));
 }
 
-ui::RunPtr GameLibrary::start(const RunOptions& options, std::uint64_t default_seed) {
+play::RunPtr GameLibrary::start(const RunOptions& options, std::uint64_t default_seed) {
     const sim::Setup setup = prepare_run(data_, options, default_seed);
     walled_ = stage_ids(setup, data_.content());
-    return make_run(ui::mode_named(mode_of(setup, data_.content())), setup);
+    return make_run(setup);
 }
 
-ui::RunPtr GameLibrary::make_run(ui::Mode mode, const sim::Setup& setup) {
-    replay::Timeline timeline{data_.loaded().content, setup};
-    std::vector<replay::ContentFile> files = make_replay(timeline, data_.loaded(), {}).content;
-    auto run = std::make_unique<ui::Run>(
-        ui::Run{std::move(timeline), std::move(files), mode, mod_names(data_.mods())});
+play::RunPtr GameLibrary::make_run(const sim::Setup& setup) {
+    auto run = std::make_unique<play::Run>(new_run(data_, setup));
     run->editing = watcher_.has_value();
     return run;
 }
 
-std::vector<std::string> GameLibrary::lend_art(ui::Run& run) {
+std::vector<std::string> GameLibrary::lend_art(play::Run& run) {
     const ModShelf::ByName offered = shelf_.list();
     std::vector<std::string> missing;
     Mods mods = data_.mods();
@@ -136,7 +133,7 @@ std::optional<std::vector<std::string>> GameLibrary::take_mod_choice() {
 }
 
 void GameLibrary::switch_to(Mods mods) {
-    as_trouble([&] { data_ = GameData{std::move(mods)}; });
+    as_user_error([&] { data_ = GameData{std::move(mods)}; });
     walled_.clear();
     note_loaded();
     if (watcher_) watch();

@@ -9,16 +9,24 @@ namespace starwake::app {
 
 using Json = nlohmann::json;
 
+struct JsonFile {
+    std::string_view name;
+    int version;  ///< This is the one that is written, and the newest that is read.
+};
+
+/// Text that is not UTF-8 is written with replacement characters.
+std::string json_text(const Json& json, int indent = -1);
+
 /// Takes in a whole file, or throws and changes nothing. It must not copy a Json value, which takes stack for
 /// each level of nesting.
 using JsonReader = std::function<void(const Json&)>;
 
 /// `read` is not called if there is no such file. False if there is one that it could not be given.
-bool read_json(SaveFolder& folder, std::string_view name, const JsonReader& read);
+bool read_json(SaveFolder& folder, JsonFile json, const JsonReader& read);
 
 /// Reads the file and replaces it with what `write` then gives, while other copies of the game wait. False if
 /// it was not saved.
-bool update_json(SaveFolder& folder, std::string_view name, const JsonReader& read,
+bool update_json(SaveFolder& folder, JsonFile json, const JsonReader& read,
                  const std::function<Json()>& write);
 
 /// A member that may be missing, or written as 2.0, brought within its range.

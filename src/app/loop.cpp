@@ -1,7 +1,7 @@
 #include <starwake/app/loop.hpp>
 
 #include <starwake/app/game_library.hpp>
-#include <starwake/app/player_records.hpp>
+#include <starwake/app/player_saves.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/ui/screens.hpp>
@@ -57,7 +57,7 @@ bool Loop::frame() {
 
     try {
         update(events, elapsed);
-    } catch (const ui::Trouble& trouble) {
+    } catch (const UserError& trouble) {
         screens_.apply(ui::push(ui::message_screen(parts_.shell, "That did not work", trouble.what())));
     }
     if (events.quit) screens_.close();
@@ -131,6 +131,7 @@ void Loop::save_settings_and_complain() {
         saved_settings_ = shell.settings;
         settings_unsaved_ = 0ns;
     }
+    if (screens_.empty()) parts_.records.flush();
     for (std::string& complaint : parts_.saves.take_complaints()) {
         fmt::print(stderr, "{}\n", complaint);
         shell.complain(std::move(complaint));

@@ -1,9 +1,8 @@
 // From a run to a replay file and back.
 
-#include <ctime>
-
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/image_decoder.hpp>
+#include <starwake/load/run_kind.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "progress.hpp"
@@ -11,29 +10,46 @@
 namespace starwake::app {
 namespace {
 
+void refuse_image(std::string_view /*bytes*/, const std::function<void(const load::ImageRow&)>& /*take*/) {
+    throw std::runtime_error{"a replay of this format carries masks, and no images"};
+}
+
 load::Loaded load_carried_files(const replay::Replay& replay, const std::filesystem::path& file) {
-    std::vector<load::NamedBytes> carried;
-    carried.reserve(replay.content.size());
-    for (const replay::ContentFile& each : replay.content) carried.push_back({each.name, each.bytes});
     load::Diagnostics diagnostics;
-    const load::Files files = load::Files::from_memory(std::move(carried), to_utf8(file), diagnostics);
-    std::optional<load::Loaded> loaded = load::Loader{decode_image_rows}.load(
-        files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener());
+    const load::Files files = load::Files::from_memory(replay.content, to_utf8(file), diagnostics);
+    const load::ImageDecoder decoder = replay.header.format == 1 ? decode_image_rows : refuse_image;
+    std::optional<load::Loaded> loaded =
+        load::Loader{decoder}.load(files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener());
+    // A later release may have keys that this one does not know.
+    if (!loaded && replay::is_from_newer_release(replay.header))
+        throw replay::NewerReplay{replay.header.release};
     refuse_errors(diagnostics);
     return std::move(loaded).value();
 }
 
+play::Mode mode_of(const replay::Header& header, std::span<const NamedBytes> files) {
+    constexpr std::array modes{play::Mode::arcade, play::Mode::classic, play::Mode::endless,
+                               play::Mode::stage};
+    return modes.at(static_cast<std::size_t>(load::run_kind(files, header.stages)));
+}
+
 }  // namespace
 
-replay::Replay make_replay(const replay::Timeline& timeline, const load::Loaded& loaded,
-                           replay::Header header) {
-    const sim::Setup& setup = timeline.world().setup;
-    std::vector<replay::ContentFile> content;
-    for (load::NamedBytes& file : loaded.files_for_run(setup.stages, setup.ships)) {
-        content.push_back({std::move(file.name), std::move(file.bytes)});
-    }
-    if (header.recorded_at == 0) header.recorded_at = std::time(nullptr);
-    return replay::describe(timeline, std::move(header), std::move(content));
+play::Run new_run(const GameData& data, const sim::Setup& setup, std::size_t snapshot_budget) {
+    play::Run run{.timeline = {data.loaded().content, setup, {}, snapshot_budget},
+                  .mods = mod_names(data.mods())};
+    const replay::Header header = replay::describe(run.timeline.world(), data.content(), {});
+    run.files = data.loaded().files_for_run(header.setup.stages, header.setup.ships);
+    const play::RunFacts facts = play::facts_of(header, run.files, {}, mode_of(header, run.files));
+    run.mode = facts.mode;
+    run.stock = facts.stock;
+    run.assisted = facts.assisted;
+    return run;
+}
+
+play::RunFacts facts_of(const replay::Replay& replay) {
+    return play::facts_of(replay.header, replay.content, replay.inputs,
+                          mode_of(replay.header, replay.content));
 }
 
 void write_replay(const std::filesystem::path& file, const replay::Replay& replay) {
@@ -46,11 +62,12 @@ void write_replay(const std::filesystem::path& file, const replay::Replay& repla
 
 OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget) {
     try {
-        replay::Replay replay = replay::decode(platform::read_file(file, replay::file_size_limit));
+        const std::string bytes = platform::read_file(file, replay::file_size_limit);
+        replay::Replay replay = replay::decode(bytes);
         load::Loaded loaded = load_carried_files(replay, file);
         replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
                                   replay.inputs, snapshot_budget};
-        return {std::move(replay), std::move(loaded), std::move(timeline)};
+        return {std::move(replay), std::move(loaded), std::move(timeline), replay::checksum_of(bytes)};
     } catch (const replay::BadReplay& fault) {
         throw BadInput{file, fault.what()};
     } catch (const platform::Failure& failure) {

@@ -3,39 +3,51 @@
 #include <starwake/app/game_data.hpp>
 #include <starwake/platform/storage.hpp>
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <ctime>
+#include <random>
 
 namespace starwake::app {
 
-std::string encode_run(const ui::Run& run) {
-    const replay::Header header{
-        .recorded_at = std::time(nullptr),
-        .mode = std::string{ui::mode_name(run.counts() ? run.mode : ui::Mode::practice)},
-        .mods = run.mods,
-        .assisted = run.assisted || run.editing};
-    return replay::encode(replay::describe(run.timeline, header, run.files));
+std::string unique_name(std::string_view word, std::string_view extension) {
+    return fmt::format("{:%Y%m%d-%H%M%S}-{}-{:08x}{}", fmt::gmtime(std::time(nullptr)), word,
+                       std::random_device{}(), extension);
 }
 
-ui::RunPtr open_run(const std::filesystem::path& file) {
-    OpenedReplay opened = as_trouble([&] { return open_replay(file); });
-    const replay::Header& header = opened.replay.header;
-    const ui::Mode mode = ui::mode_named(header.mode);
-    return std::make_unique<ui::Run>(ui::Run{.timeline = std::move(opened.timeline),
-                                             .files = std::move(opened.replay.content),
-                                             .mode = mode,
-                                             .mods = header.mods,
-                                             .assisted = header.assisted,
-                                             .keeps_seed = mode == ui::Mode::endless,
-                                             .recorded_checks = std::move(opened.replay.checks)});
+play::RunPtr open_run(const std::filesystem::path& file) {
+    OpenedReplay opened = as_user_error([&] { return open_replay(file); });
+    replay::Replay& replay = opened.replay;
+    const play::RunFacts facts = facts_of(replay);
+    // Whatever is saved of it from now on has the newest format, which carries masks.
+    if (replay.header.format == 1) replay.content = opened.loaded.all_files();
+    return std::make_unique<play::Run>(
+        play::Run{.timeline = std::move(opened.timeline),
+                  .files = std::move(replay.content),
+                  .mode = facts.mode,
+                  .mods = replay.header.mods,
+                  .stock = facts.stock,
+                  .assisted = facts.assisted,
+                  .taken_over = facts.taken_over,
+                  .claims = play::Claims{replay.header, std::move(replay.checks), opened.checksum}});
 }
 
-replay::Header header_of(const std::filesystem::path& file) {
-    return replay::decode_header(platform::read_file(file, replay::file_size_limit));
+std::string read_replay_bytes(const std::filesystem::path& file) {
+    return platform::read_file(file, replay::file_size_limit);
 }
 
-void sort_newest_first(std::vector<ui::ReplayEntry>& entries) {
-    std::ranges::sort(entries, std::greater{}, [](const ui::ReplayEntry& entry) {
+play::ReplayEntry read_entry(const std::filesystem::path& file) {
+    const std::string bytes = read_replay_bytes(file);
+    const replay::Replay replay = replay::decode(bytes);
+    return {.name = to_utf8(file.filename()),
+            .checksum = replay::checksum_of(bytes),
+            .header = replay.header,
+            .facts = facts_of(replay)};
+}
+
+void sort_newest_first(std::vector<play::ReplayEntry>& entries) {
+    std::ranges::sort(entries, std::greater{}, [](const play::ReplayEntry& entry) {
         return std::tie(entry.header.recorded_at, entry.name);
     });
 }

@@ -1,12 +1,13 @@
 #include <starwake/app/save_folder.hpp>
 
 #include <starwake/platform/storage.hpp>
-#include <starwake/replay/replay_file.hpp>
 
 #include <fmt/format.h>
 
 namespace starwake::app {
 namespace {
+
+constexpr std::string_view lock_name = ".lock", cannot_save = "Starwake cannot save. ";
 
 std::filesystem::path aside_name(std::filesystem::path file, int number) {
     return file += fmt::format(".damaged-{}", number);
@@ -17,23 +18,38 @@ std::filesystem::path aside_name(std::filesystem::path file, int number) {
 SaveFolder::SaveFolder(std::optional<std::filesystem::path> root) : root_(std::move(root)) {
     if (!root_) untold_.emplace_back("Starwake cannot save: it has no folder that it may write to.");
     // The player is told before a run, not after it.
-    attempt(lock_name, [](const std::filesystem::path& file) { const platform::FileLock lock{file}; });
+    attempt_locked("", [](const std::filesystem::path& /*root*/) {});
 }
 
-bool SaveFolder::attempt(const std::filesystem::path& name,
-                         const std::function<void(const std::filesystem::path&)>& work) {
+bool SaveFolder::attempt(const std::filesystem::path& name, const Work& work) {
     if (!root_) return false;
+    const std::filesystem::path file = name.empty() ? *root_ : *root_ / name;
     try {
-        work(*root_ / name);
+        work(file);
         return true;
-    } catch (const platform::Failure& failure) {
-        complain(*root_ / name, failure.what(), "Starwake cannot save. ");
-    } catch (const replay::BadReplay& too_large) {
-        complain(*root_ / name, too_large.what(), "Starwake cannot save. ");
     } catch (const std::filesystem::filesystem_error& failure) {
-        complain(*root_ / name, failure.code().message(), "Starwake cannot save. ");
+        complain(file, failure.code().message(), cannot_save);
+    } catch (const std::runtime_error& failure) {
+        complain(file, failure.what(), cannot_save);
+    } catch (const std::bad_alloc&) {
+        complain(file, "there is not enough memory", cannot_save);
     }
     return false;
+}
+
+bool SaveFolder::attempt_locked(const std::filesystem::path& name, const Work& work) {
+    return attempt(name, [&](const std::filesystem::path& file) {
+        const platform::FileLock lock{*root_ / lock_name};
+        work(file);
+    });
+}
+
+void SaveFolder::remove_stale_drafts() {
+    // Everything in these folders is written under the lock, so no draft that is found under it is in use.
+    attempt_locked("", [](const std::filesystem::path& root) {
+        for (const char* folder : {".", "replays/recent", "replays/kept"})
+            platform::remove_drafts(root / folder);
+    });
 }
 
 void SaveFolder::set_aside(const std::filesystem::path& file, std::string_view cause) {
@@ -51,7 +67,13 @@ bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
 
 void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead) {
     std::string text = fmt::format("{}{}: {}", lead, to_utf8(file), cause);
+    const std::scoped_lock lock{mutex_};
     if (made_.insert(text).second) untold_.push_back(std::move(text));
+}
+
+std::vector<std::string> SaveFolder::take_complaints() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(untold_, {});
 }
 
 }  // namespace starwake::app

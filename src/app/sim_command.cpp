@@ -45,23 +45,25 @@ pilot::Controls controls_named(const std::string& source, const Content& content
 /// A run that keeps its past only if it is to be recorded.
 class HeadlessRun {
 public:
-    HeadlessRun(const GameData& data, const sim::Setup& setup, bool recorded) : content_{data.content()} {
-        if (recorded) {
-            timeline.emplace(data.loaded().content, setup, std::vector<sim::Inputs>{}, 0);
-        } else {
-            world_ = sim::start_run(content_, setup);
-        }
-    }
+    HeadlessRun(const GameData& data, const sim::Setup& setup, bool recorded)
+        : run_{new_run(data, setup, 0)}, recorded_{recorded}, world_{run_.timeline.world()} {}
 
-    const sim::World& world() const { return timeline ? timeline->world() : world_; }
+    const sim::World& world() const { return recorded_ ? run_.timeline.world() : world_; }
+
     const sim::Events& play(const sim::Inputs& inputs) {
-        return timeline ? timeline->play(inputs) : sim::step(world_, content_, inputs, workspace_);
+        run_.assisted |= play::is_assisted({}, world().setup, {inputs});
+        return recorded_ ? run_.timeline.play(inputs)
+                         : sim::step(world_, run_.timeline.content(), inputs, workspace_);
     }
 
-    std::optional<replay::Timeline> timeline;
+    play::RunFacts facts() const {
+        return {.mode = run_.mode, .assisted = run_.assisted, .stock = run_.stock};
+    }
+    replay::Replay replay() const { return replay::describe(run_.timeline, run_.header(), run_.files); }
 
 private:
-    const Content& content_;
+    play::Run run_;
+    bool recorded_;
     sim::World world_;
     sim::Workspace workspace_;
 };
@@ -112,11 +114,8 @@ int run_sim(const SimOptions& options) {
     }
 
     if (camera) save_screenshot(*options.screenshot, camera->take(world, content));
-    if (options.record) {
-        const replay::Header header{.mode = mode_of(setup, content), .mods = mod_names(options.run.mods)};
-        write_replay(*options.record, make_replay(*run.timeline, data.loaded(), header));
-    }
-    fmt::print("{}\n", summary_line(world, content));
+    if (options.record) write_replay(*options.record, run.replay());
+    fmt::print("{}\n", summary_line(world, content, run.facts()));
     return 0;
 }
 

@@ -1,4 +1,4 @@
-#include <starwake/app/player_records.hpp>
+#include "suspended_runs.hpp"
 
 #include <starwake/platform/storage.hpp>
 
@@ -11,41 +11,72 @@
 namespace starwake::app {
 namespace {
 
-std::string suspended_name(std::size_t place) {
-    return place == 0 ? "suspended.replay" : fmt::format("suspended-{}.replay", place + 1);
+namespace fs = std::filesystem;
+
+std::string suspended_name(std::size_t index) {
+    return index == 0 ? "suspended.replay" : fmt::format("suspended-{}.replay", index + 1);
+}
+
+bool holds_run(const fs::path& file, std::uint64_t checksum) {
+    return fs::exists(file) && replay::checksum_of(read_replay_bytes(file)) == checksum;
 }
 
 }  // namespace
 
-void PlayerRecords::suspend(const ui::Run& run) {
-    folder_.attempt(SaveFolder::lock_name, [&](const std::filesystem::path& lock_file) {
-        // Two copies of the game must not find the same place free.
-        const platform::FileLock lock{lock_file};
-        folder_.attempt(
-            run.suspended_name.empty() ? place_to_suspend() : run.suspended_name,
-            [&](const std::filesystem::path& file) { platform::write_atomically(file, encode_run(run)); });
+bool SuspendedRuns::save(std::string_view bytes, const std::optional<play::SuspendedId>& resumed_from) {
+    return folder_.attempt_locked("", [&](const fs::path& root) {
+        const std::vector<play::ReplayEntry> waiting = list_while_locked();
+        // A crash may have come after this was done, but before the run's journal was removed.
+        if (std::ranges::count(waiting, replay::checksum_of(bytes), &play::ReplayEntry::checksum) > 0) return;
+        std::optional<fs::path> file = free_file();
+        if (resumed_from && holds_run(root / resumed_from->file_name, resumed_from->checksum))
+            file = root / resumed_from->file_name;
+        if (!file) file = make_room(waiting, replay::decode_header(bytes).ticks);
+        if (file) platform::write_atomically(*file, bytes);
     });
 }
 
-std::string PlayerRecords::place_to_suspend() {
-    const std::vector<ui::ReplayEntry> waiting = suspended();
-    for (std::size_t place = 0; place < ui::suspended_run_limit; ++place) {
-        if (!std::filesystem::exists(*folder_.root() / suspended_name(place))) return suspended_name(place);
+std::optional<fs::path> SuspendedRuns::free_file() const {
+    for (std::size_t index = 0; index < play::suspended_run_limit; ++index) {
+        const fs::path file = folder_.root().value() / suspended_name(index);
+        if (std::error_code ignored; !fs::exists(file, ignored)) return file;
     }
-    if (waiting.empty()) throw platform::Failure{"none of the suspended runs can be read"};
-    return std::ranges::min(waiting, {}, [](const ui::ReplayEntry& entry) { return entry.header.ticks; })
-        .name;
+    return std::nullopt;
 }
 
-std::vector<ui::ReplayEntry> PlayerRecords::suspended() {
-    std::vector<ui::ReplayEntry> waiting;
-    for (std::size_t place = 0; place < ui::suspended_run_limit; ++place) {
-        const std::string name = suspended_name(place);
-        folder_.attempt(name, [&](const std::filesystem::path& file) {
-            if (!std::filesystem::exists(file)) return;
+std::optional<fs::path> SuspendedRuns::make_room(const std::vector<play::ReplayEntry>& waiting,
+                                                 std::int64_t ticks) {
+    const auto shortest = std::ranges::min_element(
+        waiting, {}, [](const play::ReplayEntry& entry) { return entry.header.ticks; });
+    if (shortest == waiting.end() || shortest->header.ticks >= ticks) return std::nullopt;
+    const fs::path file = folder_.root().value() / shortest->name;
+    replays_.adopt(read_replay_bytes(file));
+    return file;
+}
+
+bool SuspendedRuns::drop(const play::SuspendedId& id) {
+    return folder_.attempt_locked(id.file_name, [&](const fs::path& file) {
+        if (holds_run(file, id.checksum)) fs::remove(file);
+    });
+}
+
+std::vector<play::ReplayEntry> SuspendedRuns::list() {
+    std::vector<play::ReplayEntry> waiting;
+    // A folder that cannot be written cannot be locked either, but its runs can still be continued.
+    if (!folder_.attempt_locked("", [&](const fs::path& /*root*/) { waiting = list_while_locked(); }))
+        waiting = list_while_locked();
+    return waiting;
+}
+
+std::vector<play::ReplayEntry> SuspendedRuns::list_while_locked() {
+    std::vector<play::ReplayEntry> waiting;
+    for (std::size_t index = 0; index < play::suspended_run_limit; ++index) {
+        folder_.attempt(suspended_name(index), [&](const fs::path& file) {
+            if (!fs::exists(file)) return;
             try {
-                replay::Header header = header_of(file);
-                waiting.push_back({.name = name, .header = std::move(header)});
+                waiting.push_back(read_entry(file));
+            } catch (const replay::NewerReplay& newer) {
+                folder_.complain(file, newer.what());
             } catch (const replay::BadReplay& fault) {
                 folder_.set_aside(file, fault.what());
             }
@@ -55,14 +86,10 @@ std::vector<ui::ReplayEntry> PlayerRecords::suspended() {
     return waiting;
 }
 
-ui::RunPtr PlayerRecords::open_suspended(const std::string& name) {
-    ui::RunPtr run = open_run(folder_.root().value_or("") / name);
-    run->suspended_name = name;
+play::RunPtr SuspendedRuns::open(const std::string& name) const {
+    play::RunPtr run = open_run(folder_.root().value_or("") / name);
+    run->resumed_from = {name, run->claims.value().file_checksum};
     return run;
-}
-
-void PlayerRecords::drop_suspended(const std::string& name) {
-    folder_.attempt(name, [](const std::filesystem::path& file) { std::filesystem::remove(file); });
 }
 
 }  // namespace starwake::app

@@ -3,10 +3,10 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include <starwake/replay/state_hash.hpp>
 #include <starwake/sim/queries.hpp>
+
+#include "json_file.hpp"
 
 namespace starwake::app {
 namespace {
@@ -27,10 +27,7 @@ static_assert(event_names.size() == static_cast<std::size_t>(sim::EventType::pat
 template <typename Definition>
 std::vector<std::string> quoted_ids(const Catalogue<Definition>& catalogue) {
     std::vector<std::string> ids;
-    for (const Definition& definition : catalogue.all) {
-        ids.push_back(
-            nlohmann::json(definition.id).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-    }
+    for (const Definition& definition : catalogue.all) ids.push_back(json_text(definition.id));
     return ids;
 }
 
@@ -50,13 +47,21 @@ void close_list(std::string& line) {
 
 }  // namespace
 
-std::string summary_line(const sim::World& world, const Content& content) {
+std::string summary_line(const sim::World& world, const Content& content, const play::RunFacts& facts) {
     const auto& [first, second] = world.players;
+    std::vector<std::string> ships, stages;
+    for (const sim::Player& player : world.players) {
+        if (player.joined) ships.push_back(content.ships[player.ship_kind].id);
+    }
+    for (const StageId stage : world.setup.stages) stages.push_back(content.stages[stage].id);
     return fmt::format(
-        R"({{"tick":{},"outcome":"{}","score":{},"deaths":{},"bombs_used":{},"peak_bullets":{},"hash":"{:016x}"}})",
+        R"({{"tick":{},"outcome":"{}","score":{},"deaths":{},"bombs_used":{},"peak_bullets":{},"hash":"{:016x}",)"
+        R"("mode":"{}","difficulty":"{}","ships":{},"stages":{},"continues":{},"assisted":{},"stock":{}}})",
         world.tick, outcome_names[static_cast<int>(world.outcome)], sim::total_score(world),
         first.deaths + second.deaths, first.bombs_used + second.bombs_used, world.peak_bullets,
-        replay::state_hash(world, content));
+        replay::state_hash(world, content), play::mode_name(facts.mode),
+        difficulty_names[static_cast<int>(world.setup.difficulty)], json_text(ships), json_text(stages),
+        play::continues_used(world), facts.assisted, facts.stock);
 }
 
 Tracer::Tracer(const Content& content)

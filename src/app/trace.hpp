@@ -5,12 +5,13 @@
 #include <vector>
 
 #include <starwake/content/content.hpp>
+#include <starwake/play/run_facts.hpp>
 #include <starwake/sim/events.hpp>
 #include <starwake/sim/world.hpp>
 
 namespace starwake::app {
 
-std::string summary_line(const sim::World& world, const Content& content);
+std::string summary_line(const sim::World& world, const Content& content, const play::RunFacts& facts);
 
 class Tracer {
 public:

@@ -15,10 +15,14 @@ int run_verify(const std::filesystem::path& file) {
         difference = replay::first_difference(opened.replay, opened.timeline,
                                               [&](std::int64_t tick) { progress.update(tick); });
     }
-    fmt::print("{}\n", summary_line(opened.timeline.world(), opened.timeline.content()));
+    const sim::World& world = opened.timeline.world();
+    fmt::print("{}\n", summary_line(world, opened.timeline.content(), facts_of(opened.replay)));
     if (difference) {
-        throw BadInput{file, fmt::format("this is not the run that was recorded: it first differs at tick {}",
-                                         *difference)};
+        const auto claim =
+            opened.timeline.at_end() ? replay::false_claim(opened.replay.header, world) : std::nullopt;
+        throw BadInput{file,
+                       fmt::format("this is not the run that was recorded: it first differs at tick {}{}",
+                                   *difference, claim ? "; " + *claim : "")};
     }
     return 0;
 }

@@ -4,11 +4,11 @@
 
 #include <starwake/app/game_library.hpp>
 #include <starwake/app/loading_picture.hpp>
-#include <starwake/app/player_records.hpp>
+#include <starwake/app/player_saves.hpp>
 #include <starwake/app/window_desktop.hpp>
 #include <starwake/pilot/autopilot.hpp>
 #include <starwake/platform/storage.hpp>
-#include <starwake/ui/live_edit.hpp>
+#include <starwake/play/live_edit.hpp>
 #include <starwake/ui/screens.hpp>
 
 #include "progress.hpp"
@@ -37,10 +37,10 @@ std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& saves) {
     return *saves.root() / "mods";
 }
 
-void skip_to_opening(ui::Run& run) {
+void skip_to_opening(play::Run& run) {
     ProgressBar bar{"Skipping ahead", run.opening_clock};
-    ui::skip_to_clock(run.timeline, run.opening_clock,
-                      [&] { bar.update(std::min<std::int64_t>(run.timeline.tick(), run.opening_clock)); });
+    play::skip_to_clock(run.timeline, run.opening_clock,
+                        [&] { bar.update(std::min<std::int64_t>(run.timeline.tick(), run.opening_clock)); });
 }
 
 /// Everything that is loaded before the window opens, so that a fault ends the command without one.
@@ -51,7 +51,7 @@ struct Sitting {
         : library{open_library(mods, remembered)} {}
 
     SaveFolder saves{platform::preference_folder()};
-    PlayerRecords records{saves};
+    PlayerSaves records{saves};
     ui::Settings settings = records.settings();
     std::optional<std::string> mod_fault;  ///< why the game goes without the remembered mods
     GameLibrary library;
@@ -103,8 +103,8 @@ int run_title(const Mods& mods) {
 int run_play(const PlayOptions& options) {
     Sitting sitting{options.run.mods};
     if (options.watch) sitting.library.watch();
-    ui::RunPtr run = sitting.library.start(options.run, random_number() % ui::seed_limit);
-    run->keeps_seed = options.run.seed || options.watch || run->mode == ui::Mode::endless;
+    play::RunPtr run = sitting.library.start(options.run, random_number() % play::seed_limit);
+    run->seed_chosen = options.run.seed || options.watch;
     run->opening_clock = static_cast<Ticks>(std::lround(options.at_seconds.value_or(0) * ticks_per_second));
     run->editing |= run->opening_clock > 0;
     skip_to_opening(*run);
@@ -115,7 +115,7 @@ int run_play(const PlayOptions& options) {
 }
 
 int run_replay(const std::filesystem::path& file) {
-    ui::RunPtr run = open_run(file);
+    play::RunPtr run = open_run(file);
     Sitting sitting{{}};
     return sitting.run([&](ui::Shell& shell, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::replay_screen(shell, std::move(run))));

@@ -8,9 +8,25 @@
 
 #include "layout.hpp"
 #include "limits.hpp"
+#include "mask_file.hpp"
 #include "mod_folder.hpp"
 
 namespace starwake::load {
+namespace {
+
+/// A replay's files are named as a mod's are, and it alone may have masks.
+std::optional<File> identify_carried(std::string_view name) {
+    constexpr std::string_view stages = "stages/";
+    if (name.starts_with(stages) && name.ends_with(mask_extension)) {
+        const std::size_t length = name.size() - stages.size() - mask_extension.size();
+        return File{Kind::walls, lowercase(name.substr(stages.size(), length)), std::string{name}};
+    }
+    const std::size_t slash = name.rfind('/');
+    return slash == std::string_view::npos ? identify("", name)
+                                           : identify(name.substr(0, slash), name.substr(slash + 1));
+}
+
+}  // namespace
 
 Files Files::from_folders(const std::filesystem::path& game, std::span<const std::filesystem::path> mods,
                           Diagnostics& diagnostics) {
@@ -28,10 +44,7 @@ Files Files::from_memory(std::vector<NamedBytes> named, std::string_view origin,
     std::vector<File> layer;
     for (NamedBytes& item : named) {
         const std::string_view name = item.name;
-        const std::size_t slash = name.rfind('/');
-        std::optional<File> file = slash == std::string_view::npos
-                                       ? identify("", name)
-                                       : identify(name.substr(0, slash), name.substr(slash + 1));
+        std::optional<File> file = identify_carried(name);
         if (!file || !affects_play(file->kind)) {
             diagnostics.error(origin, 1,
                               fmt::format("\"{}\" is neither a definition nor a wall image", name));

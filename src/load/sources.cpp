@@ -2,21 +2,43 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include <starwake/load/loader.hpp>
 
 namespace starwake::load {
 namespace {
 
-/// The real campaign would draw in every stage. All that a run takes from it is the default ship.
-NamedBytes campaign_with_default_ship(ShipId ship, const Content& content) {
-    // The first of all needs no naming, and may have a file name that is not UTF-8, which TOML cannot hold.
-    if (ship.index == 0) return {"campaign.toml", ""};
-    std::string quoted;
-    for (const char c : content.ships[ship].id) {
+std::string toml_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) {
         const bool special = c == '"' || c == '\\' || c == 0x7F || (c >= 0 && c < ' ');
         quoted += special ? fmt::format("\\u{:04X}", static_cast<int>(c)) : std::string{c};
     }
-    return {"campaign.toml", fmt::format("ships = [\"{}\"]\n", quoted)};
+    return quoted + '"';
+}
+
+/// The real campaign would draw in every stage. This one has only the default ship, and what run_kind()
+/// could not tell without it.
+NamedBytes campaign_for_run(std::span<const StageId> stages, const Content& content) {
+    const Campaign& campaign = content.campaign;
+    std::string text;
+    // The first of all needs no naming, and may have a file name that is not UTF-8, which TOML cannot hold.
+    if (const ShipId ship = campaign.ships.front(); ship.index != 0)
+        text = fmt::format("ships = [{}]\n", toml_string(content.ships[ship].id));
+    if (stages.size() == 1 && stages.front()) {
+        const std::string& id = content.stages[stages.front()].id;
+        if (std::ranges::equal(stages, campaign.stages))
+            text += fmt::format("stages = [{}]\n", toml_string(id));
+        if (stages.front() == campaign.classic && id != "classic")
+            text += fmt::format("classic = {}\n", toml_string(id));
+    }
+    return {"campaign.toml", text};
+}
+
+/// The walls of a stage that has been loaded with them, whatever form of file they came from.
+NamedBytes mask_file_of(const std::string& id, const Source& walls) {
+    return {fmt::format("stages/{}{}", id, mask_extension), encode_mask_file(*walls.mask, walls.painted)};
 }
 
 }  // namespace
@@ -43,8 +65,23 @@ std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
         pending.insert(pending.end(), found->second.uses.begin(), found->second.uses.end());
     }
 
-    std::vector<NamedBytes> files{campaign_with_default_ship(content->campaign.ships.front(), *content)};
-    for (const auto& [key, source] : needed) files.push_back({source->name, *source->bytes});
+    std::vector<NamedBytes> files{campaign_for_run(stages, *content)};
+    for (const auto& [key, source] : needed) {
+        files.push_back(key.first == Kind::walls ? mask_file_of(key.second, *source)
+                                                 : NamedBytes{source->name, *source->bytes});
+    }
+    return files;
+}
+
+std::vector<NamedBytes> Loaded::all_files() const {
+    std::vector<NamedBytes> files;
+    for (const auto& [key, source] : sources->files) {
+        if (key.first != Kind::walls) {
+            files.push_back({source.name, *source.bytes});
+        } else if (source.mask) {
+            files.push_back(mask_file_of(key.second, source));
+        }
+    }
     return files;
 }
 

@@ -8,6 +8,8 @@
 
 #include <starwake/load/files.hpp>
 
+#include "mask_file.hpp"
+
 namespace starwake::load {
 
 using SourceKey = std::pair<Kind, std::string>;
@@ -19,6 +21,10 @@ struct Source {
     std::string walls;         ///< of a stage: its image's ID, if it has one
     int walls_line = 1;        ///< of a stage
     int parts_line = 1;        ///< of a monster
+
+    // A wall image has these once it is decoded.
+    std::shared_ptr<const WallMask> mask;
+    PaintedSize painted;
 };
 
 /// The files that were read, and which of them needs which.

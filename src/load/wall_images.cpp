@@ -26,6 +26,29 @@ std::optional<PaintedSize> size_in_png_header(std::string_view bytes) {
     return plausible ? std::optional{size} : std::nullopt;
 }
 
+bool is_mask_file(const File& file) {
+    return file.name.ends_with(mask_extension);
+}
+
+/// The size that the file gives without being decoded, if it does.
+std::optional<PaintedSize> stated_size(const File& file, std::string_view bytes) {
+    return is_mask_file(file) ? size_in_mask_file(bytes) : size_in_png_header(bytes);
+}
+
+void read_mask_file(WallImage& image) {
+    MaskFile read = decode_mask_file(*image.bytes);
+    image.size = read.painted;
+    image.mask = std::make_shared<const WallMask>(std::move(read.mask));
+}
+
+void trace_image(const ImageDecoder& decoder, WallImage& image) {
+    WallTracer tracer;
+    decoder(*image.bytes, [&](const ImageRow& row) { tracer.take(row); });
+    image.size = {tracer.image_width(), tracer.image_height()};
+    image.blank = tracer.blank();
+    image.mask = std::make_shared<const WallMask>(std::move(tracer).finish());
+}
+
 }  // namespace
 
 const File* WallImages::image_of(const StageDef& stage) const {
@@ -67,11 +90,7 @@ void WallImages::admit_rows(const File& file, WallImage& image, std::int64_t row
 void WallImages::decode(const File& file, WallImage& image) {
     if (image.bytes && !image.mask && !is_over_limit()) {
         try {
-            WallTracer tracer;
-            cache_.decoder(*image.bytes, [&](const ImageRow& row) { tracer.take(row); });
-            image.size = {tracer.image_width(), tracer.image_height()};
-            image.blank = tracer.blank();
-            image.mask = std::make_shared<const WallMask>(std::move(tracer).finish());
+            is_mask_file(file) ? read_mask_file(image) : trace_image(cache_.decoder, image);
             cache_.images.insert_or_assign(file.id, image);
         } catch (const std::bad_alloc&) {
             throw;
@@ -89,13 +108,18 @@ std::shared_ptr<const WallMask> WallImages::mask(const File& file) {
     if (image.blank) {
         diagnostics_.warning(file.label, 1, "this image has no walls; paint rock in red and fences in blue");
     }
+    if (image.mask) {
+        Source& source = sources_.files.at({Kind::walls, file.id});
+        source.mask = image.mask;
+        source.painted = image.size;
+    }
     return image.mask;
 }
 
 std::optional<PaintedSize> WallImages::size(const File& file) {
     WallImage& image = opened(file);
     if (!image.bytes) return std::nullopt;
-    if (const std::optional<PaintedSize> stated = size_in_png_header(*image.bytes)) return stated;
+    if (const std::optional<PaintedSize> stated = stated_size(file, *image.bytes)) return stated;
     decode(file, image);
     return image.mask ? std::optional{image.size} : std::nullopt;
 }
@@ -104,6 +128,7 @@ void WallImages::attach(std::vector<StageDef>& stages, const WantedWalls& wanted
                         const OnProgress& on_progress) {
     std::set<std::string> names;
     for (const std::string& stage : wanted.stages) names.insert(lowercase(stage));
+    for (auto& [key, source] : sources_.files) source.mask = nullptr;
     std::vector<std::pair<StageDef*, const File*>> jobs;
     for (StageDef& stage : stages) {
         stage.walls = nullptr;
@@ -114,7 +139,7 @@ void WallImages::attach(std::vector<StageDef>& stages, const WantedWalls& wanted
     // What can be told from the files' sizes and headers is refused before any is decoded.
     for (const auto& [stage, file] : jobs) {
         WallImage& image = opened(*file);
-        if (const auto stated = image.bytes ? size_in_png_header(*image.bytes) : std::nullopt) {
+        if (const auto stated = image.bytes ? stated_size(*file, *image.bytes) : std::nullopt) {
             admit_rows(*file, image, WallMask::scaled_height(stated->width, stated->height, field_width));
         }
     }

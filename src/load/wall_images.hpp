@@ -12,11 +12,6 @@
 
 namespace starwake::load {
 
-/// In the pixels of the image as it was painted.
-struct PaintedSize {
-    int width = 0, height = 0;
-};
-
 struct WallImage {
     std::shared_ptr<const std::string> bytes;
     PaintedSize size;

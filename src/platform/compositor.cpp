@@ -1,8 +1,8 @@
 #include <starwake/platform/compositor.hpp>
 
+#include <starwake/platform/worker.hpp>
 #include "composite.hpp"
 #include "placement.hpp"
-#include "worker.hpp"
 
 namespace starwake::platform {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <starwake/view/art.hpp>
 
+#include <starwake/platform/worker.hpp>
 #include "texels.hpp"
-#include "worker.hpp"
 
 #include <future>
 #include <memory>

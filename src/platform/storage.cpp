@@ -95,6 +95,14 @@ void write_atomically(const std::filesystem::path& file, std::string_view bytes)
     system::flush_folder(target.parent_path());
 }
 
+void remove_drafts(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (const std::filesystem::path& file : std::filesystem::directory_iterator{folder, ignored}) {
+        if (to_utf8(file.filename()).starts_with(".starwake-") && file.extension() == ".tmp")
+            std::filesystem::remove(file, ignored);
+    }
+}
+
 FileLock::FileLock(const std::filesystem::path& file) {
     make_folder_of(file);
     descriptor_ = system::open_for_writing(file);

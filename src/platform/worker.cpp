@@ -1,8 +1,9 @@
-#include "worker.hpp"
+#include <starwake/platform/worker.hpp>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <future>
 #include <memory>
 
 namespace starwake::platform {
@@ -14,6 +15,14 @@ void Worker::add(std::function<void()> job) {
         if (!thread_.joinable()) thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
     }
     added_.notify_one();
+}
+
+void Worker::wait() {
+    // The job shares the promise, since it may still be using it when the wait ends.
+    const auto done = std::make_shared<std::promise<void>>();
+    const std::future<void> finished = done->get_future();
+    add([done] { done->set_value(); });
+    finished.wait();
 }
 
 void Worker::run(const std::stop_token& stop) {

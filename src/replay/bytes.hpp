@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <starwake/replay/replay_file.hpp>
+#include <starwake/replay/replay.hpp>
 
 namespace starwake::replay {
 

@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds catch_up_slice{50};
 /// Runs a recorded run to its end, and gives way to what `next` makes of it.
 class CatchUpScreen final : public Screen {
 public:
-    CatchUpScreen(Shell& shell, RunPtr run, ScreenPtr (*next)(Shell&, RunPtr))
+    CatchUpScreen(Shell& shell, play::RunPtr run, ScreenPtr (*next)(Shell&, play::RunPtr))
         : shell_(shell), bar_(shell), run_(std::move(run)), next_(next) {}
 
     Transition update(const Frame& frame) override {
@@ -27,7 +27,6 @@ public:
             const std::int64_t before = timeline.tick();
             timeline.advance();
             if (timeline.tick() != before) continue;
-            warn_of_difference();
             borrow_art();
             return replace(next_(shell_, std::move(run_)));
         }
@@ -54,27 +53,25 @@ private:
                         fmt::join(missing, ", ")));
     }
 
-    void warn_of_difference() {
-        const std::vector<std::uint8_t>& recorded = run_->recorded_checks;
-        const auto difference = std::ranges::mismatch(recorded, run_->timeline.checks()).in1;
-        if (difference == recorded.end()) return;
-        shell_.complain(fmt::format("From {} on, this is not the run that was recorded.",
-                                    clock_text(difference - recorded.begin())));
-    }
-
     Shell& shell_;
     PromptBar bar_;
-    RunPtr run_;
-    ScreenPtr (*next_)(Shell&, RunPtr);
+    play::RunPtr run_;
+    ScreenPtr (*next_)(Shell&, play::RunPtr);
 };
+
+ScreenPtr fly_on(Shell& shell, play::RunPtr run) {
+    if (const auto fault = play::discrepancy(*run))
+        shell.complain("This run's file is false: " + *fault + ".");
+    return play_screen(shell, std::move(run));
+}
 
 }  // namespace
 
 ScreenPtr resume_screen(Shell& shell, const std::string& name) {
-    return std::make_unique<CatchUpScreen>(shell, shell.host.records.open_suspended(name), play_screen);
+    return std::make_unique<CatchUpScreen>(shell, shell.host.records.open_suspended(name), fly_on);
 }
 
-ScreenPtr replay_screen(Shell& shell, RunPtr run) {
+ScreenPtr replay_screen(Shell& shell, play::RunPtr run) {
     return std::make_unique<CatchUpScreen>(shell, std::move(run), viewer_screen);
 }
 

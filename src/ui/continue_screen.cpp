@@ -14,19 +14,24 @@ public:
     }
 
 private:
-    std::vector<ReplayEntry> read_entries() override { return records().suspended(); }
+    std::vector<play::ReplayEntry> read_entries() override { return records().suspended(); }
 
-    Transition open(const ReplayEntry& entry) override { return replace(resume_screen(shell_, entry.name)); }
-
-    std::string help(const ReplayEntry& /*entry*/) const override {
-        return fmt::format("Up to {} runs wait here. After that, the shortest gives way.",
-                           suspended_run_limit);
+    Transition open(const play::ReplayEntry& entry) override {
+        return replace(resume_screen(shell_, entry.name));
     }
 
-    std::vector<Prompt> actions(const ReplayEntry& entry) override {
+    std::string help(const play::ReplayEntry& /*entry*/) const override {
+        return fmt::format("Up to {} runs wait here. After that, the shortest is kept under Replays instead.",
+                           play::suspended_run_limit);
+    }
+
+    std::vector<Prompt> actions(const play::ReplayEntry& entry) override {
         return {{MenuAction::erase, "Give up", [this, &entry] {
-                     return ask("Give this run up?", "Give up", "It cannot be continued afterwards.",
-                                [this, name = entry.name] { records().drop_suspended(name); });
+                     return ask("Give this run up?", "Give up",
+                                "It cannot be continued afterwards, and sets no score.",
+                                [this, id = play::SuspendedId{entry.name, entry.checksum}] {
+                                    records().drop_suspended(id);
+                                });
                  }}};
     }
 };

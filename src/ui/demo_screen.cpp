@@ -1,5 +1,5 @@
+#include <starwake/play/tick_clock.hpp>
 #include <starwake/ui/prompts.hpp>
-#include <starwake/ui/tick_clock.hpp>
 
 #include "launch.hpp"
 #include "pages.hpp"
@@ -12,14 +12,14 @@ namespace {
 constexpr Ticks demo_ticks = 40 * ticks_per_second;
 
 /// A stage's opening is quiet, so the demo starts some way in.
-RunPtr demo_run(Shell& shell) {
+play::RunPtr demo_run(Shell& shell) {
     const Content& content = shell.host.library.catalogue();
     const auto any_of = [&](const auto& list) { return list[shell.host.random() % list.size()]; };
     sim::Setup setup{.stages = {any_of(content.campaign.stages)}, .seed = fresh_seed(shell)};
     setup.ships[0] = any_of(content.campaign.ships);
     setup.start_clock = content.stages[setup.stages.front()].ticks / 6;
     setup.power = (content.rules.max_power + 1) / 2;
-    return shell.host.library.start(Mode::practice, setup);
+    return shell.host.library.start(setup);
 }
 
 class DemoScreen final : public Screen {
@@ -39,9 +39,9 @@ public:
         for (int ticks = clock_.advance(frame.elapsed); ticks > 0; --ticks) {
             if (timeline.tick() >= demo_ticks || timeline.world().outcome != sim::Outcome::running)
                 return pop();
-            const std::size_t sounds = shell_.sounds.size();
-            display_.play(timeline, pilot_(timeline.world()));
-            shell_.sounds.resize(sounds);  // a game left alone does not clamour
+            // A game that is left alone makes no noise.
+            const auto step = [&]() -> const sim::Events& { return timeline.play(pilot_(timeline.world())); };
+            display_.show_tick(timeline, step, 0);
         }
         return stay();
     }
@@ -65,10 +65,10 @@ private:
     }
 
     Shell& shell_;
-    RunPtr run_;
+    play::RunPtr run_;
     Pilot pilot_;
     RunDisplay display_;
-    TickClock clock_;
+    play::TickClock clock_;
     PromptBar bar_;
 };
 

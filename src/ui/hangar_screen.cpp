@@ -11,28 +11,31 @@ namespace {
 struct Course {
     std::string name;
     std::string help;
-    Mode mode;
+    play::Mode mode;
     std::vector<StageId> stages;
 };
 
 std::vector<Course> courses_in(const Content& content) {
     const Campaign& campaign = content.campaign;
-    std::vector<Course> courses{
-        {"Arcade", "The whole campaign, from the first stage to the last.", Mode::arcade, campaign.stages}};
+    std::vector<Course> courses{{"Arcade", "The whole campaign, from the first stage to the last.",
+                                 play::Mode::arcade, campaign.stages}};
     if (campaign.classic) {
-        courses.push_back({"Classic", "One life, no bombs, and no end.", Mode::classic, {campaign.classic}});
+        courses.push_back(
+            {"Classic", "One life, no bombs, and no end.", play::Mode::classic, {campaign.classic}});
     }
     if (campaign.endless) {
         courses.push_back({"Endless",
                            "Ever harder waves and terrain, built from a seed.",
-                           Mode::endless,
+                           play::Mode::endless,
                            {campaign.endless}});
     }
     for (const StageId id : loose_stages(content)) {
         if (id == campaign.classic || id == campaign.endless) continue;
         const StageDef& stage = content.stages[id];
-        courses.push_back(
-            {name_of(stage), stage.subtitle.empty() ? "A single stage." : stage.subtitle, Mode::stage, {id}});
+        courses.push_back({name_of(stage),
+                           stage.subtitle.empty() ? "A single stage." : stage.subtitle,
+                           play::Mode::stage,
+                           {id}});
     }
     return courses;
 }
@@ -53,15 +56,15 @@ private:
     Transition start() {
         const Course chosen = course();
         sim::Setup setup = chosen_setup(shell_, chosen.stages);
-        if (chosen.mode == Mode::endless) setup.seed = seed_;
-        return replace(launch(shell_, chosen.mode, setup));
+        if (chosen.mode == play::Mode::endless) setup.seed = seed_;
+        return replace(launch(shell_, setup));
     }
 
     MenuItem seed_item() {
-        if (course().mode != Mode::endless)
+        if (course().mode != play::Mode::endless)
             return {
                 .label = "Seed", .help = "Only Endless takes a seed.", .value = "Random", .enabled = false};
-        const std::string digits = fmt::format("{:0{}}", seed_, seed_digits);
+        const std::string digits = fmt::format("{:0{}}", seed_, play::seed_digits);
         return {"Seed", "The same seed builds the same run for everyone. Select it to enter a friend's.",
                 [this, digits] {
                     return push(spelling_screen(

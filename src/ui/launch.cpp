@@ -20,7 +20,7 @@ void draw_launch_row(const Canvas& page, Rect row, bool selected) {
 }  // namespace
 
 std::uint64_t fresh_seed(Shell& shell) {
-    return shell.host.random() % seed_limit;
+    return shell.host.random() % play::seed_limit;
 }
 
 ShipId chosen_ship(const Shell& shell, int player) {
@@ -56,14 +56,12 @@ sim::Setup chosen_setup(Shell& shell, std::vector<StageId> stages) {
     return setup;
 }
 
-ScreenPtr launch(Shell& shell, Mode mode, const sim::Setup& setup) {
-    RunPtr run = shell.host.library.start(mode, setup);
-    run->keeps_seed = mode == Mode::endless || mode == Mode::practice;
-    return play_screen(shell, std::move(run));
+ScreenPtr launch(Shell& shell, const sim::Setup& setup) {
+    return play_screen(shell, shell.host.library.start(setup));
 }
 
 ScreenPtr launch_arcade(Shell& shell) {
-    return launch(shell, Mode::arcade, chosen_setup(shell, shell.host.library.catalogue().campaign.stages));
+    return launch(shell, chosen_setup(shell, shell.host.library.catalogue().campaign.stages));
 }
 
 void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start) {

@@ -15,8 +15,8 @@ std::vector<StageId> loose_stages(const Content& content);
 bool has_own_ship(const Content& content, StageId stage);
 sim::Setup chosen_setup(Shell& shell, std::vector<StageId> stages);
 
-/// These throw Trouble.
-ScreenPtr launch(Shell& shell, Mode mode, const sim::Setup& setup);
+/// These throw UserError.
+ScreenPtr launch(Shell& shell, const sim::Setup& setup);
 ScreenPtr launch_arcade(Shell& shell);
 
 /// It offers no choice on a stage that has its own ship.

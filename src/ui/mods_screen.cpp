@@ -31,10 +31,9 @@ private:
                             .on = mod.active});
         }
         for (const StageId stage : library.mod_stages()) {
-            rows.push_back(
-                {name_of(catalogue().stages[stage]), "Play this stage alone.",
-                 [this, stage] { return push(launch(shell_, Mode::stage, chosen_setup(shell_, {stage}))); },
-                 "Play stage"});
+            rows.push_back({name_of(catalogue().stages[stage]), "Play this stage alone.",
+                            [this, stage] { return push(launch(shell_, chosen_setup(shell_, {stage}))); },
+                            "Play stage"});
         }
         return rows;
     }

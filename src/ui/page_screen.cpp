@@ -78,6 +78,15 @@ MenuItem link_item(std::string label, std::string help, Shell& shell, ScreenMake
     return {std::move(label), std::move(help), [&shell, make] { return push(make(shell)); }};
 }
 
+ScreenPtr question_page(Shell& shell, Question question, std::function<Transition()> accept) {
+    PageLayout layout{.title = question.text, .trim = theme::hostile, .width = 360};
+    return simple_page(shell, std::move(layout),
+                       [question = std::move(question), accept = std::move(accept)] {
+                           return MenuItems{{"Cancel", question.warning, [] { return pop(); }},
+                                            {question.verb, question.warning, accept}};
+                       });
+}
+
 ScreenPtr simple_page(Shell& shell, PageLayout layout, std::function<MenuItems()> items) {
     return std::make_unique<SimplePage>(shell, std::move(layout), std::move(items));
 }

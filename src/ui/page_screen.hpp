@@ -37,7 +37,7 @@ protected:
     std::vector<Prompt> row_prompts();
     Prompt back_prompt(std::string label = "Back");
     const Content& catalogue() const { return shell_.host.library.catalogue(); }
-    Records& records() const { return shell_.host.records; }
+    play::SaveStore& records() const { return shell_.host.records; }
 
     Shell& shell_;
     PageLayout layout_;
@@ -51,6 +51,15 @@ using ScreenMaker = ScreenPtr (*)(Shell&);
 
 /// A row that opens another screen.
 MenuItem link_item(std::string label, std::string help, Shell& shell, ScreenMaker make);
+
+struct Question {
+    std::string text;
+    std::string verb;  ///< This names the row that says yes.
+    std::string warning;
+};
+
+/// Asks before something that cannot be undone, with Cancel selected. `accept` must pop the page.
+ScreenPtr question_page(Shell& shell, Question question, std::function<Transition()> accept);
 
 /// A page whose rows need no state of their own.
 ScreenPtr simple_page(Shell& shell, PageLayout layout, std::function<MenuItems()> items);

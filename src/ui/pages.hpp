@@ -3,11 +3,11 @@
 
 #include <starwake/ui/screens.hpp>
 
-#include <starwake/ui/scores.hpp>
+#include <starwake/play/scores.hpp>
 
 namespace starwake::ui {
 
-class Flight;
+class SessionView;
 
 ScreenPtr demo_screen(Shell& shell);
 /// Lists the suspended runs.
@@ -20,8 +20,8 @@ ScreenPtr options_screen(Shell& shell);
 ScreenPtr bindings_screen(Shell& shell);
 
 /// The run has been run through once, so that every seek is quick.
-ScreenPtr viewer_screen(Shell& shell, RunPtr run);
-/// Runs a suspended run to its end, with a progress bar, and flies on. Throws Trouble.
+ScreenPtr viewer_screen(Shell& shell, play::RunPtr run);
+/// Runs a suspended run to its end, with a progress bar, and flies on. Throws UserError.
 ScreenPtr resume_screen(Shell& shell, const std::string& name);
 
 /// Scrolls the paragraphs of `story` and then the credits by, and asks `finish` what comes next.
@@ -38,11 +38,11 @@ struct Spelling {
 };
 ScreenPtr spelling_screen(Shell& shell, Spelling spelling);
 
-// Each of these lies directly on the play screen that owns the flight.
-ScreenPtr pause_screen(Shell& shell, Flight& flight);
+// Each of these lies directly on the play screen that owns the view.
+ScreenPtr pause_screen(Shell& shell, SessionView& game);
 /// A pause that hides nothing, and steps tick by tick.
-ScreenPtr still_screen(Shell& shell, Flight& flight);
-ScreenPtr review_screen(Shell& shell, Flight& flight);
-ScreenPtr result_screen(Shell& shell, Flight& flight);
+ScreenPtr still_screen(Shell& shell, SessionView& game);
+ScreenPtr review_screen(Shell& shell, SessionView& game);
+ScreenPtr result_screen(Shell& shell, SessionView& game);
 
 }  // namespace starwake::ui

@@ -1,6 +1,6 @@
-#include "flight.hpp"
 #include "page_screen.hpp"
 #include "pages.hpp"
+#include "session_view.hpp"
 
 #include <limits>
 
@@ -9,18 +9,17 @@ namespace {
 
 class PauseScreen final : public PageScreen {
 public:
-    PauseScreen(Shell& shell, Flight& flight)
-        : PageScreen(shell, {.title = "Paused", .width = 360}), flight_(flight) {}
+    PauseScreen(Shell& shell, SessionView& game)
+        : PageScreen(shell, {.title = "Paused", .width = 360}), game_(game) {}
 
     void shown() override {
-        flight_.shows_results = false;
-        crowded_ =
-            flight_.run().suspended_name.empty() && records().suspended().size() >= suspended_run_limit;
+        game_.shows_results = false;
+        crowded_ = !game_.run().resumed_from && records().suspended_are_full();
     }
 
     Transition update(const Frame& frame) override {
         if (frame.controls.pressed(view::Key::period)) {
-            ScreenPtr still = still_screen(shell_, flight_);
+            ScreenPtr still = still_screen(shell_, game_);
             still->update(frame);
             return replace(std::move(still));
         }
@@ -28,28 +27,38 @@ public:
         return PageScreen::update(frame);
     }
 
-    std::optional<view::MusicCue> music() const override { return flight_.music(0.4f); }
+    std::optional<view::MusicCue> music() const override { return game_.music(0.4f); }
 
 private:
     std::string fate() const {
-        if (!flight_.can_suspend()) return "";
-        return crowded_ ? "The run is kept under Continue, in place of the shortest one there."
+        if (!game_.session().can_resume()) return "";
+        return crowded_ ? "Continue is full. The shortest run, which may be this one, is kept under Replays "
+                          "instead."
                         : "The run is kept: choose Continue on the title screen.";
     }
 
     Transition inspect() {
-        flight_.display().set_debugging(true);
-        return replace(still_screen(shell_, flight_));
+        game_.display().set_debugging(true);
+        return replace(still_screen(shell_, game_));
+    }
+
+    Transition ask_to_restart() {
+        const auto restart = [this](int screens) {
+            game_.restart();
+            return pop(screens);
+        };
+        if (!game_.session().has_stake()) return restart(1);
+        const char* warning = game_.run().is_ranked()
+                                  ? "Its score so far is entered, and it cannot be continued."
+                                  : "It cannot be continued.";
+        return push(question_page(shell_, {"Give this run up?", "Start again", warning},
+                                  [restart] { return restart(2); }));
     }
 
     MenuItems items() override {
         return {{"Resume", "", [] { return pop(); }},
-                {"Restart", "Give this run up and start again.",
-                 [this] {
-                     flight_.restart();
-                     return pop();
-                 }},
                 link_item("Options", "", shell_, options_screen),
+                {"Restart", "Give this run up and start again.", [this] { return ask_to_restart(); }},
                 {"Leave", fate(), [] { return pop(2); }},
                 {"Quit Starwake", fate(), [] { return pop(std::numeric_limits<int>::max()); }}};
     }
@@ -63,14 +72,14 @@ private:
         return list;
     }
 
-    Flight& flight_;
+    SessionView& game_;
     bool crowded_ = false;  ///< suspending this run would displace another
 };
 
 }  // namespace
 
-ScreenPtr pause_screen(Shell& shell, Flight& flight) {
-    return std::make_unique<PauseScreen>(shell, flight);
+ScreenPtr pause_screen(Shell& shell, SessionView& game) {
+    return std::make_unique<PauseScreen>(shell, game);
 }
 
 }  // namespace starwake::ui

@@ -1,10 +1,10 @@
+#include <starwake/play/tick_clock.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/ui/prompts.hpp>
 #include <starwake/ui/ship_input.hpp>
-#include <starwake/ui/tick_clock.hpp>
 
-#include "flight.hpp"
 #include "pages.hpp"
+#include "session_view.hpp"
 #include "widgets.hpp"
 
 namespace starwake::ui {
@@ -20,11 +20,11 @@ constexpr int rewind_speed = 2;
 
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Shell& shell, RunPtr run) : shell_(shell), flight_(shell, std::move(run)), bar_(shell) {}
+    PlayScreen(Shell& shell, play::RunPtr run) : shell_(shell), game_(shell, std::move(run)), bar_(shell) {}
 
     void shown() override {
-        flight_.shows_results = flight_.invites = true;
-        shell_.players = flight_.players();
+        game_.shows_results = game_.invites = true;
+        shell_.players = game_.players();
         arriving_ = true;
         ended_ticks_ = 0;
         // A menu's "back" is the bomb button.
@@ -33,50 +33,51 @@ public:
     }
 
     void closing() override {
-        flight_.leave();
+        game_.session().leave();
         shell_.players = 1;
     }
 
-    void covered() override { flight_.display().drop_pictures(); }
-    void content_changed() override { flight_.reload(); }
+    void interrupted() override { game_.session().checkpoint(); }
+    void covered() override { game_.display().drop_pictures(); }
+    void content_changed() override { game_.reload(); }
 
     Transition update(const Frame& frame) override {
         const view::Controls& controls = frame.controls;
-        flight_.display().heed_hotkeys(controls);
-        flight_.heed_jumps(controls);
+        game_.display().heed_hotkeys(controls);
+        game_.heed_jumps(controls);
         if (std::exchange(arriving_, false)) {
             for (int player = 0; player < sim::player_limit; ++player) frame.take_tick(player);
         }
-        if (!flight_.running()) return linger(frame);
+        if (!game_.running()) return linger(frame);
         ended_ticks_ = 0;
 
         if (controls.pad_lost) shell_.complain("A pad was unplugged.");
         if (frame.focus_lost || controls.pad_lost || controls.has(MenuAction::pause)) return pause();
         if (Transition transition = bar_.update(prompts(), controls)) return transition;
-        if (controls.join && sim::can_start(flight_.world(), flight_.content(), 1)) {
+        if (controls.join && sim::can_start(game_.world(), game_.content(), 1)) {
             shell_.players = 2;
-            flight_.ask_to_start(1);
+            game_.session().ask_to_start(1);
         }
         mouse_.see(controls.pointer, map_.place(controls.pointer));
 
         for (int ticks = clock_.advance(frame.elapsed, shell_.settings.game_speed); ticks > 0; --ticks) {
             if (Transition transition = tick(frame)) return transition;
-            if (!flight_.running()) break;
+            if (!game_.running()) break;
         }
-        flight_.blend = rewinding_ || flight_.ready_ticks > 0 ? 1 : clock_.blend();
+        game_.blend = rewinding_ || game_.ready_ticks > 0 ? 1 : clock_.blend();
         return stay();
     }
 
     Backdrop backdrop() const override { return Backdrop::still; }
-    void draw_backdrop(const Canvas& window) override { flight_.draw(window); }
-    std::optional<view::MusicCue> music() const override { return flight_.music(rewinding_ ? 0.4f : 1); }
+    void draw_backdrop(const Canvas& window) override { game_.draw(window); }
+    std::optional<view::MusicCue> music() const override { return game_.music(rewinding_ ? 0.4f : 1); }
     bool shows_pointer() const override { return shell_.device == view::Device::mouse; }
 
     void draw(const Canvas& window) override {
         const Canvas field = view::field_canvas(window);
         map_ = PointerMap{field};
         if (rewinding_) field.rect(view::field_area, view::faded(theme::accent, 0.08f), view::Blend::add);
-        if (rewinding_ || flight_.ready_ticks > 0) {
+        if (rewinding_ || game_.ready_ticks > 0) {
             theme::banner(field, {100, 128, 400, 56});
             field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
         }
@@ -87,15 +88,15 @@ public:
 
 private:
     std::vector<Prompt> prompts() {
-        if (shell_.device != view::Device::mouse || !flight_.running()) return {};
+        if (shell_.device != view::Device::mouse || !game_.running()) return {};
         return {{MenuAction::pause, "Pause", [this] { return pause(); }}};
     }
 
     Transition pause() {
         shell_.sound("pause");
-        flight_.invites = false;
-        const bool inspecting = flight_.display().debugging() || flight_.run().editing;
-        return push(inspecting ? still_screen(shell_, flight_) : pause_screen(shell_, flight_));
+        game_.invites = false;
+        const bool inspecting = game_.display().debugging() || game_.run().editing;
+        return push(inspecting ? still_screen(shell_, game_) : pause_screen(shell_, game_));
     }
 
     Transition tick(const Frame& frame) {
@@ -103,15 +104,15 @@ private:
         for (int player = 0; player < shell_.players; ++player) held.at(player) = frame.take_tick(player);
 
         const bool rewind =
-            flight_.can_rewind() && (held[0].holds(Action::rewind) || held[1].holds(Action::rewind));
+            game_.session().can_rewind() && (held[0].holds(Action::rewind) || held[1].holds(Action::rewind));
         if (rewind && !rewinding_) shell_.sound("rewind");
         rewinding_ = rewind;
         if (rewind) {
-            flight_.rewind(rewind_speed);
+            game_.rewind(rewind_speed);
             return stay();
         }
-        if (flight_.ready_ticks > 0) {
-            --flight_.ready_ticks;
+        if (game_.ready_ticks > 0) {
+            --game_.ready_ticks;
             return stay();
         }
 
@@ -119,22 +120,22 @@ private:
         sim::Inputs inputs{};
         for (int player = 0; player < shell_.players; ++player)
             inputs.at(player) = input_of(player, held.at(player));
-        const sim::Events& events = flight_.tick(inputs);
+        const sim::Events& events = game_.tick(inputs);
 
         const bool destroyed =
             std::ranges::count(events, sim::EventType::ship_destroyed, &sim::Event::type) > 0;
-        const bool practice = flight_.run().mode == Mode::practice && !flight_.run().editing;
-        return destroyed && practice ? push(review_screen(shell_, flight_)) : stay();
+        const bool practice = game_.run().mode == play::Mode::practice && !game_.run().editing;
+        return destroyed && practice ? push(review_screen(shell_, game_)) : stay();
     }
 
     void steer_by_mouse(view::PlayerControls& held) {
-        const sim::World& world = flight_.world();
+        const sim::World& world = game_.world();
         const sim::Player& player = world.players[0];
         // A player who is out still presses fire, to continue.
         const Point place = world.ships.contains(player.ship)
                                 ? view::to_point(world.ships.position(player.ship.slot))
                                 : mouse_.target();
-        const ShipDef& ship = flight_.content().ships[player.ship_kind];
+        const ShipDef& ship = game_.content().ships[player.ship_kind];
         mouse_.steer(held, place, view::to_float(ship.speed), view::to_float(ship.focus_speed));
     }
 
@@ -142,12 +143,12 @@ private:
         bomb_barred_.at(player) &= held.holds(Action::bomb);
         if (bomb_barred_.at(player)) held.actions &= ~(1U << static_cast<int>(Action::bomb)) & 0xFFFFU;
 
-        const bool out = sim::can_start(flight_.world(), flight_.content(), player);
+        const bool out = sim::can_start(game_.world(), game_.content(), player);
         Ticks& waited = ticks_out_.at(player);
         waited = out ? std::min(waited + 1, continue_guard) : 0;
         const bool firing = held.holds(Action::fire);
         if (!std::exchange(was_firing_.at(player), firing) && firing && waited == continue_guard) {
-            flight_.ask_to_start(player);
+            game_.session().ask_to_start(player);
         }
         return ship_input(held, shell_.settings);
     }
@@ -155,32 +156,32 @@ private:
     Transition linger(const Frame& frame) {
         rewinding_ = false;
         const int ticks = clock_.advance(frame.elapsed);
-        for (int i = 0; i < ticks; ++i) flight_.display().linger(flight_.timeline());
+        for (int i = 0; i < ticks; ++i) game_.display().linger(game_.session().timeline());
         ended_ticks_ += ticks;
 
-        const bool cleared = flight_.world().outcome == sim::Outcome::cleared;
+        const bool cleared = game_.world().outcome == sim::Outcome::cleared;
         const view::Controls& controls = frame.controls;
         if (!cleared && controls.has(MenuAction::alternate)) {
-            flight_.restart();
+            game_.restart();
             return stay();
         }
         const bool confirmed = controls.has(MenuAction::confirm) || controls.pointer.pressed;
         const bool hurried = controls.has(MenuAction::pause) || (confirmed && ended_ticks_ > continue_guard);
         if (!hurried && ended_ticks_ < (cleared ? cleared_linger : game_over_linger)) return stay();
 
-        if (cleared && flight_.run().mode == Mode::arcade) {
+        if (cleared && game_.run().mode == play::Mode::arcade) {
             // A continued run has its replay's content, which holds no words.
             const Campaign& campaign = shell_.host.library.catalogue().campaign;
             return push(credits_screen(shell_, campaign.ending, campaign.credits,
-                                       [this] { return replace(result_screen(shell_, flight_)); }));
+                                       [this] { return replace(result_screen(shell_, game_)); }));
         }
-        const bool review = !cleared && !flight_.run().editing && flight_.last_hit();
-        return push(review ? review_screen(shell_, flight_) : result_screen(shell_, flight_));
+        const bool review = !cleared && !game_.run().editing && game_.session().last_hit();
+        return push(review ? review_screen(shell_, game_) : result_screen(shell_, game_));
     }
 
     Shell& shell_;
-    Flight flight_;
-    TickClock clock_;
+    SessionView game_;
+    play::TickClock clock_;
     MouseFlight mouse_;
     PromptBar bar_;
     PointerMap map_;
@@ -194,7 +195,7 @@ private:
 
 }  // namespace
 
-ScreenPtr play_screen(Shell& shell, RunPtr run) {
+ScreenPtr play_screen(Shell& shell, play::RunPtr run) {
     return std::make_unique<PlayScreen>(shell, std::move(run));
 }
 

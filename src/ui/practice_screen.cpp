@@ -1,7 +1,7 @@
 #include "launch.hpp"
 #include "page_screen.hpp"
 #include "pages.hpp"
-#include "places.hpp"
+#include "practice_starts.hpp"
 
 namespace starwake::ui {
 namespace {
@@ -19,7 +19,7 @@ class PracticeScreen final : public PageScreen {
 public:
     explicit PracticeScreen(Shell& shell) : PageScreen(shell, {.title = "Practice"}) {}
 
-    void shown() override { reached_ = records().progress(); }
+    void shown() override { reached_ = records().unlocks(); }
 
 private:
     /// The campaign's first stage, those that were reached, and every stage outside the campaign.
@@ -58,7 +58,9 @@ private:
         setup.start_phase = place.phase;
         if (power_ > 0) setup.power = std::min(power_, catalogue().rules.max_power);
         if (lives_ > 0) setup.lives = lives_;
-        return push(launch(shell_, Mode::practice, setup));
+        play::RunPtr run = shell_.host.library.start(setup);
+        run->mode = play::Mode::practice;
+        return push(play_screen(shell_, std::move(run)));
     }
 
     MenuItems items() override {
@@ -92,7 +94,7 @@ private:
         return list;
     }
 
-    Progress reached_;
+    play::Unlocks reached_;
     std::string stage_, place_;
     int power_ = 0, lives_ = 0;  ///< 0 is as usual
     bool invulnerable_ = false;

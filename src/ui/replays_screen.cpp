@@ -12,19 +12,19 @@ public:
     }
 
 private:
-    std::vector<ReplayEntry> read_entries() override { return records().replays(); }
+    std::vector<play::ReplayEntry> read_entries() override { return records().replays(); }
 
-    Transition open(const ReplayEntry& entry) override {
+    Transition open(const play::ReplayEntry& entry) override {
         return push(replay_screen(shell_, records().open_replay(entry.name)));
     }
 
-    std::string help(const ReplayEntry& entry) const override {
+    std::string help(const play::ReplayEntry& entry) const override {
         if (!entry.fault.empty()) return entry.fault;
         if (entry.kept) return "Kept: it is never cleared out.";
         return "Old replays are cleared out, unless they are kept or hold a score.";
     }
 
-    std::vector<Prompt> actions(const ReplayEntry& entry) override {
+    std::vector<Prompt> actions(const play::ReplayEntry& entry) override {
         return {{MenuAction::alternate, entry.kept ? "Let go" : "Keep", staying([this, &entry] {
                      shell_.sound("menu_confirm");
                      records().keep_replay(entry.name, !entry.kept);
@@ -34,7 +34,7 @@ private:
     }
 
     Transition ask_to_delete(const std::string& name) {
-        const bool scored = std::ranges::count(records().scores().all(), name, &Score::replay) > 0;
+        const bool scored = std::ranges::count(records().scores().all(), name, &play::Score::replay) > 0;
         return ask("Delete this replay?", "Delete",
                    scored ? "A score links to it. The score will stay, without its replay."
                           : "This cannot be undone.",

@@ -1,17 +1,18 @@
 #include <starwake/sim/queries.hpp>
 
-#include "flight.hpp"
 #include "page_screen.hpp"
 #include "pages.hpp"
+#include "run_labels.hpp"
+#include "session_view.hpp"
 
 #include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {
 
-PageLayout result_layout(const Flight& flight) {
-    const bool cleared = flight.world().outcome == sim::Outcome::cleared;
-    const char* victory = flight.run().mode == Mode::arcade ? "Mission complete" : "Stage clear";
+PageLayout result_layout(const SessionView& game) {
+    const bool cleared = game.world().outcome == sim::Outcome::cleared;
+    const char* victory = game.run().mode == play::Mode::arcade ? "Mission complete" : "Stage clear";
     return {.title = cleared ? victory : "Game over",
             .trim = cleared ? theme::gold : theme::hostile,
             .width = 440,
@@ -20,67 +21,70 @@ PageLayout result_layout(const Flight& flight) {
 
 class ResultScreen final : public PageScreen {
 public:
-    ResultScreen(Shell& shell, Flight& flight) : PageScreen(shell, result_layout(flight)), flight_(flight) {
+    ResultScreen(Shell& shell, SessionView& game) : PageScreen(shell, result_layout(game)), game_(game) {
+        // Both are ranked once both are in the table, so that one player's score can push the other's down.
+        const play::ScoreBook book = records().scores();
+        for (int player = 0; player < sim::player_limit; ++player) {
+            if (const auto& score = game.session().entered_score(player))
+                ranks_.at(player) = book.rank(*score);
+        }
         if (rank_of(0) == 1 || rank_of(1) == 1) shell.sound("high_score");
     }
 
-    void shown() override { flight_.shows_results = false; }
+    void shown() override { game_.shows_results = false; }
 
     Transition update(const Frame& frame) override {
-        flight_.heed_jumps(frame.controls);
-        return flight_.running() ? pop() : PageScreen::update(frame);
+        game_.heed_jumps(frame.controls);
+        return game_.running() ? pop() : PageScreen::update(frame);
     }
 
 private:
-    int rank_of(int player) const {
-        const auto& standing = flight_.scorekeeper().standing(player);
-        return standing ? standing->rank : 0;
-    }
+    int rank_of(int player) const { return ranks_.at(player); }
 
     Transition restart() {
-        flight_.restart();
+        game_.restart();
         return pop();
     }
 
     Transition retry() {
-        flight_.retry();
+        game_.retry();
         return pop();
     }
 
     bool can_review() const {
-        return flight_.world().outcome == sim::Outcome::game_over && flight_.last_hit();
+        return game_.world().outcome == sim::Outcome::game_over && game_.session().last_hit();
     }
 
     MenuItem continue_item() {
-        const auto& players = flight_.world().players;
-        const int used =
-            std::min(players[0].continues_used, players.at(flight_.players() - 1).continues_used);
+        const auto& players = game_.world().players;
+        const int used = std::min(players[0].continues_used, players.at(game_.players() - 1).continues_used);
         return {"Continue",
                 fmt::format("Fly on from here with a score of 0. Continues left: {}.",
-                            flight_.content().rules.continues - used),
+                            game_.content().rules.continues - used),
                 [this] {
-                    flight_.continue_run();
+                    game_.continue_run();
                     return pop();
                 }};
     }
 
     MenuItem initials_item(int player) {
-        const Score& score = flight_.scorekeeper().standing(player)->score;
-        const bool alone = flight_.players() == 1;
+        const play::Score& score = game_.session().entered_score(player).value();
+        const bool alone = game_.players() == 1;
         return {alone ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
                 fmt::format("The score is saved as {}.", score.initials), [this, player, &score] {
                     return push(
                         spelling_screen(shell_, {"Your initials", theme::grouped(score.points) + " points",
                                                  "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", score.initials,
                                                  [this, player](const std::string& text) {
-                                                     flight_.scorekeeper().sign(player, text);
+                                                     game_.session().sign_score(player, text);
+                                                     if (player == 0) shell_.settings.initials = text;
                                                  }}));
                 }};
     }
 
     MenuItems items() override {
         MenuItems rows;
-        if (flight_.can_continue()) rows.push_back(continue_item());
+        if (game_.session().can_continue()) rows.push_back(continue_item());
         rows.push_back({"Play again", "From the start.", [this] { return restart(); }});
         for (int player = 0; player < sim::player_limit; ++player) {
             if (rank_of(player) > 0) rows.push_back(initials_item(player));
@@ -89,9 +93,9 @@ private:
             rows.push_back({"Retry from 5 s earlier", "The run goes on, and its score counts as assisted.",
                             [this] { return retry(); }});
         }
-        if (can_review() && !flight_.run().editing) {
+        if (can_review() && !game_.run().editing) {
             rows.push_back({"Review the hit", "The last seconds, in slow motion.",
-                            [this] { return replace(review_screen(shell_, flight_)); }});
+                            [this] { return replace(review_screen(shell_, game_)); }});
         }
         rows.push_back({"Leave", "The run is under Replays on the title screen.", [] { return pop(2); }});
         return rows;
@@ -109,16 +113,17 @@ private:
     }
 
     std::string verdict(int player) const {
-        const Run& run = flight_.run();
+        const play::Run& run = game_.run();
         const int rank = rank_of(player);
-        if (!run.counts()) return fmt::format("HITS TAKEN: {}", flight_.world().players.at(player).hits);
+        if (run.taken_over) return "TAKEN OVER: NO SCORE";
+        if (run.is_practice()) return fmt::format("HITS TAKEN: {}", game_.world().players.at(player).hits);
         if (rank == 0) return "";
         return (rank == 1 ? "NEW RECORD" : fmt::format("RANK {}", rank)) + (run.assisted ? ", ASSISTED" : "");
     }
 
     void draw_header(const Canvas& page, Rect area) override {
-        const sim::World& world = flight_.world();
-        const int players = flight_.players();
+        const sim::World& world = game_.world();
+        const int players = game_.players();
         const float column = area.width / static_cast<float>(players);
         theme::panel(page, area, layout_.trim);
         for (int player = 0; player < players; ++player) {
@@ -134,23 +139,24 @@ private:
         }
         theme::divider(page, {page_middle, area.y + 112}, area.width - 32);
         const std::string where =
-            flight_.run().mode == Mode::endless
+            game_.run().mode == play::Mode::endless
                 ? fmt::format("Sector {}  ·  Seed {}", world.progress.number + 1, world.setup.seed)
-                : name_of(sim::stage_of(world, flight_.content()));
-        draw_fitted(page,
-                    fmt::format("{}  ·  {}  ·  {}", where, difficulty_title(world.setup.difficulty),
-                                clock_text(world.tick)),
-                    {page_middle, area.y + 132}, area.width - 16,
+                : name_of(sim::stage_of(world, game_.content()));
+        std::vector<std::string> parts{where, difficulty_title(world.setup.difficulty),
+                                       clock_text(world.tick)};
+        if (const int used = play::continues_used(world); used > 0) parts.push_back(continues_text(used));
+        draw_fitted(page, dotted(parts), {page_middle, area.y + 132}, area.width - 16,
                     theme::centred(theme::in(theme::small, theme::muted)));
     }
 
-    Flight& flight_;
+    SessionView& game_;
+    std::array<int, sim::player_limit> ranks_{};  ///< A player who made no table has 0.
 };
 
 }  // namespace
 
-ScreenPtr result_screen(Shell& shell, Flight& flight) {
-    return std::make_unique<ResultScreen>(shell, flight);
+ScreenPtr result_screen(Shell& shell, SessionView& game) {
+    return std::make_unique<ResultScreen>(shell, game);
 }
 
 }  // namespace starwake::ui

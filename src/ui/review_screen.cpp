@@ -1,9 +1,9 @@
+#include <starwake/play/tick_clock.hpp>
 #include <starwake/ui/prompts.hpp>
-#include <starwake/ui/tick_clock.hpp>
 #include <starwake/view/killer_mark.hpp>
 
-#include "flight.hpp"
 #include "pages.hpp"
+#include "session_view.hpp"
 #include "widgets.hpp"
 
 namespace starwake::ui {
@@ -29,42 +29,40 @@ std::string cause_of(const sim::Event& hit, const Content& content) {
 
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(Shell& shell, Flight& flight)
-        : shell_(shell),
-          flight_(flight),
-          bar_(shell),
-          present_(flight.world().tick),
-          over_(!flight.running()) {
-        const replay::Mark hit = flight.last_hit().value_or(replay::Mark{present_});
+    ReviewScreen(Shell& shell, SessionView& game)
+        : shell_(shell), game_(game), bar_(shell), present_(game.world().tick), over_(!game.running()) {
+        // It must be saved before the timeline is moved.
+        game.session().checkpoint();
+        const replay::Mark hit = game.session().last_hit().value_or(replay::Mark{present_});
         hit_tick_ = hit.tick;
         mark_.hit = hit.event;
-        flight_.shows_results = flight_.invites = false;
+        game_.shows_results = game_.invites = false;
         start_over();
     }
 
     Transition update(const Frame& frame) override {
         age_ += frame.seconds();
-        flight_.display().heed_hotkeys(frame.controls);
+        game_.display().heed_hotkeys(frame.controls);
         const int speed =
             review_last_speed + (review_first_speed - review_last_speed) * ticks_left() / review_ticks;
         for (int ticks = clock_.advance(frame.elapsed, speed); ticks > 0 && !held_; --ticks) {
             held_ = ticks_left() == 0;
             if (!held_) advance();
         }
-        flight_.blend = held_ ? 1 : clock_.blend();
+        game_.blend = held_ ? 1 : clock_.blend();
         if (frame.controls.has(MenuAction::pause) || frame.controls.has(MenuAction::back)) return go_on();
         if (age_ < review_guard_seconds) return stay();
         return frame.controls.pointer.second_pressed ? go_on() : bar_.update(prompts(), frame.controls);
     }
 
     void draw(const Canvas& window) override {
-        view::draw_killer_mark(window, flight_.world(), flight_.content(), mark_, flight_.blend);
+        view::draw_killer_mark(window, game_.world(), game_.content(), mark_, game_.blend);
         const Canvas page = view::field_canvas(window);
         const bool ship_is_low = view::to_float(mark_.hit.position.y) > 300;
         const float top = ship_is_low ? 64 : 480;
         theme::banner(page, {0, top, field_width, 140}, theme::hostile);
         page.text(over_ ? "GAME OVER" : "REVIEW", {page_middle, top + 32}, theme::centred(theme::heading));
-        draw_fitted(page, cause_of(mark_.hit, flight_.content()), {page_middle, top + 66}, page_width,
+        draw_fitted(page, cause_of(mark_.hit, game_.content()), {page_middle, top + 66}, page_width,
                     theme::centred(theme::in(theme::body, theme::hostile)));
         theme::gauge(page, {200, top + 86, 200, 3}, 1 - static_cast<float>(ticks_left()) / review_ticks,
                      theme::hostile);
@@ -74,38 +72,38 @@ public:
     void closing() override { return_to_present(); }
     bool at_rest() const override { return held_; }
     std::optional<view::MusicCue> music() const override {
-        return over_ ? view::MusicCue{} : flight_.music(0.4f);
+        return over_ ? view::MusicCue{} : game_.music(0.4f);
     }
 
 private:
     int ticks_left() const {
-        return static_cast<int>(std::clamp<std::int64_t>(hit_tick_ - flight_.world().tick, 0, review_ticks));
+        return static_cast<int>(std::clamp<std::int64_t>(hit_tick_ - game_.world().tick, 0, review_ticks));
     }
 
     void start_over() {
-        flight_.timeline().seek(std::max<std::int64_t>(0, hit_tick_ - review_ticks));
-        flight_.display().reset();
+        game_.session().timeline().seek(std::max<std::int64_t>(0, hit_tick_ - review_ticks));
+        game_.display().reset();
         mark_.path.clear();
         held_ = false;
     }
 
     void advance() {
-        flight_.display().advance(flight_.timeline(), 0.4f);
-        if (const std::optional<Vec2> place = view::killer_position(flight_.world(), mark_.hit)) {
+        game_.display().advance(game_.session().timeline(), 0.4f);
+        if (const std::optional<Vec2> place = view::killer_position(game_.world(), mark_.hit)) {
             mark_.path.push_back(*place);
         }
     }
 
     void return_to_present() {
         if (std::exchange(returned_, true)) return;
-        flight_.timeline().seek(present_);
-        flight_.display().reset();
-        flight_.blend = 1;
+        game_.session().timeline().seek(present_);
+        game_.display().reset();
+        game_.blend = 1;
     }
 
     Transition go_on() {
         return_to_present();
-        return over_ ? replace(result_screen(shell_, flight_)) : pop();
+        return over_ ? replace(result_screen(shell_, game_)) : pop();
     }
 
     std::vector<Prompt> prompts() {
@@ -113,20 +111,20 @@ private:
                 {shell_.either(view::Key::r, view::PadButton::left_shoulder), "Retry from 5 s earlier",
                  [this] {
                      return_to_present();
-                     flight_.retry();
+                     game_.retry();
                      return pop();
                  }},
                 {MenuAction::alternate, "Restart", [this] {
                      return_to_present();
-                     flight_.restart();
+                     game_.restart();
                      return pop();
                  }}};
     }
 
     Shell& shell_;
-    Flight& flight_;
+    SessionView& game_;
     PromptBar bar_;
-    TickClock clock_;
+    play::TickClock clock_;
     view::KillerMark mark_;
     std::int64_t present_;
     std::int64_t hit_tick_ = 0;
@@ -138,8 +136,8 @@ private:
 
 }  // namespace
 
-ScreenPtr review_screen(Shell& shell, Flight& flight) {
-    return std::make_unique<ReviewScreen>(shell, flight);
+ScreenPtr review_screen(Shell& shell, SessionView& game) {
+    return std::make_unique<ReviewScreen>(shell, game);
 }
 
 }  // namespace starwake::ui

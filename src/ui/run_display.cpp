@@ -28,14 +28,9 @@ float share_of(int percent) {
 
 }  // namespace
 
-const sim::Events& RunDisplay::play(replay::Timeline& timeline, const sim::Inputs& inputs) {
-    start_timing(timeline);
-    return observe(timeline, timeline.play(inputs), 1);
-}
-
 const sim::Events& RunDisplay::advance(replay::Timeline& timeline, float volume) {
-    start_timing(timeline);
-    return observe(timeline, timeline.advance(), volume);
+    return show_tick(
+        timeline, [&]() -> const sim::Events& { return timeline.advance(); }, volume);
 }
 
 void RunDisplay::linger(const replay::Timeline& timeline) {

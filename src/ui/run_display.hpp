@@ -13,8 +13,13 @@ class RunDisplay {
 public:
     explicit RunDisplay(Shell& shell) : shell_(shell) {}
 
-    /// As Timeline::play and Timeline::advance.
-    const sim::Events& play(replay::Timeline& timeline, const sim::Inputs& inputs);
+    /// Runs a tick that `step` gives, which returns its events, and shows it.
+    template <typename Step>
+    const sim::Events& show_tick(replay::Timeline& timeline, Step step, float volume = 1) {
+        start_timing(timeline);
+        return observe(timeline, step(), volume);
+    }
+    /// Shows the next recorded tick.
     const sim::Events& advance(replay::Timeline& timeline, float volume = 1);
     /// A tick in which the world stands still and its particles go on.
     void linger(const replay::Timeline& timeline);

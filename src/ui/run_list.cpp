@@ -1,30 +1,30 @@
 #include "run_list.hpp"
 
+#include "run_labels.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace starwake::ui {
 namespace {
 
-std::string replay_title(const replay::Header& header, const Content& content) {
-    const Mode mode = mode_named(header.mode);
-    if (header.stages.empty() || mode < Mode::stage) return titled(header.mode);
-    const std::string stage = name_of(content.stages, header.stages.front());
-    return mode == Mode::practice ? "Practice: " + stage : stage;
+std::string replay_title(const play::ReplayEntry& entry, const Content& content) {
+    const play::Mode mode = entry.facts.mode;
+    if (mode < play::Mode::stage) return titled(play::mode_name(mode));
+    const std::string stage = name_of(content.stages, entry.header.stages.front());
+    return mode == play::Mode::practice ? "Practice: " + stage : stage;
 }
 
 std::string replay_details(const replay::Header& header, const Content& content) {
-    std::vector<std::string> parts{date_text(header.recorded_at), difficulty_title(header.setup.difficulty)};
-    if (!header.ships[0].empty()) parts.push_back(name_of(content.ships, header.ships[0]));
-    if (header.assisted) parts.emplace_back("Assisted");
-    return fmt::format("{}", fmt::join(parts, "  ·  "));
+    return dotted({date_text(header.recorded_at), difficulty_title(header.setup.difficulty),
+                   name_of(content.ships, header.ships[0])});
 }
 
-void draw_replay_row(const Canvas& page, Rect row, const ReplayEntry& entry, const Content& content,
+void draw_replay_row(const Canvas& page, Rect row, const play::ReplayEntry& entry, const Content& content,
                      bool selected, bool has_buttons) {
     const view::TextStyle main = theme::in(theme::body, selected ? view::white : theme::text);
     const view::TextStyle aside = theme::in(theme::small, theme::muted);
-    const float left = row.x + 36, right = row.right() - 16, upper = row.y + 18, lower = row.y + 40;
+    const float left = row.x + 36, right = row.right() - 16, upper = row.y + 17, lower = row.y + 38;
     if (entry.kept) page.disc({row.x + 20, upper}, 5, theme::gold);
     if (!entry.fault.empty()) {
         draw_fitted(page, entry.name, {left, upper}, right - left, main);
@@ -33,8 +33,10 @@ void draw_replay_row(const Canvas& page, Rect row, const ReplayEntry& entry, con
     }
     const replay::Header& header = entry.header;
     constexpr std::array outcomes{"Left at", "Clear in", "Lost at"};
-    draw_fitted(page, replay_title(header, content), {left, upper}, 320, main);
+    draw_fitted(page, replay_title(entry, content), {left, upper}, 320, main);
     draw_fitted(page, replay_details(header, content), {left, lower}, 344, aside);
+    draw_fitted(page, dotted(run_labels(entry.facts, !header.mods.empty())), {left, row.y + 57}, right - left,
+                theme::in(aside, theme::laser));
     page.text(theme::grouped(header.score), {right, upper},
               theme::flush_right(theme::in(main, theme::accent)));
     if (has_buttons) return;
@@ -48,14 +50,14 @@ void draw_replay_row(const Canvas& page, Rect row, const ReplayEntry& entry, con
 }  // namespace
 
 RunList::RunList(Shell& shell, std::string title, std::string verb)
-    : PageScreen(shell, {.title = std::move(title), .width = page_width, .row = 58, .least_rows = 4}),
+    : PageScreen(shell, {.title = std::move(title), .width = page_width, .row = 72, .least_rows = 4}),
       verb_(std::move(verb)) {}
 
 MenuItems RunList::items() {
     const bool by_mouse = shell_.device == view::Device::mouse;
     MenuItems rows;
     rows.reserve(entries_.size());
-    for (const ReplayEntry& entry : entries_) {
+    for (const play::ReplayEntry& entry : entries_) {
         rows.push_back({.choose = [this, &entry] { return open(entry); },
                         .paint =
                             [this, &entry, by_mouse](const Canvas& page, Rect row, bool selected) {
@@ -83,13 +85,10 @@ std::vector<Prompt> RunList::prompts() {
 
 Transition RunList::ask(std::string question, const std::string& verb, const std::string& warning,
                         const std::function<void()>& act) {
-    return push(
-        simple_page(shell_, {.title = std::move(question), .trim = theme::hostile, .width = 360}, [=] {
-            return MenuItems{{"Cancel", warning, [] { return pop(); }}, {verb, warning, [act] {
-                                                                             act();
-                                                                             return pop();
-                                                                         }}};
-        }));
+    return push(question_page(shell_, {std::move(question), verb, warning}, [act] {
+        act();
+        return pop();
+    }));
 }
 
 }  // namespace starwake::ui

@@ -13,11 +13,11 @@ protected:
     /// `verb` says what opening a run does.
     RunList(Shell& shell, std::string title, std::string verb);
 
-    virtual std::vector<ReplayEntry> read_entries() = 0;
-    virtual Transition open(const ReplayEntry& entry) = 0;
-    virtual std::string help(const ReplayEntry& entry) const = 0;
+    virtual std::vector<play::ReplayEntry> read_entries() = 0;
+    virtual Transition open(const play::ReplayEntry& entry) = 0;
+    virtual std::string help(const play::ReplayEntry& entry) const = 0;
     /// Shown as prompts, or for the mouse as buttons in the row.
-    virtual std::vector<Prompt> actions(const ReplayEntry& entry) = 0;
+    virtual std::vector<Prompt> actions(const play::ReplayEntry& entry) = 0;
 
     /// Asks before doing what cannot be undone.
     Transition ask(std::string question, const std::string& verb, const std::string& warning,
@@ -28,7 +28,7 @@ private:
     std::vector<Prompt> prompts() override;
 
     std::string verb_;
-    std::vector<ReplayEntry> entries_;
+    std::vector<play::ReplayEntry> entries_;
 };
 
 }  // namespace starwake::ui

@@ -1,19 +1,20 @@
 #include "launch.hpp"
 #include "page_screen.hpp"
 #include "pages.hpp"
+#include "run_labels.hpp"
 
 #include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {
 
-std::string course_title(const TableKey& key, const Content& content) {
+std::string course_title(const play::TableKey& key, const Content& content) {
     constexpr std::string_view single = "stage ";
     return key.course.starts_with(single) ? name_of(content.stages, key.course.substr(single.size()))
                                           : titled(key.course);
 }
 
-void draw_score_row(const Canvas& page, Rect row, int rank, const Score* score, bool selected) {
+void draw_score_row(const Canvas& page, Rect row, int rank, const play::Score* score, bool selected) {
     const float y = row.centre().y;
     const Colour colour = !score      ? theme::disabled
                           : rank == 1 ? theme::gold
@@ -28,11 +29,11 @@ void draw_score_row(const Canvas& page, Rect row, int rank, const Score* score, 
     draw_fitted(page, theme::grouped(score->points), {row.x + 284, y}, 156, theme::flush_right(main));
     const char* unit = score->table.course == "endless" ? "Sector" : "Stage";
     const bool staged = score->table.course == "endless" || score->table.course == "arcade";
-    if (score->cleared) {
-        page.text("Clear", {row.x + 312, y}, theme::in(theme::small, theme::pickup));
-    } else if (staged) {
-        page.text(fmt::format("{} {}", unit, score->stage), {row.x + 312, y}, aside);
-    }
+    const bool one_credit = score->continues == 0;
+    std::string reached = score->cleared ? "Clear" : staged ? fmt::format("{} {}", unit, score->stage) : "";
+    if (!one_credit) reached += fmt::format(" +{}", score->continues);
+    page.text(reached, {row.x + 312, y},
+              score->cleared && one_credit ? theme::in(aside, theme::pickup) : aside);
     page.text(date_text(score->date), {row.right() - 16, y}, theme::flush_right(aside));
 }
 
@@ -44,16 +45,16 @@ public:
     void shown() override {
         book_ = records().scores();
         const bool first_time = tables_.empty();
-        const TableKey before = first_time ? TableKey{} : tables_[table_];
+        const play::TableKey before = first_time ? play::TableKey{} : tables_[table_];
         tables_.clear();
-        for (const Score& score : book_.all()) {
+        for (const play::Score& score : book_.all()) {
             if (tables_.empty() || tables_.back() != score.table) tables_.push_back(score.table);
         }
         if (tables_.empty()) {
             tables_.push_back(
                 {"arcade", catalogue().ships[chosen_ship(shell_, 0)].id, shell_.settings.difficulty});
         }
-        const auto latest = std::ranges::max_element(book_.all(), {}, &Score::date);
+        const auto latest = std::ranges::max_element(book_.all(), {}, &play::Score::date);
         table_ = index_of(tables_, first_time && latest != book_.all().end() ? latest->table : before);
     }
 
@@ -74,12 +75,15 @@ private:
     }
 
     MenuItems items() override {
-        const std::vector<Score> table = book_.table(tables_[table_]);
-        MenuItems rows(table_length);
+        const std::vector<play::Score> table = book_.table(tables_[table_]);
+        MenuItems rows(play::table_length);
         for (std::size_t i = 0; i < rows.size(); ++i) {
-            const std::optional<Score> score = i < table.size() ? std::optional{table[i]} : std::nullopt;
+            const std::optional<play::Score> score =
+                i < table.size() ? std::optional{table[i]} : std::nullopt;
             rows[i].enabled = score.has_value();
             rows[i].help = table.empty() ? "Finish a run, and it will be here." : "";
+            if (score && score->continues > 0)
+                rows[i].help = "After " + continues_text(score->continues) + ".";
             rows[i].choose = [this, score] {
                 return push(replay_screen(shell_, records().open_replay(score->replay)));
             };
@@ -99,7 +103,7 @@ private:
     }
 
     void draw_header(const Canvas& page, Rect area) override {
-        const TableKey& key = tables_[table_];
+        const play::TableKey& key = tables_[table_];
         map_ = PointerMap{page};
         header_ = area;
         theme::panel(page, area, key.assisted ? theme::laser : theme::accent);
@@ -107,18 +111,19 @@ private:
                     fmt::format("{}  ·  {}  ·  {}", course_title(key, catalogue()),
                                 name_of(catalogue().ships, key.ship), difficulty_title(key.difficulty)),
                     {page_middle, area.y + 24}, area.width - 96, theme::centred(theme::item));
-        const std::string note =
-            fmt::format("Table {} of {}{}{}{}", table_ + 1, tables_.size(),
-                        key.assisted ? "  ·  Assisted" : "", key.mods.empty() ? "" : "  ·  ", key.mods);
-        draw_fitted(page, note, {page_middle, area.y + 52}, area.width - 96,
+        std::vector<std::string> notes{fmt::format("Table {} of {}", table_ + 1, tables_.size())};
+        if (key.players > 1) notes.emplace_back("Two players");
+        if (key.assisted) notes.emplace_back("Assisted");
+        if (!key.mods.empty()) notes.push_back(key.mods);
+        draw_fitted(page, dotted(notes), {page_middle, area.y + 52}, area.width - 96,
                     theme::centred(theme::in(theme::small, key.assisted ? theme::laser : theme::muted)));
         const Colour arrows = tables_.size() > 1 ? theme::accent : theme::disabled;
         draw_chevron(page, {area.x + 24, area.centre().y}, {-1, 0}, arrows);
         draw_chevron(page, {area.right() - 24, area.centre().y}, {1, 0}, arrows);
     }
 
-    ScoreBook book_;
-    std::vector<TableKey> tables_;
+    play::ScoreBook book_;
+    std::vector<play::TableKey> tables_;
     int table_ = 0;
     PointerMap map_;
     Rect header_;

@@ -25,6 +25,7 @@ void ScreenStack::apply(Transition transition) {
         screens_.pop_back();
     }
     if (transition.next) {
+        if (transition.pops == 0 && !empty()) top().interrupted();
         if (transition.next->backdrop() != Backdrop::none) {
             backdrop_age_ = 0;
             for (const ScreenPtr& screen : screens_) screen->covered();

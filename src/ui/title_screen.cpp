@@ -130,10 +130,11 @@ private:
             return link_item("Continue", fmt::format("{} runs are waiting.", suspended_.size()), shell_,
                              continue_screen);
         const replay::Header& header = suspended_.front().header;
-        return {"Continue",
-                fmt::format("{}  ·  {} in  ·  {} points", titled(header.mode), clock_text(header.ticks),
-                            theme::grouped(header.score)),
-                [this] { return push(resume_screen(shell_, suspended_.front().name)); }};
+        return {
+            "Continue",
+            fmt::format("{}  ·  {} in  ·  {} points", titled(play::mode_name(suspended_.front().facts.mode)),
+                        clock_text(header.ticks), theme::grouped(header.score)),
+            [this] { return push(resume_screen(shell_, suspended_.front().name)); }};
     }
 
     /// A newcomer learns how to fly before the first key is pressed.
@@ -150,7 +151,7 @@ private:
     Sky sky_;
     Menu menu_;
     PromptBar bar_;
-    std::vector<ReplayEntry> suspended_;
+    std::vector<play::ReplayEntry> suspended_;
     float age_ = 0, idle_ = 0;
 };
 

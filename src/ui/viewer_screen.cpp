@@ -1,8 +1,11 @@
+#include <starwake/play/session.hpp>
+#include <starwake/play/tick_clock.hpp>
+#include <starwake/ui/host.hpp>
 #include <starwake/ui/prompts.hpp>
-#include <starwake/ui/tick_clock.hpp>
 
-#include "flight.hpp"
 #include "pages.hpp"
+#include "run_display.hpp"
+#include "run_labels.hpp"
 #include "timeline_bar.hpp"
 #include "widgets.hpp"
 
@@ -25,11 +28,24 @@ constexpr float seconds_before_panel_folds = 3;
 constexpr Rect viewer_panel{8, 560, 584, 132};
 constexpr Rect open_track{32, 605, 536, 6}, folded_track{112, 684, 456, 4};
 
+/// The run stands at its end.
+std::string facts_line(const play::Run& run) {
+    const sim::World& end = run.timeline.world();
+    const play::RunFacts facts{run.mode, run.assisted, run.taken_over, run.stock, play::players_in(end)};
+    std::vector<std::string> parts = run_labels(facts, !run.mods.empty());
+    parts.insert(parts.begin(), {titled(play::mode_name(run.mode)), difficulty_title(end.setup.difficulty)});
+    if (const int continues = play::continues_used(end); continues > 0)
+        parts.push_back(continues_text(continues));
+    return dotted(parts);
+}
+
 class ViewerScreen final : public Screen {
 public:
-    ViewerScreen(Shell& shell, RunPtr run)
+    ViewerScreen(Shell& shell, play::RunPtr run)
         : shell_(shell), run_(std::move(run)), display_(shell), bar_(shell) {
         end_ = timeline().tick();
+        facts_ = facts_line(*run_);
+        discrepancy_ = play::discrepancy(*run_);
         timeline().seek(0);
     }
 
@@ -78,6 +94,7 @@ public:
         page.faded(1 - open).text(
             state, {folded_track.right(), 660},
             theme::shadowed(theme::flush_right(theme::in(theme::small, theme::accent))));
+        draw_facts(page, open);
         if (open == 0) return;
 
         const Canvas panel = page.faded(open);
@@ -101,6 +118,19 @@ public:
 private:
     replay::Timeline& timeline() { return run_->timeline; }
 
+    /// The facts fold away with the panel, but a false claim stays in view.
+    void draw_facts(const Canvas& page, float open) const {
+        constexpr Rect strip{8, 64, 584, 28};
+        const auto draw_line = [&](const Canvas& canvas, Rect area, const std::string& text, Colour colour) {
+            theme::panel(canvas, area, colour);
+            draw_fitted(canvas, text, area.centre(), area.width - 16,
+                        theme::centred(theme::in(theme::small, colour)));
+        };
+        if (discrepancy_) draw_line(page, strip, "False replay: " + *discrepancy_, theme::hostile);
+        const Rect below{strip.x, strip.bottom() + 4, strip.width, strip.height};
+        if (open > 0) draw_line(page.faded(open), discrepancy_ ? below : strip, facts_, theme::accent);
+    }
+
     void draw_inputs(const Canvas& page, float y) {
         if (timeline().tick() == 0) return;
         const sim::Inputs& inputs = timeline().inputs()[timeline().tick() - 1];
@@ -123,7 +153,8 @@ private:
     }
 
     Transition leap(int direction) {
-        return paused_ ? step(direction) : seek(timeline().tick() + std::int64_t{direction} * leap_ticks);
+        return paused_ ? step(direction)
+                       : seek(timeline().tick() + std::int64_t{direction} * play::leap_ticks);
     }
 
     Transition to_landmark(int direction) {
@@ -158,8 +189,7 @@ private:
             shell_.say("The run is over here. Go back a little to take over.");
             return stay();
         }
-        run_->assisted = true;
-        run_->keeps_seed = true;
+        run_->taken_over = true;
         return replace(play_screen(shell_, std::move(run_)));
     }
 
@@ -180,10 +210,12 @@ private:
     }
 
     Shell& shell_;
-    RunPtr run_;
+    play::RunPtr run_;
     RunDisplay display_;
-    TickClock clock_;
+    play::TickClock clock_;
     PromptBar bar_;
+    std::string facts_;
+    std::optional<std::string> discrepancy_;
     std::int64_t end_ = 0;
     int speed_ = viewer_normal_speed;
     bool paused_ = false, scrubbing_ = false;
@@ -194,7 +226,7 @@ private:
 
 }  // namespace
 
-ScreenPtr viewer_screen(Shell& shell, RunPtr run) {
+ScreenPtr viewer_screen(Shell& shell, play::RunPtr run) {
     return std::make_unique<ViewerScreen>(shell, std::move(run));
 }
 

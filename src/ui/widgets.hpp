@@ -2,7 +2,7 @@
 // The small drawings and wordings that screens share. Lengths are in the field's units.
 
 #include <starwake/content/content.hpp>
-#include <starwake/ui/run.hpp>
+#include <starwake/play/run.hpp>
 #include <starwake/view/controls.hpp>
 #include <starwake/view/layout.hpp>
 #include <starwake/view/theme.hpp>

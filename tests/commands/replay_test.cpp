@@ -62,3 +62,28 @@ TEST_CASE("without ffmpeg, export says so and leaves an older file alone") {
     CHECK(run.says("ffmpeg is needed"));
     CHECK(read_file(terminal.path() / "old.mp4") == "precious");
 }
+
+TEST_CASE("the summary says what was played") {
+    const Terminal terminal;
+    terminal.write("in.txt", "1 2:start\n");
+    const nlohmann::json summary =
+        terminal.starwake("sim --stage stage2 --ship lancer --difficulty hard --ticks 9 --input in.txt")
+            .lines()
+            .back();
+    const nlohmann::json expected{
+        {"mode", "stage"},      {"difficulty", "hard"}, {"ships", {"lancer", "lancer"}},
+        {"stages", {"stage2"}}, {"continues", 0},       {"assisted", false},
+        {"stock", true}};
+    for (const auto& [key, value] : expected.items()) CHECK(summary.at(key) == value);
+    CHECK(terminal.starwake("sim --ticks 9 --invulnerable").lines().back().at("assisted") == true);
+}
+
+TEST_CASE("verify tells altered rules and a false score") {
+    const auto verify = [](const char* name) {
+        return Terminal{}.starwake("verify '" + (source_folder() / "tests/forged" / name).string() + "'");
+    };
+    CHECK(verify("altered-rules.replay").lines().back().at("stock") == false);
+    const Finished boast = verify("false-score.replay");
+    CHECK(boast.status == 1);
+    CHECK(boast.says("it claims 9999999 points"));
+}

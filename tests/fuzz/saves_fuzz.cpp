@@ -1,6 +1,6 @@
 // The input stands in for each of the player's JSON files, which are read, added to and read again.
 
-#include <starwake/app/player_records.hpp>
+#include <starwake/app/player_saves.hpp>
 
 #include "harness.hpp"
 #include "scratch.hpp"
@@ -12,12 +12,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         scratch.write(name, fuzz::text_of(data, size));
     }
     app::SaveFolder folder{scratch.path};
-    app::PlayerRecords records{folder};
+    app::PlayerSaves records{folder};
     records.save_settings(records.settings());
     records.put_score({.id = "fuzz", .points = 1000});
-    records.reach({"fuzz"});
     records.settings();
-    records.scores();
-    fuzz::insist(records.progress().contains("fuzz"));
+    records.unlocks();
+    fuzz::insist(!records.scores().all().empty());
     return 0;
 }

@@ -47,7 +47,7 @@ bool Attempt::says(std::string_view place, std::string_view words) const {
 load::Files files_of(const Texts& texts, load::Diagnostics& diagnostics) {
     Texts all = texts;
     all.insert(least_game.begin(), least_game.end());
-    std::vector<load::NamedBytes> files;
+    std::vector<NamedBytes> files;
     for (const auto& [name, bytes] : all) files.push_back({name, bytes});
     return load::Files::from_memory(std::move(files), "mod", diagnostics);
 }

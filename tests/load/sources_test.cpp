@@ -10,10 +10,10 @@ namespace {
 std::set<std::string> carried_by(const Attempt& attempt, const std::string& stage,
                                  const std::string& ship = "") {
     const Content& content = attempt.content();
-    const std::vector<load::NamedBytes> files = attempt.loaded->files_for_run(
+    const std::vector<NamedBytes> files = attempt.loaded->files_for_run(
         std::array{content.stages.find(stage)}, std::array{content.ships.find(ship)});
     std::set<std::string> names;
-    for (const load::NamedBytes& file : files) names.insert(file.name);
+    for (const NamedBytes& file : files) names.insert(file.name);
 
     load::Diagnostics diagnostics;
     const auto again = load::Loader{decode_text_image}.load(
@@ -48,7 +48,7 @@ TEST_CASE("A run carries all that it can use and nothing else") {
           std::set<std::string>{"campaign.toml", "rules.toml", "ships/z\"ulu.toml", "ships/other.toml",
                                 "bullets/bolt.toml", "bullets/dart.toml", "bullets/orb.toml",
                                 "paths/dive.toml", "patterns/darts.xml", "monsters/boss.toml",
-                                "monsters/arm.toml", "pickups/gem.toml", "stages/a.toml", "stages/b.png"});
+                                "monsters/arm.toml", "pickups/gem.toml", "stages/a.toml", "stages/b.mask"});
 }
 
 TEST_CASE("A run carries a default ship whose file name is not UTF-8") {
@@ -64,7 +64,7 @@ TEST_CASE("An endless run carries the stages whose looks it borrows, but not the
     });
     const std::set<std::string> names = carried_by(attempt, "deep");
     CHECK(names.contains("stages/a.toml"));
-    CHECK_FALSE(names.contains("stages/a.png"));
+    CHECK_FALSE(names.contains("stages/a.mask"));
 }
 
 TEST_CASE("A run carries its files as they were loaded, not as they are now") {
@@ -73,7 +73,7 @@ TEST_CASE("A run carries its files as they were loaded, not as they are now") {
     const Attempt attempt = folders.attempt();
     folders.write("stages/void.toml", "seconds = 6");
     const auto files = attempt.loaded.value().files_for_run(std::array{StageId{0}}, {});
-    CHECK(std::ranges::find(files, "stages/void.toml", &load::NamedBytes::name)->bytes == "seconds = 5");
+    CHECK(std::ranges::find(files, "stages/void.toml", &NamedBytes::name)->bytes == "seconds = 5");
 }
 
 }  // namespace starwake::test

@@ -155,7 +155,7 @@ TEST_CASE("Walls are added to what was loaded, and taken from the stages that ar
     CHECK(first.content->stages.all[0].walls);
     CHECK_FALSE(second.content->stages.all[0].walls);
     CHECK(second.content->stages.all[1].walls->at(599, 0) == Wall::rock);
-    CHECK(second.files_for_run(std::array{StageId{1}}, {}).back().bytes == ".#\n");
+    CHECK(second.files_for_run(std::array{StageId{1}}, {}).back().name == "stages/void.mask");
 }
 
 TEST_CASE("Walls are traced as the collision library would, at any width") {

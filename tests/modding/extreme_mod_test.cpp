@@ -25,7 +25,7 @@ std::string choose_numbers(std::string text, int rarity, Rng& rng) {
     return text;
 }
 
-load::Loaded load_carried(std::vector<load::NamedBytes> files) {
+load::Loaded load_carried(std::vector<NamedBytes> files) {
     load::Diagnostics diagnostics;
     const auto loaded = load::Loader{decode_text_image}.check(
         load::Files::from_memory(std::move(files), "mod", diagnostics), diagnostics);
@@ -54,7 +54,7 @@ TEST_CASE("Content at the ends of its ranges runs, and runs the same from the fi
     for (int seed = 0; seed < 56; ++seed) {
         INFO("seed " << seed);
         Rng rng{static_cast<std::uint64_t>(seed)};
-        std::vector<load::NamedBytes> files = unbundle(choose_numbers(form, 1 + seed % 7, rng));
+        std::vector<NamedBytes> files = unbundle(choose_numbers(form, 1 + seed % 7, rng));
         for (const char* unused : {"bullets/0.toml", "monsters/0.toml", "paths/0.toml", "stages/0.toml"}) {
             files.push_back({unused, ""});
         }

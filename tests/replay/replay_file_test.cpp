@@ -15,8 +15,10 @@ struct Recorded {
         replay::Timeline timeline{content,
                                   {.stages = {content->campaign.classic}, .seed = 9, .invulnerable = true}};
         while (timeline.tick() < 600) timeline.play(flailing(9, timeline.tick()));
-        replay = replay::describe(timeline, {.recorded_at = 1000, .mode = "classic", .mods = {"모드"}},
-                                  {{"stages/a.toml", std::string{"x\0y", 3}}});
+        replay = replay::describe(
+            timeline,
+            {.recorded_at = 1000, .mods = {"모드"}, .flags = {.assisted = true, .taken_over = true}},
+            {{"stages/a.toml", std::string{"x\0y", 3}}});
     }
 
     std::optional<std::int64_t> difference() const {
@@ -44,7 +46,8 @@ TEST_CASE("a replay survives its file whole, and verifies") {
     CHECK(read.content == recorded.replay.content);
     CHECK(replay::encode(read) == bytes);
     CHECK(replay::decode_header(bytes).mods == std::vector<std::string>{"모드"});
-    CHECK(read.header.assisted);
+    CHECK(read.header.flags == recorded.replay.header.flags);
+    CHECK(read.header.release == replay::this_release());
     recorded.replay = read;
     CHECK_FALSE(recorded.difference());
 }
@@ -65,6 +68,10 @@ TEST_CASE("verifying names the first tick that differs") {
     SECTION("a check") {
         recorded.replay.checks[299] ^= 1U;
         CHECK(recorded.difference() == 300);
+    }
+    SECTION("a claimed stage") {
+        ++recorded.replay.header.stages_cleared;
+        CHECK(recorded.difference() == 600);
     }
     SECTION("a claimed score") {
         recorded.replay.header.score += 100;
@@ -88,6 +95,10 @@ TEST_CASE("foreign, newer, oversized and impossible replays are refused with the
     std::string newer = replay::encode(recorded.replay);
     newer[8] = replay::format_version + 1;
     CHECK(refusal_of(newer).find("newer release") != std::string::npos);
+    replay::Replay later_rules = recorded.replay;
+    later_rules.header.release = "7.1.0";
+    ++later_rules.header.setup.rules_version;
+    CHECK(refusal_of(replay::encode(later_rules)).find("newer release, Starwake 7.1.0") != std::string::npos);
     CHECK(refusal_of("").find("not a Starwake replay") != std::string::npos);
     CHECK(refusal_of("GIF89a").find("not a Starwake replay") != std::string::npos);
     CHECK(refusal_of(std::string(replay::file_size_limit + 1, 'S')).find("too large") != std::string::npos);

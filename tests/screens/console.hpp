@@ -48,7 +48,7 @@ public:
     ScopedVariable unfocused_pads{SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"};
     FakeClock clock;
     app::SaveFolder saves;
-    app::PlayerRecords records{saves};
+    app::PlayerSaves records{saves};
     app::GameLibrary library;
     WatchedDesktop desktop{library, clock};
     ui::Host host = idle_host(library, records);

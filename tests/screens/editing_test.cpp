@@ -31,7 +31,7 @@ TEST_CASE("a saved stage is run again to the same tick") {
     const Home home;
     Rig rig{home};
     rig.library.watch();
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     const sim::World& world = run.timeline.world();
     rig.wait(8);
     rig.desktop.next.focus_lost = true;
@@ -63,16 +63,16 @@ TEST_CASE("a saved stage is run again to the same tick") {
 
     rig.quit();
     CHECK(rig.records.suspended().empty());
-    const ui::RunPtr recorded = rig.records.open_replay(rig.records.replays().at(0).name);
+    const play::RunPtr recorded = rig.records.open_replay(rig.records.replays().at(0).name);
     recorded->timeline.seek(tick + 300);
-    CHECK(recorded->timeline.checks() == recorded->recorded_checks);
+    CHECK(recorded->timeline.checks() == recorded->claims.value().checks);
 }
 
 TEST_CASE("a saved sprite is taken up without disturbing the run") {
     const Home home;
     Rig rig{home};
     rig.library.watch();
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     const Content* content = &run.timeline.content();
     const int revision = rig.library.revision();
     home.scratch.write("small/sprites/kestrel.svg",

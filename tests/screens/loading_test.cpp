@@ -21,18 +21,18 @@ TEST_CASE("a slow load shows its progress in the window, and a quick one shows n
     const bool slow = GENERATE(true, false);
     const test::Home home;
     test::Rig rig{home};
-    const ui::RunPtr run = rig.library.start({.stage = "stage1"}, 1);
-    rig.records.record(*run);
+    const play::RunPtr run = rig.library.start({.stage = "stage1"}, 1);
+    app::write_replay(home.saves / "replays/kept/a.replay", replay::describe(run->timeline, {}, run->files));
     RacingClock clock;
     clock.step = slow ? 1s : 0s;
     const app::LoadingPicture loading{rig.desktop, rig.art, clock};
     const int presents = rig.desktop.presents;
 
     SECTION("opening a replay") {
-        rig.records.open_replay(run->replay_name);
+        rig.records.open_replay("a.replay");
     }
     SECTION("starting a run") {
-        rig.library.start(ui::Mode::stage, {.stages = {rig.library.catalogue().stages.find("stage2")}});
+        rig.library.start({.stages = {rig.library.catalogue().stages.find("stage2")}});
     }
     SECTION("switching a mod") {
         rig.library.toggle_mod("small");

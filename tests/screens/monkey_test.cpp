@@ -76,11 +76,11 @@ TEST_CASE("random actions crash nothing, and every replay that they leave is tru
             REQUIRE_FALSE(rig.open);
         }
         app::SaveFolder saves{home.saves};
-        app::PlayerRecords records{saves};
-        for (const ui::ReplayEntry& entry : records.replays()) {
-            const ui::RunPtr run = records.open_replay(entry.name);
+        app::PlayerSaves records{saves};
+        for (const play::ReplayEntry& entry : records.replays()) {
+            const play::RunPtr run = records.open_replay(entry.name);
             run->timeline.seek(run->timeline.length());
-            REQUIRE(run->timeline.checks() == run->recorded_checks);
+            REQUIRE(!play::discrepancy(*run));
             ++replays;
         }
         records.scores();

@@ -13,7 +13,7 @@ TEST_CASE("ten seconds are 600 ticks at any refresh rate, however the scheduler 
     Rig rig{home};
     rig.desktop.rate = rate;
     rig.clock.oversleep = 700us;
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     const std::int64_t before = run.timeline.tick();
     rig.wait(10);
     CHECK(std::abs(run.timeline.tick() - before - 600) <= (rate == 30 ? 2 : 1));
@@ -23,7 +23,7 @@ TEST_CASE("a machine too slow for the display still runs 600 ticks in ten second
     const Home home;
     Rig rig{home};
     rig.desktop.present_time = 41ms;
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     rig.wait(10);
     CHECK(std::abs(run.timeline.tick() - 600) <= 4);
 }
@@ -58,7 +58,7 @@ TEST_CASE("a press shows in the very next frame at 60 Hz") {
 TEST_CASE("nothing bursts to catch up after a suspend or a pause") {
     const Home home;
     Rig rig{home};
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     rig.wait(1);
     const std::int64_t before = run.timeline.tick();
     SECTION("suspend") {
@@ -76,7 +76,7 @@ TEST_CASE("nothing bursts to catch up after a suspend or a pause") {
 TEST_CASE("paused, unfocused or minimised, the loop sleeps and draws nothing") {
     const Home home;
     Rig rig{home};
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     SECTION("paused") {
         rig.desktop.next.controls.menu = {MenuAction::back, MenuAction::pause};
     }
@@ -103,7 +103,7 @@ TEST_CASE("game speed slows the ticks, and marks the run as assisted") {
     const Home home;
     Rig rig{home};
     rig.shell.settings.game_speed = 50;
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     rig.wait(10);
     CHECK(std::abs(run.timeline.tick() - 300) <= 1);
     CHECK(run.assisted);

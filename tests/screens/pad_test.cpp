@@ -30,7 +30,7 @@ TEST_CASE("a pad alone plays, rumbles, pauses, leaves, and takes over its replay
     tap_buttons(console, "s^^a");
     CHECK(console.depth() == 1);
 
-    const ui::RunPtr run = console.records.open_suspended("suspended.replay");
+    const play::RunPtr run = console.records.open_suspended("suspended.replay");
     run->timeline.seek(run->timeline.length());
     const sim::World& world = run->timeline.world();
     CHECK(world.ships.position(world.players[0].ship.slot).x < 260);

@@ -28,10 +28,10 @@ TEST_CASE("one press has a newcomer flying, and the campaign runs to its credits
     rig.press(Key::z, 'z');
     rig.act(MenuAction::up);
     rig.act(MenuAction::confirm);
-    const ui::Score score = rig.records.scores().all().at(0);
+    const play::Score score = rig.records.scores().all().at(0);
     CHECK(score.initials == "AZF");
     CHECK(score.cleared);
-    CHECK(score.table == ui::TableKey{"arcade", "alpha", Difficulty::easy, "small", false});
+    CHECK(score.table == play::TableKey{"arcade", "alpha", Difficulty::easy, "small", false});
 
     rig.click("Leave");
     rig.click("Scores");
@@ -73,7 +73,7 @@ TEST_CASE("an endless run takes the seed that is entered") {
     rig.click("LAUNCH");
     rig.quit();
     CHECK(rig.records.replays().at(0).header.setup.seed == 42);
-    CHECK(rig.records.replays().at(0).header.mode == "endless");
+    CHECK(rig.records.replays().at(0).facts.mode == play::Mode::endless);
 }
 
 TEST_CASE("a second player joins in mid-run and flies their own ship") {
@@ -95,12 +95,12 @@ TEST_CASE("a second player joins in mid-run and flies their own ship") {
 TEST_CASE("a game over is reviewed, scored at once, and can be left in any direction") {
     const Home home;
     Rig rig{home};
-    const ui::Run& run = rig.play("trap");
+    const play::Run& run = rig.play("trap");
     const sim::World& world = run.timeline.world();
     rig.hold(Action::fire);
     rig.wait_for("Collision: Ram");
     rig.release();
-    const ui::Score score = rig.records.scores().all().at(0);
+    const play::Score score = rig.records.scores().all().at(0);
     const std::int64_t end = run.timeline.length();
     CHECK(rig.desktop.rumbles > 0);
     CHECK(world.tick < end - 60);
@@ -157,7 +157,7 @@ TEST_CASE("quitting in mid-run offers Continue at the same tick") {
     std::int64_t tick = 0;
     {
         Rig rig{home};
-        const ui::Run& run = rig.play("calm");
+        const play::Run& run = rig.play("calm");
         rig.hold(Action::left);
         rig.wait(0.6);
         place = rig.ship();
@@ -182,7 +182,7 @@ TEST_CASE("quitting in mid-run offers Continue at the same tick") {
 TEST_CASE("while paused, a key steps one tick with what is held") {
     const Home home;
     Rig rig{home};
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     rig.act(MenuAction::pause);
     rig.hold(Action::left);
     rig.press(Key::period);
@@ -263,9 +263,9 @@ TEST_CASE("practice offers what was reached, and rewinds") {
     CHECK(rig.ship().x == far + 100);
     rig.quit();
 
-    const std::vector<ui::ReplayEntry> replays = rig.records.replays();
-    const auto practice =
-        std::ranges::find_if(replays, [](const auto& entry) { return entry.header.mode == "practice"; });
+    const std::vector<play::ReplayEntry> replays = rig.records.replays();
+    const auto practice = std::ranges::find_if(
+        replays, [](const auto& entry) { return entry.facts.mode == play::Mode::practice; });
     REQUIRE(practice != replays.end());
     CHECK(practice->header.setup.start_phase == 1);
     CHECK(rig.records.scores().all().size() == 1);
@@ -275,7 +275,7 @@ TEST_CASE("practice offers what was reached, and rewinds") {
 TEST_CASE("an ordinary run cannot be rewound") {
     const Home home;
     Rig rig{home};
-    const ui::Run& run = rig.play("calm");
+    const play::Run& run = rig.play("calm");
     rig.hold(Action::rewind);
     rig.frames(10);
     CHECK(run.timeline.tick() == 11);

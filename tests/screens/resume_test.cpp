@@ -15,9 +15,9 @@ void fly_and_leave(Rig& rig, const std::string& stage, int frames) {
     rig.click("Leave");
 }
 
-std::multiset<std::int64_t> waiting_lengths(app::PlayerRecords& records) {
+std::multiset<std::int64_t> waiting_lengths(app::PlayerSaves& records) {
     std::multiset<std::int64_t> lengths;
-    for (const ui::ReplayEntry& entry : records.suspended()) lengths.insert(entry.header.ticks);
+    for (const play::ReplayEntry& entry : records.suspended()) lengths.insert(entry.header.ticks);
     return lengths;
 }
 
@@ -27,7 +27,8 @@ bool has_moth(const Rig& rig) {
 
 }  // namespace
 
-TEST_CASE("eight runs wait to be continued, and then the shortest gives way, with a warning") {
+TEST_CASE(
+    "eight runs wait to be continued, and then the shortest of all is left to Replays, with a warning") {
     const Home home;
     Rig rig{home};
     for (const int frames : {9, 3, 8, 2, 7, 4, 6, 5}) fly_and_leave(rig, "calm", frames);
@@ -36,9 +37,16 @@ TEST_CASE("eight runs wait to be continued, and then the shortest gives way, wit
     rig.play("calm");
     rig.act(MenuAction::pause);
     rig.act(MenuAction::up, 2);
-    rig.wait_for("in place of the shortest");
+    rig.wait_for("Continue is full");
     rig.act(MenuAction::confirm);
-    CHECK(waiting_lengths(rig.records) == std::multiset<std::int64_t>{1, 3, 4, 5, 6, 7, 8, 9});
+    CHECK(waiting_lengths(rig.records) == std::multiset<std::int64_t>{2, 3, 4, 5, 6, 7, 8, 9});
+    CHECK(rig.records.replays().size() == 9);
+
+    std::filesystem::remove_all(home.saves / "replays");
+    fly_and_leave(rig, "calm", 10);
+    CHECK(waiting_lengths(rig.records) == std::multiset<std::int64_t>{3, 4, 5, 6, 7, 8, 9, 10});
+    // The run that gave way is a replay again, though its first had been cleared out.
+    CHECK(rig.records.replays().size() == 2);
 }
 
 TEST_CASE("a continued run keeps its own place, and gives up only that") {
@@ -106,18 +114,18 @@ TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
                           .mods = {"skin"}};
     settings.bindings.bind(view::BindingSet::keyboard, view::Action::fire, view::Key::q);
     CHECK(rig.records.settings() == settings);
-    CHECK(rig.records.progress() == ui::Progress{"classic", "stage1"});
+    CHECK(rig.records.unlocks() == play::Unlocks{"classic", "stage1"});
     const std::string scored = "20270102-103112-arcade-1a075b65.replay";
     CHECK(rig.records.scores().all() ==
-          std::vector<ui::Score>{{scored + "/1/0",
-                                  {"arcade", "lancer", Difficulty::hard, "skin", false},
-                                  "ACE",
-                                  18310,
-                                  1,
-                                  false,
-                                  1798885872,
-                                  scored}});
-    const std::vector<ui::ReplayEntry> replays = rig.records.replays();
+          std::vector<play::Score>{{scored + "/1/0",
+                                    {"arcade", "lancer", Difficulty::hard, "skin", false},
+                                    "ACE",
+                                    18310,
+                                    1,
+                                    false,
+                                    1798885872,
+                                    scored}});
+    const std::vector<play::ReplayEntry> replays = rig.records.replays();
     REQUIRE(replays.size() == 2);
     CHECK(replays[0].kept);
     CHECK(replays[1].name == scored);

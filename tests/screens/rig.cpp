@@ -1,6 +1,6 @@
 #include "rig.hpp"
 
-#include <starwake/ui/live_edit.hpp>
+#include <starwake/play/live_edit.hpp>
 
 #include "support/catch.hpp"
 
@@ -62,7 +62,7 @@ Home::Home() {
           "1\n");
 }
 
-ui::Host idle_host(ui::Library& library, ui::Records& records) {
+ui::Host idle_host(ui::Library& library, play::SaveStore& records) {
     return {library, records, [rng = Rng{1}]() mutable { return rng.next(); },
             [](const Content&) { return [](const sim::World&) { return sim::Inputs{}; }; }};
 }
@@ -75,12 +75,12 @@ Rig::Rig(const Home& home)
 
 Rig::~Rig() = default;
 
-ui::Run& Rig::play(const std::string& stage, Ticks at) {
-    ui::RunPtr run = library.start({.stage = stage}, 1);
-    ui::Run& started = *run;
+play::Run& Rig::play(const std::string& stage, Ticks at) {
+    play::RunPtr run = library.start({.stage = stage}, 1);
+    play::Run& started = *run;
     run->opening_clock = at;
     run->editing |= at > 0;
-    ui::skip_to_clock(run->timeline, at);
+    play::skip_to_clock(run->timeline, at);
     loop.screens().apply(ui::push(ui::play_screen(shell, std::move(run))));
     frames(1);
     return started;

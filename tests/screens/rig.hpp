@@ -2,7 +2,8 @@
 
 #include <starwake/app/game_library.hpp>
 #include <starwake/app/loop.hpp>
-#include <starwake/app/player_records.hpp>
+#include <starwake/app/player_saves.hpp>
+#include <starwake/play/session.hpp>
 #include <starwake/ui/screens.hpp>
 
 #include "platform/fixtures.hpp"
@@ -55,7 +56,7 @@ struct Home {
 };
 
 /// Its random numbers are always the same, and its pilot does nothing.
-ui::Host idle_host(ui::Library& library, ui::Records& records);
+ui::Host idle_host(ui::Library& library, play::SaveStore& records);
 
 /// The whole game but for its window, on the title screen.
 class Rig {
@@ -68,7 +69,7 @@ public:
     FakeDesktop desktop{clock};
     FakeArt art;
     app::SaveFolder saves;
-    app::PlayerRecords records{saves};
+    app::PlayerSaves records{saves};
     app::GameLibrary library;
     ui::Host host = idle_host(library, records);
     ui::Shell shell;
@@ -76,7 +77,7 @@ public:
     bool open = true;
 
     /// As `starwake play --stage`. The run lasts until its screen is left.
-    ui::Run& play(const std::string& stage, Ticks at = 0);
+    play::Run& play(const std::string& stage, Ticks at = 0);
 
     void frames(int count);
     void wait(double seconds);

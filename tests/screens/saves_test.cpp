@@ -18,9 +18,22 @@ struct Saves {
     explicit Saves(const ScratchFolder& scratch) : folder{scratch.path()} {}
 
     app::SaveFolder folder;
-    app::PlayerRecords records{folder};
+    app::PlayerSaves records{folder};
+
+    void put_score(const play::Score& score) {
+        records.put_score(score);
+        records.flush();
+    }
+
+    /// Only a run unlocks anything.
+    void unlock(const std::string& key) {
+        records.begin_run({{.stages = {key}}}, {})(
+            {.kind = play::Checkpoint::Kind::close, .segment = {{.stages = {key}}}, .unlocks = {key}});
+        records.flush();
+    }
 
     bool complained_of(std::string_view words) {
+        records.flush();
         return std::ranges::any_of(folder.take_complaints(), [&](const std::string& text) {
             return text.find(words) != std::string::npos;
         });
@@ -28,7 +41,7 @@ struct Saves {
 };
 
 /// In a table of its own.
-ui::Score numbered_score(int number) {
+play::Score numbered_score(int number) {
     return {.id = std::to_string(number),
             .table = {"stage " + std::to_string(number)},
             .initials = "ABC",
@@ -103,35 +116,40 @@ TEST_CASE("settings as people save them are read, and brought within range") {
 TEST_CASE("a kill in mid-write loses nothing that was saved") {
     const rlim_t bytes = GENERATE(0, 1, 100, 400);
     const ScratchFolder scratch;
-    Saves saves{scratch};
-    saves.records.put_score(numbered_score(1));
+    Saves{scratch}.put_score(numbered_score(1));
     const int status = status_of(start_process([&] {
+        Saves saves{scratch};
         limit_files_to(bytes, [](int) { std::raise(SIGKILL); });
-        saves.records.put_score(numbered_score(2));
+        saves.put_score(numbered_score(2));
         return true;
     }));
     REQUIRE(WIFSIGNALED(status));
+    Saves saves{scratch};
     CHECK(saves.records.scores().all() == std::vector{numbered_score(1)});
-    saves.records.put_score(numbered_score(3));
+    saves.put_score(numbered_score(3));
     CHECK(Saves{scratch}.records.scores().all().size() == 2);
     CHECK(saves.folder.take_complaints().empty());
+    // The half-written file is gone, which leaves the scores and the lock.
+    CHECK(std::distance(std::filesystem::directory_iterator{scratch.path()}, {}) == 2);
 }
 
 TEST_CASE("a full disk loses nothing, is reported, and the score is saved once there is room") {
     const ScratchFolder scratch;
-    Saves saves{scratch};
-    saves.records.put_score(numbered_score(1));
-    saves.records.save_settings({.music = 5});
+    Saves{scratch}.put_score(numbered_score(1));
+    Saves{scratch}.records.save_settings({.music = 5});
     const int status = status_of(start_process([&] {
+        Saves saves{scratch};
         limit_files_to(64, SIG_IGN);
-        saves.records.put_score(numbered_score(2));
+        saves.put_score(numbered_score(2));
         saves.records.save_settings({.music = 10});
+        saves.records.flush();
         const bool kept = Saves{scratch}.records.scores().all().size() == 1;
         limit_files_to(RLIM_INFINITY, SIG_IGN);
-        saves.records.put_score(numbered_score(3));
+        saves.put_score(numbered_score(3));
         return kept && saves.complained_of("cannot save");
     }));
     CHECK(status == 0);
+    Saves saves{scratch};
     CHECK(saves.records.settings().music == 5);
     CHECK(saves.records.scores().all().size() == 3);
 }
@@ -142,15 +160,15 @@ TEST_CASE("two copies at once lose no score and no progress") {
         return start_process([&] {
             Saves saves{scratch};
             for (int number = first; number < first + 25; ++number) {
-                saves.records.put_score(numbered_score(number));
-                saves.records.reach({std::to_string(number)});
+                saves.put_score(numbered_score(number));
+                saves.unlock(std::to_string(number));
             }
             return true;
         });
     };
     for (const pid_t child : {copy(0), copy(100)}) CHECK(status_of(child) == 0);
     CHECK(Saves{scratch}.records.scores().all().size() == 50);
-    CHECK(Saves{scratch}.records.progress().size() == 50);
+    CHECK(Saves{scratch}.records.unlocks().size() == 50);
 }
 
 TEST_CASE("a damaged file is set aside, named and never overwritten") {
@@ -162,8 +180,8 @@ TEST_CASE("a damaged file is set aside, named and never overwritten") {
         scratch.write(name, damages[i]);
         Saves saves{scratch};
         saves.records.save_settings(saves.records.settings());
-        saves.records.put_score(numbered_score(1));
-        saves.records.reach({"stage1"});
+        saves.put_score(numbered_score(1));
+        saves.unlock("stage1");
         CHECK(saves.records.suspended().empty());
         CHECK(saves.complained_of(name + ".damaged-" + std::to_string(i + 1)));
         CHECK(Saves{scratch}.records.scores().all().size() == 1);
@@ -190,59 +208,30 @@ TEST_CASE("a deeply nested value overflows nothing, wherever it stands") {
     Saves saves{scratch};
     saves.records.settings();
     saves.records.scores();
-    saves.records.progress();
+    saves.records.unlocks();
     CHECK(saves.complained_of(name + ".damaged-1"));
 }
 
 TEST_CASE("a file from a newer release is never written to") {
     const std::string name = GENERATE("settings.json", "scores.json", "progress.json");
     const ScratchFolder scratch;
-    const std::string newer = R"({"version": 2, "music": "loud"})";
+    const std::string newer = R"({"version": 3, "music": "loud"})";
     scratch.write(name, newer);
     Saves saves{scratch};
     saves.records.save_settings({});
-    saves.records.put_score(numbered_score(1));
-    saves.records.reach({"stage1"});
+    saves.put_score(numbered_score(1));
+    saves.unlock("stage1");
     CHECK(read_file(scratch.path() / name) == newer);
     CHECK(saves.complained_of("newer"));
     CHECK(saves.records.scores().all().size() == 1);
-    CHECK(saves.records.progress().size() == 1);
+    CHECK(saves.records.unlocks().size() == 1);
 }
 
 TEST_CASE("with no folder at all, records last for the sitting") {
     app::SaveFolder folder{std::nullopt};
-    app::PlayerRecords records{folder};
+    app::PlayerSaves records{folder};
     records.put_score(numbered_score(1));
     CHECK(records.scores().all().size() == 1);
     CHECK(records.replays().empty());
     CHECK(folder.take_complaints().size() == 1);
-}
-
-TEST_CASE("clearing out old replays spares those that are kept or hold a score") {
-    const test::Home home;
-    test::Rig rig{home};
-    const ui::RunPtr run = rig.library.start({.stage = "calm"}, 1);
-    const auto record = [&] {
-        run->replay_name.clear();
-        rig.records.record(*run);
-        const auto file = home.saves / "replays/recent" / run->replay_name;
-        return std::pair{run->replay_name, file};
-    };
-    const auto record_long_ago = [&] {
-        const auto [name, file] = record();
-        std::filesystem::last_write_time(file,
-                                         std::filesystem::last_write_time(file) - std::chrono::hours{1});
-        return name;
-    };
-    const std::string kept = record_long_ago(), scored = record_long_ago(), plain = record_long_ago();
-    rig.records.keep_replay(kept, true);
-    rig.records.put_score({.id = "1", .replay = scored});
-    const bool scores_readable = GENERATE(true, false);
-    if (!scores_readable) home.scratch.write("saves/scores.json", "{");
-    for (std::size_t i = 0; i < app::recent_replay_limit; ++i) record();
-
-    const std::vector<ui::ReplayEntry> left = rig.records.replays();
-    CHECK(std::ranges::count(left, kept, &ui::ReplayEntry::name) == 1);
-    CHECK(std::ranges::count(left, scored, &ui::ReplayEntry::name) == 1);
-    CHECK(std::ranges::count(left, plain, &ui::ReplayEntry::name) == (scores_readable ? 0 : 1));
 }

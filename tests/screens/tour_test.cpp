@@ -275,15 +275,15 @@ private:
 
     /// Twelve short replays, and before them one of ten hours.
     void shelve_replays() {
-        const ui::RunPtr run = game_.library.start({.stage = "endless", .invulnerable = true}, 1);
-        replay::Replay made = replay::describe(run->timeline, {.mode = "stage"}, run->files);
+        const play::RunPtr run = game_.library.start({.stage = "endless", .invulnerable = true}, 1);
+        replay::Replay made = replay::describe(run->timeline, {}, run->files);
         for (int i = 0; i < 12; ++i) {
             made.header.recorded_at = 1'000'000'000 + i;
             home_.scratch.write("saves/replays/recent/" + std::to_string(i), replay::encode(made));
         }
         static const std::string longest = [&] {
             made.header.recorded_at = 1;
-            made.header.mode = "practice";
+            made.header.flags.practice = true;
             made.header.ticks = 10L * 3600 * ticks_per_second;
             made.inputs.resize(made.header.ticks);
             made.checks.resize(made.header.ticks);
@@ -299,8 +299,8 @@ private:
         reach("Arcade");
         follow("Keep");
         expect("Let go", "replays");
-        const std::vector<ui::ReplayEntry> entries = game_.records.replays();
-        CHECK(std::ranges::find(entries, true, &ui::ReplayEntry::kept)->header.mode == "arcade");
+        const std::vector<play::ReplayEntry> entries = game_.records.replays();
+        CHECK(std::ranges::find(entries, true, &play::ReplayEntry::kept)->facts.mode == play::Mode::arcade);
         choose("Practice: Endless");
         expect("RETRACING THE RUN", "retracing");
         follow("Cancel");

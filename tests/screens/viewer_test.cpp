@@ -9,12 +9,12 @@ using view::MenuAction;
 namespace {
 
 /// Loses a run on "trap", and opens its replay. The run lasts as long as the viewer, or what takes over.
-const ui::Run& watch_a_loss(Rig& rig) {
+const play::Run& watch_a_loss(Rig& rig) {
     rig.play("trap");
     rig.wait_for("Collision: Ram");
     rig.act(MenuAction::back, 2);
-    ui::RunPtr run = rig.records.open_replay(rig.records.replays().at(0).name);
-    const ui::Run& watched = *run;
+    play::RunPtr run = rig.records.open_replay(rig.records.replays().at(0).name);
+    const play::Run& watched = *run;
     rig.loop.screens().apply(ui::push(ui::replay_screen(rig.shell, std::move(run))));
     rig.wait_for("Take over");
     return watched;
@@ -50,17 +50,17 @@ TEST_CASE("the viewer pauses, steps, seeks and changes speed") {
     CHECK(timeline.tick() == timeline.length() / 2);
 }
 
-TEST_CASE("taking over flies on from that tick, as an assisted run with a replay of its own") {
+TEST_CASE("taking over flies on from that tick, with a replay of its own") {
     const Home home;
     Rig rig{home};
-    const ui::Run& run = watch_a_loss(rig);
+    const play::Run& run = watch_a_loss(rig);
     const std::int64_t length = run.timeline.length();
     rig.act(MenuAction::next);
     rig.act(MenuAction::alternate);
     rig.hold(view::Action::left);
     rig.wait(5);
     CHECK(run.timeline.tick() > length);
-    CHECK(run.assisted);
+    CHECK(run.taken_over);
     rig.quit();
     CHECK(rig.records.replays().size() == 2);
 }

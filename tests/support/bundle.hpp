@@ -7,9 +7,9 @@
 namespace starwake::test {
 
 /// Several files from one text, in which each follows a line such as `--- stages/cave.toml`.
-inline std::vector<load::NamedBytes> unbundle(std::string_view text) {
+inline std::vector<NamedBytes> unbundle(std::string_view text) {
     constexpr std::string_view mark = "--- ";
-    std::vector<load::NamedBytes> files;
+    std::vector<NamedBytes> files;
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));

@@ -1,7 +1,7 @@
+#include <starwake/play/tick_clock.hpp>
 #include <starwake/ui/host.hpp>
 #include <starwake/ui/screen_stack.hpp>
 #include <starwake/ui/ship_input.hpp>
-#include <starwake/ui/tick_clock.hpp>
 
 #include "support/catch.hpp"
 #include "support/fake_art.hpp"
@@ -57,7 +57,7 @@ TEST_CASE("only the top screen runs, over the nearest backdrop, and screens clos
 TEST_CASE("ticks keep to the time that has passed, in frames of any length") {
     const int percent = GENERATE(25, 55, 100, 800);
     Rng rng{7};
-    ui::TickClock clock;
+    play::TickClock clock;
     std::chrono::duration<double> passed{};
     int ticks = 0;
     for (int frame = 0; frame < 2000; ++frame) {
@@ -72,19 +72,19 @@ TEST_CASE("ticks keep to the time that has passed, in frames of any length") {
 }
 
 TEST_CASE("in step with the display, the clock comes to show each tick whole") {
-    ui::TickClock clock;
+    play::TickClock clock;
     clock.advance(1ms);
     for (int frame = 0; frame < 200; ++frame) REQUIRE(clock.advance(16'666'667ns) == 1);
     CHECK(clock.blend() == 1);
 }
 
 TEST_CASE("a table keeps its ten best, the earlier of equals first, and apart from other tables") {
-    ui::ScoreBook book;
+    play::ScoreBook book;
     for (int i = 0; i < 12; ++i) book.put({.id = std::to_string(i), .points = i / 2, .date = i});
-    const ui::Score assisted{.id = "x", .table = {.assisted = true}};
+    const play::Score assisted{.id = "x", .table = {.assisted = true}};
     book.put(assisted);
     std::string order;
-    for (const ui::Score& score : book.table({})) order += score.id + " ";
+    for (const play::Score& score : book.table({})) order += score.id + " ";
     CHECK(order == "10 11 8 9 6 7 4 5 2 3 ");
     CHECK(book.rank(assisted) == 1);
     CHECK(book.rank({.id = "0"}) == 0);

@@ -5,6 +5,7 @@
 #include <starwake/app/commands.hpp>
 #include <starwake/load/loader.hpp>
 #include <starwake/platform/art_store.hpp>
+#include <starwake/play/run.hpp>
 #include <starwake/replay/replay_file.hpp>
 
 namespace starwake::app {
@@ -48,18 +49,19 @@ std::unique_ptr<platform::ArtStore> open_art(const load::Files& files);
 /// Looks up what the options name, and loads those stages' walls.
 sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t default_seed);
 
-/// "arcade", "classic", "endless" or "stage".
-std::string mode_of(const sim::Setup& setup, const Content& content);
+/// A run of this setup at tick 0, with the files that its replay carries. The walls of its stages are loaded.
+play::Run new_run(const GameData& data, const sim::Setup& setup,
+                  std::size_t snapshot_budget = replay::default_snapshot_budget);
 
-/// The timeline up to its present tick. It was made from `loaded`. The date is now unless the header has one.
-replay::Replay make_replay(const replay::Timeline& timeline, const load::Loaded& loaded,
-                           replay::Header header);
+play::RunFacts facts_of(const replay::Replay& replay);
+
 void write_replay(const std::filesystem::path& file, const replay::Replay& replay);
 
 struct OpenedReplay {
     replay::Replay replay;
     load::Loaded loaded;        ///< from the replay's own files
     replay::Timeline timeline;  ///< at tick 0
+    std::uint64_t checksum = 0;
 };
 
 OpenedReplay open_replay(const std::filesystem::path& file,

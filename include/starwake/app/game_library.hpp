@@ -15,17 +15,17 @@ public:
     GameLibrary(Mods mods, std::optional<std::filesystem::path> mods_folder);
 
     const Content& catalogue() const override { return *catalogue_; }
-    ui::RunPtr start(ui::Mode mode, const sim::Setup& setup) override;
-    std::vector<std::string> lend_art(ui::Run& run) override;
+    play::RunPtr start(const sim::Setup& setup) override;
+    std::vector<std::string> lend_art(play::Run& run) override;
     std::vector<ui::ModEntry> mods() const override;
     void toggle_mod(const std::string& name) override;
     std::string mods_folder() const override;
     std::vector<StageId> mod_stages() const override;
 
     /// Throws BadInput.
-    ui::RunPtr start(const RunOptions& options, std::uint64_t default_seed);
+    play::RunPtr start(const RunOptions& options, std::uint64_t default_seed);
 
-    /// Switches on a mod from anywhere, or reads it again if it is on. Throws ui::Trouble.
+    /// Switches on a mod from anywhere, or reads it again if it is on. Throws UserError.
     void add_mod(const std::filesystem::path& folder);
     /// The active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
@@ -49,7 +49,7 @@ private:
     void switch_to(Mods mods);
     void note_loaded();
 
-    ui::RunPtr make_run(ui::Mode mode, const sim::Setup& setup);
+    play::RunPtr make_run(const sim::Setup& setup);
 
     GameData data_;
     std::shared_ptr<const Content> catalogue_;

@@ -26,7 +26,7 @@ public:
 };
 
 class GameLibrary;
-class PlayerRecords;
+class PlayerSaves;
 class SaveFolder;
 
 /// Polls, updates and draws the screens at the display's pace, and sleeps while there is nothing to show.
@@ -38,7 +38,7 @@ public:
         platform::Clock& clock;
         ui::Shell& shell;
         GameLibrary& library;
-        PlayerRecords& records;
+        PlayerSaves& records;
         SaveFolder& saves;
     };
 

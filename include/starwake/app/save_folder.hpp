@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <set>
 #include <string>
@@ -11,19 +12,22 @@
 namespace starwake::app {
 
 /// Where the player's files are kept, and what has gone wrong with them. The game plays on whatever does.
+/// Any thread may use it.
 class SaveFolder {
 public:
-    /// Locked during every read-change-write.
-    static constexpr std::string_view lock_name = ".lock";
-
     /// With no folder, nothing is read or saved.
     explicit SaveFolder(std::optional<std::filesystem::path> root);
 
     const std::optional<std::filesystem::path>& root() const { return root_; }
 
+    using Work = std::function<void(const std::filesystem::path&)>;
+
     /// Runs `work` on the path of a file in the folder. False, after a complaint, if that throws.
-    bool attempt(const std::filesystem::path& name,
-                 const std::function<void(const std::filesystem::path&)>& work);
+    bool attempt(const std::filesystem::path& name, const Work& work);
+    /// The same, while every other copy of the game and every other thread waits. These calls cannot nest.
+    bool attempt_locked(const std::filesystem::path& name, const Work& work);
+    /// Removes the half-written files that kills have left.
+    void remove_stale_drafts();
 
     /// Renames a file that cannot be understood to a name that is free, and says so. Throws if it cannot.
     void set_aside(const std::filesystem::path& file, std::string_view cause);
@@ -32,10 +36,11 @@ public:
 
     /// Each complaint is made once.
     void complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead = "");
-    std::vector<std::string> take_complaints() { return std::exchange(untold_, {}); }
+    std::vector<std::string> take_complaints();
 
 private:
     std::optional<std::filesystem::path> root_;
+    std::mutex mutex_;
     std::set<std::string> made_;
     std::vector<std::string> untold_;
 };

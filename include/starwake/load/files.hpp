@@ -13,6 +13,7 @@
 #include <vector>
 
 #include <starwake/load/diagnostics.hpp>
+#include <starwake/text/named_bytes.hpp>
 #include <starwake/text/utf8.hpp>
 
 namespace starwake::load {
@@ -45,12 +46,6 @@ inline constexpr std::array<Kind, kind_count> all_kinds = [] {
 constexpr bool affects_play(Kind kind) {
     return kind <= Kind::walls;
 }
-
-/// A file's name within a mod, as in "stages/cave.toml", and its contents.
-struct NamedBytes {
-    std::string name;
-    std::string bytes;
-};
 
 struct File {
     Kind kind = Kind::settings;

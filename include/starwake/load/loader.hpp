@@ -47,9 +47,12 @@ struct Loaded {
 
     /// What a replay must carry: the files, as they were when loaded, that a run of these stages can use with
     /// these ships, a stage's own ship or the campaign's first. They load on their own, and play the same.
-    /// The stages' walls were among the wanted ones. An ID that is none is passed over.
+    /// The stages' walls were among the wanted ones, and are given as masks. An ID that is none is passed
+    /// over.
     std::vector<NamedBytes> files_for_run(std::span<const StageId> stages,
                                           std::span<const ShipId> ships) const;
+    /// Every file that was loaded, with each decoded wall image given as a mask.
+    std::vector<NamedBytes> all_files() const;
 };
 
 struct WallCache;

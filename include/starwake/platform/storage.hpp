@@ -25,6 +25,10 @@ std::string read_file(const std::filesystem::path& file, std::uintmax_t limit);
 /// either all of the old bytes or all of the new. Throws Failure, and leaves the old file, if it cannot.
 void write_atomically(const std::filesystem::path& file, std::string_view bytes);
 
+/// Removes the drafts that write_atomically left in the folder when it was killed. Nothing may be writing
+/// there.
+void remove_drafts(const std::filesystem::path& folder);
+
 /// Keeps other processes out of a read-change-write for as long as it lives; it ends with its process.
 class FileLock {
 public:

@@ -60,6 +60,8 @@ public:
 
     /// It has come to the top: for the first time, or because those above it were popped.
     virtual void shown() {}
+    /// Another screen has been pushed over it, so it is no longer updated.
+    virtual void interrupted() {}
     /// A screen with a backdrop of its own now hides this one, which may let go of its pictures.
     virtual void covered() {}
     /// Saved definitions were loaded again. Every screen on the stack is told.

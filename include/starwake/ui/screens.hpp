@@ -1,7 +1,7 @@
 #pragma once
 // The screens that the program starts on, or puts up by itself.
 
-#include <starwake/ui/run.hpp>
+#include <starwake/play/run.hpp>
 #include <starwake/ui/screen.hpp>
 #include <starwake/ui/shell.hpp>
 
@@ -9,9 +9,9 @@ namespace starwake::ui {
 
 ScreenPtr title_screen(Shell& shell);
 /// Flies the run on from its present tick.
-ScreenPtr play_screen(Shell& shell, RunPtr run);
+ScreenPtr play_screen(Shell& shell, play::RunPtr run);
 /// Runs through a recorded run once, with a progress bar, and then shows it from its start.
-ScreenPtr replay_screen(Shell& shell, RunPtr run);
+ScreenPtr replay_screen(Shell& shell, play::RunPtr run);
 ScreenPtr mods_screen(Shell& shell);
 ScreenPtr message_screen(Shell& shell, std::string title, std::string text);
 

@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include <starwake/math/trig.hpp>
+#include <starwake/play/tick_clock.hpp>
 #include <starwake/ui/prompts.hpp>
-#include <starwake/ui/tick_clock.hpp>
 #include <starwake/view/layout.hpp>
 #include <starwake/view/theme.hpp>
 
@@ -153,7 +153,7 @@ private:
     std::optional<std::int64_t> last_tick_;
     PatternReading reading_;
     std::optional<pattern::Rehearsal> run_;
-    TickClock clock_;
+    play::TickClock clock_;
     PointerMap map_;
     Vec2 target_ = pattern::Rehearsal::usual_target;
     bool paused_ = false;

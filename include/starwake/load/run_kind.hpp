@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <starwake/load/files.hpp>
+
+namespace starwake::load {
+
+enum class RunKind : std::uint8_t { campaign, classic, endless, single_stage };
+
+/// What a run of these stages is, by the files that it carries. It reads two files at most, and takes one
+/// that is damaged for empty.
+RunKind run_kind(std::span<const NamedBytes> files, std::span<const std::string> stages);
+
+}  // namespace starwake::load

@@ -1,0 +1,42 @@
+#pragma once
+// What a run was. It is worked out from the run's setup, inputs and files, so a header cannot improve on it.
+
+#include <starwake/replay/replay.hpp>
+
+#include <span>
+
+namespace starwake::play {
+
+enum class Mode : std::uint8_t { arcade, classic, endless, stage, practice };
+
+std::string_view mode_name(Mode mode);
+
+/// The buttons that each player has held at any time.
+struct ButtonsUsed {
+    sim::Inputs held{};
+
+    void add(const sim::Inputs& inputs);
+    static ButtonsUsed in(std::span<const sim::Inputs> ticks);
+};
+
+bool has_practice_start(const sim::Setup& setup);
+bool is_assisted(replay::Flags flags, const sim::Setup& setup, ButtonsUsed buttons);
+
+struct RunFacts {
+    Mode mode = Mode::arcade;
+    bool assisted = false;
+    bool taken_over = false;
+    bool stock = false;      ///< See replay::is_stock.
+    int players = 1;         ///< This counts a second player who asked to join.
+    bool continued = false;  ///< A player who had joined asked to continue. Only playing shows how often.
+};
+
+/// `mode` is what the carried files make of the run's stages, before practice is considered.
+RunFacts facts_of(const replay::Header& header, std::span<const NamedBytes> files,
+                  std::span<const sim::Inputs> inputs, Mode mode);
+
+int players_in(const sim::World& world);
+/// This counts both players' continues.
+int continues_used(const sim::World& world);
+
+}  // namespace starwake::play

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <starwake/play/recorder.hpp>
+
+namespace starwake::play {
+
+/// How far a retry goes back, and a jump goes either way.
+inline constexpr Ticks leap_ticks = 5 * ticks_per_second;
+/// A run that is shorter than this is a false start, if it has no score.
+inline constexpr Ticks brief_run_ticks = 30 * ticks_per_second;
+
+/// The run that is being played, and every command that moves it in time. It keeps the run saved and its
+/// scores entered, and draws and sounds nothing.
+class Session {
+public:
+    /// Scores are entered under `initials`, which must outlive the session.
+    Session(SaveStore& store, RunPtr run, const std::string& initials);
+
+    const Run& run() const { return *run_; }
+    const sim::World& world() const { return run_->timeline.world(); }
+    const Content& content() const { return run_->timeline.content(); }
+    bool running() const { return world().outcome == sim::Outcome::running; }
+    /// This is for looking back. Return to the present tick before giving any command.
+    replay::Timeline& timeline() { return run_->timeline; }
+
+    const sim::Events& tick(sim::Inputs inputs);
+    /// The next tick presses Button::start for the player.
+    void ask_to_start(int player) { starting_.at(player) = true; }
+    bool can_continue() const;
+    /// The next tick continues every player who is out.
+    void ask_to_continue();
+
+    /// Whether restarting would give up something that the player may want to keep.
+    bool has_stake() const;
+    /// Enters the scores so far, and starts again. The seed is used unless the run keeps its own.
+    void restart(std::uint64_t seed, bool assisted);
+
+    void mark_assisted() { run_->assisted = true; }
+    bool can_rewind() const { return run_->assisted || !run_->is_ranked(); }
+    void rewind(std::int64_t ticks);
+    std::optional<replay::Mark> last_hit() const;
+    /// Goes back to some seconds before the latest hit.
+    void retry();
+    /// Moves an editing run some seconds back or on.
+    void jump(int direction);
+    /// Plays an editing run's inputs again, on the content of a run that has just been started.
+    void reload(Run fresh);
+
+    /// Saves what has been played. Call this whenever the ticks stop.
+    void checkpoint() { recorder_->checkpoint(); }
+    bool can_resume() const { return recorder_->can_resume(); }
+    /// Saves the replay, and suspends the run if it can be resumed. No command may follow.
+    void leave() { recorder_->close(false); }
+
+    /// The best score in the first player's table when the run began.
+    std::int64_t high_score() const { return high_score_; }
+    /// The score that was entered for the player when the run ended, if any.
+    const std::optional<Score>& entered_score(int player) const { return entered_.at(player); }
+    void sign_score(int player, const std::string& initials);
+
+private:
+    void begin();
+    void enter_score(int player);
+    void enter_scores();
+    void press_start(sim::Inputs& inputs);
+
+    SaveStore& store_;
+    RunPtr run_;
+    const std::string& initials_;
+    std::unique_ptr<Recorder> recorder_;
+    std::array<bool, sim::player_limit> starting_{};
+    std::array<std::optional<Score>, sim::player_limit> entered_;
+    std::int64_t high_score_ = 0;
+};
+
+}  // namespace starwake::play

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace starwake {
+
+/// A file's contents, and its name within a mod or a replay, such as "stages/cave.toml".
+struct NamedBytes {
+    std::string name;
+    std::string bytes;
+
+    friend bool operator==(const NamedBytes&, const NamedBytes&) = default;
+};
+
+}  // namespace starwake

@@ -1,0 +1,33 @@
+#include <starwake/play/tick_clock.hpp>
+
+#include <starwake/content/basics.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace starwake::play {
+namespace {
+
+/// Nanoseconds times ticks a second times per cent, so that nothing is ever rounded away.
+constexpr std::int64_t whole_tick = std::int64_t{1'000'000'000} * 100;
+
+}  // namespace
+
+int TickClock::advance(std::chrono::nanoseconds elapsed, int percent) {
+    const std::int64_t progress = elapsed.count() * ticks_per_second * percent;
+    if (std::abs(progress - whole_tick) < whole_tick / 10'000) {
+        // In step with the display: drift toward showing each tick whole, which is the least delay.
+        ahead_ = std::max<std::int64_t>(0, ahead_ - whole_tick / 200);
+        return 1;
+    }
+    ahead_ -= progress;
+    const std::int64_t ticks = (whole_tick - 1 - ahead_) / whole_tick;
+    ahead_ += ticks * whole_tick;
+    return static_cast<int>(ticks);
+}
+
+float TickClock::blend() const {
+    return static_cast<float>(whole_tick - ahead_) / static_cast<float>(whole_tick);
+}
+
+}  // namespace starwake::play

@@ -1,0 +1,283 @@
+R"(
+rules 2
+campaign stage1 stage2 stage3 stage4 stage5
+67843f99fa8bf3c7b15efa392c0292a2 bullets/bolt.toml stage:classic stage:endless stage:stage1
+79377c938883b56ab686694fb874f4f9 bullets/core_beam.toml stage:endless stage:stage5
+28a321721b845728e1f4716206a331e0 bullets/dart.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
+a04630339444493c5cd1f11d4acfe85d bullets/dart_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
+4d4d0160c99ffb31d554dbc5c53dfe45 bullets/laser.toml stage:classic stage:endless stage:stage1
+ddb69140bc878d9418a8ae13814efe3b bullets/lattice_bar.toml stage:endless stage:stage3
+71927e0d7a6e1f3b51f95c1c83a02971 bullets/lattice_ray.toml stage:endless stage:stage3 stage:stage5
+1f79c6405a257301d6d039ec07a27e8f bullets/mote.toml stage:swarm
+92a2c44be1a13ef8bfe998d0121abb70 bullets/mote_ember.toml stage:swarm
+664f07dc63d3b7730e533c8087697d9e bullets/mote_violet.toml stage:swarm
+1e861bdbc2a10393810228e2daf547da bullets/needle.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+5644758ad53ca7c645e21f934263ba82 bullets/needle_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
+80d98a6f5a73edb9eb01d3c2ee95e614 bullets/needle_violet.toml stage:endless stage:stage4
+bba81ab8b3081269d0b39c5d622565e9 bullets/orb.toml always
+a5d9e074888d0b1ee411da7b72aa30f2 bullets/orb_ember.toml stage:endless stage:stage3 stage:stage4 stage:stage5
+d40be16bb537ec34b65e8e0e68d88886 bullets/orb_large.toml stage:endless stage:stage1 stage:stage3 stage:stage4
+1b2bfb6c8d07e22b07dba5ab9f70c8c1 bullets/orb_large_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+030bd3620cf832a595003827d61be9f6 bullets/orb_large_violet.toml stage:endless stage:stage2 stage:stage4
+0557b87e555be080907b1e589aa3a3c2 bullets/orb_violet.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
+3846d612bd093027984073299cbbd20c bullets/pellet.toml stage:endless stage:stage1 stage:stage4 stage:stage5
+407a89ea859201a7ed4be3efc32be7e2 bullets/pellet_ember.toml stage:endless stage:stage1
+a056e5307173a545a8b8d43b08336f87 bullets/pellet_violet.toml stage:endless stage:stage5
+1cd603de8512baadb5e4055e337309d6 bullets/petal.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+fe744ce31d48cba9e0bea8158b813d69 bullets/petal_ember.toml stage:endless stage:stage3
+4d74dcc2a30d73cca58fcfca683b1c58 bullets/petal_violet.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
+ccf17495cfb0f44d1f3a38d9f42b41e4 bullets/ring_ember.toml stage:endless stage:stage2 stage:stage4
+d7937f087257a4be01fe15459016f6b9 bullets/ring_violet.toml stage:endless stage:stage2 stage:stage3 stage:stage4 stage:stage5
+1cd603de8512baadb5e4055e337309d6 bullets/shard.toml stage:endless stage:stage2 stage:stage3 stage:stage4 stage:stage5
+fe744ce31d48cba9e0bea8158b813d69 bullets/shard_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
+4d74dcc2a30d73cca58fcfca683b1c58 bullets/shard_violet.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
+5fb859c31006fd2d95efd940be8d3795 bullets/shot_classic.toml ship:classic stage:classic
+de202c5ac0bc89f2de15410b19cecb06 bullets/shot_lance.toml ship:lancer
+256076d6eee4260b128fdc17c0098580 bullets/shot_needle.toml ship:lancer
+bbcb4731503d0640410805b13f84894f bullets/shot_pulse.toml ship:warden
+00d397cd9957ce998bc4b927e144b976 bullets/shot_seeker.toml ship:warden
+4d669379abc425be898adbd30ad0bd97 bullets/shot_spread.toml always
+bf90989248295fdbbb46f638b440c9ab bullets/shot_swarm.toml ship:warden
+993326a937f54aa1b1c04a7191d45ef5 bullets/spore.toml stage:endless stage:stage2 stage:stage4
+78ff1748ccdf7ef55c5b045b365efd57 bullets/spore_ember.toml stage:endless stage:stage4
+3a45545d30e0636246f89c6f52fbfba1 bullets/spore_violet.toml stage:endless stage:stage4
+6885ad1e552c17eb62fd54d1ed994e90 campaign.toml always
+554fa4bd8729882bbf14eacf6e6abb08 monsters/antares.toml stage:endless stage:stage2
+e5188343f0d390e46fec007ddcfdc3a3 monsters/antares_claw.toml stage:endless stage:stage2
+b111a0ffd7bdc5d7dabdd8e97fcf6854 monsters/antares_sting.toml stage:endless stage:stage2
+27d999222057ee8c3387bf45efbc6d15 monsters/antares_young.toml stage:endless stage:stage2
+3921a65bc682c9af71897171d1f849bc monsters/borer.toml stage:endless stage:stage2
+91fe0d5f2c82bf3c759646ff20264568 monsters/borer_bit.toml stage:endless stage:stage2
+f36995ba3dcb7f4898590cfb5e47e7a9 monsters/borer_saw.toml stage:endless stage:stage2
+96ea07e08b94abea80fc7bf9bf0bb32d monsters/boulder.toml stage:endless stage:stage1
+3b121069ff6d4a8585321da62dbba6e4 monsters/bulwark.toml stage:endless stage:stage1
+a00d1f5dc87ac56765c35fbccdf8b64e monsters/carrier.toml stage:endless stage:stage1
+f5e3282eeca879fdb7b9637f11a0c18b monsters/carrier_battery.toml stage:endless stage:stage1
+7a97f8183b1451a88aa8626fcc775af8 monsters/carrier_cell.toml stage:endless stage:stage1
+97bdfa3159c4e937502dd7d57e82dc04 monsters/carrier_hangar.toml stage:endless stage:stage1
+1f16cf7b87e02ceceeb17ed7d532dc1b monsters/carrier_jaw.toml stage:endless stage:stage1
+abcf2ece4524a33889600c46797d949a monsters/carrier_lance.toml stage:endless stage:stage1
+a2388ca1359df0c4ca0c1a44b3e5f363 monsters/core_arc.toml stage:endless stage:stage5
+84fd840e6bdd064760086eb4356742f6 monsters/core_bastion.toml stage:endless stage:stage5
+a45d65cbbb6db1d89c108caae4433460 monsters/core_bastion_guns.toml stage:endless stage:stage5
+a64aad566a14f9cd5b6d367820c9d75c monsters/core_charge.toml stage:endless stage:stage5
+1c347055430529e34a4febe5adbb0352 monsters/core_chaser.toml stage:endless stage:stage5
+1859a790b8e151e9344913d026fa19fe monsters/core_dynamo.toml stage:endless stage:stage5
+d1d931b9f969d6e3eca986487eb78d72 monsters/core_frigate.toml stage:endless stage:stage5
+381284f8ded0efecc6a927c2c141a0a3 monsters/core_rail.toml stage:endless stage:stage5
+b2b3c9b6323d517fe497a1a91cc725a7 monsters/core_ram.toml stage:endless stage:stage5
+0316db59acceb98d12976aab8853cb17 monsters/core_spark.toml stage:endless stage:stage5
+606d273b951894623b037de92298a0cf monsters/core_torpedo.toml stage:endless stage:stage5
+54edec352e303b517f6353c109ce1b50 monsters/crosser.toml stage:classic stage:endless stage:stage1
+5e789c46bbb3b3f13125883afeb0ba31 monsters/drift_gyro.toml stage:endless stage:stage1
+701471202d62c2f868517e7c733fd0d9 monsters/drift_pebble.toml stage:endless stage:stage1
+d703744c120044ad6fa3cb62e9a1ad74 monsters/drift_sentry.toml stage:endless stage:stage1
+c5557b1c43304a55669db3fdbc725a07 monsters/faller.toml stage:classic stage:endless stage:stage1
+d849effded0886111b5f1e27179acb32 monsters/gunner.toml stage:classic stage:endless stage:stage1
+13e025b6dac00495ce19e596cfcbd77a monsters/harrier.toml stage:endless stage:stage1
+ec7cae5032d4638adcd58caa0bca5922 monsters/harrier_quill.toml stage:endless stage:stage1
+f63ebdaaf1479a0c975a6190fdc7c1b9 monsters/harrier_wing.toml stage:endless stage:stage1
+91ec0e0f21382746a2e861b7f549d451 monsters/heliovore.toml stage:endless stage:stage5
+0fc7fed3787f64fa11e7fb4c17245d8f monsters/heliovore_bastion.toml stage:endless stage:stage5
+0675e1c596a61a64f57ac69764d0225a monsters/heliovore_battery.toml stage:endless stage:stage5
+bf3d837bbc94f0cccc4bfbb700b236e5 monsters/heliovore_flares.toml stage:endless stage:stage5
+62e5ee192b9cc5307053adb56a8802bc monsters/heliovore_forge.toml stage:endless stage:stage5
+08d7642580e7dcb4d88582710ae535e2 monsters/heliovore_frame.toml stage:endless stage:stage5
+72057a947e318a72de59a0a5d61a1a37 monsters/heliovore_lance.toml stage:endless stage:stage5
+9933ac9392694203cb17500f82218291 monsters/heliovore_scale.toml stage:endless stage:stage5
+6d56ac9ad6df1ab38ce2594341038fe1 monsters/heliovore_shard.toml stage:endless stage:stage5
+307afe3d7c9f4c92b12bce8aaf7da59d monsters/heliovore_wreck.toml stage:endless stage:stage5
+a0620bf83d8124a8766bdb11d8210c6a monsters/hive_cocoon.toml stage:endless stage:stage4
+d1b954b05bd25bf14d0b4ae72b41c94e monsters/hive_darter.toml stage:endless stage:stage4
+8668a52c0f66f50d479dcdc50c7e666b monsters/hive_firefly.toml stage:endless stage:stage4
+987f1b61e5dc8f3ddf7334bbb46b6d7d monsters/hive_grub.toml stage:endless stage:stage4
+6a743a13884581bbc8011c79b0c483a6 monsters/hive_honeypot.toml stage:endless stage:stage4
+727483ccc56e3ba7bfbb147de4ebe0b3 monsters/hive_hornet.toml stage:endless stage:stage4
+b4eee948cdc6bd690545cd86c05ffdcb monsters/hive_mosquito.toml stage:endless stage:stage4
+45fa9865af1b13d09ef1ee1f93919d90 monsters/hive_moth.toml stage:endless stage:stage4 stage:stage5
+88e3803d752f98f03e367b89d7da2de7 monsters/hive_nest.toml stage:endless stage:stage4
+b8562e11ac20419e378aedb9e839fca0 monsters/hive_orchid.toml stage:endless stage:stage4
+e6ca984fb50eca4266f6f40bf70e0264 monsters/hive_stag.toml stage:endless stage:stage4
+f0ad4bf2122d77b15346db0fb149ed65 monsters/hive_worker.toml stage:endless stage:stage4 stage:stage5
+bd1a0224b958e862b4e0500209ddeec0 monsters/kite.toml stage:endless stage:stage1
+193d25c67ae298f97cf9bf99d2246537 monsters/lattice_aegis.toml stage:endless stage:stage3
+4cbc41e4433d02e4c23ab0e93c020256 monsters/lattice_beacon.toml stage:endless stage:stage3
+d8482fadd96ac1b7ba3d84c505382695 monsters/lattice_glint.toml stage:endless stage:stage3
+8470c8a417041fa969b32bc18e5824ac monsters/lattice_lancet.toml stage:endless stage:stage3
+0923540f182155c96395f9655e4a47c4 monsters/lattice_mirror.toml stage:endless stage:stage3
+3a6c7255ef8bce4aa9d2eb3473ea7e18 monsters/lattice_node.toml stage:endless stage:stage3
+f6c2c18302992ba6368d4553f03a6236 monsters/lattice_prism.toml stage:endless stage:stage3 stage:stage5
+87af19916cfbb7fbd9c011c0269e6514 monsters/lattice_pylon.toml stage:endless stage:stage3
+5a3ce2e30e41b2b8380315af3e542040 monsters/lattice_shuttle.toml stage:endless stage:stage3
+2b0580b5f8cc35fbc33c6c1e831164af monsters/lattice_sliver.toml stage:endless stage:stage3 stage:stage5
+d6b8f9b019a32a0a9549af13895f1abb monsters/lattice_tesser.toml stage:endless stage:stage3
+b8fe1fc7b1f74820c2d1fcf41263d813 monsters/lattice_trident.toml stage:endless stage:stage3
+4c99f4eae1e891510d28c391fa07eefa monsters/mantis.toml stage:endless stage:stage4
+cfffc2d5ae9d08dd7d432bd74b566d44 monsters/mantis_scythe.toml stage:endless stage:stage4
+59d4e380e81b46406c241152aea9103e monsters/minelet.toml stage:endless stage:stage1
+1652ad00db71f6f636179b30fe07de33 monsters/mite.toml stage:endless stage:stage1
+98347a5a1986c7530e880918d7f15682 monsters/mortar.toml stage:endless stage:stage1
+dedc3e10b3cf31cfb9d96bd4c12b2aa6 monsters/mule.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+982c1945138cc2d5959408810705d60c monsters/orrery.toml stage:endless stage:stage3
+40c82398b0040489c0f9a9b88cf5271f monsters/orrery_emitter.toml stage:endless stage:stage3
+967bf187593c486d43e282e55304ac9a monsters/orrery_gun.toml stage:endless stage:stage3
+4d380ae8c8445611f925a609b44a779c monsters/orrery_moon.toml stage:endless stage:stage3
+8dae15178da33e2dad742aa90af86245 monsters/orrery_ray.toml stage:endless stage:stage3
+ce40dc72fb874674d4a9ec56b2fe693c monsters/queen.toml stage:endless stage:stage4
+4a691f8022e41855b49ee7fcb897a5c4 monsters/queen_attendant.toml stage:endless stage:stage4
+9e609f584009ca16d08f6ffe93bcf092 monsters/queen_blaze.toml stage:endless stage:stage4
+10bfdc719b68e3f4b4b1d43b137f2b64 monsters/queen_cell.toml stage:endless stage:stage4
+2393837f527329c88ff562e970517acb monsters/queen_guard.toml stage:endless stage:stage4
+0e69125a22c17ab50bd1e579aa0bc29c monsters/queen_wings.toml stage:endless stage:stage4
+f188616946fbc775049172ea4d81d174 monsters/rift_auger.toml stage:endless stage:stage2
+a816626c4167f9b80be7e4093996867a monsters/rift_bat.toml stage:endless stage:stage2
+6ecbf4720ff2ff0c9d0a995b21f25ed8 monsters/rift_dredger.toml stage:endless stage:stage2
+7d92e114b43f861ee53e2a90041c5660 monsters/rift_geode.toml stage:endless stage:stage2
+e5386275dd66bf7588787fb530cdf804 monsters/rift_howitzer.toml stage:endless stage:stage2
+c7a8f8f14bd40186e0d0a65ef549a081 monsters/rift_manta.toml stage:endless stage:stage2
+6b1a7f37a61d9c767bf64eb900bc09e1 monsters/rift_pillbox.toml stage:endless stage:stage2
+e862b271e748a573ad9665547ae26fe9 monsters/rift_scarab.toml stage:endless stage:stage2
+55a9c4ae2a4579dfc0093ba92227d82b monsters/rift_tick.toml stage:endless stage:stage2
+fb6c9697324ce4f096d79cf50638b734 monsters/rift_worm.toml stage:endless stage:stage2
+586b78a053b75a6c2fed00dde7ff9fa8 monsters/rift_worm_ring.toml stage:endless stage:stage2
+1f98b1c31a1df326c931274d3c0e2343 monsters/seraph.toml stage:endless stage:stage5
+459319a08475bb1ecb82d61e95567f9a monsters/seraph_sword.toml stage:endless stage:stage5
+2807a4c3b899af161e8c8fbf4db59d13 monsters/seraph_wing.toml stage:endless stage:stage5
+876a1311e263d051506ad4494f29b81f monsters/sextant.toml stage:endless stage:stage3
+380475f6c15147d8e5dd7a4915985666 monsters/sextant_scope.toml stage:endless stage:stage3
+ad88fe5d4a4ddd036b738ac795c8a414 monsters/skiff.toml stage:endless stage:stage1
+8092cf90e9f6ae57d8084a5e88426c7a monsters/slab.toml stage:classic
+baaa7ce012e88b0454f0180cc1e2f1b7 monsters/swarm_fountain.toml stage:swarm
+048e2c04bd5dad6bdc19025db09721bc monsters/turret.toml stage:classic stage:endless stage:stage1
+e5820af586c36ae2916d66312ad47403 monsters/wasp.toml stage:endless stage:stage1
+13f95ba7266a4724d15777d5ed36048d monsters/weaver.toml stage:classic stage:endless stage:stage1
+ba40f5a4a62cc652bdc176be68580ea2 paths/core_dive.toml stage:endless stage:stage5
+3db2888f7130b69117da6c77c7a3cabc paths/core_helix.toml stage:endless stage:stage5
+2143c585a51558a0be6ffb9765e1b50b paths/core_switchback.toml stage:endless stage:stage5
+2924b6dcb1217754be19e89ac7f2a90b paths/drift_cross.toml stage:endless stage:stage1
+d9aa6aefa22d451b18831ee3614a0fd0 paths/drift_eight.toml stage:endless stage:stage1
+b515cf682b76dca5ab3ead4f1a8c5ff9 paths/drift_hook.toml stage:endless stage:stage1
+5295f10ada84cb418024e814edbfa4ea paths/drift_launch.toml stage:endless stage:stage1
+54f0a1dc2ac0c906cce8845a39f6ab1d paths/drift_loop.toml stage:endless stage:stage1
+97b3099ad92d8b996b5e0ff63e367b7e paths/drift_rise.toml stage:endless stage:stage1
+2be6f8660bd99f71923ee4ec473c2ff4 paths/drift_slash.toml stage:endless stage:stage1
+0001391bde6d6423000fdafd75c919fe paths/drift_snake.toml stage:endless stage:stage1
+80870620786ccd1a94f2ca0f8a02e5b9 paths/drift_strafe.toml stage:endless stage:stage1
+03c22efb8b0f7fb6b7180078fd236eb1 paths/hive_cloud.toml stage:endless stage:stage4
+bafaf17f03274eeb019e602979c13d9e paths/hive_spill.toml stage:endless stage:stage4 stage:stage5
+fa9faf2b31223d08b05fb1d4222f3fd2 paths/hive_stream.toml stage:endless stage:stage4
+caf17b50f5954c33e6617e4507901087 paths/hive_vortex.toml stage:endless stage:stage4 stage:stage5
+efae706b1dbd87bf9c8c964b4f874ca1 paths/hive_waggle.toml stage:endless stage:stage4 stage:stage5
+0bff2206ad25efc63250d2f4ffab16c7 paths/lattice_bounce.toml stage:endless stage:stage3
+04d08b88e30aee98102be999fe07bcbb paths/lattice_hex.toml stage:endless stage:stage3
+ea5902cc3c38559ee4cb6814e5d15682 paths/lattice_stairs.toml stage:endless stage:stage3
+a0151f16aef1889f151781502d10121d paths/lattice_zed.toml stage:endless stage:stage3
+81f2e8fbd85c61af402854ee543d05cf paths/rift_coil.toml stage:endless stage:stage2
+094d24d9d0632579cf8e07414a0e1155 paths/rift_curl.toml stage:endless stage:stage2
+ab5277ca022cf1975169dc44e08059ca paths/rift_flutter.toml stage:endless stage:stage2
+d74d750b68b5acb3f67b932d95e42d97 paths/rift_hairpin.toml stage:endless stage:stage2
+0cbede2c900892a6828f10b5e40792c3 paths/rift_slither.toml stage:endless stage:stage2
+a71d9e26ce4f8f7126c86b365015a208 paths/rift_swoop.toml stage:endless stage:stage2
+d512a24d43261cd9d24cd18153be5019 patterns/antares_dunes.toml stage:endless stage:stage2
+6054e1e1ba8cf3397ba394215f2f9549 patterns/antares_lob.toml stage:endless stage:stage2
+758646a1ac29d2c29c596bd5bebc4fb5 patterns/antares_pincer.toml stage:endless stage:stage2
+e03b89ee7576a8c30db32d619c703053 patterns/antares_scuttle.toml stage:endless stage:stage2
+6ba5aa278103133c540bfc36e32329a5 patterns/antares_stalk.toml stage:endless stage:stage2
+f5983190588ba35b788568ff06527f52 patterns/antares_storm.toml stage:endless stage:stage2
+3b9439e6d632a53e0b212c14f9ecb9ad patterns/borer_bore.toml stage:endless stage:stage2
+1e3e49f5b8cd3456822b0ea494add0a8 patterns/borer_braid.toml stage:endless stage:stage2
+6335a8a74517cdb2af1e72872de656c3 patterns/borer_cog.toml stage:endless stage:stage2
+058cd4aebaf9256e50b3af23a40bdd56 patterns/borer_sparks.toml stage:endless stage:stage2
+2ebac4cfe0e03444ba707071925239a8 patterns/borer_spoil.toml stage:endless stage:stage2
+d7a35b7e4ed0f6efed3c0f7a04533969 patterns/carrier_bloom.toml stage:endless stage:stage1
+25db9653bcc1dbed67d1d4300c096b04 patterns/carrier_fireworks.toml stage:endless stage:stage1
+f1410c765eccf775bc016337d9a08642 patterns/carrier_flak.toml stage:endless stage:stage1
+d265739cdca26c6538ef5ba5a17eaf65 patterns/carrier_galaxy.toml stage:endless stage:stage1
+f34d946b64f7eab4432855b9e6af38f2 patterns/carrier_whiskers.toml stage:endless stage:stage1
+8b64cca5edf9f0df3e4d3c9a4238feac patterns/core_broadside.toml stage:endless stage:stage5
+4c76872f390777e2019e3647e06806ea patterns/core_cross.toml stage:endless stage:stage5
+0b1ac3a258042f388fb4f66498bd599b patterns/core_recoil.toml stage:endless stage:stage5
+1023395ba7af27dd19af88c2e155ab72 patterns/core_twin.toml stage:endless stage:stage5
+d1c7fc247f189de7ba8970fc7a77595f patterns/core_vanes.toml stage:endless stage:stage5
+9596d96eccbce9c87795ea039ab373d0 patterns/core_volley.toml stage:endless stage:stage5
+52df8873bc848a9d4c721e5baedf3f28 patterns/drift_darts.toml stage:endless stage:stage1
+55c8b997238ab06bffb9b130d8432e2a patterns/drift_pinwheel.toml stage:endless stage:stage1
+e9a9141a91fd763e6bd2a9b0f8a81253 patterns/drift_potshot.toml stage:endless stage:stage1
+6ffa066b234a7359aadaa839d9e79d66 patterns/drift_ripples.toml stage:endless stage:stage1
+d9dd97d544add07a9aa5bd640eb1790c patterns/drift_shell.toml stage:endless stage:stage1
+e9b1f57d73f2ac9a053e87fcb78bfb30 patterns/drift_shrapnel.toml stage:endless stage:stage1
+5f9fdbd6ecfd0a1eb3dcaf9ac43fe446 patterns/drift_sowing.toml stage:endless stage:stage1
+2fedc0f0a04963191b9e638d15662fc1 patterns/drift_sting.toml stage:endless stage:stage1
+5ab21ba0700df50486b1ecf12779ff93 patterns/drift_tracer.toml stage:endless stage:stage1
+f6702187829b2ca364ff50d6ba325a1a patterns/harrier_cry.toml stage:endless stage:stage1
+84ec15df77173361233c504771a15ec3 patterns/harrier_feathers.toml stage:endless stage:stage1
+2a2078aeaf9e620e1ffb7b46967b3dcb patterns/harrier_moult.toml stage:endless stage:stage1
+8f1974bd02b9e3668a4f26086a6b7a5b patterns/heliovore_eclipse.toml stage:endless stage:stage5
+e4bd2db04d9349b26b76f4fe60747222 patterns/heliovore_gears.toml stage:endless stage:stage5
+0bd8a52a6c94672328b7332ef4fdcf27 patterns/heliovore_iris.toml stage:endless stage:stage5
+5d1ac4d56d10d1b42061316eb272706d patterns/heliovore_nova.toml stage:endless stage:stage5
+ab23d6b3dbedff9500875a9c12c9acdc patterns/heliovore_ramparts.toml stage:endless stage:stage5
+8dc386a3498a7b1684bd83bacc310bda patterns/hive_dew.toml stage:endless stage:stage4
+aedf9a51ebb5aea86d83c45d453ff9b8 patterns/hive_fork.toml stage:endless stage:stage4
+20ecec10b66aa1080ff116af1de049df patterns/hive_honey.toml stage:endless stage:stage4
+1c14a8b4308f160668b11f929d37c0d5 patterns/hive_jaws.toml stage:endless stage:stage4
+93de19304f517391475d73af0994f67d patterns/hive_pollen.toml stage:endless stage:stage4
+62738af70c0396cefda6a986b22a9580 patterns/hive_scales.toml stage:endless stage:stage4 stage:stage5
+dd38f5a5260c562a20636e36b3f91a6b patterns/hive_silk.toml stage:endless stage:stage4
+7735c739e26c750a4d9e453497a86d2c patterns/hive_spit.toml stage:endless stage:stage4 stage:stage5
+11acca7d8d87bebb5a2ca9ab518729c5 patterns/hive_wisps.toml stage:endless stage:stage4
+ceb33fa20113259582fa88f2ae210235 patterns/lattice_chevron.toml stage:endless stage:stage3
+955553d5706ede159290b3d99bafc3b9 patterns/lattice_net.toml stage:endless stage:stage3
+4f0ff77de17128904ae8a5acb2431e18 patterns/lattice_snowflake.toml stage:endless stage:stage3
+b9454d0fa02f456c148fbc4000cc8fff patterns/lattice_spectrum.toml stage:endless stage:stage3 stage:stage5
+226fbf5e7219e1dc8df43f72a0a28a49 patterns/lattice_squares.toml stage:endless stage:stage3
+3cc7851e869312e80c761cafe644914f patterns/mantis_crescent.toml stage:endless stage:stage4
+f8feacc0f138a71aa8edefc277f624f9 patterns/mantis_eyes.toml stage:endless stage:stage4
+e108ed6350506f393fc3e1ae72694aa3 patterns/mantis_stare.toml stage:endless stage:stage4
+21c75b39c5b33f81184f55116bfb5374 patterns/orrery_epicycles.toml stage:endless stage:stage3
+57534026547cdb1b23e0c48e0ad2f099 patterns/orrery_flares.toml stage:endless stage:stage3
+1bfe0e5903d7420cf578686f3ddb540d patterns/orrery_hexagons.toml stage:endless stage:stage3
+330a99dd079cf2115121184eba7603ce patterns/orrery_moonbeam.toml stage:endless stage:stage3
+1ee128dbed4860bf410fafea789e2597 patterns/orrery_weave.toml stage:endless stage:stage3
+50465fe1ab378f5fe7672ca17d032a78 patterns/queen_honeycomb.toml stage:endless stage:stage4
+538479f617759c95035f8c521d8599aa patterns/queen_jelly.toml stage:endless stage:stage4
+dd6a116203ab6666271eddd8bda8174e patterns/queen_rose.toml stage:endless stage:stage4
+d0d2d1c3ad12e5cc4403b9f8877303eb patterns/queen_waggle.toml stage:endless stage:stage4
+3ecf3336a0dedb97ba51de2390445a62 patterns/rift_airburst.toml stage:endless stage:stage2
+f0b270c28f8c06b290a6e14dcd779876 patterns/rift_chips.toml stage:endless stage:stage2
+1de8400d7a2abc4adf9b7df5e00396ef patterns/rift_gravel.toml stage:endless stage:stage2
+94f954587e18a016629832c5b0d2b162 patterns/rift_hooks.toml stage:endless stage:stage2
+3d72bd7468928612d08d72b8467eee69 patterns/rift_nip.toml stage:endless stage:stage2
+13459decfb899178c1688a4fb7b5cd78 patterns/rift_rake.toml stage:endless stage:stage2
+e3217a4719c2a424e3a6bd9dbc863e53 patterns/rift_venom.toml stage:endless stage:stage2
+64155cb26a6f566d796fb51001f1f260 patterns/rift_wingbeat.toml stage:endless stage:stage2
+41f2307f865f36314af81fa46cc18b15 patterns/seraph_feathers.toml stage:endless stage:stage5
+44e3e17805f8eec7292f797f9d9aaabd patterns/seraph_halo.toml stage:endless stage:stage5
+8772d17a0fdfb2b8703cc4566ca58ffe patterns/seraph_judgement.toml stage:endless stage:stage5
+92a2fcf7fbd22e28adee38bde72a0963 patterns/sextant_compass.toml stage:endless stage:stage3
+da4327b7719597cb1c0c5f208d4d17ad patterns/sextant_scale.toml stage:endless stage:stage3
+d05864be09f817cf59692c963d9b1879 patterns/swarm_galaxy.toml stage:swarm
+6ac17d322b927a9fc65fa999f6747865 pickups/bomb.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+5739033c76c9c50453d92cf63777838d pickups/power.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+1ff9f56fa03ea931740743ddb69c80de pickups/score.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+e0835a5c92898fec60395ce7e0e3fde2 rules.toml always
+d12faf790a56f0dacf81fb6505111c2f ships/classic.toml ship:classic stage:classic
+8e6e0a0326d33e72c3c7cf6dade38519 ships/kestrel.toml always ship:classic ship:kestrel ship:lancer ship:warden
+9276ebfcfaa437d3ab5b52fdadc61302 ships/lancer.toml ship:lancer
+b26746bd063756c74865989f1fc8e904 ships/warden.toml ship:warden
+f412efdbf52a3748f416496ab6e339d2 stages/classic.mask stage:classic
+eaa8b8655e2ec33e3d3096f1c36ad003 stages/classic.toml stage:classic
+0533762eed782060d7e7d4c8ebf4730b stages/endless.toml stage:endless
+733b26e02b74455b07d20eb93ec56f6f stages/stage1.mask stage:stage1
+c3f14a40acbc047d8900fd49a76e3a41 stages/stage1.toml stage:endless stage:stage1
+f71939db8dd8f3e9bd4001a159a7fdce stages/stage2.mask stage:stage2
+93664bd57813368665352f5fcfd99316 stages/stage2.toml stage:endless stage:stage2
+db482245f56038376a29d50b55a0db22 stages/stage3.mask stage:stage3
+d4dce9c8de14b4b6e72d7c9eb206705e stages/stage3.toml stage:endless stage:stage3
+5d04cb94a8d4451d4d8a0836d2f7585b stages/stage4.mask stage:stage4
+cba6ccef4619eb17735bf7a93eac6c62 stages/stage4.toml stage:endless stage:stage4
+8ef7cd4a9560278e4a0071f8e7376f64 stages/stage5.mask stage:stage5
+54692132db1bcd3158a62fbe6b5021a2 stages/stage5.toml stage:endless stage:stage5
+feab24e95dcbe423f3774521f9330cdb stages/swarm.mask stage:swarm
+1bdf35924ed2d201f83d1f9db9a26268 stages/swarm.toml stage:swarm
+)"

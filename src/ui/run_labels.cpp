@@ -1,0 +1,25 @@
+#include "run_labels.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace starwake::ui {
+
+std::vector<std::string> run_labels(const play::RunFacts& facts, bool names_mods) {
+    std::vector<std::string> labels;
+    if (!facts.stock) labels.emplace_back(names_mods ? "Modded" : "Altered rules");
+    if (facts.assisted) labels.emplace_back(facts.taken_over ? "Taken over" : "Assisted");
+    if (facts.players > 1) labels.emplace_back("Two players");
+    if (facts.continued) labels.emplace_back("Continued");
+    return labels;
+}
+
+std::string continues_text(int count) {
+    return count == 1 ? "1 continue" : fmt::format("{} continues", count);
+}
+
+std::string dotted(const std::vector<std::string>& parts) {
+    return fmt::format("{}", fmt::join(parts, "  ·  "));
+}
+
+}  // namespace starwake::ui
