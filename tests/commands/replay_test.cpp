@@ -28,12 +28,13 @@ TEST_CASE("a replay that is cut off is refused") {
 TEST_CASE("the kept replays of every format version still verify") {
     int kept = 0;
     for (const auto& file : std::filesystem::directory_iterator{source_folder() / "tests" / "replays"}) {
+        if (file.path().extension() != ".replay") continue;
         const Finished run = Terminal{}.starwake("verify '" + file.path().string() + "'");
         INFO(file.path() << run.err);
         CHECK(run.status == 0);
         ++kept;
     }
-    CHECK(kept >= 3);
+    CHECK(kept >= 22);
 }
 
 TEST_CASE("export makes a film with sound or a GIF, under any name") {
