@@ -4,13 +4,15 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <random>
 
 #include <starwake/platform/audio.hpp>
+#include <starwake/platform/draft_file.hpp>
 #include <starwake/platform/process.hpp>
+#include <starwake/platform/stop_requests.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "camera.hpp"
+#include "output_guard.hpp"
 #include "progress.hpp"
 
 namespace starwake::app {
@@ -24,26 +26,15 @@ constexpr std::int64_t afterglow_ticks = 2 * ticks_per_second;
 constexpr int gif_ticks_per_frame = 3;
 constexpr int palette_samples = 40;
 
-/// A file beside the output that is gone at the end, unless it has become the output.
-class WorkFile {
-public:
-    explicit WorkFile(const std::filesystem::path& output)
-        : path_{std::filesystem::absolute(output).replace_filename(
-              fmt::format(".starwake-{:08x}", std::random_device{}()))} {}
-    WorkFile(const WorkFile&) = delete;
-    WorkFile& operator=(const WorkFile&) = delete;
-    ~WorkFile() {
-        std::error_code ignored;
-        std::filesystem::remove(path_, ignored);
-    }
+/// The prefix keeps ffmpeg from reading anything in a path as an option or a protocol.
+std::string argument_for(platform::DraftFile& file) {
+    return "file:" + to_utf8(file.share());
+}
 
-    /// The prefix keeps ffmpeg from reading anything in a path as an option or a protocol.
-    std::string argument() const { return "file:" + to_utf8(path_); }
-    void become(const std::filesystem::path& output) const { std::filesystem::rename(path_, output); }
-
-private:
-    std::filesystem::path path_;
-};
+/// Unwinding ends ffmpeg and removes the drafts.
+void give_up_if_asked(const platform::StopRequests& stop_requests) {
+    if (stop_requests.any()) throw platform::Failure{"interrupted; nothing was written"};
+}
 
 class Ffmpeg {
 public:
@@ -61,7 +52,8 @@ public:
 
 private:
     static Arguments command(std::initializer_list<Arguments> groups) {
-        Arguments all{"ffmpeg", "-nostdin", "-loglevel", "error", "-y"};
+        // Without -xerror, it reports success when the disk fills up as it ends the file.
+        Arguments all{"ffmpeg", "-nostdin", "-xerror", "-loglevel", "error", "-y"};
         for (const Arguments& group : groups) all.insert(all.end(), group.begin(), group.end());
         return all;
     }
@@ -76,8 +68,9 @@ private:
 /// The part of a replay that is asked for.
 class Film {
 public:
-    Film(const ExportOptions& options, view::PixelSize size)
-        : opened_{open_replay(options.replay)},
+    Film(const ExportOptions& options, view::PixelSize size, const platform::StopRequests& stop_requests)
+        : stop_requests_{stop_requests},
+          opened_{open_replay(options.replay)},
           files_{art_for_replay(opened_.replay.header)},
           size_{size},
           camera_{files_, size} {
@@ -94,6 +87,8 @@ public:
     }
 
     std::int64_t ticks() const { return last_ - first_; }
+
+    const load::Files& files() const { return files_; }
 
     Arguments picture_input(int ticks_per_frame) const {
         return {"-f",
@@ -139,17 +134,20 @@ private:
         progress.start_at_once();
         if (timeline.tick() > first_) timeline.seek(first_);
         while (timeline.tick() < first_ && !timeline.at_end()) {
+            give_up_if_asked(stop_requests_);
             progress.show("Skipping ahead", timeline.tick(), first_);
             timeline.advance();
         }
         camera_.view().reset();
         for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+            give_up_if_asked(stop_requests_);
             camera_.view().observe(timeline.world(), timeline.content(), timeline.advance());
             each_tick(tick);
             progress.update(tick + 1);
         }
     }
 
+    const platform::StopRequests& stop_requests_;
     OpenedReplay opened_;
     load::Files files_;
     view::PixelSize size_;
@@ -157,34 +155,41 @@ private:
     std::int64_t first_ = 0, last_ = 0;
 };
 
-void export_mp4(const ExportOptions& options) {
-    Film film{options, options.size.value_or(view::PixelSize{1280, 720})};
-    const WorkFile sound{options.output};
-    const WorkFile video{options.output};
+void make_mp4(Film& film, platform::DraftFile& sound, platform::DraftFile& video) {
     film.send_sound(
         {{"-f", "s16le", "-ar", std::to_string(platform::sample_rate), "-ac", "2", "-i", "pipe:0"},
-         {"-c:a", "aac", "-b:a", "192k", "-f", "mp4", sound.argument()}});
+         {"-c:a", "aac", "-b:a", "192k", "-f", "mp4", argument_for(sound)}});
     // Players want 4:2:0, and that wants even sides.
     film.send_pictures({film.picture_input(1),
-                        {"-i", sound.argument(), "-c:a", "copy", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2",
+                        {"-i", argument_for(sound), "-c:a", "copy", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2",
                          "-pix_fmt", "yuv420p", "-preset", "superfast", "-crf", "20", "-movflags",
-                         "+faststart", "-f", "mp4", video.argument()}},
+                         "+faststart", "-f", "mp4", argument_for(video)}},
                        "Drawing", 1);
-    video.become(options.output);
 }
 
-void export_gif(const ExportOptions& options) {
-    Film film{options, options.size.value_or(view::PixelSize{field_width, field_height})};
-    const WorkFile palette{options.output};
-    const WorkFile gif{options.output};
-    film.send_pictures(
-        {film.picture_input(1), {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", palette.argument()}},
-        "Choosing colours", film.ticks() / palette_samples + 1);
+void make_gif(Film& film, platform::DraftFile& palette, platform::DraftFile& gif) {
+    film.send_pictures({film.picture_input(1),
+                        {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", argument_for(palette)}},
+                       "Choosing colours", film.ticks() / palette_samples + 1);
     film.send_pictures({film.picture_input(gif_ticks_per_frame),
-                        {"-f", "png_pipe", "-i", palette.argument(), "-lavfi", "paletteuse=dither=none", "-f",
-                         "gif", gif.argument()}},
+                        {"-f", "png_pipe", "-i", argument_for(palette), "-lavfi", "paletteuse=dither=none",
+                         "-f", "gif", argument_for(gif)}},
                        "Drawing", gif_ticks_per_frame);
-    gif.become(options.output);
+}
+
+void export_film(const ExportOptions& options, bool as_gif, const platform::StopRequests& stop_requests) {
+    const view::PixelSize usual_size =
+        as_gif ? view::PixelSize{field_width, field_height} : view::PixelSize{1280, 720};
+    Film film{options, options.size.value_or(usual_size), stop_requests};
+    CommandInputs read{.files = {options.replay}};
+    read.add(film.files());
+    refuse_harmful_outputs({options.output}, std::move(read));
+
+    platform::DraftFile first_pass{options.output};
+    platform::DraftFile result{options.output};
+    as_gif ? make_gif(film, first_pass, result) : make_mp4(film, first_pass, result);
+    give_up_if_asked(stop_requests);
+    result.replace_target(platform::DraftFile::IfBlocked::keep);
 }
 
 }  // namespace
@@ -196,12 +201,16 @@ int run_export(const ExportOptions& options) {
     if (!std::filesystem::is_directory(std::filesystem::absolute(options.output).parent_path())) {
         throw BadInput{options.output, "its folder does not exist"};
     }
+    if (std::error_code missing; std::filesystem::is_other(options.output, missing))
+        throw BadInput{options.output, "a film can be written only to a plain file"};
+    const platform::StopRequests stop_requests;
     try {
-        extension == ".mp4" ? export_mp4(options) : export_gif(options);
+        export_film(options, extension == ".gif", stop_requests);
     } catch (const platform::MissingProgram&) {
         throw BadInput{options.output,
                        "ffmpeg is needed to make this, and is not on the PATH; install it and try again"};
     } catch (const platform::Failure& failure) {
+        stop_requests.obey();
         throw BadInput{options.output, failure.what()};
     }
     return 0;

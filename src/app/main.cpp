@@ -54,7 +54,11 @@ int wmain(int argc, wchar_t** wide) {
 
 #else
 
+#include <csignal>
+
 int main(int argc, char** argv) {
+    // At a limit on the size of files, standard output then fails as it does on a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     return starwake::app::run_command_line(argc, argv);
 }
 

@@ -6,6 +6,8 @@
 #include <starwake/app/game_data.hpp>
 #include <starwake/platform/storage.hpp>
 
+#include "output_guard.hpp"
+
 namespace starwake::app {
 namespace {
 
@@ -102,7 +104,9 @@ void copy_into(const fs::path& folder, const load::File& file) {
 }  // namespace
 
 int run_new_mod(const NewModOptions& options) {
-    const bool adding = holds_work(options.folder);
+    // A path such as new/../mod leads to a folder that is there only once `new` has been made.
+    const fs::path place = fs::exists(options.folder) ? options.folder : destination_of(options.folder);
+    const bool adding = holds_work(place);
     if (adding && options.copies.empty()) {
         throw BadInput{options.folder,
                        "this folder is not empty, so nothing was made; name a new one, or use "
@@ -112,7 +116,7 @@ int run_new_mod(const NewModOptions& options) {
     const FilesByName assets = game_files();
     for (const std::string& request : options.copies) copies.merge(assets_meant_by(request, assets));
 
-    refuse_to_replace(options.folder, copies);
+    refuse_to_replace(place, copies);
     for (const auto& [name, file] : copies) copy_into(options.folder, file);
     if (!adding) {
         fmt::print(stderr, "Play it while you edit it: starwake play --mod \"{}\" --stage hello --watch\n",

@@ -9,6 +9,7 @@
 
 #include "camera.hpp"
 #include "progress.hpp"
+#include "sim_outputs.hpp"
 #include "trace.hpp"
 
 namespace starwake::app {
@@ -34,11 +35,13 @@ pilot::Controls flown_by(Pilot pilot) {
     };
 }
 
-pilot::Controls controls_named(const std::string& source, const Content& content, std::uint64_t seed) {
+pilot::Controls controls_named(const std::string& source, const Content& content, std::uint64_t seed,
+                               CommandInputs& read) {
     const std::string name = load::lowercase(source);
     if (name == "idle") return [](const sim::World& /*world*/) { return sim::Inputs{}; };
     if (name == "autopilot") return flown_by(pilot::Autopilot{content});
     if (name == "novice") return flown_by(pilot::Novice{content, seed});
+    read.files.push_back(path_from_utf8(source));
     return [script = read_input_script(source)](const sim::World& world) { return script.at(world.tick); };
 }
 
@@ -74,11 +77,6 @@ void save_screenshot(const std::filesystem::path& file, const view::Bitmap& pict
     }
 }
 
-/// "frame.png" at tick 300 is "frame-000300.png".
-std::filesystem::path numbered_for_tick(std::filesystem::path file, std::int64_t tick) {
-    return file.replace_filename(file.stem().concat(fmt::format("-{:06}.png", tick)));
-}
-
 std::int64_t last_tick(const SimOptions& options) {
     if (!options.record) return options.ticks.value_or(INT64_MAX);
     // One tick too many shows that the run does not fit a replay.
@@ -91,7 +89,9 @@ int run_sim(const SimOptions& options) {
     GameData data{options.run.mods};
     const sim::Setup setup = prepare_run(data, options.run, 1);
     const Content& content = data.content();
-    const pilot::Controls controls = controls_named(options.input, content, setup.seed);
+    CommandInputs read{.mods = options.run.mods};
+    const pilot::Controls controls = controls_named(options.input, content, setup.seed, read);
+    refuse_harmful_outputs(outputs_of(options), std::move(read));
     HeadlessRun run{data, setup, options.record.has_value()};
     const sim::World& world = run.world();
     Tracer tracer{content};

@@ -121,6 +121,10 @@ private:
 
 }  // namespace
 
+bool is_read_from_mod(std::string_view folder, std::string_view file_name) {
+    return !is_litter(file_name) && identify(folder, file_name);
+}
+
 std::vector<File> list_game_folder(const fs::path& game, Diagnostics& diagnostics) {
     return FolderListing{{}, diagnostics}.list(game);
 }

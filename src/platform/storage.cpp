@@ -1,13 +1,13 @@
 #include <starwake/platform/storage.hpp>
 
+#include <starwake/platform/draft_file.hpp>
+
+#include "saving.hpp"
 #include "sdl.hpp"
 #include "system_calls.hpp"
 
 #include <fmt/format.h>
 
-#include <atomic>
-#include <cerrno>
-#include <cstring>
 #include <fstream>
 
 namespace starwake::platform {
@@ -18,30 +18,6 @@ std::optional<std::filesystem::path> folder_from_sdl(char* text) {
     if (!owned) return std::nullopt;
     // SDL ends its folders with a separator.
     return path_from_utf8(owned.get()).parent_path();
-}
-
-[[noreturn]] void fail_to_save(const std::error_code& error) {
-    throw Failure{fmt::format("cannot be saved ({})", error.message())};
-}
-
-std::error_code last_system_error() {
-    return {errno, std::generic_category()};
-}
-
-void make_folder_of(const std::filesystem::path& file) {
-    std::error_code error;
-    if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
-    if (error) fail_to_save(error);
-}
-
-std::error_code write_durably(const std::filesystem::path& file, std::string_view bytes) {
-    const int descriptor = system::open_for_writing(file);
-    if (descriptor < 0) return last_system_error();
-    std::error_code error;
-    if (!system::write_all(descriptor, bytes) || !system::flush_to_disk(descriptor))
-        error = last_system_error();
-    if (!system::close(descriptor) && !error) error = last_system_error();
-    return error;
 }
 
 }  // namespace
@@ -71,28 +47,16 @@ std::string read_file(const std::filesystem::path& file, std::uintmax_t limit) {
 }
 
 void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
-    // Renaming would replace a link, or a device such as /dev/stdout, instead of writing through it.
+    // Renaming would replace a device such as /dev/stdout instead of writing through it.
     std::error_code error;
     if (std::filesystem::is_other(std::filesystem::status(file, error))) {
         std::ofstream device{file, std::ios::binary};
         if (!device.write(bytes.data(), std::ssize(bytes)).flush()) fail_to_save(last_system_error());
         return;
     }
-    std::filesystem::path target = std::filesystem::canonical(file, error);
-    if (error) target = file;
-    make_folder_of(target);
-
-    static std::atomic<int> writes{0};
-    const std::filesystem::path draft =
-        target.parent_path() / fmt::format(".starwake-{}-{}.tmp", system::process_id(), writes++);
-    error = write_durably(draft, bytes);
-    if (!error) std::filesystem::rename(draft, target, error);
-    if (error) {
-        std::error_code ignored;
-        std::filesystem::remove(draft, ignored);
-        fail_to_save(error);
-    }
-    system::flush_folder(target.parent_path());
+    DraftFile draft{file};
+    draft.write(bytes);
+    draft.replace_target();
 }
 
 FileLock::FileLock(const std::filesystem::path& file) {

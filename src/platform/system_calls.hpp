@@ -19,8 +19,17 @@ int process_id();
 int open_for_writing(const std::filesystem::path& file);
 /// Opens a file that is there, and changes nothing in it. Negative on failure.
 int open_existing(const std::filesystem::path& file);
+/// Makes a file in the folder that has no name, and so ends with its last descriptor. Negative on failure,
+/// and where the system or the file system has no such files.
+int open_nameless(const std::filesystem::path& folder);
+/// Lets child processes inherit a nameless file, and gives the path by which they open it.
+std::filesystem::path share_nameless(int descriptor);
+bool name_nameless(int descriptor, const std::filesystem::path& name);
+/// Renames a file over another. Where an open file cannot be replaced, it tries for half a second.
+bool replace(const std::filesystem::path& from, const std::filesystem::path& to);
 bool seek(int descriptor, std::int64_t offset);
-/// Fails, and raises no signal, on a pipe whose reader has gone.
+/// Fails, and raises no signal, on a pipe whose reader has gone or at a limit on the size of files.
+/// Any thread may call it.
 bool write_all(int descriptor, std::string_view bytes);
 bool flush_to_disk(int descriptor);
 bool close(int descriptor);

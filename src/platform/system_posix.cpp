@@ -13,6 +13,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 
 extern char** environ;
 
@@ -23,6 +24,37 @@ auto despite_signals(auto call) {
     auto result = call();
     while (result < 0 && errno == EINTR) result = call();
     return result;
+}
+
+/// Drops the signals that a failed write raises, in this thread alone, for as long as it lives.
+class QuietWrites {
+public:
+    QuietWrites() {
+        sigemptyset(&quiet_);
+        for (const int number : {SIGPIPE, SIGXFSZ}) sigaddset(&quiet_, number);
+        pthread_sigmask(SIG_BLOCK, &quiet_, &usual_);
+    }
+    QuietWrites(const QuietWrites&) = delete;
+    QuietWrites& operator=(const QuietWrites&) = delete;
+    ~QuietWrites() {
+        const int cause = errno;
+        for (int number = 0; any_pending();) sigwait(&quiet_, &number);
+        pthread_sigmask(SIG_SETMASK, &usual_, nullptr);
+        errno = cause;
+    }
+
+private:
+    static bool any_pending() {
+        sigset_t pending;
+        sigpending(&pending);
+        return sigismember(&pending, SIGPIPE) == 1 || sigismember(&pending, SIGXFSZ) == 1;
+    }
+
+    sigset_t quiet_, usual_;
+};
+
+std::filesystem::path path_of_descriptor(int descriptor) {
+    return "/proc/self/fd/" + std::to_string(descriptor);
 }
 
 }  // namespace
@@ -43,19 +75,41 @@ int open_existing(const std::filesystem::path& file) {
     return open(file.c_str(), O_RDWR | O_CLOEXEC);
 }
 
+int open_nameless([[maybe_unused]] const std::filesystem::path& folder) {
+#ifdef O_TMPFILE
+    // Without /proc, the file could never be given a name.
+    if (access("/proc/self/fd", X_OK) == 0)
+        return open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+    return -1;
+}
+
+std::filesystem::path share_nameless(int descriptor) {
+    fcntl(descriptor, F_SETFD, 0);
+    return path_of_descriptor(descriptor);
+}
+
+bool name_nameless(int descriptor, const std::filesystem::path& name) {
+    return linkat(AT_FDCWD, path_of_descriptor(descriptor).c_str(), AT_FDCWD, name.c_str(),
+                  AT_SYMLINK_FOLLOW) == 0;
+}
+
+bool replace(const std::filesystem::path& from, const std::filesystem::path& to) {
+    return std::rename(from.c_str(), to.c_str()) == 0;
+}
+
 bool seek(int descriptor, std::int64_t offset) {
     return lseek(descriptor, offset, SEEK_SET) >= 0;
 }
 
 bool write_all(int descriptor, std::string_view bytes) {
-    const auto usual = std::signal(SIGPIPE, SIG_IGN);
+    const QuietWrites quiet;
     while (!bytes.empty()) {
         const ssize_t written =
             despite_signals([&] { return write(descriptor, bytes.data(), bytes.size()); });
         if (written <= 0) break;
         bytes.remove_prefix(written);
     }
-    std::signal(SIGPIPE, usual);
     return bytes.empty();
 }
 

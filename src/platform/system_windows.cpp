@@ -56,6 +56,34 @@ int open_existing(const std::filesystem::path& file) {
     return _wopen(file.c_str(), _O_RDWR | _O_BINARY | _O_NOINHERIT);
 }
 
+int open_nameless(const std::filesystem::path&) {
+    return -1;
+}
+
+std::filesystem::path share_nameless(int) {
+    return {};
+}
+
+bool name_nameless(int, const std::filesystem::path&) {
+    return false;
+}
+
+bool replace(const std::filesystem::path& from, const std::filesystem::path& to) {
+    // Virus scanners and indexers hold a new file open for a moment.
+    constexpr int attempts = 20;
+    constexpr DWORD pause_ms = 25;
+    for (int attempt = 1; !MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING); ++attempt) {
+        const DWORD error = GetLastError();
+        const bool held = error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION;
+        if (!held || attempt == attempts) {
+            errno = held ? EACCES : EIO;
+            return false;
+        }
+        Sleep(pause_ms);
+    }
+    return true;
+}
+
 bool seek(int descriptor, std::int64_t offset) {
     return _lseeki64(descriptor, offset, SEEK_SET) >= 0;
 }

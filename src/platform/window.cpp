@@ -1,38 +1,16 @@
 #include <starwake/platform/window.hpp>
 
+#include <starwake/platform/stop_requests.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "display.hpp"
 #include "input.hpp"
-
-#include <csignal>
 
 namespace starwake::platform {
 namespace {
 
 /// SDL's own wait wakes every millisecond while a pad is plugged in, so waiting is done in naps of a frame.
 constexpr std::chrono::milliseconds nap{16};
-
-volatile std::sig_atomic_t told_to_quit = 0;
-
-/// Turns SIGINT and SIGTERM into a request to quit for as long as it lives.
-class QuitSignals {
-public:
-    QuitSignals() : interrupt_(std::signal(SIGINT, note)), terminate_(std::signal(SIGTERM, note)) {}
-    QuitSignals(const QuitSignals&) = delete;
-    QuitSignals& operator=(const QuitSignals&) = delete;
-    ~QuitSignals() {
-        std::signal(SIGINT, interrupt_);
-        std::signal(SIGTERM, terminate_);
-        told_to_quit = 0;
-    }
-
-private:
-    static void note(int) { told_to_quit = 1; }
-
-    void (*interrupt_)(int);
-    void (*terminate_)(int);
-};
 
 bool toggles_fullscreen(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
@@ -46,7 +24,7 @@ bool toggles_fullscreen(const SDL_Event& event) {
 struct Window::State {
     State(const std::string& title, const WindowOptions& options) : display(title, options) {}
 
-    QuitSignals signals;
+    StopRequests stop_requests;
     SystemClock clock;
     Display display;
     Input input{clock};
@@ -87,7 +65,7 @@ struct Window::State {
         bool any = false;
         for (SDL_Event event; SDL_PollEvent(&event) != 0; any = true) handle(event);
         events.controls = input.end();
-        events.quit = events.quit || told_to_quit != 0;
+        events.quit = events.quit || stop_requests.any();
         return any || events.quit || !events.controls.menu.empty();
     }
 };

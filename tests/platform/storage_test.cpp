@@ -1,13 +1,18 @@
+#include <starwake/platform/append_file.hpp>
+#include <starwake/platform/draft_file.hpp>
+#include <starwake/platform/stop_requests.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "fixtures.hpp"
 #include "sdl.hpp"
+#include "system_calls.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <thread>
 
 namespace starwake::platform {
 namespace {
@@ -25,7 +30,7 @@ int status_of(pid_t id) {
     return status;
 }
 
-/// Beyond this size a write fails as on a full disk, or kills the process if SIGXFSZ is not ignored.
+/// Beyond this size a write fails as on a full disk, and raises SIGXFSZ.
 void limit_file_size(rlim_t bytes) {
     const rlimit size{bytes, bytes};
     const rlimit no_core{0, 0};
@@ -50,7 +55,7 @@ TEST_CASE("a full disk fails the save, keeps the old file and leaves nothing beh
     const test::ScratchFolder folder;
     const std::filesystem::path file = folder.write("scores", "old");
     const auto save = [&] {
-        std::signal(SIGXFSZ, SIG_IGN);
+        std::signal(SIGXFSZ, SIG_DFL);
         limit_file_size(100);
         try {
             write_atomically(file, std::string(1000, 'n'));
@@ -64,16 +69,70 @@ TEST_CASE("a full disk fails the save, keeps the old file and leaves nothing beh
     CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
 }
 
-TEST_CASE("a kill in mid-write keeps the old file") {
+TEST_CASE("a kill in mid-write keeps the old file, and leaves nothing behind") {
     const test::ScratchFolder folder;
     const std::filesystem::path file = folder.write("scores", "old");
     const int status = status_of(in_another_process([&] {
-        limit_file_size(100);
-        write_atomically(file, std::string(1000, 'n'));
-        return 0;
+        DraftFile draft{file};
+        draft.write("half of the n");
+        return std::raise(SIGKILL);
     }));
     CHECK(WIFSIGNALED(status));
     CHECK(test::read_file(file) == "old");
+    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
+}
+
+TEST_CASE("a save never writes into the old file") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.write("scores", "old");
+    std::filesystem::create_hard_link(file, folder.path() / "before");
+    write_atomically(file, "new");
+    CHECK(test::read_file(file) == "new");
+    CHECK(test::read_file(folder.path() / "before") == "old");
+}
+
+TEST_CASE("two threads can write to a broken pipe at once, and SIGPIPE is left as it was") {
+    const auto write_in_two_threads = [] {
+        std::signal(SIGPIPE, SIG_DFL);
+        int ends[2];
+        if (pipe(ends) != 0 || !system::close(ends[0])) return 1;
+        const auto keep_writing = [&] {
+            for (int i = 0; i < 20'000; ++i) {
+                if (system::write_all(ends[1], "x") || errno != EPIPE) _exit(2);
+            }
+        };
+        std::thread other{keep_writing};
+        keep_writing();
+        other.join();
+        return std::signal(SIGPIPE, SIG_DFL) == SIG_DFL ? 0 : 3;
+    };
+    CHECK(status_of(in_another_process(write_in_two_threads)) == 0);
+}
+
+TEST_CASE("a growing file is in use, and can be read, until its process is killed") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.path() / "journal";
+    const pid_t writer = in_another_process([&] {
+        AppendFile growing{file};
+        growing.append("one");
+        return std::raise(SIGSTOP);
+    });
+    waitpid(writer, nullptr, WUNTRACED);
+    CHECK(AppendFile::is_in_use(file));
+    CHECK(test::read_file(file) == "one");
+    kill(writer, SIGKILL);
+    status_of(writer);
+    CHECK_FALSE(AppendFile::is_in_use(file));
+}
+
+TEST_CASE("a signal ends the process again after it was listened for, unless the process is already ending") {
+    const bool asked = GENERATE(false, true);
+    const int status = status_of(in_another_process([&] {
+        std::signal(SIGHUP, SIG_DFL);
+        if (const StopRequests requests; asked) std::raise(SIGHUP);
+        return std::raise(SIGHUP);
+    }));
+    CHECK(WIFSIGNALED(status) == !asked);
 }
 
 TEST_CASE("a save goes through a link, and fails clearly where no folder can be made") {

@@ -259,6 +259,18 @@ TEST_CASE_METHOD(Desktop, "text input is off, and dropped files and SIGTERM arri
     CHECK(window.poll(std::chrono::hours{1}).quit);
 }
 
+TEST_CASE_METHOD(Desktop, "SIGHUP quits, unless it is being ignored as under nohup") {
+    const bool ignored = GENERATE(false, true);
+    const auto usual = std::signal(SIGHUP, ignored ? SIG_IGN : SIG_DFL);
+    {
+        Window window{"test", {.renderer = RendererChoice::cpu}};
+        CHECK_FALSE(window.poll().quit);
+        std::raise(SIGHUP);
+        CHECK(window.poll().quit == !ignored);
+    }
+    std::signal(SIGHUP, usual);
+}
+
 TEST_CASE_METHOD(Desktop, "keys are bound by position and labelled by layout") {
     const auto labels_in = [](const char* layout) {
         REQUIRE(ChildProcess{{"setxkbmap", layout}}.finish() == 0);

@@ -101,6 +101,9 @@ private:
     std::string origin_;
 };
 
+/// Whether a file of this name would be read from that folder of a mod, which is empty for the top level.
+bool is_read_from_mod(std::string_view folder, std::string_view file_name);
+
 /// The file's contents; null after reporting why they cannot be read.
 std::shared_ptr<const std::string> read_bytes(const File& file, Diagnostics& diagnostics);
 
