@@ -19,6 +19,8 @@ SaveFolder::SaveFolder(std::optional<std::filesystem::path> root) : root_(std::m
     if (!root_) untold_.emplace_back("Starwake cannot save: it has no folder that it may write to.");
     // The player is told before a run, not after it.
     attempt_locked("", [](const std::filesystem::path& /*root*/) {});
+    // They are told again when something is really not saved.
+    made_.clear();
 }
 
 bool SaveFolder::attempt(const std::filesystem::path& name, const Work& work) {
@@ -68,7 +70,8 @@ bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
 void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead) {
     std::string text = fmt::format("{}{}: {}", lead, to_utf8(file), cause);
     const std::scoped_lock lock{mutex_};
-    if (made_.insert(text).second) untold_.push_back(std::move(text));
+    // One full disk makes many files fail, and is told once.
+    if (made_.insert(lead.empty() ? text : std::string{cause}).second) untold_.push_back(std::move(text));
 }
 
 std::vector<std::string> SaveFolder::take_complaints() {

@@ -21,7 +21,7 @@ private:
     }
 
     std::string help(const play::ReplayEntry& /*entry*/) const override {
-        return fmt::format("Up to {} runs wait here. After that, the shortest is kept under Replays instead.",
+        return fmt::format("Up to {} runs wait here. With more, the shortest goes to Replays.",
                            play::suspended_run_limit);
     }
 

@@ -7,7 +7,7 @@ using namespace starwake::test;
 
 TEST_CASE("help and the version succeed, and wrong usage is status 2") {
     const Terminal terminal;
-    CHECK(terminal.starwake("--version").out.starts_with("starwake 1."));
+    CHECK(terminal.starwake("--version").out.starts_with("starwake 2."));
     CHECK(terminal.starwake("sim --help").out.find("--screenshot") != std::string::npos);
     for (const char* wrong : {"fly", "sim --ticks -1", "sim --ticks 1e3", "sim --players 3", "sim --seed -1",
                               "sim --difficulty brutal", "sim --size 10x10", "play --at nan", "verify",

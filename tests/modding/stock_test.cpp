@@ -64,8 +64,8 @@ TEST_CASE("a replay is stock only with every file of the game's, and no other") 
 
 TEST_CASE("a mod that a run does not use leaves it stock") {
     const ScratchFolder mod;
-    mod.write("monsters/faller.toml", "health = 2");
-    CHECK(app::facts_of(replay_of({.stage = "stage1", .mods = {mod.path()}})).stock);
+    mod.write("monsters/gunner.toml", "health = 2");
+    CHECK(app::facts_of(replay_of({.stage = "swarm", .mods = {mod.path()}})).stock);
     CHECK_FALSE(app::facts_of(replay_of({.stage = "classic", .mods = {mod.path()}})).stock);
 }
 

@@ -5,8 +5,6 @@
 
 #include <sys/resource.h>
 
-#include <csignal>
-
 using namespace starwake;
 using test::Home;
 using test::Rig;
@@ -25,7 +23,6 @@ public:
 
 private:
     static void limit_to(rlim_t bytes) {
-        std::signal(SIGXFSZ, SIG_IGN);
         const rlimit limit{bytes, RLIM_INFINITY};
         setrlimit(RLIMIT_FSIZE, &limit);
     }

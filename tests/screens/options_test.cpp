@@ -76,7 +76,12 @@ TEST_CASE("with no folder to write to, the game plays and says that it cannot sa
     CHECK(rig.shows("cannot save"));
     rig.play("trap");
     rig.hold(Action::fire);
-    rig.wait_for("Collision: Ram");
+    rig.shell.toasts.clear();
+    rig.wait(2);
+    rig.records.flush();
+    rig.frames(1);
+    CHECK(rig.shell.toasts.size() == 1);
     CHECK(rig.shows("cannot save"));
+    rig.wait_for("Collision: Ram");
     CHECK(rig.records.scores().all().size() == 1);
 }

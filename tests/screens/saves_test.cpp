@@ -60,10 +60,8 @@ int status_of(pid_t child) {
     return status;
 }
 
-/// A write past this size kills the process there and then or, with the signal ignored, fails as on a full
-/// disk.
-void limit_files_to(rlim_t bytes, void (*on_excess)(int)) {
-    std::signal(SIGXFSZ, on_excess);
+/// A write past this size fails as it does on a full disk.
+void limit_files_to(rlim_t bytes) {
     const rlimit limit{bytes, RLIM_INFINITY};
     setrlimit(RLIMIT_FSIZE, &limit);
 }
@@ -113,24 +111,32 @@ TEST_CASE("settings as people save them are read, and brought within range") {
     CHECK(Saves{scratch}.records.settings() == expected);
 }
 
-TEST_CASE("a kill in mid-write loses nothing that was saved") {
-    const rlim_t bytes = GENERATE(0, 1, 100, 400);
+TEST_CASE("a kill at any moment of saving loses nothing that was saved") {
     const ScratchFolder scratch;
-    Saves{scratch}.put_score(numbered_score(1));
-    const int status = status_of(start_process([&] {
+    Rng rng{1};
+    std::size_t saved = 0;
+    for (int kills = 0; kills < 25; ++kills) {
+        const pid_t child = start_process([&]() -> bool {
+            Saves saves{scratch};
+            for (auto number = static_cast<int>(saved);; ++number) saves.put_score(numbered_score(number));
+        });
+        usleep(rng.between(0, 20'000));
+        kill(child, SIGKILL);
+        REQUIRE(WIFSIGNALED(status_of(child)));
         Saves saves{scratch};
-        limit_files_to(bytes, [](int) { std::raise(SIGKILL); });
-        saves.put_score(numbered_score(2));
-        return true;
-    }));
-    REQUIRE(WIFSIGNALED(status));
-    Saves saves{scratch};
-    CHECK(saves.records.scores().all() == std::vector{numbered_score(1)});
-    saves.put_score(numbered_score(3));
-    CHECK(Saves{scratch}.records.scores().all().size() == 2);
-    CHECK(saves.folder.take_complaints().empty());
-    // The half-written file is gone, which leaves the scores and the lock.
-    CHECK(std::distance(std::filesystem::directory_iterator{scratch.path()}, {}) == 2);
+        const play::ScoreBook book = saves.records.scores();
+        CHECK(book.all().size() >= std::exchange(saved, book.all().size()));
+        for (std::size_t number = 0; number < saved; ++number)
+            REQUIRE(book.rank(numbered_score(static_cast<int>(number))) == 1);
+        CHECK_FALSE(saves.complained_of(""));
+    }
+}
+
+TEST_CASE("what a kill left half written is removed at the next start") {
+    const ScratchFolder scratch;
+    scratch.write("replays/recent/.starwake-77-0.tmp", "half");
+    Saves{scratch};
+    CHECK(std::filesystem::is_empty(scratch.path() / "replays/recent"));
 }
 
 TEST_CASE("a full disk loses nothing, is reported, and the score is saved once there is room") {
@@ -139,12 +145,12 @@ TEST_CASE("a full disk loses nothing, is reported, and the score is saved once t
     Saves{scratch}.records.save_settings({.music = 5});
     const int status = status_of(start_process([&] {
         Saves saves{scratch};
-        limit_files_to(64, SIG_IGN);
+        limit_files_to(64);
         saves.put_score(numbered_score(2));
         saves.records.save_settings({.music = 10});
         saves.records.flush();
         const bool kept = Saves{scratch}.records.scores().all().size() == 1;
-        limit_files_to(RLIM_INFINITY, SIG_IGN);
+        limit_files_to(RLIM_INFINITY);
         saves.put_score(numbered_score(3));
         return kept && saves.complained_of("cannot save");
     }));

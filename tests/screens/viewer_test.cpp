@@ -94,11 +94,11 @@ TEST_CASE("a long list is crossed by pages, by the wheel and by its scroll bar")
     rig.click("Replays");
     rig.wait_for("junk399");
     rig.act(MenuAction::next, 3);
-    CHECK(rig.shows("junk375"));
-    CHECK_FALSE(rig.shows("junk374"));
+    CHECK(rig.shows("junk381"));
+    CHECK_FALSE(rig.shows("junk380"));
     rig.desktop.next.controls.pointer.wheel = -1;
     rig.frames(1);
-    CHECK(rig.shows("junk372"));
+    CHECK(rig.shows("junk378"));
     rig.desktop.next.controls.pointer = {.position = {571, 300}, .held = true, .pressed = true};
     rig.frames(1);
     CHECK_FALSE(rig.shows("junk3"));
