@@ -201,7 +201,7 @@ int run_export(const ExportOptions& options) {
     if (!std::filesystem::is_directory(std::filesystem::absolute(options.output).parent_path())) {
         throw BadInput{options.output, "its folder does not exist"};
     }
-    if (std::error_code missing; std::filesystem::is_other(options.output, missing))
+    if (platform::is_device(options.output))
         throw BadInput{options.output, "a film can be written only to a plain file"};
     const platform::StopRequests stop_requests;
     try {

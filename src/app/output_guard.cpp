@@ -87,13 +87,12 @@ public:
     }
 
     void admit(const fs::path& output) {
-        std::error_code missing;
-        if (fs::is_other(output, missing)) return;
+        if (platform::is_device(output)) return;
         const fs::path destination = destination_of(output);
         const auto refuse = [&](const std::string& cause) {
             throw BadInput{output, cause + ", so nothing was written; choose another name"};
         };
-        if (fs::is_directory(destination, missing)) refuse("this is a folder");
+        if (std::error_code missing; fs::is_directory(destination, missing)) refuse("this is a folder");
         if (const fs::path* input = read_.find(destination))
             refuse(fmt::format("this would replace the input {}", to_utf8(*input)));
         for (const fs::path& folder : folders_) {
@@ -127,8 +126,13 @@ void refuse_harmful_outputs(const Paths& outputs, CommandInputs inputs) {
 }
 
 fs::path destination_of(const fs::path& path) {
+    if (path.empty()) return fs::current_path();
+    if constexpr (fs::path::preferred_separator == '\\') {
+        // Windows takes `..` by its letters, as absolute() does; but MinGW's would spoil \\server\share.
+        return to_utf8(path).find_first_not_of("\\/") == 2 ? path : fs::absolute(path);
+    }
     int links_left = 40;
-    return follow_links({}, fs::absolute(fs::current_path() / path), links_left);
+    return follow_links({}, fs::absolute(path), links_left);
 }
 
 }  // namespace starwake::app

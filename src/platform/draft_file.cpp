@@ -15,10 +15,8 @@ namespace {
 
 std::filesystem::path behind_links(const std::filesystem::path& file) {
     std::error_code error;
-    std::filesystem::path real = std::filesystem::canonical(file, error);
-    if (error) real = std::filesystem::absolute(file, error);
-    if (error) fail_to_save(error);
-    return real;
+    const std::filesystem::path real = std::filesystem::canonical(file, error);
+    return error ? file : real;
 }
 
 std::filesystem::path hidden_name_beside(const std::filesystem::path& file) {
@@ -40,7 +38,7 @@ std::filesystem::path free_name_beside(const std::filesystem::path& file) {
 
 DraftFile::DraftFile(const std::filesystem::path& target) : target_{behind_links(target)} {
     make_folder_of(target_);
-    descriptor_ = system::open_nameless(target_.parent_path());
+    descriptor_ = system::open_nameless(target_.parent_path() / ".");
     if (descriptor_ >= 0) return;
     name_ = hidden_name_beside(target_);
     descriptor_ = system::open_for_writing(name_);

@@ -46,10 +46,15 @@ std::string read_file(const std::filesystem::path& file, std::uintmax_t limit) {
     return bytes;
 }
 
+bool is_device(const std::filesystem::path& file) {
+    // Windows puts its devices under this prefix, and the status of one does not show what it is.
+    std::error_code missing;
+    return std::filesystem::is_other(file, missing) ||
+           to_utf8(std::filesystem::absolute(file, missing)).starts_with(R"(\\.\)");
+}
+
 void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
-    // Renaming would replace a device such as /dev/stdout instead of writing through it.
-    std::error_code error;
-    if (std::filesystem::is_other(std::filesystem::status(file, error))) {
+    if (is_device(file)) {
         std::ofstream device{file, std::ios::binary};
         if (!device.write(bytes.data(), std::ssize(bytes)).flush()) fail_to_save(last_system_error());
         return;

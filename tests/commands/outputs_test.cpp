@@ -139,7 +139,7 @@ TEST_CASE_METHOD(Workbench, "a finished film that cannot take its name is kept u
     const Finished run = film("a.gif", before_last_pass("mkdir a.gif"));
     CHECK(run.status == 1);
     CHECK(run.says("a.gif:1: cannot be replaced"));
-    CHECK(run.says("/a-3.gif"));
+    CHECK(run.says("a-3.gif"));
     CHECK(read_file(path() / "a-2.gif") == "precious");
     CHECK(read_file(path() / "a-3.gif").starts_with("GIF89a"));
 }

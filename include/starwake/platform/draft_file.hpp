@@ -18,7 +18,7 @@ public:
     ~DraftFile();
 
     void write(std::string_view bytes);
-    /// An absolute path by which child processes that are started from now on can open it.
+    /// A path by which child processes that are started from now on can open it.
     std::filesystem::path share();
 
     enum class IfBlocked : bool { discard, keep };

@@ -21,6 +21,9 @@ std::filesystem::path data_folder();
 /// Throws Failure if the file cannot be read, is not an ordinary file or is larger than `limit` bytes.
 std::string read_file(const std::filesystem::path& file, std::uintmax_t limit);
 
+/// Whether it is a device or a pipe, such as /dev/stdout or NUL, which is written to and never replaced.
+bool is_device(const std::filesystem::path& file);
+
 /// Replaces or makes the file, and its folder, so that after a kill, a power cut or a full disk it holds
 /// either all of the old bytes or all of the new. Throws Failure, and leaves the old file, if it cannot.
 void write_atomically(const std::filesystem::path& file, std::string_view bytes);
