@@ -163,7 +163,22 @@ def _(mod, n):
 @limit_of("bytes of all definitions, as patterns", 64 * MIB)
 def _(mod, n):
     layer = "[[layer]]\nform = 'ring'\ncount = 40\nspeed = '2.4 + 0.7 * cos($angle * 5)'\nspin = 17\n"
-    fill_with_definitions(mod, n, "patterns/p{}.toml", layer * 256)
+    # The padding keeps them within the limit on compiled patterns.
+    fill_with_definitions(mod, n, "patterns/p{}.toml", (layer * 256).ljust(MIB // 4))
+
+
+@limit_of("operations of all patterns", 4_000_000)
+def _(mod, n):
+    """A file compiles to an operation for each wait, and two more."""
+
+    def waits(count):
+        return f"<bulletml><action label='top'>{'<wait>1</wait>' * (count - 2)}</action></bulletml>"
+
+    own = mod.games_own("patterns/*")
+    for path in own:
+        mod.write(f"patterns/{path.stem}.xml", waits(3))
+    for number, count in enumerate(shares(n - 3 * len(own), 70_000)):
+        mod.write(f"patterns/p{number}.xml", waits(count))
 
 
 @limit_of("files in a folder", 20_000, [CHECK, PICTURE])

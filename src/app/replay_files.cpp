@@ -18,8 +18,10 @@ load::Loaded load_carried_files(const replay::Replay& replay, const std::filesys
     load::Diagnostics diagnostics;
     const load::Files files = load::Files::from_memory(replay.content, to_utf8(file), diagnostics);
     const load::ImageDecoder decoder = replay.header.format == 1 ? decode_image_rows : refuse_image;
-    std::optional<load::Loaded> loaded =
-        load::Loader{decoder}.load(files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener());
+    const load::Limits limits =
+        sim::limits_compiled_patterns(replay.header.setup) ? load::Limits::current : load::Limits::release_1;
+    std::optional<load::Loaded> loaded = load::Loader{decoder, limits}.load(
+        files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener());
     // A later release may have keys that this one does not know.
     if (!loaded && replay::is_from_newer_release(replay.header))
         throw replay::NewerReplay{replay.header.release};

@@ -8,6 +8,7 @@
 #include <starwake/platform/storage.hpp>
 
 #include "camera.hpp"
+#include "overflow_warning.hpp"
 #include "progress.hpp"
 #include "sim_outputs.hpp"
 #include "trace.hpp"
@@ -113,6 +114,7 @@ int run_sim(const SimOptions& options) {
         }
     }
 
+    warn_of_overflows(world);
     if (camera) save_screenshot(*options.screenshot, camera->take(world, content));
     if (options.record) write_replay(*options.record, run.replay());
     fmt::print("{}\n", summary_line(world, content, run.facts()));

@@ -31,6 +31,7 @@ Gun read_gun(const TomlTable& table, Reading& reading) {
     Gun gun = read_plain_gun(table, reading);
     gun.launch = reading.id<MonsterId>(table, "launch");
     if (table.has("launch")) {
+        reading.note_offspring(Offspring::Way::launch, gun.launch, table.line("launch"));
         refuse_keys(table, {"pattern", "bullet"}, "and \"launch\" each need a [[gun]] of their own");
     } else if (!table.has("pattern") && !table.has("bullet")) {
         table.error("pattern", "this gun fires nothing; give it a \"pattern\", a \"bullet\" or a \"launch\"");

@@ -19,6 +19,7 @@ inline constexpr std::uintmax_t all_definition_bytes = 64 * mebibyte;
 inline constexpr std::size_t folder_entries = 20'000;
 inline constexpr std::size_t definitions_of_a_kind = 10'000;
 inline constexpr std::size_t all_paths = 60'000;
+inline constexpr std::size_t all_pattern_operations = 4'000'000;
 inline constexpr std::int64_t all_wall_rows = 2'000'000;
 inline constexpr std::uintmax_t all_wall_bytes = 256 * mebibyte;
 

@@ -4,6 +4,7 @@
 
 #include <starwake/content/endless.hpp>
 
+#include "breeding.hpp"
 #include "layout.hpp"
 #include "part_tree.hpp"
 #include "readers.hpp"
@@ -90,22 +91,21 @@ void warn_of_unused_walls(const Reading& reading) {
     }
 }
 
-void read_everything(Reading& reading, WallImages& images) {
+void read_everything(Reading& reading, WallImages& images, Limits held_to) {
     Content& content = reading.content();
     read_catalogue(content.bullets, reading, read_bullet);
     // Set here, so that a broken rules.toml does not make a fault of every gun as well.
     content.rules.bullet = reading.lookup<BulletId>("orb");
     read_settings("rules", reading,
                   [&](const TomlTable& table) { read_rules(table, content.rules, reading); });
-    for (const auto& [id, file] : reading.files().all(Kind::pattern)) {
-        read_pattern_file(file, content.patterns[content.patterns.add({.id = id})], reading);
-    }
+    read_patterns(reading, held_to);
     read_catalogue(content.paths, reading,
                    [](const TomlTable& table, PathDef& path, Reading&) { read_path(table, path); });
     read_catalogue(content.pickups, reading, read_pickup);
     read_catalogue(content.ships, reading, read_ship);
     read_catalogue(content.monsters, reading, read_monster);
     check_part_trees(reading);
+    warn_of_endless_breeding(reading);
     read_catalogue(content.stages, reading, [&](const TomlTable& table, StageDef& stage, Reading&) {
         read_stage(table, stage, images, reading);
     });
@@ -117,14 +117,14 @@ void read_everything(Reading& reading, WallImages& images) {
 
 enum class Routes : bool { trusted, proved };
 
-std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, Routes routes,
+std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, Routes routes, Limits held_to,
                                  WallCache& cache, Diagnostics& diagnostics, const OnProgress& on_progress) {
     if (!definitions_are_within_limits(files, diagnostics)) return std::nullopt;
     const auto content = std::make_shared<Content>();
     const auto sources = std::make_shared<Sources>();
     Reading reading{files, *content, *sources, diagnostics, on_progress};
     WallImages images{cache, files, *sources, diagnostics};
-    read_everything(reading, images);
+    read_everything(reading, images, held_to);
     images.attach(content->stages.all, wanted, on_progress);
     const bool playable = !diagnostics.has_errors();
     if (routes == Routes::proved) report_missing_routes(reading, images, on_progress);
@@ -133,15 +133,15 @@ std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, 
 
 }  // namespace
 
-Loader::Loader(ImageDecoder decoder)
-    : walls_{std::make_unique<WallCache>(WallCache{std::move(decoder), {}})} {}
+Loader::Loader(ImageDecoder decoder, Limits limits)
+    : walls_{std::make_unique<WallCache>(WallCache{std::move(decoder), {}})}, limits_{limits} {}
 Loader::Loader(Loader&&) noexcept = default;
 Loader& Loader::operator=(Loader&&) noexcept = default;
 Loader::~Loader() = default;
 
 std::optional<Loaded> Loader::load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics,
                                    const OnProgress& on_progress) {
-    return load_files(files, wanted, Routes::trusted, *walls_, diagnostics, on_progress);
+    return load_files(files, wanted, Routes::trusted, limits_, *walls_, diagnostics, on_progress);
 }
 
 std::optional<Loaded> Loader::with_walls(const Loaded& loaded, const Files& files, const WantedWalls& wanted,
@@ -155,7 +155,7 @@ std::optional<Loaded> Loader::with_walls(const Loaded& loaded, const Files& file
 
 std::optional<Loaded> Loader::check(const Files& files, Diagnostics& diagnostics,
                                     const OnProgress& on_progress) {
-    return load_files(files, WantedWalls::all(), Routes::proved, *walls_, diagnostics, on_progress);
+    return load_files(files, WantedWalls::all(), Routes::proved, limits_, *walls_, diagnostics, on_progress);
 }
 
 }  // namespace starwake::load

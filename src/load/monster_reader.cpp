@@ -9,6 +9,7 @@ Part read_part(const TomlTable& table, Reading& reading) {
     Part part;
     require_key(table, "monster", "\"gunner\"");
     part.monster = reading.id<MonsterId>(table, "monster");
+    reading.note_offspring(Offspring::Way::part, part.monster, table.line("monster"));
     part.offset = table.vec2("offset", {}, bounds::place);
     part.turn = read_angle(table, "turn", bounds::angle);
     part.orbit = read_angle(table, "orbit", bounds::turning);
@@ -89,6 +90,9 @@ void read_monster(const TomlTable& table, MonsterDef& monster, Reading& reading)
     monster.last_words = reading.id<PatternId>(table, "last_words");
     if (monster.last_words) default_bullet(table, "last_words", reading);
     monster.splits_into = reading.ids<MonsterId>(table, "splits_into");
+    for (const MonsterId piece : monster.splits_into) {
+        reading.note_offspring(Offspring::Way::split, piece, table.line("splits_into"));
+    }
     monster.music = reading.art(Kind::music, table, "music");
     monster.death_sound = reading.art(Kind::sound, table, "death_sound");
 

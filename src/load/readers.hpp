@@ -11,7 +11,8 @@ class WallImages;
 
 void read_bullet(const TomlTable& table, BulletDef& bullet, Reading& reading);
 void read_rules(const TomlTable& table, Rules& rules, Reading& reading);
-void read_pattern_file(const File& file, PatternDef& pattern, Reading& reading);
+/// Reads them all, since they share a limit.
+void read_patterns(Reading& reading, Limits held_to);
 void read_path(const TomlTable& table, PathDef& path);
 void read_pickup(const TomlTable& table, PickupDef& pickup, Reading& reading);
 void read_ship(const TomlTable& table, ShipDef& ship, Reading& reading);

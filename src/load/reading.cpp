@@ -33,11 +33,16 @@ Reading::Reading(const Files& files, Content& content, Sources& sources, Diagnos
 std::optional<std::string_view> Reading::open(const File& file) {
     on_progress_("Reading definitions", bytes_opened_, bytes_in_all_);
     bytes_opened_ += file.size;
+    file_ = &file;
     source_ = &sources_.files[{file.kind, file.id}];
     source_->name = file.name;
     if (!diagnostics_.is_full()) source_->bytes = read_bytes(file, diagnostics_);
     if (!source_->bytes) return std::nullopt;
     return *source_->bytes;
+}
+
+void Reading::note_offspring(Offspring::Way way, MonsterId child, int line) {
+    if (child) offspring_.push_back({way, lookup<MonsterId>(file_->id), child, line});
 }
 
 std::uint16_t Reading::place_of(Kind kind, std::string_view name) const {

@@ -37,6 +37,15 @@ constexpr Kind kind_of(StageId) {
 /// Of all the definitions together.
 std::uintmax_t definition_bytes(const Files& files);
 
+/// A place in a monster's file that brings another monster into the world.
+struct Offspring {
+    enum class Way : std::uint8_t { launch, split, part };
+
+    Way way;
+    MonsterId parent, child;
+    int line;
+};
+
 /// One load in progress. It turns names into IDs, which follow the order of the files, so that a file may
 /// name one that has not been read yet; and it notes that the file being read needs what it names.
 class Reading {
@@ -97,6 +106,10 @@ public:
     /// Counts a stage's arrivals toward the limit for all stages; false once that is passed.
     bool admit_arrivals(std::size_t count) { return (arrivals_ += count) <= limits::all_arrivals; }
 
+    /// The file being read is the parent's. A child that is none is passed over.
+    void note_offspring(Offspring::Way way, MonsterId child, int line);
+    const std::vector<Offspring>& offspring() const { return offspring_; }
+
 private:
     std::uint16_t place_of(Kind kind, std::string_view name) const;
     std::uint16_t resolve(Kind kind, const TomlValue& value) const;
@@ -109,6 +122,8 @@ private:
     Diagnostics& diagnostics_;
     const OnProgress& on_progress_;
     std::array<std::vector<std::string>, kind_count> names_;
+    std::vector<Offspring> offspring_;
+    const File* file_ = nullptr;
     Source* source_ = nullptr;
     std::size_t arrivals_ = 0;
     std::size_t bytes_opened_ = 0;

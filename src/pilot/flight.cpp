@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <starwake/pilot/autopilot.hpp>
+#include <starwake/sim/capacity.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
@@ -24,6 +25,20 @@ Mishap mishap_of(const sim::Event& hit, const sim::World& world, const Content& 
     if (mishap.threat == sim::Threat::monster) mishap.culprit = content.monsters[MonsterId{hit.kind}].id;
     mishap.boss = boss_phase(world, content);
     return mishap;
+}
+
+Flight fly_while(const Content& content, const sim::Setup& setup, const Controls& controls,
+                 const std::function<bool(const sim::World&)>& goes_on) {
+    Flight flight{sim::start_run(content, setup)};
+    sim::World& world = flight.end;
+    sim::Workspace workspace;
+    while (world.outcome == sim::Outcome::running && goes_on(world)) {
+        for (const sim::Event& event : sim::step(world, content, controls(world), workspace)) {
+            if (event.type == sim::EventType::ship_hit)
+                flight.mishaps.push_back(mishap_of(event, world, content));
+        }
+    }
+    return flight;
 }
 
 }  // namespace
@@ -50,16 +65,8 @@ std::string describe(const Mishap& mishap) {
 
 Flight fly(const Content& content, const sim::Setup& setup, const Controls& controls,
            std::int64_t most_ticks) {
-    Flight flight{sim::start_run(content, setup)};
-    sim::World& world = flight.end;
-    sim::Workspace workspace;
-    while (world.outcome == sim::Outcome::running && world.tick < most_ticks) {
-        for (const sim::Event& event : sim::step(world, content, controls(world), workspace)) {
-            if (event.type == sim::EventType::ship_hit)
-                flight.mishaps.push_back(mishap_of(event, world, content));
-        }
-    }
-    return flight;
+    return fly_while(content, setup, controls,
+                     [&](const sim::World& world) { return world.tick < most_ticks; });
 }
 
 std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup,
@@ -82,11 +89,18 @@ std::vector<std::string> check_flight(const Content& content, const sim::Setup& 
         }
         return pilot.next(world);
     };
-    const Flight flight = fly(content, trial, controls, ends ? stage.ticks + longest_hold : sample);
+    const std::int64_t most_ticks = ends ? stage.ticks + longest_hold : sample;
+    const Flight flight = fly_while(content, trial, controls, [&](const sim::World& world) {
+        return world.tick < most_ticks && sim::overflows(world).empty();
+    });
 
     std::vector<std::string> faults;
     for (const Mishap& mishap : flight.mishaps) faults.push_back("the autopilot was " + describe(mishap));
-    if (ends && flight.end.outcome == sim::Outcome::running) {
+    for (const std::string& overflow : sim::overflows(flight.end)) {
+        faults.push_back(fmt::format("{} s into the stage's clock, {}",
+                                     tenths_of_seconds(flight.end.progress.clock), overflow));
+    }
+    if (ends && flight.end.outcome == sim::Outcome::running && flight.end.tick == most_ticks) {
         faults.push_back(
             fmt::format("the autopilot was held up for ten minutes, {} s into the stage's clock; give "
                         "the monster that holds it less health, a time limit or a way out",

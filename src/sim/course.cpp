@@ -115,6 +115,31 @@ bool recedes(Fixed offset, Fixed reach, Fixed velocity) {
     return (offset > reach && velocity >= 0) || (offset < -reach && velocity <= 0);
 }
 
+/// How far from their parent's centre these parts and their own parts can stretch, however they are turned.
+Fixed span_of(const Content& content, const std::vector<Part>& parts) {
+    Fixed span;
+    for (const Part& part : parts) {
+        const MonsterDef& kind = content.monsters[part.monster];
+        Fixed own = std::max(scaled(std::max(kind.size.x, kind.size.y), 1, 2), span_of(content, kind.parts));
+        for (const Phase& phase : kind.phases) own = std::max(own, span_of(content, phase.parts));
+        span = std::max(span, length(part.offset) + own);
+    }
+    return span;
+}
+
+Fixed span_of_parts(const Tick& tick, const Monster& monster) {
+    const std::vector<Part>& lasting = tick.content.monsters[monster.kind].parts;
+    const std::vector<Part>& of_phase = phase_of(tick.content, monster).parts;
+    if (leaving_waits_for_all_parts(tick.world.setup)) {
+        return std::max(span_of(tick.content, lasting), span_of(tick.content, of_phase));
+    }
+    Fixed span;
+    for (const Part& part : lasting.empty() ? of_phase : lasting) {
+        span = std::max(span, length(part.offset) + scaled(tick.content.monsters[part.monster].size.y, 1, 2));
+    }
+    return span;
+}
+
 }  // namespace
 
 [[gnu::noinline]] Vec2 follow_course(const Tick& tick, Slot slot, Vec2 place) {
@@ -148,13 +173,10 @@ bool is_leaving(const Tick& tick, Slot slot) {
     const bool settled = leg.ticks == 0 && leg.turn == Angle{} && leg.chase == Angle{};
     if (!settled && monster.ticks_away < patience) return false;
 
-    Vec2 reach = field_box.half_size + scaled(kind.size, 1, 2) + Vec2{exit_margin, exit_margin} +
-                 Vec2{abs(leg.sway.x), abs(leg.sway.y)};
-    for (const Part& part : kind.parts.empty() ? kind.phases[monster.phase].parts : kind.parts) {
-        const Fixed extent = length(part.offset) + scaled(tick.content.monsters[part.monster].size.y, 1, 2);
-        reach = {std::max(reach.x, field_box.half_size.x + extent),
-                 std::max(reach.y, field_box.half_size.y + extent)};
-    }
+    const Vec2 own =
+        scaled(kind.size, 1, 2) + Vec2{exit_margin, exit_margin} + Vec2{abs(leg.sway.x), abs(leg.sway.y)};
+    const Fixed span = span_of_parts(tick, monster);
+    const Vec2 reach = field_box.half_size + Vec2{std::max(own.x, span), std::max(own.y, span)};
     const Vec2 offset = tick.world.monsters.position(slot) - field_box.centre;
     const bool scroll_will_bring_it = kind.rides_scroll && offset.y < 0 && course.velocity.y >= 0;
     const Fixed falling = course.velocity.y + (kind.rides_scroll ? tick.scrolled().y : 0);

@@ -79,7 +79,8 @@ void sort_meetings(Scratch& scratch) {
     const std::size_t count = scratch.meetings.size();
     const std::size_t buckets = 2 * count;
     const auto bucket_of = [&](const Meeting& meeting) {
-        return meeting.moment.raw() * buckets / Moment::one;
+        // The product needs more than 32 bits, which is all that a size_t may have.
+        return static_cast<std::size_t>(meeting.moment.raw() * std::uint64_t{buckets} / Moment::one);
     };
     sorted.resize(count);
     ends.resize(buckets + 2);

@@ -23,6 +23,11 @@ void remove_departed(Tick& tick) {
     }
 }
 
+bool has_room(const World& world, const Birth& birth, const Monster& monster) {
+    if (!keeps_room_for_waves(world.setup) || birth.of_wave) return true;
+    return world.monsters.size() < (monster.of_boss ? boss_room : pool_limit);
+}
+
 void spawn(Tick& tick, const Birth& birth) {
     World& world = tick.world;
     if (is_loose(world.monsters, birth.mount)) return;
@@ -35,6 +40,7 @@ void spawn(Tick& tick, const Birth& birth) {
                     .drop = birth.drop,
                     .half_size = scaled(kind.size, 1, 2) - kind.inset,
                     .mount = birth.mount};
+    if (!has_room(world, birth, monster)) return world.monsters.refuse();
     const Vec2 position = parent ? seat(world.monsters, monster) : birth.position;
     monster.ticks_away = overlaps({position, monster.half_size}, field_box) ? 0 : 1;
     const Key key = world.monsters.spawn(position, {}, monster);
@@ -45,8 +51,11 @@ void spawn(Tick& tick, const Birth& birth) {
     if (!parent && kind.role != Role::obstacle && kind.role != Role::scenery) ++world.progress.targets;
     const std::int32_t skipped = kind.is_boss() ? std::exchange(world.progress.skipped_phases, 0) : 0;
     const auto phase = std::clamp(skipped, 0, static_cast<std::int32_t>(kind.phases.size()) - 1);
+    std::vector<Birth>& births = tick.scratch.births;
+    const std::size_t first_part = births.size();
     mount_parts(tick, key.slot, kind.parts, std::nullopt);
     begin_phase(tick, key.slot, static_cast<std::uint8_t>(phase));
+    for (Birth& part : std::span{births}.subspan(first_part)) part.of_wave = birth.of_wave;
     if (birth.path) world.monsters[key.slot].course.path = birth.path;
 }
 

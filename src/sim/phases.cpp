@@ -29,6 +29,10 @@ void leave_remains(Tick& tick, const Monster& monster, Vec2 position) {
     if (kind.last_words && may_fire_from(tick, monster, position)) {
         pattern::Script script;
         begin_emitter(tick, script, kind.last_words);
+        if (last_words_follow_monster(tick.world.setup)) {
+            script.mirrored = monster.mirrored;
+            script.turn = monster.turn;
+        }
         run_script(tick, script, kind.last_words, tick.rules.bullet, position);
         retire_emitter(tick, script);
     }

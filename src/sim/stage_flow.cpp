@@ -81,6 +81,10 @@ void advance_stage(World& world, const Content& content, Events& events) {
     if (progress.tally_ticks > 0 && --progress.tally_ticks == 0) begin_next_stage(world, content);
     if (++progress.ticks == 1) events.push_back({.type = EventType::stage_started, .value = progress.number});
     if (progress.tally_ticks > 0 || progress.holders > 0) return;
+    if (waves_must_wait(world, 0)) {
+        ++world.crowded_ticks;
+        return;
+    }
     const std::int64_t scroll = scroll_at(stage_of(world, content), ++progress.clock);
     progress.scrolled = Fixed::from_wide(scroll - progress.scroll);
     progress.scroll = scroll;
@@ -94,7 +98,7 @@ void settle_outcome(Tick& tick) {
     if (std::ranges::all_of(world.players, [](const Player& player) { return player.lives == 0; })) {
         world.outcome = Outcome::game_over;
         tick.emit({EventType::game_over});
-    } else if (time_is_up && progress.holders == 0 && progress.tally_ticks == 0) {
+    } else if (time_is_up && progress.holders == 0 && progress.tally_ticks == 0 && !is_arrival_due(tick)) {
         clear_stage(tick);
     }
     world.peak_bullets = std::max(world.peak_bullets, world.bullets.size());

@@ -5,8 +5,6 @@
 namespace starwake::sim {
 namespace {
 
-constexpr std::uint32_t pool_limit = 1U << 16U;
-
 /// Room for this many of each thing is set aside at the start, so that the ticks of an ordinary stage
 /// allocate nothing. Memory that is never used is never touched, and costs nothing.
 constexpr std::uint32_t usual_bullets = 8192;
@@ -97,6 +95,7 @@ World start_run(const Content& content, const Setup& setup) {
         ((pools.reset(pool_limit), pools.reserve(usual_others)), ...);
     };
     prepare(world.shots, world.monsters, world.pickups);
+    if (keeps_room_for_waves(setup)) world.monsters.reset(monster_pool_limit);
     world.bullets.reserve(usual_bullets);
     world.scripts.reserve(usual_bullets);
     world.thrusts.reserve(usual_bullets);

@@ -11,6 +11,10 @@ void advance_stage(World& world, const Content& content, Events& events);
 void settle_outcome(Tick& tick);
 
 // waves.cpp
+/// Whether the field is too crowded for another arrival, once `coming` more monsters have joined it.
+bool waves_must_wait(const World& world, std::uint32_t coming);
+/// After call_waves(), only an arrival that waits for room is due.
+bool is_arrival_due(const Tick& tick);
 void call_waves(Tick& tick);
 
 // lives.cpp

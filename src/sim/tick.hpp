@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <starwake/pattern/machine.hpp>
+#include <starwake/sim/capacity.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
@@ -41,6 +42,7 @@ struct Birth {
     PathId path;
     PickupId drop;
     Mount mount;
+    bool of_wave = false;  ///< an arrival of the stage, or a part that comes with one
 };
 
 /// A pattern's shot that becomes a bullet at the end of the tick.

@@ -187,4 +187,23 @@ TEST_CASE("All the files together have limits") {
     }
 }
 
+TEST_CASE("Compiled patterns share a limit, from which the files of an old replay are free") {
+    // Each of these compiles to just over 400,000 operations.
+    const std::string wait = "<wait>$1" + repeated("+1", 900) + "</wait>";
+    const std::string pattern =
+        "<bulletml><action label='top'>" + repeated(wait, 223) + "</action></bulletml>";
+    CHECK(load_texts(numbered(9, "patterns/p{:02}.xml", pattern)).loaded);
+
+    Texts beyond = numbered(10, "patterns/p{:02}.xml", pattern);
+    load::Diagnostics diagnostics;
+    CHECK(load::Loader{decode_text_image, load::Limits::release_1}.load(
+        files_of(beyond, diagnostics), load::WantedWalls::all(), diagnostics));
+
+    beyond["patterns/unread.xml"] = "<";
+    const Attempt refused = load_texts(beyond);
+    CHECK_FALSE(refused.loaded);
+    CHECK(refused.says("mod/patterns/p00.xml:1:", "limit of 4000000 operations"));
+    CHECK(std::ranges::count(refused.messages, '\n') == 1);
+}
+
 }  // namespace starwake::test

@@ -96,6 +96,13 @@ TEST_CASE("a check of the flight names what cannot be escaped") {
                   .at(0)
                   .starts_with("the autopilot was trapped by a wall at ("));
     }
+    SECTION("a monster that launches itself") {
+        course.add_monster({50, 50}, Role::scenery)
+            .guns.assign(8, {.launch = MonsterId{0}, .delay = 0, .every = ByDifficulty<Ticks>{1}});
+        const Lines faults = check_flight(course.content, course.setup);
+        REQUIRE(faults.size() == 1);
+        CHECK(faults[0].find("monsters never appeared, because the limit of 65536") != std::string::npos);
+    }
     SECTION("a curtain with no gap") {
         course.add_gun({300, 0}, "form='line'\ncount=150\nwidth=600\nrepeat=1\npause=9999");
         const Lines faults = check_flight(course.content, course.setup);

@@ -57,11 +57,14 @@ struct Loaded {
 
 struct WallCache;
 
+/// The limits that files are held to. Those of an old replay need only meet the limits of their day.
+enum class Limits : std::uint8_t { release_1, current };
+
 /// Reads and checks definitions. Keep one for as long as the program runs: it decodes a wall image again only
 /// when the file has changed. IDs depend on the files alone, not on which walls are wanted.
 class Loader {
 public:
-    explicit Loader(ImageDecoder decoder);
+    explicit Loader(ImageDecoder decoder, Limits limits = Limits::current);
     Loader(Loader&&) noexcept;
     Loader& operator=(Loader&&) noexcept;
     ~Loader();
@@ -83,6 +86,7 @@ public:
 
 private:
     std::unique_ptr<WallCache> walls_;
+    Limits limits_;
 };
 
 }  // namespace starwake::load

@@ -39,7 +39,8 @@ Flight fly(const Content& content, const sim::Setup& setup, const Controls& cont
            std::int64_t most_ticks);
 
 /// What `check --fly` does with a stage: a line for each place where it hit or trapped the autopilot, or held
-/// it up for good, and none if it is fair. A stage with no end is flown for three minutes.
+/// it up for good, and none if it is fair. A stage with no end is flown for three minutes. The flight stops,
+/// with a line, as soon as the stage passes a limit on what is alive at once.
 std::vector<std::string> check_flight(const Content& content, const sim::Setup& setup,
                                       const std::function<void(Ticks flown, Ticks whole)>& on_progress = {});
 

@@ -23,7 +23,7 @@ public:
     /// A default key if the pool is full.
     Key spawn(Vec2 place, Vec2 displacement, const Data& data) {
         if (size_ >= limit_) {
-            ++refused_;
+            refuse();
             return {};
         }
         const Slot slot = take_lowest_free_slot();
@@ -34,6 +34,9 @@ public:
         entries_[slot] = {data, spawned_};
         return {slot, spawned_};
     }
+
+    /// Counts an entity that the caller turned away to keep room for others.
+    void refuse() { ++refused_; }
 
     /// The slot is living.
     void remove(Slot slot) {

@@ -6,10 +6,14 @@
 #include <vector>
 
 #include <starwake/content/basics.hpp>
-#include <starwake/sim/compat.hpp>
 #include <starwake/sim/input.hpp>
 
 namespace starwake::sim {
+
+/// The rules of releases 1.0.0 to 1.1.1.
+inline constexpr std::int32_t first_rules_version = 1;
+/// Every new run has this version. A fix that can change a run raises it, and adds a function to compat.hpp.
+inline constexpr std::int32_t newest_rules_version = 2;
 
 /// What is chosen before a run. With the content and the inputs, it decides everything that happens.
 struct Setup {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <starwake/math/rng.hpp>
+#include <starwake/sim/compat.hpp>
 #include <starwake/sim/entities.hpp>
 #include <starwake/sim/player.hpp>
 #include <starwake/sim/pool.hpp>
@@ -54,13 +55,15 @@ struct World {
     Fixed bullet_reach;  ///< no bullet of this stage has extended further from its centre
     Fixed bullet_body;   ///< no living bullet has a smaller half size
     std::uint32_t peak_bullets = 0;
+    std::int64_t crowded_ticks = 0;  ///< in which the stage's waves waited for room
 
     /// The present sector of an endless stage. It is immutable, and follows from the seed and the progress.
     std::shared_ptr<const StageDef> sector;
 
     auto fields() const {
         return std::tie(setup, tick, outcome, rng, progress, players, ships, shots, bullets, monsters,
-                        pickups, guns, scripts, thrusts, bullet_reach, bullet_body, peak_bullets);
+                        pickups, guns, scripts, thrusts, bullet_reach, bullet_body, peak_bullets,
+                        crowded_ticks);
     }
 };
 

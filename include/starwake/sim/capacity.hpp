@@ -1,0 +1,24 @@
+#pragma once
+// How much may be alive at once. docs/mod-reference.md states these limits.
+
+#include <string>
+#include <vector>
+
+#include <starwake/sim/world.hpp>
+
+namespace starwake::sim {
+
+/// Of shots, of pickups, and of monsters other than bosses and a stage's arrivals.
+inline constexpr std::uint32_t pool_limit = 1U << 16U;
+/// With this many monsters alive, the stage's clock and its waves wait.
+inline constexpr std::uint32_t wave_room = 2 * pool_limit;
+/// With this many alive, even a boss that another monster brings is refused.
+inline constexpr std::uint32_t boss_room = 4 * pool_limit;
+/// No run reaches this: it exceeds boss_room, wave_room and a tick's repeating waves with all their parts
+/// together.
+inline constexpr std::uint32_t monster_pool_limit = 16 * pool_limit;
+
+/// A sentence for each limit that the run has met so far.
+std::vector<std::string> overflows(const World& world);
+
+}  // namespace starwake::sim

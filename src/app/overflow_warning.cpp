@@ -1,0 +1,13 @@
+#include "overflow_warning.hpp"
+
+#include <fmt/format.h>
+
+#include <starwake/sim/capacity.hpp>
+
+namespace starwake::app {
+
+void warn_of_overflows(const sim::World& world) {
+    for (const std::string& overflow : sim::overflows(world)) fmt::print(stderr, "warning: {}\n", overflow);
+}
+
+}  // namespace starwake::app
