@@ -69,7 +69,7 @@ TEST_CASE("a turret that dies stops its beam from growing") {
 
 TEST_CASE("a pattern's bullet first moves in the tick after it is fired") {
     Scenario game{{{"stages/test.toml", placed("spinner", 300, 100)},
-                   {"monsters/spinner.toml", "sprite = 'faller'\npattern = 'one'"},
+                   {"monsters/spinner.toml", "pattern = 'one'"},
                    {"patterns/one.toml", "speed = 3"}}};
     game.run_until(EventType::bullets_fired);
     CHECK(game.world.bullets.position(0) == Vec2{300, 100});
@@ -87,14 +87,14 @@ TEST_CASE("nothing fires from off the field, and only bosses from where a stage 
                                                                           {"boss", -5, false}}));
     Scenario game{
         {{"stages/test.toml", "hold_fire_within = 90\nhold_fire_below = 600" + placed("gun", 300, y)},
-         {"monsters/gun.toml", "sprite = 'faller'\nbullet = 'bolt'\nrole = '" + role + "'"}}};
+         {"monsters/gun.toml", "bullet = 'bolt'\nrole = '" + role + "'"}}};
     game.run(120);
     CHECK((game.count(EventType::bullets_fired) > 0) == fires);
 }
 
 TEST_CASE("a stage holds 200,000 bullets") {
     Scenario game{{{"stages/test.toml", placed("gun", 300, 100)},
-                   {"monsters/gun.toml", "sprite = 'faller'\npattern = 'flood'"},
+                   {"monsters/gun.toml", "pattern = 'flood'"},
                    {"patterns/flood.toml", "form = 'ring'\ncount = 10000\nevery = 1\nspeed = 1"}}};
     game.run_until(EventType::bullets_fired);
     game.run(19);

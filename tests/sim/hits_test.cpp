@@ -9,8 +9,8 @@ namespace {
 
 ModFiles shooting_range(const std::string& waves, const std::string& shot = "size = [2, 2]\nspeed = 64") {
     return {{"stages/test.toml", "ship = 'classic'\nchain = false\n" + waves},
-            {"monsters/sheet.toml", "sprite = 'faller'\nsize = [50, 1]"},
-            {"monsters/dummy.toml", "sprite = 'faller'\nsize = [50, 200]\nhealth = 100"},
+            {"monsters/sheet.toml", "size = [50, 1]"},
+            {"monsters/dummy.toml", "size = [50, 200]\nhealth = 100"},
             {"bullets/shot_classic.toml", shot}};
 }
 
@@ -69,14 +69,14 @@ TEST_CASE("a monster that crosses a shot or the core within one tick is met") {
     const std::string dash = "velocity = [64, 0]";
     SECTION("the core") {
         ModFiles mod = shooting_range(placed("needle", 12, 600, dash));
-        mod["monsters/needle.toml"] = "sprite = 'faller'\nsize = [1, 1]";
+        mod["monsters/needle.toml"] = "size = [1, 1]";
         Scenario game{mod};
         game.run(20);
         CHECK(game.player().deaths == 1);
     }
     SECTION("a shot") {
         ModFiles mod = shooting_range(placed("needle", 12, 540, dash), "size = [1, 100]\nspeed = 1");
-        mod["monsters/needle.toml"] = "sprite = 'faller'\nsize = [1, 1]";
+        mod["monsters/needle.toml"] = "size = [1, 1]";
         Scenario game{mod};
         game.run(20, holding({Button::fire}));
         CHECK(game.count(EventType::monster_killed) == 1);

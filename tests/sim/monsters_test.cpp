@@ -1,3 +1,5 @@
+#include <starwake/math/trig.hpp>
+
 #include "support/scenario.hpp"
 
 using namespace starwake;
@@ -9,10 +11,9 @@ namespace {
 
 const ModFiles fortress{
     {"stages/test.toml", "seconds = 1\nscroll_speed = 60\n" + placed("fort", 300, 100, "hold = true")},
-    {"monsters/pod.toml", "sprite = 'faller'\nhealth = 5"},
+    {"monsters/pod.toml", "health = 5"},
     {"patterns/mist.toml", "form = 'ring'\nspeed = 0.2"},
     {"monsters/fort.toml", R"(
-sprite = 'faller'
 role = 'boss'
 part = [{ monster = 'pod', offset = [100, 0], orbit = 1 }]
 [[phase]]
@@ -104,4 +105,45 @@ TEST_CASE("practice starts a boss in a later phase") {
     CHECK(game.monsters("pod").size() == 1);
     CHECK(game.player().power == 4);
     CHECK(game.player().lives == 9);
+}
+
+TEST_CASE("a chaser turns toward the ship no faster than it may, and catches it") {
+    Scenario game{
+        {{"stages/test.toml", placed("faller", 100, 100, "move = { heading = 90, speed = 3, chase = 2 }")}}};
+    game.run(1 + 10);
+    CHECK(px(length(game.world.monsters.motion(0) - polar(Angle::degrees(110), 3))) < 0.01);
+    game.run(30, holding({Button::right}));
+    game.run_until(EventType::ship_hit);
+    CHECK(game.ship() == Vec2{450, 600});
+}
+
+TEST_CASE("a guard takes no damage for its time, from the start of its own phase") {
+    Scenario game{
+        {{"stages/test.toml", placed("knight", 300, 100)},
+         {"monsters/knight.toml", "phase = [{ seconds = 0.5, health = 99 }, { guard = 1, health = 99 }]"},
+         {"ships/scout.toml", "bomb = { seconds = 9, beam_width = 100, beam_damage = 1 }"}}};
+    game.run_until(EventType::phase_ended, holding({Button::bomb}));
+    game.run(59);
+    CHECK(game.world.monsters[0].health == 99);
+    game.run(1);
+    CHECK(game.world.monsters[0].health == 98);
+}
+
+TEST_CASE("a leaving monster stays until all its parts have left, except under the first rules") {
+    const std::string hauler = GENERATE(
+        "velocity = [0, 3]\npart = { monster = 'dot' }\nphase = { part = { monster = 'dot', offset = [0, "
+        "-250] } }",
+        "velocity = [0, 3]\npart = { monster = 'link', offset = [0, -30] }",
+        "velocity = [-3, 0]\npart = { monster = 'plank' }");
+    const bool old = GENERATE(false, true);
+    Scenario game{{{"stages/test.toml", placed("hauler", 50, 400)},
+                   {"monsters/hauler.toml", hauler},
+                   {"monsters/dot.toml", "size = 10"},
+                   {"monsters/plank.toml", "size = [400, 10]"},
+                   {"monsters/link.toml", "size = 10\npart = { monster = 'dot', offset = [0, -200] }"}},
+                  {.rules_version = old ? sim::first_rules_version : sim::newest_rules_version}};
+    game.run(200);
+    CHECK(game.world.monsters.size() == 0);
+    // A part that goes while it is on the field is seen to blow up.
+    CHECK(game.count(EventType::monster_killed) == (old ? 1 : 0));
 }

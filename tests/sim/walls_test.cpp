@@ -97,7 +97,7 @@ TEST_CASE("a ship starts at the nearest place that it can fly on from") {
 
 TEST_CASE("whatever is pressed, a flying hull is never inside a wall or outside its area") {
     const std::uint64_t seed = GENERATE(1U, 2U, 3U, 4U);
-    Scenario game{{}, {.players = 2, .seed = seed, .invulnerable = true}, "endless"};
+    Scenario game{{}, {.players = 2, .seed = seed, .invulnerable = true}, "melee"};
     bool all_clear = true;
     for (int tick = 0; tick < 4000; ++tick) {
         game.run(1, flailing(seed, tick));
@@ -128,7 +128,7 @@ TEST_CASE("one pixel of rock stops the fastest shot, and a fence stops none") {
 TEST_CASE("one pixel of rock shields a ship from the fastest bullet, and a fence does not") {
     const Wall wall = GENERATE(Wall::rock, Wall::fence);
     ModFiles mod = walled(placed("sniper", 300, GENERATE(100, 117, 140)), {{100, 574, 500, 575, wall}});
-    mod["monsters/sniper.toml"] = "sprite = 'faller'\npattern = 'fast'";
+    mod["monsters/sniper.toml"] = "pattern = 'fast'";
     mod["patterns/fast.toml"] = "speed = 64";
     Scenario game{mod};
     game.run(120);

@@ -1,5 +1,5 @@
 #pragma once
-// A run of the game's own assets under a mod written in the test.
+// A run of a mod written in the test, laid over the small game in test_game.txt.
 
 #include <algorithm>
 #include <map>
@@ -8,6 +8,7 @@
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
+#include "support/bundle.hpp"
 #include "support/catch.hpp"
 #include "support/paths.hpp"
 
@@ -34,6 +35,7 @@ inline std::string wall_image(std::initializer_list<Patch> patches, int extra = 
     return platform::encode_png(image);
 }
 
+/// The real game, under a mod.
 inline load::Loaded load_with(const ModFiles& mod, const std::string& stage) {
     const ScratchFolder folder;
     for (const auto& [name, bytes] : mod) folder.write(name, bytes);
@@ -42,6 +44,19 @@ inline load::Loaded load_with(const ModFiles& mod, const std::string& stage) {
     const load::Files files = load::Files::from_folders(source_folder() / "assets", mods, diagnostics);
     static load::Loader loader{app::decode_image_rows};
     auto loaded = loader.load(files, load::WantedWalls::of({stage, "next"}), diagnostics);
+    if (!loaded) FAIL(diagnostics.text());
+    return *loaded;
+}
+
+/// The test game under a mod, if either has this stage; otherwise the real game under it.
+inline load::Loaded load_game_with_stage(const ModFiles& mod, const std::string& stage) {
+    std::vector<NamedBytes> all = unbundle(read_file(source_folder() / "tests/support/test_game.txt"));
+    std::erase_if(all, [&](const NamedBytes& file) { return mod.contains(file.name); });
+    for (const auto& [name, bytes] : mod) all.push_back({name, bytes});
+    load::Diagnostics diagnostics;
+    const load::Files files = load::Files::from_memory(std::move(all), "test", diagnostics);
+    if (files.find(load::Kind::stage, stage) == nullptr) return load_with(mod, stage);
+    auto loaded = load::Loader{app::decode_image_rows}.load(files, load::WantedWalls::all(), diagnostics);
     if (!loaded) FAIL(diagnostics.text());
     return *loaded;
 }
@@ -72,7 +87,7 @@ inline double px(Fixed value) {
 struct Scenario {
     /// Plays the mod's stages/test.toml, unless another stage is named.
     explicit Scenario(const ModFiles& mod, sim::Setup setup = {}, const std::string& stage = "test")
-        : loaded{load_with(mod, stage)}, content{*loaded.content} {
+        : loaded{load_game_with_stage(mod, stage)}, content{*loaded.content} {
         setup.stages = {content.stages.find(stage)};
         if (mod.contains("stages/next.toml")) setup.stages.push_back(content.stages.find("next"));
         world = sim::start_run(content, setup);

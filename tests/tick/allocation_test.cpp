@@ -48,23 +48,42 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
     std::free(memory);
 }
 
-TEST_CASE("no tick after the first allocates, through deaths, bombs and bosses") {
-    const std::int64_t at_first = allocations;
-    const Scenario first{{}, {}, "classic"};
-    REQUIRE(allocations > at_first);
+namespace {
 
-    std::vector<std::string> stages{"classic"};
-    for (const StageId id : first.content.campaign.stages) stages.push_back(first.content.stages[id].id);
-    for (const std::string& stage : stages) {
-        Scenario game{{}, {.players = 2, .difficulty = Difficulty::hard, .lives = 900}, stage};
-        game.run(1);
-        const std::int64_t before = allocations;
-        for (int tick = 0; tick < 15'000 && allocations == before; ++tick) {
-            sim::step(game.world, game.content, flailing(5, tick), game.workspace);
-        }
-        const std::int64_t made = allocations - before;
-        INFO(stage << " at tick " << game.world.tick);
-        CHECK(made == 0);
-        CHECK(game.player().deaths > 0);
+void play_without_allocating(Scenario& game) {
+    game.run(1);
+    const std::int64_t before = allocations;
+    for (int tick = 0; tick < 15'000 && allocations == before; ++tick) {
+        sim::step(game.world, game.content, flailing(5, tick), game.workspace);
+    }
+    const std::int64_t made = allocations - before;
+    INFO(sim::stage_of(game.world, game.content).id << " at tick " << game.world.tick);
+    CHECK(made == 0);
+}
+
+sim::Setup two_hardy_players() {
+    return {.players = 2, .difficulty = Difficulty::hard, .lives = 900};
+}
+
+}  // namespace
+
+TEST_CASE("no tick after the first allocates, through deaths, bombs and bosses") {
+    const std::string waves = "seconds = 0\nscroll_speed = 60\nwalls_repeat = true" +
+                              placed("warlord", 300, 100, "every = 15") +
+                              placed("gunner", 200, 0, "every = 2");
+    const std::int64_t at_first = allocations;
+    const ModFiles mod{{"stages/test.toml", waves}, {"stages/test.png", wall_image({{0, 0, 90, 400}})}};
+    const bool classic = GENERATE(false, true);
+    Scenario game{classic ? ModFiles{} : mod, two_hardy_players(), classic ? "classic" : "test"};
+    REQUIRE(allocations > at_first);
+    play_without_allocating(game);
+    CHECK(game.player().deaths > 0);
+}
+
+TEST_CASE("the room that is set aside is enough for every stage of the campaign") {
+    const auto content = load_with({}, "classic").content;
+    for (const StageId id : content->campaign.stages) {
+        Scenario game{{}, two_hardy_players(), content->stages[id].id};
+        play_without_allocating(game);
     }
 }

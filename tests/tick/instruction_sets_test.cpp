@@ -10,8 +10,9 @@ using namespace starwake::test;
 
 namespace {
 
-std::vector<std::uint64_t> hashes_of(const std::string& stage, int players, int ticks) {
-    Scenario game{{}, {.players = players, .invulnerable = true}, stage};
+std::vector<std::uint64_t> hashes_of(const std::string& stage, int players, int ticks,
+                                     const ModFiles& mod = {}) {
+    Scenario game{mod, {.players = players, .invulnerable = true}, stage};
     std::vector<std::uint64_t> hashes;
     for (int tick = 1; tick <= ticks; ++tick) {
         sim::Inputs inputs = flailing(3, tick);
@@ -27,8 +28,9 @@ std::vector<std::uint64_t> hashes_of(const std::string& stage, int players, int 
 
 TEST_CASE("every instruction set of this machine, the scalar one included, gives the same hashes") {
     const auto play = [] {
-        return std::vector{hashes_of("classic", 1, 3600), hashes_of("stage1", 2, 6000),
-                           hashes_of("swarm", 1, 300)};
+        return std::vector{
+            hashes_of("classic", 1, 3600), hashes_of("melee", 2, 6000),
+            hashes_of("deluge", 1, 300, {{"stages/deluge.png", wall_image({{200, 500, 400, 520}})}})};
     };
     const auto widest = play();
     std::int64_t tried = 0;
