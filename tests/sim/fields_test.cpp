@@ -1,5 +1,6 @@
 // The state hash sees only what fields() lists, so a member that is left out could differ unnoticed.
 
+#include <cstdlib>
 #include <ranges>
 #include <set>
 #include <typeinfo>
@@ -12,9 +13,12 @@ using namespace starwake;
 
 namespace {
 
+/// It is only ever named in a requirement, and never converted.
 struct AnyMember {
     template <typename T>
-    operator T() const;
+    operator T() const {
+        std::abort();
+    }
 };
 
 /// An aggregate has as many members as the most initialisers that it takes.
