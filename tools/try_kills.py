@@ -120,6 +120,7 @@ def kill_again_and_again(program, display, kills):
         try:
             desk.start("play", "--stage", "endless", "--invulnerable")
             wait_until(desk.journals, "the first save")
+            time.sleep(2)
             desk.end("kill", chance)
             ticks = desk.waiting_ticks()
             for _ in range(kills):
