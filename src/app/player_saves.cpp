@@ -82,6 +82,7 @@ void PlayerSaves::put_score(const play::Score& score) {
 }
 
 play::RunSaver PlayerSaves::begin_run(replay::Replay so_far, std::optional<play::SuspendedId> resumed_from) {
+    state_->folder.report_failures_again();
     auto run = std::make_shared<OpenRun>(state_->files, std::move(so_far), std::move(resumed_from));
     return [state = state_.get(), run = std::move(run)](play::Checkpoint checkpoint) {
         for (const play::Score& score : checkpoint.scores) state->scores.add(score);

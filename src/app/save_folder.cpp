@@ -7,7 +7,7 @@
 namespace starwake::app {
 namespace {
 
-constexpr std::string_view lock_name = ".lock", cannot_save = "Starwake cannot save. ";
+constexpr std::string_view lock_name = ".lock";
 
 std::filesystem::path aside_name(std::filesystem::path file, int number) {
     return file += fmt::format(".damaged-{}", number);
@@ -19,8 +19,6 @@ SaveFolder::SaveFolder(std::optional<std::filesystem::path> root) : root_(std::m
     if (!root_) untold_.emplace_back("Starwake cannot save: it has no folder that it may write to.");
     // The player is told before a run, not after it.
     attempt_locked("", [](const std::filesystem::path& /*root*/) {});
-    // They are told again when something is really not saved.
-    made_.clear();
 }
 
 bool SaveFolder::attempt(const std::filesystem::path& name, const Work& work) {
@@ -30,11 +28,11 @@ bool SaveFolder::attempt(const std::filesystem::path& name, const Work& work) {
         work(file);
         return true;
     } catch (const std::filesystem::filesystem_error& failure) {
-        complain(file, failure.code().message(), cannot_save);
+        report_failure(file, failure.code().message());
     } catch (const std::runtime_error& failure) {
-        complain(file, failure.what(), cannot_save);
+        report_failure(file, failure.what());
     } catch (const std::bad_alloc&) {
-        complain(file, "there is not enough memory", cannot_save);
+        report_failure(file, "there is not enough memory");
     }
     return false;
 }
@@ -67,11 +65,22 @@ bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
     return root_ && std::filesystem::exists(aside_name(*root_ / name, 1), ignored);
 }
 
-void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead) {
-    std::string text = fmt::format("{}{}: {}", lead, to_utf8(file), cause);
+void SaveFolder::complain(const std::filesystem::path& file, std::string_view cause) {
+    std::string text = fmt::format("{}: {}", to_utf8(file), cause);
     const std::scoped_lock lock{mutex_};
-    // One full disk makes many files fail, and is told once.
-    if (made_.insert(lead.empty() ? text : std::string{cause}).second) untold_.push_back(std::move(text));
+    if (made_.insert(text).second) untold_.push_back(std::move(text));
+}
+
+void SaveFolder::report_failure(const std::filesystem::path& file, const std::string& cause) {
+    const std::scoped_lock lock{mutex_};
+    // One full disk makes many files fail, and is told of once.
+    if (causes_told_.insert(cause).second)
+        untold_.push_back(fmt::format("Starwake cannot save. {}: {}", to_utf8(file), cause));
+}
+
+void SaveFolder::report_failures_again() {
+    const std::scoped_lock lock{mutex_};
+    causes_told_.clear();
 }
 
 std::vector<std::string> SaveFolder::take_complaints() {

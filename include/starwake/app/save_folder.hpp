@@ -35,13 +35,17 @@ public:
     bool has_set_aside(const std::filesystem::path& name) const;
 
     /// Each complaint is made once.
-    void complain(const std::filesystem::path& file, std::string_view cause, std::string_view lead = "");
+    void complain(const std::filesystem::path& file, std::string_view cause);
+    /// Each cause of a failure to save is told once, until this is called.
+    void report_failures_again();
     std::vector<std::string> take_complaints();
 
 private:
+    void report_failure(const std::filesystem::path& file, const std::string& cause);
+
     std::optional<std::filesystem::path> root_;
     std::mutex mutex_;
-    std::set<std::string> made_;
+    std::set<std::string> made_, causes_told_;
     std::vector<std::string> untold_;
 };
 
