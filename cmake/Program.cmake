@@ -11,7 +11,7 @@ configure_file(${STARWAKE_FONT} ${data}/font.ttf COPYONLY)
 configure_file(${STARWAKE_FONT_LICENSE} ${data}/font-license.txt COPYONLY)
 
 # CLI11 is slow to optimise. Not -O0, though: the linker takes this file's copies of std::string's functions for all.
-set_source_files_properties(src/app/cli.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/app/commands/cli.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(starwake src/app/main.cpp)
 starwake_strict(starwake)
 target_link_libraries(starwake PRIVATE starwake_app)

@@ -144,6 +144,8 @@ def main():
     parser.add_argument("kills", type=int, nargs="?", default=200)
     parser.add_argument("--displays", default="90-93")
     options = parser.parse_args()
+    # Under nohup the game would inherit an ignored SIGHUP.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     first, last = map(int, options.displays.split("-"))
     displays = range(first, last + 1)
     each = -(-options.kills // len(displays))

@@ -3,13 +3,13 @@
 #include "benchmarks.hpp"
 #include "contest.hpp"
 #include "flown_run.hpp"
-#include "renderer.hpp"
+#include "render/renderer.hpp"
 #include "sdl_peer.hpp"
 
 namespace starwake::bench {
 namespace {
 
-constexpr view::PixelSize full_hd{1920, 1080};
+constexpr gfx::PixelSize full_hd{1920, 1080};
 
 bool has_boss(const FlownRun& run) {
     for (const sim::Slot slot : run.world().monsters.slots()) {
@@ -40,7 +40,7 @@ void boss_scene(const Session& session, Screen& screen) {
     const std::string stage = campaign_stages().back();
     FlownRun run{stage};
     for (const sim::Inputs& input : way_to_climax(stage)) run.tick(input);
-    const view::DrawList& list = run.draw(full_hd);
+    const gfx::DrawList& list = run.draw(full_hd);
     platform::ArtStore& art = run.art();
 
     platform::Window window{"ours", {.size = full_hd, .renderer = platform::RendererChoice::cpu}};

@@ -7,7 +7,7 @@
 namespace starwake::bench {
 
 void hold(const Session& session, const Contest& contest, const std::vector<Contender>& contenders) {
-    const view::Bitmap ours = contenders.front().picture();
+    const gfx::Bitmap ours = contenders.front().picture();
     std::vector<std::function<void()>> sides;
     for (const Contender& contender : contenders) {
         require_alike(ours, contender.picture(), contest.tolerance, contender.name);

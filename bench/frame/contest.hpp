@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/view/bitmap.hpp>
+#include <starwake/gfx/bitmap.hpp>
 
 #include "harness/harness.hpp"
 
@@ -10,7 +10,7 @@ namespace starwake::bench {
 struct Contender {
     std::string name;
     std::function<void()> present_frames;
-    std::function<view::Bitmap()> picture;
+    std::function<gfx::Bitmap()> picture;
 };
 
 struct Contest {

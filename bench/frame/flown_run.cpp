@@ -1,6 +1,6 @@
 #include "flown_run.hpp"
 
-#include <starwake/pilot/autopilot.hpp>
+#include <starwake/bots/autopilot.hpp>
 
 namespace starwake::bench {
 
@@ -10,7 +10,7 @@ FlownRun::FlownRun(const std::string& stage) : art_(app::open_art(data_.files())
 }
 
 std::vector<sim::Inputs> FlownRun::autopilot_inputs() const {
-    pilot::Autopilot pilot{content()};
+    bots::Autopilot pilot{content()};
     sim::Workspace workspace;
     std::vector<sim::Inputs> inputs;
     for (sim::World world = world_; world.outcome == sim::Outcome::running;) {
@@ -23,9 +23,9 @@ void FlownRun::tick(const sim::Inputs& inputs) {
     view_.observe(world_, content(), sim::step(world_, content(), inputs, workspace_));
 }
 
-const view::DrawList& FlownRun::draw(view::PixelSize size) {
+const gfx::DrawList& FlownRun::draw(gfx::PixelSize size) {
     list_.reset(size);
-    view_.draw(view::Canvas{list_, *art_}, world_, content());
+    view_.draw(gfx::Canvas{list_, *art_}, world_, content());
     return list_;
 }
 

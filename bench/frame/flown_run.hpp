@@ -15,7 +15,7 @@ public:
     std::vector<sim::Inputs> autopilot_inputs() const;
 
     void tick(const sim::Inputs& inputs);
-    const view::DrawList& draw(view::PixelSize size);
+    const gfx::DrawList& draw(gfx::PixelSize size);
 
     const sim::World& world() const { return world_; }
     const Content& content() const { return data_.content(); }
@@ -27,7 +27,7 @@ private:
     sim::Workspace workspace_;
     std::unique_ptr<platform::ArtStore> art_;
     view::RunView view_;
-    view::DrawList list_;
+    gfx::DrawList list_;
 };
 
 std::vector<std::string> campaign_stages();

@@ -44,14 +44,14 @@ void Screen::open() {
     setenv("XDG_DATA_HOME", folder_.c_str(), 1);
 }
 
-void require_alike(const view::Bitmap& ours, const view::Bitmap& theirs, double tolerance,
+void require_alike(const gfx::Bitmap& ours, const gfx::Bitmap& theirs, double tolerance,
                    const std::string& peer) {
     if (ours.width != theirs.width || ours.height != theirs.height)
         throw std::runtime_error{peer + " drew another size"};
     double total = 0;
     for (std::size_t i = 0; i < ours.pixels.size(); ++i) {
-        const view::Colour a = ours.pixels[i];
-        const view::Colour b = theirs.pixels[i];
+        const gfx::Colour a = ours.pixels[i];
+        const gfx::Colour b = theirs.pixels[i];
         total += std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
     }
     const double mean = total / 3 / static_cast<double>(ours.pixels.size());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/gfx/bitmap.hpp>
 #include <starwake/platform/process.hpp>
-#include <starwake/view/bitmap.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -33,7 +33,7 @@ private:
 };
 
 /// Throws unless the pictures' channels differ by at most `tolerance` on average.
-void require_alike(const view::Bitmap& ours, const view::Bitmap& theirs, double tolerance,
+void require_alike(const gfx::Bitmap& ours, const gfx::Bitmap& theirs, double tolerance,
                    const std::string& peer);
 
 /// The value that this share of the values do not exceed.

@@ -1,51 +1,51 @@
 #include "sdl_peer.hpp"
 
-#include "placement.hpp"
+#include "render/placement.hpp"
 
 #include <bit>
 
 namespace starwake::bench {
 namespace {
 
-using view::Shape;
+using gfx::Shape;
 
-bool is_fade(const view::Stamp& stamp) {
-    return stamp.shape == Shape::fade_down || stamp.shape == Shape::fade_right;
+bool is_fade(const gfx::DrawCommand& command) {
+    return command.shape == Shape::fade_down || command.shape == Shape::fade_right;
 }
 
-SDL_BlendMode blend_mode(const view::Stamp& stamp, bool opaque) {
-    if (stamp.blend == view::Blend::add) return SDL_BLENDMODE_ADD;
-    return opaque && stamp.tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+SDL_BlendMode blend_mode(const gfx::DrawCommand& command, bool opaque) {
+    if (command.blend == gfx::Blend::add) return SDL_BLENDMODE_ADD;
+    return opaque && command.tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
 }
 
 /// A shape's colour at a place from its centre. Only a fade has its tint baked in.
-view::Colour shape_colour(const view::Stamp& stamp, view::Point at) {
-    const view::Point share{at.x / stamp.size.width, at.y / stamp.size.height};
+gfx::Colour shape_colour(const gfx::DrawCommand& command, gfx::Point at) {
+    const gfx::Point share{at.x / command.size.width, at.y / command.size.height};
     const float distance = std::hypot(at.x, at.y);
-    const float hole = stamp.size.height > 0 ? distance - stamp.size.height / 2 + 0.5f : 1;
+    const float hole = command.size.height > 0 ? distance - command.size.height / 2 + 0.5f : 1;
     const float light = std::max(0.0f, 1 - 4 * (share.x * share.x + share.y * share.y));
-    switch (stamp.shape) {
+    switch (command.shape) {
         case Shape::fade_down:
-            return view::mix(stamp.tint, stamp.end_tint, share.y + 0.5f);
+            return gfx::mix(command.tint, command.end_tint, share.y + 0.5f);
         case Shape::fade_right:
-            return view::mix(stamp.tint, stamp.end_tint, share.x + 0.5f);
+            return gfx::mix(command.tint, command.end_tint, share.x + 0.5f);
         case Shape::ring:
-            return view::faded(view::white, std::min(stamp.size.width / 2 + 0.5f - distance, hole));
+            return gfx::faded(gfx::white, std::min(command.size.width / 2 + 0.5f - distance, hole));
         case Shape::glow:
-            return view::faded(view::white, light * light);
+            return gfx::faded(gfx::white, light * light);
         default:
-            return view::white;
+            return gfx::white;
     }
 }
 
 /// SDL's renderers want straight alpha.
-view::Bitmap straight_bitmap(const platform::Texels& texels) {
-    view::Bitmap bitmap{texels.width, texels.height};
+gfx::Bitmap straight_bitmap(const platform::Texels& texels) {
+    gfx::Bitmap bitmap{texels.width, texels.height};
     for (int y = 0; y < texels.height; ++y) {
         std::transform(
             texels.row(y), texels.row(y) + texels.width, &bitmap.at(0, y), [](platform::Pixel pixel) {
                 const auto alpha = static_cast<float>(pixel >> 24);
-                return view::faded(view::shaded(view::rgb(pixel), 255 / std::max(alpha, 1.0f)), alpha / 255);
+                return gfx::faded(gfx::shaded(gfx::rgb(pixel), 255 / std::max(alpha, 1.0f)), alpha / 255);
             });
     }
     return bitmap;
@@ -53,7 +53,7 @@ view::Bitmap straight_bitmap(const platform::Texels& texels) {
 
 }  // namespace
 
-SdlPeer::SdlPeer(const char* driver, view::PixelSize size, int left, const platform::ArtStore& art)
+SdlPeer::SdlPeer(const char* driver, gfx::PixelSize size, int left, const platform::ArtStore& art)
     : art_(&art) {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, driver);
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -62,36 +62,37 @@ SdlPeer::SdlPeer(const char* driver, view::PixelSize size, int left, const platf
     SDL_ResetHint(SDL_HINT_RENDER_DRIVER);
 }
 
-view::Bitmap SdlPeer::pixels_of(const view::Stamp& stamp) const {
-    if (stamp.shape == Shape::image) {
-        view::Bitmap bitmap = straight_bitmap(*art_->texels(stamp.image));
-        for (view::Colour& colour : bitmap.pixels)
-            colour = view::mix(colour, {255, 255, 255, colour.a}, stamp.whiten / 255.0f);
+gfx::Bitmap SdlPeer::pixels_of(const gfx::DrawCommand& command) const {
+    if (command.shape == Shape::image) {
+        gfx::Bitmap bitmap = straight_bitmap(*art_->texels(command.image));
+        for (gfx::Colour& colour : bitmap.pixels)
+            colour = gfx::mix(colour, {255, 255, 255, colour.a}, command.whiten / 255.0f);
         return bitmap;
     }
     const auto whole = [](float length) { return static_cast<int>(std::ceil(length)); };
-    view::Bitmap bitmap{whole(stamp.size.width),
-                        whole(stamp.shape == Shape::ring ? stamp.size.width : stamp.size.height)};
+    gfx::Bitmap bitmap{whole(command.size.width),
+                       whole(command.shape == Shape::ring ? command.size.width : command.size.height)};
     const auto from_middle = [](int at, int length) { return static_cast<float>(2 * at + 1 - length) / 2; };
     for (int y = 0; y < bitmap.height; ++y) {
         for (int x = 0; x < bitmap.width; ++x) {
             bitmap.at(x, y) =
-                shape_colour(stamp, {from_middle(x, bitmap.width), from_middle(y, bitmap.height)});
+                shape_colour(command, {from_middle(x, bitmap.width), from_middle(y, bitmap.height)});
         }
     }
     return bitmap;
 }
 
-const SdlPeer::Texture& SdlPeer::texture_of(const view::Stamp& stamp) {
-    const view::Size baked = stamp.shape == Shape::image ? view::Size{} : stamp.size;
+const SdlPeer::Texture& SdlPeer::texture_of(const gfx::DrawCommand& command) {
+    const gfx::Size baked = command.shape == Shape::image ? gfx::Size{} : command.size;
     const auto colours =
-        is_fade(stamp) ? std::bit_cast<std::uint64_t>(std::array{stamp.tint, stamp.end_tint}) : 0;
-    Texture& made = textures_[{stamp.shape, stamp.image, stamp.whiten, baked.width, baked.height, colours}];
+        is_fade(command) ? std::bit_cast<std::uint64_t>(std::array{command.tint, command.end_tint}) : 0;
+    Texture& made =
+        textures_[{command.shape, command.image, command.whiten, baked.width, baked.height, colours}];
     if (made.texture) return made;
-    view::Bitmap bitmap = pixels_of(stamp);
+    gfx::Bitmap bitmap = pixels_of(command);
     made.size = {static_cast<float>(bitmap.width), static_cast<float>(bitmap.height)};
     made.opaque =
-        stamp.angle == 0 && std::ranges::all_of(bitmap.pixels, [](view::Colour c) { return c.a == 255; });
+        command.angle == 0 && std::ranges::all_of(bitmap.pixels, [](gfx::Colour c) { return c.a == 255; });
     const platform::OwnedSurface loaded{SDL_CreateRGBSurfaceWithFormatFrom(
         bitmap.pixels.data(), bitmap.width, bitmap.height, 32, 4 * bitmap.width, SDL_PIXELFORMAT_RGBA32)};
     // The screen's own order of channels has SDL's fastest blitters.
@@ -101,58 +102,58 @@ const SdlPeer::Texture& SdlPeer::texture_of(const view::Stamp& stamp) {
     return made;
 }
 
-void SdlPeer::fill(const view::Stamp& stamp, std::span<const view::Point> centres) {
-    SDL_SetRenderDrawBlendMode(renderer_.get(), blend_mode(stamp, true));
-    SDL_SetRenderDrawColor(renderer_.get(), stamp.tint.r, stamp.tint.g, stamp.tint.b, stamp.tint.a);
-    for (const view::Point centre : centres) {
-        const view::PixelRect box = platform::snapped_box(centre, stamp.size);
+void SdlPeer::fill(const gfx::DrawCommand& command, std::span<const gfx::Point> centres) {
+    SDL_SetRenderDrawBlendMode(renderer_.get(), blend_mode(command, true));
+    SDL_SetRenderDrawColor(renderer_.get(), command.tint.r, command.tint.g, command.tint.b, command.tint.a);
+    for (const gfx::Point centre : centres) {
+        const gfx::PixelBounds box = platform::snapped_box(centre, command.size);
         const SDL_Rect area{box.left, box.top, box.width(), box.height()};
         SDL_RenderFillRect(renderer_.get(), &area);
     }
 }
 
-void SdlPeer::copy(const view::Stamp& stamp, std::span<const view::Point> centres) {
-    const Texture& source = texture_of(stamp);
+void SdlPeer::copy(const gfx::DrawCommand& command, std::span<const gfx::Point> centres) {
+    const Texture& source = texture_of(command);
     SDL_Texture* const texture = source.texture.get();
-    const view::Colour tint = is_fade(stamp) ? view::white : stamp.tint;
+    const gfx::Colour tint = is_fade(command) ? gfx::white : command.tint;
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture, tint.a);
-    SDL_SetTextureBlendMode(texture, blend_mode(stamp, source.opaque));
-    const auto flip = stamp.flip_x ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE;
-    for (const view::Point centre : centres) {
-        const view::PixelRect box =
-            platform::snapped_box(centre, stamp.shape == Shape::image ? stamp.size : source.size);
+    SDL_SetTextureBlendMode(texture, blend_mode(command, source.opaque));
+    const auto flip = command.flip_x ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE;
+    for (const gfx::Point centre : centres) {
+        const gfx::PixelBounds box =
+            platform::snapped_box(centre, command.shape == Shape::image ? command.size : source.size);
         const SDL_Rect area{box.left, box.top, box.width(), box.height()};
-        if (stamp.angle == 0 && flip == SDL_FLIP_NONE) {
+        if (command.angle == 0 && flip == SDL_FLIP_NONE) {
             SDL_RenderCopy(renderer_.get(), texture, nullptr, &area);
         } else {
-            SDL_RenderCopyEx(renderer_.get(), texture, nullptr, &area, stamp.angle, nullptr, flip);
+            SDL_RenderCopyEx(renderer_.get(), texture, nullptr, &area, command.angle, nullptr, flip);
         }
     }
 }
 
-void SdlPeer::draw(const view::DrawList& list) {
+void SdlPeer::draw(const gfx::DrawList& list) {
     SDL_SetRenderDrawColor(renderer_.get(), list.background.r, list.background.g, list.background.b, 255);
     SDL_RenderClear(renderer_.get());
-    for (const view::Stamp& stamp : list.stamps) {
-        const SDL_Rect clip{stamp.clip.left, stamp.clip.top, stamp.clip.width(), stamp.clip.height()};
+    for (const gfx::DrawCommand& command : list.commands) {
+        const SDL_Rect clip{command.clip.left, command.clip.top, command.clip.width(), command.clip.height()};
         SDL_RenderSetClipRect(renderer_.get(), &clip);
-        if (stamp.shape == Shape::box && stamp.angle == 0) {
-            fill(stamp, list.centres_of(stamp));
+        if (command.shape == Shape::box && command.angle == 0) {
+            fill(command, list.centres_of(command));
         } else {
-            copy(stamp, list.centres_of(stamp));
+            copy(command, list.centres_of(command));
         }
     }
 }
 
-void SdlPeer::present(const view::DrawList& list) {
+void SdlPeer::present(const gfx::DrawList& list) {
     draw(list);
     SDL_RenderPresent(renderer_.get());
 }
 
-view::Bitmap SdlPeer::picture(const view::DrawList& list) {
+gfx::Bitmap SdlPeer::picture(const gfx::DrawList& list) {
     draw(list);
-    view::Bitmap bitmap{list.size.width, list.size.height};
+    gfx::Bitmap bitmap{list.size.width, list.size.height};
     SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGBA32, bitmap.pixels.data(),
                          4 * bitmap.width);
     return bitmap;

@@ -14,28 +14,28 @@ namespace starwake::bench {
 /// fastest way.
 class SdlPeer {
 public:
-    SdlPeer(const char* driver, view::PixelSize size, int left, const platform::ArtStore& art);
+    SdlPeer(const char* driver, gfx::PixelSize size, int left, const platform::ArtStore& art);
 
-    void present(const view::DrawList& list);
-    view::Bitmap picture(const view::DrawList& list);
+    void present(const gfx::DrawList& list);
+    gfx::Bitmap picture(const gfx::DrawList& list);
 
 private:
-    void draw(const view::DrawList& list);
-    void fill(const view::Stamp& stamp, std::span<const view::Point> centres);
-    void copy(const view::Stamp& stamp, std::span<const view::Point> centres);
-    view::Bitmap pixels_of(const view::Stamp& stamp) const;
+    void draw(const gfx::DrawList& list);
+    void fill(const gfx::DrawCommand& command, std::span<const gfx::Point> centres);
+    void copy(const gfx::DrawCommand& command, std::span<const gfx::Point> centres);
+    gfx::Bitmap pixels_of(const gfx::DrawCommand& command) const;
 
     struct Texture {
         platform::OwnedTexture texture;
-        view::Size size;
+        gfx::Size size;
         bool opaque = false;
     };
-    const Texture& texture_of(const view::Stamp& stamp);
+    const Texture& texture_of(const gfx::DrawCommand& command);
 
     const platform::ArtStore* art_;
     platform::Owned<SDL_Window, SDL_DestroyWindow> window_;
     platform::Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    std::map<std::tuple<view::Shape, view::ImageId, int, float, float, std::uint64_t>, Texture> textures_;
+    std::map<std::tuple<gfx::Shape, gfx::ImageId, int, float, float, std::uint64_t>, Texture> textures_;
 };
 
 }  // namespace starwake::bench

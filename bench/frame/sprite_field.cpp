@@ -1,8 +1,8 @@
 #include <starwake/app/game_data.hpp>
+#include <starwake/gfx/canvas.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/platform/window.hpp>
-#include <starwake/view/canvas.hpp>
 
 #include "benchmarks.hpp"
 #include "contest.hpp"
@@ -16,7 +16,7 @@
 namespace starwake::bench {
 namespace {
 
-constexpr view::PixelSize field{600, 700};
+constexpr gfx::PixelSize field{600, 700};
 constexpr int sprite_side = 16;
 constexpr int field_frames = 8;
 
@@ -25,19 +25,19 @@ struct SpriteField {
     SpriteField(platform::ArtStore& store, int sprites) : art(store) {
         std::mt19937 random{1};
         const auto below = [&](int limit) { return static_cast<float>(random() % limit); };
-        for (view::Colour& pixel : sky.pixels)
-            pixel = view::shaded(view::rgb(0x1E2747), 0.5f + below(100) / 200);
+        for (gfx::Colour& pixel : sky.pixels)
+            pixel = gfx::shaded(gfx::rgb(0x1E2747), 0.5f + below(100) / 200);
         background = {art, sky};
-        for (std::vector<view::Point>& frame : centres) {
+        for (std::vector<gfx::Point>& frame : centres) {
             for (int i = 0; i < sprites; ++i) frame.push_back({below(field.width), below(field.height)});
         }
     }
 
     static int scroll(int frame) { return 37 + 80 * frame; }
 
-    void draw(int frame, view::DrawList& list) const {
+    void draw(int frame, gfx::DrawList& list) const {
         list.reset(field);
-        const view::Canvas canvas{list, art};
+        const gfx::Canvas canvas{list, art};
         for (const int top : {scroll(frame) - field.height, scroll(frame)}) {
             canvas.blit(background.image(), {0, static_cast<float>(top)});
         }
@@ -61,9 +61,9 @@ struct SpriteField {
     }
 
     platform::ArtStore& art;
-    view::Bitmap sky{field.width, field.height};
-    view::OwnedImage background;
-    std::array<std::vector<view::Point>, field_frames> centres;
+    gfx::Bitmap sky{field.width, field.height};
+    gfx::OwnedImage background;
+    std::array<std::vector<gfx::Point>, field_frames> centres;
 };
 
 /// A program that is given the scene's folder and its window's place. It presents all the frames on the line
@@ -97,8 +97,8 @@ void sprite_field(const Session& session, Screen& screen, const std::string& nam
 
     // Ours builds its draw list in each frame, as the game does; SDL's renderers are handed theirs ready
     // made.
-    view::DrawList list;
-    std::array<view::DrawList, field_frames> ready;
+    gfx::DrawList list;
+    std::array<gfx::DrawList, field_frames> ready;
     for (int frame = 0; frame < field_frames; ++frame) scene.draw(frame, ready.at(frame));
     const auto present_ours = [&] {
         for (int frame = 0; frame < field_frames; ++frame) {
@@ -110,7 +110,7 @@ void sprite_field(const Session& session, Screen& screen, const std::string& nam
         const auto peer = std::make_shared<SdlPeer>(driver, field, left, *art);
         return Contender{fmt::format("sdl_{}", driver),
                          [&ready, peer] {
-                             for (const view::DrawList& frame : ready) peer->present(frame);
+                             for (const gfx::DrawList& frame : ready) peer->present(frame);
                          },
                          [&ready, peer] { return peer->picture(ready.front()); }};
     };

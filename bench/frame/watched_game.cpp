@@ -84,7 +84,7 @@ void WatchedGame::catch_up() {
     XSync(state_->display.get(), True);
 }
 
-int WatchedGame::brightest(view::PixelRect area) {
+int WatchedGame::brightest(gfx::PixelBounds area) {
     XImage* image = XGetImage(state_->display.get(), state_->window, area.left, area.top, area.width(),
                               area.height(), AllPlanes, ZPixmap);
     int most = 0;

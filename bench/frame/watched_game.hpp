@@ -1,8 +1,8 @@
 #pragma once
 
+#include <starwake/gfx/geometry.hpp>
 #include <starwake/platform/clock.hpp>
 #include <starwake/platform/process.hpp>
-#include <starwake/view/geometry.hpp>
 
 #include "screen.hpp"
 
@@ -25,7 +25,7 @@ public:
     /// Forgets the pictures that have come so far.
     void catch_up();
     /// The brightest green in an area of the window, from 0 to 255.
-    int brightest(view::PixelRect area);
+    int brightest(gfx::PixelBounds area);
 
     /// By X's name for it, such as "Left".
     void key(const char* name, bool down);

@@ -32,9 +32,9 @@ struct Scripted {
 /// Keeps scripts as the game does: side by side, the last taking the place of one that ends. Gives the
 /// bullets fired.
 std::size_t run_ours(const pattern::Program& program) {
-    using pattern::Rehearsal;
-    const pattern::RehearsalOptions options = test::fixed_options(rank, fixed_rand);
-    std::vector<Scripted> all(emitters, {Rehearsal::home, true, pattern::start_emitter(program)});
+    using pattern::PatternSandbox;
+    const pattern::SandboxOptions options = test::fixed_options(rank, fixed_rand);
+    std::vector<Scripted> all(emitters, {PatternSandbox::home, true, pattern::start_emitter(program)});
     std::vector<Vec2> muzzles;
     pattern::Volley volley;
     Rng rng;
@@ -45,10 +45,11 @@ std::size_t run_ours(const pattern::Program& program) {
         for (auto one = all.begin(); one != all.end();) {
             const bool asleep = one->script.asleep > 0;
             const pattern::Status status =
-                run(one->script, program, one->position, Rehearsal::usual_target, context);
+                run(one->script, program, one->position, PatternSandbox::usual_target, context);
             while (!asleep && muzzles.size() < volley.shots.size()) muzzles.push_back(one->position);
             one->position += one->script.velocity;
-            if (status == pattern::Status::running && (one->emitter || !Rehearsal::has_left(one->position))) {
+            if (status == pattern::Status::running &&
+                (one->emitter || !PatternSandbox::has_left(one->position))) {
                 ++one;
             } else if (one + 1 != all.end()) {
                 *one = std::move(all.back());

@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include <starwake/app/game_data.hpp>
-#include <starwake/pilot/autopilot.hpp>
+#include <starwake/bots/autopilot.hpp>
 
 #include "harness/harness.hpp"
 
@@ -18,7 +18,7 @@ void seek_in_campaign(const Session& session) {
     app::GameData data{{}};
     const sim::Setup setup = app::prepare_run(data, {.difficulty = Difficulty::hard}, 1);
     replay::Timeline timeline{data.loaded().content, setup};
-    pilot::Autopilot autopilot{data.content()};
+    bots::Autopilot autopilot{data.content()};
     while (timeline.world().outcome == sim::Outcome::running) timeline.play(autopilot.next(timeline.world()));
 
     Rng rng{1};

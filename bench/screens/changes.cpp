@@ -2,10 +2,10 @@
 // display. "game" has the game's own content and a new player's folder; "crowded" has a mod of ten times its
 // size, 500 replays and 2,000 scores.
 
-#include <starwake/app/game_library.hpp>
+#include <starwake/app/disk_content.hpp>
 #include <starwake/app/player_saves.hpp>
 #include <starwake/app/window_desktop.hpp>
-#include <starwake/pilot/autopilot.hpp>
+#include <starwake/bots/autopilot.hpp>
 #include <starwake/platform/process.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/ui/screens.hpp>
@@ -51,7 +51,7 @@ private:
 
 /// Leaves a suspended run of fifteen minutes, and copies of it as replays with scores.
 void fill_folder(const fs::path& folder, const app::Mods& mods, int replays, int scores) {
-    const play::RunPtr run = app::GameLibrary{mods, {}}.start({.invulnerable = true}, 1);
+    const play::RunPtr run = app::DiskContent{mods, {}}.start({.invulnerable = true}, 1);
     const sim::Inputs firing{sim::Input{}.hold(sim::Button::fire)};
     for (std::int64_t tick = 0; tick < stored_run_ticks; ++tick) run->timeline.play(firing);
     app::write_replay(folder / "suspended.replay",
@@ -71,7 +71,7 @@ void fill_folder(const fs::path& folder, const app::Mods& mods, int replays, int
 }
 
 ui::Pilot autopilot_for(const Content& content) {
-    return [autopilot = std::make_shared<pilot::Autopilot>(content)](const sim::World& world) {
+    return [autopilot = std::make_shared<bots::Autopilot>(content)](const sim::World& world) {
         return autopilot->next(world);
     };
 }
@@ -80,8 +80,11 @@ ui::Pilot autopilot_for(const Content& content) {
 class TimedGame {
 public:
     TimedGame(const Session& session, std::string name, const fs::path& folder, const app::Mods& mods)
-        : session_(session), name_(std::move(name)), saves_{folder}, library_{mods, folder / "mods"} {
-        loop_.screens().apply(ui::push(ui::title_screen(shell_)));
+        : session_(session),
+          name_(std::move(name)),
+          save_folder_{folder},
+          content_service_{mods, folder / "mods"} {
+        loop_.screens().apply(ui::push(ui::title_screen(context_)));
         loop_.frame();
         report("title", since_start_);
     }
@@ -135,13 +138,13 @@ private:
     const Session& session_;
     std::string name_;
     HastyClock clock_;
-    app::SaveFolder saves_;
-    app::PlayerSaves records_{saves_};
-    app::GameLibrary library_;
-    app::WindowDesktop desktop_{library_, {}, {}};
-    ui::Host host_{library_, records_, [] { return 1; }, autopilot_for};
-    ui::Shell shell_{host_, desktop_.art()};
-    app::Loop loop_{{desktop_, clock_, shell_, library_, records_, saves_}};
+    app::SaveFolder save_folder_;
+    app::PlayerSaves records_{save_folder_};
+    app::DiskContent content_service_;
+    app::WindowDesktop desktop_{content_service_, {}, {}};
+    ui::Services services_{content_service_, records_, [] { return 1; }, autopilot_for};
+    ui::UiContext context_{services_, desktop_.art()};
+    app::Loop loop_{{desktop_, clock_, context_, content_service_, records_, save_folder_}};
 };
 
 void time_menus(TimedGame& game) {

@@ -67,7 +67,7 @@ void GameSide::tick() {
                               {.kind = monster_kind,
                                .half_size = monster_half_size,
                                .health = load.monster_health,
-                               .course = {.path = PathId{spawn.course}}});
+                               .path_state = {.path = PathId{spawn.path_state}}});
     }
 }
 

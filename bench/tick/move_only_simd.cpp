@@ -11,7 +11,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 void move_places(sim::Columns& columns) {
     const hn::CappedTag<std::int32_t, 8> d;
-    auto* const places = reinterpret_cast<std::int32_t*>(columns.places.data());
+    auto* const places = reinterpret_cast<std::int32_t*>(columns.positions.data());
     const auto* const motions = reinterpret_cast<const std::int32_t*>(columns.motions.data());
     for (std::size_t block = 0, end = 2 * columns.slots(); block != end; block += sim::Columns::block) {
         for (std::size_t i = block; i != block + sim::Columns::block; i += hn::Lanes(d))

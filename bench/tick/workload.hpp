@@ -33,7 +33,7 @@ struct Load {
 
 struct Spawn {
     Vec2 position, velocity;
-    std::uint16_t course = 0;  ///< of a monster: which of monster_velocities() it has
+    std::uint16_t path_state = 0;  ///< of a monster: which of monster_velocities() it has
 };
 
 /// An endless, repeating list of things to spawn.

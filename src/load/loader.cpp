@@ -4,12 +4,12 @@
 
 #include <starwake/content/endless.hpp>
 
-#include "breeding.hpp"
-#include "layout.hpp"
-#include "part_tree.hpp"
-#include "readers.hpp"
-#include "route_report.hpp"
-#include "wall_images.hpp"
+#include "check/breeding.hpp"
+#include "check/route_report.hpp"
+#include "definitions/part_tree.hpp"
+#include "definitions/readers.hpp"
+#include "mods/layout.hpp"
+#include "walls/wall_images.hpp"
 
 namespace starwake::load {
 namespace {
@@ -29,10 +29,10 @@ bool definitions_are_within_limits(const Files& files, Diagnostics& diagnostics)
 }
 
 template <typename Read>
-void read_toml_file(const File& file, Reading& reading, Read read) {
-    const std::optional<std::string_view> text = reading.open(file);
+void read_toml_file(const File& file, LoadContext& context, Read read) {
+    const std::optional<std::string_view> text = context.open(file);
     if (!text) return;
-    TomlFile toml{*text, file.label, reading.diagnostics()};
+    TomlFile toml{*text, file.label, context.diagnostics()};
     if (!toml.parsed()) return;
     read(toml.root());
     toml.report_unknown_keys();
@@ -40,101 +40,102 @@ void read_toml_file(const File& file, Reading& reading, Read read) {
 
 /// A settings file that is not there reads as an empty one.
 template <typename Read>
-void read_settings(const std::string& id, Reading& reading, Read read) {
+void read_settings(const std::string& id, LoadContext& context, Read read) {
     const File empty{.id = id,
                      .name = id + ".toml",
-                     .label = reading.files().origin(),
+                     .label = context.files().origin(),
                      .bytes = std::make_shared<const std::string>()};
-    const File* file = reading.files().find(Kind::settings, id);
-    read_toml_file(file != nullptr ? *file : empty, reading, read);
+    const File* file = context.files().find(Kind::settings, id);
+    read_toml_file(file != nullptr ? *file : empty, context, read);
 }
 
 template <typename Definition, typename Read>
-void read_catalogue(Catalogue<Definition>& catalogue, Reading& reading, Read read) {
-    for (const auto& [id, file] : reading.files().all(kind_of(Id<Definition>{}))) {
+void read_catalogue(Catalogue<Definition>& catalogue, LoadContext& context, Read read) {
+    for (const auto& [id, file] : context.files().all(kind_of(Id<Definition>{}))) {
         Definition definition{.id = id};
-        read_toml_file(file, reading, [&](const TomlTable& table) { read(table, definition, reading); });
+        read_toml_file(file, context, [&](const TomlTable& table) { read(table, definition, context); });
         catalogue.add(std::move(definition));
     }
 }
 
 /// A replay leaves out the wall image of a stage that only lends its looks to an endless one, but no other.
-void check_carried_walls(const Reading& reading) {
+void check_carried_walls(const LoadContext& context) {
     std::set<std::uint16_t> themes;
-    const std::vector<StageDef>& stages = reading.content().stages.all;
+    const std::vector<StageDef>& stages = context.content().stages.all;
     for (const StageDef& stage : stages) {
         if (!stage.endless) continue;
         for (const StageId theme : stage.endless->themes) themes.insert(theme.index);
     }
     for (std::size_t i = 0; i < stages.size(); ++i) {
-        const Source& source = reading.sources().files.at({Kind::stage, stages[i].id});
+        const Source& source = context.sources().files.at({Kind::stage, stages[i].id});
         if (source.walls.empty() || themes.contains(static_cast<std::uint16_t>(i)) ||
-            reading.files().find(Kind::walls, source.walls) != nullptr)
+            context.files().find(Kind::walls, source.walls) != nullptr)
             continue;
-        reading.diagnostics().error(reading.files().find(Kind::stage, stages[i].id)->label, source.walls_line,
-                                    reading.unknown(Kind::walls, source.walls));
+        context.diagnostics().error(context.files().find(Kind::stage, stages[i].id)->label, source.walls_line,
+                                    context.unknown(Kind::walls, source.walls));
     }
 }
 
 /// Such an image is most likely misnamed. A broken stage may have failed to name its own, though.
-void warn_of_unused_walls(const Reading& reading) {
-    if (reading.diagnostics().has_errors()) return;
+void warn_of_unused_walls(const LoadContext& context) {
+    if (context.diagnostics().has_errors()) return;
     std::set<std::string> used;
-    for (const StageDef& stage : reading.content().stages.all) {
-        used.insert(reading.sources().files.at({Kind::stage, stage.id}).walls);
+    for (const StageDef& stage : context.content().stages.all) {
+        used.insert(context.sources().files.at({Kind::stage, stage.id}).walls);
     }
-    for (const auto& [id, file] : reading.files().all(Kind::walls)) {
+    for (const auto& [id, file] : context.files().all(Kind::walls)) {
         if (!file.from_mod || used.contains(id)) continue;
-        reading.diagnostics().warning(
+        context.diagnostics().warning(
             file.label, 1,
             "no stage uses this image; give it a stage's ID as its name, or name it in a stage's \"walls\"");
     }
 }
 
-void read_everything(Reading& reading, WallImages& images, Limits held_to) {
-    Content& content = reading.content();
-    read_catalogue(content.bullets, reading, read_bullet);
+void read_everything(LoadContext& context, WallImages& images, Limits held_to) {
+    Content& content = context.content();
+    read_catalogue(content.bullets, context, read_bullet);
     // Set here, so that a broken rules.toml does not make a fault of every gun as well.
-    content.rules.bullet = reading.lookup<BulletId>("orb");
-    read_settings("rules", reading,
-                  [&](const TomlTable& table) { read_rules(table, content.rules, reading); });
-    read_patterns(reading, held_to);
-    read_catalogue(content.paths, reading,
-                   [](const TomlTable& table, PathDef& path, Reading&) { read_path(table, path); });
-    read_catalogue(content.pickups, reading, read_pickup);
-    read_catalogue(content.ships, reading, read_ship);
-    read_catalogue(content.monsters, reading, read_monster);
-    check_part_trees(reading);
-    warn_of_endless_breeding(reading);
-    read_catalogue(content.stages, reading, [&](const TomlTable& table, StageDef& stage, Reading&) {
-        read_stage(table, stage, images, reading);
+    content.rules.bullet = context.lookup<BulletId>("orb");
+    read_settings("rules", context,
+                  [&](const TomlTable& table) { read_rules(table, content.rules, context); });
+    read_patterns(context, held_to);
+    read_catalogue(content.paths, context,
+                   [](const TomlTable& table, PathDef& path, LoadContext&) { read_path(table, path); });
+    read_catalogue(content.pickups, context, read_pickup);
+    read_catalogue(content.ships, context, read_ship);
+    read_catalogue(content.monsters, context, read_monster);
+    check_part_trees(context);
+    warn_of_endless_breeding(context);
+    read_catalogue(content.stages, context, [&](const TomlTable& table, StageDef& stage, LoadContext&) {
+        read_stage(table, stage, images, context);
     });
-    if (!reading.files().has_art()) check_carried_walls(reading);
-    warn_of_unused_walls(reading);
-    read_settings("campaign", reading,
-                  [&](const TomlTable& table) { read_campaign(table, content.campaign, reading); });
+    if (!context.files().has_art()) check_carried_walls(context);
+    warn_of_unused_walls(context);
+    read_settings("campaign", context,
+                  [&](const TomlTable& table) { read_campaign(table, content.campaign, context); });
 }
 
 enum class Routes : bool { trusted, proved };
 
 std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, Routes routes, Limits held_to,
-                                 WallCache& cache, Diagnostics& diagnostics, const OnProgress& on_progress) {
+                                 WallImageCache& cache, Diagnostics& diagnostics,
+                                 const OnProgress& on_progress) {
     if (!definitions_are_within_limits(files, diagnostics)) return std::nullopt;
     const auto content = std::make_shared<Content>();
     const auto sources = std::make_shared<Sources>();
-    Reading reading{files, *content, *sources, diagnostics, on_progress};
+    LoadContext context{files, *content, *sources, diagnostics, on_progress};
     WallImages images{cache, files, *sources, diagnostics};
-    read_everything(reading, images, held_to);
+    read_everything(context, images, held_to);
     images.attach(content->stages.all, wanted, on_progress);
     const bool playable = !diagnostics.has_errors();
-    if (routes == Routes::proved) report_missing_routes(reading, images, on_progress);
+    if (routes == Routes::proved) report_missing_routes(context, images, on_progress);
     return playable ? std::optional{Loaded{content, sources}} : std::nullopt;
 }
 
 }  // namespace
 
 Loader::Loader(ImageDecoder decoder, Limits limits)
-    : walls_{std::make_unique<WallCache>(WallCache{std::move(decoder), {}})}, limits_{limits} {}
+    : walls_{std::make_unique<WallImageCache>(WallImageCache{std::move(decoder), {}})}, limits_{limits} {}
 Loader::Loader(Loader&&) noexcept = default;
 Loader& Loader::operator=(Loader&&) noexcept = default;
 Loader::~Loader() = default;

@@ -1,32 +1,32 @@
 #include <array>
 #include <span>
 
-#include "thread.hpp"
+#include "coroutine.hpp"
 
 namespace starwake::pattern {
 namespace {
 
-std::uint64_t local_word(Thread& thread, std::uint32_t place) {
+std::uint64_t local_word(Coroutine& coroutine, std::uint32_t place) {
     const std::uint32_t first =
-        thread.first_parameter + thread.parameter_count + (has_flag(thread, was_called) ? 1 : 0);
-    return word_at(thread.stack, first + place);
+        coroutine.first_parameter + coroutine.parameter_count + (has_flag(coroutine, was_called) ? 1 : 0);
+    return word_at(coroutine.stack, first + place);
 }
 
-Number operand(const Term& term, Thread& thread, Context& context) {
+Number operand(const Term& term, Coroutine& coroutine, Context& context) {
     switch (term.kind) {
         case Term::Kind::rank:
             return context.rank;
         case Term::Kind::random:
             return context.fixed_rand ? *context.fixed_rand : Number::scaled(context.rng.next(), -32);
         case Term::Kind::parameter:
-            if (term.index >= thread.parameter_count) return Number::scaled(1);
-            return Number::from_bits(word_at(thread.stack, thread.first_parameter + term.index));
+            if (term.index >= coroutine.parameter_count) return Number::scaled(1);
+            return Number::from_bits(word_at(coroutine.stack, coroutine.first_parameter + term.index));
         case Term::Kind::local:
-            return Number::from_bits(local_word(thread, term.index));
+            return Number::from_bits(local_word(coroutine, term.index));
         case Term::Kind::round:
-            return Number::scaled(round_of(local_word(thread, term.index)));
+            return Number::scaled(round_of(local_word(coroutine, term.index)));
         case Term::Kind::rounds:
-            return Number::scaled(rounds_of(local_word(thread, term.index)));
+            return Number::scaled(rounds_of(local_word(coroutine, term.index)));
         default:
             return term.value;
     }
@@ -34,7 +34,8 @@ Number operand(const Term& term, Thread& thread, Context& context) {
 
 }  // namespace
 
-Number evaluate(const Expression& expression, const Program& program, Thread& thread, Context& context) {
+Number evaluate(const Expression& expression, const Program& program, Coroutine& coroutine,
+                Context& context) {
     // Bits rather than Numbers, which would all be cleared on every call.
     std::array<std::uint64_t, most_operands> below;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     std::size_t depth = 0;
@@ -43,7 +44,7 @@ Number evaluate(const Expression& expression, const Program& program, Thread& th
         switch (operand_count(term.kind)) {
             case 0:
                 below[depth++] = top.bits();
-                top = operand(term, thread, context);
+                top = operand(term, coroutine, context);
                 break;
             case 1:
                 top = apply(term.kind, top, {});

@@ -29,9 +29,9 @@ Fixed bounded_offset(Number value) {
 /// One thread's work in one tick.
 class Interpreter {
 public:
-    Interpreter(Thread& thread, Script& script, const Program& program, Vec2 position, Vec2 target,
+    Interpreter(Coroutine& coroutine, Script& script, const Program& program, Vec2 position, Vec2 target,
                 Context& context)
-        : thread_{thread},
+        : coroutine_{coroutine},
           script_{script},
           program_{program},
           context_{context},
@@ -42,15 +42,15 @@ public:
     Status run() {
         const std::int32_t steps = steps_;
         const std::int32_t shots = shots_;
-        const std::uint32_t deepest = has_flag(thread_, is_emitter) ? deepest_emitter : deepest_bullet;
-        while (thread_.next != 0 && !paused_) {
-            const Instruction& instruction = program_.code[thread_.next];
-            if (thread_.due > script_.age && !runs_during_wait(instruction.op)) break;
-            if (--steps_ < 0 || thread_.stack.size > deepest) {
+        const std::uint32_t deepest = has_flag(coroutine_, is_emitter) ? deepest_emitter : deepest_bullet;
+        while (coroutine_.next != 0 && !paused_) {
+            const Instruction& instruction = program_.code[coroutine_.next];
+            if (coroutine_.due > script_.age && !runs_during_wait(instruction.op)) break;
+            if (--steps_ < 0 || coroutine_.stack.size > deepest) {
                 status_ = Status::over_limit;
                 break;
             }
-            ++thread_.next;
+            ++coroutine_.next;
             execute(instruction);
         }
         context_.budget.steps -= steps - std::max(steps_, 0);
@@ -67,31 +67,31 @@ private:
     Number value_of(const Instruction& instruction) {
         if (instruction.value.size == 0) return instruction.value.constant;
         steps_ -= static_cast<std::int32_t>(instruction.value.size);
-        return evaluate(instruction.value, program_, thread_, context_);
+        return evaluate(instruction.value, program_, coroutine_, context_);
     }
 
     void execute(const Instruction& instruction) {
         const Number value = value_of(instruction);
         switch (instruction.op) {
             case Op::end:
-                return leave(thread_);
+                return leave(coroutine_);
             case Op::call:
-                return call(thread_, program_, instruction);
+                return call(coroutine_, program_, instruction);
             case Op::push:
-                return push_word(thread_.stack, value.bits());
+                return push_word(coroutine_.stack, value.bits());
             case Op::pop:
-                thread_.stack.size -= instruction.count;
+                coroutine_.stack.size -= instruction.count;
                 return;
             case Op::repeat:
-                return push_word(thread_.stack, static_cast<std::uint64_t>(std::max(value.whole(), 1))
-                                                    << 32U);
+                return push_word(coroutine_.stack, static_cast<std::uint64_t>(std::max(value.whole(), 1))
+                                                       << 32U);
             case Op::again:
-                return again(thread_, instruction.target);
+                return again(coroutine_, instruction.target);
             case Op::skip:
-                if (value.whole() < 1) thread_.next = instruction.target;
+                if (value.whole() < 1) coroutine_.next = instruction.target;
                 return;
             case Op::wait:
-                thread_.due += std::max(value.whole(), 0);
+                coroutine_.due += std::max(value.whole(), 0);
                 return;
             case Op::next_tick:
                 paused_ = true;
@@ -130,7 +130,7 @@ private:
                 script_.mirrored = !script_.mirrored;
                 return;
             case Op::mark_aim:
-                thread_.marked_aim = aim();
+                coroutine_.marked_aim = aim();
                 return;
             case Op::offset_x:
                 offset_ += rotated({bounded_offset(sided(value)), 0}, script_.turn);
@@ -139,10 +139,10 @@ private:
                 offset_ += rotated({0, bounded_offset(value)}, script_.turn);
                 return;
             case Op::offset_forward:
-                offset_ += polar(thread_.last_direction, bounded_offset(value));
+                offset_ += polar(coroutine_.last_direction, bounded_offset(value));
                 return;
             case Op::offset_right:
-                offset_ += polar(thread_.last_direction + quarter_turn, bounded_offset(sided(value)));
+                offset_ += polar(coroutine_.last_direction + quarter_turn, bounded_offset(sided(value)));
                 return;
             default:
                 return;
@@ -161,17 +161,17 @@ private:
             case Basis::relative:
                 return script_.direction + angle;
             case Basis::marked:
-                return thread_.marked_aim + angle;
+                return coroutine_.marked_aim + angle;
             case Basis::sequence:
-                return has_flag(thread_, has_last_direction) ? thread_.last_direction + angle : aim();
+                return has_flag(coroutine_, has_last_direction) ? coroutine_.last_direction + angle : aim();
             default:
                 return aim() + angle;
         }
     }
 
     void set_direction(Angle direction) {
-        thread_.last_direction = direction;
-        set_flag(thread_, has_last_direction);
+        coroutine_.last_direction = direction;
+        set_flag(coroutine_, has_last_direction);
         aimed_ = true;
     }
 
@@ -180,10 +180,10 @@ private:
         Fixed speed = value.fixed();
         if (basis == Basis::relative) speed = bounded_sum(speed, script_.speed);
         if (basis == Basis::sequence) {
-            speed = has_flag(thread_, has_last_speed) ? bounded_sum(speed, thread_.last_speed) : 1;
+            speed = has_flag(coroutine_, has_last_speed) ? bounded_sum(speed, coroutine_.last_speed) : 1;
         }
-        set_flag(thread_, has_last_speed);
-        return thread_.last_speed = speed;
+        set_flag(coroutine_, has_last_speed);
+        return coroutine_.last_speed = speed;
     }
 
     void fire(const Instruction& instruction) {
@@ -195,38 +195,38 @@ private:
         --shots_;
         if (!aimed_) set_direction(aim());
         const Fixed speed = speed_ ? *speed_ : speed_from(Basis::absolute, Number::scaled(1));
-        Shot& shot =
-            context_.volley.shots.emplace_back(Shot{.offset = offset_,
-                                                    .velocity = velocity_of(thread_.last_direction, speed),
-                                                    .direction = thread_.last_direction,
-                                                    .speed = speed,
-                                                    .style = instruction.style,
-                                                    .entry = instruction.target,
-                                                    .turn = script_.turn,
-                                                    .mirrored = script_.mirrored});
+        BulletRequest& shot = context_.volley.shots.emplace_back(
+            BulletRequest{.offset = offset_,
+                          .velocity = velocity_of(coroutine_.last_direction, speed),
+                          .direction = coroutine_.last_direction,
+                          .speed = speed,
+                          .style = instruction.style,
+                          .entry = instruction.target,
+                          .turn = script_.turn,
+                          .mirrored = script_.mirrored});
         if (shot.has_script()) hand_over_parameters(shot, instruction.count);
         offset_ = {};
         aimed_ = false;
         speed_.reset();
     }
 
-    void hand_over_parameters(Shot& shot, std::uint32_t pushed) {
+    void hand_over_parameters(BulletRequest& shot, std::uint32_t pushed) {
         std::vector<Number>& parameters = context_.volley.parameters;
-        const std::uint32_t first = pushed > 0 ? thread_.stack.size - pushed : thread_.first_parameter;
+        const std::uint32_t first = pushed > 0 ? coroutine_.stack.size - pushed : coroutine_.first_parameter;
         shot.first_parameter = static_cast<std::uint32_t>(parameters.size());
-        shot.parameter_count = pushed > 0 ? pushed : thread_.parameter_count;
+        shot.parameter_count = pushed > 0 ? pushed : coroutine_.parameter_count;
         for (std::uint32_t i = 0; i < shot.parameter_count; ++i) {
-            parameters.push_back(Number::from_bits(word_at(thread_.stack, first + i)));
+            parameters.push_back(Number::from_bits(word_at(coroutine_.stack, first + i)));
         }
     }
 
     void start_ramp(RampIndex index, std::int32_t from, std::int32_t by) {
-        thread_.ramps[index] = {from, by, thread_.due, std::max(term_, 0)};
-        set_flag(thread_, is_ramping);
+        coroutine_.ramps[index] = {from, by, coroutine_.due, std::max(term_, 0)};
+        set_flag(coroutine_, is_ramping);
     }
 
     void turn(Basis basis, Number degrees) {
-        set_flag(thread_, turns_per_tick, basis == Basis::sequence);
+        set_flag(coroutine_, turns_per_tick, basis == Basis::sequence);
         const std::int32_t by =
             basis == Basis::sequence ? sided(degrees).angle().signed_raw() : short_turn(basis, degrees);
         start_ramp(direction_ramp, script_.direction.signed_raw(), by);
@@ -263,7 +263,7 @@ private:
         start_ramp(index, from.raw(), (to - from).raw());
     }
 
-    Thread& thread_;
+    Coroutine& coroutine_;
     Script& script_;
     const Program& program_;
     Context& context_;
@@ -282,9 +282,9 @@ private:
 
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] Status interpret(Thread& thread, Script& script, const Program& program,
+[[gnu::noinline, gnu::flatten]] Status interpret(Coroutine& coroutine, Script& script, const Program& program,
                                                  Vec2 position, Vec2 target, Context& context) {
-    return Interpreter{thread, script, program, position, target, context}.run();
+    return Interpreter{coroutine, script, program, position, target, context}.run();
 }
 
 }  // namespace starwake::pattern

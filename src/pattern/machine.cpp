@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "thread.hpp"
+#include "coroutine.hpp"
 
 namespace starwake::pattern {
 namespace {
@@ -19,19 +19,20 @@ std::int64_t advance(Ramp& ramp, std::int32_t age, bool per_tick = false) {
     return ramp.from + (elapsed == term ? ramp.by : ramp.by * elapsed / term);
 }
 
-void follow_ramps(Thread& thread, Script& script) {
+void follow_ramps(Coroutine& coroutine, Script& script) {
     const auto follow = [&](RampIndex index, Fixed& value) {
-        if (thread.ramps[index].term >= 0) value = Fixed::from_wide(advance(thread.ramps[index], script.age));
+        if (coroutine.ramps[index].term >= 0)
+            value = Fixed::from_wide(advance(coroutine.ramps[index], script.age));
     };
-    if (Ramp& ramp = thread.ramps[direction_ramp]; ramp.term >= 0) {
-        const std::int64_t raw = advance(ramp, script.age, has_flag(thread, turns_per_tick));
+    if (Ramp& ramp = coroutine.ramps[direction_ramp]; ramp.term >= 0) {
+        const std::int64_t raw = advance(ramp, script.age, has_flag(coroutine, turns_per_tick));
         script.direction = Angle::from_raw(static_cast<std::uint32_t>(raw));
     }
     follow(speed_ramp, script.speed);
     follow(x_ramp, script.added_velocity.x);
     follow(y_ramp, script.added_velocity.y);
-    const auto& [turn, speed, x, y] = thread.ramps;
-    set_flag(thread, is_ramping, (turn.term & speed.term & x.term & y.term) >= 0);
+    const auto& [turn, speed, x, y] = coroutine.ramps;
+    set_flag(coroutine, is_ramping, (turn.term & speed.term & x.term & y.term) >= 0);
     script.velocity = velocity_of(script.direction, script.speed, script.added_velocity);
 }
 
@@ -44,26 +45,26 @@ Script start_emitter(const Program& program, Angle heading) {
 }
 
 void restart_emitter(Script& script, const Program& program, Angle heading) {
-    script.more_threads.clear();
-    script = {.direction = heading, .more_threads = std::move(script.more_threads)};
+    script.more_coroutines.clear();
+    script = {.direction = heading, .more_coroutines = std::move(script.more_coroutines)};
     for (std::size_t i = 0; i < program.tops.size(); ++i) {
-        Thread& thread = i == 0 ? script.thread : script.more_threads.emplace_back();
-        thread.next = program.tops[i];
-        set_flag(thread, is_emitter);
+        Coroutine& coroutine = i == 0 ? script.coroutine : script.more_coroutines.emplace_back();
+        coroutine.next = program.tops[i];
+        set_flag(coroutine, is_emitter);
     }
 }
 
-Script start_bullet(const Shot& shot, const Volley& volley) {
+Script start_bullet(const BulletRequest& shot, const Volley& volley) {
     Script script;
     script.velocity = shot.velocity;
     script.turn = shot.turn;
     script.mirrored = shot.mirrored;
     script.direction = shot.direction;
     script.speed = shot.speed;
-    script.thread.next = shot.entry;
-    script.thread.parameter_count = static_cast<std::uint16_t>(shot.parameter_count);
+    script.coroutine.next = shot.entry;
+    script.coroutine.parameter_count = static_cast<std::uint16_t>(shot.parameter_count);
     for (std::uint32_t i = 0; i < shot.parameter_count; ++i) {
-        push_word(script.thread.stack, volley.parameters[shot.first_parameter + i].bits());
+        push_word(script.coroutine.stack, volley.parameters[shot.first_parameter + i].bits());
     }
     return script;
 }
@@ -74,26 +75,26 @@ Script start_bullet(const Shot& shot, const Volley& volley) {
     std::int32_t wake = oldest_age;
     Status status = Status::running;
     bool busy = false;
-    const auto run_thread = [&](Thread& thread) {
-        if (has_flag(thread, is_ramping)) follow_ramps(thread, script);
-        if (thread.next != 0 && thread.due <= script.age) {
-            status = std::max(status, interpret(thread, script, program, position, target, context));
+    const auto run_thread = [&](Coroutine& coroutine) {
+        if (has_flag(coroutine, is_ramping)) follow_ramps(coroutine, script);
+        if (coroutine.next != 0 && coroutine.due <= script.age) {
+            status = std::max(status, interpret(coroutine, script, program, position, target, context));
         }
         // A last wait ends a tick early, so that a pattern that is started again keeps its beat.
-        const std::int32_t due = thread.next != 0 ? thread.due : thread.due - 1;
-        const bool ramping = has_flag(thread, is_ramping);
-        if (ramping || thread.next != 0 || due >= next_age) {
+        const std::int32_t due = coroutine.next != 0 ? coroutine.due : coroutine.due - 1;
+        const bool ramping = has_flag(coroutine, is_ramping);
+        if (ramping || coroutine.next != 0 || due >= next_age) {
             busy = true;
             wake = std::min(wake, ramping ? next_age : std::max(due, next_age));
         }
     };
-    run_thread(script.thread);
-    for (Thread& thread : script.more_threads) run_thread(thread);
+    run_thread(script.coroutine);
+    for (Coroutine& coroutine : script.more_coroutines) run_thread(coroutine);
     if (status != Status::running || next_age >= oldest_age) {
-        script.thread.next = 0;
-        script.thread.due = 0;
-        script.thread.flags = 0;
-        script.more_threads.clear();
+        script.coroutine.next = 0;
+        script.coroutine.due = 0;
+        script.coroutine.flags = 0;
+        script.more_coroutines.clear();
         return std::max(status, Status::finished);
     }
     if (!busy) return Status::finished;

@@ -16,7 +16,7 @@ sim::Inputs as_ghosts(sim::Inputs inputs) {
 sim::Input attack_clock_holder(const sim::World& world) {
     const sim::Key ship = world.players[0].ship;
     sim::Input input;
-    if (world.progress.holders == 0 || !world.ships.contains(ship)) return input;
+    if (world.stage.holders == 0 || !world.ships.contains(ship)) return input;
     for (const sim::Slot slot : world.monsters.slots()) {
         if (!world.monsters[slot].holds_clock) continue;
         const bool to_the_left = world.monsters.position(slot).x < world.ships.position(ship.slot).x;
@@ -39,13 +39,12 @@ void jump_forward(replay::Timeline& timeline, std::int64_t ticks) {
 
 void skip_to_clock(replay::Timeline& timeline, Ticks clock, const std::function<void()>& after_tick) {
     const sim::World& world = timeline.world();
-    const std::int32_t stage = world.progress.number;
+    const std::int32_t stage = world.stage.number;
     const bool endless = world.sector != nullptr;
     const std::int64_t give_up = world.tick + clock + longest_skipped_hold;
     // An endless stage's clock starts again in each sector, so there the run's own time is meant.
     const auto arrived = [&] {
-        return endless ? world.tick >= clock
-                       : world.progress.clock >= clock || world.progress.number != stage;
+        return endless ? world.tick >= clock : world.stage.clock >= clock || world.stage.number != stage;
     };
     while (!arrived() && is_running(timeline) && world.tick < give_up) {
         timeline.play(as_ghosts({attack_clock_holder(world)}));

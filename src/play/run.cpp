@@ -1,6 +1,6 @@
 #include <starwake/play/run.hpp>
 
-#include <starwake/text/user_error.hpp>
+#include <starwake/base/user_error.hpp>
 
 #include <fmt/format.h>
 

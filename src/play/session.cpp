@@ -14,10 +14,10 @@ namespace {
 TableKey table_of(const Run& run, int player) {
     const sim::World& world = run.timeline.world();
     const Content& content = run.timeline.content();
-    std::string course{mode_name(run.mode)};
-    if (run.mode == Mode::stage) course += " " + content.stages[world.setup.stages.front()].id;
+    std::string mode{mode_name(run.mode)};
+    if (run.mode == Mode::stage) mode += " " + content.stages[world.setup.stages.front()].id;
     const bool altered = run.mods.empty() && !run.stock;
-    return {course,
+    return {mode,
             content.ships[world.players.at(player).ship_kind].id,
             world.setup.difficulty,
             altered ? std::string{altered_rules} : fmt::format("{}", fmt::join(run.mods, " + ")),
@@ -145,7 +145,7 @@ void Session::enter_score(int player) {
                       .table = table_of(*run_, player),
                       .initials = initials_,
                       .points = pilot.score,
-                      .stage = world().progress.number + 1,
+                      .stage = world().stage.number + 1,
                       .cleared = world().outcome == sim::Outcome::cleared && pilot.lives > 0,
                       .date = std::time(nullptr),
                       .replay = replay,

@@ -29,7 +29,7 @@ std::array<int, 3> release_numbers(std::string_view release) {
 }
 
 std::int32_t stages_cleared(const sim::World& world) {
-    return world.progress.number + (world.outcome == sim::Outcome::cleared ? 1 : 0);
+    return world.stage.number + (world.outcome == sim::Outcome::cleared ? 1 : 0);
 }
 
 }  // namespace

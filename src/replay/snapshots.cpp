@@ -16,7 +16,7 @@ std::size_t bytes_of(const std::vector<T>& entries) {
 std::size_t added_bytes(const sim::World& world, const sim::World* previous) {
     std::size_t bytes = sizeof(world) + world.ships.bytes() + world.shots.bytes() + world.bullets.bytes() +
                         world.monsters.bytes() + world.pickups.bytes() + bytes_of(world.guns) +
-                        bytes_of(world.scripts) + bytes_of(world.thrusts);
+                        bytes_of(world.scripts) + bytes_of(world.accelerations);
     if (world.sector && (previous == nullptr || previous->sector != world.sector)) {
         bytes += bytes_of(world.sector->arrivals) + world.sector->walls->bytes();
     }

@@ -75,7 +75,7 @@ void add_positions(ByteWriter& facts, const sim::Columns& columns) {
     std::uint32_t count = 0;
     std::uint32_t sum = 0;
     static constexpr std::array<std::uint32_t, 8> bit{1, 2, 4, 8, 16, 32, 64, 128};
-    const Vec2* places = columns.places.data();
+    const Vec2* places = columns.positions.data();
     for (const std::uint64_t living : columns.living) {
         count += std::popcount(living);
         for (std::size_t first = 0; first < sim::Columns::block; first += bit.size(), places += bit.size()) {

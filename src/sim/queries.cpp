@@ -7,11 +7,11 @@
 namespace starwake::sim {
 
 const StageDef& stage_of(const World& world, const Content& content) {
-    return world.sector ? *world.sector : content.stages[world.setup.stages[world.progress.number]];
+    return world.sector ? *world.sector : content.stages[world.setup.stages[world.stage.number]];
 }
 
 Walls walls_of(const World& world, const Content& content) {
-    return walls_at(stage_of(world, content), world.progress.scroll);
+    return walls_at(stage_of(world, content), world.stage.scroll);
 }
 
 std::int64_t total_score(const World& world) {

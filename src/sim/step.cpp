@@ -25,7 +25,7 @@ void move_everything(Tick& tick) {
     advance_lives(tick);
     move_ships(tick);
     fire_weapons(tick);
-    apply_thrusts(tick);
+    accelerate_bullets(tick);
     move_bullets(tick);
     move_monsters(tick);
     move_pickups(tick);
@@ -33,12 +33,12 @@ void move_everything(Tick& tick) {
 }
 
 void take_effects(Tick& tick) {
-    apply_meetings(tick);
+    resolve_hits(tick);
     count_grazes(tick);
     burn_bombs(tick);
     time_out_phases(tick);
     advance_scores(tick);
-    remove_strays(tick);
+    remove_offscreen(tick);
     remove_spent_monsters(tick);
 }
 
@@ -47,7 +47,7 @@ void spawn_everything(Tick& tick) {
     spawn_monsters(tick);
     run_guns(tick);
     spawn_monsters(tick);
-    launch_bullets(tick);
+    spawn_bullets(tick);
     spawn_drops(tick);
 }
 
@@ -56,14 +56,13 @@ void spawn_everything(Tick& tick) {
 Workspace::Workspace() : scratch_{std::make_unique<Scratch>()} {
     const auto reserve = [](std::size_t count, auto&... lists) { (lists.reserve(count), ...); };
     Scratch& s = *scratch_;
-    s.spare_threads.resize(usual_layered_emitters);
-    for (auto& threads : s.spare_threads) threads.reserve(usual_layers);
-    reserve(usual_bullets, s.events, s.meetings, s.sorted_meetings, s.launches, s.volley.shots,
-            s.volley.parameters, s.bullets.near_edge, s.bullets.near_ship, s.bullets.near_core,
-            s.bullets.near_rock);
+    s.spare_coroutines.resize(usual_layered_emitters);
+    for (auto& threads : s.spare_coroutines) threads.reserve(usual_layers);
+    reserve(usual_bullets, s.events, s.hits, s.sorted_hits, s.launches, s.volley.shots, s.volley.parameters,
+            s.bullets.near_edge, s.bullets.near_ship, s.bullets.near_core, s.bullets.near_rock);
     reserve(RockSweep::batch, s.rock_sweeps);
     reserve(2 * usual_bullets + 2, s.bucket_ends);
-    reserve(usual_others, s.births, s.drops, s.late_meetings, s.shots.near_edge, s.shots.near_ship,
+    reserve(usual_others, s.monster_spawns, s.drops, s.late_hits, s.shots.near_edge, s.shots.near_ship,
             s.shots.near_core, s.aimed_shots, s.shots.near_rock, s.broad_phase, s.targets, s.target_bounds,
             s.homing_shots, s.patches, s.monsters.solid, s.monsters.parts, s.monsters.away,
             s.monsters.overdue);
@@ -79,8 +78,8 @@ Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scra
       stage{stage_of(changing, definitions)},
       inputs{held},
       scratch{buffers},
-      walls{walls_at(stage, world.progress.scroll)},
-      rock{scratch.rock_map.view(stage, walls)},
+      walls{walls_at(stage, world.stage.scroll)},
+      rock{scratch.wall_cache.view(stage, walls)},
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
                scratch.volley} {}
 
@@ -98,11 +97,11 @@ World start_run(const Content& content, const Setup& setup) {
     if (keeps_room_for_waves(setup)) world.monsters.reset(monster_pool_limit);
     world.bullets.reserve(usual_bullets);
     world.scripts.reserve(usual_bullets);
-    world.thrusts.reserve(usual_bullets);
+    world.accelerations.reserve(usual_bullets);
     world.guns.reserve(usual_others);
 
     begin_stage(world, content, setup.start_clock);
-    world.progress.skipped_phases = setup.start_phase;
+    world.stage.skipped_phases = setup.start_phase;
     for (int player = 0; player < setup.players; ++player) join(world, content, player);
     for (const Slot ship : world.ships.slots()) place_at_start(world, content, ship);
     return world;

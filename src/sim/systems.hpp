@@ -41,13 +41,13 @@ void burn_bombs(Tick& tick);
 // course.cpp
 /// The displacement of one tick along the monster's path, from `place`: its centre, or its offset on its
 /// parent.
-Vec2 follow_course(const Tick& tick, Slot monster, Vec2 place);
+Vec2 follow_path(const Tick& tick, Slot monster, Vec2 place);
 /// Whether nothing on the rest of its path brings it back from where it is, outside the field.
 bool is_leaving(const Tick& tick, Slot monster);
 
 // monster_moves.cpp
 /// Sets the part's turn, and gives its centre.
-Vec2 seat(const Pool<Monster>& monsters, Monster& part);
+Vec2 place_part(const Pool<Monster>& monsters, Monster& part);
 void move_monsters(Tick& tick);
 
 // monsters.cpp
@@ -79,7 +79,7 @@ void retire_emitter(Tick& tick, pattern::Script& script);
 void aim_barrel(const Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
 void trigger_barrel(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
 void run_laser(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
-void apply_thrusts(Tick& tick);
+void accelerate_bullets(Tick& tick);
 
 // bullets.cpp
 /// Runs a script for one tick from `position`, and queues what it fires as bullets like `parent`.
@@ -89,8 +89,8 @@ Key spawn_bullet(Tick& tick, Vec2 position, Vec2 velocity, Bullet bullet);
 void move_bullets(Tick& tick);
 /// Removes every bullet. With a player, each one scores for them.
 void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded);
-void remove_strays(Tick& tick);
-void launch_bullets(Tick& tick);
+void remove_offscreen(Tick& tick);
+void spawn_bullets(Tick& tick);
 
 // pickups.cpp
 void move_pickups(Tick& tick);
@@ -100,14 +100,14 @@ void spawn_drops(Tick& tick);
 // box_pass.cpp, circle_pass.cpp, wall_pass.cpp
 void run_box_pass(Tick& tick);
 /// Adds the meetings that the pass left out, of a shot that outlived one with `after` at the tick's start.
-void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Meeting>& meetings);
+void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Hit>& hits);
 void run_circle_pass(Tick& tick);
 /// Whether a bullet came within `radius` of a ship's centre during this tick.
 bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius);
 void run_wall_pass(Tick& tick);
 
 // meetings.cpp
-void apply_meetings(Tick& tick);
+void resolve_hits(Tick& tick);
 
 // score.cpp
 /// Adds `points` times the player's multiplier, and returns that.

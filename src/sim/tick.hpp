@@ -8,15 +8,15 @@
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
-#include "cell_set.hpp"
-#include "rock_sweep.hpp"
-#include "suspects.hpp"
+#include "collide/rock_sweep.hpp"
+#include "cull/candidate_batch.hpp"
+#include "cull/cell_set.hpp"
 
 namespace starwake::sim {
 
 /// A contact that a pass found. Of those at one moment, the earlier Kind takes effect first, so a wall
 /// shields what is flush with it.
-struct Meeting {
+struct Hit {
     enum class Kind : std::uint8_t {
         shot_wall,
         bullet_wall,
@@ -30,11 +30,11 @@ struct Meeting {
     Kind kind;
     Slot first, second;  ///< in the order of the kind's name; a wall has no slot
 
-    friend auto operator<=>(const Meeting&, const Meeting&) = default;
+    friend auto operator<=>(const Hit&, const Hit&) = default;
 };
 
 /// A monster that joins the world at the end of the tick.
-struct Birth {
+struct MonsterSpawn {
     MonsterId kind;
     Vec2 position;
     bool mirrored = false;
@@ -46,21 +46,21 @@ struct Birth {
 };
 
 /// A pattern's shot that becomes a bullet at the end of the tick.
-struct Launch {
+struct BulletSpawn {
     Vec2 position;
     PatternId pattern;
     BulletId kind;
     std::uint32_t shot;  ///< in Scratch::volley
 };
 
-struct Drop {
+struct PickupSpawn {
     PickupId kind;
     Vec2 position;
 };
 
 /// What is noted of the monsters as they move, so that no later system need look at them all. The lists of
 /// slots are in rising order.
-struct Roll {
+struct MonsterLists {
     struct Solid {
         Box box;
         Slot slot;
@@ -73,25 +73,25 @@ struct Roll {
 };
 
 struct Scratch {
-    Suspects suspects;
+    CandidateBatch batch;
     Events events;
-    std::vector<Meeting> meetings, sorted_meetings;
-    std::vector<Meeting> late_meetings;  ///< a heap of those found while others take effect
+    std::vector<Hit> hits, sorted_hits;
+    std::vector<Hit> late_hits;  ///< a heap of those found while others take effect
     std::vector<std::uint32_t> bucket_ends;
-    std::vector<Birth> births;
-    std::vector<Launch> launches;
-    std::vector<Drop> drops;
+    std::vector<MonsterSpawn> monster_spawns;
+    std::vector<BulletSpawn> launches;
+    std::vector<PickupSpawn> drops;
     pattern::Volley volley;
-    std::vector<std::vector<pattern::Thread>> spare_threads;
-    Sifted shots, bullets;
-    Roll monsters;
+    std::vector<std::vector<pattern::Coroutine>> spare_coroutines;
+    Candidates shots, bullets;
+    MonsterLists monsters;
     std::vector<Slot> homing_shots;
     SlotList aimed_shots;                 ///< those that are near a monster
-    std::vector<CellSet::Patch> patches;  ///< for each of Roll::solid
+    std::vector<CellSet::Patch> patches;  ///< for each of MonsterLists::solid
     std::vector<Slot> targets;            ///< the monsters that shots may hit
     std::vector<Box> target_bounds;
     BroadPhase broad_phase;
-    RockMap rock_map;
+    WallCache wall_cache;
     std::vector<RockSweep> rock_sweeps;
 };
 
@@ -102,7 +102,7 @@ struct Tick {
     Player& player_of(Slot ship) { return world.players[world.ships[ship].player]; }
     Difficulty difficulty() const { return world.setup.difficulty; }
     /// How far the walls moved in this tick.
-    Vec2 scrolled() const { return {0, world.progress.scrolled}; }
+    Vec2 scrolled() const { return {0, world.stage.scrolled}; }
 
     World& world;
     const Content& content;
@@ -111,7 +111,7 @@ struct Tick {
     Inputs inputs;
     Scratch& scratch;
     Walls walls;
-    RockMap::View rock;
+    WallCache::View rock;
     pattern::Context patterns;
     Vec2 largest_shot;                ///< the greatest half sizes
     bool parts_may_be_loose = false;  ///< a monster has gone, or has changed phase

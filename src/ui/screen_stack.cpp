@@ -20,13 +20,13 @@ float still_to_go(float age, float seconds) {
 void ScreenStack::apply(Transition transition) {
     if (!transition) return;
     for (int i = 0; i < transition.pops && !empty(); ++i) {
-        if (top().backdrop() != Backdrop::none) backdrop_age_ = 0;
+        if (top().backdrop() != BackdropKind::none) backdrop_age_ = 0;
         top().closing();
         screens_.pop_back();
     }
     if (transition.next) {
         if (transition.pops == 0 && !empty()) top().interrupted();
-        if (transition.next->backdrop() != Backdrop::none) {
+        if (transition.next->backdrop() != BackdropKind::none) {
             backdrop_age_ = 0;
             for (const ScreenPtr& screen : screens_) screen->covered();
         }
@@ -36,7 +36,7 @@ void ScreenStack::apply(Transition transition) {
     if (!empty()) top().shown();
 }
 
-void ScreenStack::update(const Frame& frame) {
+void ScreenStack::update(const FrameInput& frame) {
     // The first picture is shown whole.
     if (!std::exchange(started_, true)) top_age_ = backdrop_age_ = curtain_seconds;
     top_age_ += frame.seconds();
@@ -44,16 +44,16 @@ void ScreenStack::update(const Frame& frame) {
     if (!empty()) apply(top().update(frame));
 }
 
-void ScreenStack::draw(const view::Canvas& window) const {
+void ScreenStack::draw(const gfx::Canvas& window) const {
     if (empty()) return;
     if (Screen* owner = backdrop_owner()) owner->draw_backdrop(window);
     const float slide = still_to_go(top_age_, slide_seconds);
     top().draw(window.faded(1 - slide).moved({0, slide * window.bounds().height / 64}));
     const float curtain = still_to_go(backdrop_age_, curtain_seconds);
-    if (curtain > 0) window.rect(window.bounds(), view::faded(view::black, curtain));
+    if (curtain > 0) window.rect(window.bounds(), gfx::faded(gfx::black, curtain));
 }
 
-view::MusicCue ScreenStack::music() const {
+gfx::MusicCue ScreenStack::music() const {
     for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen) {
         if (const auto cue = (*screen)->music()) return *cue;
     }
@@ -63,12 +63,12 @@ view::MusicCue ScreenStack::music() const {
 bool ScreenStack::at_rest() const {
     if (empty() || top_age_ < slide_seconds || backdrop_age_ < curtain_seconds) return false;
     const Screen* owner = backdrop_owner();
-    return top().at_rest() && !(owner && owner->backdrop() == Backdrop::moving);
+    return top().at_rest() && !(owner && owner->backdrop() == BackdropKind::moving);
 }
 
 Screen* ScreenStack::backdrop_owner() const {
     const auto owner = std::find_if(screens_.rbegin(), screens_.rend(), [](const ScreenPtr& screen) {
-        return screen->backdrop() != Backdrop::none;
+        return screen->backdrop() != BackdropKind::none;
     });
     return owner == screens_.rend() ? nullptr : owner->get();
 }

@@ -1,9 +1,10 @@
 #pragma once
 // Small arithmetic for pictures.
 
+#include <starwake/gfx/geometry.hpp>
 #include <starwake/math/angle.hpp>
 #include <starwake/math/rng.hpp>
-#include <starwake/view/geometry.hpp>
+#include <starwake/view/gfx_names.hpp>
 
 #include <cmath>
 #include <numbers>

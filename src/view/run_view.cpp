@@ -1,18 +1,18 @@
 #include <starwake/view/run_view.hpp>
 
-#include "boss_bar.hpp"
-#include "bullet_view.hpp"
-#include "debug_overlay.hpp"
-#include "effects.hpp"
-#include "hud.hpp"
-#include "monster_view.hpp"
-#include "notices.hpp"
-#include "results.hpp"
-#include "ship_view.hpp"
+#include "effects/effects.hpp"
+#include "entities/bullet_view.hpp"
+#include "entities/monster_view.hpp"
+#include "entities/ship_view.hpp"
+#include "hud/boss_bar.hpp"
+#include "hud/debug_overlay.hpp"
+#include "hud/hud.hpp"
+#include "hud/notices.hpp"
+#include "hud/results.hpp"
+#include "preload.hpp"
+#include "scenery/stage_scenery.hpp"
 #include "sound_cues.hpp"
-#include "stage_scenery.hpp"
-#include "terrain.hpp"
-#include "warm_up.hpp"
+#include "terrain/terrain.hpp"
 
 namespace starwake::view {
 
@@ -85,7 +85,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     } else {
         // While a stage rises out of the dark and its sky is still to come, its walls may take a few frames
         // too.
-        const bool opening = world.progress.ticks < ticks_per_second / 2 && !field.art().settled();
+        const bool opening = world.stage.ticks < ticks_per_second / 2 && !field.art().settled();
         state.terrain.draw(shaken, scene.stage, scene.scroll(), scene.time, opening);
     }
     if (options.notices) draw_hints(field, scene, wide ? 688 : 104);

@@ -31,12 +31,11 @@ struct Scene {
     }
 
     double scroll() const {
-        return static_cast<double>(world.progress.scroll) / Fixed::one -
-               to_float(world.progress.scrolled) * lag;
+        return static_cast<double>(world.stage.scroll) / Fixed::one - to_float(world.stage.scrolled) * lag;
     }
-    double stage_ticks() const { return static_cast<double>(world.progress.ticks) - lag; }
+    double stage_ticks() const { return static_cast<double>(world.stage.ticks) - lag; }
     double clock() const {
-        return static_cast<double>(world.progress.clock) - (world.progress.clock_ran ? lag : 0);
+        return static_cast<double>(world.stage.clock) - (world.stage.clock_ran ? lag : 0);
     }
 };
 

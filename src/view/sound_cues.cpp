@@ -1,6 +1,6 @@
 #include "sound_cues.hpp"
 
-#include "results.hpp"
+#include "hud/results.hpp"
 
 namespace starwake::view {
 namespace {
@@ -66,9 +66,9 @@ void cue(std::vector<SoundCue>& cues, const Voice& voice, Fixed x = 0) {
 }
 
 void cue_notices(const sim::World& world, const Content& content, std::vector<SoundCue>& cues) {
-    if (!world.progress.clock_ran) return;
+    if (!world.stage.clock_ran) return;
     for (const Notice& notice : sim::stage_of(world, content).notices) {
-        if (std::max(notice.at, 1) != world.progress.clock) continue;
+        if (std::max(notice.at, 1) != world.stage.clock) continue;
         if (notice.style == NoticeStyle::hint) cue(cues, {"hint", SoundPriority::normal, false});
         if (notice.style == NoticeStyle::warning) cue(cues, {"boss_warning", SoundPriority::critical, false});
         if (notice.style == NoticeStyle::from_behind)
@@ -93,14 +93,14 @@ void cue_sounds(const sim::World& world, const Content& content, const sim::Even
         if (world.ships[slot].skimming && rattle)
             cue(cues, {"skim", SoundPriority::low}, world.ships.position(slot).x);
     }
-    if (world.progress.tally_ticks > 0 &&
-        tally_line_is_due(content.rules.tally_ticks - world.progress.tally_ticks)) {
+    if (world.stage.tally_ticks > 0 &&
+        tally_line_is_due(content.rules.tally_ticks - world.stage.tally_ticks)) {
         cue(cues, {"tally", SoundPriority::normal, false});
     }
 }
 
 MusicCue music_of(const sim::World& world, const Content& content) {
-    const bool between_stages = world.progress.tally_ticks > 0;
+    const bool between_stages = world.stage.tally_ticks > 0;
     if (world.outcome != sim::Outcome::running || between_stages) return {"", 1.5f};
     for (const sim::Slot slot : world.monsters.slots()) {
         const std::string& music = content.monsters[world.monsters[slot].kind].music;

@@ -7,7 +7,7 @@
 #include <set>
 #include <string>
 
-#include <starwake/pattern/rehearsal.hpp>
+#include <starwake/pattern/sandbox.hpp>
 
 #include "reference.hpp"
 
@@ -18,13 +18,13 @@ inline bool crashes_reference(const std::filesystem::path& file) {
     return names.contains(file.filename().string());
 }
 
-inline pattern::RehearsalOptions fixed_options(double rank, double rand) {
+inline pattern::SandboxOptions fixed_options(double rank, double rand) {
     return {pattern::Number::from_bits(std::bit_cast<std::uint64_t>(rank)),
             pattern::Number::from_bits(std::bit_cast<std::uint64_t>(rand))};
 }
 
 /// Empty if both fire the same bullets in every tick, within 1.5 px, half a degree and 0.02 px a tick.
-inline std::string first_difference(pattern::Rehearsal& ours, ReferenceRun& theirs, int ticks) {
+inline std::string first_difference(pattern::PatternSandbox& ours, ReferenceRun& theirs, int ticks) {
     const auto real = [](Fixed value) { return static_cast<double>(value.raw()) / Fixed::one; };
     for (int tick = 1; tick <= ticks; ++tick) {
         ours.step();

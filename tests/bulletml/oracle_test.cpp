@@ -18,7 +18,7 @@ void check_against_reference(const std::filesystem::path& file) {
     parser.build();
     for (const auto& [rank, rand] : {std::pair{0.5, 0.5}, {0.0, 0.25}, {1.0, 0.9}, {0.3, 0.0}, {0.7, 0.37}}) {
         CAPTURE(rank, rand);
-        pattern::Rehearsal ours{*program, fixed_options(rank, rand)};
+        pattern::PatternSandbox ours{*program, fixed_options(rank, rand)};
         ReferenceRun theirs{parser, rank, rand};
         CHECK(first_difference(ours, theirs, 240) == "");
     }

@@ -1,5 +1,6 @@
 #pragma once
-// libBulletML in the set-up of pattern::Rehearsal: the oracle of the tests and the peer of the benchmark.
+// libBulletML in the set-up of pattern::PatternSandbox: the oracle of the tests and the peer of the
+// benchmark.
 
 #include <bulletml/bulletmlparser.h>
 // The next header needs the last, and does not include it.

@@ -1,5 +1,5 @@
-#include <starwake/pilot/autopilot.hpp>
-#include <starwake/pilot/flight.hpp>
+#include <starwake/bots/autopilot.hpp>
+#include <starwake/bots/bot_run.hpp>
 
 #include "support/scenario.hpp"
 
@@ -22,10 +22,10 @@ TEST_CASE(
     const sim::Setup setup{.stages = {content->campaign.stages[number]},
                            .ships = {ship, ship},
                            .difficulty = static_cast<Difficulty>((number + 1) % 3)};
-    pilot::Autopilot autopilot{*content};
-    const pilot::Flight flight = pilot::fly(
+    bots::Autopilot autopilot{*content};
+    const bots::BotRun flight = bots::fly(
         *content, setup, [&](const sim::World& world) { return autopilot.next(world); }, ten_minutes);
-    for (const pilot::Mishap& mishap : flight.mishaps) FAIL_CHECK(id << ": " << pilot::describe(mishap));
+    for (const bots::HitReport& hit : flight.hits) FAIL_CHECK(id << ": " << bots::describe(hit));
     CHECK(flight.end.outcome == sim::Outcome::cleared);
     CHECK(flight.end.players[0].bombs_used == 0);
     CHECK(flight.end.tick >= 150 * ticks_per_second);
@@ -38,6 +38,6 @@ TEST_CASE("standing still and firing loses every stage on normal") {
         INFO(id << " with " << content->ships[ship].id);
         const auto fire = [](const sim::World& /*world*/) { return holding({sim::Button::fire}); };
         const sim::Setup setup{.stages = {content->stages.find(id)}, .ships = {ship, ship}};
-        CHECK(pilot::fly(*content, setup, fire, ten_minutes).end.outcome == sim::Outcome::game_over);
+        CHECK(bots::fly(*content, setup, fire, ten_minutes).end.outcome == sim::Outcome::game_over);
     }
 }

@@ -86,7 +86,7 @@ TEST_CASE("a screenshot has the size asked for, and changes nothing in the run")
     CHECK(terminal.starwake(run + " --screenshot s.png --size 640x360 --every 300").lines().at(0) ==
           terminal.starwake(run).lines().at(0));
     for (const char* name : {"s.png", "s-000300.png"}) {
-        const view::Bitmap picture = platform::decode_image(read_file(terminal.path() / name));
+        const gfx::Bitmap picture = platform::decode_image(read_file(terminal.path() / name));
         CHECK(picture.width == 640);
         CHECK(picture.height == 360);
     }

@@ -11,13 +11,13 @@ using namespace starwake;
 namespace {
 
 /// The game lights sprites a little.
-bool is_near(view::Colour a, view::Colour b) {
+bool is_near(gfx::Colour a, gfx::Colour b) {
     return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) < 64;
 }
 
 /// The mean x of the pixels of this colour, if there are many.
-std::optional<long> column_of(view::Colour colour, const std::filesystem::path& screenshot) {
-    const view::Bitmap picture = platform::decode_image(test::read_file(screenshot));
+std::optional<long> column_of(gfx::Colour colour, const std::filesystem::path& screenshot) {
+    const gfx::Bitmap picture = platform::decode_image(test::read_file(screenshot));
     long sum = 0, count = 0;
     for (int y = 0; y < picture.height; ++y) {
         for (int x = 0; x < picture.width; ++x) {
@@ -58,7 +58,7 @@ TEST_CASE(
                 R"(xvfb-run -a -s '-screen 0 1024x768x24' "$SCRIPT" "$GAME" "$MOD" "$SAVES/screenshots")") ==
             0);
 
-    const view::Colour ship = view::rgb(0xFF00FF), monster = view::rgb(0x00FF00);
+    const gfx::Colour ship = gfx::rgb(0xFF00FF), monster = gfx::rgb(0x00FF00);
     const auto before = saves / "screenshots/1.png", after = saves / "screenshots/2.png";
     CHECK(std::abs(column_of(ship, before).value() - 300) < 3);
     CHECK(column_of(ship, after).value() < 40);

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include <starwake/load/pattern_file.hpp>
-#include <starwake/pattern/rehearsal.hpp>
+#include <starwake/pattern/sandbox.hpp>
 #include <starwake/sim/step.hpp>
 
 namespace starwake::fuzz {
@@ -34,10 +34,10 @@ inline void read_and_rehearse(std::string_view text, std::string_view name) {
     const std::optional<pattern::Program> program = load::read_pattern(text, name, diagnostics);
     insist(program.has_value() != diagnostics.has_errors());
     if (!program) return;
-    pattern::Rehearsal rehearsal{*program, {.seed = text.size()}};
-    while (rehearsal.tick() < ticks_to_run && rehearsal.bullets().size() < bullets_to_run &&
-           !rehearsal.met_limit()) {
-        rehearsal.step();
+    pattern::PatternSandbox sandbox{*program, {.seed = text.size()}};
+    while (sandbox.tick() < ticks_to_run && sandbox.bullets().size() < bullets_to_run &&
+           !sandbox.met_limit()) {
+        sandbox.step();
     }
 }
 

@@ -66,10 +66,10 @@ TEST_CASE("bullets change, and then fire") {
 
 TEST_CASE("kinds of bullet take turns, and are inherited") {
     const pattern::Program program = compiled("bullet=['A', 'b']\nevery=1\nthen={after=1, fire={}}");
-    pattern::Rehearsal rehearsal{program, {}};
-    for (int i = 0; i < 3; ++i) rehearsal.step();
+    pattern::PatternSandbox sandbox{program, {}};
+    for (int i = 0; i < 3; ++i) sandbox.step();
     std::string names;
-    for (const auto& bullet : rehearsal.bullets()) names += program.styles.at(bullet.style).name;
+    for (const auto& bullet : sandbox.bullets()) names += program.styles.at(bullet.style).name;
     CHECK(names == "abaa");
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <starwake/load/pattern_file.hpp>
-#include <starwake/pattern/rehearsal.hpp>
+#include <starwake/pattern/sandbox.hpp>
 
 #include "support/catch.hpp"
 
@@ -40,11 +40,11 @@ inline std::string refusal(std::string_view text) {
 inline Trace traced(std::string_view text, int ticks, Fixed rank = Fixed::ratio(1, 2)) {
     const auto rounded = [](double raw) { return std::round(raw * 100 / Fixed::one) / 100; };
     const pattern::Program program = compiled(text);
-    pattern::Rehearsal rehearsal{program, {.rank = pattern::Number{rank}}};
+    pattern::PatternSandbox sandbox{program, {.rank = pattern::Number{rank}}};
     Trace trace;
     for (int tick = 1; tick <= ticks; ++tick) {
-        rehearsal.step();
-        for (const auto& fired : rehearsal.fired()) {
+        sandbox.step();
+        for (const auto& fired : sandbox.fired()) {
             trace.ticks.push_back(tick);
             trace.xs.push_back(rounded(fired.position.x.raw()));
             trace.ys.push_back(rounded(fired.position.y.raw()));
@@ -52,7 +52,7 @@ inline Trace traced(std::string_view text, int ticks, Fixed rank = Fixed::ratio(
             trace.speeds.push_back(rounded(fired.speed.raw()));
         }
     }
-    trace.met_limit = rehearsal.met_limit();
+    trace.met_limit = sandbox.met_limit();
     return trace;
 }
 

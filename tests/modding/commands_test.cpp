@@ -17,7 +17,7 @@ bool mentions(const std::string& text, std::string_view part) {
 
 /// 60 by 200 px of white, with a band of a paint program's red across it from `left` to `right`.
 std::string painted_band(int left, int right) {
-    view::Bitmap image{60, 200, {255, 255, 255, 255}};
+    gfx::Bitmap image{60, 200, {255, 255, 255, 255}};
     for (int y = 100; y < 110; ++y) {
         for (int x = left; x < right; ++x) image.at(x, y) = {237, 28, 36, 255};
     }

@@ -1,6 +1,6 @@
 #include <starwake/platform/compositor.hpp>
-#include <starwake/platform/damage.hpp>
 #include <starwake/platform/images.hpp>
+#include <starwake/platform/validate_assets.hpp>
 
 #include "fixtures.hpp"
 
@@ -15,20 +15,20 @@ TEST_CASE_METHOD(Studio, "an SVG is sharp at any size and shape") {
     files["half"] =
         folder.write("half.svg", "<svg viewBox='0 0 2 2'><rect width='1' height='2' fill='#fff'/></svg>");
     art.set_sprites(files);
-    const view::Bitmap pixels = art.sprite_pixels({"half", {1000, 30}});
-    CHECK(pixels.at(499, 0) == view::white);
-    CHECK(pixels.at(499, 29) == view::white);
+    const gfx::Bitmap pixels = art.sprite_pixels({"half", {1000, 30}});
+    CHECK(pixels.at(499, 0) == gfx::white);
+    CHECK(pixels.at(499, 29) == gfx::white);
     CHECK(pixels.at(500, 15).a == 0);
-    CHECK(art.natural_size("half") == view::Size{2, 2});
+    CHECK(art.natural_size("half") == gfx::Size{2, 2});
 }
 
 TEST_CASE_METHOD(Studio, "a shrunken bitmap averages its pixels, and clear ones lend no colour") {
-    view::Bitmap stripes{4, 4, {0, 255, 0, 0}};
-    for (int y = 0; y < 4; ++y) stripes.at(0, y) = view::rgb(0xFF0000);
+    gfx::Bitmap stripes{4, 4, {0, 255, 0, 0}};
+    for (int y = 0; y < 4; ++y) stripes.at(0, y) = gfx::rgb(0xFF0000);
     files["stripes"] = folder.write("stripes.png", encode_png(stripes));
     art.set_sprites(files);
-    CHECK(art.sprite_pixels({"stripes", {1, 1}}).at(0, 0) == view::Colour{255, 0, 0, 64});
-    CHECK(art.sprite_pixels({"stripes", {12, 12}}).at(2, 5) == view::rgb(0xFF0000));
+    CHECK(art.sprite_pixels({"stripes", {1, 1}}).at(0, 0) == gfx::Colour{255, 0, 0, 64});
+    CHECK(art.sprite_pixels({"stripes", {12, 12}}).at(2, 5) == gfx::rgb(0xFF0000));
 }
 
 TEST_CASE_METHOD(Studio, "a missing or damaged sprite is a visible stand-in") {
@@ -36,36 +36,37 @@ TEST_CASE_METHOD(Studio, "a missing or damaged sprite is a visible stand-in") {
     art.set_sprites(files);
     CHECK(art.sprite_pixels({"absent", {20, 20}}).at(10, 10).a == 255);
     CHECK(art.sprite_pixels({"broken", {20, 20}}) == art.sprite_pixels({"absent", {20, 20}}));
-    CHECK(sprite_damage(files["broken"]));
-    CHECK_FALSE(sprite_damage(files["gem"]));
+    CHECK(sprite_fault(files["broken"]));
+    CHECK_FALSE(sprite_fault(files["gem"]));
 }
 
 TEST_CASE_METHOD(Studio, "a halo reaches beyond its sprite and fades to nothing") {
-    const view::Bitmap halo = art.sprite_pixels({.id = "block", .size = {48, 48}, .look = view::Look::halo});
+    const gfx::Bitmap halo =
+        art.sprite_pixels({.id = "block", .size = {48, 48}, .effect = gfx::SpriteEffect::halo});
     const int margin = (halo.width - 48) / 2;
-    CHECK(halo.at(halo.width / 2, halo.height / 2) == view::white);
+    CHECK(halo.at(halo.width / 2, halo.height / 2) == gfx::white);
     CHECK(halo.at(margin - 1, halo.height / 2).a > 80);
     CHECK(halo.at(0, halo.height / 2).a < 2);
 }
 
 TEST_CASE_METHOD(Studio, "a reload makes again only the sprites that changed") {
-    const view::ImageId gem = art.sprite({"gem", {8, 8}}).id;
+    const gfx::ImageId gem = art.sprite({"gem", {8, 8}}).id;
     const int revision = art.revision();
     art.set_sprites(files);
     CHECK(art.revision() == revision);
 
     start({4, 4}).sprite("block", {2, 2}, {4, 4});
-    CHECK(render_offscreen(list, art).at(0, 0) == view::rgb(0xFF0000));
-    folder.write("block.svg", encode_png({1, 1, view::rgb(0x00FF00)}));
+    CHECK(render_offscreen(list, art).at(0, 0) == gfx::rgb(0xFF0000));
+    folder.write("block.svg", encode_png({1, 1, gfx::rgb(0x00FF00)}));
     art.set_sprites(files);
     start({4, 4}).sprite("block", {2, 2}, {4, 4});
-    CHECK(render_offscreen(list, art).at(0, 0) == view::rgb(0x00FF00));
+    CHECK(render_offscreen(list, art).at(0, 0) == gfx::rgb(0x00FF00));
     CHECK(art.sprite({"gem", {8, 8}}).id == gem);
     CHECK(art.revision() != revision);
 }
 
 TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
-    const view::ImageId kept = art.sprite({"gem", {8, 8}}).id;
+    const gfx::ImageId kept = art.sprite({"gem", {8, 8}}).id;
     for (int side = 400; side < 460; ++side) {
         art.sprite({"block", {side, side}});
         REQUIRE(art.sprite({"gem", {8, 8}}).id == kept);
@@ -80,9 +81,9 @@ TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
 
 TEST_CASE_METHOD(Studio, "a sprite that was warmed is the same, whether or not it was ready in time") {
     draw_sampler({300, 300});
-    const view::Bitmap expected = render_offscreen(list, art);
+    const gfx::Bitmap expected = render_offscreen(list, art);
     Studio warmed;
-    const view::Canvas canvas = warmed.start({300, 300});
+    const gfx::Canvas canvas = warmed.start({300, 300});
     canvas.warm("block", {200, 200});
     CHECK(test::eventually([&] { return warmed.art.end_frame({}), warmed.art.cached_bytes() >= 160'000; }));
     for (const float side : {300.0f, 60.0f, 40.0f, 16.0f, 301.0f}) canvas.warm("gem", {side, side});
@@ -91,13 +92,13 @@ TEST_CASE_METHOD(Studio, "a sprite that was warmed is the same, whether or not i
 }
 
 TEST_CASE_METHOD(Studio, "until it is told to stop waiting, the store gives whole pictures") {
-    const view::OwnedImage sky{art, {4, 4}, [] { return view::Bitmap{4, 4, view::white}; }};
-    const view::Canvas canvas = start({8, 4});
+    const gfx::OwnedImage sky{art, {4, 4}, [] { return gfx::Bitmap{4, 4, gfx::white}; }};
+    const gfx::Canvas canvas = start({8, 4});
     canvas.faded(art.presence(sky.image().id)).blit(sky.image(), {});
     canvas.scenery("block", {6, 2}, {4, 4});
-    const view::Bitmap picture = render_offscreen(list, art);
-    CHECK(picture.at(0, 0) == view::white);
-    CHECK(picture.at(7, 3) == view::rgb(0xFF0000));
+    const gfx::Bitmap picture = render_offscreen(list, art);
+    CHECK(picture.at(0, 0) == gfx::white);
+    CHECK(picture.at(7, 3) == gfx::rgb(0xFF0000));
     CHECK(art.settled());
 }
 
@@ -105,13 +106,13 @@ TEST_CASE_METHOD(Studio,
                  "late scenery holds up no frame and then fades in, and what is abandoned is never painted") {
     art.stop_waiting();
     std::promise<void> gate;
-    const view::OwnedImage slow{art, {1, 1}, [opened = gate.get_future().share()] {
-                                    opened.wait();
-                                    return view::Bitmap{1, 1};
-                                }};
+    const gfx::OwnedImage slow{art, {1, 1}, [opened = gate.get_future().share()] {
+                                   opened.wait();
+                                   return gfx::Bitmap{1, 1};
+                               }};
     std::atomic<bool> painted = false;
-    art.release(art.add_later({1, 1}, [&] { return painted = true, view::Bitmap{1, 1}; }).id);
-    const view::ImageId passing = art.prepare({"gem", {50, 50}});
+    art.release(art.add_later({1, 1}, [&] { return painted = true, gfx::Bitmap{1, 1}; }).id);
+    const gfx::ImageId passing = art.prepare({"gem", {50, 50}});
     const auto red = [&] {
         start({4, 4}).scenery("block", {2, 2}, {4, 4});
         return int{render_offscreen(list, art).at(1, 1).r};
@@ -131,20 +132,20 @@ TEST_CASE_METHOD(Studio,
 }
 
 TEST_CASE_METHOD(Studio, "a released bitmap lasts to the end of its frame") {
-    const view::Image image = art.add({2, 2, view::rgb(0x123456)});
+    const gfx::Image image = art.add({2, 2, gfx::rgb(0x123456)});
     start({2, 2}).blit(image, {});
     art.release(image.id);
-    CHECK(render_offscreen(list, art).at(1, 1) == view::rgb(0x123456));
-    CHECK(render_offscreen(list, art).at(1, 1) == view::black);
+    CHECK(render_offscreen(list, art).at(1, 1) == gfx::rgb(0x123456));
+    CHECK(render_offscreen(list, art).at(1, 1) == gfx::black);
 }
 
 TEST_CASE_METHOD(Studio, "letters stand on the baseline, and digits do not jitter") {
     for (const int em : {16, 25, 48, 99}) {
         for (const char32_t letter : {U'H', U'x', U'Ж', U'Î'}) {
-            const view::Glyph glyph = art.glyph(letter, em);
+            const gfx::Glyph glyph = art.glyph(letter, em);
             CHECK(glyph.top + glyph.image.size.height == 0);
         }
-        const view::TextStyle style{.size = static_cast<float>(em)};
+        const gfx::TextStyle style{.size = static_cast<float>(em)};
         CHECK(start({9, 9}).measure("1117", style) == start({9, 9}).measure("8000", style));
     }
     CHECK(art.glyph(U' ', 16).advance > 0);
@@ -152,11 +153,11 @@ TEST_CASE_METHOD(Studio, "letters stand on the baseline, and digits do not jitte
 
 TEST_CASE_METHOD(Studio, "a damaged font is named, and the old one stays") {
     const std::filesystem::path broken = folder.write("broken.ttf", "no font");
-    CHECK(font_damage(broken));
-    CHECK(font_damage(folder.write("empty.ttf", "")));
-    CHECK_FALSE(font_damage(test::game_font()));
+    CHECK(font_fault(broken));
+    CHECK(font_fault(folder.write("empty.ttf", "")));
+    CHECK_FALSE(font_fault(test::game_font()));
     CHECK_THROWS_AS(art.set_font(broken), Failure);
-    CHECK(art.glyph(U'A', 16).image.id != view::ImageId::none);
+    CHECK(art.glyph(U'A', 16).image.id != gfx::ImageId::none);
 }
 
 }  // namespace starwake::platform

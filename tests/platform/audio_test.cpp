@@ -1,8 +1,8 @@
 #include <starwake/platform/audio.hpp>
-#include <starwake/platform/damage.hpp>
+#include <starwake/platform/validate_assets.hpp>
 
+#include "audio/mixer.hpp"
 #include "fixtures.hpp"
-#include "mixer.hpp"
 #include "support/wav.hpp"
 
 #include <csignal>
@@ -11,8 +11,8 @@ namespace starwake::platform {
 namespace {
 
 using Mix = std::vector<std::int16_t>;
+using gfx::SoundPriority;
 using test::level_wav;
-using view::SoundPriority;
 
 struct SoundFiles {
     test::ScratchFolder folder;
@@ -26,7 +26,7 @@ struct SoundFiles {
 struct OfflineMix : SoundFiles {
     OfflineMix() { audio.set_files(sounds, music); }
 
-    Mix render(int ticks, const view::MusicCue& cue = {}) {
+    Mix render(int ticks, const gfx::MusicCue& cue = {}) {
         Mix mix(static_cast<std::size_t>(2 * samples_per_tick * ticks));
         for (int tick = 0; tick < ticks; ++tick) {
             audio.set_music(cue);
@@ -123,15 +123,15 @@ TEST_CASE_METHOD(OfflineMix, "a saved sound or track changes in place, even whil
 
 TEST_CASE_METHOD(SoundFiles, "damaged and overlong audio is named, with no device") {
     const test::ScopedVariable driver{"SDL_AUDIODRIVER", "none"};
-    CHECK_FALSE(sound_damage(sounds["death"]));
-    CHECK_FALSE(music_damage(music["high"]));
+    CHECK_FALSE(sound_fault(sounds["death"]));
+    CHECK_FALSE(music_fault(music["high"]));
     for (const auto& file : {sounds["broken"], folder.write("empty.ogg", ""), folder.write("cut.ogg", "OggS"),
                              folder.path() / "absent.wav"}) {
-        CHECK(sound_damage(file));
-        CHECK(music_damage(file));
+        CHECK(sound_fault(file));
+        CHECK(music_fault(file));
     }
-    CHECK_FALSE(sound_damage(folder.write("long.wav", level_wav(1, 60, 1000))));
-    CHECK(sound_damage(folder.write("longer.wav", level_wav(1, 61, 1000)))
+    CHECK_FALSE(sound_fault(folder.write("long.wav", level_wav(1, 60, 1000))));
+    CHECK(sound_fault(folder.write("longer.wav", level_wav(1, 61, 1000)))
               .value_or("")
               .starts_with("the audio lasts 61 s"));
 }
@@ -145,7 +145,7 @@ TEST_CASE("starting SDL leaves Ctrl-C to end a command that never polls") {
 
 TEST_CASE_METHOD(SoundFiles, "with no audio device, everything is accepted in silence") {
     const test::ScopedVariable driver{"SDL_AUDIODRIVER", "none"};
-    sound_damage(sounds["soft"]);
+    sound_fault(sounds["soft"]);
     Audio audio;
     audio.set_files(sounds, music);
     audio.set_music({"low"});
@@ -158,11 +158,11 @@ TEST_CASE_METHOD(SoundFiles,
     const std::filesystem::path capture = folder.write("capture.raw", "");
     const test::ScopedVariable driver{"SDL_AUDIODRIVER", "disk"};
     const test::ScopedVariable output{"SDL_DISKAUDIOFILE", capture.c_str()};
-    sound_damage(sounds["soft"]);
+    sound_fault(sounds["soft"]);
     Audio audio;
     REQUIRE(audio.has_device());
     audio.set_files(sounds, music);
-    CHECK_FALSE(music_damage(music["high"]));
+    CHECK_FALSE(music_fault(music["high"]));
     audio.set_music({"low"});
     audio.play({"soft"});
     CHECK(test::eventually([&] {

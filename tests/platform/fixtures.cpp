@@ -3,12 +3,12 @@
 namespace starwake::test {
 namespace {
 
-view::Bitmap checked_tile() {
-    view::Bitmap bitmap{90, 40};
+gfx::Bitmap checked_tile() {
+    gfx::Bitmap bitmap{90, 40};
     for (int y = 0; y < bitmap.height; ++y) {
         for (int x = 20; x < bitmap.width; ++x) {
             bitmap.at(x, y) =
-                view::faded(view::rgb((x / 5 + y / 5) % 2 == 0 ? 0x3060A0 : 0xA08040), x < 70 ? 1 : 0.5f);
+                gfx::faded(gfx::rgb((x / 5 + y / 5) % 2 == 0 ? 0x3060A0 : 0xA08040), x < 70 ? 1 : 0.5f);
         }
     }
     return bitmap;
@@ -25,12 +25,12 @@ Studio::Studio()
       art(files, game_font()),
       tile(art, checked_tile()) {}
 
-view::Canvas Studio::start(view::PixelSize size, view::Colour background) {
+gfx::Canvas Studio::start(gfx::PixelSize size, gfx::Colour background) {
     list.reset(size, background);
     return {list, art};
 }
 
-void Studio::draw_sampler(view::PixelSize size) {
+void Studio::draw_sampler(gfx::PixelSize size) {
     using namespace view;
     const Canvas whole = start(size, rgb(0x101830));
     const Canvas canvas = whole.fitted({300, 300}, whole.bounds());
@@ -57,12 +57,12 @@ void Studio::draw_sampler(view::PixelSize size) {
     canvas.text("Starwake 0117 Ωжé", {150, 255}, {.size = 24, .align = Align::centre, .shadow = black});
 }
 
-Difference difference(const view::Bitmap& a, const view::Bitmap& b) {
+Difference difference(const gfx::Bitmap& a, const gfx::Bitmap& b) {
     REQUIRE(a.width == b.width);
     REQUIRE(a.height == b.height);
     Difference result;
-    const view::Colour* other = b.pixels.data();
-    for (const view::Colour& pixel : a.pixels) {
+    const gfx::Colour* other = b.pixels.data();
+    for (const gfx::Colour& pixel : a.pixels) {
         const int gap = std::max(std::max(std::abs(pixel.r - other->r), std::abs(pixel.g - other->g)),
                                  std::max(std::abs(pixel.b - other->b), std::abs(pixel.a - other->a)));
         result.largest = std::max(result.largest, gap);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <starwake/gfx/canvas.hpp>
 #include <starwake/platform/art_store.hpp>
 #include <starwake/platform/clock.hpp>
 #include <starwake/platform/process.hpp>
-#include <starwake/view/canvas.hpp>
 
 #include "support/catch.hpp"
 #include "support/paths.hpp"
@@ -77,14 +77,14 @@ struct Studio {
     Studio();
 
     /// One of everything that a list can hold, clipped and unclipped, some of it over the edges.
-    void draw_sampler(view::PixelSize size);
-    view::Canvas start(view::PixelSize size, view::Colour background = view::black);
+    void draw_sampler(gfx::PixelSize size);
+    gfx::Canvas start(gfx::PixelSize size, gfx::Colour background = gfx::black);
 
     ScratchFolder folder;
     platform::FileMap files;
     platform::ArtStore art;
-    view::DrawList list;
-    view::OwnedImage tile;
+    gfx::DrawList list;
+    gfx::OwnedImage tile;
 };
 
 struct Difference {
@@ -92,6 +92,6 @@ struct Difference {
     double mean = 0;
 };
 
-Difference difference(const view::Bitmap& a, const view::Bitmap& b);
+Difference difference(const gfx::Bitmap& a, const gfx::Bitmap& b);
 
 }  // namespace starwake::test

@@ -47,8 +47,8 @@ TEST_CASE("every image of PngSuite decodes to its expected pixels, whole and by 
         if (entry.path().extension() != ".png") continue;
         INFO(entry.path().filename().string());
         const std::string bytes = test::read_file(entry.path());
-        view::Bitmap image = decode_image(bytes);
-        std::vector<view::Colour> by_rows;
+        gfx::Bitmap image = decode_image(bytes);
+        std::vector<gfx::Colour> by_rows;
         decode_image_rows(bytes,
                           [&](int, int, auto row) { by_rows.insert(by_rows.end(), row.begin(), row.end()); });
         CHECK(by_rows == image.pixels);
@@ -56,11 +56,11 @@ TEST_CASE("every image of PngSuite decodes to its expected pixels, whole and by 
         const std::string raw =
             test::read_file(std::filesystem::path{entry.path()}.replace_extension("rgba"));
         REQUIRE(raw.size() == 4 * image.pixels.size());
-        view::Bitmap expected = image;
+        gfx::Bitmap expected = image;
         std::ranges::copy(raw, reinterpret_cast<char*>(expected.pixels.data()));
-        for (view::Bitmap* bitmap : {&image, &expected}) {
+        for (gfx::Bitmap* bitmap : {&image, &expected}) {
             std::ranges::replace_if(
-                bitmap->pixels, [](view::Colour c) { return c.a == 0; }, view::transparent);
+                bitmap->pixels, [](gfx::Colour c) { return c.a == 0; }, gfx::transparent);
         }
         CHECK(test::difference(image, expected).largest <= 1);
         ++files;
@@ -69,29 +69,29 @@ TEST_CASE("every image of PngSuite decodes to its expected pixels, whole and by 
 }
 
 TEST_CASE("a saved PNG reads back the same") {
-    view::Bitmap bitmap{3, 2, {1, 2, 3, 4}};
-    bitmap.at(2, 1) = view::rgb(0xFEDCBA);
+    gfx::Bitmap bitmap{3, 2, {1, 2, 3, 4}};
+    bitmap.at(2, 1) = gfx::rgb(0xFEDCBA);
     CHECK(decode_image(encode_png(bitmap)) == bitmap);
 }
 
 TEST_CASE("BMP and JPEG decode, padded rows and all") {
-    const view::Bitmap bmp = decode_image(sample_bmp());
-    CHECK(bmp.at(6, 9) == view::rgb(0xFF0000));
-    CHECK(bmp.at(7, 9) == view::rgb(0x0000FF));
-    const view::Bitmap jpeg = decode_image(sample_jpeg());
+    const gfx::Bitmap bmp = decode_image(sample_bmp());
+    CHECK(bmp.at(6, 9) == gfx::rgb(0xFF0000));
+    CHECK(bmp.at(7, 9) == gfx::rgb(0x0000FF));
+    const gfx::Bitmap jpeg = decode_image(sample_jpeg());
     CHECK(jpeg.width == 21);
     CHECK(jpeg.at(1, 5).r > 240);
     CHECK(jpeg.at(19, 5).b > 240);
 }
 
 TEST_CASE("an SVG has its own size, whatever its units and its byte order mark") {
-    const view::Bitmap image = decode_image(
+    const gfx::Bitmap image = decode_image(
         "\xEF\xBB\xBF<?xml version='1.0'?>\r\n<svg width='25.4mm' height='0.5in' viewBox='5,5 2,1'>"
         "<rect x='6' y='5' width='1' height='1' fill='#00ff00'/></svg>");
     REQUIRE(image.width == 96);
     REQUIRE(image.height == 48);
     CHECK(image.at(47, 24).a == 0);
-    CHECK(image.at(48, 24) == view::rgb(0x00FF00));
+    CHECK(image.at(48, 24) == gfx::rgb(0x00FF00));
 }
 
 TEST_CASE("size limits hold from both sides, in every format") {
@@ -110,7 +110,7 @@ TEST_CASE("a header that claims a vast image is refused before anything is alloc
 }
 
 TEST_CASE("a file that is cut short anywhere before the end of its pixels is refused") {
-    const std::string bytes = GENERATE(encode_png({21, 10, view::white}), sample_bmp(), sample_jpeg());
+    const std::string bytes = GENERATE(encode_png({21, 10, gfx::white}), sample_bmp(), sample_jpeg());
     constexpr std::size_t longest_trailer = 16;
     for (std::size_t length = 0; length + longest_trailer < bytes.size(); ++length) {
         INFO(bytes.substr(0, 2) << " cut to " << length);

@@ -1,4 +1,4 @@
-#include "input.hpp"
+#include "input/input_devices.hpp"
 
 #include "fixtures.hpp"
 #include "virtual_pad.hpp"
@@ -9,26 +9,26 @@ namespace starwake::platform {
 namespace {
 
 using namespace std::chrono_literals;
+using input::Action, input::Scancode, input::MenuAction, input::PadButton;
 using test::VirtualPad;
-using view::Action, view::Key, view::MenuAction, view::PadButton;
 using Menu = std::vector<MenuAction>;
 
 struct Desk {
     test::FakeClock clock;
-    Input input{clock};
+    InputDevices input{clock};
 
-    static void key(Key key, bool down, bool repeat = false) {
+    static void key(Scancode key, bool down, bool repeat = false) {
         SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                 .repeat = repeat,
                                 .keysym = {.scancode = static_cast<SDL_Scancode>(key)}}};
         SDL_PushEvent(&event);
     }
-    static void tap(Key tapped) {
+    static void tap(Scancode tapped) {
         key(tapped, true);
         key(tapped, false);
     }
 
-    view::Controls poll(Nanoseconds after = 16ms) {
+    input::Controls poll(Nanoseconds after = 16ms) {
         clock.time += after;
         input.begin();
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) input.handle(event);
@@ -52,7 +52,7 @@ struct Desk {
 }  // namespace
 
 TEST_CASE_METHOD(Desk, "a tap shorter than a tick counts once, however many polls come first") {
-    tap(Key::x);
+    tap(Scancode::x);
     poll();
     poll();
     CHECK(doing(Action::bomb) == "1");
@@ -61,43 +61,43 @@ TEST_CASE_METHOD(Desk, "a tap shorter than a tick counts once, however many poll
 
 TEST_CASE_METHOD(Desk,
                  "an action is held until the last of its keys is let go, and key repeat plays no part") {
-    key(Key::left, true);
-    key(Key::a, true);
-    key(Key::left, false);
+    key(Scancode::left, true);
+    key(Scancode::a, true);
+    key(Scancode::left, false);
     CHECK(doing(Action::left) == "1");
     CHECK(doing(Action::left) == "1");
-    key(Key::a, false);
-    key(Key::d, true, true);
-    const view::Controls controls = poll();
-    CHECK(controls.players[0] == view::PlayerControls{});
+    key(Scancode::a, false);
+    key(Scancode::d, true, true);
+    const input::Controls controls = poll();
+    CHECK(controls.players[0] == input::PlayerControls{});
     CHECK(controls.menu.empty());
-    CHECK(controls.pressed_or_repeated(Key::d));
+    CHECK(controls.pressed_or_repeated(Scancode::d));
 }
 
 TEST_CASE_METHOD(Desk, "a held direction repeats in menus after a delay, and never in a burst") {
-    key(Key::down, true);
+    key(Scancode::down, true);
     CHECK(poll().menu == Menu{MenuAction::down});
     CHECK(poll(300ms).menu.empty());
     CHECK(poll(100ms).menu == Menu{MenuAction::down});
     CHECK(poll(10s).menu == Menu{MenuAction::down});
-    key(Key::down, false);
-    key(Key::enter, true);
+    key(Scancode::down, false);
+    key(Scancode::enter, true);
     CHECK(poll(1s).menu == Menu{MenuAction::confirm});
     CHECK(poll(1s).menu.empty());
 }
 
 TEST_CASE_METHOD(Desk, "no rebinding locks a player out of the menus, or leaves a key stuck") {
-    view::Bindings bindings = view::Bindings::defaults();
-    key(Key::j, true);
+    input::Bindings bindings = input::Bindings::defaults();
+    key(Scancode::j, true);
     poll();
-    bindings.bind(view::BindingSet::keyboard, Action::focus, Key::j);
-    bindings.bind(view::BindingSet::keyboard, Action::bomb, Key::enter);
+    bindings.bind(input::BindingSet::keyboard, Action::focus, Scancode::j);
+    bindings.bind(input::BindingSet::keyboard, Action::bomb, Scancode::enter);
     input.set_bindings(bindings);
-    key(Key::j, false);
-    tap(Key::enter);
-    tap(Key::escape);
-    tap(Key::z);
-    const view::Controls controls = poll();
+    key(Scancode::j, false);
+    tap(Scancode::enter);
+    tap(Scancode::escape);
+    tap(Scancode::z);
+    const input::Controls controls = poll();
     CHECK(controls.menu ==
           Menu{MenuAction::confirm, MenuAction::back, MenuAction::pause, MenuAction::confirm});
     CHECK(controls.held.empty());
@@ -107,9 +107,9 @@ TEST_CASE_METHOD(Desk, "a pad plugged in at any time works in menus, by cross an
     poll();
     const auto pad = plug_in();
     pad->set(PadButton::south, true);
-    const view::Controls controls = poll();
+    const input::Controls controls = poll();
     CHECK(controls.menu == Menu{MenuAction::confirm});
-    CHECK(controls.device == view::Device::pad);
+    CHECK(controls.device == input::Device::pad);
     CHECK(controls.label(PadButton::south) == "A");
     pad->set(PadButton::left, true);
     CHECK(poll().menu == Menu{MenuAction::left});
@@ -129,11 +129,11 @@ TEST_CASE_METHOD(Desk, "a resting stick moves nothing, and a pushed one is never
         return poll().players[0].stick;
     };
     input.set_dead_zone(GENERATE(0.0f, 0.2f));
-    CHECK(steering(3000, -3000) == view::Point{});
-    CHECK(steering(-3000, 3000) == view::Point{});
-    CHECK(poll().device == view::Device::keyboard);
+    CHECK(steering(3000, -3000) == gfx::Point{});
+    CHECK(steering(-3000, 3000) == gfx::Point{});
+    CHECK(poll().device == input::Device::keyboard);
     CHECK(std::abs(steering(19'000, 0).x - 0.5f) < 0.05f);
-    const view::Point corner = steering(-32'768, 32'767);
+    const gfx::Point corner = steering(-32'768, 32'767);
     CHECK(std::abs(std::hypot(corner.x, corner.y) - 1) < 1e-5f);
 }
 
@@ -160,7 +160,7 @@ TEST_CASE_METHOD(Desk, "removing the first of two pads leaves the second with it
     CHECK(poll().pad_lost);
     CHECK(doing(Action::fire).empty());
     CHECK(doing(Action::bomb) == "2");
-    tap(Key::z);
+    tap(Scancode::z);
     CHECK(doing(Action::fire) == "1");
 
     first = plug_in();
@@ -169,35 +169,35 @@ TEST_CASE_METHOD(Desk, "removing the first of two pads leaves the second with it
 }
 
 TEST_CASE_METHOD(Desk, "two players share a keyboard, and each keeps their own taps") {
-    key(Key::n, true);
+    key(Scancode::n, true);
     CHECK(poll().join);
     CHECK(doing(Action::fire).empty());
     input.set_players(2);
     CHECK(doing(Action::fire) == "2");
-    tap(Key::left);
-    tap(Key::j);
+    tap(Scancode::left);
+    tap(Scancode::j);
     CHECK(doing(Action::left) == "12");
     CHECK(doing(Action::left).empty());
 }
 
 TEST_CASE_METHOD(Desk, "fire on a second device joins only while the first is flying") {
     const auto pad = plug_in();
-    key(Key::z, true);
+    key(Scancode::z, true);
     doing(Action::fire);
     SECTION("a second person") {
         pad->set(PadButton::south, true);
         CHECK(poll().join);
         input.set_players(2);
-        CHECK(poll().seats == std::array{view::BindingSet::keyboard, view::BindingSet::pad});
+        CHECK(poll().seats == std::array{input::BindingSet::keyboard, input::BindingSet::pad});
     }
     SECTION("the same person, changing device") {
-        key(Key::z, false);
+        key(Scancode::z, false);
         poll(1s);
         pad->set(PadButton::south, true);
         CHECK_FALSE(poll().join);
         CHECK(doing(Action::fire) == "1");
         input.set_players(2);
-        CHECK(poll().seats == std::array{view::BindingSet::pad, view::BindingSet::keyboard});
+        CHECK(poll().seats == std::array{input::BindingSet::pad, input::BindingSet::keyboard});
     }
 }
 

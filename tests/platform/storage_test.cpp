@@ -4,8 +4,8 @@
 #include <starwake/platform/storage.hpp>
 
 #include "fixtures.hpp"
+#include "os/system_calls.hpp"
 #include "sdl.hpp"
-#include "system_calls.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/view/controls.hpp>
+#include <starwake/input/controls.hpp>
 
 #include "support/catch.hpp"
 
@@ -35,7 +35,7 @@ public:
         }
     }
 
-    void set(view::PadButton button, bool down) {
+    void set(input::PadButton button, bool down) {
         SDL_JoystickSetVirtualButton(joystick_, static_cast<int>(button), down);
     }
     void move(SDL_GameControllerAxis axis, Sint16 value) {

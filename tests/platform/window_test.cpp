@@ -2,10 +2,10 @@
 #include <starwake/platform/window.hpp>
 
 #include "fixtures.hpp"
-#include "renderer.hpp"
-#include "rotation.hpp"
+#include "os/system_calls.hpp"
+#include "render/renderer.hpp"
 #include "sdl.hpp"
-#include "system_calls.hpp"
+#include "window/rotation.hpp"
 
 #include <csignal>
 
@@ -63,14 +63,14 @@ TEST_CASE_METHOD(Desktop, "both renderers show the same picture, at every rotati
     for (const Rotation rotation : {Rotation::none, Rotation::right, Rotation::half, Rotation::left}) {
         window.apply({.size = {420, 330}, .rotation = rotation, .renderer = choice});
         const bool sideways = rotation == Rotation::right || rotation == Rotation::left;
-        CHECK(window.picture_size() == (sideways ? view::PixelSize{330, 420} : view::PixelSize{420, 330}));
+        CHECK(window.picture_size() == (sideways ? gfx::PixelSize{330, 420} : gfx::PixelSize{420, 330}));
         check_shows_sampler(window);
     }
 }
 
 TEST_CASE_METHOD(Desktop, "a picture turned right has its top left corner at the top right of the screen") {
     Window window{"test", {.size = {400, 300}, .rotation = Rotation::right, .renderer = RendererChoice::cpu}};
-    start(window.picture_size()).rect({0, 0, 1, 1}, view::white);
+    start(window.picture_size()).rect({0, 0, 1, 1}, gfx::white);
     window.present(list, art);
     CHECK((static_cast<Pixel*>(SDL_GetWindowSurface(native_window())->pixels)[399] & 0xFFFFFF) == 0xFFFFFF);
 }
@@ -99,7 +99,7 @@ TEST_CASE_METHOD(Desktop, "resizing, both resets and a change of renderer keep t
 
 TEST_CASE_METHOD(Desktop, "more sprites than the atlas holds still draw rightly") {
     Window window{"test", {.size = {300, 300}, .renderer = RendererChoice::gpu}};
-    const view::Canvas canvas = start(window.picture_size());
+    const gfx::Canvas canvas = start(window.picture_size());
     for (float step = 0; step < 30; ++step) {
         canvas.clipped({step * 10, 0, 10, 300})
             .sprite(step == 0 ? "block" : "gem", {150, 150}, {480 + step, 500});
@@ -146,13 +146,13 @@ TEST_CASE_METHOD(Desktop, "F11 and Alt+Enter toggle fullscreen, and keep the win
     push_key(SDL_SCANCODE_RETURN, KMOD_LALT);
     CHECK(window.poll().controls.menu.empty());
     CHECK_FALSE(window.options().fullscreen);
-    CHECK(window.options().size == view::PixelSize{400, 300});
-    CHECK(window.picture_size() == view::PixelSize{400, 300});
+    CHECK(window.options().size == gfx::PixelSize{400, 300});
+    CHECK(window.picture_size() == gfx::PixelSize{400, 300});
 }
 
 TEST_CASE_METHOD(Desktop, "a size saved on a larger monitor is shrunk to fit, in shape") {
     const Window window{"test", {.size = {2160, 2160}, .renderer = RendererChoice::cpu}};
-    CHECK(window.picture_size() == view::PixelSize{1080, 1080});
+    CHECK(window.picture_size() == gfx::PixelSize{1080, 1080});
 }
 
 TEST_CASE_METHOD(Desktop, "the mouse hits what it points at, letterboxed and turned") {
@@ -161,14 +161,14 @@ TEST_CASE_METHOD(Desktop, "the mouse hits what it points at, letterboxed and tur
         window.poll();
         push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
         push({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
-        const view::Pointer pointer = window.poll().controls.pointer;
+        const input::Pointer pointer = window.poll().controls.pointer;
         CHECK((pointer.pressed && pointer.released && !pointer.held));
-        const view::Canvas whole = start(window.picture_size());
+        const gfx::Canvas whole = start(window.picture_size());
         return whole.fitted({600, 600}, whole.bounds()).from_pixels(pointer.position);
     };
-    CHECK(click(250, 10) == view::Point{1, 21});
+    CHECK(click(250, 10) == gfx::Point{1, 21});
     window.apply({.size = {800, 300}, .rotation = Rotation::right, .renderer = RendererChoice::cpu});
-    CHECK(click(549, 10) == view::Point{21, 1});
+    CHECK(click(549, 10) == gfx::Point{21, 1});
 }
 
 TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer are in real pixels") {
@@ -180,7 +180,7 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
     const test::ScopedVariable socket{"WAYLAND_DISPLAY", "dense"}, driver{"SDL_VIDEODRIVER", "wayland"};
     WindowOptions options{.size = {400, 300}, .renderer = each_renderer()};
     Window window{"test", options};
-    const auto comes_to = [&](view::PixelSize size) {
+    const auto comes_to = [&](gfx::PixelSize size) {
         for (int frame = 0; frame < 300; ++frame) {
             window.poll(std::chrono::milliseconds{20});
             start(window.picture_size());
@@ -190,10 +190,10 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
         return false;
     };
     // Over SDL3, a window's size is itself in real pixels.
-    const view::PixelSize windowed = runs_over_sdl3() ? options.size : view::PixelSize{800, 600};
+    const gfx::PixelSize windowed = runs_over_sdl3() ? options.size : gfx::PixelSize{800, 600};
     REQUIRE(comes_to(windowed));
     check_shows_sampler(window);
-    CHECK(window.options().size == view::PixelSize{400, 300});
+    CHECK(window.options().size == gfx::PixelSize{400, 300});
 
     options.fullscreen = true;
     window.apply(options);
@@ -203,8 +203,8 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
     const std::vector<std::string> sweep{"xdotool", "mousemove", "1919", "1079", "mousemove", "0",
                                          "0",       "mousemove", "1000", "500",  "sleep",     "0.2"};
     // The middle of the unit that it is in, which is one pixel or two.
-    const view::Point aim = runs_over_sdl3() ? view::Point{1000.5f, 500.5f} : view::Point{1001, 501};
-    view::Point pointer;
+    const gfx::Point aim = runs_over_sdl3() ? gfx::Point{1000.5f, 500.5f} : gfx::Point{1001, 501};
+    gfx::Point pointer;
     for (int tries = 0; tries < 10 && pointer != aim; ++tries) {
         comes_to({1920, 1080});
         ChildProcess{sweep}.finish();
@@ -218,7 +218,7 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
 }
 
 TEST_CASE("on a dense display that is turned, the pointer is turned too") {
-    CHECK(Turn{Rotation::half, {1200, 1400}}.from_window({10, 20}, {600, 700}) == view::Point{1179, 1359});
+    CHECK(Turn{Rotation::half, {1200, 1400}}.from_window({10, 20}, {600, 700}) == gfx::Point{1179, 1359});
 }
 
 TEST_CASE_METHOD(Desktop, "vsync reaches the GPU's renderer at the start and when it is changed") {
@@ -238,10 +238,10 @@ TEST_CASE_METHOD(Desktop, "losing focus releases every key") {
     Window window{"test", {.renderer = RendererChoice::cpu}};
     window.poll();
     push_key(SDL_SCANCODE_LEFT);
-    CHECK(window.poll().controls.holds(view::Key::left));
+    CHECK(window.poll().controls.holds(input::Scancode::left));
     push_window_event(GENERATE(SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED));
     CHECK(window.poll().focus_lost);
-    CHECK(window.take_tick(0) == view::PlayerControls{});
+    CHECK(window.take_tick(0) == input::PlayerControls{});
     CHECK_FALSE(window.poll().focus_lost);
 }
 
@@ -276,10 +276,10 @@ TEST_CASE_METHOD(Desktop, "keys are bound by position and labelled by layout") {
         REQUIRE(ChildProcess{{"setxkbmap", layout}}.finish() == 0);
         Window window{"test", {.renderer = RendererChoice::cpu}};
         push_key(SDL_SCANCODE_Z);
-        const view::Controls& controls = window.poll().controls;
-        CHECK(controls.players[0].holds(view::Action::fire));
-        return controls.label(view::Key::z) + controls.label(view::Key::w) +
-               controls.label(view::Key::left_shift);
+        const input::Controls& controls = window.poll().controls;
+        CHECK(controls.players[0].holds(input::Action::fire));
+        return controls.label(input::Scancode::z) + controls.label(input::Scancode::w) +
+               controls.label(input::Scancode::left_shift);
     };
     CHECK(labels_in("fr") == "WZLeft Shift");
     CHECK(labels_in("de") == "YWLeft Shift");

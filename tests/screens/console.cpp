@@ -9,27 +9,27 @@ void send_to_sdl(SDL_Event event) {
 
 }  // namespace
 
-const platform::Events& WatchedDesktop::poll(std::chrono::milliseconds wait) {
+const platform::WindowEvents& WatchedDesktop::poll(std::chrono::milliseconds wait) {
     clock_.time += wait;
     events_ = real_.poll({});
     events_.redraw |= watcher != nullptr;
     return events_;
 }
 
-void WatchedDesktop::present(const view::DrawList& list) {
+void WatchedDesktop::present(const gfx::DrawList& list) {
     phrases = art_.read(list);
     if (!watcher) return;
     std::exchange(watcher, nullptr)(list);
     real_.present(list);
 }
 
-Console::Console(const Home& home, view::PixelSize size)
-    : saves{home.saves}, library{{home.mod}, home.saves / "mods"} {
-    loop.screens().apply(ui::push(ui::title_screen(shell)));
+Console::Console(const Home& home, gfx::PixelSize size)
+    : saves{home.saves}, content_service{{home.mod}, home.saves / "mods"} {
+    loop.screens().apply(ui::push(ui::title_screen(context)));
     resize(size);
 }
 
-void Console::resize(view::PixelSize size) {
+void Console::resize(gfx::PixelSize size) {
     Uint32 id = 1;
     while (SDL_GetWindowFromID(id) == nullptr) ++id;
     SDL_SetWindowSize(SDL_GetWindowFromID(id), size.width, size.height);
@@ -42,10 +42,10 @@ void Console::frames(int count) {
     for (; count > 0 && open; --count) open = loop.frame();
 }
 
-void Console::tap(view::Control control) {
+void Console::tap(input::Control control) {
     for (const bool down : {true, false}) {
-        if (control.device == view::Device::pad) {
-            pad.value().set(static_cast<view::PadButton>(control.code), down);
+        if (control.device == input::Device::pad) {
+            pad.value().set(static_cast<input::PadButton>(control.code), down);
         } else {
             const auto code = static_cast<SDL_Scancode>(control.code);
             send_to_sdl({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
@@ -55,23 +55,23 @@ void Console::tap(view::Control control) {
     }
 }
 
-SDL_Point Console::in_window(view::Point pixel) const {
+SDL_Point Console::in_window(gfx::Point pixel) const {
     SDL_Point place{static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
-    view::PixelSize size = desktop.picture_size();
-    for (int turn = 0; turn < shell.settings.rotation; ++turn) {
+    gfx::PixelSize size = desktop.picture_size();
+    for (int turn = 0; turn < context.settings.rotation; ++turn) {
         place = {size.height - 1 - place.y, place.x};
         std::swap(size.width, size.height);
     }
     return place;
 }
 
-void Console::point(view::Point pixel) {
+void Console::point(gfx::Point pixel) {
     const SDL_Point place = in_window(pixel);
     send_to_sdl({.motion = {.type = SDL_MOUSEMOTION, .x = place.x, .y = place.y, .xrel = 1}});
     frames(1);
 }
 
-void Console::set_button(view::Point pixel, Uint8 button, bool down) {
+void Console::set_button(gfx::Point pixel, Uint8 button, bool down) {
     const SDL_Point place = in_window(pixel);
     send_to_sdl({.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                             .button = button,
@@ -80,12 +80,12 @@ void Console::set_button(view::Point pixel, Uint8 button, bool down) {
     frames(1);
 }
 
-void Console::click(view::Point pixel, Uint8 button) {
+void Console::click(gfx::Point pixel, Uint8 button) {
     set_button(pixel, button, true);
     set_button(pixel, button, false);
 }
 
-void Console::drag(view::Point from, view::Point to) {
+void Console::drag(gfx::Point from, gfx::Point to) {
     set_button(from, SDL_BUTTON_LEFT, true);
     point(to);
     set_button(to, SDL_BUTTON_LEFT, false);

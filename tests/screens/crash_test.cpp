@@ -6,10 +6,10 @@
 #include <sys/resource.h>
 
 using namespace starwake;
+using input::Action;
+using input::MenuAction;
 using test::Home;
 using test::Rig;
-using view::Action;
-using view::MenuAction;
 
 namespace {
 
@@ -70,7 +70,7 @@ TEST_CASE("a crash loses under a second, and nothing once paused") {
     CHECK(is_true(rig.records.open_suspended(entry.name)));
     CHECK(rig.records.replays().size() == 1);
     CHECK(journals_in(home).empty());
-    CHECK(rig.shell.toasts.empty());
+    CHECK(rig.context.toasts.empty());
 }
 
 TEST_CASE("stages that were reached are saved while the run goes on") {
@@ -85,10 +85,10 @@ TEST_CASE("stages that were reached are saved while the run goes on") {
 TEST_CASE("a crash in a continued run leaves one run, with its rewinds") {
     const Home home;
     leave_a_run(home, "calm");
-    view::Point place;
+    gfx::Point place;
     {
         Rig rig{home};
-        rig.shell.settings.auto_bomb = true;
+        rig.context.settings.auto_bomb = true;
         rig.act(MenuAction::confirm);
         rig.wait(4);
         rig.hold(Action::rewind);
@@ -107,7 +107,7 @@ TEST_CASE("a crash in a continued run leaves one run, with its rewinds") {
     rig.act(MenuAction::confirm);
     rig.wait_for("READY");
     CHECK(rig.ship() == place);
-    CHECK(rig.shell.toasts.empty());
+    CHECK(rig.context.toasts.empty());
 }
 
 TEST_CASE("a crash just after a game over keeps the score and its replay") {

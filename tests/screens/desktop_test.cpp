@@ -12,12 +12,12 @@ TEST_CASE("the access options that are seen reach the picture at once") {
     rig.play("calm");
     rig.wait(8);
     const auto stamps_with = [&](auto change) {
-        rig.shell.settings = {};
-        change(rig.shell.settings);
+        rig.context.settings = {};
+        change(rig.context.settings);
         // No time passes, so nothing else can change.
         rig.desktop.rate = 1'000'000;
         rig.frames(1);
-        return rig.desktop.picture.stamps.size();
+        return rig.desktop.picture.commands.size();
     };
     const std::size_t plain = stamps_with([](ui::Settings&) {});
     CHECK(stamps_with([](ui::Settings& settings) { settings.background = 50; }) > plain);
@@ -30,12 +30,12 @@ TEST_CASE("the window follows the settings' size and rotation at once") {
     const test::ScopedVariable video{"SDL_VIDEODRIVER", "dummy"};
     const test::Home home;
     test::Rig rig{home};
-    app::WindowDesktop desktop{rig.library, rig.shell.settings, {}};
-    CHECK(desktop.picture_size() == view::PixelSize{600, 700});
-    rig.shell.settings.window_width = 640;
-    rig.shell.settings.window_height = 360;
-    rig.shell.settings.rotation = 1;
-    desktop.serve(rig.shell, {}, true);
+    app::WindowDesktop desktop{rig.content_service, rig.context.settings, {}};
+    CHECK(desktop.picture_size() == gfx::PixelSize{600, 700});
+    rig.context.settings.window_width = 640;
+    rig.context.settings.window_height = 360;
+    rig.context.settings.rotation = 1;
+    desktop.serve(rig.context, {}, true);
     desktop.poll({});
-    CHECK(desktop.picture_size() == view::PixelSize{360, 640});
+    CHECK(desktop.picture_size() == gfx::PixelSize{360, 640});
 }

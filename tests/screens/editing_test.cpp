@@ -2,35 +2,35 @@
 #include "support/catch.hpp"
 
 using namespace starwake;
+using input::MenuAction;
 using test::Home;
 using test::Rig;
-using view::MenuAction;
 
 TEST_CASE("starting part-way shows what came earlier, passes what would kill, and leaves the ship mortal") {
     const Home home;
     Rig rig{home};
     const sim::World& world = rig.play("trap", 30 * ticks_per_second).timeline.world();
-    CHECK(world.progress.clock == 30 * ticks_per_second);
+    CHECK(world.stage.clock == 30 * ticks_per_second);
     CHECK(world.monsters.size() == 2);
     CHECK(world.players[0].deaths == 0);
-    rig.hold(view::Action::fire);
+    rig.hold(input::Action::fire);
     rig.wait_for("Play again");
     CHECK(rig.records.scores().all().empty());
     rig.release();
     rig.act(MenuAction::alternate);
-    CHECK(world.progress.clock == 30 * ticks_per_second + 1);
+    CHECK(world.stage.clock == 30 * ticks_per_second + 1);
 }
 
 TEST_CASE("starting beyond a boss that holds the clock shoots it down") {
     const Home home;
     Rig rig{home};
-    CHECK(rig.play("second", 150).timeline.world().progress.clock == 150);
+    CHECK(rig.play("second", 150).timeline.world().stage.clock == 150);
 }
 
 TEST_CASE("a saved stage is run again to the same tick") {
     const Home home;
     Rig rig{home};
-    rig.library.watch();
+    rig.content_service.watch();
     const play::Run& run = rig.play("calm");
     const sim::World& world = run.timeline.world();
     rig.wait(8);
@@ -49,7 +49,7 @@ TEST_CASE("a saved stage is run again to the same tick") {
 
     save("targte", "100.0");
     CHECK(rig.shows("NOT LOADED"));
-    CHECK(rig.library.fault().find("calm.toml:4") != std::string::npos);
+    CHECK(rig.content_service.fault().find("calm.toml:4") != std::string::npos);
     CHECK(world.monsters.size() == 1);
 
     save("ram", "600");  // the recorded inputs now die
@@ -71,15 +71,15 @@ TEST_CASE("a saved stage is run again to the same tick") {
 TEST_CASE("a saved sprite is taken up without disturbing the run") {
     const Home home;
     Rig rig{home};
-    rig.library.watch();
+    rig.content_service.watch();
     const play::Run& run = rig.play("calm");
     const Content* content = &run.timeline.content();
-    const int revision = rig.library.revision();
+    const int revision = rig.content_service.revision();
     home.scratch.write("small/sprites/kestrel.svg",
                        "<svg width='8' height='8'><rect width='8' height='8'/></svg>");
     rig.wait(0.25);
-    CHECK(rig.library.revision() > revision);
-    CHECK(rig.library.files().find(load::Kind::sprite, "kestrel")->from_mod);
+    CHECK(rig.content_service.revision() > revision);
+    CHECK(rig.content_service.files().find(load::Kind::sprite, "kestrel")->from_mod);
     CHECK(&run.timeline.content() == content);
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("a mod is picked from the player's folder and remembered, and a broken
     CHECK(rig.records.settings().mods == std::vector<std::string>{"my cave"});
     CHECK(rig.records.replays().at(0).header.mods == std::vector<std::string>{"small", "my cave"});
 
-    CHECK(app::ModShelf{home.saves / "mods"}.find({"gone", "my cave", "my cave"}) ==
+    CHECK(app::ModList{home.saves / "mods"}.find({"gone", "my cave", "my cave"}) ==
           app::Mods{home.saves / "mods/my cave"});
 }
 

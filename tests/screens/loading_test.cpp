@@ -21,7 +21,7 @@ TEST_CASE("a slow load shows its progress in the window, and a quick one shows n
     const bool slow = GENERATE(true, false);
     const test::Home home;
     test::Rig rig{home};
-    const play::RunPtr run = rig.library.start({.stage = "stage1"}, 1);
+    const play::RunPtr run = rig.content_service.start({.stage = "stage1"}, 1);
     app::write_replay(home.saves / "replays/kept/a.replay", replay::describe(run->timeline, {}, run->files));
     RacingClock clock;
     clock.step = slow ? 1s : 0s;
@@ -32,10 +32,10 @@ TEST_CASE("a slow load shows its progress in the window, and a quick one shows n
         rig.records.open_replay("a.replay");
     }
     SECTION("starting a run") {
-        rig.library.start({.stages = {rig.library.catalogue().stages.find("stage2")}});
+        rig.content_service.start({.stages = {rig.content_service.catalogue().stages.find("stage2")}});
     }
     SECTION("switching a mod") {
-        rig.library.toggle_mod("small");
+        rig.content_service.toggle_mod("small");
     }
     CHECK((rig.desktop.presents > presents) == slow);
     CHECK(rig.shows("Options") == !slow);

@@ -13,18 +13,18 @@ long setting_or(const char* name, long fallback) {
 }
 
 void do_something(test::Rig& rig, const test::Home& home, Rng& rng) {
-    using view::Key;
-    constexpr std::array keys{Key::f3,    Key::period, Key::comma, Key::r,
-                              Key::enter, Key::escape, Key::a,     Key::digit7};
-    platform::Events& events = rig.desktop.next;
-    view::Controls& controls = events.controls;
+    using input::Scancode;
+    constexpr std::array keys{Scancode::f3,    Scancode::period, Scancode::comma, Scancode::r,
+                              Scancode::enter, Scancode::escape, Scancode::a,     Scancode::digit7};
+    platform::WindowEvents& events = rig.desktop.next;
+    input::Controls& controls = events.controls;
     const int roll = rng.between(0, 999);
     if (roll < 420) {
         controls.menu = {
-            static_cast<view::MenuAction>(rng.between(0, static_cast<int>(view::MenuAction::pause)))};
-        if (roll < 20) controls.menu.push_back(view::MenuAction::confirm);
+            static_cast<input::MenuAction>(rng.between(0, static_cast<int>(input::MenuAction::pause)))};
+        if (roll < 20) controls.menu.push_back(input::MenuAction::confirm);
     } else if (roll < 600) {
-        controls.menu = {roll < 520 ? view::MenuAction::down : view::MenuAction::confirm};
+        controls.menu = {roll < 520 ? input::MenuAction::down : input::MenuAction::confirm};
     } else if (roll < 700) {
         const auto x = static_cast<float>(rng.between(-20, rig.desktop.size.width));
         const auto y = static_cast<float>(rng.between(-20, rig.desktop.size.height));
@@ -40,7 +40,7 @@ void do_something(test::Rig& rig, const test::Home& home, Rng& rng) {
         rig.desktop.held.at(roll % 2).actions =
             static_cast<std::uint16_t>(rng.between(0, roll < 800 ? 255 : 127));
     } else if (roll < 950) {
-        controls.device = static_cast<view::Device>(roll % 3);
+        controls.device = static_cast<input::Device>(roll % 3);
         controls.join = roll < 935;
         controls.pad_lost = roll == 949;
         events.focus_lost = roll == 948;
@@ -69,7 +69,7 @@ TEST_CASE("random actions crash nothing, and every replay that they leave is tru
             INFO("seed " << seed << ", actions left " << left);
             test::Rig rig{home};
             rig.desktop.size = {300, 350};
-            if (rng.next() % 16 == 0) rig.library.watch();
+            if (rng.next() % 16 == 0) rig.content_service.watch();
             if (rng.next() % 2 == 0) rig.play("trap");
             for (; left > stop && rig.open; --left) do_something(rig, home, rng);
             rig.quit();
@@ -96,7 +96,7 @@ TEST_CASE("random actions in one long sitting leave no picture behind", "[sittin
     test::Rig rig{home};
     rig.desktop.size = {300, 350};
     for (long left = setting_or("STARWAKE_MONKEY_ACTIONS", 1000); left > 0; --left) {
-        if (!std::exchange(rig.open, true)) rig.loop.screens().apply(ui::push(ui::title_screen(rig.shell)));
+        if (!std::exchange(rig.open, true)) rig.loop.screens().apply(ui::push(ui::title_screen(rig.context)));
         do_something(rig, home, rng);
         rig.desktop.sounds.clear();
     }

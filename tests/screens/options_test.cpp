@@ -2,18 +2,18 @@
 #include "support/catch.hpp"
 
 using namespace starwake;
+using input::Action;
+using input::BindingSet;
+using input::MenuAction;
+using input::Scancode;
 using test::Home;
 using test::Rig;
-using view::Action;
-using view::BindingSet;
-using view::Key;
-using view::MenuAction;
 
 TEST_CASE("options are saved soon after they are changed, by mouse in a window of any shape") {
     const Home home;
     Rig rig{home};
     rig.desktop.size =
-        GENERATE(view::PixelSize{600, 700}, view::PixelSize{1920, 1080}, view::PixelSize{700, 1500});
+        GENERATE(gfx::PixelSize{600, 700}, gfx::PixelSize{1920, 1080}, gfx::PixelSize{700, 1500});
     rig.click("Options");
     rig.click("Access");
     rig.click("Auto-fire");
@@ -30,32 +30,32 @@ TEST_CASE("options are saved soon after they are changed, by mouse in a window o
 TEST_CASE("binding a key that is taken swaps the two, and the defaults come back") {
     const Home home;
     Rig rig{home};
-    const view::Bindings& bindings = rig.shell.settings.bindings;
+    const input::Bindings& bindings = rig.context.settings.bindings;
     rig.click("Options");
     rig.click("Controls");
     rig.click("Keys and buttons");
     rig.click("Fire");
-    rig.press(Key::f3);
-    rig.press(view::PadButton::north);
-    rig.press(Key::x);
-    CHECK(bindings.of(BindingSet::keyboard, Action::fire).front() == Key::x);
-    CHECK(bindings.of(BindingSet::keyboard, Action::bomb).front() == Key::z);
+    rig.press(Scancode::f3);
+    rig.press(input::PadButton::north);
+    rig.press(Scancode::x);
+    CHECK(bindings.of(BindingSet::keyboard, Action::fire).front() == Scancode::x);
+    CHECK(bindings.of(BindingSet::keyboard, Action::bomb).front() == Scancode::z);
     rig.wait_for("X was bomb, which is now on Z.");
 
-    const view::Bindings changed = bindings;
+    const input::Bindings changed = bindings;
     rig.click("Focus");
-    rig.press(Key::escape);
+    rig.press(Scancode::escape);
     rig.click("Focus");
     rig.click("Restore the defaults");  // once the question has timed out
-    CHECK(changed.of(BindingSet::keyboard, Action::focus).front() == Key::left_shift);
-    CHECK(bindings == view::Bindings::defaults());
+    CHECK(changed.of(BindingSet::keyboard, Action::focus).front() == Scancode::left_shift);
+    CHECK(bindings == input::Bindings::defaults());
 }
 
 TEST_CASE("prompts show the device in use") {
     const Home home;
     Rig rig{home};
     CHECK(rig.shows("Enter"));
-    rig.desktop.next.controls.device = view::Device::pad;
+    rig.desktop.next.controls.device = input::Device::pad;
     rig.frames(1);
     CHECK_FALSE(rig.shows("Enter"));
     CHECK(rig.shows("RB"));
@@ -64,8 +64,8 @@ TEST_CASE("prompts show the device in use") {
 TEST_CASE("F12 saves a screenshot, and never over another") {
     const Home home;
     Rig rig{home};
-    rig.press(Key::f12);
-    rig.press(Key::f12);
+    rig.press(Scancode::f12);
+    rig.press(Scancode::f12);
     CHECK(std::distance(std::filesystem::directory_iterator{home.saves / "screenshots"}, {}) == 2);
 }
 
@@ -76,11 +76,11 @@ TEST_CASE("with no folder to write to, the game plays and says that it cannot sa
     CHECK(rig.shows("cannot save"));
     rig.play("trap");
     rig.hold(Action::fire);
-    rig.shell.toasts.clear();
+    rig.context.toasts.clear();
     rig.wait(2);
     rig.records.flush();
     rig.frames(1);
-    CHECK(rig.shell.toasts.size() == 1);
+    CHECK(rig.context.toasts.size() == 1);
     CHECK(rig.shows("cannot save"));
     rig.wait_for("Collision: Ram");
     CHECK(rig.records.scores().all().size() == 1);

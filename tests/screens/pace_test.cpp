@@ -3,9 +3,9 @@
 
 using namespace starwake;
 using namespace std::chrono_literals;
+using input::MenuAction;
 using test::Home;
 using test::Rig;
-using view::MenuAction;
 
 TEST_CASE("ten seconds are 600 ticks at any refresh rate, however the scheduler oversleeps") {
     const int rate = GENERATE(30, 60, 144, 500);
@@ -35,7 +35,7 @@ TEST_CASE("a ship moves equally far in every frame") {
     rig.desktop.rate = rate;
     rig.desktop.size = {2400, 2800};
     rig.play("calm");
-    rig.hold(view::Action::up);
+    rig.hold(input::Action::up);
     rig.wait(0.5);
     for (int frame = 0; frame < rate / 2; ++frame) {
         const float before = rig.ship().y;
@@ -50,7 +50,7 @@ TEST_CASE("a press shows in the very next frame at 60 Hz") {
     rig.play("calm");
     rig.wait(1);
     const float before = rig.ship().x;
-    rig.hold(view::Action::right);
+    rig.hold(input::Action::right);
     rig.frames(1);
     CHECK(std::abs(rig.ship().x - before - 5) < 0.01f);
 }
@@ -102,7 +102,7 @@ TEST_CASE("paused, unfocused or minimised, the loop sleeps and draws nothing") {
 TEST_CASE("game speed slows the ticks, and marks the run as assisted") {
     const Home home;
     Rig rig{home};
-    rig.shell.settings.game_speed = 50;
+    rig.context.settings.game_speed = 50;
     const play::Run& run = rig.play("calm");
     rig.wait(10);
     CHECK(std::abs(run.timeline.tick() - 300) <= 1);

@@ -3,7 +3,7 @@
 #include "console.hpp"
 
 using namespace starwake;
-using view::PadButton;
+using input::PadButton;
 
 namespace {
 

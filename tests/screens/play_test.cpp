@@ -2,11 +2,11 @@
 #include "support/catch.hpp"
 
 using namespace starwake;
+using input::Action;
+using input::MenuAction;
+using input::Scancode;
 using test::Home;
 using test::Rig;
-using view::Action;
-using view::Key;
-using view::MenuAction;
 
 TEST_CASE("one press has a newcomer flying, and the campaign runs to its credits and the scores") {
     const Home home;
@@ -23,9 +23,9 @@ TEST_CASE("one press has a newcomer flying, and the campaign runs to its credits
     CHECK(rig.shows("NEW RECORD"));
 
     rig.click("Enter initials");
-    rig.press(Key::q, 'a');
+    rig.press(Scancode::q, 'a');
     rig.desktop.next.controls.menu = {MenuAction::confirm};  // Z is a letter here
-    rig.press(Key::z, 'z');
+    rig.press(Scancode::z, 'z');
     rig.act(MenuAction::up);
     rig.act(MenuAction::confirm);
     const play::Score score = rig.records.scores().all().at(0);
@@ -37,7 +37,7 @@ TEST_CASE("one press has a newcomer flying, and the campaign runs to its credits
     rig.click("Scores");
     rig.click("AZF");
     rig.wait_for("Take over");
-    CHECK(rig.shell.toasts.empty());
+    CHECK(rig.context.toasts.empty());
 }
 
 TEST_CASE("the ship, the difficulty and the players are remembered") {
@@ -66,9 +66,9 @@ TEST_CASE("an endless run takes the seed that is entered") {
     rig.click("Ships and modes");
     rig.act(MenuAction::right, 2);
     rig.click("Seed");
-    for (int i = 0; i < 6; ++i) rig.press(Key::digit0);
-    rig.press(Key::digit4);
-    rig.press(Key::digit2);
+    for (int i = 0; i < 6; ++i) rig.press(Scancode::digit0);
+    rig.press(Scancode::digit4);
+    rig.press(Scancode::digit2);
     rig.act(MenuAction::confirm);
     rig.click("LAUNCH");
     rig.quit();
@@ -83,7 +83,7 @@ TEST_CASE("a second player joins in mid-run and flies their own ship") {
     rig.desktop.next.controls.join = true;
     rig.wait(1);
     REQUIRE(world.players[1].joined);
-    CHECK(rig.shell.players == 2);
+    CHECK(rig.context.players == 2);
     const auto height = [&](int player) {
         return world.ships.position(world.players.at(player).ship.slot).y;
     };
@@ -111,7 +111,7 @@ TEST_CASE("a game over is reviewed, scored at once, and can be left in any direc
             return mark.event.type == sim::EventType::ship_hit;
         });
         const std::int64_t hit_tick = hit->tick;
-        rig.press(Key::r);
+        rig.press(Scancode::r);
         CHECK(world.tick == hit_tick - 300);
         rig.wait_for("Collision: Ram");
         CHECK(rig.records.scores().all().size() == 2);
@@ -153,7 +153,7 @@ TEST_CASE("a continued campaign has its ending, and fire that is still held does
 
 TEST_CASE("quitting in mid-run offers Continue at the same tick") {
     const Home home;
-    view::Point place;
+    gfx::Point place;
     std::int64_t tick = 0;
     {
         Rig rig{home};
@@ -170,11 +170,11 @@ TEST_CASE("quitting in mid-run offers Continue at the same tick") {
     rig.act(MenuAction::confirm);
     rig.wait_for("READY");
     CHECK(rig.ship() == place);
-    rig.press(Key::f3);
+    rig.press(Scancode::f3);
     rig.act(MenuAction::pause);
     rig.wait_for("TICK " + std::to_string(tick));
 
-    rig.press(Key::enter);
+    rig.press(Scancode::enter);
     rig.click("Restart");
     CHECK(rig.records.suspended().empty());
 }
@@ -185,8 +185,8 @@ TEST_CASE("while paused, a key steps one tick with what is held") {
     const play::Run& run = rig.play("calm");
     rig.act(MenuAction::pause);
     rig.hold(Action::left);
-    rig.press(Key::period);
-    rig.press(Key::period);
+    rig.press(Scancode::period);
+    rig.press(Scancode::period);
     rig.wait(1);
     CHECK(run.timeline.tick() == 3);
     CHECK(rig.ship().x == 290);
@@ -213,7 +213,7 @@ TEST_CASE("the mouse flies the ship to what it points at, in a letterboxed windo
     const Home home;
     Rig rig{home};
     rig.desktop.size = {1920, 1080};
-    rig.shell.settings.mouse_flight = true;
+    rig.context.settings.mouse_flight = true;
     rig.play("calm");
     rig.wait(0.5);
     rig.desktop.next.controls.pointer = {.position = {700, 500}, .moved = true};
@@ -225,13 +225,13 @@ TEST_CASE("the mouse flies the ship to what it points at, in a letterboxed windo
 TEST_CASE("a player who is out while the other flies on can continue with the mouse") {
     const Home home;
     Rig rig{home};
-    rig.shell.settings.mouse_flight = true;
+    rig.context.settings.mouse_flight = true;
     const sim::World& world = rig.play("trap").timeline.world();
     rig.desktop.next.controls.join = true;
     rig.hold(Action::left, 1);
     rig.wait(10);
     REQUIRE(world.players[0].lives == 0);
-    rig.click(view::Point{100, 400});
+    rig.click(gfx::Point{100, 400});
     CHECK(world.players[0].continues_used == 1);
 }
 

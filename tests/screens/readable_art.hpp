@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/view/art.hpp>
+#include <starwake/gfx/art.hpp>
 
 #include <map>
 #include <string>
@@ -11,29 +11,29 @@ namespace starwake::test {
 /// Letters that stand together on a line, in one colour.
 struct Phrase {
     std::string letters;  ///< with no spaces, and '?' for those beyond ASCII
-    view::Rect area;      ///< in pixels
-    view::Colour colour;
+    gfx::Rect area;       ///< in pixels
+    gfx::Colour colour;
     bool cut = false;  ///< by a clip, the window's edge or an ellipsis
 };
 
 /// Real art, with the real font, whose pictures a test can read.
-class ReadableArt final : public view::Art {
+class ReadableArt final : public gfx::Art {
 public:
-    explicit ReadableArt(view::Art& real) : real_(real) {}
+    explicit ReadableArt(gfx::Art& real) : real_(real) {}
 
     /// Call it once after each picture. Shadows are left out.
-    std::vector<Phrase> read(const view::DrawList& list);
+    std::vector<Phrase> read(const gfx::DrawList& list);
 
-    view::Glyph glyph(char32_t character, int em) override;
+    gfx::Glyph glyph(char32_t character, int em) override;
 
-    view::Image sprite(const view::SpriteRequest& request) override { return real_.sprite(request); }
-    view::Painter sprite_painter(const view::SpriteRequest& request) override {
+    gfx::Image sprite(const gfx::SpriteRequest& request) override { return real_.sprite(request); }
+    gfx::Painter sprite_painter(const gfx::SpriteRequest& request) override {
         return real_.sprite_painter(request);
     }
-    view::Size natural_size(std::string_view id) override { return real_.natural_size(id); }
+    gfx::Size natural_size(std::string_view id) override { return real_.natural_size(id); }
     float kerning(char32_t left, char32_t right, int em) override { return real_.kerning(left, right, em); }
-    view::Image add(const view::Bitmap& bitmap) override { return real_.add(bitmap); }
-    void release(view::ImageId id) override { real_.release(id); }
+    gfx::Image add(const gfx::Bitmap& bitmap) override { return real_.add(bitmap); }
+    void release(gfx::ImageId id) override { real_.release(id); }
     int revision() const override { return real_.revision(); }
 
 private:
@@ -42,8 +42,8 @@ private:
         float em;
     };
 
-    view::Art& real_;
-    std::map<view::ImageId, Letter> letters_;
+    gfx::Art& real_;
+    std::map<gfx::ImageId, Letter> letters_;
 };
 
 }  // namespace starwake::test

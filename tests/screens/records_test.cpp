@@ -4,16 +4,17 @@
 #include "support/catch.hpp"
 
 using namespace starwake;
+using input::Action;
+using input::MenuAction;
 using test::Home;
 using test::Rig;
-using view::Action;
-using view::MenuAction;
 
 namespace {
 
 /// Plays "calm" with no screens, and gives the name of its replay.
 std::string record_calm(Rig& rig, Ticks ticks) {
-    play::Session session{rig.records, rig.library.start({.stage = "calm"}, 1), rig.shell.settings.initials};
+    play::Session session{rig.records, rig.content_service.start({.stage = "calm"}, 1),
+                          rig.context.settings.initials};
     for (Ticks tick = 0; tick < ticks; ++tick) session.tick({});
     std::set<std::string> before;
     const auto names = [&] {
@@ -48,7 +49,7 @@ bool is_listed(Rig& rig, const std::string& name) {
 }
 
 void watch(Rig& rig, const std::string& name) {
-    rig.loop.screens().apply(ui::push(ui::replay_screen(rig.shell, rig.records.open_replay(name))));
+    rig.loop.screens().apply(ui::push(ui::replay_screen(rig.context, rig.records.open_replay(name))));
     rig.wait_for("Take over");
 }
 
@@ -100,8 +101,8 @@ TEST_CASE("two players' scores have a table of their own, and only the better is
         "seconds = 3\nbonus = 100\nwave = { at = 0.1, monster = 'target', x = 270, y = 300, count = 3, "
         "gap = 0.5 }\n");
     Rig rig{home};
-    rig.loop.screens().apply(
-        ui::push(ui::play_screen(rig.shell, rig.library.start({.stage = "pair", .players = 2}, 1))));
+    rig.loop.screens().apply(ui::push(
+        ui::play_screen(rig.context, rig.content_service.start({.stage = "pair", .players = 2}, 1))));
     rig.hold(Action::fire, 0);
     rig.wait_for("RANK 2");
     CHECK(rig.shows("NEW RECORD"));

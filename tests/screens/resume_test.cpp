@@ -2,9 +2,9 @@
 #include "support/catch.hpp"
 
 using namespace starwake;
+using input::MenuAction;
 using test::Home;
 using test::Rig;
-using view::MenuAction;
 
 namespace {
 
@@ -22,7 +22,7 @@ std::multiset<std::int64_t> waiting_lengths(app::PlayerSaves& records) {
 }
 
 bool has_moth(const Rig& rig) {
-    return rig.library.files().find(load::Kind::sprite, "moth") != nullptr;
+    return rig.content_service.files().find(load::Kind::sprite, "moth") != nullptr;
 }
 
 }  // namespace
@@ -76,20 +76,20 @@ TEST_CASE("a recorded run borrows the art of a mod that is off, and says so if t
                        "<svg width='8' height='8'><rect width='8' height='8'/></svg>");
     {
         Rig rig{home};
-        rig.library.toggle_mod("cave");
+        rig.content_service.toggle_mod("cave");
         fly_and_leave(rig, "calm", 5);
     }
     const bool installed = GENERATE(true, false);
     const bool watching = GENERATE(true, false);
     if (!installed) std::filesystem::remove_all(home.saves / "mods/cave");
     Rig rig{home};
-    const int at_first = rig.library.revision();
+    const int at_first = rig.content_service.revision();
     REQUIRE_FALSE(has_moth(rig));
 
     if (watching) rig.click("Replays");
     rig.act(MenuAction::confirm);
     rig.wait_for(watching ? "Take over" : "READY");
-    const int while_lent = rig.library.revision();
+    const int while_lent = rig.content_service.revision();
     CHECK(has_moth(rig) == installed);
     CHECK((while_lent > at_first) == installed);
     CHECK(rig.shows("lacks the art") == !installed);
@@ -97,7 +97,7 @@ TEST_CASE("a recorded run borrows the art of a mod that is off, and says so if t
     rig.act(MenuAction::pause);
     rig.click("Leave");
     CHECK_FALSE(has_moth(rig));
-    CHECK((rig.library.revision() > while_lent) == installed);
+    CHECK((rig.content_service.revision() > while_lent) == installed);
 }
 
 TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
@@ -112,7 +112,7 @@ TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
                           .ships = {"lancer", ""},
                           .difficulty = Difficulty::hard,
                           .mods = {"skin"}};
-    settings.bindings.bind(view::BindingSet::keyboard, view::Action::fire, view::Key::q);
+    settings.bindings.bind(input::BindingSet::keyboard, input::Action::fire, input::Scancode::q);
     CHECK(rig.records.settings() == settings);
     CHECK(rig.records.unlocks() == play::Unlocks{"classic", "stage1"});
     const std::string scored = "20270102-103112-arcade-1a075b65.replay";
@@ -133,13 +133,13 @@ TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
     rig.wait_for("100 points");
     rig.act(MenuAction::confirm);
     rig.wait_for("READY");
-    rig.press(view::Key::f3);
+    rig.press(input::Scancode::f3);
     rig.act(MenuAction::pause);
     rig.wait_for("TICK 129");
-    rig.press(view::Key::enter);
+    rig.press(input::Scancode::enter);
     rig.click("Leave");
     rig.click("Scores");
     rig.click("18,310");
     rig.wait_for("Take over");
-    CHECK(rig.shell.toasts.empty());
+    CHECK(rig.context.toasts.empty());
 }

@@ -6,7 +6,7 @@
 
 namespace starwake::test {
 
-const platform::Events& FakeDesktop::poll(std::chrono::milliseconds wait) {
+const platform::WindowEvents& FakeDesktop::poll(std::chrono::milliseconds wait) {
     sleeps += wait.count() > 0 ? 1 : 0;
     clock_.time += wait;
     events_ = std::exchange(next, {});
@@ -16,21 +16,21 @@ const platform::Events& FakeDesktop::poll(std::chrono::milliseconds wait) {
     return events_;
 }
 
-view::PlayerControls FakeDesktop::take_tick(int player) {
+input::PlayerControls FakeDesktop::take_tick(int player) {
     ticks_taken += player == 0 ? 1 : 0;
     return held.at(player);
 }
 
-void FakeDesktop::present(const view::DrawList& list) {
+void FakeDesktop::present(const gfx::DrawList& list) {
     picture = list;
     ++presents;
     clock_.time += present_time;
 }
 
-void FakeDesktop::serve(ui::Shell& shell, const view::MusicCue& cue, bool) {
+void FakeDesktop::serve(ui::UiContext& context, const gfx::MusicCue& cue, bool) {
     music = cue;
-    for (const view::SoundCue& sound : std::exchange(shell.sounds, {})) sounds.push_back(sound.id);
-    rumbles += static_cast<int>(std::exchange(shell.rumbles, {}).size());
+    for (const gfx::SoundCue& sound : std::exchange(context.sounds, {})) sounds.push_back(sound.id);
+    rumbles += static_cast<int>(std::exchange(context.rumbles, {}).size());
 }
 
 Home::Home() {
@@ -62,26 +62,28 @@ Home::Home() {
           "1\n");
 }
 
-ui::Host idle_host(ui::Library& library, play::SaveStore& records) {
-    return {library, records, [rng = Rng{1}]() mutable { return rng.next(); },
+ui::Services idle_services(ui::ContentService& content_service, play::SaveStore& records) {
+    return {content_service, records, [rng = Rng{1}]() mutable { return rng.next(); },
             [](const Content&) { return [](const sim::World&) { return sim::Inputs{}; }; }};
 }
 
 Rig::Rig(const Home& home)
-    : saves{home.saves}, library{{home.mod}, home.saves / "mods"}, shell{host, art, records.settings()} {
-    loop.screens().apply(ui::push(ui::title_screen(shell)));
+    : saves{home.saves},
+      content_service{{home.mod}, home.saves / "mods"},
+      context{services, art, records.settings()} {
+    loop.screens().apply(ui::push(ui::title_screen(context)));
     wait(0.4);
 }
 
 Rig::~Rig() = default;
 
 play::Run& Rig::play(const std::string& stage, Ticks at) {
-    play::RunPtr run = library.start({.stage = stage}, 1);
+    play::RunPtr run = content_service.start({.stage = stage}, 1);
     play::Run& started = *run;
     run->opening_clock = at;
     run->editing |= at > 0;
     play::skip_to_clock(run->timeline, at);
-    loop.screens().apply(ui::push(ui::play_screen(shell, std::move(run))));
+    loop.screens().apply(ui::push(ui::play_screen(context, std::move(run))));
     frames(1);
     return started;
 }
@@ -102,23 +104,23 @@ void Rig::wait_for(std::string_view words) {
     wait(0.2);
 }
 
-void Rig::act(view::MenuAction action, int times) {
+void Rig::act(input::MenuAction action, int times) {
     for (; times > 0; --times) {
         desktop.next.controls.menu = {action};
         frames(2);
     }
 }
 
-void Rig::press(view::Control control, char32_t character) {
+void Rig::press(input::Control control, char32_t character) {
     desktop.next.controls.presses = {{control, character}};
     frames(2);
 }
 
-void Rig::click(view::Point pixel) {
-    desktop.next.controls.device = view::Device::mouse;
+void Rig::click(gfx::Point pixel) {
+    desktop.next.controls.device = input::Device::mouse;
     desktop.next.controls.pointer = {.position = pixel, .moved = true, .pressed = true};
     frames(2);
-    desktop.next.controls.device = view::Device::keyboard;
+    desktop.next.controls.device = input::Device::keyboard;
 }
 
 void Rig::click(std::string_view words) {
@@ -131,15 +133,16 @@ void Rig::quit() {
     frames(1);
 }
 
-view::Point Rig::place_of(std::string_view words) const {
-    std::vector<view::Point> places;
-    for (const view::Stamp& stamp : desktop.picture.stamps) {
-        if (!art.text({.stamps = {stamp}}).empty()) places.push_back(desktop.picture.centres.at(stamp.first));
+gfx::Point Rig::place_of(std::string_view words) const {
+    std::vector<gfx::Point> places;
+    for (const gfx::DrawCommand& command : desktop.picture.commands) {
+        if (!art.text({.commands = {command}}).empty())
+            places.push_back(desktop.picture.centres.at(command.first));
     }
     return places.at(art.text(desktop.picture).find(words));
 }
 
-view::Point Rig::ship() const {
+gfx::Point Rig::ship() const {
     return art.places(desktop.picture, "kestrel").at(0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/app/game_library.hpp>
+#include <starwake/app/disk_content.hpp>
 #include <starwake/app/loop.hpp>
 #include <starwake/app/player_saves.hpp>
 #include <starwake/play/session.hpp>
@@ -16,30 +16,30 @@ class FakeDesktop final : public app::Desktop {
 public:
     explicit FakeDesktop(FakeClock& clock) : clock_(clock) {}
 
-    platform::Events next;  ///< what the next poll gives
-    std::array<view::PlayerControls, 2> held;
+    platform::WindowEvents next;  ///< what the next poll gives
+    std::array<input::PlayerControls, 2> held;
     bool shown = true;
     int rate = 60;
-    view::PixelSize size{600, 700};
+    gfx::PixelSize size{600, 700};
     platform::Nanoseconds present_time{};
 
-    view::DrawList picture;
-    view::MusicCue music;
+    gfx::DrawList picture;
+    gfx::MusicCue music;
     std::vector<std::string> sounds;
     int presents = 0, ticks_taken = 0, sleeps = 0, rumbles = 0;
 
-    const platform::Events& poll(std::chrono::milliseconds wait) override;
-    view::PlayerControls take_tick(int player) override;
+    const platform::WindowEvents& poll(std::chrono::milliseconds wait) override;
+    input::PlayerControls take_tick(int player) override;
     bool visible() const override { return shown; }
     int refresh_rate() const override { return rate; }
-    view::PixelSize picture_size() const override { return size; }
-    void present(const view::DrawList& list) override;
-    void serve(ui::Shell& shell, const view::MusicCue& cue, bool pointer_shown) override;
-    view::Bitmap capture(const view::DrawList&) override { return {4, 4, view::white}; }
+    gfx::PixelSize picture_size() const override { return size; }
+    void present(const gfx::DrawList& list) override;
+    void serve(ui::UiContext& context, const gfx::MusicCue& cue, bool pointer_shown) override;
+    gfx::Bitmap capture(const gfx::DrawList&) override { return {4, 4, gfx::white}; }
 
 private:
     FakeClock& clock_;
-    platform::Events events_;
+    platform::WindowEvents events_;
 };
 
 /// A player's folder, and a mod of small stages whose course a test can tell in advance:
@@ -56,7 +56,7 @@ struct Home {
 };
 
 /// Its random numbers are always the same, and its pilot does nothing.
-ui::Host idle_host(ui::Library& library, play::SaveStore& records);
+ui::Services idle_services(ui::ContentService& content_service, play::SaveStore& records);
 
 /// The whole game but for its window, on the title screen.
 class Rig {
@@ -70,10 +70,10 @@ public:
     FakeArt art;
     app::SaveFolder saves;
     app::PlayerSaves records{saves};
-    app::GameLibrary library;
-    ui::Host host = idle_host(library, records);
-    ui::Shell shell;
-    app::Loop loop{{desktop, clock, shell, library, records, saves}};
+    app::DiskContent content_service;
+    ui::Services services = idle_services(content_service, records);
+    ui::UiContext context;
+    app::Loop loop{{desktop, clock, context, content_service, records, saves}};
     bool open = true;
 
     /// As `starwake play --stage`. The run lasts until its screen is left.
@@ -83,19 +83,19 @@ public:
     void wait(double seconds);
     /// Fails the test if the words have not come within a minute of the game's time.
     void wait_for(std::string_view words);
-    void act(view::MenuAction action, int times = 1);
-    void press(view::Control control, char32_t character = 0);
-    void hold(view::Action action, int player = 0) { desktop.held.at(player).hold(action); }
+    void act(input::MenuAction action, int times = 1);
+    void press(input::Control control, char32_t character = 0);
+    void hold(input::Action action, int player = 0) { desktop.held.at(player).hold(action); }
     void release() { desktop.held = {}; }
-    void click(view::Point pixel);
+    void click(gfx::Point pixel);
     /// Clicks on the words, where they were last drawn.
     void click(std::string_view words);
     void quit();
 
     bool shows(std::string_view words) const { return art.shows(desktop.picture, words); }
-    view::Point place_of(std::string_view words) const;
+    gfx::Point place_of(std::string_view words) const;
     /// Where the first player's ship is drawn.
-    view::Point ship() const;
+    gfx::Point ship() const;
 };
 
 }  // namespace starwake::test

@@ -94,7 +94,7 @@ TEST_CASE("every setting survives a restart") {
                           .players = 2,
                           .initials = "X-1",
                           .mods = {"동굴 mod", "a\"b"}};
-    settings.bindings.bind(view::BindingSet::keyboard, view::Action::fire, view::Key::x);
+    settings.bindings.bind(input::BindingSet::keyboard, input::Action::fire, input::Scancode::x);
     Saves{scratch}.records.save_settings(settings);
     CHECK(Saves{scratch}.records.settings() == settings);
 }
@@ -107,7 +107,7 @@ TEST_CASE("settings as people save them are read, and brought within range") {
         "\"new\": 1,"
         "\"initials\": \"too long\", \"bindings\": {\"keyboard\": {\"fire\": [\"q\", \"Pad A\", \"?!\"]}}}");
     ui::Settings expected{.music = 40};
-    expected.bindings.of(view::BindingSet::keyboard, view::Action::fire) = {view::Key::q};
+    expected.bindings.of(input::BindingSet::keyboard, input::Action::fire) = {input::Scancode::q};
     CHECK(Saves{scratch}.records.settings() == expected);
 }
 

@@ -3,15 +3,15 @@
 #include "visitor.hpp"
 
 using namespace starwake;
-using view::Device;
-using view::MenuAction;
+using input::Device;
+using input::MenuAction;
 
 namespace {
 
 class Tour : private test::Visitor {
 public:
     Tour(const test::Home& home, test::Console& console, Device device)
-        : Visitor(console, device), home_(home), game_(console), settings_(console.shell.settings) {}
+        : Visitor(console, device), home_(home), game_(console), settings_(console.context.settings) {}
 
     void take() {
         title_and_empty_pages();
@@ -88,7 +88,7 @@ private:
         try_option("Effects", settings_.effects);
         try_option("Vsync", settings_.vsync);
         try_option("Rotation", settings_.rotation);
-        const view::PixelSize size = game_.desktop.picture_size();
+        const gfx::PixelSize size = game_.desktop.picture_size();
         try_option("Fullscreen", settings_.fullscreen);
         game_.resize(size);
         turn("Window size", 1);
@@ -112,15 +112,15 @@ private:
         if (by_mouse()) {
             click_in_page({300, 600});
         } else {
-            game_.tap(game_.shell.either(view::Key::x, view::PadButton::east));
+            game_.tap(game_.context.either(input::Scancode::x, input::PadButton::east));
             expect("was bomb", "bindings-conflict");
-            CHECK(settings_.bindings != view::Bindings::defaults());
+            CHECK(settings_.bindings != input::Bindings::defaults());
         }
         game_.frames(3);
         turn("Device", 1);
         choose("Restore the defaults");
         wait_for("as they came");
-        CHECK(settings_.bindings == view::Bindings::defaults());
+        CHECK(settings_.bindings == input::Bindings::defaults());
         game_.frames(30);
         follow("Back");
         follow("Back");
@@ -275,7 +275,7 @@ private:
 
     /// Twelve short replays, and before them one of ten hours.
     void shelve_replays() {
-        const play::RunPtr run = game_.library.start({.stage = "endless", .invulnerable = true}, 1);
+        const play::RunPtr run = game_.content_service.start({.stage = "endless", .invulnerable = true}, 1);
         replay::Replay made = replay::describe(run->timeline, {}, run->files);
         for (int i = 0; i < 12; ++i) {
             made.header.recorded_at = 1'000'000'000 + i;
@@ -335,8 +335,8 @@ private:
 }  // namespace
 
 TEST_CASE("every screen works with one device alone, and cuts no word off", "[tour]") {
-    const view::PixelSize size =
-        GENERATE(view::PixelSize{600, 700}, view::PixelSize{1280, 720}, view::PixelSize{1920, 1080});
+    const gfx::PixelSize size =
+        GENERATE(gfx::PixelSize{600, 700}, gfx::PixelSize{1280, 720}, gfx::PixelSize{1920, 1080});
     const Device device = GENERATE(Device::keyboard, Device::pad, Device::mouse);
     INFO("width " << size.width << ", device " << static_cast<int>(device));
     const test::Home home;

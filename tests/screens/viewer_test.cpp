@@ -2,9 +2,9 @@
 #include "support/catch.hpp"
 
 using namespace starwake;
+using input::MenuAction;
 using test::Home;
 using test::Rig;
-using view::MenuAction;
 
 namespace {
 
@@ -15,7 +15,7 @@ const play::Run& watch_a_loss(Rig& rig) {
     rig.act(MenuAction::back, 2);
     play::RunPtr run = rig.records.open_replay(rig.records.replays().at(0).name);
     const play::Run& watched = *run;
-    rig.loop.screens().apply(ui::push(ui::replay_screen(rig.shell, std::move(run))));
+    rig.loop.screens().apply(ui::push(ui::replay_screen(rig.context, std::move(run))));
     rig.wait_for("Take over");
     return watched;
 }
@@ -57,7 +57,7 @@ TEST_CASE("taking over flies on from that tick, with a replay of its own") {
     const std::int64_t length = run.timeline.length();
     rig.act(MenuAction::next);
     rig.act(MenuAction::alternate);
-    rig.hold(view::Action::left);
+    rig.hold(input::Action::left);
     rig.wait(5);
     CHECK(run.timeline.tick() > length);
     CHECK(run.taken_over);

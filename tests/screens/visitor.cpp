@@ -9,8 +9,8 @@
 namespace starwake::test {
 namespace {
 
-using view::Device;
-using view::MenuAction;
+using input::Device;
+using input::MenuAction;
 
 std::string without_spaces(std::string_view words) {
     std::string letters{words};
@@ -18,11 +18,11 @@ std::string without_spaces(std::string_view words) {
     return letters;
 }
 
-view::Control control_on_cap(const std::string& cap, Device device) {
+input::Control control_on_cap(const std::string& cap, Device device) {
     const std::map<std::string, std::string> long_names{
         {"Esc", "Escape"}, {"PgUp", "Page Up"}, {"PgDn", "Page Down"}};
     const std::string name = long_names.contains(cap) ? long_names.at(cap) : cap;
-    const auto control = view::control_named(device == Device::pad ? "Pad " + name : name);
+    const auto control = input::control_named(device == Device::pad ? "Pad " + name : name);
     INFO("the prompt shows " << cap);
     REQUIRE(control);
     return *control;
@@ -35,7 +35,7 @@ Visitor::Visitor(Console& console, Device device)
     console.desktop.rate = 12;
     if (device == Device::pad) console.pad.emplace();
     console.frames(2);
-    if (device == Device::pad) console.tap(view::PadButton::left_stick);
+    if (device == Device::pad) console.tap(input::PadButton::left_stick);
     if (device == Device::mouse) console.point(pointer_);
 }
 
@@ -75,7 +75,7 @@ void Visitor::settle() {
 void Visitor::look(const std::string& name) {
     constexpr std::array devices{"keyboard", "pad", "mouse"};
     console_.frames(3);
-    console_.desktop.watcher = [&](const view::DrawList& list) {
+    console_.desktop.watcher = [&](const gfx::DrawList& list) {
         const char* folder = std::getenv("STARWAKE_PICTURES");
         if (!folder) return;
         platform::write_atomically(
@@ -88,25 +88,25 @@ void Visitor::look(const std::string& name) {
         INFO(name << ": " << phrase.letters);
         CHECK_FALSE(phrase.cut);
     }
-    CHECK(console_.shell.device == device_);
+    CHECK(console_.context.device == device_);
 }
 
 void Visitor::press(MenuAction action) {
     REQUIRE(device_ != Device::mouse);
-    console_.tap(view::prompt_control(action, device_));
+    console_.tap(input::prompt_control(action, device_));
 }
 
-view::Point Visitor::to_pixels(view::Point place) const {
-    view::DrawList list{console_.desktop.picture_size()};
-    return view::field_canvas({list, console_.shell.art}).to_pixels(place);
+gfx::Point Visitor::to_pixels(gfx::Point place) const {
+    gfx::DrawList list{console_.desktop.picture_size()};
+    return view::field_canvas({list, console_.context.art}).to_pixels(place);
 }
 
-void Visitor::glide_to(view::Point pixel) {
+void Visitor::glide_to(gfx::Point pixel) {
     for (const float share : {0.5f, 0.8f, 1.0f}) console_.point(pointer_ + (pixel - pointer_) * share);
     pointer_ = pixel;
 }
 
-void Visitor::click_in_page(view::Point place) {
+void Visitor::click_in_page(gfx::Point place) {
     glide_to(to_pixels(place));
     console_.click(pointer_);
 }
@@ -115,7 +115,7 @@ void Visitor::reach(std::string_view row) {
     constexpr int longest_list = 40;
     const auto lit = [&] {
         return std::ranges::any_of(console_.desktop.phrases, [&](const Phrase& phrase) {
-            return phrase.letters == without_spaces(row) && phrase.colour == view::white;
+            return phrase.letters == without_spaces(row) && phrase.colour == gfx::white;
         });
     };
     if (device_ == Device::mouse) {

@@ -7,9 +7,9 @@ namespace starwake::test {
 /// Someone with one device, who knows the game only by the words in its picture.
 class Visitor {
 public:
-    Visitor(Console& console, view::Device device);
+    Visitor(Console& console, input::Device device);
 
-    view::Device device() const { return device_; }
+    input::Device device() const { return device_; }
 
     /// The first phrase that is exactly these words, if any.
     const Phrase* find(std::string_view words) const;
@@ -28,25 +28,25 @@ public:
     /// Clicks the prompt, or presses whatever it shows.
     void follow(std::string_view prompt);
     /// For a prompt that shows an arrow.
-    void follow(std::string_view prompt, view::MenuAction arrow);
+    void follow(std::string_view prompt, input::MenuAction arrow);
     /// Not for the mouse.
-    void press(view::MenuAction action);
+    void press(input::MenuAction action);
     void pause();
 
     /// Moves the mouse there in short steps, as a hand would, and clicks. `place` is in the field's units.
-    void click_in_page(view::Point place);
-    view::Point to_pixels(view::Point place) const;
+    void click_in_page(gfx::Point place);
+    gfx::Point to_pixels(gfx::Point place) const;
 
 private:
     const Phrase& last(std::string_view words) const;
     std::string everything() const;
-    void glide_to(view::Point pixel);
+    void glide_to(gfx::Point pixel);
     void settle();
 
     Console& console_;
-    view::Device device_;
-    view::PixelSize size_;  ///< of the window at first
-    view::Point pointer_;
+    input::Device device_;
+    gfx::PixelSize size_;  ///< of the window at first
+    gfx::Point pointer_;
 };
 
 }  // namespace starwake::test

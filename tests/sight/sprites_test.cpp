@@ -13,12 +13,12 @@
 namespace starwake::test {
 namespace {
 
-using view::Bitmap, view::Colour;
+using gfx::Bitmap, gfx::Colour;
 
 struct Figure {
     std::string id;
     const Look* look;
-    view::Size size;
+    gfx::Size size;
 };
 
 class Gallery {
@@ -35,14 +35,14 @@ public:
     /// The figure at its size in the default window, in the middle of a square of sky.
     Bitmap picture_of(const Figure& figure, Colour sky) {
         list_.reset({48, 48}, sky);
-        view::Canvas{list_, art_}.sprite(figure.look->frames.at(0), {24, 24}, figure.size,
-                                         {.tint = view::to_colour(figure.look->tint)});
+        gfx::Canvas{list_, art_}.sprite(figure.look->frames.at(0), {24, 24}, figure.size,
+                                        {.tint = view::to_colour(figure.look->tint)});
         return platform::render_offscreen(list_, art_);
     }
 
     /// The places in that picture that the figure all but hides.
     std::set<std::size_t> body_of(const Figure& figure) {
-        const Bitmap on_black = picture_of(figure, view::black), on_white = picture_of(figure, view::white);
+        const Bitmap on_black = picture_of(figure, gfx::black), on_white = picture_of(figure, gfx::white);
         std::set<std::size_t> body;
         for (std::size_t i = 0; i < on_black.pixels.size(); ++i) {
             if (on_white.pixels[i].g - on_black.pixels[i].g < 64) body.insert(i);
@@ -76,9 +76,9 @@ private:
         world.ships = {};
         view::RunView run_view;
         for (Ticks clock = 0; clock <= stage.ticks; clock += 8 * ticks_per_second) {
-            world.progress.clock = world.progress.ticks = clock;
+            world.stage.clock = world.stage.ticks = clock;
             list_.reset({300, 350});
-            run_view.draw(view::Canvas{list_, art_}, world, *content_, 1, {.hud = false, .notices = false});
+            run_view.draw(gfx::Canvas{list_, art_}, world, *content_, 1, {.hud = false, .notices = false});
             const Bitmap picture = platform::render_offscreen(list_, art_);
             for (int top = 0; top + patch <= picture.height; top += patch) {
                 for (int left = 0; left < picture.width; left += patch) {
@@ -101,14 +101,14 @@ private:
 
     std::shared_ptr<const Content> content_ = load_with({}, "swarm").content;
     platform::ArtStore art_{sprite_files(), build_folder() / "share/starwake/font.ttf"};
-    view::DrawList list_;
+    gfx::DrawList list_;
 };
 
 /// The darkest of the skies, the lightest, and some between, where a dark outline and a light core are both
 /// weak.
 std::vector<Colour> range_of_skies(const Vision& vision, const std::set<std::uint32_t>& skies) {
     std::map<double, Colour> by_light;
-    for (const std::uint32_t sky : skies) by_light[seen(vision, view::rgb(sky))[1]] = view::rgb(sky);
+    for (const std::uint32_t sky : skies) by_light[seen(vision, gfx::rgb(sky))[1]] = gfx::rgb(sky);
     const double lightest = by_light.rbegin()->first;
     std::vector<Colour> range;
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
@@ -129,7 +129,7 @@ TEST_CASE("For every kind of sight, each bullet, ship and pickup stands out on e
     for (const Vision& vision : visions) {
         const std::vector<Colour> skies = range_of_skies(vision, gallery.skies);
         CAPTURE(vision.name);
-        CHECK(contrast(vision, view::white, skies.back()) >= 6);
+        CHECK(contrast(vision, gfx::white, skies.back()) >= 6);
         for (const std::vector<Figure>* group : {&gallery.hostile, &gallery.ships, &gallery.pickups}) {
             for (const Figure& figure : *group) {
                 const std::set<std::size_t> body = gallery.body_of(figure);

@@ -1,7 +1,7 @@
 #pragma once
 // How colours look with each kind of colour blindness.
 
-#include <starwake/view/colour.hpp>
+#include <starwake/gfx/colour.hpp>
 
 #include <array>
 #include <cmath>
@@ -36,7 +36,7 @@ inline Triple transformed(const Matrix& matrix, const Triple& v) {
 }
 
 /// CIE XYZ, with white at 1.
-inline Triple seen(const Vision& vision, view::Colour colour) {
+inline Triple seen(const Vision& vision, gfx::Colour colour) {
     constexpr Matrix to_xyz{{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}};
     const auto linear = [](double value) {
         value /= 255;
@@ -47,12 +47,12 @@ inline Triple seen(const Vision& vision, view::Colour colour) {
 }
 
 /// As WCAG defines it.
-inline double contrast(const Vision& vision, view::Colour light, view::Colour dark) {
+inline double contrast(const Vision& vision, gfx::Colour light, gfx::Colour dark) {
     return (seen(vision, light)[1] + 0.05) / (seen(vision, dark)[1] + 0.05);
 }
 
 /// The CIE 1976 difference of two colours that are not near black; about 2.3 can just be noticed.
-inline double difference(const Vision& vision, view::Colour a, view::Colour b) {
+inline double difference(const Vision& vision, gfx::Colour a, gfx::Colour b) {
     Triple d{};
     for (int i = 0; i < 3; ++i) d[i] = std::cbrt(seen(vision, a)[i]) - std::cbrt(seen(vision, b)[i]);
     return std::hypot(116 * d[1], 500 * (d[0] - d[1]), 200 * (d[1] - d[2]));

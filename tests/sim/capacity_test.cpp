@@ -65,7 +65,7 @@ TEST_CASE("waves that find no room wait, and all come before the stage is cleare
                    {"monsters/dot.toml", "role = 'scenery'"}}};
     game.run(3);
     CHECK(game.world.monsters.size() == sim::wave_room);
-    CHECK(game.world.progress.clock == 1);
+    CHECK(game.world.stage.clock == 1);
     game.run_until(EventType::stage_cleared);
     CHECK(game.world.monsters.spawned() == 600 * 512);
     CHECK(reports_only(game, "the waves had to wait"));

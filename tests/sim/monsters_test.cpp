@@ -73,8 +73,8 @@ TEST_CASE("a monster is kept while it may still come, and removed once it has le
 TEST_CASE("a boss holds the clock and the scroll, and its phases run out unrewarded") {
     Scenario game{fortress};
     game.run(91);
-    CHECK(game.world.progress.clock == 1);
-    CHECK(game.world.progress.scroll == Fixed::one);
+    CHECK(game.world.stage.clock == 1);
+    CHECK(game.world.stage.scroll == Fixed::one);
     CHECK(px(length(game.world.monsters.position(game.monsters("pod").at(0)) - Vec2{300, 200})) < 0.001);
     game.run_until(EventType::phase_ended);
     CHECK(game.monsters("pod").size() == 1);

@@ -24,10 +24,10 @@ struct Patch {
 
 /// A PNG that reaches `extra` rows above the field.
 inline std::string wall_image(std::initializer_list<Patch> patches, int extra = 0) {
-    view::Bitmap image{field_width, field_height + extra};
+    gfx::Bitmap image{field_width, field_height + extra};
     for (const Patch& patch : patches) {
-        const view::Colour colour =
-            patch.wall == Wall::rock ? view::Colour{237, 28, 36, 255} : view::Colour{63, 72, 204, 255};
+        const gfx::Colour colour =
+            patch.wall == Wall::rock ? gfx::Colour{237, 28, 36, 255} : gfx::Colour{63, 72, 204, 255};
         for (int y = patch.top; y < patch.bottom; ++y) {
             for (int x = patch.left; x < patch.right; ++x) image.at(x, y + extra) = colour;
         }

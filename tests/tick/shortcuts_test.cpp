@@ -138,7 +138,7 @@ std::set<sim::Slot> settle_all_pairs(const sim::World& world, const Content& con
     for (const sim::Slot shot : world.shots.slots()) {
         strikes_left[shot] = world.shots[shot].pierce + 1;
         for (const sim::Slot monster : world.monsters.slots()) {
-            const Vec2 motion = world.shots.motion(shot) - world.monsters[monster].course.velocity;
+            const Vec2 motion = world.shots.motion(shot) - world.monsters[monster].path_state.velocity;
             const auto contact =
                 first_overlap(sim::shot_box(world, content, shot), motion, sim::monster_box(world, monster));
             if (contact) pairs.emplace_back(contact->moment, shot, monster);
@@ -182,8 +182,8 @@ TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
             top_up(world.shots, 70, beyond_the_exits, top_speed, rng);
             if (tick % 5 == 4) {
                 // As a seek does, to a part of the walls that may be far up or down.
-                world.progress.clock = rng.between(0, 3000);
-                world.progress.scroll = scroll_at(content.stages.all[0], world.progress.clock);
+                world.stage.clock = rng.between(0, 3000);
+                world.stage.scroll = scroll_at(content.stages.all[0], world.stage.clock);
             }
             const Walls walls = sim::walls_of(world, content);
             const auto bullets = outlasting(world.bullets, {radius, radius}, half, walls, scroll, stopped);
@@ -221,8 +221,8 @@ TEST_CASE("rock stops shots and bullets at the moment that the library gives") {
             top_up(world.bullets, 600, {{300, 350}, {380, 500}}, top_speed, rng);
             top_up(world.shots, 150, beyond_the_exits, top_speed, rng);
             world.ships[0].safety = 100;
-            world.progress.clock = rng.between(0, 1500);
-            world.progress.scroll = scroll_at(content.stages.all[0], world.progress.clock);
+            world.stage.clock = rng.between(0, 1500);
+            world.stage.scroll = scroll_at(content.stages.all[0], world.stage.clock);
             const Walls walls = sim::walls_of(world, content);
             const Places bullets = stops_of(world.bullets, {radius, radius}, walls, scroll);
             const Places shots = stops_of(world.shots, half, walls, scroll);
@@ -297,11 +297,12 @@ TEST_CASE(
         std::vector<int> health;
         for (int i = 0; i < 30 + 5 * (round % 20); ++i) {
             health.push_back(rng.between(1, 3));
-            world.monsters.spawn(random_place(rng, clump), {},
-                                 {.kind = MonsterId{0},
-                                  .half_size = {6, i % 9 == 0 ? 60 : 6},
-                                  .health = health.back(),
-                                  .course = {.velocity = random_place(rng, {{}, {top_drift, top_drift}})}});
+            world.monsters.spawn(
+                random_place(rng, clump), {},
+                {.kind = MonsterId{0},
+                 .half_size = {6, i % 9 == 0 ? 60 : 6},
+                 .health = health.back(),
+                 .path_state = {.velocity = random_place(rng, {{}, {top_drift, top_drift}})}});
         }
         for (int i = 0; i < 100; ++i) {
             const BulletId kind{static_cast<std::uint16_t>(i % 3 == 0)};

@@ -1,6 +1,6 @@
 #include <starwake/play/tick_clock.hpp>
-#include <starwake/ui/host.hpp>
 #include <starwake/ui/screen_stack.hpp>
+#include <starwake/ui/services.hpp>
 #include <starwake/ui/ship_input.hpp>
 
 #include "support/catch.hpp"
@@ -13,16 +13,16 @@ namespace {
 
 class LoggingScreen final : public ui::Screen {
 public:
-    LoggingScreen(std::string& log, char name, ui::Backdrop backdrop)
+    LoggingScreen(std::string& log, char name, ui::BackdropKind backdrop)
         : log_(log), name_(name), backdrop_(backdrop) {}
 
-    ui::Transition update(const ui::Frame&) override {
+    ui::Transition update(const ui::FrameInput&) override {
         note("update");
         return ui::stay();
     }
-    void draw(const view::Canvas&) override { note("draw"); }
-    ui::Backdrop backdrop() const override { return backdrop_; }
-    void draw_backdrop(const view::Canvas&) override { note("backdrop"); }
+    void draw(const gfx::Canvas&) override { note("draw"); }
+    ui::BackdropKind backdrop() const override { return backdrop_; }
+    void draw_backdrop(const gfx::Canvas&) override { note("backdrop"); }
     void shown() override { note("shown"); }
     void closing() override { note("closing"); }
 
@@ -31,7 +31,7 @@ private:
 
     std::string& log_;
     char name_;
-    ui::Backdrop backdrop_;
+    ui::BackdropKind backdrop_;
 };
 
 }  // namespace
@@ -41,12 +41,12 @@ TEST_CASE("only the top screen runs, over the nearest backdrop, and screens clos
     ui::ScreenStack stack;
     for (const char name : {'a', 'b', 'c', 'd'}) {
         stack.apply(ui::push(std::make_unique<LoggingScreen>(
-            log, name, name < 'c' ? ui::Backdrop::still : ui::Backdrop::none)));
+            log, name, name < 'c' ? ui::BackdropKind::still : ui::BackdropKind::none)));
     }
     log.clear();
     test::FakeArt art;
-    view::DrawList list{{600, 700}};
-    stack.update({view::Controls{}, 1s});
+    gfx::DrawList list{{600, 700}};
+    stack.update({input::Controls{}, 1s});
     stack.draw({list, art});
     stack.apply(ui::pop(2));
     stack.close();
@@ -97,18 +97,18 @@ TEST_CASE("assists hold their buttons, and a stick keeps its direction") {
 }
 
 TEST_CASE("the mouse keeps a click until a tick, and gives way to keys") {
-    ui::MouseFlight mouse;
+    ui::MouseSteering mouse;
     mouse.see({.second_pressed = true}, {});
     mouse.see({.moved = true}, {100, 0});
-    view::PlayerControls controls;
+    input::PlayerControls controls;
     mouse.steer(controls, {}, 5, 3);
-    CHECK(controls.holds(view::Action::bomb));
+    CHECK(controls.holds(input::Action::bomb));
     CHECK(controls.stick.x > 0.99f);
 
     controls = {};
-    controls.hold(view::Action::left);
+    controls.hold(input::Action::left);
     mouse.steer(controls, {}, 5, 3);
     controls = {};
     mouse.steer(controls, {}, 5, 3);
-    CHECK(controls == view::PlayerControls{});
+    CHECK(controls == input::PlayerControls{});
 }

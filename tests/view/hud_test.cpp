@@ -74,7 +74,7 @@ TEST_CASE("A hint names the player's own controls, for as long as it lasts") {
     rig.options.controls.fire = "{fire} key";
     rig.stage().notices = {{.at = 100, .ticks = 100, .text = "Hold {fire}, then {fire}"}};
     for (const Ticks clock : {99, 150, 201}) {
-        rig.world.progress.clock = clock;
+        rig.world.stage.clock = clock;
         CHECK(reads(rig, "Hold {fire} key, then {fire} key") == (clock == 150));
     }
 }
@@ -84,9 +84,9 @@ TEST_CASE("A warning does not come back after the fight that it announced") {
     rig.options.notices = true;
     rig.stage().notices = {{.at = 100, .ticks = 180, .style = NoticeStyle::warning}};
     rig.stage().arrivals = {{.at = 200, .monster = rig.monster, .hold = true}};
-    rig.world.progress.clock = 150;
+    rig.world.stage.clock = 150;
     CHECK(reads(rig, "WARNING"));
-    rig.world.progress.clock = 210;
+    rig.world.stage.clock = 210;
     CHECK_FALSE(reads(rig, "WARNING"));
 }
 
@@ -100,8 +100,8 @@ TEST_CASE("The debug overlay shows the raw walls, the side of a contact and the 
     rig.observe({{.type = sim::EventType::wall_contact, .position = {300, 600}, .side = Side::bottom}});
     CHECK(reads(rig, "bottom"));
     CHECK(reads(rig, "movement 12.5"));
-    const auto rock = std::ranges::find(rig.list.stamps, rgb(0xFF0000), &Stamp::tint);
-    REQUIRE(rock != rig.list.stamps.end());
+    const auto rock = std::ranges::find(rig.list.commands, rgb(0xFF0000), &DrawCommand::tint);
+    REQUIRE(rock != rig.list.commands.end());
     CHECK(rock->size == Size{30, 1});
     CHECK(rig.list.centres_of(*rock)[0] == Point{35, 10.5f});
 }

@@ -16,7 +16,7 @@ struct Rig {
     sim::World world;
     FakeArt art;
     view::RunView run_view;
-    view::DrawList list;
+    gfx::DrawList list;
     view::ViewOptions options;
     BulletId small, large;
     MonsterId monster;
@@ -38,17 +38,17 @@ struct Rig {
     }
     void observe(const sim::Events& events = {}) { run_view.observe(world, content, events); }
 
-    const view::DrawList& draw(view::PixelSize size = {600, 700}, float fraction = 1) {
+    const gfx::DrawList& draw(gfx::PixelSize size = {600, 700}, float fraction = 1) {
         list.reset(size);
-        run_view.draw(view::Canvas{list, art}, world, content, fraction, options);
+        run_view.draw(gfx::Canvas{list, art}, world, content, fraction, options);
         return list;
     }
 
     /// The stamps that show a sprite, by their places in the list.
     std::vector<std::size_t> stamps_of(std::string_view id) const {
         std::vector<std::size_t> found;
-        for (std::size_t i = 0; i < list.stamps.size(); ++i) {
-            if (art.sprite_of(list.stamps[i]) == id) found.push_back(i);
+        for (std::size_t i = 0; i < list.commands.size(); ++i) {
+            if (art.sprite_of(list.commands[i]) == id) found.push_back(i);
         }
         return found;
     }
@@ -58,21 +58,21 @@ struct Rig {
 enum class Layers { buffers, strips };
 
 /// The most opaque pixel that the list's generated bitmaps put at each place.
-inline view::Bitmap generated_layers(const view::DrawList& list, const FakeArt& art, Layers which) {
-    view::Bitmap picture{list.size.width, list.size.height};
-    for (const view::Stamp& stamp : list.stamps) {
-        const auto found = art.bitmaps.find(stamp.image);
-        if (found == art.bitmaps.end() || stamp.blend != view::Blend::alpha) continue;
-        const view::Bitmap& bitmap = found->second;
+inline gfx::Bitmap generated_layers(const gfx::DrawList& list, const FakeArt& art, Layers which) {
+    gfx::Bitmap picture{list.size.width, list.size.height};
+    for (const gfx::DrawCommand& command : list.commands) {
+        const auto found = art.bitmaps.find(command.image);
+        if (found == art.bitmaps.end() || command.blend != gfx::Blend::alpha) continue;
+        const gfx::Bitmap& bitmap = found->second;
         if ((which == Layers::buffers) != (bitmap.height >= list.size.height)) continue;
-        const view::Point centre = list.centres_of(stamp)[0];
-        const int left = static_cast<int>(centre.x - stamp.size.width / 2);
-        const int top = static_cast<int>(centre.y - stamp.size.height / 2);
-        const view::PixelRect area =
-            intersection(stamp.clip, {left, top, left + bitmap.width, top + bitmap.height});
+        const gfx::Point centre = list.centres_of(command)[0];
+        const int left = static_cast<int>(centre.x - command.size.width / 2);
+        const int top = static_cast<int>(centre.y - command.size.height / 2);
+        const gfx::PixelBounds area =
+            intersection(command.clip, {left, top, left + bitmap.width, top + bitmap.height});
         for (int y = area.top; y < area.bottom; ++y) {
-            const view::Colour* from = &bitmap.at(area.left - left, y - top);
-            view::Colour* to = &picture.at(area.left, y);
+            const gfx::Colour* from = &bitmap.at(area.left - left, y - top);
+            gfx::Colour* to = &picture.at(area.left, y);
             for (int x = 0, width = area.width(); x < width; ++x) {
                 if (from[x].a > to[x].a) to[x] = from[x];
             }

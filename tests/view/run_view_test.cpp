@@ -12,9 +12,9 @@ namespace {
 
 /// The light that is added over the whole field.
 int flash_level(const DrawList& list) {
-    for (const Stamp& stamp : list.stamps) {
-        if (stamp.shape == Shape::box && stamp.blend == Blend::add && stamp.size == field_size)
-            return stamp.tint.a;
+    for (const DrawCommand& command : list.commands) {
+        if (command.shape == Shape::box && command.blend == Blend::add && command.size == field_size)
+            return command.tint.a;
     }
     return 0;
 }
@@ -27,7 +27,7 @@ TEST_CASE("The field is as large as fits, in the middle of any window") {
     CHECK(rig.art.places(rig.draw({1000, 350}), "small").back() == Point{425, 175});
     CHECK(rig.art.places(rig.draw({300, 1000}), "small").back() == Point{75, 500});
     for (const PixelSize size : {PixelSize{1, 1}, {2, 900}, {900, 2}}) CHECK_NOTHROW(rig.draw(size));
-    CHECK(rig.draw({0, 0}).stamps.empty());
+    CHECK(rig.draw({0, 0}).commands.empty());
 }
 
 TEST_CASE("Things are drawn part of the way along their own last move, until the run ends") {
@@ -50,19 +50,20 @@ TEST_CASE("Bullets lie above ships and monsters, small over large, with a faint 
     CHECK(rig.stamps_of("large").back() > rig.stamps_of("ship").back());
     CHECK(rig.stamps_of("ship").front() > rig.stamps_of("hull").back());
     CHECK(rig.stamps_of("small").front() < rig.stamps_of("large").back());
-    CHECK(rig.list.stamps[rig.stamps_of("small").front()].tint.a <= 255 * 35 / 100);
+    CHECK(rig.list.commands[rig.stamps_of("small").front()].tint.a <= 255 * 35 / 100);
 }
 
 TEST_CASE("The brightness option dims the sky alone, and high contrast also rims every bullet") {
     Rig rig;
     rig.world.bullets.spawn({100, 100}, {}, {.kind = rig.small});
     const auto veil = [&] {
-        const std::vector<Stamp>& stamps = rig.draw().stamps;
-        const auto found = std::ranges::find_if(stamps, [](const Stamp& stamp) {
-            return stamp.shape == Shape::box && stamp.size == field_size && faded(stamp.tint, 255) == black;
+        const std::vector<DrawCommand>& commands = rig.draw().commands;
+        const auto found = std::ranges::find_if(commands, [](const DrawCommand& command) {
+            return command.shape == Shape::box && command.size == field_size &&
+                   faded(command.tint, 255) == black;
         });
-        if (found == stamps.end()) return 0;
-        CHECK(static_cast<std::size_t>(found - stamps.begin()) < rig.stamps_of("ship").front());
+        if (found == commands.end()) return 0;
+        CHECK(static_cast<std::size_t>(found - commands.begin()) < rig.stamps_of("ship").front());
         return int{found->tint.a};
     };
     CHECK(veil() == 0);
@@ -71,7 +72,8 @@ TEST_CASE("The brightness option dims the sky alone, and high contrast also rims
     rig.options = {.high_contrast = true, .notices = false};
     CHECK(veil() == 191);
     std::vector<Colour> layers;
-    for (const std::size_t stamp : rig.stamps_of("small")) layers.push_back(rig.list.stamps[stamp].tint);
+    for (const std::size_t command : rig.stamps_of("small"))
+        layers.push_back(rig.list.commands[command].tint);
     CHECK(layers == std::vector{black, rgb(0xFFF200), white});
 }
 
@@ -79,7 +81,7 @@ TEST_CASE("The core shows without focus only when it is asked for") {
     Rig rig;
     const auto cores = [&] {
         const float width = 2 * to_float(rig.content.ships.all[0].core_radius);
-        return std::ranges::count(rig.draw().stamps, Size{width, 0}, &Stamp::size);
+        return std::ranges::count(rig.draw().commands, Size{width, 0}, &DrawCommand::size);
     };
     CHECK(cores() == 0);
     rig.options.always_show_core = true;
@@ -127,14 +129,14 @@ TEST_CASE("Parts lie over their parent unless they are below it, and a mirrored 
     CHECK(rig.stamps_of("wing").back() < rig.stamps_of("pod").back());
     CHECK(rig.stamps_of("pod").back() < rig.stamps_of("body").back());
     CHECK(rig.stamps_of("body").back() < rig.stamps_of("turret").back());
-    CHECK(rig.list.stamps[rig.stamps_of("wing").back()].flip_x);
+    CHECK(rig.list.commands[rig.stamps_of("wing").back()].flip_x);
 }
 
 TEST_CASE("A monster under constant fire glows steadily, and stops when the fire does") {
     Rig rig;
     sim::Monster& monster =
         rig.world.monsters[rig.world.monsters.spawn({300, 200}, {}, {.kind = rig.monster}).slot];
-    const auto whiteness = [&] { return int{rig.draw().stamps[rig.stamps_of("hull").back()].whiten}; };
+    const auto whiteness = [&] { return int{rig.draw().commands[rig.stamps_of("hull").back()].whiten}; };
     CHECK(whiteness() == 0);
     monster.last_hurt = 0;
     const int first = whiteness();
@@ -147,7 +149,7 @@ TEST_CASE("A monster under constant fire glows steadily, and stops when the fire
 TEST_CASE("A ship takes its hit colour at once, and keeps it as a wreck") {
     Rig rig;
     const auto has_hit_colour = [&] {
-        const Colour tint = rig.draw().stamps[rig.stamps_of("ship").back()].tint;
+        const Colour tint = rig.draw().commands[rig.stamps_of("ship").back()].tint;
         return Rgb{tint.r, tint.g, tint.b} == rig.content.ships.all[0].hit_colour && tint.a > 200;
     };
     CHECK_FALSE(has_hit_colour());
@@ -167,8 +169,9 @@ TEST_CASE("A laser's warning line stops at rock and goes through a fence") {
     rig.content.monsters[rig.monster].phases[0].guns = {{.bullet = rig.small}};
     const sim::Key owner = rig.world.monsters.spawn({77, 100}, {}, {.kind = rig.monster});
     rig.world.guns.push_back({.owner = owner, .activity = sim::GunActivity::warning});
-    const auto line = std::ranges::find_if(rig.draw().stamps, [](const Stamp& s) { return s.angle != 0; });
-    REQUIRE(line != rig.list.stamps.end());
+    const auto line =
+        std::ranges::find_if(rig.draw().commands, [](const DrawCommand& s) { return s.angle != 0; });
+    REQUIRE(line != rig.list.commands.end());
     CHECK(std::abs(line->size.width - 300) < 0.1f);
     CHECK(std::abs(rig.list.centres_of(*line)[0].y - 250) < 0.1f);
 }
@@ -183,7 +186,8 @@ TEST_CASE("The pieces of a sweeping beam lie along the beam, whichever way they 
     }
     rig.draw();
     REQUIRE(rig.stamps_of("small").size() == 3);
-    for (const std::size_t i : rig.stamps_of("small")) CHECK(std::abs(rig.list.stamps[i].angle - 135) < 0.1f);
+    for (const std::size_t i : rig.stamps_of("small"))
+        CHECK(std::abs(rig.list.commands[i].angle - 135) < 0.1f);
 }
 
 TEST_CASE("The screen flashes at most three times a second, and not at all when flashes are off") {
@@ -216,23 +220,23 @@ TEST_CASE("A bomb shakes the field and a small kill does not; the option stills 
 
 TEST_CASE("An explosion is gone in half a second, or at once after a seek") {
     Rig rig;
-    const std::size_t calm = rig.draw().stamps.size();
+    const std::size_t calm = rig.draw().commands.size();
     rig.observe({{EventType::monster_killed, {300, 300}}});
-    CHECK(rig.draw().stamps.size() > calm + 10);
+    CHECK(rig.draw().commands.size() > calm + 10);
     rig.run_view.reset();
-    CHECK(rig.draw().stamps.size() == calm);
+    CHECK(rig.draw().commands.size() == calm);
 
     for (int tick = 0; tick < 30; ++tick) rig.observe();
-    const std::size_t with_wake = rig.draw().stamps.size();
+    const std::size_t with_wake = rig.draw().commands.size();
     rig.observe({{EventType::monster_killed, {300, 300}}});
     for (int tick = 0; tick < 30; ++tick) rig.observe();
-    CHECK(rig.draw().stamps.size() == with_wake);
+    CHECK(rig.draw().commands.size() == with_wake);
 }
 
 TEST_CASE("However much happens at once, particles stay bounded") {
     Rig rig;
     rig.observe(sim::Events(20'000, {EventType::monster_killed, {300, 300}}));
-    CHECK(rig.draw().stamps.size() < 2500);
+    CHECK(rig.draw().commands.size() < 2500);
 }
 
 TEST_CASE("The killer is marked where it is, and at the end of its path once it has gone") {

@@ -22,7 +22,7 @@ std::shared_ptr<WallMask> scattered_walls(int height) {
 }
 
 Bitmap terrain_at(test::Rig& rig, std::int64_t scroll, int zoom = 1) {
-    rig.world.progress.scroll = scroll * Fixed::one;
+    rig.world.stage.scroll = scroll * Fixed::one;
     const DrawList& list = rig.draw({field_width * zoom, field_height * zoom});
     return test::generated_layers(list, rig.art, test::Layers::strips);
 }
@@ -91,7 +91,7 @@ TEST_CASE("Strips that have scrolled by are let go, and a changed wall image sho
     rig.stage().walls = scattered_walls(333);
     rig.stage().walls_repeat = true;
     for (int scroll = 0; scroll < 2000; scroll += 100) {
-        rig.world.progress.scroll = std::int64_t{scroll} * Fixed::one;
+        rig.world.stage.scroll = std::int64_t{scroll} * Fixed::one;
         rig.draw();
         REQUIRE(rig.art.bitmaps.size() < 36);
     }
@@ -109,7 +109,7 @@ TEST_CASE("Walls are spread over a few frames only while a stage opens and its s
         for (int frame = 0; frame < 4; ++frame) rig.draw();
     }
     SECTION("later") {
-        rig.world.progress.ticks = ticks_per_second / 2;
+        rig.world.stage.ticks = ticks_per_second / 2;
     }
     CHECK(outline_faults(rig, 0) == 0);
 }

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include <starwake/pilot/autopilot.hpp>
+#include <starwake/bots/autopilot.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
@@ -20,13 +20,13 @@ constexpr std::int64_t longest_sit = std::int64_t{90} * ticks_per_second;
 /// The world as each phase begins, with the autopilot at the controls.
 std::vector<sim::World> phase_starts(const Content& content, sim::Setup setup) {
     setup.invulnerable = true;
-    pilot::Autopilot autopilot{content};
+    bots::Autopilot autopilot{content};
     std::vector<sim::World> starts;
     std::string last;
-    pilot::fly(
+    bots::fly(
         content, setup,
         [&](const sim::World& world) {
-            const std::string phase = pilot::boss_phase(world, content);
+            const std::string phase = bots::boss_phase(world, content);
             if (std::exchange(last, phase) != phase && !phase.empty()) starts.push_back(world);
             return autopilot.next(world);
         },
@@ -54,7 +54,7 @@ std::vector<Vec2> places_in(const sim::World& world, const Content& content, int
 }
 
 bool sits_out(sim::World world, const Content& content, Vec2 place, sim::Input input) {
-    const std::string phase = pilot::boss_phase(world, content);
+    const std::string phase = bots::boss_phase(world, content);
     const std::int64_t end = world.tick + longest_sit;
     const std::int32_t hits = world.players[0].hits;
     const sim::Slot ship = world.players[0].ship.slot;
@@ -62,7 +62,7 @@ bool sits_out(sim::World world, const Content& content, Vec2 place, sim::Input i
     world.ships[ship].safety = 0;
     sim::Workspace workspace;
     while (world.outcome == sim::Outcome::running && world.tick < end &&
-           pilot::boss_phase(world, content) == phase) {
+           bots::boss_phase(world, content) == phase) {
         sim::step(world, content, {input}, workspace);
         if (world.players[0].hits != hits) return false;
     }
@@ -93,7 +93,7 @@ bool print_safe_rows(const Trial& trial, StageId stage, Difficulty difficulty) {
             const std::string idle = list_safe(start, trial, {});
             const std::string firing = list_safe(start, trial, sim::Input{}.hold(sim::Button::fire));
             fmt::print("| {} | {} | {} | {} | {} |\n", trial.name(stage, difficulty), seed,
-                       pilot::boss_phase(start, trial.content), idle.empty() ? "none" : idle,
+                       bots::boss_phase(start, trial.content), idle.empty() ? "none" : idle,
                        firing.empty() ? "none" : firing);
             well = well && idle.empty() && firing.empty();
         }

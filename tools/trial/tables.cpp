@@ -4,8 +4,8 @@
 #include <ctime>
 #include <map>
 
-#include <starwake/pilot/autopilot.hpp>
-#include <starwake/pilot/novice.hpp>
+#include <starwake/bots/autopilot.hpp>
+#include <starwake/bots/novice.hpp>
 #include <starwake/sim/step.hpp>
 
 #include "trial.hpp"
@@ -29,7 +29,7 @@ std::string commonest(const std::map<std::string, int>& counts, int total) {
 }
 
 struct NoviceRun {
-    pilot::Flight flight;
+    bots::BotRun flight;
     bool cleared = false;
 };
 
@@ -37,9 +37,9 @@ struct NoviceRun {
 NoviceRun fly_novice(const Content& content, sim::Setup setup) {
     constexpr int spare = 90;
     setup.lives = sim::start_run(content, setup).players[0].lives + spare;
-    pilot::Novice novice{content, setup.seed};
+    bots::Novice novice{content, setup.seed};
     bool ran_out = false;
-    pilot::Flight flight = pilot::fly(
+    bots::BotRun flight = bots::fly(
         content, setup,
         [&](const sim::World& world) {
             ran_out = ran_out || world.players[0].lives <= spare;
@@ -60,10 +60,10 @@ bool print_balance_row(const Trial& trial, StageId stage, Difficulty difficulty)
     std::map<std::string, int> culprits;
     for (const NoviceRun& run : runs) {
         ticks += run.flight.end.tick;
-        for (const pilot::Mishap& mishap : run.flight.mishaps) {
-            const int start = mishap.clock / ticks_per_second / 10 * 10;
-            ++places[mishap.boss.empty() ? fmt::format("{}-{} s", start, start + 10) : mishap.boss];
-            ++culprits[mishap.culprit.empty() ? "walls" : mishap.culprit];
+        for (const bots::HitReport& hit : run.flight.hits) {
+            const int start = hit.clock / ticks_per_second / 10 * 10;
+            ++places[hit.boss.empty() ? fmt::format("{}-{} s", start, start + 10) : hit.boss];
+            ++culprits[hit.culprit.empty() ? "walls" : hit.culprit];
             ++hits;
         }
     }
@@ -76,8 +76,8 @@ bool print_balance_row(const Trial& trial, StageId stage, Difficulty difficulty)
 bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty) {
     const std::clock_t start = std::clock();
     const auto flights = for_each_number(trial.seeds, [&](int seed) {
-        pilot::Autopilot autopilot{trial.content};
-        return pilot::fly(
+        bots::Autopilot autopilot{trial.content};
+        return bots::fly(
             trial.content, trial.setup(stage, difficulty, seed),
             [&](const sim::World& world) { return autopilot.next(world); }, longest_run);
     });
@@ -86,15 +86,14 @@ bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty
     double total = 0;
     int untouched = 0;
     std::uint32_t peak = 0;
-    for (const auto& [end, mishaps] : flights) {
+    for (const auto& [end, hits] : flights) {
         total += lengths.emplace_back(seconds_of(end.tick));
         peak = std::max(peak, end.peak_bullets);
-        untouched += end.outcome == sim::Outcome::cleared && mishaps.empty() ? 1 : 0;
+        untouched += end.outcome == sim::Outcome::cleared && hits.empty() ? 1 : 0;
         const std::string run = fmt::format("{}, seed {}", trial.name(stage, difficulty), end.setup.seed);
-        for (const pilot::Mishap& mishap : mishaps) fmt::print(stderr, "{}: {}\n", run, describe(mishap));
+        for (const bots::HitReport& hit : hits) fmt::print(stderr, "{}: {}\n", run, describe(hit));
         if (end.outcome == sim::Outcome::running) {
-            fmt::print(stderr, "{}: not over, at {:.1f} s of its clock\n", run,
-                       seconds_of(end.progress.clock));
+            fmt::print(stderr, "{}: not over, at {:.1f} s of its clock\n", run, seconds_of(end.stage.clock));
         }
     }
     fmt::print("| {} | {} of {} | {:.0f}-{:.0f} | {} | {:.0f} |\n", trial.name(stage, difficulty), untouched,
@@ -104,13 +103,13 @@ bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty
 
 bool print_still_row(const Trial& trial, StageId stage, Difficulty difficulty) {
     const auto flights = for_each_number(trial.seeds, [&](int seed) {
-        return pilot::fly(
+        return bots::fly(
             trial.content, trial.setup(stage, difficulty, seed),
             [](const sim::World&) { return sim::Inputs{sim::Input{}.hold(sim::Button::fire)}; }, longest_run);
     });
     int lost = 0;
     std::int64_t longest = 0;
-    for (const pilot::Flight& flight : flights) {
+    for (const bots::BotRun& flight : flights) {
         lost += flight.end.outcome == sim::Outcome::game_over ? 1 : 0;
         longest = std::max(longest, flight.end.tick);
     }

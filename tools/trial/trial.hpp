@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include <starwake/pilot/flight.hpp>
+#include <starwake/bots/bot_run.hpp>
 
 namespace starwake::trial {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <starwake/content/basics.hpp>
-#include <starwake/view/geometry.hpp>
+#include <starwake/gfx/geometry.hpp>
 
 namespace starwake::app {
 
@@ -47,13 +47,13 @@ struct SimOptions {
     bool trace = false;
     std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> screenshot;
-    view::PixelSize size{field_width, field_height};
+    gfx::PixelSize size{field_width, field_height};
     std::optional<std::int64_t> screenshot_every;
 };
 
 struct ExportOptions {
     std::filesystem::path replay, output;
-    std::optional<view::PixelSize> size;
+    std::optional<gfx::PixelSize> size;
     double from_seconds = 0;
     std::optional<double> to_seconds;
 };

@@ -1,7 +1,7 @@
 #pragma once
 // From files on disk to a run, and from a run to a replay file and back. Everything here throws BadInput.
 
-#include <starwake/app/art_inspector.hpp>
+#include <starwake/app/asset_validator.hpp>
 #include <starwake/app/commands.hpp>
 #include <starwake/load/loader.hpp>
 #include <starwake/platform/art_store.hpp>
@@ -36,7 +36,7 @@ private:
 
     Mods mods_;
     load::Loader loader_;
-    ArtInspector inspector_;
+    AssetValidator validator_;
     load::Files files_;
     load::Loaded loaded_;
     std::set<load::Diagnostic> warned_;  ///< each warning goes to standard error once

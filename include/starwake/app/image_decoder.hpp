@@ -8,7 +8,7 @@ namespace starwake::app {
 /// The platform's decoder, as a load::ImageDecoder.
 inline void decode_image_rows(std::string_view bytes,
                               const std::function<void(const load::ImageRow&)>& take) {
-    platform::decode_image_rows(bytes, [&](int height, int y, std::span<const view::Colour> row) {
+    platform::decode_image_rows(bytes, [&](int height, int y, std::span<const gfx::Colour> row) {
         take({height, y, {reinterpret_cast<const std::uint8_t*>(row.data()), row.size_bytes()}});
     });
 }

@@ -2,8 +2,8 @@
 
 #include <starwake/platform/clock.hpp>
 #include <starwake/platform/window.hpp>
+#include <starwake/ui/context.hpp>
 #include <starwake/ui/screen_stack.hpp>
-#include <starwake/ui/shell.hpp>
 
 namespace starwake::app {
 
@@ -13,19 +13,19 @@ public:
     virtual ~Desktop() = default;
 
     /// As platform::Window has them.
-    virtual const platform::Events& poll(std::chrono::milliseconds wait) = 0;
-    virtual view::PlayerControls take_tick(int player) = 0;
+    virtual const platform::WindowEvents& poll(std::chrono::milliseconds wait) = 0;
+    virtual input::PlayerControls take_tick(int player) = 0;
     virtual bool visible() const = 0;
     virtual int refresh_rate() const = 0;
-    virtual view::PixelSize picture_size() const = 0;
-    virtual void present(const view::DrawList& list) = 0;
+    virtual gfx::PixelSize picture_size() const = 0;
+    virtual void present(const gfx::DrawList& list) = 0;
 
     /// Acts on what the screens have changed in the shell or left in it, once in every frame.
-    virtual void serve(ui::Shell& shell, const view::MusicCue& music, bool pointer_shown) = 0;
-    virtual view::Bitmap capture(const view::DrawList& list) = 0;
+    virtual void serve(ui::UiContext& context, const gfx::MusicCue& music, bool pointer_shown) = 0;
+    virtual gfx::Bitmap capture(const gfx::DrawList& list) = 0;
 };
 
-class GameLibrary;
+class DiskContent;
 class PlayerSaves;
 class SaveFolder;
 
@@ -36,10 +36,10 @@ public:
     struct Parts {
         Desktop& desktop;
         platform::Clock& clock;
-        ui::Shell& shell;
-        GameLibrary& library;
+        ui::UiContext& context;
+        DiskContent& content_service;
         PlayerSaves& records;
-        SaveFolder& saves;
+        SaveFolder& save_folder;
     };
 
     explicit Loop(Parts parts);
@@ -50,7 +50,7 @@ public:
 
 private:
     bool can_sleep() const;
-    void update(const platform::Events& events, platform::Nanoseconds elapsed);
+    void update(const platform::WindowEvents& events, platform::Nanoseconds elapsed);
     void take_dropped(const std::filesystem::path& path);
     void draw(bool screenshot);
     void save_screenshot();
@@ -59,7 +59,7 @@ private:
     Parts parts_;
     platform::FramePacer pacer_;
     ui::ScreenStack screens_;
-    view::DrawList picture_;
+    gfx::DrawList picture_;
     platform::Nanoseconds quiet_{};  ///< since the user last did anything
     ui::Settings saved_settings_;
     platform::Nanoseconds settings_unsaved_{};  ///< for how long

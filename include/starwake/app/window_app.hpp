@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/ui/context.hpp>
 #include <starwake/ui/screen.hpp>
-#include <starwake/ui/shell.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -14,7 +14,7 @@ namespace starwake::app {
 /// the screen until it is popped, the window is closed or SIGTERM comes. With a `size`, the window starts at
 /// that size and the player's own is left as it is. Returns the exit status.
 int run_window(const std::vector<std::filesystem::path>& mods,
-               const std::function<ui::ScreenPtr(ui::Shell&)>& first_screen,
-               std::optional<view::PixelSize> size = {});
+               const std::function<ui::ScreenPtr(ui::UiContext&)>& first_screen,
+               std::optional<gfx::PixelSize> size = {});
 
 }  // namespace starwake::app

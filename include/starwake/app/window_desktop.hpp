@@ -9,27 +9,27 @@ namespace starwake::app {
 class WindowDesktop final : public Desktop {
 public:
     /// With a `size`, the settings' own is neither used nor changed. Throws platform::Failure.
-    WindowDesktop(const GameLibrary& library, const ui::Settings& settings,
-                  std::optional<view::PixelSize> size);
+    WindowDesktop(const DiskContent& content_service, const ui::Settings& settings,
+                  std::optional<gfx::PixelSize> size);
 
-    view::Art& art() { return art_; }
+    gfx::Art& art() { return art_; }
 
-    const platform::Events& poll(std::chrono::milliseconds wait) override { return window_.poll(wait); }
-    view::PlayerControls take_tick(int player) override { return window_.take_tick(player); }
+    const platform::WindowEvents& poll(std::chrono::milliseconds wait) override { return window_.poll(wait); }
+    input::PlayerControls take_tick(int player) override { return window_.take_tick(player); }
     bool visible() const override { return window_.visible(); }
     int refresh_rate() const override { return window_.refresh_rate(); }
-    view::PixelSize picture_size() const override { return window_.picture_size(); }
-    void present(const view::DrawList& list) override;
-    view::Bitmap capture(const view::DrawList& list) override { return window_.capture(list, art_); }
-    void serve(ui::Shell& shell, const view::MusicCue& music, bool pointer_shown) override;
+    gfx::PixelSize picture_size() const override { return window_.picture_size(); }
+    void present(const gfx::DrawList& list) override;
+    gfx::Bitmap capture(const gfx::DrawList& list) override { return window_.capture(list, art_); }
+    void serve(ui::UiContext& context, const gfx::MusicCue& music, bool pointer_shown) override;
 
 private:
     void follow_files();
     void follow_window(ui::Settings& settings);
     void apply_controls(const ui::Settings& settings);
-    void serve_sound(ui::Shell& shell, const view::MusicCue& music);
+    void serve_sound(ui::UiContext& context, const gfx::MusicCue& music);
 
-    const GameLibrary& library_;
+    const DiskContent& content_service_;
     bool own_size_;
     platform::ArtStore art_;
     platform::Window window_;

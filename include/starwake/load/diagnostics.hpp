@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <starwake/load/words.hpp>
+#include <starwake/load/suggest.hpp>
 
 namespace starwake::load {
 

@@ -12,9 +12,9 @@
 #include <string_view>
 #include <vector>
 
+#include <starwake/base/named_bytes.hpp>
+#include <starwake/base/utf8.hpp>
 #include <starwake/load/diagnostics.hpp>
-#include <starwake/text/named_bytes.hpp>
-#include <starwake/text/utf8.hpp>
 
 namespace starwake::load {
 

@@ -55,7 +55,7 @@ struct Loaded {
     std::vector<NamedBytes> all_files() const;
 };
 
-struct WallCache;
+struct WallImageCache;
 
 /// The limits that files are held to. Those of an old replay need only meet the limits of their day.
 enum class Limits : std::uint8_t { release_1, current };
@@ -85,7 +85,7 @@ public:
                                 const OnProgress& on_progress = ignore_progress);
 
 private:
-    std::unique_ptr<WallCache> walls_;
+    std::unique_ptr<WallImageCache> walls_;
     Limits limits_;
 };
 

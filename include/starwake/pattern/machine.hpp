@@ -23,7 +23,7 @@ struct Budget {
 };
 
 /// A bullet to be made.
-struct Shot {
+struct BulletRequest {
     Vec2 offset;  ///< Where it starts, from the position of whatever fired it; 0 in BulletML.
     Vec2 velocity;
     Angle direction;
@@ -41,7 +41,7 @@ struct Shot {
 
 /// What scripts fired. Clear it when the bullets have been made.
 struct Volley {
-    std::vector<Shot> shots;
+    std::vector<BulletRequest> shots;
     std::vector<Number> parameters;
 
     void clear() {
@@ -72,7 +72,7 @@ Script start_emitter(const Program& program, Angle heading = half_turn);
 void restart_emitter(Script& script, const Program& program, Angle heading = half_turn);
 
 /// The script of a shot in `volley` that has one. It runs the program that fired it.
-Script start_bullet(const Shot& shot, const Volley& volley);
+Script start_bullet(const BulletRequest& shot, const Volley& volley);
 
 /// run(), for a script that is not asleep.
 Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context);

@@ -32,7 +32,7 @@ struct Stack {
 };
 
 /// One action in progress.
-struct Thread {
+struct Coroutine {
     std::uint32_t next = 0;  ///< The instruction to run.
     std::int32_t due = 0;    ///< The script's age at which it goes on.
     std::uint16_t first_parameter = 0;
@@ -64,12 +64,12 @@ struct Script {
     Fixed speed;
     Vec2 added_velocity;
     std::int32_t age = 0;  ///< Of the next tick in which it is awake.
-    Thread thread;
-    std::vector<Thread> more_threads;  ///< Only an emitter has any.
+    Coroutine coroutine;
+    std::vector<Coroutine> more_coroutines;  ///< Only an emitter has any.
 
     auto fields() const {
-        return std::tie(asleep, velocity, turn, mirrored, direction, speed, added_velocity, age, thread,
-                        more_threads);
+        return std::tie(asleep, velocity, turn, mirrored, direction, speed, added_velocity, age, coroutine,
+                        more_coroutines);
     }
 };
 

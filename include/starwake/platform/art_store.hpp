@@ -1,8 +1,8 @@
 #pragma once
 
+#include <starwake/gfx/art.hpp>
 #include <starwake/platform/failure.hpp>
 #include <starwake/platform/files.hpp>
-#include <starwake/view/art.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -12,7 +12,7 @@ namespace starwake::platform {
 struct Texels;
 
 /// The Art that both renderers draw from. Needs no display.
-class ArtStore final : public view::Art {
+class ArtStore final : public gfx::Art {
 public:
     /// Throws Failure if the font cannot be opened. Sprites are read when they are first asked for.
     ArtStore(FileMap sprites, const std::filesystem::path& font);
@@ -28,26 +28,26 @@ public:
     /// has shown one, because there a late sky is better than a late frame.
     void stop_waiting();
 
-    view::Image sprite(const view::SpriteRequest& request) override;
-    view::ImageId prepare(const view::SpriteRequest& request) override;
-    view::Painter sprite_painter(const view::SpriteRequest& request) override;
-    view::Size natural_size(std::string_view id) override;
-    view::Glyph glyph(char32_t character, int em) override;
+    gfx::Image sprite(const gfx::SpriteRequest& request) override;
+    gfx::ImageId prepare(const gfx::SpriteRequest& request) override;
+    gfx::Painter sprite_painter(const gfx::SpriteRequest& request) override;
+    gfx::Size natural_size(std::string_view id) override;
+    gfx::Glyph glyph(char32_t character, int em) override;
     float kerning(char32_t left, char32_t right, int em) override;
-    view::Image add(const view::Bitmap& bitmap) override;
-    view::Image add_later(view::PixelSize size, const view::Painter& paint) override;
-    void release(view::ImageId id) override;
-    float presence(view::ImageId id) override;
+    gfx::Image add(const gfx::Bitmap& bitmap) override;
+    gfx::Image add_later(gfx::PixelSize size, const gfx::Painter& paint) override;
+    void release(gfx::ImageId id) override;
+    float presence(gfx::ImageId id) override;
     bool settled() const override;
     int revision() const override;
 
-    view::Bitmap sprite_pixels(const view::SpriteRequest& request) { return sprite_painter(request)(); }
+    gfx::Bitmap sprite_pixels(const gfx::SpriteRequest& request) { return sprite_painter(request)(); }
 
     /// For the renderers: the pixels of an image, or null if it is gone or has not come.
-    const Texels* texels(view::ImageId id) const;
+    const Texels* texels(gfx::ImageId id) const;
     /// Renderers call this after each picture. It frees released bitmaps, and the sprites and glyphs that
     /// have gone unused for longest once the cache is over a budget that grows with the picture's size.
-    void end_frame(view::PixelSize picture);
+    void end_frame(gfx::PixelSize picture);
     std::size_t cached_bytes() const;
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/gfx/sound_cue.hpp>
 #include <starwake/platform/files.hpp>
-#include <starwake/view/sound.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -30,9 +30,9 @@ public:
     /// Each from 0 to 1, as on a slider.
     void set_volumes(float effects, float music);
 
-    void play(const view::SoundCue& cue);
+    void play(const gfx::SoundCue& cue);
     /// Call it in every frame, paused or not: it also moves fades along.
-    void set_music(const view::MusicCue& cue);
+    void set_music(const gfx::MusicCue& cue);
 
     /// Offline only: fills `samples` with the next stretch of the mix, as left and right pairs at
     /// `sample_rate`. One tick is 2 × `samples_per_tick` values.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/gfx/bitmap.hpp>
 #include <starwake/platform/failure.hpp>
-#include <starwake/view/bitmap.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -21,14 +21,14 @@ inline constexpr ImageLimits sprite_limits{8192, std::int64_t{16} << 20};
 
 /// Decodes PNG, BMP, JPEG or SVG (at its own size), told apart by content. Gamma and colour profiles are
 /// ignored, so a pixel has the value that was painted. Needs no display. Throws Failure.
-view::Bitmap decode_image(std::string_view bytes, ImageLimits limits = {});
+gfx::Bitmap decode_image(std::string_view bytes, ImageLimits limits = {});
 
-using RowTaker = std::function<void(int height, int y, std::span<const view::Colour> row)>;
+using RowTaker = std::function<void(int height, int y, std::span<const gfx::Colour> row)>;
 
 /// The same pixels, a row at a time from the top. An ordinary PNG is never whole in memory, however tall.
 void decode_image_rows(std::string_view bytes, const RowTaker& take, ImageLimits limits = {});
 
 /// The bytes of a PNG file.
-std::string encode_png(const view::Bitmap& bitmap);
+std::string encode_png(const gfx::Bitmap& bitmap);
 
 }  // namespace starwake::platform

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/base/utf8.hpp>
 #include <starwake/platform/failure.hpp>
-#include <starwake/text/utf8.hpp>
 
 #include <cstdint>
 #include <filesystem>

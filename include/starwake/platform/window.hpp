@@ -1,8 +1,8 @@
 #pragma once
 
+#include <starwake/input/controls.hpp>
 #include <starwake/platform/art_store.hpp>
 #include <starwake/platform/failure.hpp>
-#include <starwake/view/controls.hpp>
 
 #include <chrono>
 #include <filesystem>
@@ -18,7 +18,7 @@ enum class RendererChoice : std::uint8_t { automatic, cpu, gpu };
 enum class Rotation : std::uint8_t { none, right, half, left };
 
 struct WindowOptions {
-    view::PixelSize size{600, 700};  ///< when not fullscreen, in the desktop's units
+    gfx::PixelSize size{600, 700};  ///< when not fullscreen, in the desktop's units
     bool fullscreen = false;
     bool vsync = true;  ///< ignored by the CPU renderer on X11
     Rotation rotation = Rotation::none;
@@ -28,8 +28,8 @@ struct WindowOptions {
 };
 
 /// What happened since the last poll.
-struct Events {
-    view::Controls controls;
+struct WindowEvents {
+    input::Controls controls;
     std::vector<std::filesystem::path> dropped;
     bool quit = false;        ///< the window was closed, or SIGTERM or SIGINT came
     bool focus_lost = false;  ///< every key has been released; the game should pause
@@ -47,15 +47,15 @@ public:
     const WindowOptions& options() const;
     /// Takes effect at once.
     void apply(const WindowOptions& options);
-    void set_icon(const view::Bitmap& icon);
+    void set_icon(const gfx::Bitmap& icon);
     void show_pointer(bool shown);
 
     /// The size for this frame's draw list: real pixels, after rotation.
-    view::PixelSize picture_size() const;
+    gfx::PixelSize picture_size() const;
     /// Shows the list and ends the art's frame. It may or may not wait for the display: see FramePacer.
-    void present(const view::DrawList& list, ArtStore& art);
+    void present(const gfx::DrawList& list, ArtStore& art);
     /// Draws the list with the window's own renderer and returns it upright, without showing it.
-    view::Bitmap capture(const view::DrawList& list, ArtStore& art);
+    gfx::Bitmap capture(const gfx::DrawList& list, ArtStore& art);
 
     /// "cpu", or "gpu" and the name of SDL's driver.
     std::string renderer_name() const;
@@ -66,16 +66,16 @@ public:
 
     /// Reads the devices. With a `wait`, first sleeps until something happens or that time has passed. The
     /// result lasts until the next poll.
-    const Events& poll(std::chrono::milliseconds wait = {});
+    const WindowEvents& poll(std::chrono::milliseconds wait = {});
     /// A player's input for one tick. It forgets their taps, which are kept over any number of polls until
     /// then.
-    view::PlayerControls take_tick(int player);
+    input::PlayerControls take_tick(int player);
 
     /// With one player, every device flies the ship. With two, the first keeps the device that they last
     /// used, and the second gets the one that asked to join, or else a free pad, the keyboard or its second
     /// set of keys. A player whose pad is unplugged gets the next that is plugged in.
     void set_players(int count);
-    void set_bindings(const view::Bindings& bindings);
+    void set_bindings(const input::Bindings& bindings);
     /// The share of a stick's travel that does nothing; 0.2 at first, and never under 0.15.
     void set_dead_zone(float share);
     /// Shakes the player's pad, if they are flying with one. `strength` is 0 to 1.

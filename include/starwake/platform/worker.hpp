@@ -28,6 +28,6 @@ private:
 /// Calls `piece` with each number from 0 below `count`, on this thread and on up to three that it keeps for
 /// helping, and returns when all are done. A helper that is slow to wake is not waited for. `piece` must not
 /// throw.
-void share_out(int count, const std::function<void(int)>& piece);
+void parallel_for(int count, const std::function<void(int)>& piece);
 
 }  // namespace starwake::platform

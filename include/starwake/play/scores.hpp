@@ -14,7 +14,7 @@ inline constexpr std::string_view altered_rules = "altered rules";
 
 /// Scores compete only with those that agree in all of this.
 struct TableKey {
-    std::string course;  ///< "arcade", "classic", "endless", or "stage " and a stage's ID
+    std::string mode;  ///< "arcade", "classic", "endless", or "stage " and a stage's ID
     std::string ship;
     Difficulty difficulty = Difficulty::normal;
     std::string mods;

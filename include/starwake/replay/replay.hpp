@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <starwake/base/named_bytes.hpp>
 #include <starwake/replay/timeline.hpp>
-#include <starwake/text/named_bytes.hpp>
 
 namespace starwake::replay {
 

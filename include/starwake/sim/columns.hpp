@@ -68,12 +68,12 @@ static_assert(sizeof(Vec2) == 2 * sizeof(std::int32_t), "the kernels read x and 
 struct Columns {
     static constexpr Slot block = 64;
 
-    std::vector<Vec2, LineAligned<Vec2>> places;   ///< the centres
-    std::vector<Vec2, LineAligned<Vec2>> motions;  ///< the last tick's displacements
-    std::vector<std::uint64_t> living;             ///< for each block, a bit for each slot
+    std::vector<Vec2, LineAligned<Vec2>> positions;  ///< the centres
+    std::vector<Vec2, LineAligned<Vec2>> motions;    ///< the last tick's displacements
+    std::vector<std::uint64_t> living;               ///< for each block, a bit for each slot
     Vec2 fastest;  ///< on each axis, no motion has been greater since the arrays were last empty
 
-    std::size_t slots() const { return places.size(); }
+    std::size_t slots() const { return positions.size(); }
 };
 
 }  // namespace starwake::sim

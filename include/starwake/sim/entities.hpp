@@ -66,7 +66,7 @@ struct Pickup {
 };
 
 /// Progress along a path.
-struct Course {
+struct PathState {
     PathId path;
     std::uint16_t leg = 0;
     Ticks leg_ticks = 0;
@@ -111,12 +111,12 @@ struct Monster {
     Ticks ticks_away = 0;  ///< since it was last on the field
     Ticks last_hurt = -1;  ///< its age when it last lost health
     Angle turn;            ///< all the orbits that carry it, added up
-    Course course;
+    PathState path_state;
     Mount mount;
 
     auto fields() const {
         return std::tie(kind, phase, mirrored, of_boss, holds_clock, drop, half_size, health, full_health,
-                        shields, age, phase_ticks, ticks_away, last_hurt, turn, course, mount);
+                        shields, age, phase_ticks, ticks_away, last_hurt, turn, path_state, mount);
     }
 };
 
@@ -151,7 +151,7 @@ struct BulletScript {
 };
 
 /// Speeds up a bullet that a barrel fired.
-struct Thrust {
+struct BulletAcceleration {
     Key bullet;
     Fixed speed;  ///< of its next move
     bool rides_scroll = false;

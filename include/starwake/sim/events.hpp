@@ -9,7 +9,7 @@ namespace starwake::sim {
 
 /// Each comment says what Event::kind indexes, and what Event::value is.
 enum class EventType : std::uint8_t {
-    stage_started,  ///< value: Progress::number
+    stage_started,  ///< value: StageState::number
     stage_cleared,
     game_over,
     joined,

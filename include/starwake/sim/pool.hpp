@@ -82,13 +82,13 @@ public:
     std::uint32_t spawned() const { return spawned_; }
     std::uint64_t refused() const { return refused_; }
 
-    Vec2 position(Slot slot) const { return columns_.places[slot]; }
+    Vec2 position(Slot slot) const { return columns_.positions[slot]; }
     /// How far it moved in the last tick. Shots and bullets will move as far again unless they are steered.
     Vec2 motion(Slot slot) const { return columns_.motions[slot]; }
     /// Where it was before it last moved.
     Vec2 origin(Slot slot) const { return position(slot) - motion(slot); }
 
-    void set_position(Slot slot, Vec2 place) { columns_.places[slot] = place; }
+    void set_position(Slot slot, Vec2 place) { columns_.positions[slot] = place; }
     void set_motion(Slot slot, Vec2 displacement) {
         columns_.motions[slot] = displacement;
         const auto raise = [](Fixed& most, Fixed moved) {
@@ -116,7 +116,7 @@ public:
     /// Starts to load an entity that is about to be needed. GCC drops calls to it that it has not inlined.
     [[gnu::always_inline]] void prefetch(Slot slot) const {
         __builtin_prefetch(&entries_[slot]);
-        __builtin_prefetch(&columns_.places[slot]);
+        __builtin_prefetch(&columns_.positions[slot]);
         __builtin_prefetch(&columns_.motions[slot]);
     }
 
@@ -150,7 +150,7 @@ private:
     /// Gives `change` each array and the size that it has for so many blocks.
     template <typename Change>
     void for_each_array(std::size_t blocks, Change change) {
-        change(columns_.places, blocks * Columns::block);
+        change(columns_.positions, blocks * Columns::block);
         change(columns_.motions, blocks * Columns::block);
         change(full_blocks_, (blocks + 63) / 64);
         change(columns_.living, blocks);

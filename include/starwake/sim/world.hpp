@@ -15,7 +15,7 @@ namespace starwake::sim {
 enum class Outcome : std::uint8_t { running, cleared, game_over };
 
 /// Where the run stands in its present stage.
-struct Progress {
+struct StageState {
     std::int32_t number = 0;  ///< stages (or endless sectors) cleared before this one
     Ticks ticks = 0;          ///< since it began
     Ticks clock = 0;          ///< the same, without the time that waves held it
@@ -40,7 +40,7 @@ struct World {
     std::int64_t tick = 0;
     Outcome outcome = Outcome::running;
     Rng rng;
-    Progress progress;
+    StageState stage;
     std::array<Player, player_limit> players;
 
     Pool<Ship> ships;
@@ -50,7 +50,7 @@ struct World {
     Pool<Pickup> pickups;
     std::vector<GunState> guns;
     std::vector<BulletScript> scripts;
-    std::vector<Thrust> thrusts;
+    std::vector<BulletAcceleration> accelerations;
 
     Fixed bullet_reach;  ///< no bullet of this stage has extended further from its centre
     Fixed bullet_body;   ///< no living bullet has a smaller half size
@@ -61,9 +61,8 @@ struct World {
     std::shared_ptr<const StageDef> sector;
 
     auto fields() const {
-        return std::tie(setup, tick, outcome, rng, progress, players, ships, shots, bullets, monsters,
-                        pickups, guns, scripts, thrusts, bullet_reach, bullet_body, peak_bullets,
-                        crowded_ticks);
+        return std::tie(setup, tick, outcome, rng, stage, players, ships, shots, bullets, monsters, pickups,
+                        guns, scripts, accelerations, bullet_reach, bullet_body, peak_bullets, crowded_ticks);
     }
 };
 

@@ -20,7 +20,7 @@ struct MenuItem {
     bool enabled = true;
     std::string verb = "Select";  ///< what prompts call choosing it
     /// Draws the row in place of its label and value.
-    std::function<void(const view::Canvas&, view::Rect row, bool selected)> paint;
+    std::function<void(const gfx::Canvas&, gfx::Rect row, bool selected)> paint;
     /// Buttons in the row's lower right corner. The mouse could not carry a selection to the prompts: it
     /// selects each row that it crosses.
     std::vector<Prompt> buttons;
@@ -42,30 +42,30 @@ class Menu {
 public:
     static constexpr float row_height = 40;
 
-    explicit Menu(Shell& shell) : shell_(shell) {}
+    explicit Menu(UiContext& context) : context_(context) {}
 
     /// The mouse finds the rows where they were last drawn.
-    Transition update(const MenuItems& items, const Frame& frame);
-    void draw(const MenuItems& items, const view::Canvas& page, view::Rect area, float row = row_height);
+    Transition update(const MenuItems& items, const FrameInput& frame);
+    void draw(const MenuItems& items, const gfx::Canvas& page, gfx::Rect area, float row = row_height);
 
     /// Among `count` items, which is at least 1.
     int selected(std::size_t count) const { return std::min(selected_, static_cast<int>(count) - 1); }
     void select(int index);
 
 private:
-    Transition act(const MenuItems& items, view::MenuAction action);
-    Transition point(const MenuItems& items, const view::Pointer& pointer);
-    Transition click(const MenuItem& item, view::Rect row, view::Point place);
+    Transition act(const MenuItems& items, input::MenuAction action);
+    Transition point(const MenuItems& items, const input::Pointer& pointer);
+    Transition click(const MenuItem& item, gfx::Rect row, gfx::Point place);
     /// True while the pointer has hold of the scroll bar.
-    bool scroll(int count, const view::Pointer& pointer);
+    bool scroll(int count, const input::Pointer& pointer);
     Transition choose(const MenuItem& item);
     void adjust(const MenuItem& item, int step);
     void move_to(int index);
     void scroll_to(int first, int count);
     /// The row at this place, counted from the top of the area.
-    view::Rect row_at(float place) const { return {area_.x, area_.y + place * row_, area_.width, row_}; }
+    gfx::Rect row_at(float place) const { return {area_.x, area_.y + place * row_, area_.width, row_}; }
 
-    Shell& shell_;
+    UiContext& context_;
     int selected_ = 0;
     int first_ = 0;  ///< the row at the top of the area
     float bar_ = 0;  ///< where the highlight is on its way, in rows
@@ -73,7 +73,7 @@ private:
 
     PointerMap map_;
     int shown_ = 1;  ///< how many rows
-    view::Rect area_;
+    gfx::Rect area_;
     float row_ = row_height;
 };
 

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include <starwake/content/bullet.hpp>
-#include <starwake/pattern/rehearsal.hpp>
+#include <starwake/pattern/sandbox.hpp>
+#include <starwake/ui/context.hpp>
 #include <starwake/ui/screen.hpp>
-#include <starwake/ui/shell.hpp>
 
 namespace starwake::ui {
 
@@ -26,7 +26,7 @@ using PatternSource = std::function<std::optional<PatternReading>()>;
 
 /// Shows a pattern, aimed at the mouse: over and over, or until `last_tick`. A broken save shows its faults
 /// over the last good version.
-ScreenPtr pattern_preview(Shell& shell, std::string title, PatternSource source,
-                          pattern::RehearsalOptions options, std::optional<std::int64_t> last_tick);
+ScreenPtr pattern_preview(UiContext& context, std::string title, PatternSource source,
+                          pattern::SandboxOptions options, std::optional<std::int64_t> last_tick);
 
 }  // namespace starwake::ui

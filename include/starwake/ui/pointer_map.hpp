@@ -1,7 +1,7 @@
 #pragma once
 
-#include <starwake/view/canvas.hpp>
-#include <starwake/view/controls.hpp>
+#include <starwake/gfx/canvas.hpp>
+#include <starwake/input/controls.hpp>
 
 namespace starwake::ui {
 
@@ -9,15 +9,15 @@ namespace starwake::ui {
 class PointerMap {
 public:
     PointerMap() = default;
-    explicit PointerMap(const view::Canvas& canvas) : origin_(canvas.to_pixels({})), scale_(canvas.scale()) {}
+    explicit PointerMap(const gfx::Canvas& canvas) : origin_(canvas.to_pixels({})), scale_(canvas.scale()) {}
 
     /// In the canvas's units.
-    view::Point place(const view::Pointer& pointer) const {
+    gfx::Point place(const input::Pointer& pointer) const {
         return (pointer.position - origin_) * (1 / scale_);
     }
 
 private:
-    view::Point origin_;
+    gfx::Point origin_;
     float scale_ = 1;
 };
 

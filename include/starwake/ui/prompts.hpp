@@ -1,8 +1,8 @@
 #pragma once
 
+#include <starwake/ui/context.hpp>
 #include <starwake/ui/pointer_map.hpp>
 #include <starwake/ui/screen.hpp>
-#include <starwake/ui/shell.hpp>
 
 #include <string>
 #include <variant>
@@ -12,7 +12,7 @@ namespace starwake::ui {
 
 /// Something that the user can do on a screen, and the action or key that does it.
 struct Prompt {
-    std::variant<view::MenuAction, view::Control> trigger;
+    std::variant<input::MenuAction, input::Control> trigger;
     std::string label;                ///< with none, it shares the next prompt's
     std::function<Transition()> run;  ///< with none, the prompt only explains
     bool repeats = false;             ///< a key that is held runs it again
@@ -22,19 +22,18 @@ struct Prompt {
 /// the mouse's second button stands for `back`.
 class PromptBar {
 public:
-    explicit PromptBar(Shell& shell) : shell_(shell) {}
+    explicit PromptBar(UiContext& context) : context_(context) {}
 
     /// Runs the first prompt that was triggered.
-    Transition update(const std::vector<Prompt>& prompts, const view::Controls& controls);
+    Transition update(const std::vector<Prompt>& prompts, const input::Controls& controls);
     /// Goes on upward in further rows when they do not fit in `width`.
-    void draw(const std::vector<Prompt>& prompts, const view::Canvas& canvas, view::Point centre,
-              float width);
+    void draw(const std::vector<Prompt>& prompts, const gfx::Canvas& canvas, gfx::Point centre, float width);
 
 private:
-    Shell& shell_;
+    UiContext& context_;
     PointerMap map_;
-    std::vector<view::Rect> places_;
-    view::Point pointer_;
+    std::vector<gfx::Rect> places_;
+    gfx::Point pointer_;
 };
 
 }  // namespace starwake::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <starwake/view/canvas.hpp>
-#include <starwake/view/controls.hpp>
-#include <starwake/view/sound.hpp>
+#include <starwake/gfx/canvas.hpp>
+#include <starwake/gfx/sound_cue.hpp>
+#include <starwake/input/controls.hpp>
 
 #include <chrono>
 #include <functional>
@@ -12,13 +12,13 @@
 namespace starwake::ui {
 
 /// What a screen is given once in every frame.
-struct Frame {
-    const view::Controls& controls;
+struct FrameInput {
+    const input::Controls& controls;
     /// Since the last frame. A stall, a sleep or a suspend is cut short, so nothing bursts to catch up.
     std::chrono::nanoseconds elapsed{};
     bool focus_lost = false;
     /// A player's controls for one tick, with the taps made since the last call.
-    std::function<view::PlayerControls(int player)> take_tick;
+    std::function<input::PlayerControls(int player)> take_tick;
 
     float seconds() const { return std::chrono::duration<float>(elapsed).count(); }
 };
@@ -34,7 +34,7 @@ struct Transition {
     explicit operator bool() const { return pops > 0 || next; }
 };
 
-enum class Backdrop : std::uint8_t {
+enum class BackdropKind : std::uint8_t {
     none,    ///< it is drawn over the backdrop of a screen beneath it
     still,   ///< its backdrop stands still while another screen is on top
     moving,  ///< its backdrop goes on moving
@@ -45,15 +45,15 @@ class Screen {
 public:
     virtual ~Screen() = default;
 
-    virtual Transition update(const Frame& frame) = 0;
+    virtual Transition update(const FrameInput& frame) = 0;
     /// The canvas covers the window, one unit to a pixel.
-    virtual void draw(const view::Canvas& window) = 0;
+    virtual void draw(const gfx::Canvas& window) = 0;
 
-    virtual Backdrop backdrop() const { return Backdrop::none; }
-    virtual void draw_backdrop(const view::Canvas& /*window*/) {}
+    virtual BackdropKind backdrop() const { return BackdropKind::none; }
+    virtual void draw_backdrop(const gfx::Canvas& /*window*/) {}
 
     /// With none, the screen beneath decides.
-    virtual std::optional<view::MusicCue> music() const { return std::nullopt; }
+    virtual std::optional<gfx::MusicCue> music() const { return std::nullopt; }
     /// True while nothing changes unless the user acts, so that the loop can sleep.
     virtual bool at_rest() const { return false; }
     virtual bool shows_pointer() const { return true; }

@@ -21,10 +21,10 @@ public:
         for (const ScreenPtr& screen : screens_) screen->content_changed();
     }
 
-    void update(const Frame& frame);
-    void draw(const view::Canvas& window) const;
+    void update(const FrameInput& frame);
+    void draw(const gfx::Canvas& window) const;
 
-    view::MusicCue music() const;
+    gfx::MusicCue music() const;
     /// Whether the picture will stay as it is until the user acts.
     bool at_rest() const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <starwake/content/basics.hpp>
-#include <starwake/view/controls.hpp>
+#include <starwake/input/controls.hpp>
 
 #include <array>
 #include <string>
@@ -23,7 +23,7 @@ struct Settings {
 
     int music = 70, effects = 80;
 
-    view::Bindings bindings = view::Bindings::defaults();
+    input::Bindings bindings = input::Bindings::defaults();
     int dead_zone = 20;
     int rumble = 70;
     bool mouse_flight = false;

@@ -1,29 +1,29 @@
 #pragma once
 
+#include <starwake/input/controls.hpp>
 #include <starwake/sim/input.hpp>
 #include <starwake/ui/settings.hpp>
-#include <starwake/view/controls.hpp>
 
 namespace starwake::ui {
 
 /// What the ship is told, assists included.
-sim::Input ship_input(const view::PlayerControls& controls, const Settings& settings);
+sim::Input ship_input(const input::PlayerControls& controls, const Settings& settings);
 
 /// Flies a ship toward the pointer, no faster than keys would. It steers from when the mouse moves until a
 /// direction is held.
-class MouseFlight {
+class MouseSteering {
 public:
     /// `place` is the pointer's, in the field.
-    void see(const view::Pointer& pointer, view::Point place);
+    void see(const input::Pointer& pointer, gfx::Point place);
     /// Adds the mouse to one tick's controls. `speed` and `focus_speed` are the ship's.
-    void steer(view::PlayerControls& controls, view::Point ship, float speed, float focus_speed);
+    void steer(input::PlayerControls& controls, gfx::Point ship, float speed, float focus_speed);
 
-    view::Point target() const { return target_; }
+    gfx::Point target() const { return target_; }
 
 private:
-    view::Point target_;
+    gfx::Point target_;
     bool steering_ = false;
-    view::Pointer buttons_;  ///< its presses are kept until a tick takes them
+    input::Pointer buttons_;  ///< its presses are kept until a tick takes them
 };
 
 }  // namespace starwake::ui

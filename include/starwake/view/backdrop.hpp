@@ -1,7 +1,8 @@
 #pragma once
 
 #include <starwake/content/scenery.hpp>
-#include <starwake/view/canvas.hpp>
+#include <starwake/gfx/canvas.hpp>
+#include <starwake/view/gfx_names.hpp>
 
 #include <memory>
 

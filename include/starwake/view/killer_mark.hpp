@@ -1,9 +1,10 @@
 #pragma once
 
 #include <starwake/content/content.hpp>
+#include <starwake/gfx/canvas.hpp>
 #include <starwake/sim/events.hpp>
 #include <starwake/sim/world.hpp>
-#include <starwake/view/canvas.hpp>
+#include <starwake/view/gfx_names.hpp>
 
 #include <optional>
 #include <vector>

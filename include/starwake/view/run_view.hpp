@@ -1,10 +1,11 @@
 #pragma once
 
 #include <starwake/content/content.hpp>
+#include <starwake/gfx/canvas.hpp>
+#include <starwake/gfx/sound_cue.hpp>
 #include <starwake/sim/events.hpp>
 #include <starwake/sim/world.hpp>
-#include <starwake/view/canvas.hpp>
-#include <starwake/view/sound.hpp>
+#include <starwake/view/gfx_names.hpp>
 
 #include <memory>
 #include <string>

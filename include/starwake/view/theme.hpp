@@ -2,7 +2,8 @@
 // The colours, type and panels that the HUD and the menus share. Lengths are in the field's units, on a grid
 // of 8.
 
-#include <starwake/view/canvas.hpp>
+#include <starwake/gfx/canvas.hpp>
+#include <starwake/view/gfx_names.hpp>
 
 #include <array>
 #include <cstdint>

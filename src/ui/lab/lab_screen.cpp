@@ -10,30 +10,30 @@
 namespace starwake::ui::lab {
 namespace {
 
-constexpr view::Size lab_size{window_size.width, window_size.height};
-constexpr view::Point scene_panel_corner{16, 12};
-constexpr view::Point picture_corner{300, 12};
-constexpr view::Point findings_panel_corner{916, 12};
+constexpr gfx::Size lab_size{window_size.width, window_size.height};
+constexpr gfx::Point scene_panel_corner{16, 12};
+constexpr gfx::Point picture_corner{300, 12};
+constexpr gfx::Point findings_panel_corner{916, 12};
 constexpr float handle_reach = 12;
 
 class LabScreen final : public Screen {
 public:
-    LabScreen(Shell& shell, WallMask walls, std::function<void(const std::string&)> print)
-        : shell_{shell}, prompt_bar_{shell}, mask_{std::move(walls)}, print_{std::move(print)} {
+    LabScreen(UiContext& context, WallMask walls, std::function<void(const std::string&)> print)
+        : context_{context}, prompt_bar_{context}, mask_{std::move(walls)}, print_{std::move(print)} {
         for (int i = 0; i < pairing_count; ++i) reset(static_cast<Pairing>(i));
     }
 
-    Transition update(const Frame& frame) override {
+    Transition update(const FrameInput& frame) override {
         use_pointer(frame.controls);
-        for (const view::Press& press : frame.controls.presses) use_key(press);
+        for (const input::Press& press : frame.controls.presses) use_key(press);
         return prompt_bar_.update(prompts(), frame.controls);
     }
 
-    void draw(const view::Canvas& window) override {
-        const view::Canvas canvas = window.fitted(lab_size, window.bounds());
+    void draw(const gfx::Canvas& window) override {
+        const gfx::Canvas canvas = window.fitted(lab_size, window.bounds());
         map_ = PointerMap{canvas};
-        window.rect(window.bounds(), view::shaded(view::theme::space, 0.6f));
-        draw_picture(canvas.moved(picture_corner), camera_, scene(), chosen_, pointed_at_);
+        window.rect(window.bounds(), gfx::shaded(view::theme::space, 0.6f));
+        draw_picture(canvas.moved(picture_corner), renderer_, scene(), chosen_, pointed_at_);
         draw_scene_panel(canvas.moved(scene_panel_corner), scene(), chosen_);
         draw_findings_panel(canvas.moved(findings_panel_corner), scene());
         prompt_bar_.draw(prompts(), canvas, {lab_size.width / 2, lab_size.height - 24}, lab_size.width);
@@ -51,7 +51,7 @@ private:
 
     void reset(Pairing pairing) {
         scenes_.at(static_cast<int>(pairing)) = opening_scene(pairing, {&mask_, unscrolled_top()});
-        camera_ = {};
+        renderer_ = {};
     }
 
     void choose(int pairing) {
@@ -73,52 +73,52 @@ private:
 
     std::vector<Prompt> prompts() {
         std::vector<Prompt> list{
-            {view::Key::tab, "Next handle", staying([this] { choose_next_handle(); })},
-            {view::Key::p, "Print as a test", staying([this] { print(); })},
-            {view::Key::r, "Reset", staying([this] { reset(pairing_); })},
+            {input::Scancode::tab, "Next handle", staying([this] { choose_next_handle(); })},
+            {input::Scancode::p, "Print as a test", staying([this] { print(); })},
+            {input::Scancode::r, "Reset", staying([this] { reset(pairing_); })},
         };
         if (pairing_ == Pairing::box_walls) {
             const Solid other = scene().solid == Solid::rock ? Solid::rock_and_fence : Solid::rock;
-            list.push_back({view::Key::f, "Fence", staying([this, other] { scene().solid = other; })});
+            list.push_back({input::Scancode::f, "Fence", staying([this, other] { scene().solid = other; })});
         }
         if (mask_.height() > field_height) {
-            list.push_back({view::MenuAction::previous, "Scroll on", staying([this] { scroll(100); })});
-            list.push_back({view::MenuAction::next, "Back", staying([this] { scroll(-100); })});
+            list.push_back({input::MenuAction::previous, "Scroll on", staying([this] { scroll(100); })});
+            list.push_back({input::MenuAction::next, "Back", staying([this] { scroll(-100); })});
         }
-        list.push_back({view::Key::escape, "Quit", [] { return pop(); }});
+        list.push_back({input::Scancode::escape, "Quit", [] { return pop(); }});
         return list;
     }
 
     void print() {
         print_(as_test_case(scene()));
-        shell_.say("Printed a Catch2 case to standard output");
+        context_.say("Printed a Catch2 case to standard output");
     }
 
-    void use_key(const view::Press& press) {
-        const int digit = press.control.code - static_cast<int>(view::Key::digit1);
-        if (press.control.device == view::Device::keyboard && digit >= 0 && digit < pairing_count)
+    void use_key(const input::Press& press) {
+        const int digit = press.control.code - static_cast<int>(input::Scancode::digit1);
+        if (press.control.device == input::Device::keyboard && digit >= 0 && digit < pairing_count)
             choose(digit);
         const Fixed step = press.shift ? Fixed::from_raw(1) : 1;
-        if (press.control == view::Key::left) nudge(scene(), chosen_, {-step, 0});
-        if (press.control == view::Key::right) nudge(scene(), chosen_, {step, 0});
-        if (press.control == view::Key::up) nudge(scene(), chosen_, {0, -step});
-        if (press.control == view::Key::down) nudge(scene(), chosen_, {0, step});
+        if (press.control == input::Scancode::left) nudge(scene(), chosen_, {-step, 0});
+        if (press.control == input::Scancode::right) nudge(scene(), chosen_, {step, 0});
+        if (press.control == input::Scancode::up) nudge(scene(), chosen_, {0, -step});
+        if (press.control == input::Scancode::down) nudge(scene(), chosen_, {0, step});
     }
 
     /// Of handles that lie on each other the later wins, so a size or a motion of zero can be pulled out
     /// again.
-    std::optional<Handle> handle_at(view::Point picture) {
+    std::optional<Handle> handle_at(gfx::Point picture) {
         std::optional<Handle> nearest;
         float least = handle_reach;
         for (const Handle handle : handles_of(scene())) {
-            const view::Point gap = camera_.to_picture(place_of(scene(), handle)) - picture;
+            const gfx::Point gap = renderer_.to_picture(place_of(scene(), handle)) - picture;
             if (std::hypot(gap.x, gap.y) > least) continue;
             least = std::hypot(gap.x, gap.y);
             nearest = handle;
         }
         if (nearest) return nearest;
         const Scene& s = scene();
-        const Circle point{camera_.to_field(picture), 0};
+        const Circle point{renderer_.to_field(picture), 0};
         if (s.moving_is_round() ? touches(point, s.moving_circle()) : touches(point, s.moving)) {
             return Handle::moving_place;
         }
@@ -127,12 +127,13 @@ private:
         return on_still && pairing_ != Pairing::box_walls ? std::optional{Handle::still_place} : std::nullopt;
     }
 
-    void use_pointer(const view::Controls& controls) {
-        const view::Pointer& pointer = controls.pointer;
-        const view::Point at = map_.place(pointer);
-        const view::Point picture = at - picture_corner;
+    void use_pointer(const input::Controls& controls) {
+        const input::Pointer& pointer = controls.pointer;
+        const gfx::Point at = map_.place(pointer);
+        const gfx::Point picture = at - picture_corner;
         const bool in_picture = view::field_area.contains(picture);
-        if (in_picture && pointer.wheel != 0) camera_.zoom_by(std::pow(1.41421356f, pointer.wheel), picture);
+        if (in_picture && pointer.wheel != 0)
+            renderer_.zoom_by(std::pow(1.41421356f, pointer.wheel), picture);
         if (grip_ == Grip::none) pointed_at_ = in_picture ? handle_at(picture) : std::nullopt;
         if (pointer.pressed) {
             for (int i = 0; i < pairing_count; ++i) {
@@ -140,38 +141,39 @@ private:
             }
             if (in_picture) grip_ = pointed_at_ ? Grip::handle : Grip::background;
             chosen_ = pointed_at_.value_or(chosen_);
-            grip_offset_ = place_of(scene(), chosen_) - camera_.to_field(picture);
+            grip_offset_ = place_of(scene(), chosen_) - renderer_.to_field(picture);
         } else if (pointer.moved && grip_ == Grip::background) {
-            camera_.pan_by(picture - last_picture_);
+            renderer_.pan_by(picture - last_picture_);
         } else if (pointer.moved && grip_ == Grip::handle) {
-            const bool fine = controls.holds(view::Key::left_shift) || controls.holds(view::Key::right_shift);
-            drag(scene(), chosen_, camera_.to_field(picture) + grip_offset_, fine ? Fixed::from_raw(1) : 1);
+            const bool fine =
+                controls.holds(input::Scancode::left_shift) || controls.holds(input::Scancode::right_shift);
+            drag(scene(), chosen_, renderer_.to_field(picture) + grip_offset_, fine ? Fixed::from_raw(1) : 1);
         }
         if (!pointer.held) grip_ = Grip::none;
         last_picture_ = picture;
     }
 
-    Shell& shell_;
+    UiContext& context_;
     PromptBar prompt_bar_;
     WallMask mask_;
     std::function<void(const std::string&)> print_;
 
     std::array<Scene, pairing_count> scenes_;
     Pairing pairing_ = Pairing::box_box;
-    Camera camera_;
+    OffscreenRenderer renderer_;
 
     Handle chosen_ = Handle::moving_place;
     std::optional<Handle> pointed_at_;
     Grip grip_ = Grip::none;
     Vec2 grip_offset_;
-    view::Point last_picture_;
+    gfx::Point last_picture_;
     PointerMap map_;
 };
 
 }  // namespace
 
-ScreenPtr lab_screen(Shell& shell, WallMask walls, std::function<void(const std::string&)> print) {
-    return std::make_unique<LabScreen>(shell, std::move(walls), std::move(print));
+ScreenPtr lab_screen(UiContext& context, WallMask walls, std::function<void(const std::string&)> print) {
+    return std::make_unique<LabScreen>(context, std::move(walls), std::move(print));
 }
 
 }  // namespace starwake::ui::lab

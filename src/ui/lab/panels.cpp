@@ -44,9 +44,9 @@ std::string decimal(Vec2 v) {
 /// Writes headings and rows down a panel.
 class PanelRows {
 public:
-    PanelRows(const view::Canvas& canvas, float top) : canvas_{canvas}, y_{top} {}
+    PanelRows(const gfx::Canvas& canvas, float top) : canvas_{canvas}, y_{top} {}
 
-    void heading(std::string_view text, view::Colour colour = theme::muted) {
+    void heading(std::string_view text, gfx::Colour colour = theme::muted) {
         y_ += 12;
         canvas_.rect({panel_margin, y_ - 8, panel_text_width, 1}, theme::rule);
         canvas_.text(text, {panel_margin, y_ + 12}, {.size = 14, .colour = colour, .spacing = 2});
@@ -54,12 +54,12 @@ public:
     }
 
     /// A long value goes under its name.
-    void row(std::string_view name, const std::string& value, view::Colour colour = theme::text,
+    void row(std::string_view name, const std::string& value, gfx::Colour colour = theme::text,
              bool chosen = false) {
         const bool wraps = canvas_.measure(name, theme::small) + canvas_.measure(value, theme::small) + 12 >
                            panel_text_width;
         const float extra = wraps ? 20 : 0;
-        if (chosen) theme::highlight(canvas_, {8, y_ - 13, panel_size.width - 16, 26 + extra}, view::white);
+        if (chosen) theme::highlight(canvas_, {8, y_ - 13, panel_size.width - 16, 26 + extra}, gfx::white);
         canvas_.text(name, {panel_margin, y_}, theme::in(theme::small, chosen ? theme::text : theme::muted));
         canvas_.text(value, {panel_size.width - panel_margin, y_ + extra},
                      theme::flush_right(theme::in(theme::small, colour)));
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    const view::Canvas& canvas_;
+    const gfx::Canvas& canvas_;
     float y_;
 };
 
@@ -83,7 +83,7 @@ void write_shape(PanelRows& rows, Box box, bool round, bool place_chosen, bool s
 
 struct Verdict {
     std::string_view word, meaning;
-    view::Colour colour;
+    gfx::Colour colour;
 };
 
 Verdict verdict_of(const Findings& found) {
@@ -116,15 +116,15 @@ std::string side_names(Sides sides) {
 
 }  // namespace
 
-view::Rect pairing_row(int index) {
+gfx::Rect pairing_row(int index) {
     return {8, 68 + 34 * static_cast<float>(index), panel_size.width - 16, 32};
 }
 
-void draw_scene_panel(const view::Canvas& canvas, const Scene& scene, Handle chosen) {
+void draw_scene_panel(const gfx::Canvas& canvas, const Scene& scene, Handle chosen) {
     theme::panel(canvas, {0, 0, panel_size.width, panel_size.height});
     canvas.text("COLLISION LAB", {panel_margin, 34}, {.size = 24, .colour = theme::text, .spacing = 3});
     for (int i = 0; i < pairing_count; ++i) {
-        const view::Rect row = pairing_row(i);
+        const gfx::Rect row = pairing_row(i);
         const bool current = i == static_cast<int>(scene.pairing);
         if (current) theme::highlight(canvas, row);
         canvas.text(std::to_string(i + 1), {panel_margin + 2, row.centre().y},
@@ -156,13 +156,13 @@ void draw_scene_panel(const view::Canvas& canvas, const Scene& scene, Handle cho
         {panel_margin, 604, panel_text_width, 90}, {.size = 14, .colour = theme::muted});
 }
 
-void draw_findings_panel(const view::Canvas& canvas, const Scene& scene) {
+void draw_findings_panel(const gfx::Canvas& canvas, const Scene& scene) {
     const Findings found = examine(scene);
     const Verdict verdict = verdict_of(found);
     const float middle = panel_size.width / 2;
     theme::panel(canvas, {0, 0, panel_size.width, panel_size.height}, verdict.colour);
-    canvas.glow(view::Rect{14, 8, panel_size.width - 28, 96}, view::faded(verdict.colour, 0.25f));
-    canvas.text(verdict.word, {middle, 50}, {48, verdict.colour, view::Align::centre, 5});
+    canvas.glow(gfx::Rect{14, 8, panel_size.width - 28, 96}, gfx::faded(verdict.colour, 0.25f));
+    canvas.text(verdict.word, {middle, 50}, {48, verdict.colour, gfx::Align::centre, 5});
     canvas.text(verdict.meaning, {middle, 92}, theme::centred(theme::small));
 
     PanelRows rows{canvas, 116};

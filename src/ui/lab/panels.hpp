@@ -1,20 +1,20 @@
 #pragma once
 
+#include <starwake/gfx/canvas.hpp>
 #include <starwake/ui/lab/findings.hpp>
-#include <starwake/view/canvas.hpp>
 
 namespace starwake::ui::lab {
 
 /// Each panel is drawn from its own top left corner.
-inline constexpr view::Size panel_size{268, 700};
+inline constexpr gfx::Size panel_size{268, 700};
 
 /// Where a pairing is listed in the scene's panel.
-view::Rect pairing_row(int index);
+gfx::Rect pairing_row(int index);
 
 /// The list of pairings and the scene's numbers.
-void draw_scene_panel(const view::Canvas& canvas, const Scene& scene, Handle chosen);
+void draw_scene_panel(const gfx::Canvas& canvas, const Scene& scene, Handle chosen);
 
 /// The verdict and the library's answers.
-void draw_findings_panel(const view::Canvas& canvas, const Scene& scene);
+void draw_findings_panel(const gfx::Canvas& canvas, const Scene& scene);
 
 }  // namespace starwake::ui::lab

@@ -9,8 +9,8 @@
 namespace starwake::ui::lab {
 namespace {
 
-using view::Colour;
-using view::Point;
+using gfx::Colour;
+using gfx::Point;
 
 constexpr float most_zoom = 32;
 constexpr float line_width = 2;
@@ -34,41 +34,43 @@ struct Figure {
 
 class ScenePainter {
 public:
-    ScenePainter(const view::Canvas& canvas, const Camera& camera) : canvas_{canvas}, camera_{camera} {}
+    ScenePainter(const gfx::Canvas& canvas, const OffscreenRenderer& renderer)
+        : canvas_{canvas}, renderer_{renderer} {}
 
     void walls(const Scene& scene) const {
         const bool in_play = scene.pairing == Pairing::box_walls;
         const auto shade = [](std::uint32_t colour, bool minded) {
-            return view::mix(view::theme::space, view::rgb(colour), minded ? 0.8f : 0.16f);
+            return gfx::mix(view::theme::space, gfx::rgb(colour), minded ? 0.8f : 0.16f);
         };
         const Colour rock = shade(0xD8434E, in_play);
         const Colour fence = shade(0x4A6BF0, in_play && scene.solid == Solid::rock_and_fence);
-        const Vec2 centre = camera_.to_field(view::field_area.centre());
-        const Box shown{centre, centre - camera_.to_field({-1, -1})};
+        const Vec2 centre = renderer_.to_field(view::field_area.centre());
+        const Box shown{centre, centre - renderer_.to_field({-1, -1})};
         for_each_wall_run(scene.walls, shown, [&](int y, int begin, int end, Wall wall) {
-            const Point corner = camera_.to_picture(Vec2{begin, y});
-            canvas_.rect({corner.x, corner.y, static_cast<float>(end - begin) * camera_.zoom, camera_.zoom},
-                         wall == Wall::rock ? rock : fence);
+            const Point corner = renderer_.to_picture(Vec2{begin, y});
+            canvas_.rect(
+                {corner.x, corner.y, static_cast<float>(end - begin) * renderer_.zoom, renderer_.zoom},
+                wall == Wall::rock ? rock : fence);
         });
     }
 
     void grid() const {
-        const int step = camera_.zoom >= 10 ? 1 : camera_.zoom >= 2.5f ? 10 : 50;
+        const int step = renderer_.zoom >= 10 ? 1 : renderer_.zoom >= 2.5f ? 10 : 50;
         const int labelled = step == 50 ? 100 : step * 5;
-        const view::TextStyle style{.size = 12, .colour = view::theme::muted};
+        const gfx::TextStyle style{.size = 12, .colour = view::theme::muted};
         const auto colour = [&](int at) {
-            return view::faded(view::theme::muted, at % labelled == 0 ? 0.2f : 0.1f);
+            return gfx::faded(view::theme::muted, at % labelled == 0 ? 0.2f : 0.1f);
         };
         const float hair = 1 / canvas_.scale();
-        const Vec2 first = camera_.to_field({});
-        const Vec2 last = camera_.to_field({field_width, field_height});
+        const Vec2 first = renderer_.to_field({});
+        const Vec2 last = renderer_.to_field({field_width, field_height});
         for (int x = first.x.floor() / step * step; x < last.x; x += step) {
-            const float at = camera_.to_picture(Vec2{x, 0}).x;
+            const float at = renderer_.to_picture(Vec2{x, 0}).x;
             canvas_.rect({at, 0, hair, field_height}, colour(x));
             if (x % labelled == 0 && at > 30) canvas_.text(std::to_string(x), {at + 4, 10}, style);
         }
         for (int y = first.y.floor() / step * step; y < last.y; y += step) {
-            const float at = camera_.to_picture(Vec2{0, y}).y;
+            const float at = renderer_.to_picture(Vec2{0, y}).y;
             canvas_.rect({0, at, field_width, hair}, colour(y));
             if (y % labelled == 0 && at > 20) canvas_.text(std::to_string(y), {4, at + 10}, style);
         }
@@ -78,20 +80,20 @@ public:
         if (figure.round) return circle(figure.box, colour, fill);
         const auto corner = [&](int x, int y) {
             const Vec2 half = figure.box.half_size;
-            return camera_.to_picture(figure.box.centre +
-                                      rotated({half.x * x, half.y * y}, Angle::degrees(figure.degrees)));
+            return renderer_.to_picture(figure.box.centre +
+                                        rotated({half.x * x, half.y * y}, Angle::degrees(figure.degrees)));
         };
-        const float width = 2 * view::to_float(figure.box.half_size.x) * camera_.zoom;
-        if (fill > 0) canvas_.line(corner(0, -1), corner(0, 1), width, view::faded(colour, fill));
+        const float width = 2 * view::to_float(figure.box.half_size.x) * renderer_.zoom;
+        if (fill > 0) canvas_.line(corner(0, -1), corner(0, 1), width, gfx::faded(colour, fill));
         const std::array corners{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
         for (int i = 0; i < 4; ++i) canvas_.line(corners[i], corners[(i + 1) % 4], line_width, colour);
     }
 
     void arrow(Vec2 from, Vec2 to, Colour colour) const {
-        const Point tip = camera_.to_picture(to);
-        const Point along = unit_along(tip - camera_.to_picture(from));
+        const Point tip = renderer_.to_picture(to);
+        const Point along = unit_along(tip - renderer_.to_picture(from));
         const Point across{along.y, -along.x};
-        canvas_.line(camera_.to_picture(from), tip, line_width, colour);
+        canvas_.line(renderer_.to_picture(from), tip, line_width, colour);
         if (along == Point{}) return;
         for (const float side : {-7.0f, 7.0f}) {
             canvas_.line(tip - along * 4, tip - along * 20 + across * side, line_width, colour);
@@ -99,12 +101,12 @@ public:
     }
 
     void link(Vec2 from, Vec2 to, Colour colour) const {
-        canvas_.line(camera_.to_picture(from), camera_.to_picture(to), 1, colour);
+        canvas_.line(renderer_.to_picture(from), renderer_.to_picture(to), 1, colour);
     }
 
     void dot(Vec2 at, Colour colour) const {
-        canvas_.glow(camera_.to_picture(at), 16, view::faded(colour, 0.5f));
-        canvas_.disc(camera_.to_picture(at), 4, colour);
+        canvas_.glow(renderer_.to_picture(at), 16, gfx::faded(colour, 0.5f));
+        canvas_.disc(renderer_.to_picture(at), 4, colour);
     }
 
     void side(Box box, Side side, Colour colour) const {
@@ -114,37 +116,37 @@ public:
         if (side == Side::right) from.x = to.x;
         if (side == Side::top) to.y = from.y;
         if (side == Side::bottom) from.y = to.y;
-        canvas_.line(camera_.to_picture(from), camera_.to_picture(to), 5, colour);
+        canvas_.line(renderer_.to_picture(from), renderer_.to_picture(to), 5, colour);
     }
 
     void handle(Vec2 at, Colour colour, bool chosen, bool pointed_at) const {
-        const Point centre = camera_.to_picture(at);
+        const Point centre = renderer_.to_picture(at);
         const float radius = pointed_at ? 8 : 6;
-        canvas_.disc(centre, radius, chosen ? view::white : view::theme::space);
+        canvas_.disc(centre, radius, chosen ? gfx::white : view::theme::space);
         canvas_.ring(centre, radius, line_width, colour);
     }
 
 private:
     /// From strips and chords, so that a circle far larger than the window costs no more than a small one.
     void circle(Box box, Colour colour, float fill) const {
-        const Point centre = camera_.to_picture(box.centre);
-        const float radius = view::to_float(box.half_size.x) * camera_.zoom;
+        const Point centre = renderer_.to_picture(box.centre);
+        const float radius = view::to_float(box.half_size.x) * renderer_.zoom;
         for (float y = 0; fill > 0 && y < field_height; ++y) {
             const float rise = y + 0.5f - centre.y;
             if (std::abs(rise) >= radius) continue;
             const float reach = std::sqrt((radius - rise) * (radius + rise));
-            canvas_.rect({centre.x - reach, y, 2 * reach, 1}, view::faded(colour, fill));
+            canvas_.rect({centre.x - reach, y, 2 * reach, 1}, gfx::faded(colour, fill));
         }
         const int chords = 16 + static_cast<int>(6 * std::sqrt(radius));
         const auto rim = [&](int i) {
             const Angle angle = Angle::degrees(Fixed::ratio(360 * i, chords));
-            return camera_.to_picture(box.centre + polar(angle, box.half_size.x));
+            return renderer_.to_picture(box.centre + polar(angle, box.half_size.x));
         };
         for (int i = 0; i < chords; ++i) canvas_.line(rim(i), rim(i + 1), line_width, colour);
     }
 
-    const view::Canvas& canvas_;
-    const Camera& camera_;
+    const gfx::Canvas& canvas_;
+    const OffscreenRenderer& renderer_;
 };
 
 /// Where a moving circle whose centre is at `centre` touches the still shape.
@@ -161,8 +163,8 @@ void paint_sweep(const ScenePainter& paint, const Scene& scene, const Findings& 
     };
     const Vec2 start = scene.moving.centre;
     const Vec2 end = start + scene.motion;
-    paint.figure(moved_to(end), view::faded(moving_colour, 0.3f), 0);
-    paint.arrow(start, end, view::faded(moving_colour, 0.7f));
+    paint.figure(moved_to(end), gfx::faded(moving_colour, 0.3f), 0);
+    paint.arrow(start, end, gfx::faded(moving_colour, 0.7f));
     const std::optional<Contact> contact = found.contact ? found.contact : found.graze;
     if (!contact) return;
     const Colour colour = found.contact ? contact_colour : closest_colour;
@@ -181,27 +183,27 @@ void paint_sweep(const ScenePainter& paint, const Scene& scene, const Findings& 
 
 }  // namespace
 
-Vec2 Camera::to_field(Point picture) const {
+Vec2 OffscreenRenderer::to_field(Point picture) const {
     const Point field = corner + picture * (1 / zoom);
     return {to_scene_number(field.x), to_scene_number(field.y)};
 }
 
-void Camera::zoom_by(float factor, Point picture) {
+void OffscreenRenderer::zoom_by(float factor, Point picture) {
     const Point field = corner + picture * (1 / zoom);
     zoom = std::clamp(zoom * factor, 1.0f, most_zoom);
     pan_by(to_picture(field) * -1 + picture);
 }
 
-void Camera::pan_by(Point picture) {
+void OffscreenRenderer::pan_by(Point picture) {
     const float limit = view::to_float(scene_limit);
     corner = {std::clamp(corner.x - picture.x / zoom, -limit, limit),
               std::clamp(corner.y - picture.y / zoom, -limit, limit)};
 }
 
-void draw_picture(const view::Canvas& picture, const Camera& camera, const Scene& scene, Handle chosen,
-                  std::optional<Handle> pointed_at) {
-    const view::Canvas canvas = picture.clipped(view::field_area);
-    const ScenePainter paint{canvas, camera};
+void draw_picture(const gfx::Canvas& picture, const OffscreenRenderer& renderer, const Scene& scene,
+                  Handle chosen, std::optional<Handle> pointed_at) {
+    const gfx::Canvas canvas = picture.clipped(view::field_area);
+    const ScenePainter paint{canvas, renderer};
     const Findings found = examine(scene);
     canvas.rect(view::field_area, view::theme::space);
     paint.walls(scene);
@@ -216,7 +218,7 @@ void draw_picture(const view::Canvas& picture, const Camera& camera, const Scene
     paint_sweep(paint, scene, found);
     if (found.way_out) paint.arrow(scene.moving.centre, scene.moving.centre + *found.way_out, free_colour);
     if (found.closest) {
-        paint.link(scene.moving.centre, *found.closest, view::faded(closest_colour, 0.6f));
+        paint.link(scene.moving.centre, *found.closest, gfx::faded(closest_colour, 0.6f));
         paint.dot(*found.closest, closest_colour);
     }
     for (const Handle handle : handles_of(scene)) {
@@ -224,8 +226,8 @@ void draw_picture(const view::Canvas& picture, const Camera& camera, const Scene
                      handle == chosen, handle == pointed_at);
     }
     canvas.outline(view::field_area, 1, view::theme::rule);
-    canvas.text(fmt::format("{:.0f}%", camera.zoom * 100), {field_width - 8, field_height - 14},
-                {.size = 14, .colour = view::theme::muted, .align = view::Align::right});
+    canvas.text(fmt::format("{:.0f}%", renderer.zoom * 100), {field_width - 8, field_height - 14},
+                {.size = 14, .colour = view::theme::muted, .align = gfx::Align::right});
 }
 
 }  // namespace starwake::ui::lab

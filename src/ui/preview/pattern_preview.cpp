@@ -11,22 +11,22 @@
 #include <starwake/view/layout.hpp>
 #include <starwake/view/theme.hpp>
 
-#include "note.hpp"
+#include "widgets/note.hpp"
 
 namespace starwake::ui {
 namespace {
 
 class PatternPreview final : public Screen {
 public:
-    PatternPreview(Shell& shell, std::string title, PatternSource source, pattern::RehearsalOptions options,
-                   std::optional<std::int64_t> last_tick)
-        : bar_{shell},
+    PatternPreview(UiContext& context, std::string title, PatternSource source,
+                   pattern::SandboxOptions options, std::optional<std::int64_t> last_tick)
+        : bar_{context},
           title_{std::move(title)},
           source_{std::move(source)},
           options_{options},
           last_tick_{last_tick} {}
 
-    Transition update(const Frame& frame) override {
+    Transition update(const FrameInput& frame) override {
         if (std::optional<PatternReading> reading = source_()) take(std::move(*reading));
         if (frame.controls.pointer.moved) aim_at(map_.place(frame.controls.pointer));
         for (int ticks = paused_ ? 0 : clock_.advance(frame.elapsed); ticks > 0; --ticks) {
@@ -36,11 +36,11 @@ public:
         return bar_.update(prompts(), frame.controls);
     }
 
-    void draw(const view::Canvas& window) override {
-        const view::Canvas page = view::field_canvas(window);
+    void draw(const gfx::Canvas& window) override {
+        const gfx::Canvas page = view::field_canvas(window);
         map_ = PointerMap{page};
-        window.rect(window.bounds(), view::rgb(0x050711));
-        const view::Canvas field = page.clipped(view::field_area);
+        window.rect(window.bounds(), gfx::rgb(0x050711));
+        const gfx::Canvas field = page.clipped(view::field_area);
         draw_field(field);
         if (run_) draw_bullets(field);
         draw_status(page);
@@ -51,17 +51,17 @@ public:
 private:
     std::vector<Prompt> prompts() {
         return {
-            {view::MenuAction::confirm, paused_ ? "Play" : "Pause", staying([this] { paused_ = !paused_; })},
-            {view::MenuAction::right, "Step", staying([this] {
+            {input::MenuAction::confirm, paused_ ? "Play" : "Pause", staying([this] { paused_ = !paused_; })},
+            {input::MenuAction::right, "Step", staying([this] {
                  paused_ = true;
                  step();
              })},
-            {view::Control{view::Key::r}, "Restart", staying([this] { restart(); })},
-            {view::MenuAction::alternate, "Rank", staying([this] { next_rank(); })},
-            {view::MenuAction::back, "Quit", [] { return pop(); }}};
+            {input::Control{input::Scancode::r}, "Restart", staying([this] { restart(); })},
+            {input::MenuAction::alternate, "Rank", staying([this] { next_rank(); })},
+            {input::MenuAction::back, "Quit", [] { return pop(); }}};
     }
 
-    void aim_at(view::Point place) {
+    void aim_at(gfx::Point place) {
         target_ = {std::lround(std::clamp<float>(place.x, 0, field_width)),
                    std::lround(std::clamp<float>(place.y, 0, field_height))};
     }
@@ -95,7 +95,7 @@ private:
         run_->step(target_);
     }
 
-    void draw_field(const view::Canvas& field) const {
+    void draw_field(const gfx::Canvas& field) const {
         constexpr int spacing = 100;
         field.rect(view::field_area, view::theme::space);
         for (int i = spacing; i < field_height; i += spacing) {
@@ -103,16 +103,16 @@ private:
             field.rect({0, static_cast<float>(i), field_width, 1}, view::theme::slate);
         }
         field.outline(view::field_area, 1, view::theme::rule);
-        const view::Point target = view::to_point(target_);
+        const gfx::Point target = view::to_point(target_);
         field.ring(target, 14, 1.5F, view::theme::accent);
         field.disc(target, 3, view::theme::accent);
         if (run_) field.ring(view::to_point(run_->emitter()), 12, 3, view::theme::fire);
     }
 
-    void draw_bullets(const view::Canvas& field) const {
+    void draw_bullets(const gfx::Canvas& field) const {
         const float behind = paused_ ? 0 : clock_.blend() - 1;
         const std::size_t fresh = run_->bullets().size() - run_->fired().size();
-        for (const pattern::Rehearsal::Bullet& bullet : run_->bullets().first(fresh)) {
+        for (const pattern::PatternSandbox::Bullet& bullet : run_->bullets().first(fresh)) {
             const BulletDef& kind = reading_.bullets[bullet.style + 1];
             const Angle heading =
                 bullet.velocity != Vec2{} ? direction_of(bullet.velocity) : bullet.direction;
@@ -126,8 +126,8 @@ private:
         }
     }
 
-    void draw_status(const view::Canvas& page) const {
-        const view::Canvas glass = page.faded(0.85F);
+    void draw_status(const gfx::Canvas& page) const {
+        const gfx::Canvas glass = page.faded(0.85F);
         glass.rect({1, 1, field_width - 2, 39}, view::theme::space);
         glass.rect({1, field_height - 48, field_width - 2, 47}, view::theme::space);
         const std::string figures =
@@ -137,7 +137,7 @@ private:
         page.text(figures, {296, 20}, view::theme::in(view::theme::small, view::theme::muted));
     }
 
-    void draw_faults(const view::Canvas& page) const {
+    void draw_faults(const gfx::Canvas& page) const {
         std::string faults = reading_.faults;
         if (run_ && run_->met_limit())
             faults += "A script met a limit on steps, bullets or depth, and was stopped.\n";
@@ -149,21 +149,21 @@ private:
     PromptBar bar_;
     std::string title_;
     PatternSource source_;
-    pattern::RehearsalOptions options_;
+    pattern::SandboxOptions options_;
     std::optional<std::int64_t> last_tick_;
     PatternReading reading_;
-    std::optional<pattern::Rehearsal> run_;
+    std::optional<pattern::PatternSandbox> run_;
     play::TickClock clock_;
     PointerMap map_;
-    Vec2 target_ = pattern::Rehearsal::usual_target;
+    Vec2 target_ = pattern::PatternSandbox::usual_target;
     bool paused_ = false;
 };
 
 }  // namespace
 
-ScreenPtr pattern_preview(Shell& shell, std::string title, PatternSource source,
-                          pattern::RehearsalOptions options, std::optional<std::int64_t> last_tick) {
-    return std::make_unique<PatternPreview>(shell, std::move(title), std::move(source), options, last_tick);
+ScreenPtr pattern_preview(UiContext& context, std::string title, PatternSource source,
+                          pattern::SandboxOptions options, std::optional<std::int64_t> last_tick) {
+    return std::make_unique<PatternPreview>(context, std::move(title), std::move(source), options, last_tick);
 }
 
 }  // namespace starwake::ui

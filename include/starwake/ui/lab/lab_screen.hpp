@@ -4,14 +4,14 @@
 #include <string>
 
 #include <starwake/collision/wall_mask.hpp>
+#include <starwake/ui/context.hpp>
 #include <starwake/ui/screen.hpp>
-#include <starwake/ui/shell.hpp>
 
 namespace starwake::ui::lab {
 
-inline constexpr view::PixelSize window_size{1200, 760};
+inline constexpr gfx::PixelSize window_size{1200, 760};
 
 /// The collision lab over these walls. `print` is given each test case that the user asks for.
-ScreenPtr lab_screen(Shell& shell, WallMask walls, std::function<void(const std::string&)> print);
+ScreenPtr lab_screen(UiContext& context, WallMask walls, std::function<void(const std::string&)> print);
 
 }  // namespace starwake::ui::lab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <starwake/app/commands.hpp>
+
+#include <map>
+
+namespace starwake::app {
+
+/// What menus, settings and replays call a mod.
+std::string mod_name(const std::filesystem::path& mod);
+
+/// The mods that a player can choose from: those in their mods folder, and any other that has been on in
+/// this sitting.
+class ModList {
+public:
+    using ByName = std::map<std::string, std::filesystem::path>;
+
+    explicit ModList(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {}
+
+    const std::optional<std::filesystem::path>& folder() const { return folder_; }
+
+    /// From now on, these stand for their names.
+    void remember(const Mods& mods);
+    /// Looks in the folder afresh.
+    ByName list() const;
+    /// Those of these that are there, each once.
+    Mods find(const std::vector<std::string>& names) const;
+
+private:
+    std::optional<std::filesystem::path> folder_;
+    ByName remembered_;
+};
+
+}  // namespace starwake::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <starwake/gfx/colour.hpp>
+#include <starwake/gfx/geometry.hpp>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace starwake::gfx {
+
+/// Names pixels that an Art holds.
+enum class ImageId : std::uint32_t { none };
+
+enum class Blend : std::uint8_t {
+    alpha,  ///< covers what is beneath
+    add,    ///< adds light to it
+};
+
+enum class Shape : std::uint8_t {
+    image,       ///< `image`, stretched to `size`
+    box,         ///< a rectangle of `size`, smooth-edged when it is turned
+    fade_down,   ///< an upright rectangle that goes from `tint` at the top to `end_tint` at the bottom
+    fade_right,  ///< the same from left to right
+    ring,        ///< a smooth ring: `size` holds its outer and its inner diameter
+    glow,        ///< an upright ellipse of `size` whose opacity falls from the centre as (1 - r²)²
+};
+
+/// One thing to draw, at one or more places. All lengths are in output pixels.
+struct DrawCommand {
+    Shape shape = Shape::box;
+    Blend blend = Blend::alpha;
+    bool flip_x = false;  ///< mirrors an image before it is turned
+    ImageId image = ImageId::none;
+    Size size;
+    float angle = 0;      ///< degrees clockwise about the centre
+    Colour tint = white;  ///< multiplies an image; the colour of anything else
+    Colour end_tint = white;
+    std::uint8_t whiten = 0;  ///< at 255, an image becomes its own white silhouette
+    PixelBounds clip;
+    std::uint32_t first = 0, count = 0;  ///< its centres in the list
+};
+
+/// A whole picture, back to front, with no tie to any renderer.
+///
+/// Upright rectangles, and upright images shown at their own size, land on whole pixels: each edge goes to
+/// the nearest, and halves go right and down. Everything else is placed exactly and filtered.
+struct DrawList {
+    PixelSize size;
+    Colour background = black;
+    std::vector<DrawCommand> commands;
+    std::vector<Point> centres;
+
+    /// Starts a new picture and keeps the memory of the last.
+    void reset(PixelSize output, Colour fill = black) {
+        size = output;
+        background = fill;
+        commands.clear();
+        centres.clear();
+    }
+
+    std::span<const Point> centres_of(const DrawCommand& command) const {
+        return std::span{centres}.subspan(command.first, command.count);
+    }
+};
+
+}  // namespace starwake::gfx

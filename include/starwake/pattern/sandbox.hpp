@@ -1,0 +1,84 @@
+#pragma once
+// A pattern on its own, in an empty field: what `starwake pattern` shows and traces.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <starwake/pattern/machine.hpp>
+
+namespace starwake::pattern {
+
+struct SandboxOptions {
+    Number rank = Number::scaled(1, -1);
+    std::optional<Number> fixed_rand{};
+    std::uint64_t seed = 1;
+};
+
+/// The emitter starts at `home`, heading down, may move itself, and is neither removed nor restarted. Bullets
+/// are 16 px wide, hit nothing, and go when they are more than 10 px outside the field.
+class PatternSandbox {
+public:
+    static constexpr Vec2 field{600, 700};
+    static constexpr Vec2 home{300, 100};
+    static constexpr Vec2 usual_target{300, 600};
+    static constexpr std::size_t most_bullets = 200'000;
+
+    struct Bullet {
+        Vec2 position;
+        Vec2 velocity;
+        Angle direction;
+        StyleIndex style = no_style;
+        std::int32_t script = -1;
+    };
+
+    struct Fired {
+        Vec2 position;
+        Angle direction;
+        Fixed speed;
+    };
+
+    static constexpr bool has_left(Vec2 bullet) {
+        constexpr Fixed margin = 8 + 10;
+        constexpr Vec2 limit = field + Vec2{margin, margin};
+        return bullet.x < -margin || bullet.y < -margin || bullet.x > limit.x || bullet.y > limit.y;
+    }
+
+    /// The program must outlive the rehearsal.
+    PatternSandbox(const Program& program, const SandboxOptions& options);
+
+    void step(Vec2 target = usual_target);
+
+    /// How many steps have been made.
+    std::int64_t tick() const { return tick_; }
+    Vec2 emitter() const { return emitter_.position; }
+    /// Oldest first.
+    std::span<const Bullet> bullets() const { return bullets_; }
+    /// In the last step.
+    std::span<const Fired> fired() const { return fired_; }
+    /// The emitter has finished and no bullet is left.
+    bool over() const { return emitter_.script < 0 && bullets_.empty(); }
+    /// Some script has been stopped, or some bullet refused.
+    bool met_limit() const { return met_limit_; }
+
+private:
+    /// False if it vanished.
+    bool run_script(Bullet& owner, Vec2 target, Context& context);
+    void drop_script(Bullet& owner);
+    void make_bullets();
+
+    const Program* program_;
+    SandboxOptions options_;
+    Rng rng_;
+    std::int64_t tick_ = 0;
+    bool met_limit_ = false;
+    Bullet emitter_;
+    std::vector<Bullet> bullets_;
+    std::vector<Script> scripts_;
+    std::vector<std::int32_t> free_scripts_;
+    Volley volley_;
+    std::vector<Fired> fired_;
+};
+
+}  // namespace starwake::pattern

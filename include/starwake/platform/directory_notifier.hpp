@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+namespace starwake::platform {
+
+/// Hears from the system of changes in some folders and in the folders directly inside them, at no cost while
+/// there are none. It is a hint only: it is deaf to changes made through a link, or from another machine.
+class DirectoryNotifier {
+public:
+    explicit DirectoryNotifier(std::vector<std::filesystem::path> folders);
+    ~DirectoryNotifier();
+
+    /// Whether anything may have changed since the last call. Always true where the system will not say.
+    bool changed();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace starwake::platform

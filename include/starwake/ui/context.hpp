@@ -1,0 +1,63 @@
+#pragma once
+
+#include <starwake/gfx/art.hpp>
+#include <starwake/gfx/sound_cue.hpp>
+#include <starwake/input/controls.hpp>
+#include <starwake/ui/settings.hpp>
+
+#include <string>
+#include <vector>
+
+namespace starwake::ui {
+
+class Services;
+
+struct Rumble {
+    int player = 0;
+    float strength = 1;
+    int milliseconds = 0;
+};
+
+/// A message that shows for a few seconds over whatever screen is up.
+struct Toast {
+    std::string text;
+    bool trouble = false;
+    float age = 0;
+};
+
+/// What all screens share. It outlives them. The loop fills in the device and the time before each frame,
+/// and afterwards acts on whatever the screens changed or asked for.
+struct UiContext {
+    Services& services;
+    gfx::Art& art;
+    Settings settings;
+
+    input::Device device = input::Device::keyboard;  ///< the last one used
+
+    const input::Labels* labels = nullptr;
+    double time = 0;  ///< seconds, for animation
+
+    int players = 1;  ///< among whom the devices are shared out
+    std::vector<gfx::SoundCue> sounds;
+    std::vector<Rumble> rumbles;
+    std::vector<Toast> toasts;
+
+    void sound(std::string id) { sounds.push_back({std::move(id), 1, 0, gfx::SoundPriority::high}); }
+    void say(std::string text) { toasts.push_back({std::move(text)}); }
+    void complain(std::string text) { toasts.push_back({std::move(text), true}); }
+
+    /// What the device in use has for the action, the one to show first.
+    const std::vector<input::Control>& controls_for(input::Action action) const {
+        return settings.bindings.of(
+            device == input::Device::pad ? input::BindingSet::pad : input::BindingSet::keyboard, action);
+    }
+    /// The one that suits the device in use.
+    input::Control either(input::Scancode key, input::PadButton button) const {
+        return device == input::Device::pad ? input::Control{button} : input::Control{key};
+    }
+    std::string label(input::Control control) const {
+        return labels ? labels->label(control) : input::control_name(control);
+    }
+};
+
+}  // namespace starwake::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <starwake/base/user_error.hpp>
+#include <starwake/play/save_store.hpp>
+
+#include <functional>
+
+namespace starwake::ui {
+
+struct ModEntry {
+    std::string name;
+    bool active = false;
+};
+
+/// The game's files with the player's mods over them.
+class ContentService {
+public:
+    virtual ~ContentService() = default;
+
+    /// For listing: its stages may lack their walls. It lasts until the mods or the files change.
+    virtual const Content& catalogue() const = 0;
+    /// The IDs in `setup` are the catalogue's. Throws UserError.
+    virtual play::RunPtr start(const sim::Setup& setup) = 0;
+
+    /// For as long as a recorded run lives, the art and sound of its mods are used, even if they are off.
+    /// Returns the mods whose art cannot be had.
+    virtual std::vector<std::string> use_replay_art(play::Run& run) = 0;
+
+    virtual std::vector<ModEntry> mods() const = 0;
+    /// Throws UserError, and changes nothing, if the game does not load that way.
+    virtual void toggle_mod(const std::string& name) = 0;
+    /// Where the player puts mods; empty if there is no such place.
+    virtual std::string mods_folder() const = 0;
+    /// The stages that the active mods add or change.
+    virtual std::vector<StageId> mod_stages() const = 0;
+};
+
+using Pilot = std::function<sim::Inputs(const sim::World&)>;
+
+/// What screens need of the world outside.
+class Services {
+public:
+    ContentService& content_service;
+    play::SaveStore& records;
+    std::function<std::uint64_t()> random;
+    std::function<Pilot(const Content&)> make_pilot;  ///< the content must outlive the pilot
+};
+
+}  // namespace starwake::ui

@@ -1,0 +1,236 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include <starwake/app/commands.hpp>
+#include <starwake/platform/storage.hpp>
+#include <starwake/replay/replay.hpp>
+
+namespace starwake::app {
+namespace {
+
+constexpr int bad_input_status = 1;
+constexpr int wrong_usage_status = 2;
+constexpr double longest_run_seconds = 36'000;
+
+/// In decimal, with no sign where it has none: CLI11 by itself reads "010" as octal and wraps "-1".
+template <typename Number>
+Number number_within(const std::string& option, std::string_view text, Number least, Number most) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most)
+        return value;
+    throw CLI::ValidationError{
+        option, fmt::format("\"{}\" is not a {} from {} to {}", text,
+                            std::is_integral_v<Number> ? "whole number" : "number", least, most)};
+}
+
+/// Declares one command's arguments, each bound to the member that it fills.
+class Arguments {
+public:
+    Arguments(CLI::App& command) : command_{command} {}
+
+    void flag(const std::string& name, bool& target, const std::string& help) {
+        command_.add_flag(name, target, help);
+    }
+
+    template <typename Convert>
+    CLI::Option* value(const std::string& name, const std::string& type, const std::string& help,
+                       Convert convert) {
+        const bool positional = !name.starts_with("--");
+        return command_.add_option_function<std::string>(name, convert, help)
+            ->type_name(positional ? "" : type)
+            ->required(positional);
+    }
+
+    template <typename Target>
+    void text(const std::string& name, Target& target, const std::string& type, const std::string& help) {
+        value(name, type, help, [&target](const std::string& given) { target = given; });
+    }
+
+    template <typename Target>
+    CLI::Option* path(const std::string& name, Target& target, const std::string& help,
+                      const std::string& type = "FILE") {
+        return value(name, type, help,
+                     [&target](const std::string& given) { target = path_from_utf8(given); });
+    }
+
+    template <typename Number, typename Target>
+    CLI::Option* number(const std::string& name, Target& target, const std::string& type, Number least,
+                        Number most, const std::string& help) {
+        return value(name, type, help, [=, &target](const std::string& given) {
+            target = number_within(name, given, least, most);
+        });
+    }
+
+    template <typename Target>
+    CLI::Option* size(Target& target, const std::string& help) {
+        return value("--size", "WxH", help, [&target](std::string_view given) {
+            const std::size_t cross = given.find_first_of("xX");
+            if (cross == std::string_view::npos) throw CLI::ValidationError{"--size", "write it as 1280x720"};
+            const auto side = [](std::string_view digits) {
+                return number_within("--size", digits, 64, 8192);
+            };
+            target = gfx::PixelSize{side(given.substr(0, cross)), side(given.substr(cross + 1))};
+        });
+    }
+
+    void mods(Mods& target) {
+        const auto take = [&target](const std::vector<std::string>& folders) {
+            for (const std::string& folder : folders) target.push_back(path_from_utf8(folder));
+        };
+        command_
+            .add_option_function<std::vector<std::string>>("--mod", take,
+                                                           "Lay a mod over the game; may be repeated")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+    }
+
+    void run(RunOptions& run) {
+        text("--stage", run.stage, "ID", "Play this stage alone, not the campaign");
+        text("--ship", run.ship, "ID", "kestrel, lancer, warden, classic or a mod's");
+        value("--difficulty", "LEVEL", "Normal unless given", [&run](const std::string& given) {
+            run.difficulty = static_cast<Difficulty>(std::ranges::find(difficulty_names, given) -
+                                                     difficulty_names.begin());
+        })->transform(CLI::IsMember({"easy", "normal", "hard"}, CLI::ignore_case));
+        number("--players", run.players, "1|2", 1, 2, "How many start");
+        number<std::uint64_t>("--seed", run.seed, "N", 0, UINT64_MAX, "Decides everything that is random");
+        mods(run.mods);
+        flag("--invulnerable", run.invulnerable, "Hostile things pass through the ship");
+    }
+
+private:
+    CLI::App& command_;
+};
+
+void declare(Arguments arguments, PlayOptions& play) {
+    arguments.run(play.run);
+    arguments.number("--at", play.at_seconds, "SECONDS", 0.0, longest_run_seconds,
+                     "Start this far into the stage");
+    arguments.flag("--watch", play.watch, "Reload files as they are saved");
+}
+
+void declare(Arguments arguments, SimOptions& sim) {
+    arguments.run(sim.run);
+    arguments.number<std::int64_t>("--ticks", sim.ticks, "N", 0, INT32_MAX, "Stop after this tick");
+    arguments.text("--input", sim.input, "SOURCE", "idle (the default), autopilot, novice or a text file");
+    arguments.flag("--trace", sim.trace, "Print a line of JSON for every tick");
+    arguments.path("--record", sim.record, "Save the run as a replay");
+    CLI::Option* screenshot =
+        arguments.path("--screenshot", sim.screenshot, "Save a picture of the last tick", "PNG");
+    arguments.size(sim.size, "Of the picture; 600x700 unless given")->needs(screenshot);
+    arguments
+        .number<std::int64_t>("--every", sim.screenshot_every, "N", 1, INT32_MAX,
+                              "Also save a numbered picture every N ticks")
+        ->needs(screenshot);
+}
+
+struct ReplayArgument {
+    std::filesystem::path file;
+};
+
+void declare(Arguments arguments, ReplayArgument& replay) {
+    arguments.path("FILE", replay.file, "A replay");
+}
+
+void declare(Arguments arguments, ExportOptions& film) {
+    arguments.path("FILE", film.replay, "A replay");
+    arguments.path("OUT", film.output, "The .mp4 or .gif to make");
+    arguments.size(film.size, "1280x720 for an MP4 and 600x700 for a GIF, unless given");
+    arguments.number("--from", film.from_seconds, "SECONDS", 0.0, 10 * longest_run_seconds, "Start here");
+    arguments.number("--to", film.to_seconds, "SECONDS", 0.0, 10 * longest_run_seconds, "Stop here");
+}
+
+void declare(Arguments arguments, PatternOptions& pattern) {
+    arguments.path("FILE", pattern.file, "A pattern, in TOML or BulletML");
+    arguments.number("--rank", pattern.rank, "R", 0.0, 1.0, "$rank; 0.5 unless given");
+    arguments.number("--rand", pattern.rand, "X", 0.0, 1.0, "Make every $rand this");
+    arguments.number<std::int64_t>("--ticks", pattern.ticks, "N", 0, INT32_MAX, "Stop after this tick");
+    arguments.flag("--trace", pattern.trace, "Print each bullet fired as JSON, with no display");
+    arguments.mods(pattern.mods);
+}
+
+void declare(Arguments arguments, CheckOptions& check) {
+    arguments.path("DIR", check.mod, "A mod; without it, the game's own assets")->required(false);
+    arguments.flag("--fly", check.fly, "Also send the autopilot through its stages");
+}
+
+void declare(CLI::App& command, NewModOptions& mod) {
+    Arguments{command}.path("DIR", mod.folder, "Where to make it");
+    command.add_option("--copy", mod.copies, "Copy one of the game's assets into it, such as sprites/faller")
+        ->type_name("ASSET")
+        ->allow_extra_args(false);
+}
+
+void declare(Arguments arguments, LabOptions& lab) {
+    arguments.path("IMAGE", lab.walls, "A wall image to try shapes against")->required(false);
+}
+
+using Action = std::function<int()>;
+
+/// Choosing the command makes running it the `action`.
+template <typename Options, typename Run>
+void add_command(CLI::App& app, Action& action, const std::string& name, const std::string& help, Run run) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *app.add_subcommand(name, help);
+    declare(command, *options);
+    command.callback([&action, options, run] { action = [options, run] { return run(*options); }; });
+}
+
+void add_commands(CLI::App& app, Action& action) {
+    add_command<PlayOptions>(app, action, "play", "Start a run at once", run_play);
+    add_command<SimOptions>(app, action, "sim", "Run at full speed with no display, and print a summary",
+                            run_sim);
+    add_command<ReplayArgument>(app, action, "replay", "Show a replay",
+                                [](const ReplayArgument& replay) { return run_replay(replay.file); });
+    add_command<ReplayArgument>(app, action, "verify", "Check that a replay is the run that was recorded",
+                                [](const ReplayArgument& replay) { return run_verify(replay.file); });
+    add_command<ExportOptions>(app, action, "export", "Turn a replay into an MP4 or a GIF", run_export);
+    add_command<PatternOptions>(app, action, "pattern", "Show one bullet pattern", run_pattern);
+    add_command<CheckOptions>(app, action, "check", "Report every fault in a mod", run_check);
+    add_command<NewModOptions>(app, action, "new-mod", "Make a small working mod", run_new_mod);
+    add_command<LabOptions>(app, action, "lab", "Open the collision lab", run_lab);
+}
+
+int run_and_report(const Action& action) {
+    try {
+        const int status = action();
+        if (std::fflush(stdout) != 0)
+            throw std::system_error{errno, std::generic_category(), "cannot write the output"};
+        return status;
+    } catch (const BadInput& fault) {
+        fmt::print(stderr, "{}\n", fault.what());
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "starwake: there is not enough memory for this\n");
+    } catch (const std::exception& failure) {
+        fmt::print(stderr, "starwake: {}\n", failure.what());
+    }
+    return bad_input_status;
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    CLI::App app{
+        "Starwake: a vertical shooter in which terrain is part of the fight.\nWith no command, it opens the "
+        "title screen.",
+        "starwake"};
+    // On Windows too, an argument that starts with a slash is a path.
+    app.allow_windows_style_options(false);
+    app.set_version_flag("--version", "starwake " + replay::this_release());
+    app.require_subcommand(0, 1);
+    Mods mods;
+    Action action = [&mods] { return run_title(mods); };
+    Arguments{app}.mods(mods);
+    add_commands(app, action);
+    for (CLI::App* command : app.get_subcommands({})) command->excludes(app.get_option("--mod"));
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrong_usage_status;
+    }
+    return run_and_report(action);
+}
+
+}  // namespace starwake::app

@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include <starwake/app/input_script.hpp>
+#include <starwake/bots/autopilot.hpp>
+#include <starwake/bots/bot_run.hpp>
+#include <starwake/bots/novice.hpp>
+#include <starwake/platform/images.hpp>
+#include <starwake/platform/storage.hpp>
+
+#include "offscreen_renderer.hpp"
+#include "overflow_warning.hpp"
+#include "progress_bar.hpp"
+#include "sim_outputs.hpp"
+#include "trace.hpp"
+
+namespace starwake::app {
+namespace {
+
+InputScript read_input_script(const std::string& name) {
+    const std::filesystem::path file = path_from_utf8(name);
+    try {
+        load::Diagnostics diagnostics;
+        InputScript script{platform::read_file(file, input_script_size_limit), name, diagnostics};
+        refuse_errors(diagnostics);
+        return script;
+    } catch (const platform::Failure& failure) {
+        throw BadInput{
+            file, fmt::format("{}; --input takes idle, autopilot, novice or a text file", failure.what())};
+    }
+}
+
+template <typename Pilot>
+bots::InputSource flown_by(Pilot pilot) {
+    return [shared = std::make_shared<Pilot>(std::move(pilot))](const sim::World& world) {
+        return shared->next(world);
+    };
+}
+
+bots::InputSource controls_named(const std::string& source, const Content& content, std::uint64_t seed,
+                                 CommandInputs& read) {
+    const std::string name = load::lowercase(source);
+    if (name == "idle") return [](const sim::World& /*world*/) { return sim::Inputs{}; };
+    if (name == "autopilot") return flown_by(bots::Autopilot{content});
+    if (name == "novice") return flown_by(bots::Novice{content, seed});
+    read.files.push_back(path_from_utf8(source));
+    return [script = read_input_script(source)](const sim::World& world) { return script.at(world.tick); };
+}
+
+/// A run that keeps its past only if it is to be recorded.
+class HeadlessRun {
+public:
+    HeadlessRun(const GameData& data, const sim::Setup& setup, bool recorded)
+        : run_{new_run(data, setup, 0)}, recorded_{recorded}, world_{run_.timeline.world()} {}
+
+    const sim::World& world() const { return recorded_ ? run_.timeline.world() : world_; }
+
+    const sim::Events& play(const sim::Inputs& inputs) {
+        run_.assisted |= play::is_assisted({}, world().setup, {inputs});
+        return recorded_ ? run_.timeline.play(inputs)
+                         : sim::step(world_, run_.timeline.content(), inputs, workspace_);
+    }
+
+    play::RunFacts facts() const {
+        return {.mode = run_.mode, .assisted = run_.assisted, .stock = run_.stock};
+    }
+    replay::Replay replay() const { return replay::describe(run_.timeline, run_.header(), run_.files); }
+
+private:
+    play::Run run_;
+    bool recorded_;
+    sim::World world_;
+    sim::Workspace workspace_;
+};
+
+void save_screenshot(const std::filesystem::path& file, const gfx::Bitmap& picture) {
+    try {
+        platform::write_atomically(file, platform::encode_png(picture));
+    } catch (const platform::Failure& failure) {
+        throw BadInput{file, failure.what()};
+    }
+}
+
+std::int64_t last_tick(const SimOptions& options) {
+    if (!options.record) return options.ticks.value_or(INT64_MAX);
+    // One tick too many shows that the run does not fit a replay.
+    return std::min<std::int64_t>(options.ticks.value_or(replay::length_limit), replay::length_limit + 1);
+}
+
+}  // namespace
+
+int run_sim(const SimOptions& options) {
+    GameData data{options.run.mods};
+    const sim::Setup setup = prepare_run(data, options.run, 1);
+    const Content& content = data.content();
+    CommandInputs read{.mods = options.run.mods};
+    const bots::InputSource controls = controls_named(options.input, content, setup.seed, read);
+    refuse_harmful_outputs(outputs_of(options), std::move(read));
+    HeadlessRun run{data, setup, options.record.has_value()};
+    const sim::World& world = run.world();
+    Tracer tracer{content};
+    std::optional<OffscreenRenderer> renderer;
+    if (options.screenshot) renderer.emplace(data.files(), options.size);
+
+    const std::int64_t last = last_tick(options);
+    for (ProgressBar progress{"Ticks run", options.ticks}; world.tick < last;) {
+        const std::int64_t before = world.tick;
+        const sim::Events& events = run.play(controls(world));
+        if (world.tick == before) break;
+        if (options.trace) fmt::print("{}", tracer.line(world, events));
+        progress.update(world.tick);
+        if (renderer) renderer->view().observe(world, content, events);
+        if (options.screenshot_every && world.tick % *options.screenshot_every == 0) {
+            save_screenshot(numbered_for_tick(*options.screenshot, world.tick),
+                            renderer->take(world, content));
+        }
+    }
+
+    warn_of_overflows(world);
+    if (renderer) save_screenshot(*options.screenshot, renderer->take(world, content));
+    if (options.record) write_replay(*options.record, run.replay());
+    fmt::print("{}\n", summary_line(world, content, run.facts()));
+    return 0;
+}
+
+}  // namespace starwake::app

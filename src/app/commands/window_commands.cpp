@@ -1,0 +1,125 @@
+// The commands that open the game's window.
+
+#include <starwake/app/window_app.hpp>
+
+#include <starwake/app/disk_content.hpp>
+#include <starwake/app/loading_picture.hpp>
+#include <starwake/app/player_saves.hpp>
+#include <starwake/app/window_desktop.hpp>
+#include <starwake/bots/autopilot.hpp>
+#include <starwake/platform/storage.hpp>
+#include <starwake/play/live_edit.hpp>
+#include <starwake/ui/screens.hpp>
+
+#include "progress_bar.hpp"
+#include "saves/run_files.hpp"
+
+#include <cmath>
+#include <random>
+
+namespace starwake::app {
+namespace {
+
+std::uint64_t random_number() {
+    return std::random_device{}();
+}
+
+ui::Pilot demo_pilot(const Content& content) {
+    return [autopilot = std::make_shared<bots::Autopilot>(content)](const sim::World& world) {
+        return autopilot->next(world);
+    };
+}
+
+std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& save_folder) {
+    if (!save_folder.root()) return std::nullopt;
+    std::error_code ignored;
+    std::filesystem::create_directory(*save_folder.root() / "mods", ignored);
+    return *save_folder.root() / "mods";
+}
+
+void skip_to_opening(play::Run& run) {
+    ProgressBar bar{"Skipping ahead", run.opening_clock};
+    play::skip_to_clock(run.timeline, run.opening_clock,
+                        [&] { bar.update(std::min<std::int64_t>(run.timeline.tick(), run.opening_clock)); });
+}
+
+/// Everything that is loaded before the window opens, so that a fault ends the command without one.
+struct App {
+    enum class Remembered : bool { off, on };
+
+    explicit App(const Mods& mods, Remembered remembered = Remembered::off)
+        : content_service{open_library(mods, remembered)} {}
+
+    SaveFolder save_folder{platform::preference_folder()};
+    PlayerSaves records{save_folder};
+    ui::Settings settings = records.settings();
+    std::optional<std::string> mod_fault;  ///< why the game goes without the remembered mods
+    DiskContent content_service;
+
+    DiskContent open_library(const Mods& mods, Remembered remembered) {
+        const std::optional<std::filesystem::path> folder = make_mods_folder(save_folder);
+        const Mods chosen =
+            remembered == Remembered::on && mods.empty() ? ModList{folder}.find(settings.mods) : Mods{};
+        try {
+            if (!chosen.empty()) return {chosen, folder};
+        } catch (const BadInput& fault) {
+            mod_fault = fault.what();
+        }
+        return {mods, folder};
+    }
+
+    int run(const std::function<void(ui::UiContext&, ui::ScreenStack&)>& stack_screens,
+            std::optional<gfx::PixelSize> size = {}) {
+        WindowDesktop desktop{content_service, settings, size};
+        ui::Services services{content_service, records, random_number, demo_pilot};
+        ui::UiContext context{services, desktop.art(), settings};
+        platform::SystemClock clock;
+        Loop loop{{desktop, clock, context, content_service, records, save_folder}};
+        stack_screens(context, loop.screens());
+        LoadingPicture loading{desktop, context.art, clock};
+        while (loop.frame()) loading.start_frame();
+        return 0;
+    }
+};
+
+}  // namespace
+
+int run_window(const Mods& mods, const std::function<ui::ScreenPtr(ui::UiContext&)>& first_screen,
+               std::optional<gfx::PixelSize> size) {
+    return App{mods}.run([&](ui::UiContext& context,
+                             ui::ScreenStack& screens) { screens.apply(ui::push(first_screen(context))); },
+                         size);
+}
+
+int run_title(const Mods& mods) {
+    App app{mods, App::Remembered::on};
+    return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::title_screen(context)));
+        if (app.mod_fault)
+            screens.apply(ui::push(ui::message_screen(context, "Your mods are off", *app.mod_fault)));
+    });
+}
+
+int run_play(const PlayOptions& options) {
+    App app{options.run.mods};
+    if (options.watch) app.content_service.watch();
+    play::RunPtr run = app.content_service.start(options.run, random_number() % play::seed_limit);
+    run->seed_chosen = options.run.seed || options.watch;
+    run->opening_clock = static_cast<Ticks>(std::lround(options.at_seconds.value_or(0) * ticks_per_second));
+    run->editing |= run->opening_clock > 0;
+    skip_to_opening(*run);
+    return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::title_screen(context)));
+        screens.apply(ui::push(ui::play_screen(context, std::move(run))));
+    });
+}
+
+int run_replay(const std::filesystem::path& file) {
+    play::RunPtr run = open_run(file);
+    App app{{}};
+    return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::replay_screen(context, std::move(run))));
+    });
+}
+
+}  // namespace starwake::app

@@ -1,0 +1,182 @@
+#include <starwake/app/disk_content.hpp>
+
+#include <starwake/platform/storage.hpp>
+#include <starwake/platform/validate_assets.hpp>
+
+#include "saves/run_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace starwake::app {
+namespace {
+
+/// True if there was one.
+bool remove_named(Mods& mods, const std::string& name) {
+    return std::erase_if(mods, [&](const std::filesystem::path& mod) { return mod_name(mod) == name; }) > 0;
+}
+
+void lay_on_top(Mods& mods, const std::filesystem::path& mod) {
+    remove_named(mods, mod_name(mod));
+    mods.push_back(mod);
+}
+
+std::vector<std::string> stage_ids(const sim::Setup& setup, const Content& content) {
+    std::vector<std::string> ids;
+    for (const StageId stage : setup.stages) ids.push_back(content.stages[stage].id);
+    return ids;
+}
+
+}  // namespace
+
+DiskContent::DiskContent(Mods mods, std::optional<std::filesystem::path> mods_folder)
+    : data_(std::move(mods)), mod_list_(std::move(mods_folder)) {
+    note_loaded();
+}
+
+void DiskContent::note_loaded() {
+    catalogue_ = data_.loaded().content;
+    mod_list_.remember(data_.mods());
+    fault_.clear();
+    ++revision_;
+}
+
+play::RunPtr DiskContent::start(const sim::Setup& setup) {
+    const std::vector<std::string> wanted = stage_ids(setup, *catalogue_);
+    const auto has_walls = [&](const std::string& id) { return std::ranges::count(walled_, id) > 0; };
+    if (!std::ranges::all_of(wanted, has_walls)) {
+        as_user_error([&] { data_.load_walls(load::WantedWalls::of(wanted)); });
+        walled_ = wanted;
+    }
+    return make_run(play::remap_ids(setup, *catalogue_, data_.content()));
+}
+
+play::RunPtr DiskContent::start(const RunOptions& options, std::uint64_t default_seed) {
+    const sim::Setup setup = prepare_run(data_, options, default_seed);
+    walled_ = stage_ids(setup, data_.content());
+    return make_run(setup);
+}
+
+play::RunPtr DiskContent::make_run(const sim::Setup& setup) {
+    auto run = std::make_unique<play::Run>(new_run(data_, setup));
+    run->editing = watcher_.has_value();
+    return run;
+}
+
+std::vector<std::string> DiskContent::use_replay_art(play::Run& run) {
+    const ModList::ByName offered = mod_list_.list();
+    std::vector<std::string> missing;
+    Mods mods = data_.mods();
+    for (const std::string& name : run.mods) {
+        const auto found = offered.find(name);
+        if (found == offered.end()) {
+            missing.push_back(name);
+        } else {
+            lay_on_top(mods, found->second);
+        }
+    }
+    if (mods == data_.mods()) return missing;
+
+    // The run carries its own definitions, and a picture or a sound that is damaged has a stand-in.
+    load::Diagnostics ignored;
+    const auto files =
+        std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods, ignored));
+    if (platform::font_fault(font_of(*files))) return run.mods;
+    revision_ = revision() + 1;
+    std::erase_if(lent_, [](const auto& loan) { return loan.expired(); });
+    lent_.push_back(files);
+    run.borrowed_art = files;
+    return missing;
+}
+
+const load::Files& DiskContent::files() const {
+    const auto loan =
+        std::find_if(lent_.rbegin(), lent_.rend(), [](const auto& each) { return !each.expired(); });
+    return loan == lent_.rend() ? data_.files() : *loan->lock();
+}
+
+int DiskContent::revision() const {
+    return revision_ +
+           static_cast<int>(std::ranges::count_if(lent_, [](const auto& loan) { return loan.expired(); }));
+}
+
+std::vector<ui::ModEntry> DiskContent::mods() const {
+    const std::vector<std::string> active = mod_names(data_.mods());
+    std::vector<ui::ModEntry> entries;
+    for (const auto& [name, mod] : mod_list_.list())
+        entries.push_back({name, std::ranges::count(active, name) > 0});
+    return entries;
+}
+
+void DiskContent::toggle_mod(const std::string& name) {
+    Mods mods = data_.mods();
+    if (!remove_named(mods, name)) {
+        std::ranges::copy(mod_list_.find({name}), std::back_inserter(mods));
+    }
+    switch_to(std::move(mods));
+    mod_switched_ = true;
+}
+
+void DiskContent::add_mod(const std::filesystem::path& folder) {
+    Mods mods = data_.mods();
+    lay_on_top(mods, folder);
+    switch_to(std::move(mods));
+}
+
+std::optional<std::vector<std::string>> DiskContent::take_mod_choice() {
+    if (!std::exchange(mod_switched_, false)) return std::nullopt;
+    Mods chosen = data_.mods();
+    std::erase_if(chosen,
+                  [&](const std::filesystem::path& mod) { return mod.parent_path() != mod_list_.folder(); });
+    return mod_names(chosen);
+}
+
+void DiskContent::switch_to(Mods mods) {
+    as_user_error([&] { data_ = GameData{std::move(mods)}; });
+    walled_.clear();
+    note_loaded();
+    if (watcher_) watch();
+}
+
+std::string DiskContent::mods_folder() const {
+    return mod_list_.folder() ? to_utf8(*mod_list_.folder()) : "";
+}
+
+std::vector<StageId> DiskContent::mod_stages() const {
+    std::vector<StageId> stages;
+    for (const StageDef& stage : catalogue_->stages.all) {
+        const auto is_modded = [&](load::Kind kind) {
+            const load::File* file = data_.files().find(kind, stage.id);
+            return file && file->from_mod;
+        };
+        if (is_modded(load::Kind::stage) || is_modded(load::Kind::walls))
+            stages.push_back(catalogue_->stages.find(stage.id));
+    }
+    return stages;
+}
+
+void DiskContent::watch() {
+    Mods folders = data_.mods();
+    folders.push_back(game_assets());
+    notifier_ = std::make_unique<platform::DirectoryNotifier>(std::move(folders));
+    watcher_.emplace(game_assets(), data_.mods());
+}
+
+DiskContent::News DiskContent::poll(load::Watcher::Time now) {
+    if (!watcher_) return News::none;
+    const std::vector<load::Change> changes = watcher_->poll(now, notifier_->changed());
+    if (changes.empty()) return News::none;
+    for (const load::Change& change : changes) definitions_saved_ |= load::affects_play(change.kind);
+    try {
+        data_.reload(load::WantedWalls::of(walled_));
+    } catch (const BadInput& fault) {
+        fault_ = fault.what();
+        fmt::print(stderr, "{}\n", fault_);
+        return News::art_or_fault;
+    }
+    note_loaded();
+    return std::exchange(definitions_saved_, false) ? News::definitions : News::art_or_fault;
+}
+
+}  // namespace starwake::app

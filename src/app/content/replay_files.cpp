@@ -1,0 +1,104 @@
+// From a run to a replay file and back.
+
+#include <starwake/app/game_data.hpp>
+#include <starwake/app/image_decoder.hpp>
+#include <starwake/load/run_kind.hpp>
+#include <starwake/platform/storage.hpp>
+
+#include "progress_bar.hpp"
+
+namespace starwake::app {
+namespace {
+
+void refuse_image(std::string_view /*bytes*/, const std::function<void(const load::ImageRow&)>& /*take*/) {
+    throw std::runtime_error{"a replay of this format carries masks, and no images"};
+}
+
+load::Loaded load_carried_files(const replay::Replay& replay, const std::filesystem::path& file) {
+    load::Diagnostics diagnostics;
+    const load::Files files = load::Files::from_memory(replay.content, to_utf8(file), diagnostics);
+    const load::ImageDecoder decoder = replay.header.format == 1 ? decode_image_rows : refuse_image;
+    const load::Limits limits =
+        sim::limits_compiled_patterns(replay.header.setup) ? load::Limits::current : load::Limits::release_1;
+    std::optional<load::Loaded> loaded = load::Loader{decoder, limits}.load(
+        files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener());
+    // A later release may have keys that this one does not know.
+    if (!loaded && replay::is_from_newer_release(replay.header))
+        throw replay::NewerReplay{replay.header.release};
+    refuse_errors(diagnostics);
+    return std::move(loaded).value();
+}
+
+play::Mode mode_of(const replay::Header& header, std::span<const NamedBytes> files) {
+    constexpr std::array modes{play::Mode::arcade, play::Mode::classic, play::Mode::endless,
+                               play::Mode::stage};
+    return modes.at(static_cast<std::size_t>(load::run_kind(files, header.stages)));
+}
+
+}  // namespace
+
+play::Run new_run(const GameData& data, const sim::Setup& setup, std::size_t snapshot_budget) {
+    play::Run run{.timeline = {data.loaded().content, setup, {}, snapshot_budget},
+                  .mods = mod_names(data.mods())};
+    const replay::Header header = replay::describe(run.timeline.world(), data.content(), {});
+    run.files = data.loaded().files_for_run(header.setup.stages, header.setup.ships);
+    const play::RunFacts facts = play::facts_of(header, run.files, {}, mode_of(header, run.files));
+    run.mode = facts.mode;
+    run.stock = facts.stock;
+    run.assisted = facts.assisted;
+    return run;
+}
+
+play::RunFacts facts_of(const replay::Replay& replay) {
+    return play::facts_of(replay.header, replay.content, replay.inputs,
+                          mode_of(replay.header, replay.content));
+}
+
+void write_replay(const std::filesystem::path& file, const replay::Replay& replay) {
+    try {
+        platform::write_atomically(file, replay::encode(replay));
+    } catch (const std::runtime_error& failure) {
+        throw BadInput{file, failure.what()};
+    }
+}
+
+OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget) {
+    try {
+        const std::string bytes = platform::read_file(file, replay::file_size_limit);
+        replay::Replay replay = replay::decode(bytes);
+        load::Loaded loaded = load_carried_files(replay, file);
+        replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
+                                  replay.inputs, snapshot_budget};
+        return {std::move(replay), std::move(loaded), std::move(timeline), replay::checksum_of(bytes)};
+    } catch (const replay::BadReplay& fault) {
+        throw BadInput{file, fault.what()};
+    } catch (const platform::Failure& failure) {
+        throw BadInput{file, failure.what()};
+    }
+}
+
+std::vector<std::string> mod_names(const Mods& mods) {
+    std::vector<std::string> names;
+    for (const std::filesystem::path& mod : mods) {
+        names.push_back(
+            to_utf8((std::filesystem::absolute(mod) / "").lexically_normal().parent_path().filename()));
+    }
+    return names;
+}
+
+load::Files art_for_replay(const replay::Header& header) {
+    Mods mods;
+    const auto preferences = header.mods.empty() ? std::nullopt : platform::preference_folder();
+    for (const std::string& name : header.mods) {
+        // The name comes from the file, so it is only ever compared with the folders that are there.
+        std::error_code missing;
+        for (const auto& entry :
+             std::filesystem::directory_iterator{preferences.value_or("") / "mods", missing}) {
+            if (preferences && to_utf8(entry.path().filename()) == name) mods.push_back(entry.path());
+        }
+    }
+    load::Diagnostics ignored;
+    return load::Files::from_folders(game_assets(), mods, ignored);
+}
+
+}  // namespace starwake::app

@@ -1,0 +1,92 @@
+#include <starwake/app/window_desktop.hpp>
+
+#include <starwake/app/disk_content.hpp>
+#include <starwake/platform/storage.hpp>
+
+namespace starwake::app {
+namespace {
+
+constexpr int window_icon_side = 64;
+
+platform::WindowOptions window_options(const ui::Settings& settings,
+                                       std::optional<gfx::PixelSize> size = {}) {
+    return {size.value_or(gfx::PixelSize{settings.window_width, settings.window_height}), settings.fullscreen,
+            settings.vsync, static_cast<platform::Rotation>(settings.rotation),
+            static_cast<platform::RendererChoice>(settings.renderer)};
+}
+
+float fraction_of(int percent) {
+    return static_cast<float>(percent) / 100;
+}
+
+}  // namespace
+
+WindowDesktop::WindowDesktop(const DiskContent& content_service, const ui::Settings& settings,
+                             std::optional<gfx::PixelSize> size)
+    : content_service_(content_service),
+      own_size_(size.has_value()),
+      art_(content_service.files().paths(load::Kind::sprite), font_of(content_service.files())),
+      window_("Starwake", window_options(settings, size)),
+      applied_(settings),
+      art_revision_(content_service.revision()) {
+    window_.set_icon(art_.sprite_pixels({"icon", {window_icon_side, window_icon_side}}));
+    apply_controls(settings);
+}
+
+void WindowDesktop::present(const gfx::DrawList& list) {
+    window_.present(list, art_);
+    art_.stop_waiting();
+    presented_ = true;
+}
+
+void WindowDesktop::serve(ui::UiContext& context, const gfx::MusicCue& music, bool pointer_shown) {
+    follow_files();
+    follow_window(context.settings);
+    if (context.settings != applied_) {
+        applied_ = context.settings;
+        apply_controls(applied_);
+    }
+    window_.set_players(context.players);
+    if (std::exchange(pointer_shown_, pointer_shown) != pointer_shown) window_.show_pointer(pointer_shown);
+    for (const ui::Rumble& rumble : std::exchange(context.rumbles, {})) {
+        window_.rumble(rumble.player, rumble.strength * fraction_of(applied_.rumble),
+                       std::chrono::milliseconds{rumble.milliseconds});
+    }
+    serve_sound(context, music);
+}
+
+void WindowDesktop::follow_files() {
+    if (std::exchange(art_revision_, content_service_.revision()) == content_service_.revision()) return;
+    art_.set_sprites(content_service_.files().paths(load::Kind::sprite));
+    art_.set_font(font_of(content_service_.files()));
+}
+
+/// The menus change the settings, and the user changes the window itself; each then follows the other.
+void WindowDesktop::follow_window(ui::Settings& settings) {
+    if (window_options(settings) != window_options(applied_)) window_.apply(window_options(settings));
+    const platform::WindowOptions& now = window_.options();
+    settings.fullscreen = now.fullscreen;
+    if (own_size_) return;
+    settings.window_width = now.size.width;
+    settings.window_height = now.size.height;
+}
+
+void WindowDesktop::apply_controls(const ui::Settings& settings) {
+    window_.set_bindings(settings.bindings);
+    window_.set_dead_zone(fraction_of(settings.dead_zone));
+}
+
+void WindowDesktop::serve_sound(ui::UiContext& context, const gfx::MusicCue& music) {
+    if (!presented_) return;
+    if (!audio_) audio_.emplace();
+    if (std::exchange(sound_revision_, art_revision_) != art_revision_) {
+        audio_->set_files(content_service_.files().paths(load::Kind::sound),
+                          content_service_.files().paths(load::Kind::music));
+    }
+    audio_->set_volumes(fraction_of(applied_.effects), fraction_of(applied_.music));
+    for (const gfx::SoundCue& cue : context.sounds) audio_->play(cue);
+    context.sounds.clear();
+    audio_->set_music(visible() ? music : gfx::MusicCue{});
+}
+
+}  // namespace starwake::app

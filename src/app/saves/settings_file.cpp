@@ -1,0 +1,111 @@
+#include "settings_file.hpp"
+
+#include "json_file.hpp"
+
+namespace starwake::app {
+namespace {
+
+using ui::Settings;
+
+constexpr JsonFile settings_json{"settings.json", 1};
+
+struct NumberSetting {
+    const char* key;
+    int Settings::*member;
+    int least, most;
+};
+
+constexpr NumberSetting number_settings[] = {
+    {"window_width", &Settings::window_width, 200, 8192},
+    {"window_height", &Settings::window_height, 200, 8192},
+    {"rotation", &Settings::rotation, 0, 3},
+    {"music", &Settings::music, 0, 100},
+    {"effects", &Settings::effects, 0, 100},
+    {"dead_zone", &Settings::dead_zone, ui::least_dead_zone, ui::most_dead_zone},
+    {"rumble", &Settings::rumble, 0, 100},
+    {"game_speed", &Settings::game_speed, ui::slowest_game_speed, 100},
+    {"background", &Settings::background, 0, 100},
+    {"shake", &Settings::shake, 0, 100},
+    {"flashes", &Settings::flashes, 0, 100},
+    {"players", &Settings::players, 1, 2}};
+
+constexpr std::pair<const char*, bool Settings::*> switch_settings[] = {
+    {"fullscreen", &Settings::fullscreen},      {"vsync", &Settings::vsync},
+    {"mouse_flight", &Settings::mouse_flight},  {"auto_fire", &Settings::auto_fire},
+    {"auto_bomb", &Settings::auto_bomb},        {"show_core", &Settings::show_core},
+    {"high_contrast", &Settings::high_contrast}};
+
+constexpr std::array<std::string_view, 3> renderer_names{"automatic", "cpu", "gpu"};
+constexpr std::array<const char*, input::binding_set_count> binding_set_keys{"keyboard", "second_keyboard",
+                                                                             "pad"};
+
+void for_each_binding(
+    const std::function<void(input::BindingSet, input::Action, const Json::json_pointer&)>& visit) {
+    for (int set = 0; set < input::binding_set_count; ++set) {
+        for (int index = 0; index < input::action_count; ++index) {
+            const auto action = static_cast<input::Action>(index);
+            visit(static_cast<input::BindingSet>(set), action,
+                  Json::json_pointer{"/bindings"} / binding_set_keys.at(set) /
+                      std::string{input::action_name(action)});
+        }
+    }
+}
+
+Settings settings_from(const Json& json) {
+    Settings settings;
+    for (const auto& [key, member, least, most] : number_settings) {
+        settings.*member = whole_member(json, key, settings.*member, least, most);
+    }
+    for (const auto& [key, member] : switch_settings) settings.*member = json.value(key, settings.*member);
+    settings.renderer = named_member(json, "renderer", renderer_names, settings.renderer);
+    settings.difficulty = static_cast<Difficulty>(
+        named_member(json, "difficulty", difficulty_names, static_cast<int>(settings.difficulty)));
+    settings.ships = json.value("ships", settings.ships);
+    settings.mods = json.value("mods", settings.mods);
+
+    const std::string initials = json.value("initials", std::string{});
+    const bool plain =
+        std::ranges::all_of(initials, [](char letter) { return letter > ' ' && letter <= '~'; });
+    if (plain && initials.size() == ui::initials_length) settings.initials = initials;
+
+    for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& place) {
+        if (!json.contains(place)) return;
+        std::vector<input::Control>& controls = settings.bindings.of(set, action);
+        controls.clear();
+        for (const std::string& name : json.at(place).get<std::vector<std::string>>()) {
+            const std::optional<input::Control> control = input::control_named(name);
+            if (control && input::can_bind(set, *control)) controls.push_back(*control);
+        }
+    });
+    return settings;
+}
+
+Json json_of(const Settings& settings) {
+    Json json{{"renderer", renderer_names.at(settings.renderer)},
+              {"difficulty", difficulty_names.at(static_cast<std::size_t>(settings.difficulty))},
+              {"ships", settings.ships},
+              {"mods", settings.mods},
+              {"initials", settings.initials}};
+    for (const NumberSetting& number : number_settings) json[number.key] = settings.*number.member;
+    for (const auto& [key, member] : switch_settings) json[key] = settings.*member;
+    for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& place) {
+        json[place] = Json::array();
+        for (const input::Control control : settings.bindings.of(set, action))
+            json[place].push_back(input::control_name(control));
+    });
+    return json;
+}
+
+}  // namespace
+
+Settings read_settings(SaveFolder& folder) {
+    Settings settings;
+    read_json(folder, settings_json, [&](const Json& json) { settings = settings_from(json); });
+    return settings;
+}
+
+void write_settings(SaveFolder& folder, const Settings& settings) {
+    update_json(folder, settings_json, settings_from, [&] { return json_of(settings); });
+}
+
+}  // namespace starwake::app

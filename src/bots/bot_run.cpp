@@ -1,0 +1,110 @@
+#include <starwake/bots/bot_run.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <starwake/bots/autopilot.hpp>
+#include <starwake/sim/capacity.hpp>
+#include <starwake/sim/queries.hpp>
+#include <starwake/sim/step.hpp>
+
+namespace starwake::bots {
+namespace {
+
+constexpr Ticks flight_minute = 60 * ticks_per_second;
+
+std::string tenths_of_seconds(Ticks ticks) {
+    return fmt::format("{}.{}", ticks / ticks_per_second, ticks % ticks_per_second * 10 / ticks_per_second);
+}
+
+HitReport mishap_of(const sim::Event& hit, const sim::World& world, const Content& content) {
+    HitReport report{world.stage.ticks, world.stage.clock, hit.position, static_cast<sim::Threat>(hit.value)};
+    if (report.threat == sim::Threat::bullet) report.culprit = content.bullets[BulletId{hit.kind}].id;
+    if (report.threat == sim::Threat::monster) report.culprit = content.monsters[MonsterId{hit.kind}].id;
+    report.boss = boss_phase(world, content);
+    return report;
+}
+
+BotRun fly_while(const Content& content, const sim::Setup& setup, const InputSource& controls,
+                 const std::function<bool(const sim::World&)>& goes_on) {
+    BotRun flight{sim::start_run(content, setup)};
+    sim::World& world = flight.end;
+    sim::Workspace workspace;
+    while (world.outcome == sim::Outcome::running && goes_on(world)) {
+        for (const sim::Event& event : sim::step(world, content, controls(world), workspace)) {
+            if (event.type == sim::EventType::ship_hit)
+                flight.hits.push_back(mishap_of(event, world, content));
+        }
+    }
+    return flight;
+}
+
+}  // namespace
+
+std::string boss_phase(const sim::World& world, const Content& content) {
+    for (const sim::Slot slot : world.monsters.slots()) {
+        const sim::Monster& monster = world.monsters[slot];
+        const MonsterDef& kind = content.monsters[monster.kind];
+        if (kind.is_boss()) return fmt::format("{}, phase {}", kind.id, monster.phase + 1);
+    }
+    return {};
+}
+
+std::string describe(const HitReport& hit) {
+    const std::string cause =
+        hit.threat == sim::Threat::wall
+            ? "trapped by a wall"
+            : fmt::format("hit by the {} \"{}\"", hit.threat == sim::Threat::bullet ? "bullet" : "monster",
+                          hit.culprit);
+    return fmt::format("{} at ({}, {}), {} s into the stage's clock{}", cause, hit.position.x.floor(),
+                       hit.position.y.floor(), tenths_of_seconds(hit.clock),
+                       hit.boss.empty() ? "" : " (" + hit.boss + ")");
+}
+
+BotRun fly(const Content& content, const sim::Setup& setup, const InputSource& controls,
+           std::int64_t most_ticks) {
+    return fly_while(content, setup, controls,
+                     [&](const sim::World& world) { return world.tick < most_ticks; });
+}
+
+std::vector<std::string> check_stage(const Content& content, const sim::Setup& setup,
+                                     const std::function<void(Ticks flown, Ticks whole)>& on_progress) {
+    constexpr int spare_lives = 10;
+    constexpr Ticks longest_hold = 10 * flight_minute;
+    constexpr Ticks sample = 3 * flight_minute;
+    const StageDef& stage = content.stages[setup.stages.front()];
+    const bool ends = stage.ticks > 0 && !stage.endless;
+    sim::Setup trial = setup;
+    trial.stages.resize(1);
+    trial.lives = spare_lives;
+    Autopilot pilot{content};
+    const InputSource controls = [&](const sim::World& world) {
+        if (on_progress) {
+            // A boss may hold the clock at its last tick for a long while.
+            on_progress(ends ? std::min(world.stage.clock, stage.ticks - 1) : static_cast<Ticks>(world.tick),
+                        ends ? stage.ticks : sample);
+        }
+        return pilot.next(world);
+    };
+    const std::int64_t most_ticks = ends ? stage.ticks + longest_hold : sample;
+    const BotRun flight = fly_while(content, trial, controls, [&](const sim::World& world) {
+        return world.tick < most_ticks && sim::overflows(world).empty();
+    });
+
+    std::vector<std::string> faults;
+    for (const HitReport& hit : flight.hits) faults.push_back("the autopilot was " + describe(hit));
+    for (const std::string& overflow : sim::overflows(flight.end)) {
+        faults.push_back(fmt::format("{} s into the stage's clock, {}",
+                                     tenths_of_seconds(flight.end.stage.clock), overflow));
+    }
+    if (ends && flight.end.outcome == sim::Outcome::running && flight.end.tick == most_ticks) {
+        faults.push_back(
+            fmt::format("the autopilot was held up for ten minutes, {} s into the stage's clock; give "
+                        "the monster that holds it less health, a time limit or a way out",
+                        tenths_of_seconds(flight.end.stage.clock)));
+    }
+    return faults;
+}
+
+}  // namespace starwake::bots

@@ -1,0 +1,195 @@
+#include <starwake/bots/novice.hpp>
+
+#include <algorithm>
+#include <deque>
+
+#include "autopilot/goal.hpp"
+#include "autopilot/wall_map.hpp"
+#include "perception.hpp"
+
+namespace starwake::bots {
+namespace {
+
+// In ticks.
+constexpr int reaction = 15;
+constexpr Range<int> between_glances{6, 10};
+constexpr int foresight = 30;
+constexpr int stride = 2;
+constexpr std::array tap_lengths{4, 8, 18};
+constexpr int tap_error = 2;
+/// One glance in `lapse_odds` is followed by this many ticks with its eyes elsewhere.
+constexpr int lapse = 20;
+constexpr int lapse_odds = 8;
+
+/// It tries to stay this many px from everything.
+constexpr Fixed comfort = 22;
+/// When it sees no way out, it thinks of the bomb once in this many glances.
+constexpr int bomb_odds = 6;
+
+/// A direction held for a while.
+struct Tap {
+    Cell direction;
+    int ticks = 0;
+};
+
+/// What a tap is judged by.
+struct Outlook {
+    const ShipDef& kind;
+    Box room;  ///< For the ship's centre.
+    Walls walls;
+    Fixed scroll;
+
+    /// Where the ship ends up by a motion that starts this many ticks from now.
+    Vec2 moved(Vec2 from, Vec2 motion, int when, int ticks) const {
+        if (walls.mask == nullptr) return closest_point(room, from + motion);
+        // In the walls' frame, the ship also drifts upward.
+        const Vec2 gone{0, scroll * when};
+        const Vec2 drift{0, scroll * ticks};
+        const Vec2 to =
+            slide({from - gone, kind.hull_half_size()}, motion - drift, walls, Solid::rock_and_fence).centre +
+            gone + drift;
+        return closest_point(room, to);
+    }
+};
+
+struct Verdict {
+    std::int64_t cost = 0;
+    bool hit = false;
+};
+
+/// One player's.
+class Mind {
+public:
+    explicit Mind(Rng rng) : rng_{rng} {}
+
+    sim::Input next(const sim::World& world, const Content& content, sim::Slot ship) {
+        if (intended_.size() <= reaction) decide(world, content, ship);
+        sim::Input input = intended_.front();
+        intended_.pop_front();
+        return input.hold(sim::Button::fire);
+    }
+
+private:
+    void decide(const sim::World& world, const Content& content, sim::Slot ship) {
+        const ShipDef& kind = content.ships[world.ships[ship].kind];
+        const Box area = sim::stage_of(world, content).area;
+        Outlook outlook{kind, inset(area, kind.hull_half_size()), sim::walls_of(world, content),
+                        world.stage.scrolled};
+        Vec2 start = world.ships.position(ship);
+        for (int i = 0; i < reaction; ++i)
+            start = outlook.moved(start, sim::steering(kind, intended_[i]), i, 1);
+        const Fixed reach =
+            kind.speed * (tap_lengths.back() + stride) + outlook.scroll * (reaction + foresight);
+        const Box nearby{start, kind.hull_half_size() + Vec2{reach, reach}};
+        if (!overlaps(nearby, outlook.walls, Solid::rock_and_fence)) outlook.walls = {};
+        perceive_threats(seen_, world, content, start, rng_);
+
+        const Lattice lattice{{area.centre, kind.hull_half_size()}, area, 5};
+        walls_.observe(world, content, lattice, kind.hull_half_size());
+        const Vec2 goal = along_route(lattice, start, goal_of(world, content, ship).place, outlook.scroll);
+
+        Tap best;
+        Verdict verdict = judge(best, outlook, start, goal, INT64_MAX);
+        for (int way = 0; way < 9; ++way) {
+            for (const int ticks : tap_lengths) {
+                const Tap tap{{way % 3 - 1, way / 3 - 1}, ticks};
+                if (tap.direction.x == 0 && tap.direction.y == 0) continue;
+                const Verdict tried = judge(tap, outlook, start, goal, verdict.cost);
+                if (tried.cost >= verdict.cost) continue;
+                best = tap;
+                verdict = tried;
+            }
+        }
+        intend(best, verdict.hit && world.ships[ship].safety == 0);
+    }
+
+    void intend(Tap tap, bool cornered) {
+        const int held = tap.ticks + rng_.between(-tap_error, tap_error);
+        int ticks = rng_.between(between_glances.low, between_glances.high);
+        if (rng_.between(1, lapse_odds) == 1) ticks += lapse;
+        for (int i = 0; i < ticks; ++i)
+            intended_.push_back(i < held ? buttons_for(tap.direction) : sim::Input{});
+        if (cornered && rng_.between(1, bomb_odds) == 1) intended_[reaction].hold(sim::Button::bomb);
+    }
+
+    /// The goal, moved into the lane that stays open for longest above the ship.
+    Vec2 along_route(const Lattice& lattice, Vec2 start, Vec2 goal, Fixed scroll) {
+        const std::span<const Row> routes = walls_.routes(false);
+        const Cell here = lattice.nearest(start - Vec2{0, scroll * reaction});
+        const int last = lattice.nearest(start - Vec2{0, 40 + scroll * 90}).y;
+        Row lane = lattice.all_columns();
+        for (int row = here.y; row >= last; --row) {
+            if ((lane & routes[row]) == 0 && lane != lattice.all_columns()) break;
+            if (routes[row] != 0) lane &= routes[row];
+        }
+        // Of several lanes, the one that it is in or nearest to; and there, clear of the sides if it can be.
+        int entry = here.x;
+        for (int apart = 0; !has_column(lane, entry); ++apart)
+            entry = here.x + (apart % 2 == 0 ? apart : -apart) / 2;
+        int left = entry;
+        int right = entry;
+        while (has_column(lane, left - 1)) --left;
+        while (has_column(lane, right + 1)) ++right;
+        const int margin = std::min(3, (right - left) / 2);
+        const Fixed x = std::clamp(goal.x, lattice.place_of({left + margin, 0}).x,
+                                   lattice.place_of({right - margin, 0}).x);
+        lost_ = entry != here.x;
+        return {x, goal.y};
+    }
+
+    /// It stops adding up once the cost is `enough`.
+    Verdict judge(Tap tap, const Outlook& outlook, Vec2 place, Vec2 goal, std::int64_t enough) const {
+        const Vec2 motion = sim::steering(outlook.kind, buttons_for(tap.direction)) * stride;
+        Verdict verdict;
+        for (int elapsed = 0; elapsed < foresight && verdict.cost < enough; elapsed += stride) {
+            place = outlook.moved(place, elapsed < tap.ticks ? motion : Vec2{}, reaction + elapsed, stride);
+            Fixed nearest = comfort;
+            for (const PerceivedThreat& threat : seen_) {
+                nearest = std::min(nearest, distance_to(threat, place, reaction + elapsed + stride) -
+                                                outlook.kind.core_radius);
+            }
+            const std::int64_t unease = (comfort - nearest).floor();
+            const std::int64_t soon = 2 * foresight - elapsed;
+            verdict.cost += soon * (unease * unease + (nearest < 2 ? 2000 : 0)) / 64;
+            verdict.hit = verdict.hit || (nearest < 0 && elapsed < foresight / 2);
+        }
+        const Vec2 apart = goal - place;
+        verdict.cost +=
+            abs(apart.x).floor() * (lost_ ? 6 : 1) + abs(apart.y).floor() / 2 + (tap.ticks > 0 ? 4 : 0);
+        return verdict;
+    }
+
+    Rng rng_;
+    std::deque<sim::Input> intended_ = std::deque<sim::Input>(reaction);
+    std::vector<PerceivedThreat> seen_;
+    WallMap walls_;
+    bool lost_ = false;  ///< A wall is coming, and the ship is not in the lane past it.
+};
+
+}  // namespace
+
+struct Novice::Minds {
+    const Content& content;
+    std::vector<Mind> players{};
+};
+
+Novice::Novice(const Content& content, std::uint64_t seed) : minds_{std::make_unique<Minds>(Minds{content})} {
+    Rng seeds{seed};
+    for (int player = 0; player < sim::player_limit; ++player)
+        minds_->players.emplace_back(Rng{seeds.next()});
+}
+
+Novice::Novice(Novice&&) noexcept = default;
+Novice& Novice::operator=(Novice&&) noexcept = default;
+Novice::~Novice() = default;
+
+sim::Inputs Novice::next(const sim::World& world) {
+    sim::Inputs inputs{};
+    for (const sim::Slot ship : world.ships.slots()) {
+        const int player = world.ships[ship].player;
+        inputs[player] = minds_->players[player].next(world, minds_->content, ship);
+    }
+    return inputs;
+}
+
+}  // namespace starwake::bots

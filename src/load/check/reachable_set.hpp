@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <starwake/collision/clearance.hpp>
+
+namespace starwake::load {
+
+/// The places that a hull can have got to, within a band of a mask's rows that moves up as the stage scrolls.
+/// A step looks only at the rows that have changed since the last such step, so open space costs next to
+/// nothing.
+class ReachableSet {
+public:
+    enum Way : std::uint8_t { sideways, up, down };
+
+    /// With a `period`, row y is row y modulo that of the clearance; otherwise the band stays within it.
+    /// It will move up by at most `travel` rows.
+    ReachableSet(const Clearance& clearance, int period, int top, int bottom, int travel);
+
+    /// Adds one place of the band, if the hull fits there.
+    void add(int x, int y);
+
+    /// The band is less than 1024 rows tall, and its edges only move up.
+    void raise_top(int top);
+    void raise_bottom(int bottom) { bottom_ = bottom; }
+
+    /// Adds the places that lie 1 px further that way.
+    void step(Way way);
+    /// No step can add anything.
+    bool settled() const;
+
+    bool empty() const { return highest_ > bottom_; }
+    /// The highest row that was ever reached, and the middle of the first run of places in it.
+    int highest_row() const { return highest_; }
+    int highest_column() const;
+
+private:
+    static constexpr int ring_rows = 1024;
+    static int slot(int y) { return y & (ring_rows - 1); }
+
+    ConstBitRow open_row(int y) const;
+    void changed(int y);
+    void queue(int y, Way way);
+    void step_from(int y, Way way);
+    void widen(int y);
+    void pour(int from, int to);
+
+    const Clearance& clearance_;
+    int period_;
+    int top_;
+    int bottom_;
+    int summit_;  ///< The last top.
+    int highest_;
+    BitGrid places_;
+    /// For each way, a bit for each row, from `summit_`, that has changed since the last step that way.
+    BitGrid waiting_;
+    std::vector<std::uint64_t> before_;
+};
+
+}  // namespace starwake::load

@@ -1,0 +1,80 @@
+#include "route_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "route.hpp"
+
+namespace starwake::load {
+namespace {
+
+std::string describe_dead_end(const DeadEnd& end, const ShipDef& ship, const WallMask& mask,
+                              const File& image, PaintedSize size) {
+    const int height = mask.height();
+    // The hull's nose shows the place better than its centre, and may lie in an earlier round of the image.
+    const int nose = end.y - (end.clock == 0 ? 0 : ship.hull_half_size().y.ceil());
+    const std::int64_t row = (nose % height + height) % height;
+    const std::string place =
+        fmt::format("x = {}, y = {} in {}", std::int64_t{end.x} * size.width / field_width,
+                    row * size.height / height, image.name);
+    if (end.clock == 0) {
+        return fmt::format("the walls leave no route: the ship \"{}\" has no room to start, near {}", ship.id,
+                           place);
+    }
+    return fmt::format(
+        "the walls leave no route: the ship \"{}\" gets no further than {}, and is pinned {:.1f} s "
+        "in; open a gap there wider than {} px of the field, or slow the scroll",
+        ship.id, place, end.clock / double{ticks_per_second}, (ship.hull_half_size().x * 2).ceil());
+}
+
+/// Where these have a route, so do all the others: a quicker ship can fly as a slower one of its size does.
+std::vector<ShipId> slowest_of_each_hull(const std::vector<ShipId>& ships, const Content& content) {
+    std::map<std::pair<Fixed, Fixed>, ShipId> by_hull;
+    for (const ShipId id : ships) {
+        const ShipDef& ship = content.ships[id];
+        ShipId& slowest = by_hull[{ship.hull_half_size().x, ship.hull_half_size().y}];
+        if (!slowest || ship.speed < content.ships[slowest].speed) slowest = id;
+    }
+    std::vector<ShipId> found;
+    found.reserve(by_hull.size());
+    for (const auto& [hull, id] : by_hull) found.push_back(id);
+    return found;
+}
+
+void report_first_dead_end(const StageDef& stage, const std::vector<ShipId>& ships,
+                           const LoadContext& context, WallImages& images) {
+    for (const ShipId id : ships) {
+        const ShipDef& ship = context.content().ships[id];
+        const std::optional<DeadEnd> end = find_dead_end(stage, ship);
+        if (!end) continue;
+        const Source& source = context.sources().files.at({Kind::stage, stage.id});
+        const File& image = *context.files().find(Kind::walls, source.walls);
+        context.diagnostics().error(context.files().find(Kind::stage, stage.id)->label, source.walls_line,
+                                    describe_dead_end(*end, ship, *stage.walls, image, *images.size(image)));
+        return;
+    }
+}
+
+}  // namespace
+
+void report_missing_routes(const LoadContext& context, WallImages& images, const OnProgress& on_progress) {
+    const Content& content = context.content();
+    const std::vector<ShipId> slowest = slowest_of_each_hull(content.campaign.ships, content);
+    for (std::size_t i = 0; i < content.stages.all.size(); ++i) {
+        const StageDef& stage = content.stages.all[i];
+        if (!stage.walls || stage.endless) continue;
+        on_progress("Looking for routes", i, content.stages.all.size());
+        const auto is_stuck = [&](ShipId ship) {
+            return find_dead_end(stage, content.ships[ship]).has_value();
+        };
+        if (stage.ship) {
+            report_first_dead_end(stage, {stage.ship}, context, images);
+        } else if (std::ranges::any_of(slowest, is_stuck)) {
+            report_first_dead_end(stage, content.campaign.ships, context, images);
+        }
+    }
+}
+
+}  // namespace starwake::load

@@ -1,0 +1,94 @@
+#include "load_context.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "mods/layout.hpp"
+
+namespace starwake::load {
+
+std::uintmax_t definition_bytes(const Files& files) {
+    std::uintmax_t bytes = 0;
+    for (const Kind kind : all_kinds) {
+        if (!is_definition(kind)) continue;
+        for (const auto& [id, file] : files.all(kind)) bytes += file.size;
+    }
+    return bytes;
+}
+
+LoadContext::LoadContext(const Files& files, Content& content, Sources& sources, Diagnostics& diagnostics,
+                         const OnProgress& on_progress)
+    : files_{files},
+      content_{content},
+      sources_{sources},
+      diagnostics_{diagnostics},
+      on_progress_{on_progress},
+      bytes_in_all_{definition_bytes(files)} {
+    for (const Kind kind : all_kinds) {
+        for (const auto& [id, file] : files.all(kind)) names_[static_cast<std::size_t>(kind)].push_back(id);
+    }
+}
+
+std::optional<std::string_view> LoadContext::open(const File& file) {
+    on_progress_("Reading definitions", bytes_opened_, bytes_in_all_);
+    bytes_opened_ += file.size;
+    file_ = &file;
+    source_ = &sources_.files[{file.kind, file.id}];
+    source_->name = file.name;
+    if (!diagnostics_.is_full()) source_->bytes = read_bytes(file, diagnostics_);
+    if (!source_->bytes) return std::nullopt;
+    return *source_->bytes;
+}
+
+void LoadContext::note_offspring(Offspring::Way way, MonsterId child, int line) {
+    if (child) offspring_.push_back({way, lookup<MonsterId>(file_->id), child, line});
+}
+
+std::uint16_t LoadContext::place_of(Kind kind, std::string_view name) const {
+    const std::string id = lowercase(name);
+    const auto found = std::ranges::lower_bound(names(kind), id);
+    if (found == names(kind).end() || *found != id) return StageId::none;
+    return static_cast<std::uint16_t>(found - names(kind).begin());
+}
+
+std::uint16_t LoadContext::resolve(Kind kind, const TomlValue& value) const {
+    const std::optional<std::string> name = value.text();
+    if (!name) return StageId::none;
+    const std::uint16_t place = place_of(kind, *name);
+    if (place == StageId::none) value.error(unknown(kind, *name));
+    return place;
+}
+
+void LoadContext::note_use(Kind kind, std::uint16_t place) {
+    source_->uses.emplace(kind, names(kind)[place]);
+}
+
+std::string LoadContext::art_of(Kind kind, const TomlValue& value) const {
+    const std::string name = words_of(value).value_or("");
+    std::string id = lowercase(name);
+    if (!id.empty() && files_.has_art() && files_.find(kind, id) == nullptr) value.error(unknown(kind, name));
+    return id;
+}
+
+std::string LoadContext::art(Kind kind, const TomlTable& table, std::string_view key) const {
+    const std::optional<TomlValue> value = table.find(key);
+    return value ? art_of(kind, *value) : std::string{};
+}
+
+std::string LoadContext::unknown(Kind kind, std::string_view name) const {
+    const KindFacts& facts = facts_of(kind);
+    // Each search looks at every name, so a flood of faults goes without.
+    const std::size_t most_searches = std::max<std::size_t>(200'000 / (names(kind).size() + 1000), 20);
+    std::string hint;
+    if (name.find_first_of("/\\") != std::string_view::npos) {
+        hint = fmt::format("; a file in {}/ is named without its folder, and no other can be reached",
+                           facts.folder);
+    } else if (diagnostics_.error_count() < most_searches) {
+        hint = did_you_mean(name, names(kind));
+    }
+    if (hint.empty()) hint = fmt::format("; add a file of that name to {}/", facts.folder);
+    return fmt::format("there is no {} \"{}\"{}", facts.noun, name, hint);
+}
+
+}  // namespace starwake::load

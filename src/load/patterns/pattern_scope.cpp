@@ -1,0 +1,130 @@
+#include "pattern_scope.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace starwake::load {
+
+bool FormScope::admit(const TomlTable& table) const {
+    constexpr int most_tables = 2000;
+    if (++block_.draft.tables <= most_tables) return true;
+    if (block_.draft.tables == most_tables + 1) {
+        table.error("", fmt::format("over the limit of {} layers, steps and changes", most_tables));
+    }
+    table.pass_over();
+    return false;
+}
+
+std::optional<Formula> FormScope::find(const std::string& name) const {
+    if (const auto found = variables_.find(name); found != variables_.end()) return found->second;
+    if (outer_ == nullptr) return std::nullopt;
+    std::optional<Formula> outer = outer_->find(name);
+    if (!outer || &outer_->block_ == &block_ || outer->constant()) return outer;
+    std::vector<std::string>& captured = block_.captured;
+    const auto index = static_cast<std::uint32_t>(std::ranges::find(captured, name) - captured.begin());
+    if (index == captured.size()) captured.push_back(name);
+    return Formula{Formula::Kind::parameter, index};
+}
+
+std::string FormScope::describe_variables() const {
+    std::set<std::string> names;
+    for (const FormScope* scope = this; scope != nullptr; scope = scope->outer_) {
+        for (const auto& variable : scope->variables_) names.insert(variable.first);
+    }
+    std::string description;
+    for (const std::string& name : names) description += ", $" + name;
+    return description;
+}
+
+Formula FormScope::read_one(const TomlValue& value, Bounds range) const {
+    if (!value.is_text()) return value.number(range).value_or(1);
+    const Variables variables{[this](const std::string& name) { return find(name); },
+                              [this] { return describe_variables(); }};
+    const ParsedFormula parsed = parse_formula(*value.text(), variables);
+    if (parsed.error.empty()) return parsed.formula;
+    value.error(parsed.error);
+    return 1;
+}
+
+Formula FormScope::read(const TomlValue& value, Bounds range) const {
+    if (!value.is_table()) return read_one(value, range);
+    const TomlTable levels = *value.table();
+    const auto level = [&](std::string_view key) {
+        const std::optional<TomlValue> found = levels.find(key);
+        return found ? std::optional{read_one(*found, range)} : std::nullopt;
+    };
+    const std::optional<Formula> easy = level("easy");
+    std::optional<Formula> normal = level("normal");
+    const std::optional<Formula> hard = level("hard");
+    if (!normal && !(easy && hard)) {
+        value.error(fmt::format("\"{}\" needs a value for normal, or for both easy and hard", value.key()));
+        return 1;
+    }
+    if (!normal) normal = (*easy + *hard) / 2;
+    // Weights that are exactly 0 or 1 at the three difficulties, so that a count is never cut short by
+    // rounding.
+    using Operation = Formula::Kind;
+    const Formula tilt = Formula{Operation::rank} * 2 - 1;
+    return easy.value_or(*normal) *
+               Formula::of(Operation::greatest, Formula::of(Operation::negate, tilt), 0) +
+           *normal * (1 - Formula::of(Operation::absolute, tilt)) +
+           hard.value_or(*normal) * Formula::of(Operation::greatest, tilt, 0);
+}
+
+Formula FormScope::read(const TomlTable& table, std::string_view key, const Formula& fallback,
+                        Bounds range) const {
+    const std::optional<TomlValue> value = table.find(key);
+    return value ? read(*value, range) : fallback;
+}
+
+FormScope::Loop FormScope::loop(const Formula& times) {
+    if (times.is(1)) return {0, 1};
+    const Formula kept = keep(times);
+    only_if(kept);
+    code().add(pattern::Op::repeat, kept);
+    opened_.push_back({pattern::Op::again, code().here()});
+    const std::uint32_t place = block_.words++;
+    return {Formula{Formula::Kind::round, place}, times.constant() ? Formula::of(Formula::Kind::floor, times)
+                                                                   : Formula{Formula::Kind::rounds, place}};
+}
+
+void FormScope::only_if(const Formula& condition) {
+    if (condition.constant().value_or(0) >= 1) return;
+    opened_.push_back({pattern::Op::skip, code().here()});
+    code().add(pattern::Op::skip, condition);
+}
+
+Formula FormScope::keep(const Formula& value) {
+    const pattern::Term* term = value.only_term();
+    if (term != nullptr && term->kind != Formula::Kind::random) return value;
+    push(value);
+    return Formula{Formula::Kind::local, block_.words - 1};
+}
+
+void FormScope::push(const Formula& value) {
+    code().add(pattern::Op::push, value);
+    opened_.push_back({pattern::Op::pop, 0});
+    ++block_.words;
+}
+
+void FormScope::wait(const Formula& ticks) const {
+    if (!ticks.is(0)) code().add(pattern::Op::wait, ticks);
+}
+
+void FormScope::close() {
+    for (; !opened_.empty(); opened_.pop_back()) {
+        const auto [op, place] = opened_.back();
+        if (op == pattern::Op::skip) {
+            code().land(place);
+            continue;
+        }
+        --block_.words;
+        pattern::Instruction& instruction = code().add(op);
+        instruction.target = place;
+        instruction.count = op == pattern::Op::pop ? 1 : 0;
+    }
+}
+
+}  // namespace starwake::load

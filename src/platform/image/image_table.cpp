@@ -1,0 +1,111 @@
+#include "image_table.hpp"
+
+#include <algorithm>
+
+namespace starwake::platform {
+namespace {
+
+constexpr std::uint64_t fade_in_frames = 12;
+/// An unfinished image that nobody has asked for in this long, such as one for a size that the window was
+/// dragged through, is not worth painting.
+constexpr std::uint64_t abandoned_frames = 8;
+
+std::shared_ptr<const Texels> texels_of(const gfx::Bitmap& bitmap, ImageTable::Life life) {
+    return std::make_shared<const Texels>(bitmap, life == ImageTable::Life::kept ? Edge::hard : Edge::soft);
+}
+
+}  // namespace
+
+gfx::ImageId ImageTable::insert(Entry entry) {
+    return entries_.emplace(static_cast<gfx::ImageId>(++last_id_), std::move(entry)).first->first;
+}
+
+gfx::ImageId ImageTable::add(const gfx::Bitmap& bitmap, Life life) {
+    Entry entry{.life = life, .last_used = frame_, .texels = texels_of(bitmap, life)};
+    if (life == Life::cached) cached_bytes_ += entry.texels->bytes();
+    return insert(std::move(entry));
+}
+
+gfx::ImageId ImageTable::add_later(gfx::Painter paint, Life life) {
+    auto job = std::make_shared<const Job>(std::async(
+        std::launch::deferred, [paint = std::move(paint), life] { return texels_of(paint(), life); }));
+    worker_.add([waiting = std::weak_ptr{job}] {
+        if (const auto wanted = waiting.lock()) wanted->wait();
+    });
+    return insert({.life = life, .last_used = frame_, .job = std::move(job)});
+}
+
+bool ImageTable::touch(gfx::ImageId id) {
+    const auto found = entries_.find(id);
+    if (found == entries_.end()) return false;
+    found->second.last_used = frame_;
+    return true;
+}
+
+const Texels* ImageTable::find(gfx::ImageId id) const {
+    const auto found = entries_.find(id);
+    return found == entries_.end() ? nullptr : found->second.texels.get();
+}
+
+void ImageTable::take_result(Entry& entry) {
+    entry.texels = entry.job->get();
+    entry.job.reset();
+    if (entry.life == Life::cached) cached_bytes_ += entry.texels->bytes();
+}
+
+const Texels& ImageTable::finish(gfx::ImageId id) {
+    Entry& entry = entries_.at(id);
+    if (entry.job) take_result(entry);
+    return *entry.texels;
+}
+
+float ImageTable::presence(gfx::ImageId id) {
+    Entry& entry = entries_.at(id);
+    if (entry.job) last_missed_ = entry.last_missed = frame_;
+    if (!entry.last_missed) return 1;
+    return std::min(1.0f, static_cast<float>(frame_ - *entry.last_missed) / fade_in_frames);
+}
+
+bool ImageTable::settled() const {
+    return !last_missed_ || frame_ - *last_missed_ > fade_in_frames;
+}
+
+void ImageTable::drop(gfx::ImageId id) {
+    const auto node = entries_.extract(id);
+    if (!node) return;
+    const Entry& entry = node.mapped();
+    if (entry.life == Life::cached && entry.texels) cached_bytes_ -= entry.texels->bytes();
+}
+
+/// Memory is given back early, but what was used lately goes only when it must: it is likely to be wanted
+/// again.
+void ImageTable::shrink_cache(std::size_t budget) {
+    constexpr std::uint64_t lately = 180;
+    const std::size_t comfortable = budget / 3;
+    if (cached_bytes_ <= comfortable) return;
+    std::vector<std::pair<std::uint64_t, gfx::ImageId>> idle;
+    for (const auto& [id, entry] : entries_) {
+        if (entry.life == Life::cached && entry.last_used != frame_) idle.emplace_back(entry.last_used, id);
+    }
+    std::ranges::sort(idle);
+    for (const auto& [last_used, id] : idle) {
+        if (cached_bytes_ > (frame_ - last_used < lately ? budget : comfortable)) drop(id);
+    }
+}
+
+void ImageTable::end_frame(std::size_t cache_budget) {
+    for (auto& [id, entry] : entries_) {
+        if (!entry.job) continue;
+        if (entry.job->wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+            take_result(entry);
+        } else if (entry.life == Life::cached && frame_ - entry.last_used > abandoned_frames) {
+            release(id);
+        }
+    }
+    for (const gfx::ImageId id : released_) drop(id);
+    released_.clear();
+    shrink_cache(cache_budget);
+    ++frame_;
+}
+
+}  // namespace starwake::platform

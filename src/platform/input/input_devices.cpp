@@ -1,0 +1,232 @@
+#include "input_devices.hpp"
+
+#include <starwake/gfx/colour.hpp>
+
+namespace starwake::platform {
+namespace {
+
+Uint32 pads_by_position() {
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    return SDL_INIT_GAMECONTROLLER;
+}
+
+input::BindingSet binding_set_of(Source source) {
+    if (is_pad(source)) return input::BindingSet::pad;
+    return source == first_keys ? input::BindingSet::keyboard : input::BindingSet::second_keyboard;
+}
+
+}  // namespace
+
+InputDevices::InputDevices(Clock& clock) : clock_(&clock), pad_system_(pads_by_position()) {
+    controls_.labels = &labels_;
+}
+
+void InputDevices::begin() {
+    controls_.menu.clear();
+    controls_.presses.clear();
+    controls_.join = controls_.pad_lost = false;
+    input::Pointer& pointer = controls_.pointer;
+    pointer.moved = pointer.pressed = pointer.released = pointer.second_pressed = false;
+    pointer.wheel = 0;
+}
+
+void InputDevices::handle(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            return on_key(event.key);
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP:
+            if (event.cbutton.button > SDL_CONTROLLER_BUTTON_DPAD_RIGHT) return;
+            return on_pad_button(event.cbutton.which, static_cast<input::PadButton>(event.cbutton.button),
+                                 event.type == SDL_CONTROLLERBUTTONDOWN);
+        case SDL_CONTROLLERAXISMOTION:
+            return on_pad_axis(event.caxis);
+        case SDL_CONTROLLERDEVICEADDED:
+            return on_pad_added(event.cdevice.which);
+        case SDL_CONTROLLERDEVICEREMOVED:
+            return on_pad_removed(event.cdevice.which);
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            return on_mouse_button(event.button);
+        case SDL_MOUSEMOTION:
+            controls_.pointer.position = {static_cast<float>(event.motion.x),
+                                          static_cast<float>(event.motion.y)};
+            // A window that opens or grows under a resting pointer gets a motion of no length.
+            if (event.motion.xrel == 0 && event.motion.yrel == 0) return;
+            controls_.pointer.moved = true;
+            controls_.device = input::Device::mouse;
+            return;
+        case SDL_MOUSEWHEEL:
+            controls_.pointer.wheel += event.wheel.preciseY;
+            return;
+        default:
+            return;
+    }
+}
+
+const input::Controls& InputDevices::end() {
+    menu_.repeat(clock_->now(), controls_.menu);
+    controls_.held.clear();
+    for (const Held held : held_) controls_.held.push_back(held.control);
+    for (int player = 0; player < 2; ++player) {
+        controls_.players.at(player) = controls_of(player);
+        controls_.seats.at(player) = binding_set_of(assignment_.own(player));
+    }
+    controls_.pads = static_cast<int>(pads_.size());
+    return controls_;
+}
+
+input::PlayerControls InputDevices::controls_of(int player) const {
+    input::PlayerControls result;
+    for (const auto* list : {&held_, &taps_}) {
+        for (const Held held : *list) {
+            const auto use = bindings_.use_of(held.control);
+            if (use && assignment_.flies(held.source, player)) result.hold(use->action);
+        }
+    }
+    for (const auto& [source, pad] : pads_) {
+        const bool unclaimed = result.stick == gfx::Point{};
+        if (unclaimed && assignment_.flies(source, player)) result.stick = pad.steering(dead_zone_);
+    }
+    return result;
+}
+
+input::PlayerControls InputDevices::take_tick(int player) {
+    const input::PlayerControls result = controls_of(player);
+    const Nanoseconds now = clock_->now();
+    for (const Held held : held_) assignment_.flown(held.source, now);
+    for (const auto& [source, pad] : pads_) {
+        if (pad.steering(dead_zone_) != gfx::Point{}) assignment_.flown(source, now);
+    }
+    std::erase_if(taps_, [&](Held tap) { return !assignment_.flies(tap.source, 1 - player); });
+    return result;
+}
+
+void InputDevices::release_all() {
+    held_.clear();
+    taps_.clear();
+    menu_.release_all();
+    for (auto& [source, pad] : pads_) {
+        pad.stick = {};
+        pad.pointing.reset();
+    }
+    controls_.pointer = {.position = controls_.pointer.position};
+}
+
+void InputDevices::rumble(int player, float strength, std::chrono::milliseconds length) {
+    const auto pad = pads_.find(assignment_.own(player));
+    if (pad == pads_.end() || !assignment_.flies(pad->first, player)) return;
+    const auto motor = static_cast<Uint16>(gfx::channel(strength * 255) * 257);
+    SDL_GameControllerRumble(pad->second.controller.get(), motor, motor, static_cast<Uint32>(length.count()));
+}
+
+Source InputDevices::source_of_key(input::Control key) const {
+    const auto use = bindings_.use_of(key);
+    return use && use->set == input::BindingSet::second_keyboard ? second_keys : first_keys;
+}
+
+void InputDevices::use_device(Source source) {
+    controls_.device = is_pad(source) ? input::Device::pad : input::Device::keyboard;
+    if (is_pad(source)) labels_.pad_type = SDL_GameControllerGetType(pads_.at(source).controller.get());
+}
+
+void InputDevices::press(Held pressed, const input::Press& details) {
+    if (std::ranges::find(held_, pressed) != held_.end()) return;
+    held_.push_back(pressed);
+    if (std::ranges::find(taps_, pressed) == taps_.end()) taps_.push_back(pressed);
+    controls_.presses.push_back(details);
+    use_device(pressed.source);
+    const auto use = bindings_.use_of(pressed.control);
+    const auto action = use ? std::optional{use->action} : std::nullopt;
+    menu_.press(pressed.source, pressed.control, action, clock_->now(), controls_.menu);
+    if (assignment_.pressed(pressed.source, action == input::Action::fire, clock_->now()))
+        controls_.join = true;
+}
+
+void InputDevices::release(Held released) {
+    // A key's source goes by its binding, which may have changed while it was down.
+    std::erase_if(held_, [&](Held held) {
+        if (held.control != released.control || (is_pad(held.source) && held.source != released.source))
+            return false;
+        menu_.release(held.source, held.control);
+        return true;
+    });
+}
+
+void InputDevices::on_key(const SDL_KeyboardEvent& event) {
+    if (event.keysym.scancode == SDL_SCANCODE_UNKNOWN) return;
+    const input::Control key{static_cast<input::Scancode>(event.keysym.scancode)};
+    const input::Press details{key,
+                               character_of(event.keysym.sym),
+                               event.repeat != 0,
+                               (event.keysym.mod & KMOD_SHIFT) != 0,
+                               (event.keysym.mod & KMOD_CTRL) != 0,
+                               (event.keysym.mod & KMOD_ALT) != 0};
+    if (event.type == SDL_KEYUP) return release({source_of_key(key), key});
+    if (details.repeat) return controls_.presses.push_back(details);
+    press({source_of_key(key), key}, details);
+}
+
+void InputDevices::on_pad_button(Source pad, input::PadButton button, bool down) {
+    if (!pads_.contains(pad)) return;
+    if (down) return press({pad, button}, {button});
+    release({pad, button});
+}
+
+void InputDevices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
+    const auto found = pads_.find(event.which);
+    if (found == pads_.end()) return;
+    const float travel = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        const bool left = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+        const auto trigger = left ? input::PadButton::left_trigger : input::PadButton::right_trigger;
+        if (travel > 0.4f || travel < 0.25f) on_pad_button(event.which, trigger, travel > 0.4f);
+        return;
+    }
+    Pad& pad = found->second;
+    if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.stick.x = travel;
+    if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.stick.y = travel;
+    const std::optional<input::PadButton> pointing = pad.next_pointing();
+    if (pointing == pad.pointing) return;
+    if (pad.pointing) menu_.release(event.which, *pad.pointing);
+    pad.pointing = pointing;
+    if (!pointing) return;
+    use_device(event.which);
+    menu_.press(event.which, *pointing, std::nullopt, clock_->now(), controls_.menu);
+    assignment_.pressed(event.which, false, clock_->now());
+}
+
+void InputDevices::on_pad_added(int device_index) {
+    Pad pad{decltype(Pad::controller){SDL_GameControllerOpen(device_index)}};
+    if (!pad.controller) return;
+    const Source source = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.controller.get()));
+    if (pads_.try_emplace(source, std::move(pad)).second) assignment_.pad_added(source);
+}
+
+void InputDevices::on_pad_removed(Source pad) {
+    if (pads_.erase(pad) == 0) return;
+    std::erase_if(held_, [pad](Held held) { return held.source == pad; });
+    std::erase_if(taps_, [pad](Held tap) { return tap.source == pad; });
+    menu_.release_all();
+    if (assignment_.pad_removed(pad)) controls_.pad_lost = true;
+    if (pads_.empty() && controls_.device == input::Device::pad) controls_.device = input::Device::keyboard;
+}
+
+void InputDevices::on_mouse_button(const SDL_MouseButtonEvent& event) {
+    input::Pointer& pointer = controls_.pointer;
+    const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+    pointer.position = {static_cast<float>(event.x), static_cast<float>(event.y)};
+    controls_.device = input::Device::mouse;
+    if (event.button == SDL_BUTTON_LEFT) {
+        pointer.held = down;
+        (down ? pointer.pressed : pointer.released) = true;
+    } else if (event.button == SDL_BUTTON_RIGHT) {
+        pointer.second_held = down;
+        pointer.second_pressed = pointer.second_pressed || down;
+    } else if (event.button == SDL_BUTTON_MIDDLE) {
+        pointer.middle_held = down;
+    }
+}
+
+}  // namespace starwake::platform

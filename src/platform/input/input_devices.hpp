@@ -1,0 +1,68 @@
+#pragma once
+
+#include <starwake/input/controls.hpp>
+#include <starwake/platform/clock.hpp>
+
+#include "device_assignment.hpp"
+#include "labels.hpp"
+#include "menu_input.hpp"
+#include "pad.hpp"
+
+#include <map>
+
+namespace starwake::platform {
+
+/// Turns SDL's key, mouse and pad events into Controls. It goes by events, never by polled state, which would
+/// miss a tap between two polls.
+class InputDevices {
+public:
+    explicit InputDevices(Clock& clock);
+
+    /// A frame's input is `begin`, `handle` for each event, then `end`.
+    void begin();
+    void handle(const SDL_Event& event);
+    /// The pointer is left in the window's own units.
+    const input::Controls& end();
+
+    input::PlayerControls take_tick(int player);
+    void release_all();
+
+    void set_players(int count) { assignment_.set_players(count); }
+    void set_bindings(const input::Bindings& bindings) { bindings_ = bindings; }
+    void set_dead_zone(float share) { dead_zone_ = share > 0.15f ? std::min(share, 0.9f) : 0.15f; }
+    void rumble(int player, float strength, std::chrono::milliseconds length);
+
+private:
+    struct Held {
+        Source source;
+        input::Control control;
+
+        friend bool operator==(Held, Held) = default;
+    };
+
+    Source source_of_key(input::Control key) const;
+    void press(Held pressed, const input::Press& details);
+    void release(Held released);
+    void use_device(Source source);
+    void on_key(const SDL_KeyboardEvent& event);
+    void on_pad_button(Source pad, input::PadButton button, bool down);
+    void on_pad_axis(const SDL_ControllerAxisEvent& event);
+    void on_pad_added(int device_index);
+    void on_pad_removed(Source pad);
+    void on_mouse_button(const SDL_MouseButtonEvent& event);
+    input::PlayerControls controls_of(int player) const;
+
+    Clock* clock_;
+    Subsystem pad_system_;
+    input::Bindings bindings_ = input::Bindings::defaults();
+    float dead_zone_ = 0.2f;
+    std::map<Source, Pad> pads_;
+    std::vector<Held> held_;
+    std::vector<Held> taps_;  ///< pressed since their player's last tick
+    DeviceAssignment assignment_;
+    MenuInput menu_;
+    DeviceLabels labels_;
+    input::Controls controls_;
+};
+
+}  // namespace starwake::platform

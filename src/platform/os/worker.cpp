@@ -1,0 +1,64 @@
+#include <starwake/platform/worker.hpp>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <future>
+#include <memory>
+
+namespace starwake::platform {
+
+void Worker::add(std::function<void()> job) {
+    {
+        const std::scoped_lock lock{mutex_};
+        jobs_.push_back(std::move(job));
+        if (!thread_.joinable()) thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
+    }
+    added_.notify_one();
+}
+
+void Worker::wait() {
+    // The job shares the promise, since it may still be using it when the wait ends.
+    const auto done = std::make_shared<std::promise<void>>();
+    const std::future<void> finished = done->get_future();
+    add([done] { done->set_value(); });
+    finished.wait();
+}
+
+void Worker::run(const std::stop_token& stop) {
+    std::unique_lock lock{mutex_};
+    while (added_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {
+        const std::function<void()> job = std::move(jobs_.front());
+        jobs_.pop_front();
+        lock.unlock();
+        job();
+        lock.lock();
+    }
+}
+
+void parallel_for(int count, const std::function<void(int)>& piece) {
+    struct Tally {
+        std::atomic<int> next{0};
+        std::mutex mutex;
+        std::condition_variable all_done;
+        int done = 0;
+    };
+    // A helper that starts after the last piece was taken touches nothing but the tally.
+    const auto tally = std::make_shared<Tally>();
+    const auto work = [tally, count, task = &piece] {
+        for (int index = tally->next++; index < count; index = tally->next++) {
+            (*task)(index);
+            const std::scoped_lock lock{tally->mutex};
+            if (++tally->done == count) tally->all_done.notify_one();
+        }
+    };
+    static std::array<Worker, 3> helpers;
+    static const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    for (int i = 0; i < std::min({count - 1, cores - 1, static_cast<int>(helpers.size())}); ++i)
+        helpers.at(i).add(work);
+    work();
+    std::unique_lock lock{tally->mutex};
+    tally->all_done.wait(lock, [&] { return tally->done == count; });
+}
+
+}  // namespace starwake::platform

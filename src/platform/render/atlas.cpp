@@ -1,0 +1,141 @@
+#include "atlas.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace starwake::platform {
+namespace {
+
+constexpr std::uint64_t idle_frames_before_freeing = 30;
+
+gfx::Bitmap glow_falloff() {
+    constexpr int side = 128;
+    gfx::Bitmap bitmap{side, side};
+    const auto squared_offset = [](int pixel) {
+        const float offset = (2 * static_cast<float>(pixel) + 1) / side - 1;
+        return offset * offset;
+    };
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const float light = std::max(0.0f, 1 - squared_offset(x) - squared_offset(y));
+            bitmap.at(x, y) = gfx::faded(gfx::white, light * light);
+        }
+    }
+    return bitmap;
+}
+
+int largest_texture_side(SDL_Renderer& renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(&renderer, &info);
+    const int side = std::min(info.max_texture_width, info.max_texture_height);
+    return side > 0 ? side : 8192;
+}
+
+}  // namespace
+
+SDL_BlendMode premultiplied_blending() {
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+}
+
+Atlas::Atlas(SDL_Renderer& renderer, std::function<void()> before_reuse)
+    : renderer_(&renderer),
+      before_reuse_(std::move(before_reuse)),
+      solid_({4, 4, gfx::white}, Edge::soft),
+      glow_(glow_falloff(), Edge::soft),
+      largest_side_(largest_texture_side(renderer)) {}
+
+Region Atlas::region_of(const Texels& texels, bool silhouette) {
+    const std::uint64_t key = 2 * texels.serial + (silhouette ? 1 : 0);
+    auto found = entries_.find(key);
+    if (found == entries_.end()) found = entries_.emplace(key, upload(texels, silhouette)).first;
+    found->second.last_used = frame_;
+    return found->second.region;
+}
+
+Region Atlas::solid() {
+    const Region region = region_of(solid_);
+    return {region.texture, gfx::Rect::around(region.area.centre(), {})};
+}
+
+void Atlas::begin_frame(gfx::PixelSize screen) {
+    ++frame_;
+    const int side = std::min(largest_side_, std::min(screen.width, screen.height) > 900 ? 4096 : 2048);
+    if (side != side_) forget_everything();
+    side_ = side;
+    std::erase_if(entries_, [this](const auto& entry) {
+        return entry.second.own && frame_ - entry.second.last_used > idle_frames_before_freeing;
+    });
+}
+
+void Atlas::forget_everything() {
+    entries_.clear();
+    shelves_.clear();
+    shared_.reset();
+}
+
+OwnedTexture Atlas::make_texture(int width, int height) const {
+    OwnedTexture texture{
+        SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height)};
+    if (texture) {
+        SDL_SetTextureBlendMode(texture.get(), premultiplied_blending());
+        SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    }
+    return texture;
+}
+
+SDL_Point Atlas::allocate(int width, int height) {
+    for (Shelf& shelf : shelves_) {
+        if (height > shelf.height || 2 * height + 8 < shelf.height || shelf.used + width > side_) continue;
+        return {std::exchange(shelf.used, shelf.used + width), shelf.top};
+    }
+    int top = shelves_.empty() ? 0 : shelves_.back().top + shelves_.back().height;
+    const int shelf_height = (height + 7) / 8 * 8;
+    if (top + shelf_height > side_) {
+        // Full: start again, and let what is still wanted come back as it is drawn.
+        before_reuse_();
+        std::erase_if(entries_, [](const auto& entry) { return !entry.second.own; });
+        shelves_.clear();
+        top = 0;
+    }
+    shelves_.push_back({top, shelf_height, width});
+    return {0, top};
+}
+
+Atlas::Entry Atlas::upload(const Texels& texels, bool silhouette) {
+    const int border = texels.edge == Edge::soft ? 1 : 0;
+    SDL_Rect place{0, 0, texels.width + 2 * border, texels.height + 2 * border};
+    Entry entry;
+    gfx::Size extent{static_cast<float>(place.w), static_cast<float>(place.h)};
+    if (texels.edge == Edge::soft && std::max(place.w, place.h) <= side_ / 4) {
+        if (!shared_) shared_ = make_texture(side_, side_);
+        const SDL_Point corner = allocate(place.w, place.h);
+        place.x = corner.x;
+        place.y = corner.y;
+        extent = {static_cast<float>(side_), static_cast<float>(side_)};
+        entry.region.texture = shared_.get();
+    } else {
+        entry.own = make_texture(place.w, place.h);
+        entry.region.texture = entry.own.get();
+    }
+    const auto fringe = static_cast<float>(border);
+    entry.region.fringe = fringe;
+    entry.region.area = {(static_cast<float>(place.x) + fringe / 2) / extent.width,
+                         (static_cast<float>(place.y) + fringe / 2) / extent.height,
+                         (static_cast<float>(texels.width) + fringe) / extent.width,
+                         (static_cast<float>(texels.height) + fringe) / extent.height};
+
+    std::vector<Pixel> whitened;
+    if (silhouette) {
+        whitened = texels.pixels;
+        for (Pixel& pixel : whitened) pixel = (pixel >> 24) * 0x01010101;
+    }
+    const Pixel* pixels = silhouette ? whitened.data() : texels.pixels.data();
+    SDL_UpdateTexture(entry.region.texture, &place,
+                      pixels + (texels.row(-border) - border - texels.pixels.data()),
+                      texels.stride * static_cast<int>(sizeof(Pixel)));
+    return entry;
+}
+
+}  // namespace starwake::platform

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <starwake/gfx/geometry.hpp>
+
+#include "image/texels.hpp"
+#include "sdl.hpp"
+
+#include <functional>
+#include <optional>
+#include <unordered_map>
+
+namespace starwake::platform {
+
+/// Where an image is on the GPU.
+struct Region {
+    SDL_Texture* texture = nullptr;
+    gfx::Rect area;    ///< in texture coordinates, from 0 to 1
+    float fringe = 0;  ///< `area` includes this many clear pixels on each axis, half on either side
+};
+
+/// Keeps images on the GPU: sprites and glyphs together in one texture, so that they draw as one batch, and
+/// large or hard-edged images each in their own. All of them blend as premultiplied colour.
+class Atlas {
+public:
+    /// `before_reuse` is called before regions that were handed out are overwritten.
+    Atlas(SDL_Renderer& renderer, std::function<void()> before_reuse);
+
+    /// Uploads the image if need be; with `silhouette`, white with its alpha. It has no texture if the GPU
+    /// refuses it.
+    Region region_of(const Texels& texels, bool silhouette = false);
+    /// A white point, for plain shapes.
+    Region solid();
+    /// The falloff of Shape::glow.
+    Region glow() { return region_of(glow_); }
+
+    /// Frees textures that have gone unused, and sizes the shared one for the screen.
+    void begin_frame(gfx::PixelSize screen);
+    void forget_everything();
+
+private:
+    struct Entry {
+        Region region;
+        OwnedTexture own;
+        std::uint64_t last_used = 0;
+    };
+
+    Entry upload(const Texels& texels, bool silhouette);
+    OwnedTexture make_texture(int width, int height) const;
+    SDL_Point allocate(int width, int height);
+
+    struct Shelf {
+        int top, height, used;
+    };
+
+    SDL_Renderer* renderer_;
+    std::function<void()> before_reuse_;
+    Texels solid_, glow_;
+    std::unordered_map<std::uint64_t, Entry> entries_;
+    OwnedTexture shared_;
+    std::vector<Shelf> shelves_;
+    int side_ = 0;
+    int largest_side_;
+    std::uint64_t frame_ = 0;
+};
+
+SDL_BlendMode premultiplied_blending();
+
+}  // namespace starwake::platform

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <starwake/gfx/colour.hpp>
+
+#include "atlas.hpp"
+#include "window/rotation.hpp"
+
+#include <array>
+
+namespace starwake::platform {
+
+/// Gathers quads, and hands them to SDL in as few calls as changes of texture and clip allow.
+class Mesh {
+public:
+    struct Corner {
+        gfx::Point at;  ///< in the upright picture
+        gfx::Colour ink;
+    };
+    /// Clockwise from the top left of the region.
+    using Quad = std::array<Corner, 4>;
+
+    explicit Mesh(SDL_Renderer& renderer);
+
+    void begin(Turn turn);
+    void set_clip(gfx::PixelBounds clip);
+    void add(const Region& region, const Quad& quad);
+    void flush();
+
+private:
+    SDL_Renderer* renderer_;
+    Turn turn_{};
+    gfx::PixelBounds clip_;
+    SDL_Texture* texture_ = nullptr;
+    std::vector<SDL_Vertex> vertices_;
+    std::vector<int> indices_;
+};
+
+}  // namespace starwake::platform

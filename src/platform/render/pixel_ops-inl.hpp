@@ -1,0 +1,190 @@
+// Arithmetic on vectors of pixels. Highway includes this once for each instruction set.
+#if defined(STARWAKE_PIXEL_OPS) == defined(HWY_TARGET_TOGGLE)
+#ifdef STARWAKE_PIXEL_OPS
+#undef STARWAKE_PIXEL_OPS
+#else
+#define STARWAKE_PIXEL_OPS
+#endif
+
+#include "placement.hpp"
+
+#include <hwy/highway.h>
+
+#include <cstring>
+#include <utility>
+
+HWY_BEFORE_NAMESPACE();
+namespace starwake::platform::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Vectors are kept in structs here, which SVE's sizeless ones cannot be: composite_simd.cpp leaves SVE out.
+constexpr hn::CappedTag<Pixel, widest_vector> words;
+constexpr hn::RebindToSigned<decltype(words)> ints;
+constexpr hn::RebindToFloat<decltype(words)> floats;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(words));
+using Pixels = hn::Vec<decltype(words)>;
+using Floats = hn::Vec<decltype(floats)>;
+
+/// A factor from 0 to 256 in each half of each word, for the channels that are two bytes apart.
+using Factors = Pixels;
+
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Pixels multiply_halves(Pixels a, Factors b) {
+    return hn::Set(words, (a.raw & 0xFFFF) * (b.raw & 0xFFFF) | (a.raw >> 16) * (b.raw >> 16) << 16);
+}
+HWY_INLINE Pixels odd_bytes(Pixels a) {
+    return hn::Set(words, a.raw >> 8 & 0x00FF00FF);
+}
+HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
+    const auto pair = [](Pixel x, Pixel y) {
+        const Pixel sum = (x & 0x00FF00FF) + (y & 0x00FF00FF);
+        return (sum | (sum >> 8 & 0x00010001) * 255) & 0x00FF00FF;
+    };
+    return hn::Set(words, pair(a.raw, b.raw) | pair(a.raw >> 8, b.raw >> 8) << 8);
+}
+#else
+constexpr hn::Repartition<std::uint16_t, decltype(words)> halves;
+constexpr hn::Repartition<std::uint8_t, decltype(words)> bytes;
+
+HWY_INLINE Pixels multiply_halves(Pixels a, Factors b) {
+    return hn::BitCast(words, hn::Mul(hn::BitCast(halves, a), hn::BitCast(halves, b)));
+}
+HWY_INLINE Pixels odd_bytes(Pixels a) {
+    return hn::BitCast(words, hn::ShiftRight<8>(hn::BitCast(halves, a)));
+}
+/// Stops at 255.
+HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
+    return hn::BitCast(words, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
+}
+#endif
+
+HWY_INLINE Pixels even_bytes(Pixels a) {
+    return hn::And(a, hn::Set(words, 0x00FF00FF));
+}
+HWY_INLINE Factors in_both_halves(Pixels values) {
+    return hn::Or(values, hn::ShiftLeft<16>(values));
+}
+HWY_INLINE Factors complement(Factors factors) {
+    return hn::Sub(hn::Set(words, 0x01000100), factors);
+}
+/// Pixels from the top bytes of the products for blue and red, and for green and alpha.
+HWY_INLINE Pixels from_products(Pixels even, Pixels odd) {
+    return hn::Or(odd_bytes(even), hn::And(odd, hn::Set(words, 0xFF00FF00)));
+}
+HWY_INLINE Pixels from_products_rounded(Pixels even, Pixels odd) {
+    const Pixels half = hn::Set(words, 0x00800080);
+    return from_products(hn::Add(even, half), hn::Add(odd, half));
+}
+
+HWY_INLINE Pixels scaled(Pixels colour, Factors even, Factors odd) {
+    return from_products_rounded(multiply_halves(even_bytes(colour), even),
+                                 multiply_halves(odd_bytes(colour), odd));
+}
+
+HWY_INLINE Pixels between(Pixels from, Pixels to, Factors amount) {
+    const Factors rest = complement(amount);
+    return from_products_rounded(
+        hn::Add(multiply_halves(even_bytes(from), rest), multiply_halves(even_bytes(to), amount)),
+        hn::Add(multiply_halves(odd_bytes(from), rest), multiply_halves(odd_bytes(to), amount)));
+}
+
+/// Premultiplied `top` over `beneath`. Exact where `top` is clear or opaque.
+HWY_INLINE Pixels over(Pixels top, Pixels beneath) {
+    const Factors rest = complement(in_both_halves(hn::ShiftRight<24>(top)));
+    return add_channels(top, from_products(multiply_halves(even_bytes(beneath), rest),
+                                           multiply_halves(odd_bytes(beneath), rest)));
+}
+
+/// Factors from shares between 0 and 1.
+HWY_INLINE Factors factors_of(Floats shares) {
+    const Floats rounded = hn::Add(hn::Mul(shares, hn::Set(floats, 256)), hn::Set(floats, 0.5f));
+    return in_both_halves(hn::BitCast(words, hn::ConvertTo(ints, rounded)));
+}
+
+HWY_INLINE Floats clamped(Floats values, float low, float high) {
+    return hn::Min(hn::Max(values, hn::Set(floats, low)), hn::Set(floats, high));
+}
+
+/// 0, 1, 2 and so on. Highway's Iota, which FirstN uses too, fills a buffer each time unless built with -O3.
+HWY_INLINE Floats lane_numbers() {
+    static constexpr float numbers[widest_vector] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return hn::LoadU(floats, numbers);
+}
+
+/// `start + step × column` for a vector of columns from `x` on.
+HWY_INLINE Floats ramp(int x, float start, float step) {
+    const Floats columns = hn::Add(lane_numbers(), hn::Set(floats, static_cast<float>(x)));
+    return hn::Add(hn::Mul(columns, hn::Set(floats, step)), hn::Set(floats, start));
+}
+
+HWY_INLINE Pixels broadcast(gfx::Colour ink) {
+    return hn::Set(words, Pixel{ink.a} << 24 | Pixel{ink.r} << 16 | Pixel{ink.g} << 8 | ink.b);
+}
+
+/// Where a stamp is drawn.
+struct Target {
+    Frame frame;
+    gfx::PixelBounds clip;  ///< inside the frame
+};
+
+/// Lays `source(x)`, a vector of pixels from column x on, over columns `begin` to `end` of row `y`.
+template <class Source>
+HWY_INLINE void blend_span(Frame frame, int y, int begin, int end, const Source& source) {
+    Pixel* const row = frame.row(y);
+    int x = begin;
+    for (; x + lanes <= end; x += lanes)
+        hn::StoreU(over(source(x), hn::LoadU(words, row + x)), words, row + x);
+    if (x >= end) return;
+    const auto within = hn::Lt(lane_numbers(), hn::Set(floats, static_cast<float>(end - x)));
+    const Pixels last = hn::IfThenElseZero(hn::RebindMask(words, within), source(x));
+    // Clear pixels change nothing, so a whole vector may run past the span, as long as it stays in the frame.
+    if (row + x + lanes <= frame.row(frame.height - 1) + frame.width) {
+        hn::StoreU(over(last, hn::LoadU(words, row + x)), words, row + x);
+        return;
+    }
+    Pixel spare[lanes] = {};
+    std::memcpy(spare, row + x, (end - x) * sizeof(Pixel));
+    hn::StoreU(over(last, hn::LoadU(words, spare)), words, spare);
+    std::memcpy(row + x, spare, (end - x) * sizeof(Pixel));
+}
+
+/// The whole pixels within `low` to `high` whose centres lie in a range of coordinates.
+struct Span {
+    int begin, end;
+
+    static Span covering(float from, float to, int low, int high) {
+        const auto edge = [=](float at) {
+            return pixel_edge(std::min(static_cast<float>(high), std::max(static_cast<float>(low), at)));
+        };
+        return {edge(from), edge(to)};
+    }
+};
+
+/// Calls `draw(y, columns, start)` for each row of a turned rectangle. In the rectangle's own frame, the
+/// centre of the pixel in column x is at `start + x × (axis.x, -axis.y)`.
+template <class Draw>
+HWY_INLINE void for_each_turned_row(gfx::PixelBounds clip, gfx::Point centre, gfx::Point axis, gfx::Size half,
+                                    const Draw& draw) {
+    const float reach = std::abs(axis.y) * half.width + std::abs(axis.x) * half.height;
+    const Span rows = Span::covering(centre.y - reach, centre.y + reach, clip.top, clip.bottom);
+    // The rectangle is where two bands cross. One that runs along the rows is already cut by `rows`.
+    const auto inverse = [](float step) { return std::abs(step) < 1e-5f ? 0 : 1 / step; };
+    const gfx::Point per_unit{inverse(axis.x), inverse(-axis.y)};
+    const gfx::Point slack{per_unit.x == 0 ? 2 * farthest_pixel : half.width * std::abs(per_unit.x),
+                           per_unit.y == 0 ? 2 * farthest_pixel : half.height * std::abs(per_unit.y)};
+    for (int y = rows.begin; y < rows.end; ++y) {
+        const float down = static_cast<float>(y) + 0.5f - centre.y;
+        const gfx::Point middle{-down * axis.y * per_unit.x, -down * axis.x * per_unit.y};
+        const Span columns = Span::covering(centre.x + std::max(middle.x - slack.x, middle.y - slack.y),
+                                            centre.x + std::min(middle.x + slack.x, middle.y + slack.y),
+                                            clip.left, clip.right);
+        const float across = 0.5f - centre.x;
+        draw(y, columns, gfx::Point{across * axis.x + down * axis.y, down * axis.x - across * axis.y});
+    }
+}
+
+}  // namespace starwake::platform::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <starwake/gfx/draw_list.hpp>
+
+#include "image/texels.hpp"
+
+#include <cmath>
+#include <numbers>
+
+/// The rules of a draw list that both renderers must read in the same way.
+namespace starwake::platform {
+
+/// Nothing is drawn that is larger, or further from the picture, than this many pixels.
+inline constexpr float farthest_pixel = 1 << 20;
+
+/// False for NaN too.
+inline bool within_reach(float a, float b) {
+    return std::abs(a) < farthest_pixel && std::abs(b) < farthest_pixel;
+}
+
+/// The nearest pixel edge, with halves going up, for a coordinate that is within reach.
+inline int pixel_edge(float coordinate) {
+    const float raised = coordinate + 0.5f;
+    const int truncated = static_cast<int>(raised);
+    return truncated - (raised < static_cast<float>(truncated) ? 1 : 0);
+}
+
+inline gfx::PixelBounds snapped_box(gfx::Point centre, gfx::Size size) {
+    const int left = pixel_edge(centre.x - size.width / 2);
+    const int top = pixel_edge(centre.y - size.height / 2);
+    return {left, top, left + pixel_edge(size.width), top + pixel_edge(size.height)};
+}
+
+inline gfx::Point snapped_centre(gfx::Point centre, gfx::Size size) {
+    const gfx::PixelBounds box = snapped_box(centre, size);
+    return {static_cast<float>(box.left + box.right) / 2, static_cast<float>(box.top + box.bottom) / 2};
+}
+
+/// Whether the image is upright and at its own size, and so is shown pixel for pixel.
+inline bool is_unfiltered(const gfx::DrawCommand& command, const Texels& texels) {
+    return command.angle == 0 && command.size.width == static_cast<float>(texels.width) &&
+           command.size.height == static_cast<float>(texels.height);
+}
+
+inline bool is_drawable(const gfx::DrawCommand& command) {
+    const bool has_height = command.size.height > 0 || command.shape == gfx::Shape::ring;
+    return command.size.width > 0 && has_height && within_reach(command.size.width, command.size.height) &&
+           std::isfinite(command.angle);
+}
+
+/// The direction of the stamp's own x axis in the picture.
+inline gfx::Point x_axis(const gfx::DrawCommand& command) {
+    if (command.angle == 0) return {1, 0};
+    const float radians = command.angle * (std::numbers::pi_v<float> / 180);
+    return {std::cos(radians), std::sin(radians)};
+}
+
+/// A colour premultiplied for its blend: light that is added is a colour that hides nothing.
+inline gfx::Colour ink_of(gfx::Colour colour, gfx::Blend blend) {
+    gfx::Colour ink = gfx::shaded(colour, colour.a / 255.0f);
+    if (blend == gfx::Blend::add) ink.a = 0;
+    return ink;
+}
+
+}  // namespace starwake::platform

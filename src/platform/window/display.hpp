@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/renderer.hpp"
+#include "rotation.hpp"
+
+namespace starwake::platform {
+
+/// SDL's window and the renderer on it, kept in step with the options.
+class Display {
+public:
+    /// Throws Failure.
+    Display(std::string title, const WindowOptions& options);
+
+    const WindowOptions& options() const { return options_; }
+    void apply(const WindowOptions& options);
+    /// Notes the size that the user has given the window.
+    void on_resized();
+    void set_icon(gfx::Bitmap icon);
+
+    SDL_Window* window() const { return window_.get(); }
+    Renderer& renderer() const { return *renderer_; }
+    Turn turn() const { return {options_.rotation, renderer_->screen_size()}; }
+    /// From the window's own units, which on a dense display are not pixels.
+    gfx::Point to_picture(gfx::Point in_window) const;
+
+private:
+    void open();
+    void open_window(Uint32 flags);
+    void show_icon();
+
+    Subsystem video_;
+    std::string title_;
+    WindowOptions options_;
+    gfx::Bitmap icon_;
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    std::unique_ptr<Renderer> renderer_;
+};
+
+}  // namespace starwake::platform

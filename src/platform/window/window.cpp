@@ -1,0 +1,162 @@
+#include <starwake/platform/window.hpp>
+
+#include <starwake/platform/stop_requests.hpp>
+#include <starwake/platform/storage.hpp>
+
+#include "display.hpp"
+#include "input/input_devices.hpp"
+
+namespace starwake::platform {
+namespace {
+
+/// SDL's own wait wakes every millisecond while a pad is plugged in, so waiting is done in naps of a frame.
+constexpr std::chrono::milliseconds nap{16};
+
+bool toggles_fullscreen(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return false;
+    const SDL_Keysym key = event.key.keysym;
+    return key.scancode == SDL_SCANCODE_F11 ||
+           (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
+}
+
+}  // namespace
+
+struct Window::State {
+    State(const std::string& title, const WindowOptions& options) : display(title, options) {}
+
+    StopRequests stop_requests;
+    SystemClock clock;
+    Display display;
+    InputDevices input{clock};
+    WindowEvents events;
+
+    void on_window_event(const SDL_WindowEvent& event) {
+        if (event.windowID != SDL_GetWindowID(display.window())) return;
+        if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED) {
+            input.release_all();
+            events.focus_lost = true;
+        }
+        if (event.event == SDL_WINDOWEVENT_RESIZED) display.on_resized();
+        events.redraw = true;
+    }
+
+    void handle(const SDL_Event& event) {
+        if (event.type == SDL_QUIT) {
+            events.quit = true;
+        } else if (event.type == SDL_WINDOWEVENT) {
+            on_window_event(event.window);
+        } else if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
+            display.renderer().reset();
+            events.redraw = true;
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            const Owned<char, SDL_free> text{event.drop.file};
+            if (event.type == SDL_DROPFILE) events.dropped.push_back(path_from_utf8(text.get()));
+        } else if (toggles_fullscreen(event)) {
+            WindowOptions options = display.options();
+            if (event.key.repeat == 0) options.fullscreen = !options.fullscreen;
+            display.apply(options);
+        } else {
+            input.handle(event);
+        }
+    }
+
+    /// True if anything happened.
+    bool drain() {
+        bool any = false;
+        for (SDL_Event event; SDL_PollEvent(&event) != 0; any = true) handle(event);
+        events.controls = input.end();
+        events.quit = events.quit || stop_requests.any();
+        return any || events.quit || !events.controls.menu.empty();
+    }
+};
+
+Window::Window(const std::string& title, const WindowOptions& options)
+    : state_(std::make_unique<State>(title, options)) {}
+
+Window::~Window() = default;
+
+const WindowOptions& Window::options() const {
+    return state_->display.options();
+}
+
+void Window::apply(const WindowOptions& options) {
+    if (options.renderer != state_->display.options().renderer) state_->input.release_all();
+    state_->display.apply(options);
+}
+
+void Window::set_icon(const gfx::Bitmap& icon) {
+    state_->display.set_icon(icon);
+}
+
+void Window::show_pointer(bool shown) {
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+gfx::PixelSize Window::picture_size() const {
+    return state_->display.turn().picture();
+}
+
+void Window::present(const gfx::DrawList& list, ArtStore& art) {
+    Renderer& renderer = state_->display.renderer();
+    renderer.draw(list, art, options().rotation);
+    renderer.show();
+    art.end_frame(list.size);
+}
+
+gfx::Bitmap Window::capture(const gfx::DrawList& list, ArtStore& art) {
+    Renderer& renderer = state_->display.renderer();
+    renderer.draw(list, art, options().rotation);
+    return renderer.read(options().rotation);
+}
+
+std::string Window::renderer_name() const {
+    return state_->display.renderer().name();
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->display.window()), &mode);
+    if (mode.refresh_rate < 20) return 60;
+    // Some systems round 59.94, 99.9 and 143.9 down.
+    const int next = mode.refresh_rate + 1;
+    return next % 10 == 0 || next % 12 == 0 || next % 15 == 0 ? next : mode.refresh_rate;
+}
+
+bool Window::visible() const {
+    return (SDL_GetWindowFlags(state_->display.window()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
+}
+
+const WindowEvents& Window::poll(std::chrono::milliseconds wait) {
+    WindowEvents& events = state_->events;
+    events.dropped.clear();
+    events.quit = events.focus_lost = events.redraw = false;
+    state_->input.begin();
+    Clock& clock = state_->clock;
+    const Nanoseconds deadline = clock.now() + wait;
+    while (!state_->drain() && clock.now() < deadline)
+        clock.sleep_until(std::min(deadline, clock.now() + nap));
+    events.controls.pointer.position = state_->display.to_picture(events.controls.pointer.position);
+    return events;
+}
+
+input::PlayerControls Window::take_tick(int player) {
+    return state_->input.take_tick(player);
+}
+
+void Window::set_players(int count) {
+    state_->input.set_players(count);
+}
+
+void Window::set_bindings(const input::Bindings& bindings) {
+    state_->input.set_bindings(bindings);
+}
+
+void Window::set_dead_zone(float share) {
+    state_->input.set_dead_zone(share);
+}
+
+void Window::rumble(int player, float strength, std::chrono::milliseconds length) {
+    state_->input.rumble(player, strength, length);
+}
+
+}  // namespace starwake::platform

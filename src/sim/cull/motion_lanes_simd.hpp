@@ -1,0 +1,76 @@
+// Reads shots or bullets a vector at a time, and lists some. Highway includes it once for each instruction
+// set.
+
+#if defined(STARWAKE_SIM_FLIGHTS_SIMD) == defined(HWY_TARGET_TOGGLE)
+#ifdef STARWAKE_SIM_FLIGHTS_SIMD
+#undef STARWAKE_SIM_FLIGHTS_SIMD
+#else
+#define STARWAKE_SIM_FLIGHTS_SIMD
+#endif
+
+#include <bit>
+
+#include <hwy/highway.h>
+
+#include "cull.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace starwake::sim::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Lanes = hn::CappedTag<std::int32_t, most_lanes>;
+using VecI32 = hn::Vec<Lanes>;
+using MaskI32 = hn::Mask<Lanes>;
+
+HWY_INLINE VecI32 all(std::int32_t value) {
+    return hn::Set(Lanes{}, value);
+}
+
+/// A bit for each lane.
+template <class Tag>
+HWY_INLINE std::uint64_t bits_of(Tag d, hn::Mask<Tag> lanes) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(d, lanes, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+/// The raw places and motions of one vector of slots.
+struct MotionLanes {
+    VecI32 x, y, dx, dy;
+};
+
+HWY_INLINE MotionLanes flights_at(const Vec2* places, const Vec2* motions) {
+    // Not a default MotionLanes, whose constructor GCC would compile without the instruction set.
+    VecI32 x, y, dx, dy;
+    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(places), x, y);
+    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(motions), dx, dy);
+    return {x, y, dx, dy};
+}
+
+/// For each set of lanes, as bits, those lanes in rising order. Highway 1.0's Compress copies its table on
+/// every call.
+alignas(64) constexpr auto chosen_lanes = [] {
+    std::array<std::array<std::uint8_t, most_lanes>, 1U << most_lanes> table{};
+    for (unsigned bits = 0; bits != table.size(); ++bits) {
+        for (unsigned rest = bits, i = 0; rest != 0; rest &= rest - 1)
+            table[bits][i++] = static_cast<std::uint8_t>(std::countr_zero(rest));
+    }
+    return table;
+}();
+
+/// Adds the chosen slots, of those whose bit is set in `valid`, and returns the list's new end. It writes a
+/// whole vector.
+HWY_INLINE Slot* add_to(Slot* end, VecI32 slots, MaskI32 chosen, std::uint64_t valid) {
+    const Lanes d;
+    const std::uint64_t bits = bits_of(d, chosen) & valid;
+    const auto lanes =
+        hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, Lanes>{}, chosen_lanes[bits].data()));
+    hn::StoreU(hn::TableLookupLanes(slots, hn::IndicesFromVec(d, lanes)), d,
+               reinterpret_cast<std::int32_t*>(end));
+    return end + std::popcount(bits);
+}
+
+}  // namespace starwake::sim::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

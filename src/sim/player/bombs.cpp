@@ -1,0 +1,64 @@
+#include "systems.hpp"
+
+namespace starwake::sim {
+namespace {
+
+void set_off(Tick& tick, Slot slot) {
+    Ship& ship = tick.world.ships[slot];
+    Player& player = tick.player_of(slot);
+    --player.bombs;
+    ++player.bombs_used;
+    ship.state = ShipState::flying;
+    ship.bomb_ticks = tick.content.ships[ship.kind].bomb.ticks;
+    ship.bomb_centre = tick.world.ships.position(slot);
+    tick.emit({EventType::bomb_used, ship.bomb_centre, ship.kind.index, ship.player});
+}
+
+void sweep_bullets(Tick& tick, Circle wave) {
+    Pool<Bullet>& bullets = tick.world.bullets;
+    for (const Slot slot : bullets.slots()) {
+        if (!touches(wave, Box{bullets.position(slot), {}})) continue;
+        tick.emit({EventType::bullet_cancelled, bullets.position(slot), bullets[slot].kind.index});
+        bullets.remove(slot);
+    }
+}
+
+void burn(Tick& tick, Slot slot) {
+    World& world = tick.world;
+    const Ship& ship = world.ships[slot];
+    const ShipDef& kind = tick.content.ships[ship.kind];
+    const Circle wave = bomb_wave(ship, kind);
+    const Box beam = bomb_beam(world.ships.position(slot), kind);
+    sweep_bullets(tick, wave);
+    for (const Slot monster : world.monsters.slots()) {
+        if (world.monsters[monster].ticks_away > 0) continue;
+        const Box box = monster_box(world, monster);
+        const std::int32_t damage = (touches(wave, box) ? kind.bomb.wave_damage : 0) +
+                                    (overlaps(beam, box) ? kind.bomb.beam_damage : 0);
+        if (damage > 0) hurt_monster(tick, monster, damage, ship.player);
+    }
+}
+
+}  // namespace
+
+void trigger_bombs(Tick& tick) {
+    for (const Slot slot : tick.world.ships.slots()) {
+        Ship& ship = tick.world.ships[slot];
+        const Input input = tick.inputs[ship.player];
+        const bool pressed = input.held(Button::bomb) && !ship.bomb_held;
+        const bool assisted = input.held(Button::auto_bomb) && ship.state == ShipState::hit;
+        ship.bomb_held = input.held(Button::bomb);
+        ship.bomb_ticks = std::max(ship.bomb_ticks - 1, 0);
+        const bool ready = ship.state != ShipState::wrecked && ship.bomb_ticks == 0 &&
+                           tick.player_of(slot).bombs > 0 && tick.world.stage.tally_ticks == 0;
+        if (ready && (pressed || assisted)) set_off(tick, slot);
+    }
+}
+
+void burn_bombs(Tick& tick) {
+    for (const Slot slot : tick.world.ships.slots()) {
+        if (tick.world.ships[slot].bomb_ticks > 0) burn(tick, slot);
+    }
+}
+
+}  // namespace starwake::sim

@@ -1,0 +1,133 @@
+#include "systems.hpp"
+
+namespace starwake::sim {
+namespace {
+
+/// An invulnerable ship counts at most one hit in this long, however many things pass through it.
+constexpr Ticks counted_hit_ticks = ticks_per_second;
+
+void enter(Ship& ship, ShipState state) {
+    ship.state = state;
+    ship.state_ticks = 0;
+}
+
+void stock_up(World& world, const Content& content, Player& player) {
+    const ShipDef& kind = content.ships[player.ship_kind];
+    const StageDef& stage = stage_of(world, content);
+    const std::int32_t spare = stage.chain ? content.rules.spare_lives[world.setup.difficulty] : 0;
+    player.lives = world.setup.lives.value_or(kind.lives + spare);
+    player.bombs = kind.bombs;
+    player.power = std::clamp(world.setup.power.value_or(stage.power), player.power, content.rules.max_power);
+}
+
+void destroy(Tick& tick, Slot slot) {
+    Ship& ship = tick.world.ships[slot];
+    Player& player = tick.player_of(slot);
+    enter(ship, ShipState::wrecked);
+    ++player.deaths;
+    --player.lives;
+    player.power = std::max(player.power - tick.rules.death_cost, 1);
+    break_chain(tick, ship.player);
+    tick.emit({EventType::ship_destroyed, tick.world.ships.position(slot), ship.kind.index, ship.player});
+}
+
+void respawn(Tick& tick, Slot slot) {
+    if (!place_at_start(tick.world, tick.content, slot)) return;
+    Ship& ship = tick.world.ships[slot];
+    Player& player = tick.player_of(slot);
+    enter(ship, ShipState::flying);
+    ship.safety = tick.rules.safety;
+    player.bombs = std::max(player.bombs, tick.content.ships[ship.kind].bombs);
+    tick.emit({EventType::ship_respawned, tick.world.ships.position(slot), ship.kind.index, ship.player});
+}
+
+/// The ship then comes in as it does after a death.
+void start_playing(Tick& tick, std::uint8_t number) {
+    Player& player = tick.world.players[number];
+    tick.emit({.type = player.joined ? EventType::continued : EventType::joined, .player = number});
+    if (player.joined) {
+        ++player.continues_used;
+        player.score = 0;
+        stock_up(tick.world, tick.content, player);
+    } else {
+        join(tick.world, tick.content, number);
+    }
+    Ship& ship = tick.world.ships[player.ship.slot];
+    ship.state = ShipState::wrecked;
+    ship.state_ticks = tick.rules.respawn_ticks;
+    if (tick.world.outcome == Outcome::game_over) cancel_bullets(tick, std::nullopt);
+    tick.world.outcome = Outcome::running;
+}
+
+}  // namespace
+
+void join(World& world, const Content& content, int number) {
+    const StageDef& stage = stage_of(world, content);
+    Player& player = world.players[number];
+    player.joined = true;
+    player.ship_kind = world.setup.ships[number];
+    player.ship = world.ships.spawn(stage.start, {}, {player.ship_kind, static_cast<std::uint8_t>(number)});
+    stock_up(world, content, player);
+}
+
+bool place_at_start(World& world, const Content& content, Slot ship) {
+    const StageDef& stage = stage_of(world, content);
+    Box hull{stage.start, hull_of(world, content, ship).half_size};
+    if (world.ships.size() > 1)
+        hull.centre += flipped({hull.half_size.x * 2, 0}, world.ships[ship].player == 0);
+    const std::optional<Vec2> place = nearest_open_place(hull, stage.area, walls_of(world, content));
+    if (!place) return false;
+    world.ships.set_position(ship, *place);
+    world.ships.set_motion(ship, {});
+    return true;
+}
+
+void admit_players(Tick& tick) {
+    for (std::uint8_t number = 0; number < player_limit; ++number) {
+        if (tick.inputs[number].held(Button::start) && can_start(tick.world, tick.content, number)) {
+            start_playing(tick, number);
+        }
+    }
+}
+
+bool can_be_hit(const Tick& tick, Slot slot) {
+    const Ship& ship = tick.world.ships[slot];
+    return ship.state == ShipState::flying && ship.safety == 0 && ship.bomb_ticks == 0 &&
+           tick.world.stage.tally_ticks == 0;
+}
+
+bool hit_ship(Tick& tick, Slot slot, Threat threat, Key subject, std::uint16_t kind) {
+    if (!can_be_hit(tick, slot)) return false;
+    Ship& ship = tick.world.ships[slot];
+    Player& player = tick.player_of(slot);
+    ++player.hits;
+    ++player.tally.hits;
+    tick.emit({.type = EventType::ship_hit,
+               .position = tick.world.ships.position(slot),
+               .kind = kind,
+               .player = ship.player,
+               .value = static_cast<int>(threat),
+               .subject = subject});
+    if (tick.world.setup.invulnerable || tick.inputs[ship.player].held(Button::ghost)) {
+        ship.safety = counted_hit_ticks;
+        return false;
+    }
+    enter(ship, ShipState::hit);
+    if (player.bombs == 0 || threat == Threat::wall) destroy(tick, slot);
+    return true;
+}
+
+void advance_lives(Tick& tick) {
+    for (const Slot slot : tick.world.ships.slots()) {
+        Ship& ship = tick.world.ships[slot];
+        ++ship.state_ticks;
+        ship.safety = std::max(ship.safety - 1, 0);
+        if (ship.state == ShipState::hit && ship.state_ticks >= tick.rules.rescue_ticks) destroy(tick, slot);
+        if (ship.state != ShipState::wrecked || tick.player_of(slot).lives == 0) continue;
+        // Not in the tick of the hit itself, so that the picture of it still shows the cause.
+        if (ship.state_ticks == 1) cancel_bullets(tick, std::nullopt);
+        if (ship.state_ticks >= tick.rules.respawn_ticks) respawn(tick, slot);
+    }
+}
+
+}  // namespace starwake::sim

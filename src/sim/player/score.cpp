@@ -1,0 +1,125 @@
+#include "systems.hpp"
+
+namespace starwake::sim {
+namespace {
+
+/// Both players' scores together still fit 63 bits, and a double holds one exactly.
+constexpr std::int64_t score_limit = 999'999'999'999'999;
+constexpr std::int32_t chain_limit = 999'999'999;
+
+void add_score(Player& player, std::int64_t points) {
+    player.score = std::min(player.score + points, score_limit);
+}
+
+/// Flying close to something holds the chain and charges the bomb.
+void reward_near_miss(Tick& tick, Slot ship, std::int32_t points, std::int32_t charge) {
+    const std::uint8_t number = tick.world.ships[ship].player;
+    Player& player = tick.world.players[number];
+    award(tick, number, points);
+    if (player.chain > 0) player.chain_ticks = tick.rules.chain_ticks;
+    if (tick.content.ships[player.ship_kind].bombs == 0) return;
+    player.charge = std::min(player.charge + charge, tick.rules.bomb_charge);
+    if (player.charge < tick.rules.bomb_charge || player.bombs >= tick.rules.max_bombs) return;
+    player.charge = 0;
+    ++player.bombs;
+    tick.emit(
+        {.type = EventType::bomb_charged, .position = tick.world.ships.position(ship), .player = number});
+}
+
+void count_skim(Tick& tick, Slot slot) {
+    Ship& ship = tick.world.ships[slot];
+    const Fixed range = tick.rules.skim_range;
+    // Only walls that are going by count, or a ship could sit beside one and score for ever.
+    ship.skimming = tick.stage.chain && ship.state == ShipState::flying && tick.world.stage.scrolled > 0 &&
+                    overlaps(inset(hull_of(tick.world, tick.content, slot), {-range, -range}), tick.walls,
+                             Solid::rock_and_fence);
+    if (!ship.skimming) return;
+    ++tick.player_of(slot).tally.skim_ticks;
+    reward_near_miss(tick, slot, tick.rules.skim_score, tick.rules.skim_charge);
+}
+
+void grant_extra_life(Tick& tick, Slot ship) {
+    Player& player = tick.player_of(ship);
+    const std::vector<std::int32_t>& thresholds = tick.rules.extra_life_scores;
+    const auto next = static_cast<std::size_t>(player.extra_lives_won);
+    if (!tick.stage.chain || player.lives == 0 || next == thresholds.size() ||
+        player.score < thresholds[next])
+        return;
+    ++player.extra_lives_won;
+    ++player.lives;
+    tick.emit({EventType::extra_life, tick.world.ships.position(ship), 0, tick.world.ships[ship].player});
+}
+
+}  // namespace
+
+std::int64_t award(Tick& tick, std::uint8_t number, std::int32_t points) {
+    Player& player = tick.world.players[number];
+    const std::int64_t gain = std::int64_t{points} * multiplier(player, tick.rules);
+    add_score(player, gain);
+    return gain;
+}
+
+void count_kill(Tick& tick, std::uint8_t number, Vec2 position, bool whole_monster) {
+    Player& player = tick.world.players[number];
+    if (whole_monster) ++player.tally.kills;
+    if (!tick.stage.chain) return;
+    const std::int32_t before = multiplier(player, tick.rules);
+    player.chain = std::min(player.chain + 1, chain_limit);
+    player.chain_ticks = tick.rules.chain_ticks;
+    player.tally.best_chain = std::max(player.tally.best_chain, player.chain);
+    const std::int32_t after = multiplier(player, tick.rules);
+    if (after > before)
+        tick.emit({.type = EventType::chain_raised, .position = position, .player = number, .value = after});
+}
+
+void count_grazes(Tick& tick) {
+    World& world = tick.world;
+    for (const Slot ship : world.ships.slots()) {
+        if (!tick.stage.chain || !can_be_hit(tick, ship)) continue;
+        const Fixed range = core_of(world, tick.content, ship).radius + tick.rules.graze_range;
+        for (const Slot bullet : tick.scratch.bullets.near_ship) {
+            if (!world.bullets.alive(bullet) || world.bullets[bullet].grazed) continue;
+            if (!passed_within(tick, bullet, ship, range)) continue;
+            world.bullets[bullet].grazed = true;
+            ++tick.player_of(ship).tally.grazes;
+            reward_near_miss(tick, ship, tick.rules.graze_score, tick.rules.graze_charge);
+            tick.emit({EventType::grazed, world.bullets.position(bullet), world.bullets[bullet].kind.index,
+                       world.ships[ship].player});
+        }
+    }
+}
+
+void break_chain(Tick& tick, std::uint8_t number) {
+    Player& player = tick.world.players[number];
+    const std::int32_t lost = multiplier(player, tick.rules);
+    if (lost > 1) tick.emit({.type = EventType::chain_lost, .player = number, .value = lost});
+    player.chain = 0;
+    player.chain_ticks = 0;
+}
+
+void advance_scores(Tick& tick) {
+    for (const Slot ship : tick.world.ships.slots()) {
+        Player& player = tick.player_of(ship);
+        if (player.chain > 0 && tick.world.stage.tally_ticks == 0 && player.chain_ticks-- == 0) {
+            break_chain(tick, tick.world.ships[ship].player);
+        }
+        count_skim(tick, ship);
+        grant_extra_life(tick, ship);
+    }
+}
+
+void award_tally(Tick& tick) {
+    const std::int64_t bonus = tick.stage.bonus;
+    const std::int32_t targets = std::max(tick.world.stage.targets, 1);
+    for (Player& player : tick.world.players) {
+        if (player.lives == 0) continue;
+        Tally& tally = player.tally;
+        tally.clear_bonus = bonus;
+        tally.kills_bonus =
+            bonus * tick.rules.kills_percent / 100 * (std::int64_t{tally.kills} * 100 / targets) / 100;
+        tally.untouched_bonus = tally.hits == 0 ? bonus * tick.rules.untouched_percent / 100 : 0;
+        add_score(player, tally.clear_bonus + tally.kills_bonus + tally.untouched_bonus);
+    }
+}
+
+}  // namespace starwake::sim

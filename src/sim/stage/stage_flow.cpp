@@ -1,0 +1,111 @@
+#include <starwake/content/endless.hpp>
+
+#include "systems.hpp"
+
+namespace starwake::sim {
+namespace {
+
+void choose_sector(World& world, const Content& content) {
+    const std::vector<StageId>& stages = world.setup.stages;
+    const auto endless =
+        std::ranges::find_if(stages, [&](StageId id) { return content.stages[id].endless != nullptr; });
+    const auto sector = static_cast<std::int32_t>(world.stage.number - (endless - stages.begin()) + 1);
+    if (endless == stages.end() || sector < 1) return;
+    world.sector = std::make_shared<const StageDef>(
+        build_sector(content, content.stages[*endless], world.setup.seed, sector));
+}
+
+void begin_next_stage(World& world, const Content& content) {
+    ++world.stage.number;
+    begin_stage(world, content, 0);
+    for (Player& player : world.players) player.tally = {};
+    for (const Slot ship : world.ships.slots()) {
+        world.ships[ship].bomb_ticks = 0;
+        place_at_start(world, content, ship);
+    }
+}
+
+bool is_last_stage(const World& world) {
+    return !world.sector && world.stage.number + 1 == static_cast<std::int32_t>(world.setup.stages.size());
+}
+
+/// Between two stages nothing hostile is left.
+void empty_the_field(Tick& tick) {
+    World& world = tick.world;
+    cancel_bullets(tick, std::nullopt);
+    for (const Slot slot : world.monsters.slots()) {
+        if (overlaps(monster_box(world, slot), field_box)) {
+            tick.emit(
+                {EventType::monster_killed, world.monsters.position(slot), world.monsters[slot].kind.index});
+        }
+        world.monsters.remove(slot);
+    }
+    world.guns.clear();
+}
+
+void clear_stage(Tick& tick) {
+    award_tally(tick);
+    tick.emit({EventType::stage_cleared});
+    for (const Slot slot : tick.world.ships.slots()) {
+        Ship& ship = tick.world.ships[slot];
+        if (ship.state == ShipState::hit) ship.state = ShipState::flying;
+    }
+    if (is_last_stage(tick.world)) {
+        tick.world.outcome = Outcome::cleared;
+        return;
+    }
+    empty_the_field(tick);
+    tick.world.stage.tally_ticks = std::max(tick.rules.tally_ticks, 1);
+}
+
+}  // namespace
+
+void begin_stage(World& world, const Content& content, Ticks clock) {
+    choose_sector(world, content);
+    const StageDef& stage = stage_of(world, content);
+    const auto first = std::ranges::lower_bound(stage.arrivals, clock, {}, &Arrival::at);
+    world.stage = {.number = world.stage.number,
+                   .clock = clock,
+                   .scroll = scroll_at(stage, clock),
+                   .next_arrival = static_cast<std::uint32_t>(first - stage.arrivals.begin())};
+    world.bullets.reset(stage.max_bullets);
+    world.shots.reset(world.shots.limit());
+    world.pickups.reset(world.pickups.limit());
+    world.bullet_reach = 0;
+}
+
+void advance_stage(World& world, const Content& content, Events& events) {
+    StageState& progress = world.stage;
+    progress.scrolled = 0;
+    progress.clock_ran = false;
+    if (progress.tally_ticks > 0 && --progress.tally_ticks == 0) begin_next_stage(world, content);
+    if (++progress.ticks == 1) events.push_back({.type = EventType::stage_started, .value = progress.number});
+    if (progress.tally_ticks > 0 || progress.holders > 0) return;
+    if (waves_must_wait(world, 0)) {
+        ++world.crowded_ticks;
+        return;
+    }
+    const std::int64_t scroll = scroll_at(stage_of(world, content), ++progress.clock);
+    progress.scrolled = Fixed::from_wide(scroll - progress.scroll);
+    progress.scroll = scroll;
+    progress.clock_ran = true;
+}
+
+void settle_outcome(Tick& tick) {
+    World& world = tick.world;
+    const StageState& progress = world.stage;
+    const bool time_is_up = tick.stage.ticks > 0 && progress.clock >= tick.stage.ticks;
+    if (std::ranges::all_of(world.players, [](const Player& player) { return player.lives == 0; })) {
+        world.outcome = Outcome::game_over;
+        tick.emit({EventType::game_over});
+    } else if (time_is_up && progress.holders == 0 && progress.tally_ticks == 0 && !is_arrival_due(tick)) {
+        clear_stage(tick);
+    }
+    world.peak_bullets = std::max(world.peak_bullets, world.bullets.size());
+    world.shots.trim();
+    world.bullets.trim();
+    world.monsters.trim();
+    world.pickups.trim();
+}
+
+}  // namespace starwake::sim

@@ -1,0 +1,103 @@
+#include "launch.hpp"
+
+#include <starwake/ui/screens.hpp>
+
+#include "widgets/widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+void draw_launch_row(const Canvas& page, Rect row, bool selected) {
+    const Colour colour = selected ? gfx::white : theme::accent;
+    gfx::TextStyle style = theme::centred(theme::in(theme::item, colour));
+    style.spacing = 4;
+    page.outline(row.inset(2), 1, gfx::faded(theme::accent, selected ? 1 : 0.45f));
+    const float width = page.text("LAUNCH", row.centre(), style);
+    for (const float x : {20.0f, 30.0f})
+        draw_chevron(page, row.centre() + Point{width / 2 + x, 0}, {1, 0}, colour);
+}
+
+}  // namespace
+
+std::uint64_t fresh_seed(UiContext& context) {
+    return context.services.random() % play::seed_limit;
+}
+
+ShipId chosen_ship(const UiContext& context, int player) {
+    const Content& content = context.services.content_service.catalogue();
+    const std::vector<ShipId>& offered = content.campaign.ships;
+    const std::string& id = context.settings.ships.at(player);
+    return offered[id.empty() ? player % offered.size() : index_of(offered, content.ships.find(id))];
+}
+
+std::vector<StageId> loose_stages(const Content& content) {
+    std::vector<bool> listed(content.stages.all.size());
+    for (const StageId id : content.campaign.stages) listed[id.index] = true;
+    std::vector<StageId> loose;
+    for (const StageDef& stage : content.stages.all) {
+        const StageId id = content.stages.find(stage.id);
+        if (!listed[id.index]) loose.push_back(id);
+    }
+    return loose;
+}
+
+bool has_own_ship(const Content& content, StageId stage) {
+    return content.stages[stage].ship && std::ranges::count(content.campaign.stages, stage) == 0;
+}
+
+sim::Setup chosen_setup(UiContext& context, std::vector<StageId> stages) {
+    sim::Setup setup{.stages = std::move(stages),
+                     .players = context.settings.players,
+                     .difficulty = context.settings.difficulty,
+                     .seed = fresh_seed(context)};
+    if (!has_own_ship(context.services.content_service.catalogue(), setup.stages.front())) {
+        setup.ships = {chosen_ship(context, 0), chosen_ship(context, 1)};
+    }
+    return setup;
+}
+
+ScreenPtr launch(UiContext& context, const sim::Setup& setup) {
+    return play_screen(context, context.services.content_service.start(setup));
+}
+
+ScreenPtr launch_arcade(UiContext& context) {
+    return launch(context,
+                  chosen_setup(context, context.services.content_service.catalogue().campaign.stages));
+}
+
+void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start) {
+    rows.push_back({.help = std::move(help), .paint = draw_launch_row});
+    for (MenuItem& row : rows) {
+        if (row.choose || row.on) continue;
+        row.choose = start;
+        row.verb = "Launch";
+    }
+}
+
+MenuItem ship_item(UiContext& context, std::string label, int player, StageId stage) {
+    const Content& content = context.services.content_service.catalogue();
+    if (has_own_ship(content, stage)) {
+        return {.label = std::move(label),
+                .help = "This stage has its own ship.",
+                .value = name_of(content.ships[content.stages[stage].ship]),
+                .enabled = false};
+    }
+    std::vector<std::string> names;
+    for (const ShipId ship : content.campaign.ships) names.push_back(name_of(content.ships[ship]));
+    return choice_item(
+        std::move(label), "", names, index_of(content.campaign.ships, chosen_ship(context, player)),
+        [&context, &content, player](int index) {
+            context.settings.ships.at(player) = content.ships[content.campaign.ships[index]].id;
+        });
+}
+
+MenuItem difficulty_item(UiContext& context) {
+    constexpr std::array help{"Sparse fire, with room to learn.", "The game as it is meant to be played.",
+                              "Denser, faster patterns, for those who know the way."};
+    const auto chosen = static_cast<int>(context.settings.difficulty);
+    return choice_item(
+        "Difficulty", help.at(chosen), {"Easy", "Normal", "Hard"}, chosen,
+        [&context](int index) { context.settings.difficulty = static_cast<Difficulty>(index); });
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,28 @@
+#pragma once
+// From a player's remembered choices to a run.
+
+#include <starwake/ui/menu.hpp>
+#include <starwake/ui/services.hpp>
+
+namespace starwake::ui {
+
+std::uint64_t fresh_seed(UiContext& context);
+ShipId chosen_ship(const UiContext& context, int player);
+
+/// Those that are not in the campaign's list, Classic and Endless among them.
+std::vector<StageId> loose_stages(const Content& content);
+/// A stage that names its own ship is flown with it, unless it is one of the campaign's.
+bool has_own_ship(const Content& content, StageId stage);
+sim::Setup chosen_setup(UiContext& context, std::vector<StageId> stages);
+
+/// These throw UserError.
+ScreenPtr launch(UiContext& context, const sim::Setup& setup);
+ScreenPtr launch_arcade(UiContext& context);
+
+/// It offers no choice on a stage that has its own ship.
+MenuItem ship_item(UiContext& context, std::string label, int player, StageId stage);
+MenuItem difficulty_item(UiContext& context);
+/// Ends a list of choices with a row that stands out. Confirming any row with no use for it launches too.
+void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start);
+
+}  // namespace starwake::ui

@@ -1,0 +1,62 @@
+#include "launch.hpp"
+#include "pages.hpp"
+#include "widgets/page_screen.hpp"
+
+namespace starwake::ui {
+namespace {
+
+class ModsScreen final : public PageScreen {
+public:
+    explicit ModsScreen(UiContext& context)
+        : PageScreen(context, {.title = "Mods",
+                               .header_height = 128,
+                               .least_rows = 4,
+                               .when_empty = "No mods yet",
+                               .empty_advice = "To make one, run: starwake new-mod my-mod"}) {}
+
+    void shown() override { mods_ = context_.services.content_service.mods(); }
+
+private:
+    MenuItems items() override {
+        ContentService& content_service = context_.services.content_service;
+        MenuItems rows;
+        for (const ModEntry& mod : mods_) {
+            rows.push_back({.label = mod.name,
+                            .help = "A mod that is switched on later lies over the others.",
+                            .adjust =
+                                [this, &content_service, name = mod.name](int) {
+                                    content_service.toggle_mod(name);
+                                    shown();
+                                },
+                            .on = mod.active});
+        }
+        for (const StageId stage : content_service.mod_stages()) {
+            rows.push_back({name_of(catalogue().stages[stage]), "Play this stage alone.",
+                            [this, stage] { return push(launch(context_, chosen_setup(context_, {stage}))); },
+                            "Play stage"});
+        }
+        return rows;
+    }
+
+    void draw_header(const Canvas& page, Rect area) override {
+        const std::string folder = context_.services.content_service.mods_folder();
+        theme::panel(page, area);
+        const std::size_t lines = page.wrap(folder, area.width - 32, theme::small).size();
+        const float top = area.y + 52 - 12 * static_cast<float>(std::min<std::size_t>(lines, 3));
+        page.text(folder.empty() ? "Drop a mod's folder on this window."
+                                 : "Drop a mod's folder on this window, or put it in:",
+                  {page_middle, top + 8}, theme::centred(theme::small));
+        const Rect place{area.x + 16, top + 28, area.width - 32, 72};
+        page.clipped(place).paragraph(folder, place, theme::centred(theme::in(theme::small, theme::accent)));
+    }
+
+    std::vector<ModEntry> mods_;
+};
+
+}  // namespace
+
+ScreenPtr mods_screen(UiContext& context) {
+    return std::make_unique<ModsScreen>(context);
+}
+
+}  // namespace starwake::ui

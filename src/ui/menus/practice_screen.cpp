@@ -1,0 +1,110 @@
+#include "launch.hpp"
+#include "pages.hpp"
+#include "practice_starts.hpp"
+#include "widgets/page_screen.hpp"
+
+namespace starwake::ui {
+namespace {
+
+constexpr int most_practice_lives = 9;
+
+MenuItem count_item(std::string label, std::string help, int& count, int most) {
+    std::vector<std::string> names{"As usual"};
+    for (int i = 1; i <= most; ++i) names.push_back(std::to_string(i));
+    return choice_item(std::move(label), std::move(help), names, std::min(count, most),
+                       [&count](int index) { count = index; });
+}
+
+class PracticeScreen final : public PageScreen {
+public:
+    explicit PracticeScreen(UiContext& context) : PageScreen(context, {.title = "Practice"}) {}
+
+    void shown() override { reached_ = records().unlocks(); }
+
+private:
+    /// The campaign's first stage, those that were reached, and every stage outside the campaign.
+    std::vector<StageId> stages() const {
+        const Content& content = catalogue();
+        std::vector<StageId> open;
+        for (const StageId id : content.campaign.stages) {
+            if (open.empty() || reached_.contains(content.stages[id].id)) open.push_back(id);
+        }
+        for (const StageId id : loose_stages(content)) {
+            if (!content.stages[id].endless) open.push_back(id);
+        }
+        return open;
+    }
+
+    StageId stage() const {
+        const std::vector<StageId> open = stages();
+        return open[index_of(open, catalogue().stages.find(stage_))];
+    }
+
+    std::vector<PracticeStart> places() const {
+        std::vector<PracticeStart> open = practice_starts_in(catalogue(), catalogue().stages[stage()]);
+        const std::string start = open.front().key;
+        std::erase_if(open, [&](const PracticeStart& place) {
+            return place.key != start && !reached_.contains(place.key);
+        });
+        return open;
+    }
+
+    Transition start() {
+        const std::vector<PracticeStart> open = places();
+        const PracticeStart& place = open[index_of(open, place_, &PracticeStart::key)];
+        sim::Setup setup = chosen_setup(context_, {stage()});
+        setup.players = 1;
+        setup.invulnerable = invulnerable_;
+        setup.start_clock = place.clock;
+        setup.start_phase = place.phase;
+        if (power_ > 0) setup.power = std::min(power_, catalogue().rules.max_power);
+        if (lives_ > 0) setup.lives = lives_;
+        play::RunPtr run = context_.services.content_service.start(setup);
+        run->mode = play::Mode::practice;
+        return push(play_screen(context_, std::move(run)));
+    }
+
+    MenuItems items() override {
+        const std::vector<StageId> open_stages = stages();
+        const std::vector<PracticeStart> open_places = places();
+        std::vector<std::string> stage_names, place_names;
+        for (const StageId id : open_stages) stage_names.push_back(name_of(catalogue().stages[id]));
+        for (const PracticeStart& place : open_places) place_names.push_back(place.name);
+
+        MenuItems rows{
+            choice_item(
+                "Stage", "A stage opens for practice once you have reached it.", stage_names,
+                index_of(open_stages, stage()),
+                [this, open_stages](int index) { stage_ = catalogue().stages[open_stages[index]].id; }),
+            choice_item("Start at", "Every mid-boss and boss phase that you have met is here.", place_names,
+                        index_of(open_places, place_, &PracticeStart::key),
+                        [this, open_places](int index) { place_ = open_places[index].key; }),
+            ship_item(context_, "Ship", 0, stage()),
+            difficulty_item(context_),
+            count_item("Power", "The weapon's level at the start.", power_, catalogue().rules.max_power),
+            count_item("Lives", "Each loss is shown again in slow motion.", lives_, most_practice_lives),
+            toggle_item("Invulnerable", "Fire passes through you, and every hit is counted.", invulnerable_)};
+        add_launch(rows, "Hold the rewind button at any time to go back.", [this] { return start(); });
+        return rows;
+    }
+
+    std::vector<Prompt> prompts() override {
+        std::vector<Prompt> list = row_prompts();
+        const std::vector<input::Control>& rewind = context_.controls_for(input::Action::rewind);
+        if (!rewind.empty()) list.push_back({rewind.front(), "Rewinds in flight"});
+        return list;
+    }
+
+    play::Unlocks reached_;
+    std::string stage_, place_;
+    int power_ = 0, lives_ = 0;  ///< 0 is as usual
+    bool invulnerable_ = false;
+};
+
+}  // namespace
+
+ScreenPtr practice_screen(UiContext& context) {
+    return std::make_unique<PracticeScreen>(context);
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,164 @@
+#include "launch.hpp"
+#include "pages.hpp"
+#include "widgets/menu_backdrop.hpp"
+#include "widgets/page_screen.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace starwake::ui {
+namespace {
+
+constexpr float seconds_before_demo = 12;
+
+/// The campaign's ships in formation, each drawing a wake of light.
+void draw_squadron(const Canvas& page, const Content& content, Point leader, float zoom, double time) {
+    constexpr std::array<Point, 3> places{{{0, 0}, {-52, 34}, {52, 34}}};
+    const Canvas close = page.moved(leader).scaled(zoom);
+    for (std::size_t i = 0; i < std::min(places.size(), content.campaign.ships.size()); ++i) {
+        const double own_time = time + 1.7 * static_cast<double>(i);
+        const Point at = places.at(i) + Point{5 * wave(own_time, 5.3), 4 * wave(own_time, 3.1)};
+        for (const float width : {10.0f, 3.0f}) {
+            close.fade_down({at.x - width / 2, at.y + 16, width, 200},
+                            gfx::faded(theme::accent, 0.9f / width), gfx::faded(theme::accent, 0),
+                            gfx::Blend::add);
+        }
+        draw_ship(close, content.ships[content.campaign.ships[i]], at, own_time);
+    }
+}
+
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(UiContext& context) : context_(context), menu_(context), bar_(context) {}
+
+    void shown() override {
+        const bool none_before = suspended_.empty();
+        suspended_ = context_.services.records.suspended();
+        if (suspended_.empty() != none_before) menu_.select(0);
+        idle_ = 0;
+    }
+
+    Transition update(const FrameInput& frame) override {
+        const input::Controls& controls = frame.controls;
+        age_ += frame.seconds();
+        idle_ = controls.presses.empty() && controls.menu.empty() && !controls.pointer.moved
+                    ? idle_ + frame.seconds()
+                    : 0;
+        if (idle_ > seconds_before_demo) {
+            idle_ = 0;
+            return push(demo_screen(context_));
+        }
+        if (Transition transition = bar_.update(prompts(), controls)) return transition;
+        const MenuItems rows = items();
+        if (controls.has(MenuAction::back)) menu_.select(static_cast<int>(rows.size()) - 1);
+        return menu_.update(rows, frame);
+    }
+
+    BackdropKind backdrop() const override { return BackdropKind::moving; }
+    void draw_backdrop(const Canvas& window) override { sky_.draw(window, context_.time); }
+    void covered() override { sky_ = {}; }
+    std::optional<gfx::MusicCue> music() const override { return gfx::MusicCue{"title"}; }
+
+    void draw(const Canvas& window) override {
+        const Canvas page = view::field_canvas(window);
+        const Content& content = context_.services.content_service.catalogue();
+        const float arriving = std::exp(-3 * age_);
+        const float margin = -page.bounds().x;
+        if (margin > 160) {
+            draw_squadron(page, content, {60 - margin / 2, 330 + 400 * arriving}, 1.9f, context_.time);
+        } else {
+            draw_squadron(page, content, {92, 410 + 400 * arriving}, 0.95f, context_.time);
+        }
+        draw_logo(page, arriving);
+
+        constexpr float row = 38;
+        const MenuItems rows = items();
+        const float height = row * static_cast<float>(rows.size());
+        const Rect list = Rect::around({page_middle, 420}, {248, height});
+        page.glow(list.inset(-130), gfx::faded(theme::space, 0.85f), gfx::Blend::alpha);
+        menu_.draw(rows, page, list, row);
+        page.fade_down({page.bounds().x, 580, page.bounds().width, page.bounds().bottom() - 580},
+                       gfx::faded(theme::space, 0), gfx::faded(theme::space, 0.95f));
+        draw_fitted(page, rows[menu_.selected(rows.size())].help, {page_middle, 624}, page_width,
+                    theme::shadowed(theme::centred(theme::small)));
+        bar_.draw(prompts(), page, prompts_place, page_width);
+    }
+
+private:
+    void draw_logo(const Canvas& page, float arriving) const {
+        const Point centre{page_middle, 128};
+        page.glow(Rect::around(centre, {680, 240}),
+                  gfx::faded(theme::accent, 0.16f + 0.04f * wave(context_.time, 4)));
+        page.sprite("logo", centre, {520, 130}, {.whiten = arriving});
+        // A glint crosses the letters now and then.
+        const float glint = static_cast<float>(std::fmod(context_.time, 6.0)) * 600 - 60;
+        for (const float width : {72.0f, 40.0f, 16.0f}) {
+            page.clipped(Rect::around({glint, centre.y}, {width, 130}))
+                .sprite("logo", centre, {520, 130},
+                        {.tint = gfx::faded(gfx::white, 0.2f), .blend = gfx::Blend::add});
+        }
+        gfx::TextStyle motto = theme::centred(theme::label);
+        motto.spacing = 5;
+        page.faded(1 - arriving).text("FLY CLOSE. BURN BRIGHT.", {page_middle, 206}, motto);
+    }
+
+    MenuItems items() {
+        const Settings& settings = context_.settings;
+        const Content& content = context_.services.content_service.catalogue();
+        MenuItems rows{
+            {"Play",
+             fmt::format("Arcade  ·  {}  ·  {}{}", name_of(content.ships[chosen_ship(context_, 0)]),
+                         difficulty_title(settings.difficulty),
+                         settings.players > 1 ? "  ·  Two players" : ""),
+             [this] { return push(launch_arcade(context_)); }},
+            link_item("Ships and modes", "Choose a ship, a difficulty, two players, Classic or Endless.",
+                      context_, hangar_screen),
+            link_item("Practice", "Any stage or boss that you have reached, with rewind.", context_,
+                      practice_screen),
+            link_item("Scores", "The best runs, each with its replay.", context_, scores_screen),
+            link_item("Replays", "Watch any run, and take over at any moment.", context_, replays_screen),
+            link_item("Mods", "Other people's stages, ships and art, or your own.", context_, mods_screen),
+            link_item("Options", "Display, sound, controls and access.", context_, options_screen),
+            {"Quit", "", [] { return pop(); }}};
+        if (!suspended_.empty()) rows.insert(rows.begin(), continue_item());
+        return rows;
+    }
+
+    MenuItem continue_item() {
+        if (suspended_.size() > 1)
+            return link_item("Continue", fmt::format("{} runs are waiting.", suspended_.size()), context_,
+                             continue_screen);
+        const replay::Header& header = suspended_.front().header;
+        return {
+            "Continue",
+            fmt::format("{}  ·  {} in  ·  {} points", titled(play::mode_name(suspended_.front().facts.mode)),
+                        clock_text(header.ticks), theme::grouped(header.score)),
+            [this] { return push(resume_screen(context_, suspended_.front().name)); }};
+    }
+
+    /// A newcomer learns how to fly before the first key is pressed.
+    std::vector<Prompt> prompts() const {
+        std::vector<Prompt> list{{MenuAction::confirm, "Select"}};
+        for (const input::Action action : {input::Action::fire, input::Action::focus, input::Action::bomb}) {
+            const std::vector<input::Control>& controls = context_.controls_for(action);
+            if (!controls.empty()) list.push_back({controls.front(), titled(input::action_name(action))});
+        }
+        return list;
+    }
+
+    UiContext& context_;
+    MenuBackdrop sky_;
+    Menu menu_;
+    PromptBar bar_;
+    std::vector<play::ReplayEntry> suspended_;
+    float age_ = 0, idle_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr title_screen(UiContext& context) {
+    return std::make_unique<TitleScreen>(context);
+}
+
+}  // namespace starwake::ui

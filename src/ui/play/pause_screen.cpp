@@ -1,0 +1,85 @@
+#include "pages.hpp"
+#include "session_view.hpp"
+#include "widgets/page_screen.hpp"
+
+#include <limits>
+
+namespace starwake::ui {
+namespace {
+
+class PauseScreen final : public PageScreen {
+public:
+    PauseScreen(UiContext& context, SessionView& game)
+        : PageScreen(context, {.title = "Paused", .width = 360}), game_(game) {}
+
+    void shown() override {
+        game_.shows_results = false;
+        crowded_ = !game_.run().resumed_from && records().suspended_are_full();
+    }
+
+    Transition update(const FrameInput& frame) override {
+        if (frame.controls.pressed(input::Scancode::period)) {
+            ScreenPtr still = frame_step_screen(context_, game_);
+            still->update(frame);
+            return replace(std::move(still));
+        }
+        if (frame.controls.has(MenuAction::pause)) return back_prompt().run();
+        return PageScreen::update(frame);
+    }
+
+    std::optional<gfx::MusicCue> music() const override { return game_.music(0.4f); }
+
+private:
+    std::string fate() const {
+        if (!game_.session().can_resume()) return "";
+        return crowded_ ? "Continue is full. The shortest run, which may be this one, is kept under Replays "
+                          "instead."
+                        : "The run is kept: choose Continue on the title screen.";
+    }
+
+    Transition inspect() {
+        game_.display().set_debugging(true);
+        return replace(frame_step_screen(context_, game_));
+    }
+
+    Transition ask_to_restart() {
+        const auto restart = [this](int screens) {
+            game_.restart();
+            return pop(screens);
+        };
+        if (!game_.session().has_stake()) return restart(1);
+        const char* warning = game_.run().is_ranked()
+                                  ? "Its score so far is entered, and it cannot be continued."
+                                  : "It cannot be continued.";
+        return push(question_page(context_, {"Give this run up?", "Start again", warning},
+                                  [restart] { return restart(2); }));
+    }
+
+    MenuItems items() override {
+        return {{"Resume", "", [] { return pop(); }},
+                link_item("Options", "", context_, options_screen),
+                {"Restart", "Give this run up and start again.", [this] { return ask_to_restart(); }},
+                {"Leave", fate(), [] { return pop(2); }},
+                {"Quit Starwake", fate(), [] { return pop(std::numeric_limits<int>::max()); }}};
+    }
+
+    std::vector<Prompt> prompts() override {
+        std::vector<Prompt> list{{MenuAction::confirm, "Select"},
+                                 back_prompt("Resume"),
+                                 {context_.either(input::Scancode::f3, input::PadButton::north), "Hitboxes",
+                                  [this] { return inspect(); }}};
+        if (context_.device == input::Device::keyboard) list.push_back({input::Scancode::period, "Step"});
+        return list;
+    }
+
+    SessionView& game_;
+    bool crowded_ = false;  ///< suspending this run would displace another
+};
+
+}  // namespace
+
+ScreenPtr pause_screen(UiContext& context, SessionView& game) {
+    return std::make_unique<PauseScreen>(context, game);
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,203 @@
+#include <starwake/play/tick_clock.hpp>
+#include <starwake/sim/queries.hpp>
+#include <starwake/ui/prompts.hpp>
+#include <starwake/ui/ship_input.hpp>
+
+#include "pages.hpp"
+#include "session_view.hpp"
+#include "widgets/widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+using input::Action;
+
+/// How long the end of a run is left on show.
+constexpr Ticks game_over_linger = 90, cleared_linger = 330;
+/// A player who has just lost their last ship is still pressing fire, and has not asked to continue.
+constexpr Ticks continue_guard = 60;
+constexpr int rewind_speed = 2;
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(UiContext& context, play::RunPtr run)
+        : context_(context), game_(context, std::move(run)), bar_(context) {}
+
+    void shown() override {
+        game_.shows_results = game_.invites = true;
+        context_.players = game_.players();
+        arriving_ = true;
+        ended_ticks_ = 0;
+        // A menu's "back" is the bomb button.
+        bomb_barred_ = {true, true};
+        mouse_ = {};
+    }
+
+    void closing() override {
+        game_.session().leave();
+        context_.players = 1;
+    }
+
+    void interrupted() override { game_.session().checkpoint(); }
+    void covered() override { game_.display().drop_pictures(); }
+    void content_changed() override { game_.reload(); }
+
+    Transition update(const FrameInput& frame) override {
+        const input::Controls& controls = frame.controls;
+        game_.display().heed_hotkeys(controls);
+        game_.heed_jumps(controls);
+        if (std::exchange(arriving_, false)) {
+            for (int player = 0; player < sim::player_limit; ++player) frame.take_tick(player);
+        }
+        if (!game_.running()) return linger(frame);
+        ended_ticks_ = 0;
+
+        if (controls.pad_lost) context_.complain("A pad was unplugged.");
+        if (frame.focus_lost || controls.pad_lost || controls.has(MenuAction::pause)) return pause();
+        if (Transition transition = bar_.update(prompts(), controls)) return transition;
+        if (controls.join && sim::can_start(game_.world(), game_.content(), 1)) {
+            context_.players = 2;
+            game_.session().ask_to_start(1);
+        }
+        mouse_.see(controls.pointer, map_.place(controls.pointer));
+
+        for (int ticks = clock_.advance(frame.elapsed, context_.settings.game_speed); ticks > 0; --ticks) {
+            if (Transition transition = tick(frame)) return transition;
+            if (!game_.running()) break;
+        }
+        game_.blend = rewinding_ || game_.ready_ticks > 0 ? 1 : clock_.blend();
+        return stay();
+    }
+
+    BackdropKind backdrop() const override { return BackdropKind::still; }
+    void draw_backdrop(const Canvas& window) override { game_.draw(window); }
+    std::optional<gfx::MusicCue> music() const override { return game_.music(rewinding_ ? 0.4f : 1); }
+    bool shows_pointer() const override { return context_.device == input::Device::mouse; }
+
+    void draw(const Canvas& window) override {
+        const Canvas field = view::field_canvas(window);
+        map_ = PointerMap{field};
+        if (rewinding_) field.rect(view::field_area, gfx::faded(theme::accent, 0.08f), gfx::Blend::add);
+        if (rewinding_ || game_.ready_ticks > 0) {
+            theme::banner(field, {100, 128, 400, 56});
+            field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
+        }
+        // Out of the line of fire, and where mouse flight need not take the ship into danger.
+        const Point corner = view::has_side_panels(field) ? Point{-148, 560} : Point{field_width - 60, 608};
+        bar_.draw(prompts(), field.faded(0.8f), corner, page_width);
+    }
+
+private:
+    std::vector<Prompt> prompts() {
+        if (context_.device != input::Device::mouse || !game_.running()) return {};
+        return {{MenuAction::pause, "Pause", [this] { return pause(); }}};
+    }
+
+    Transition pause() {
+        context_.sound("pause");
+        game_.invites = false;
+        const bool inspecting = game_.display().debugging() || game_.run().editing;
+        return push(inspecting ? frame_step_screen(context_, game_) : pause_screen(context_, game_));
+    }
+
+    Transition tick(const FrameInput& frame) {
+        std::array<input::PlayerControls, sim::player_limit> held{};
+        for (int player = 0; player < context_.players; ++player) held.at(player) = frame.take_tick(player);
+
+        const bool rewind =
+            game_.session().can_rewind() && (held[0].holds(Action::rewind) || held[1].holds(Action::rewind));
+        if (rewind && !rewinding_) context_.sound("rewind");
+        rewinding_ = rewind;
+        if (rewind) {
+            game_.rewind(rewind_speed);
+            return stay();
+        }
+        if (game_.ready_ticks > 0) {
+            --game_.ready_ticks;
+            return stay();
+        }
+
+        if (context_.settings.mouse_flight) steer_by_mouse(held[0]);
+        sim::Inputs inputs{};
+        for (int player = 0; player < context_.players; ++player)
+            inputs.at(player) = input_of(player, held.at(player));
+        const sim::Events& events = game_.tick(inputs);
+
+        const bool destroyed =
+            std::ranges::count(events, sim::EventType::ship_destroyed, &sim::Event::type) > 0;
+        const bool practice = game_.run().mode == play::Mode::practice && !game_.run().editing;
+        return destroyed && practice ? push(death_review_screen(context_, game_)) : stay();
+    }
+
+    void steer_by_mouse(input::PlayerControls& held) {
+        const sim::World& world = game_.world();
+        const sim::Player& player = world.players[0];
+        // A player who is out still presses fire, to continue.
+        const Point place = world.ships.contains(player.ship)
+                                ? view::to_point(world.ships.position(player.ship.slot))
+                                : mouse_.target();
+        const ShipDef& ship = game_.content().ships[player.ship_kind];
+        mouse_.steer(held, place, view::to_float(ship.speed), view::to_float(ship.focus_speed));
+    }
+
+    sim::Input input_of(int player, input::PlayerControls held) {
+        bomb_barred_.at(player) &= held.holds(Action::bomb);
+        if (bomb_barred_.at(player)) held.actions &= ~(1U << static_cast<int>(Action::bomb)) & 0xFFFFU;
+
+        const bool out = sim::can_start(game_.world(), game_.content(), player);
+        Ticks& waited = ticks_out_.at(player);
+        waited = out ? std::min(waited + 1, continue_guard) : 0;
+        const bool firing = held.holds(Action::fire);
+        if (!std::exchange(was_firing_.at(player), firing) && firing && waited == continue_guard) {
+            game_.session().ask_to_start(player);
+        }
+        return ship_input(held, context_.settings);
+    }
+
+    Transition linger(const FrameInput& frame) {
+        rewinding_ = false;
+        const int ticks = clock_.advance(frame.elapsed);
+        for (int i = 0; i < ticks; ++i) game_.display().linger(game_.session().timeline());
+        ended_ticks_ += ticks;
+
+        const bool cleared = game_.world().outcome == sim::Outcome::cleared;
+        const input::Controls& controls = frame.controls;
+        if (!cleared && controls.has(MenuAction::alternate)) {
+            game_.restart();
+            return stay();
+        }
+        const bool confirmed = controls.has(MenuAction::confirm) || controls.pointer.pressed;
+        const bool hurried = controls.has(MenuAction::pause) || (confirmed && ended_ticks_ > continue_guard);
+        if (!hurried && ended_ticks_ < (cleared ? cleared_linger : game_over_linger)) return stay();
+
+        if (cleared && game_.run().mode == play::Mode::arcade) {
+            // A continued run has its replay's content, which holds no words.
+            const Campaign& campaign = context_.services.content_service.catalogue().campaign;
+            return push(credits_screen(context_, campaign.ending, campaign.credits,
+                                       [this] { return replace(result_screen(context_, game_)); }));
+        }
+        const bool review = !cleared && !game_.run().editing && game_.session().last_hit();
+        return push(review ? death_review_screen(context_, game_) : result_screen(context_, game_));
+    }
+
+    UiContext& context_;
+    SessionView game_;
+    play::TickClock clock_;
+    MouseSteering mouse_;
+    PromptBar bar_;
+    PointerMap map_;
+
+    bool arriving_ = true;
+    bool rewinding_ = false;
+    Ticks ended_ticks_ = 0;
+    std::array<bool, sim::player_limit> bomb_barred_{}, was_firing_{};
+    std::array<Ticks, sim::player_limit> ticks_out_{};
+};
+
+}  // namespace
+
+ScreenPtr play_screen(UiContext& context, play::RunPtr run) {
+    return std::make_unique<PlayScreen>(context, std::move(run));
+}
+
+}  // namespace starwake::ui

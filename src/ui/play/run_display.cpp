@@ -1,0 +1,88 @@
+#include "run_display.hpp"
+
+#include <fmt/format.h>
+
+namespace starwake::ui {
+namespace {
+
+view::ControlNames control_names(const UiContext& context) {
+    using input::Action;
+    if (context.settings.mouse_flight && context.device == input::Device::mouse) {
+        return {"the mouse", "the left button", "the middle button", "the right button"};
+    }
+    const bool pad = context.device == input::Device::pad;
+
+    const auto name = [&](Action action) {
+        const std::vector<input::Control>& controls = context.controls_for(action);
+        return controls.empty() ? "(unbound)" : context.label(controls.front());
+    };
+    std::string move = fmt::format("{} {} {} {}", name(Action::up), name(Action::left), name(Action::down),
+                                   name(Action::right));
+    if (move == "Up Left Down Right") move = "the arrows";
+    return {pad ? "the stick" : move, name(Action::fire), name(Action::focus), name(Action::bomb)};
+}
+
+float share_of(int percent) {
+    return static_cast<float>(percent) / 100;
+}
+
+}  // namespace
+
+const sim::Events& RunDisplay::advance(replay::Timeline& timeline, float volume) {
+    return show_tick(
+        timeline, [&]() -> const sim::Events& { return timeline.advance(); }, volume);
+}
+
+void RunDisplay::linger(const replay::Timeline& timeline) {
+    view_.observe(timeline.world(), timeline.content(), {});
+    sound(1);
+}
+
+void RunDisplay::heed_hotkeys(const input::Controls& controls) {
+    if (controls.pressed(input::Scancode::f3)) debugging_ = !debugging_;
+}
+
+void RunDisplay::start_timing(replay::Timeline& timeline) {
+    if (!debugging_) return;
+    timeline.workspace().after_pass = [this](sim::Pass pass) {
+        const auto now = std::chrono::steady_clock::now();
+        const float taken =
+            std::chrono::duration<float, std::micro>(now - std::exchange(pass_start_, now)).count();
+        // Smoothed, so that the digits can be read.
+        float& shown = timings_.at(static_cast<std::size_t>(pass)).microseconds;
+        shown = shown == 0 ? taken : shown + (taken - shown) / 16;
+    };
+    pass_start_ = std::chrono::steady_clock::now();
+}
+
+const sim::Events& RunDisplay::observe(replay::Timeline& timeline, const sim::Events& events, float volume) {
+    timeline.workspace().after_pass = nullptr;
+    view_.observe(timeline.world(), timeline.content(), events);
+    sound(volume);
+    return events;
+}
+
+void RunDisplay::sound(float volume) {
+    if (volume == 0) return;
+    for (gfx::SoundCue cue : view_.sounds()) {
+        cue.volume *= volume;
+        context_.sounds.push_back(std::move(cue));
+    }
+}
+
+void RunDisplay::draw(const gfx::Canvas& window, const replay::Timeline& timeline, float blend,
+                      view::ViewOptions options) {
+    const Settings& settings = context_.settings;
+    options.background_brightness = share_of(settings.background);
+    options.shake = share_of(settings.shake);
+    options.flashes = share_of(settings.flashes);
+    options.high_contrast = settings.high_contrast;
+    options.always_show_core |= settings.show_core;
+    options.controls = control_names(context_);
+    options.debug = debugging_;
+    if (debugging_) options.timings = timings_;
+    const bool running = timeline.world().outcome == sim::Outcome::running;
+    view_.draw(window, timeline.world(), timeline.content(), running ? blend : 1, options);
+}
+
+}  // namespace starwake::ui

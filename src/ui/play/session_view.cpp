@@ -1,0 +1,135 @@
+#include "session_view.hpp"
+
+#include <starwake/sim/queries.hpp>
+
+#include "menus/launch.hpp"
+
+#include <fmt/format.h>
+
+namespace starwake::ui {
+namespace {
+
+constexpr Ticks ready_pause = 45;
+
+play::RunPtr with_assists(play::RunPtr run, const Settings& settings) {
+    run->assisted |= settings.has_assists();
+    return run;
+}
+
+}  // namespace
+
+SessionView::SessionView(UiContext& context, play::RunPtr run)
+    : context_(context),
+      session_(context.services.records, with_assists(std::move(run), context.settings),
+               context.settings.initials),
+      display_(context) {
+    if (world().tick > 0) ready_ticks = ready_pause;
+}
+
+const sim::Events& SessionView::tick(const sim::Inputs& inputs) {
+    if (context_.settings.has_assists()) session_.mark_assisted();
+    const sim::Events& events = display_.show_tick(
+        session_.timeline(), [&]() -> const sim::Events& { return session_.tick(inputs); });
+    rumble(events);
+    return events;
+}
+
+void SessionView::continue_run() {
+    session_.ask_to_continue();
+    tick({});
+}
+
+void SessionView::restart() {
+    session_.restart(fresh_seed(context_), context_.settings.has_assists());
+    display_.reset();
+}
+
+void SessionView::rewind(std::int64_t ticks) {
+    session_.rewind(ticks);
+    display_.reset();
+}
+
+void SessionView::retry() {
+    session_.retry();
+    display_.reset();
+    context_.sound("rewind");
+    ready_ticks = ready_pause;
+}
+
+void SessionView::jump(int direction) {
+    session_.jump(direction);
+    display_.reset();
+}
+
+void SessionView::heed_jumps(const input::Controls& controls) {
+    // A pad's shoulders are focus and rewind in play.
+    if (!run().editing || controls.device == input::Device::pad) return;
+    if (controls.has(input::MenuAction::previous)) jump(-1);
+    if (controls.has(input::MenuAction::next)) jump(1);
+}
+
+void SessionView::reload() {
+    if (!run().editing) return;
+    ContentService& content_service = context_.services.content_service;
+    const sim::Setup setup = play::remap_ids(world().setup, content(), content_service.catalogue());
+    session_.reload(std::move(*content_service.start(setup)));
+    display_.reset();
+}
+
+void SessionView::rumble(const sim::Events& events) {
+    for (const sim::Event& event : events) {
+        switch (event.type) {
+            case sim::EventType::ship_hit:
+                context_.rumbles.push_back({event.player, 0.7f, 120});
+                break;
+            case sim::EventType::ship_destroyed:
+                context_.rumbles.push_back({event.player, 1, 450});
+                break;
+            case sim::EventType::bomb_used:
+                context_.rumbles.push_back({event.player, 0.55f, 600});
+                break;
+            case sim::EventType::phase_ended:
+            case sim::EventType::stage_cleared:
+                for (int player = 0; player < context_.players; ++player)
+                    context_.rumbles.push_back({player, 0.45f, 300});
+                break;
+            default:
+                break;
+        }
+    }
+}
+
+std::string SessionView::caption() const {
+    if (run().editing) return fmt::format("Second {}", world().stage.clock / ticks_per_second);
+    if (run().mode == play::Mode::practice) {
+        if (!world().setup.invulnerable) return "Practice";
+        return fmt::format("Hits {}", world().players[0].hits + world().players[1].hits);
+    }
+    if (run().taken_over) return "Taken over";
+    if (run().mode == play::Mode::endless) return fmt::format("Seed {}", world().setup.seed);
+    return run().assisted ? "Assisted" : "";
+}
+
+std::string SessionView::join_prompt() const {
+    const auto& keys = context_.settings.bindings.of(input::BindingSet::second_keyboard, input::Action::fire);
+    if (!invites || !sim::can_start(world(), content(), 1)) return "";
+    if (keys.empty()) return "Player 2: press fire";
+    return fmt::format("Player 2: press {}", context_.label(keys.front()));
+}
+
+void SessionView::draw(const gfx::Canvas& window) {
+    display_.draw(window, session_.timeline(), blend,
+                  {.notices = shows_results,
+                   .results = shows_results,
+                   .high_score = session_.high_score(),
+                   .join_prompt = join_prompt(),
+                   .caption = caption()});
+}
+
+gfx::MusicCue SessionView::music(float volume) const {
+    gfx::MusicCue cue = view::music_of(world(), content());
+    cue.volume *= volume;
+    return cue;
+}
+
+}  // namespace starwake::ui

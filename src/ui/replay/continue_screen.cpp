@@ -1,0 +1,45 @@
+#include "pages.hpp"
+#include "run_list.hpp"
+
+#include <fmt/format.h>
+
+namespace starwake::ui {
+namespace {
+
+class ContinueScreen final : public RunList {
+public:
+    explicit ContinueScreen(UiContext& context) : RunList(context, "Continue", "Fly on") {
+        layout_.when_empty = "No run is waiting";
+        layout_.empty_advice = "Leave in mid-run, and it will be here.";
+    }
+
+private:
+    std::vector<play::ReplayEntry> read_entries() override { return records().suspended(); }
+
+    Transition open(const play::ReplayEntry& entry) override {
+        return replace(resume_screen(context_, entry.name));
+    }
+
+    std::string help(const play::ReplayEntry& /*entry*/) const override {
+        return fmt::format("Up to {} runs wait here. With more, the shortest goes to Replays.",
+                           play::suspended_run_limit);
+    }
+
+    std::vector<Prompt> actions(const play::ReplayEntry& entry) override {
+        return {{MenuAction::erase, "Give up", [this, &entry] {
+                     return ask("Give this run up?", "Give up",
+                                "It cannot be continued afterwards, and sets no score.",
+                                [this, id = play::SuspendedId{entry.name, entry.checksum}] {
+                                    records().drop_suspended(id);
+                                });
+                 }}};
+    }
+};
+
+}  // namespace
+
+ScreenPtr continue_screen(UiContext& context) {
+    return std::make_unique<ContinueScreen>(context);
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,94 @@
+#include "run_list.hpp"
+
+#include "run_labels.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace starwake::ui {
+namespace {
+
+std::string replay_title(const play::ReplayEntry& entry, const Content& content) {
+    const play::Mode mode = entry.facts.mode;
+    if (mode < play::Mode::stage) return titled(play::mode_name(mode));
+    const std::string stage = name_of(content.stages, entry.header.stages.front());
+    return mode == play::Mode::practice ? "Practice: " + stage : stage;
+}
+
+std::string replay_details(const replay::Header& header, const Content& content) {
+    return dotted({date_text(header.recorded_at), difficulty_title(header.setup.difficulty),
+                   name_of(content.ships, header.ships[0])});
+}
+
+void draw_replay_row(const Canvas& page, Rect row, const play::ReplayEntry& entry, const Content& content,
+                     bool selected, bool has_buttons) {
+    const gfx::TextStyle main = theme::in(theme::body, selected ? gfx::white : theme::text);
+    const gfx::TextStyle aside = theme::in(theme::small, theme::muted);
+    const float left = row.x + 36, right = row.right() - 16, upper = row.y + 17, lower = row.y + 38;
+    if (entry.kept) page.disc({row.x + 20, upper}, 5, theme::gold);
+    if (!entry.fault.empty()) {
+        draw_fitted(page, entry.name, {left, upper}, right - left, main);
+        page.text("Cannot be played", {left, lower}, theme::in(aside, theme::hostile));
+        return;
+    }
+    const replay::Header& header = entry.header;
+    constexpr std::array outcomes{"Left at", "Clear in", "Lost at"};
+    draw_fitted(page, replay_title(entry, content), {left, upper}, 320, main);
+    draw_fitted(page, replay_details(header, content), {left, lower}, 344, aside);
+    draw_fitted(page, dotted(run_labels(entry.facts, !header.mods.empty())), {left, row.y + 57}, right - left,
+                theme::in(aside, theme::laser));
+    page.text(theme::grouped(header.score), {right, upper},
+              theme::flush_right(theme::in(main, theme::accent)));
+    if (has_buttons) return;
+    page.text(
+        fmt::format("{} {}", outcomes.at(static_cast<std::size_t>(header.outcome)), clock_text(header.ticks)),
+        {right, lower},
+        theme::flush_right(header.outcome == sim::Outcome::cleared ? theme::in(aside, theme::pickup)
+                                                                   : aside));
+}
+
+}  // namespace
+
+RunList::RunList(UiContext& context, std::string title, std::string verb)
+    : PageScreen(context, {.title = std::move(title), .width = page_width, .row = 72, .least_rows = 4}),
+      verb_(std::move(verb)) {}
+
+MenuItems RunList::items() {
+    const bool by_mouse = context_.device == input::Device::mouse;
+    MenuItems rows;
+    rows.reserve(entries_.size());
+    for (const play::ReplayEntry& entry : entries_) {
+        rows.push_back({.choose = [this, &entry] { return open(entry); },
+                        .paint =
+                            [this, &entry, by_mouse](const Canvas& page, Rect row, bool selected) {
+                                draw_replay_row(page, row, entry, catalogue(), selected,
+                                                selected && by_mouse);
+                            }});
+    }
+    if (rows.empty()) return rows;
+    const int selected = menu_.selected(rows.size());
+    rows[selected].help = help(entries_[selected]);
+    if (const std::vector<std::string>& mods = entries_[selected].header.mods; !mods.empty())
+        rows[selected].help += fmt::format("\nMods: {}", fmt::join(mods, " + "));
+    if (by_mouse) rows[selected].buttons = actions(entries_[selected]);
+    return rows;
+}
+
+std::vector<Prompt> RunList::prompts() {
+    if (entries_.empty()) return {back_prompt()};
+    std::vector<Prompt> list;
+    if (context_.device != input::Device::mouse) list = actions(entries_[menu_.selected(entries_.size())]);
+    list.insert(list.begin(), {MenuAction::confirm, verb_});
+    list.push_back(back_prompt());
+    return list;
+}
+
+Transition RunList::ask(std::string question, const std::string& verb, const std::string& warning,
+                        const std::function<void()>& act) {
+    return push(question_page(context_, {std::move(question), verb, warning}, [act] {
+        act();
+        return pop();
+    }));
+}
+
+}  // namespace starwake::ui

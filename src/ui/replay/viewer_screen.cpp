@@ -1,0 +1,233 @@
+#include <starwake/play/session.hpp>
+#include <starwake/play/tick_clock.hpp>
+#include <starwake/ui/prompts.hpp>
+#include <starwake/ui/services.hpp>
+
+#include "pages.hpp"
+#include "play/run_display.hpp"
+#include "run_labels.hpp"
+#include "timeline_bar.hpp"
+#include "widgets/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace starwake::ui {
+namespace {
+
+struct ViewerSpeed {
+    int percent;
+    const char* name;
+};
+constexpr std::array<ViewerSpeed, 6> viewer_speeds{
+    {{25, "¼×"}, {50, "½×"}, {100, "1×"}, {200, "2×"}, {400, "4×"}, {800, "8×"}}};
+constexpr int viewer_normal_speed = 2;
+
+/// A jump to a landmark stops this far short, to show what led to it.
+constexpr Ticks landmark_lead = 2 * ticks_per_second;
+constexpr float seconds_before_panel_folds = 3;
+constexpr Rect viewer_panel{8, 560, 584, 132};
+constexpr Rect open_track{32, 605, 536, 6}, folded_track{112, 684, 456, 4};
+
+/// The run stands at its end.
+std::string facts_line(const play::Run& run) {
+    const sim::World& end = run.timeline.world();
+    const play::RunFacts facts{run.mode, run.assisted, run.taken_over, run.stock, play::players_in(end)};
+    std::vector<std::string> parts = run_labels(facts, !run.mods.empty());
+    parts.insert(parts.begin(), {titled(play::mode_name(run.mode)), difficulty_title(end.setup.difficulty)});
+    if (const int continues = play::continues_used(end); continues > 0)
+        parts.push_back(continues_text(continues));
+    return dotted(parts);
+}
+
+class ViewerScreen final : public Screen {
+public:
+    ViewerScreen(UiContext& context, play::RunPtr run)
+        : context_(context), run_(std::move(run)), display_(context), bar_(context) {
+        end_ = timeline().tick();
+        facts_ = facts_line(*run_);
+        discrepancy_ = play::discrepancy(*run_);
+        timeline().seek(0);
+    }
+
+    Transition update(const FrameInput& frame) override {
+        const input::Controls& controls = frame.controls;
+        display_.heed_hotkeys(controls);
+        // Single steps are for a close look, so they leave the panel folded away from the ship.
+        const bool stepping = paused_ && (controls.has(MenuAction::left) || controls.has(MenuAction::right));
+        const bool acted =
+            (!controls.menu.empty() && !stepping) || controls.pointer.moved || controls.pointer.pressed;
+        idle_ = acted ? 0 : idle_ + frame.seconds();
+        if (frame.focus_lost) paused_ = true;
+        if (controls.pressed_or_repeated(input::Scancode::period)) step(1);
+        if (controls.pressed_or_repeated(input::Scancode::comma)) step(-1);
+        scrub(controls.pointer);
+        if (Transition transition = bar_.update(prompts(), controls)) return transition;
+        if (paused_ || scrubbing_) return stay();
+
+        for (int ticks = clock_.advance(frame.elapsed, viewer_speeds.at(speed_).percent); ticks > 0;
+             --ticks) {
+            if (timeline().tick() < end_) {
+                display_.advance(timeline(), speed_ > viewer_normal_speed + 1 ? 0 : 1);
+                lingered_ = 0;
+            } else {
+                display_.linger(timeline());
+                paused_ = ++lingered_ > 2 * ticks_per_second;
+            }
+        }
+        return stay();
+    }
+
+    BackdropKind backdrop() const override { return BackdropKind::still; }
+    void draw_backdrop(const Canvas& window) override {
+        const bool moving = !paused_ && !scrubbing_ && timeline().tick() < end_;
+        display_.draw(window, timeline(), moving ? clock_.blend() : 1, {.caption = "Replay"});
+    }
+
+    void draw(const Canvas& window) override {
+        const Canvas page = view::field_canvas(window);
+        map_ = PointerMap{page};
+        const float open = std::clamp((seconds_before_panel_folds - idle_) * 4, 0.0f, 1.0f);
+        draw_inputs(page, 588 - 76 * open);
+        const std::string state =
+            paused_ ? fmt::format("Paused at tick {}", timeline().tick()) : viewer_speeds.at(speed_).name;
+        draw_timeline(page.faded(1 - open), folded_track, timeline());
+        page.faded(1 - open).text(
+            state, {folded_track.right(), 660},
+            theme::shadowed(theme::flush_right(theme::in(theme::small, theme::accent))));
+        draw_facts(page, open);
+        if (open == 0) return;
+
+        const Canvas panel = page.faded(open);
+        theme::panel(panel, viewer_panel);
+
+        const float width = panel.text(
+            fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(end_)), {32, 580}, theme::small);
+        panel.text(state, {48 + width, 580}, theme::in(theme::small, theme::accent));
+        draw_timeline_legend(panel, {568, 580});
+        draw_timeline(panel, open_track, timeline());
+        bar_.draw(prompts(), panel, prompts_place, viewer_panel.width - 16);
+    }
+
+    std::optional<gfx::MusicCue> music() const override {
+        gfx::MusicCue cue = view::music_of(run_->timeline.world(), run_->timeline.content());
+        cue.volume *= paused_ ? 0.4f : 1;
+        return cue;
+    }
+    bool at_rest() const override { return paused_ && idle_ > seconds_before_panel_folds; }
+
+private:
+    replay::Timeline& timeline() { return run_->timeline; }
+
+    /// The facts fold away with the panel, but a false claim stays in view.
+    void draw_facts(const Canvas& page, float open) const {
+        constexpr Rect strip{8, 64, 584, 28};
+        const auto draw_line = [&](const Canvas& canvas, Rect area, const std::string& text, Colour colour) {
+            theme::panel(canvas, area, colour);
+            draw_fitted(canvas, text, area.centre(), area.width - 16,
+                        theme::centred(theme::in(theme::small, colour)));
+        };
+        if (discrepancy_) draw_line(page, strip, "False replay: " + *discrepancy_, theme::hostile);
+        const Rect below{strip.x, strip.bottom() + 4, strip.width, strip.height};
+        if (open > 0) draw_line(page.faded(open), discrepancy_ ? below : strip, facts_, theme::accent);
+    }
+
+    void draw_inputs(const Canvas& page, float y) {
+        if (timeline().tick() == 0) return;
+        const sim::Inputs& inputs = timeline().inputs()[timeline().tick() - 1];
+        draw_input(page, {16, y}, inputs[0], theme::players[0]);
+        if (timeline().world().players[1].joined) draw_input(page, {360, y}, inputs[1], theme::players[1]);
+    }
+
+    Transition seek(std::int64_t tick) {
+        timeline().seek(std::clamp<std::int64_t>(tick, 0, end_));
+        display_.reset();
+        clock_.settle();
+        return stay();
+    }
+
+    Transition step(int direction) {
+        paused_ = true;
+        if (direction < 0) return seek(timeline().tick() - 1);
+        if (timeline().tick() < end_) display_.advance(timeline());
+        return stay();
+    }
+
+    Transition leap(int direction) {
+        return paused_ ? step(direction)
+                       : seek(timeline().tick() + std::int64_t{direction} * play::leap_ticks);
+    }
+
+    Transition to_landmark(int direction) {
+        const std::int64_t now = timeline().tick();
+        std::int64_t goal = direction > 0 ? end_ : 0;
+        for (const std::int64_t landmark : landmarks_of(timeline())) {
+            const std::int64_t tick = landmark - landmark_lead;
+            if (direction > 0 && tick > now) goal = std::min(goal, tick);
+            if (direction < 0 && tick < now - ticks_per_second) goal = tick;
+        }
+        return seek(goal);
+    }
+
+    Transition change_speed(int change) {
+        speed_ = std::clamp(speed_ + change, 0, static_cast<int>(viewer_speeds.size()) - 1);
+        paused_ = false;
+        return stay();
+    }
+
+    void scrub(const input::Pointer& pointer) {
+        const Point place = map_.place(pointer);
+        const bool grabbed = pointer.pressed && open_track.inset(-14).contains(place);
+        if (grabbed || (scrubbing_ && pointer.moved)) {
+            seek(static_cast<std::int64_t>((place.x - open_track.x) / open_track.width *
+                                           static_cast<double>(end_)));
+        }
+        scrubbing_ = (scrubbing_ || grabbed) && pointer.held;
+    }
+
+    Transition take_over() {
+        if (timeline().world().outcome != sim::Outcome::running) {
+            context_.say("The run is over here. Go back a little to take over.");
+            return stay();
+        }
+        run_->taken_over = true;
+        return replace(play_screen(context_, std::move(run_)));
+    }
+
+    std::vector<Prompt> prompts() {
+        return {{MenuAction::confirm, paused_ ? "Play" : "Pause",
+                 [this] {
+                     paused_ = !paused_;
+                     return !paused_ && timeline().tick() == end_ ? seek(0) : stay();
+                 }},
+                {MenuAction::left, "", [this] { return leap(-1); }},
+                {MenuAction::right, paused_ ? "Step" : "Seek", [this] { return leap(1); }},
+                {MenuAction::down, "", [this] { return change_speed(-1); }},
+                {MenuAction::up, "Speed", [this] { return change_speed(1); }},
+                {MenuAction::alternate, "Take over", [this] { return take_over(); }},
+                {MenuAction::previous, "", [this] { return to_landmark(-1); }},
+                {MenuAction::next, "Marks", [this] { return to_landmark(1); }},
+                {MenuAction::back, "Leave", [] { return pop(); }}};
+    }
+
+    UiContext& context_;
+    play::RunPtr run_;
+    RunDisplay display_;
+    play::TickClock clock_;
+    PromptBar bar_;
+    std::string facts_;
+    std::optional<std::string> discrepancy_;
+    std::int64_t end_ = 0;
+    int speed_ = viewer_normal_speed;
+    bool paused_ = false, scrubbing_ = false;
+    Ticks lingered_ = 0;
+    float idle_ = 0;
+    PointerMap map_;
+};
+
+}  // namespace
+
+ScreenPtr viewer_screen(UiContext& context, play::RunPtr run) {
+    return std::make_unique<ViewerScreen>(context, std::move(run));
+}
+
+}  // namespace starwake::ui

@@ -1,0 +1,107 @@
+#include <starwake/ui/prompts.hpp>
+
+#include "widgets.hpp"
+
+namespace starwake::ui {
+namespace {
+
+constexpr float prompt_height = 26, prompt_row = 32, prompt_gap = 20, cap_padding = 8;
+/// A prompt with no label shares the next one's: it stands close to it, and leaves room for it in the row.
+constexpr float pair_gap = 4, paired_room = 120;
+
+bool is_triggered(const Prompt& prompt, const input::Controls& controls) {
+    if (const auto* control = std::get_if<input::Control>(&prompt.trigger)) {
+        return prompt.repeats ? controls.pressed_or_repeated(*control) : controls.pressed(*control);
+    }
+    const MenuAction action = std::get<MenuAction>(prompt.trigger);
+    return controls.has(action) || (action == MenuAction::back && controls.pointer.second_pressed);
+}
+
+std::string cap_text(const Prompt& prompt, const UiContext& context) {
+    const auto* action = std::get_if<MenuAction>(&prompt.trigger);
+    if (action && *action == MenuAction::confirm && !prompt.run && context.device == input::Device::mouse)
+        return "Click";
+    std::string text = context.label(action ? input::prompt_control(*action, context.device)
+                                            : std::get<input::Control>(prompt.trigger));
+    constexpr std::pair<std::string_view, std::string_view> short_forms[] = {
+        {"Escape", "Esc"}, {"Return", "Enter"}, {"Page Up", "PgUp"}, {"Page Down", "PgDn"}, {"Pad ", ""}};
+    for (const auto& [whole, cut] : short_forms) {
+        if (text.starts_with(whole)) text.replace(0, whole.size(), cut);
+    }
+    return text;
+}
+
+/// An arrow key, or a pad's cross, is drawn rather than named.
+std::optional<Point> arrow_of(std::string_view key) {
+    constexpr std::pair<std::string_view, Point> arrows[] = {
+        {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
+    for (const auto& [name, direction] : arrows) {
+        if (key == name) return direction;
+    }
+    return std::nullopt;
+}
+
+float cap_width(const Canvas& canvas, std::string_view text) {
+    if (arrow_of(text)) return prompt_height;
+    return std::max(prompt_height, canvas.measure(text, theme::small) + 2 * cap_padding);
+}
+
+void draw_prompt(const Canvas& canvas, Rect place, std::string_view key, std::string_view label, bool lit) {
+    const Rect cap{place.x, place.y, cap_width(canvas, key), place.height};
+    canvas.rect(cap, gfx::faded(theme::slate, 0.9f));
+    canvas.outline(cap, 1, lit ? theme::accent : theme::disabled);
+    canvas.rect({cap.x, cap.bottom() - 2, cap.width, 2}, lit ? theme::accent : theme::disabled);
+    if (const std::optional<Point> arrow = arrow_of(key)) {
+        draw_chevron(canvas, cap.centre() - Point{0, 1}, *arrow, theme::text);
+    } else {
+        canvas.text(key, cap.centre() - Point{0, 1}, theme::centred(theme::small));
+    }
+    canvas.text(label, {cap.right() + cap_padding, cap.centre().y - 1},
+                theme::shadowed(theme::in(theme::small, lit ? theme::accent : theme::muted)));
+}
+
+}  // namespace
+
+Transition PromptBar::update(const std::vector<Prompt>& prompts, const input::Controls& controls) {
+    pointer_ = map_.place(controls.pointer);
+    for (std::size_t i = 0; i < prompts.size(); ++i) {
+        const Prompt& prompt = prompts[i];
+        const bool clicked = controls.pointer.pressed && i < places_.size() && places_[i].contains(pointer_);
+        if (prompt.run && (clicked || is_triggered(prompt, controls))) return prompt.run();
+    }
+    return stay();
+}
+
+void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, Point centre, float width) {
+    std::vector<Rect> places;
+    std::vector<float> row_widths{0};
+    float gap = 0;
+    for (const Prompt& prompt : prompts) {
+        const float label =
+            prompt.label.empty() ? 0 : cap_padding + canvas.measure(prompt.label, theme::small);
+        const float own = cap_width(canvas, cap_text(prompt, context_)) + label;
+        if (gap == prompt_gap && row_widths.back() + gap + own + (label > 0 ? 0 : paired_room) > width) {
+            row_widths.push_back(0);
+            gap = 0;
+        }
+        places.push_back(
+            {row_widths.back() + gap, static_cast<float>(row_widths.size() - 1), own, prompt_height});
+        row_widths.back() = places.back().right();
+        gap = label > 0 ? prompt_gap : pair_gap;
+    }
+
+    map_ = PointerMap{canvas};
+    places_.clear();
+    const auto last_row = static_cast<float>(row_widths.size() - 1);
+    for (std::size_t i = 0; i < prompts.size(); ++i) {
+        Rect place = places[i];
+        place.x += centre.x - row_widths[static_cast<std::size_t>(place.y)] / 2;
+        place.y = centre.y - (last_row - place.y) * prompt_row - prompt_height / 2;
+        places_.push_back(place.inset(-2));
+        const bool lit =
+            prompts[i].run && context_.device == input::Device::mouse && places_.back().contains(pointer_);
+        draw_prompt(canvas, place, cap_text(prompts[i], context_), prompts[i].label, lit);
+    }
+}
+
+}  // namespace starwake::ui

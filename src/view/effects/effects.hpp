@@ -1,0 +1,56 @@
+#pragma once
+
+#include "entities/figure.hpp"
+#include "particles.hpp"
+#include "scene.hpp"
+
+namespace starwake::view {
+
+/// What events leave behind for the eye: particles, wrecks, shake and flashes.
+class Effects {
+public:
+    /// The screen flashes at most once in this many ticks.
+    static constexpr int flash_gap = ticks_per_second / 3;
+
+    void observe(const sim::World& world, const Content& content, const sim::Events& events);
+    void clear();
+
+    /// `lag` is the picture's own, since effects go on after the world has stopped.
+    void draw(const Canvas& field, const Scene& scene, float lag);
+    /// How far the field is thrown down, in units.
+    float shake(float lag) const;
+    /// The light over the whole field.
+    Colour flash() const;
+
+private:
+    /// A boss that burns for a moment before it is gone.
+    struct Wreck {
+        starwake::Look look;
+        Pose pose;
+        int ticks_left;
+    };
+
+    void react(const sim::World& world, const Content& content, const sim::Event& event);
+    void react_to_player(const sim::World& world, const Content& content, const sim::Event& event);
+    void kill(const MonsterDef& kind, const sim::Event& event);
+    void burn_wrecks();
+    void smoulder(const sim::World& world, const Content& content);
+    void skim(const sim::World& world, const Content& content);
+
+    void explode(Point centre, float radius, Colour hull);
+    void spray(Point centre, int count, float direction, float spread, float speed, Colour colour);
+    void pop_score(Point centre, std::int64_t score, Colour colour);
+    void jolt(float shake, Colour flash);
+    Point somewhere_in(Point centre, Size size);
+
+    Particles particles_;
+    std::vector<Wreck> wrecks_;
+    Rng rng_;
+    std::int64_t ticks_ = 0;
+    float shake_ = 0;
+    Colour flash_ = transparent;
+    int since_flash_ = flash_gap;
+    int cancelled_ = 0;  ///< bullets, in this tick
+};
+
+}  // namespace starwake::view

@@ -1,0 +1,146 @@
+#include "bullet_view.hpp"
+
+#include <starwake/view/theme.hpp>
+
+#include "figure.hpp"
+
+namespace starwake::view {
+namespace {
+
+constexpr unsigned bullet_angle_bits = 6;
+constexpr std::uint32_t bullet_angles = 1U << bullet_angle_bits;
+constexpr float bullet_angle_step = 360.0f / bullet_angles;
+constexpr int pop_ticks = 6;
+/// Beyond this many bullets, glows and pops would only merge into a haze, at a great cost.
+constexpr float throng = 3000;
+
+std::uint32_t nearest_bullet_angle(Angle direction) {
+    return (direction.raw() + (1U << (31 - bullet_angle_bits))) >> (32 - bullet_angle_bits);
+}
+
+}  // namespace
+
+void BulletView::gather(const Scene& scene) {
+    const std::vector<BulletDef>& kinds = scene.content.bullets.all;
+    crowds_.resize(kinds.size());
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        Crowd& crowd = crowds_[i];
+        if (std::exchange(crowd.present, false)) {
+            for (std::vector<Point>& centres : crowd.by_angle) centres.clear();
+            crowd.singles.clear();
+        }
+        crowd.laser = kinds[i].laser;
+        crowd.turns = kinds[i].laser || kinds[i].look.facing != Facing::fixed;
+    }
+    order_.clear();
+
+    const sim::Pool<sim::Bullet>& bullets = scene.world.bullets;
+    const int young = real(bullets.size()) < throng ? pop_ticks : 0;
+    for (const sim::Slot slot : bullets.slots()) {
+        const sim::Bullet& bullet = bullets[slot];
+        Crowd& crowd = crowds_[bullet.kind.index];
+        if (!crowd.present) {
+            crowd.present = true;
+            crowd.by_angle.resize(crowd.turns ? bullet_angles : 1);
+            order_.push_back(bullet.kind.index);
+        }
+        const Point centre = scene.place(bullets, slot);
+        const int age = static_cast<std::uint16_t>(scene.world.tick - bullet.born);
+        if (crowd.laser || age < young) {
+            const float scale = crowd.laser ? 1 : between(1.5f, 1, ramp(real(age), 0, pop_ticks));
+            crowd.singles.push_back(
+                {centre, crowd.turns ? to_degrees(bullet.direction) : 0, scale, bullet.head, age});
+        } else {
+            crowd.by_angle[crowd.turns ? nearest_bullet_angle(bullet.direction) : 0].push_back(centre);
+        }
+    }
+    for (const std::size_t i : order_) {
+        if (kinds[i].laser) follow_beams(crowds_[i].singles, to_float(kinds[i].size.y));
+    }
+    std::ranges::sort(order_, {}, [&](std::size_t i) {
+        return std::tuple{!kinds[i].laser, -to_float(kinds[i].size.x) * to_float(kinds[i].size.y), i};
+    });
+}
+
+/// The pieces of a sweeping beam do not fly along it. Each is turned toward the one that was fired just
+/// before it, or away from the one just after, so that the beam is a curve and not a staircase.
+void BulletView::follow_beams(std::vector<Single>& pieces, float length) {
+    if (real(pieces.size()) > throng) return;
+    std::ranges::stable_sort(pieces, {}, &Single::age);
+    for (Single& piece : pieces) {
+        for (const int step : {piece.head ? -1 : 1, -1}) {
+            const std::span<const Single> others{
+                std::ranges::lower_bound(pieces, piece.age + step, {}, &Single::age),
+                std::ranges::upper_bound(pieces, piece.age + step, {}, &Single::age)};
+            const auto distance = [&](const Single& other) { return magnitude(other.centre - piece.centre); };
+            const auto nearest = std::ranges::min_element(others, {}, distance);
+            if (nearest == others.end() || distance(*nearest) > 2 * length || distance(*nearest) < 1)
+                continue;
+            piece.angle = bearing((nearest->centre - piece.centre) * real(step));
+            break;
+        }
+    }
+}
+
+void BulletView::command(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const {
+    const BulletDef& bullet = scene.content.bullets.all[kind];
+    const Crowd& crowd = crowds_[kind];
+    const std::string_view sprite = frame_of(bullet.look, scene.time);
+    const Size size = to_size(bullet.size);
+    const float spin = std::floor(spun(bullet.look.spin, scene.time) / bullet_angle_step);
+    for (std::size_t i = 0; i < crowd.by_angle.size(); ++i) {
+        style.angle = std::fmod(spin + real(i), real(bullet_angles)) * bullet_angle_step;
+        field.sprites(sprite, crowd.by_angle[i], size, style);
+    }
+    for (const bool heads : {false, true}) {
+        for (const Single& single : crowd.singles) {
+            if (single.head != heads) continue;
+            SpriteStyle own = style;
+            own.angle = spin * bullet_angle_step + single.angle;
+            own.scale *= single.scale;
+            if (heads && !bullet.head_sprite.empty()) {
+                const Size natural = field.art().natural_size(bullet.head_sprite);
+                const float width = size.width * 1.4f;
+                field.sprite(bullet.head_sprite, single.centre,
+                             {width, width * natural.height / natural.width}, own);
+            } else {
+                field.sprite(sprite, single.centre, size, own);
+            }
+        }
+    }
+}
+
+void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
+    const float strength = ramp(real(scene.world.bullets.size()), throng, throng / 3);
+    if (strength == 0 || scene.options.high_contrast) return;
+    for (const std::size_t kind : order_) {
+        const BulletDef& bullet = scene.content.bullets.all[kind];
+        const Colour usual = bullet.laser ? theme::laser : theme::hostile;
+        const Colour colour = bullet.look.glow ? to_colour(*bullet.look.glow) : usual;
+        if (bullet.laser) {
+            for (const Single& single : crowds_[kind].singles) {
+                field.glow(single.centre, to_float(bullet.size.x) * 1.5f, faded(colour, 0.14f * strength));
+            }
+            continue;
+        }
+        // Round and upright whichever way the bullet points, since that is much the quickest to draw.
+        const float side = (to_float(bullet.size.x) + to_float(bullet.size.y)) / 2;
+        const SpriteStyle style{
+            .tint = faded(colour, 0.35f * strength), .blend = Blend::add, .effect = SpriteEffect::halo};
+        for (const std::vector<Point>& centres : crowds_[kind].by_angle) {
+            field.sprites(frame_of(bullet.look, 0), centres, {side, side}, style);
+        }
+    }
+}
+
+void BulletView::draw(const Canvas& field, const Scene& scene) const {
+    for (const std::size_t kind : order_) {
+        if (scene.options.high_contrast) {
+            command(field, scene, kind, {.scale = 1.45f, .tint = black, .whiten = 1});
+            command(field, scene, kind, {.scale = 1.2f, .tint = rgb(0xFFF200), .whiten = 1});
+        }
+        command(field, scene, kind, {.tint = to_colour(scene.content.bullets.all[kind].look.tint)});
+    }
+}
+
+}  // namespace starwake::view

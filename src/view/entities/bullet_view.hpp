@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scene.hpp"
+
+namespace starwake::view {
+
+/// Hostile bullets, sorted into crowds that look alike so that each crowd is one stamp.
+class BulletView {
+public:
+    /// Sorts the scene's bullets; the two draws show what was last gathered.
+    void gather(const Scene& scene);
+    void draw_glow(const Canvas& field, const Scene& scene) const;
+    /// Small over large.
+    void draw(const Canvas& field, const Scene& scene) const;
+
+private:
+    /// A bullet that is drawn by itself: a piece of a laser, or one that has just been fired.
+    struct Single {
+        Point centre;
+        float angle;
+        float scale;
+        bool head;
+        int age;
+    };
+
+    struct Crowd {
+        bool turns = false;
+        bool laser = false;
+        bool present = false;
+        std::vector<std::vector<Point>> by_angle;
+        std::vector<Single> singles;
+    };
+
+    static void follow_beams(std::vector<Single>& pieces, float length);
+    void command(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const;
+
+    std::vector<Crowd> crowds_;  ///< one for each kind of bullet
+    std::vector<std::size_t> order_;
+};
+
+}  // namespace starwake::view

@@ -1,0 +1,36 @@
+#pragma once
+// Draws a Look: the sprite with its glow, flames and ornaments.
+
+#include <starwake/content/look.hpp>
+#include <starwake/gfx/canvas.hpp>
+#include <starwake/view/gfx_names.hpp>
+
+namespace starwake::view {
+
+struct Pose {
+    Point centre;
+    Size size;
+    float angle = 0;
+    bool mirrored = false;
+    double age = 0;  ///< in ticks
+    float whiten = 0;
+    float scale = 1;
+
+    /// Where a point of the unturned, unmirrored figure is.
+    Point locate(Point offset) const;
+};
+
+/// The frame of a look's animation; empty if it has no sprite.
+std::string_view frame_of(const starwake::Look& look, double age);
+
+void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour);
+/// The sprite's outline filled with one colour.
+void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour);
+/// The sprite between the ornaments that are below and above it.
+void draw_figure(const Canvas& canvas, const starwake::Look& look, const Pose& pose);
+/// A flame with its root at `root`, pointing down when `angle` is 0. White leaves the sprite's own colours.
+void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colour colour);
+
+void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size);
+
+}  // namespace starwake::view

@@ -1,0 +1,148 @@
+#include "notices.hpp"
+
+#include <fmt/format.h>
+#include <starwake/view/theme.hpp>
+
+namespace starwake::view {
+namespace {
+
+constexpr float field_middle = field_width / 2.0f;
+
+std::string with_controls(std::string text, const ControlNames& names) {
+    for (const auto& [key, name] : {std::pair<std::string_view, std::string_view>{"{move}", names.move},
+                                    {"{fire}", names.fire},
+                                    {"{focus}", names.focus},
+                                    {"{bomb}", names.bomb}}) {
+        for (auto at = text.find(key); at != std::string::npos; at = text.find(key, at + name.size())) {
+            text.replace(at, key.size(), name);
+        }
+    }
+    if (!text.empty()) text.replace(0, 1, theme::capitals(text.substr(0, 1)));
+    return text;
+}
+
+void draw_title_card(const Canvas& field, const Scene& scene) {
+    const float ticks = real(scene.stage_ticks());
+    const float shown = ramp(ticks, 10, 34) * ramp(ticks, 170, 140);
+    const bool from_the_start = scene.world.stage.number > 0 || scene.world.setup.start_clock == 0;
+    if (shown == 0 || !from_the_start || scene.world.stage.tally_ticks > 0) return;
+    const Canvas canvas = field.faded(shown);
+    const float opened = ease_out(ramp(ticks, 10, 70));
+    canvas.glow(Rect::around({field_middle, 232}, {640, 200}), faded(theme::space, 0.6f), Blend::alpha);
+    canvas.text(stage_number(scene), {field_middle, 184},
+                theme::shadowed({.size = 20, .colour = theme::accent, .align = Align::centre, .spacing = 6}));
+    TextStyle style =
+        theme::shadowed({.size = 48, .colour = theme::text, .align = Align::centre, .spacing = 6});
+    const std::string name = theme::capitals(scene.stage.name);
+    if (canvas.measure(name, style) > field_width - 48)
+        style = theme::shadowed(theme::centred(theme::heading));
+    const std::string fitted = canvas.elide(name, field_width - 48, style);
+    style.spacing *= opened;
+    canvas.text(fitted, {field_middle, 228}, style);
+    theme::divider(canvas, {field_middle, 260}, 480 * opened, theme::accent);
+    canvas.paragraph(scene.stage.subtitle, {32, 272, field_width - 64, 64},
+                     theme::shadowed(theme::centred(theme::in(theme::body, mix(theme::muted, white, 0.4f)))));
+}
+
+void draw_hint(const Canvas& canvas, const std::string& text, float bottom) {
+    const TextStyle style = theme::centred(theme::body);
+    const float lines = real(canvas.wrap(text, field_width - 64, style).size());
+    const float height = lines * style.line_height() + 10;
+    const Rect area{0, bottom - height, field_width, height};
+    theme::banner(canvas.faded(0.7f), area, faded(theme::accent, 0.7f));
+    canvas.paragraph(text, {32, area.y + 5, field_width - 64, area.height}, theme::shadowed(style));
+}
+
+void draw_warning(const Canvas& canvas, const std::string& text, float age) {
+    constexpr Colour alarm = rgb(0xFF4A4A);
+    const float pulse = 0.5f + 0.5f * swing(age, 48);
+    const Rect band = Rect::around({field_middle, 248}, {field_width, 136 * ease_out(ramp(age, 0, 16))});
+    canvas.rect(band, faded(rgb(0x1C0408), 0.7f));
+    for (const float side : {-1.0f, 1.0f}) {
+        const Rect tape{0, side < 0 ? band.y : band.bottom() - 12, field_width, 12};
+        const Canvas inside = canvas.clipped(tape);
+        for (float x = -64 + side * 32 * cycle(age, 24); x < field_width + 32; x += 32) {
+            inside.line({x, tape.bottom() + 8}, {x + 28, tape.y - 8}, 11, faded(alarm, 0.85f));
+        }
+    }
+    const Canvas inside = canvas.clipped(band);
+    inside.glow(Rect::around({field_middle, 236}, {560, 100}), faded(alarm, between(0.15f, 0.35f, pulse)));
+    inside.text(
+        "WARNING", {field_middle, 234},
+        theme::shadowed(
+            {.size = 56, .colour = mix(alarm, white, 0.4f * pulse), .align = Align::centre, .spacing = 14}));
+    const TextStyle style{.size = 20, .colour = theme::text, .align = Align::centre, .spacing = 3};
+    inside.text(canvas.elide(theme::capitals(text), field_width - 32, style), {field_middle, 280}, style);
+}
+
+void draw_from_behind(const Canvas& canvas, const std::string& text, float x, float age) {
+    canvas.glow(Rect::around({x, field_height}, {160, 180}), faded(theme::fire, 0.35f));
+    for (int i = 0; i < 3; ++i) {
+        const float rise = cycle(age + 12 * real(i), 36);
+        const Point tip{x, field_height - 16 - 48 * rise};
+        const Colour colour = faded(theme::fire, ramp(rise, 1, 0.5f));
+        for (const float side : {-1.0f, 1.0f}) {
+            canvas.line(tip - Point{side * 1.5f, 1.2f}, tip + Point{side * 16, 13}, 4, colour);
+        }
+    }
+    const TextStyle style = theme::shadowed(theme::centred(theme::in(theme::small, theme::fire)));
+    const float half = std::min(canvas.measure(text, style) / 2 + 8, field_middle);
+    canvas.text(text, {std::clamp(x, half, field_width - half), field_height - 88}, style);
+}
+
+/// 0 to 1. A notice ends early at a wave that holds the clock, or it would stand through all of that fight.
+float visibility(const Scene& scene, const Notice& notice) {
+    const float age = real(scene.clock() - notice.at);
+    const sim::World& world = scene.world;
+    const bool fighting = world.outcome == sim::Outcome::running && world.stage.tally_ticks == 0;
+    if (age <= 0 || age >= real(notice.ticks) || !fighting || world.stage.holders > 0) return 0;
+    Ticks end = notice.at + notice.ticks;
+    const std::vector<Arrival>& arrivals = scene.stage.arrivals;
+    for (auto next = std::ranges::upper_bound(arrivals, notice.at, {}, &Arrival::at);
+         next != arrivals.end() && next->at < end; ++next) {
+        if (next->hold && next->present[world.setup.difficulty]) end = next->at;
+    }
+    return ramp(age, 0, 12) * ramp(real(end - notice.at) - age, 0, 16);
+}
+
+}  // namespace
+
+void draw_hints(const Canvas& field, const Scene& scene, float bottom) {
+    for (const Notice& notice : scene.stage.notices) {
+        const float shown = notice.style == NoticeStyle::hint ? visibility(scene, notice) : 0;
+        if (shown > 0)
+            draw_hint(field.faded(shown), with_controls(notice.text, scene.options.controls), bottom);
+    }
+}
+
+void draw_notices(const Canvas& field, const Scene& scene) {
+    if (scene.world.outcome == sim::Outcome::running) draw_title_card(field, scene);
+    for (const Notice& notice : scene.stage.notices) {
+        const float shown = visibility(scene, notice);
+        if (shown == 0) continue;
+        const Canvas canvas = field.faded(shown);
+        const float age = real(scene.clock() - notice.at);
+        const std::string text = with_controls(notice.text, scene.options.controls);
+
+        if (notice.style == NoticeStyle::warning) draw_warning(canvas, text, age);
+        if (notice.style == NoticeStyle::from_behind) draw_from_behind(canvas, text, to_float(notice.x), age);
+    }
+}
+
+float darkness_between_stages(const Scene& scene) {
+    const sim::StageState& progress = scene.world.stage;
+    if (progress.tally_ticks > 0) return ramp(real(progress.tally_ticks) + scene.lag, 28, 4);
+    return progress.number > 0 ? ramp(real(scene.stage_ticks()), 28, 4) : 0;
+}
+
+std::string stage_number(const Scene& scene) {
+    if (scene.world.sector) return fmt::format("SECTOR {}", scene.world.stage.number + 1);
+    // A replay does not carry the campaign, so a stage that was played alone has no number there.
+    const std::vector<StageId>& run = scene.world.setup.stages;
+    const std::vector<StageId>& order = run.size() > 1 ? run : scene.content.campaign.stages;
+    const auto place = std::ranges::find(order, run[scene.world.stage.number]);
+    return place == order.end() || order.size() == 1 ? ""
+                                                     : fmt::format("STAGE {}", place - order.begin() + 1);
+}
+
+}  // namespace starwake::view

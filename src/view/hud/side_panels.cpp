@@ -1,0 +1,158 @@
+#include <fmt/format.h>
+#include <starwake/view/theme.hpp>
+
+#include "hud.hpp"
+#include "notices.hpp"
+
+namespace starwake::view {
+namespace {
+
+/// A panel that is filled from the top down.
+class Card {
+public:
+    Card(const Canvas& canvas, Rect area, Colour trim)
+        : canvas_{canvas}, inner_{area.inset(16)}, y_{inner_.y} {
+        theme::panel(canvas, area, trim);
+    }
+
+    const Canvas& canvas() const { return canvas_; }
+
+    /// The next `height` of the panel, with `gap` left below it.
+    Rect take(float height, float gap = 0) {
+        return {inner_.x, std::exchange(y_, y_ + height + gap), inner_.width, height};
+    }
+
+    /// A label, with a value at the other end of its row.
+    void label(std::string_view words, std::string_view value = {}, Colour colour = theme::muted) {
+        const Rect row = take(16, 8);
+        const float used =
+            canvas_.text(value, {row.right(), row.centre().y}, theme::flush_right(theme::small));
+        const TextStyle style = theme::in(theme::label, colour);
+        canvas_.text(canvas_.elide(words, row.width - used, style), {row.x, row.centre().y}, style);
+    }
+
+    /// As large as fits.
+    void figure(std::string_view words, float size, Colour colour, float gap = 16) {
+        const Rect row = take(size, gap);
+        TextStyle style{.size = size, .colour = colour};
+        while (style.size > 16 && canvas_.measure(words, style) > row.width) style.size -= 4;
+        canvas_.text(canvas_.elide(words, row.width, style), {row.x, row.centre().y}, style);
+    }
+
+    void stock(std::string_view icon, int count, float gap) {
+        const Rect row = take(24, gap);
+        draw_stock(canvas_, icon, count, {row.x, row.centre().y}, row.width, 24);
+    }
+
+    void rule() {
+        const Rect row = take(0, 16);
+        canvas_.rect({row.x, row.y, row.width, 1}, faded(theme::rule, 0.7f));
+    }
+
+private:
+    Canvas canvas_;
+    Rect inner_;
+    float y_;
+};
+
+float player_card_height(const Scene& scene, int number) {
+    const bool bombs = Standing::of(scene, number).has_bombs;
+    return 168.0f + (scene.stage.chain ? 152.0f : 0) + (bombs ? 72.0f : 0);
+}
+
+void draw_chain(Card& card, const Standing& standing) {
+    const Rect row = card.take(40, 8);
+    const Canvas& canvas = card.canvas();
+    canvas.text("CHAIN", {row.x, row.y + 8}, theme::label);
+    canvas.text(theme::grouped(standing.player.chain), {row.x, row.y + 32}, theme::body);
+    canvas.glow(Rect::around({row.right() - 26, row.centre().y}, {84, 60}),
+                faded(standing.chain_colour, 0.25f * standing.chain_left));
+    canvas.text(standing.multiplier, {row.right(), row.centre().y},
+                {.size = 48, .colour = standing.chain_colour, .align = Align::right});
+    theme::gauge(canvas, card.take(8, 24), standing.chain_left, standing.chain_colour);
+    card.rule();
+}
+
+void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect area) {
+    const Standing standing = Standing::of(scene, number);
+    const sim::Player& player = standing.player;
+    area.height = player_card_height(scene, number);
+    Card card{window, area, standing.colour};
+    const std::string ship = theme::capitals(scene.content.ships[player.ship_kind].name);
+    card.label(scene.world.players[1].joined ? fmt::format("{}P {}", number + 1, ship) : "SCORE", {},
+               standing.colour);
+    card.figure(theme::grouped(player.score), 32, theme::text);
+    card.rule();
+    if (scene.stage.chain) draw_chain(card, standing);
+    card.label("LIVES");
+    card.stock("icon_life", player.lives, 16);
+    if (standing.has_bombs) {
+        card.label("BOMBS");
+        card.stock("icon_bomb", player.bombs, 4);
+        const Rect charge = card.take(4, 16);
+        if (scene.stage.chain) theme::gauge(window, charge, standing.charge, theme::pickup);
+    }
+    if (!scene.stage.chain) return;
+    const int most = scene.content.rules.max_power;
+    card.label("POWER", player.power >= most ? "MAX" : std::to_string(player.power));
+    theme::pips(window, card.take(16), player.power, most, standing.colour);
+}
+
+void draw_stage_card(const Canvas& window, const Scene& scene, Rect area) {
+    Card card{window, area, theme::muted};
+    const std::string number = stage_number(scene);
+    card.label(number.empty() ? "STAGE" : number);
+    card.figure(scene.stage.name, 24, theme::text, 8);
+    const Rect track = card.take(4, 12);
+    if (const auto progress = stage_progress(scene)) theme::gauge(window, track, *progress, theme::accent);
+    const Ticks seconds = scene.world.stage.ticks / ticks_per_second;
+    card.label(theme::capitals(difficulty_names[static_cast<int>(scene.world.setup.difficulty)]),
+               fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+}
+
+void draw_best_card(const Canvas& window, const Scene& scene, Rect area) {
+    const std::int64_t score = sim::total_score(scene.world);
+    const bool beaten = score > scene.options.high_score && scene.options.high_score > 0;
+    Card card{window, area, beaten ? theme::gold : theme::muted};
+    card.label(beaten ? "NEW BEST" : "BEST");
+    card.figure(theme::grouped(std::max(score, scene.options.high_score)), 24, theme::gold);
+}
+
+void draw_record_card(const Canvas& window, const Scene& scene, Rect area) {
+    const sim::Player& player = scene.world.players[0];
+    Card card{window, area, theme::muted};
+    card.label("KILLS", theme::grouped(player.tally.kills));
+    card.label("GRAZES", theme::grouped(player.tally.grazes));
+    card.label("CHAIN", theme::grouped(player.tally.best_chain));
+    card.label("HITS", theme::grouped(player.tally.hits));
+}
+
+}  // namespace
+
+void draw_side_panels(const Canvas& window, const Scene& scene) {
+    const float room = -window.bounds().x;
+    const float gap = room >= 280 ? 24 : 16;
+    const float width = std::min(240.0f, room - 2 * gap);
+    const auto left = [&](float y, float height) { return Rect{-gap - width, y, width, height}; };
+    const auto right = [&](float y, float height) { return Rect{field_width + gap, y, width, height}; };
+
+    draw_player_card(window, scene, 0, left(24, 0));
+    const Size logo = window.art().natural_size("logo");
+    window.scenery("logo", left(600, 76).centre(), logo * (width / logo.width),
+                   {.tint = faded(white, 0.85f)});
+    window.text(theme::capitals(scene.options.caption), left(432, 32).centre(),
+                theme::centred(theme::in(theme::label, theme::gold)));
+
+    const bool pair = scene.world.players[1].joined;
+    if (pair) draw_player_card(window, scene, 1, right(24, 0));
+    const float top = pair ? 456 : 24;
+    draw_best_card(window, scene, right(top, 80));
+    draw_stage_card(window, scene, right(top + 96, 120));
+    if (pair) return;
+    if (scene.stage.chain) draw_record_card(window, scene, right(top + 232, 120));
+    window.faded(0.8f + 0.2f * swing(scene.time, 120))
+        .paragraph(scene.options.join_prompt, right(624, 48),
+                   theme::centred(theme::in(theme::small, theme::muted)));
+}
+
+}  // namespace starwake::view
