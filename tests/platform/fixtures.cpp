@@ -31,7 +31,7 @@ gfx::Canvas Studio::start(gfx::PixelSize size, gfx::Colour background) {
 }
 
 void Studio::draw_sampler(gfx::PixelSize size) {
-    using namespace view;
+    using namespace gfx;
     const Canvas whole = start(size, rgb(0x101830));
     const Canvas canvas = whole.fitted({300, 300}, whole.bounds());
     canvas.fade_down({0, 0, 300, 150}, rgb(0x402060), transparent);
@@ -44,7 +44,7 @@ void Studio::draw_sampler(gfx::PixelSize size) {
     canvas.sprite("gem", {140, 90}, {40, 40}, {.tint = faded(rgb(0x80FF40), 0.7f), .flip_x = true});
     canvas.sprite("gem", {190, 90}, {40, 30}, {.angle = 90, .scale = 1.4f, .whiten = 0.6f, .flip_x = true});
     canvas.sprite("gem", {250, 90}, {40, 40},
-                  {.tint = rgb(0xFFB347), .blend = Blend::add, .look = Look::halo});
+                  {.tint = rgb(0xFFB347), .blend = Blend::add, .effect = SpriteEffect::halo});
     canvas.sprite("gem", {30, 110}, {30, 30}, {.tint = faded(rgb(0x7098FF), 0.6f), .whiten = 1});
     canvas.sprite("absent", {250, 90}, {30, 30}, {.whiten = 0.2f});
     canvas.clipped({20, 130, 70, 45}).sprite("block", {60, 160}, {60, 60}, {.angle = -20});
