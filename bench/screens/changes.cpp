@@ -70,7 +70,7 @@ void fill_folder(const fs::path& folder, const app::Mods& mods, int replays, int
     file << "]}";
 }
 
-ui::Pilot autopilot_for(const Content& content) {
+play::Playback::InputSource autopilot_for(const Content& content) {
     return [autopilot = std::make_shared<bots::Autopilot>(content)](const sim::World& world) {
         return autopilot->next(world);
     };

@@ -20,16 +20,7 @@ std::string progress_line(std::string_view task, std::int64_t done, std::optiona
     return fmt::format("{:<20} [{:<{}}] {}%", task, std::string(percent * width / 100, '#'), width, percent);
 }
 
-ProgressBar::Mirror& progress_mirror() {
-    static ProgressBar::Mirror mirror;
-    return mirror;
-}
-
 }  // namespace
-
-void ProgressBar::mirror_to(Mirror mirror) {
-    progress_mirror() = std::move(mirror);
-}
 
 ProgressBar::ProgressBar(std::string task, std::optional<std::int64_t> total)
     : task_{std::move(task)},
@@ -43,8 +34,6 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total) {
-    if (progress_mirror() && total > 0)
-        progress_mirror()(task, static_cast<float>(done) / static_cast<float>(*total));
     const Clock::time_point now = Clock::now();
     if (now < next_ && !(shown_ && done == total)) return;
     shown_ = true;
@@ -54,9 +43,10 @@ void ProgressBar::show(std::string_view task, std::int64_t done, std::optional<s
     fmt::print(stderr, "{:<{}}{}", line, width_drawn_, on_terminal_ ? '\r' : '\n');
 }
 
-load::OnProgress ProgressBar::listener() {
-    return [this](std::string_view task, std::size_t done, std::size_t total) {
+load::OnProgress ProgressBar::listener(load::OnProgress also) {
+    return [this, also = std::move(also)](std::string_view task, std::size_t done, std::size_t total) {
         show(task, static_cast<std::int64_t>(done), static_cast<std::int64_t>(total));
+        also(task, done, total);
     };
 }
 

@@ -27,13 +27,8 @@ public:
     void update(std::int64_t done) { show(task_, done, total_); }
     /// For a job of several tasks.
     void show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total);
-    /// Calls show(), and is valid as long as the bar.
-    load::OnProgress listener();
-
-    /// Every bar's reports also go to this, until it is replaced. For a window, whose player sees no
-    /// terminal.
-    using Mirror = std::function<void(std::string_view task, float share)>;
-    static void mirror_to(Mirror mirror);
+    /// The result calls show() and then `also`, and is valid as long as the bar.
+    load::OnProgress listener(load::OnProgress also = load::ignore_progress);
 
 private:
     using Clock = std::chrono::steady_clock;

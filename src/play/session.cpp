@@ -11,6 +11,8 @@
 namespace starwake::play {
 namespace {
 
+constexpr Ticks ready_pause = 45;
+
 TableKey table_of(const Run& run, int player) {
     const sim::World& world = run.timeline.world();
     const Content& content = run.timeline.content();
@@ -30,6 +32,7 @@ TableKey table_of(const Run& run, int player) {
 Session::Session(SaveStore& store, RunPtr run, const std::string& initials)
     : store_{store}, run_{std::move(run)}, initials_{initials} {
     begin();
+    if (world().tick > 0) ready_ticks_ = ready_pause;
 }
 
 void Session::begin() {
@@ -40,6 +43,19 @@ void Session::begin() {
     const std::vector<Score> table =
         run_->is_ranked() ? store_.scores().table(table_of(*run_, 0)) : std::vector<Score>{};
     high_score_ = table.empty() ? 0 : table.front().points;
+}
+
+bool Session::wait_a_tick() {
+    if (!getting_ready()) return false;
+    --ready_ticks_;
+    return true;
+}
+
+void Session::note_fire_button(int player, bool held) {
+    Ticks& waited = ticks_out_.at(player);
+    waited = sim::can_start(world(), content(), player) ? std::min(waited + 1, continue_guard_ticks) : 0;
+    if (!std::exchange(was_firing_.at(player), held) && held && waited == continue_guard_ticks)
+        ask_to_start(player);
 }
 
 const sim::Events& Session::tick(sim::Inputs inputs) {
@@ -121,6 +137,7 @@ std::optional<replay::Mark> Session::last_hit() const {
 void Session::retry() {
     const std::optional<replay::Mark> hit = last_hit();
     rewind((hit ? world().tick - hit->tick : 0) + leap_ticks);
+    ready_ticks_ = ready_pause;
 }
 
 void Session::jump(int direction) {

@@ -25,7 +25,8 @@ TEST_CASE("a slow load shows its progress in the window, and a quick one shows n
     app::write_replay(home.saves / "replays/kept/a.replay", replay::describe(run->timeline, {}, run->files));
     RacingClock clock;
     clock.step = slow ? 1s : 0s;
-    const app::LoadingPicture loading{rig.desktop, rig.art, clock};
+    app::LoadingPicture loading{rig.desktop, rig.art, clock};
+    rig.on_progress = std::bind_front(&app::LoadingPicture::show, &loading);
     const int presents = rig.desktop.presents;
 
     SECTION("opening a replay") {

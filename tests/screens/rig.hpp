@@ -68,8 +68,9 @@ public:
     FakeClock clock;
     FakeDesktop desktop{clock};
     FakeArt art;
+    load::OnProgress on_progress = load::ignore_progress;
     app::SaveFolder saves;
-    app::PlayerSaves records{saves};
+    app::PlayerSaves records{saves, std::ref(on_progress)};
     app::DiskContent content_service;
     ui::Services services = idle_services(content_service, records);
     ui::UiContext context;

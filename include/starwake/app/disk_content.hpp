@@ -12,7 +12,8 @@ namespace starwake::app {
 class DiskContent final : public ui::ContentService {
 public:
     /// `mods_folder` holds the mods that the player can pick from. Throws BadInput.
-    DiskContent(Mods mods, std::optional<std::filesystem::path> mods_folder);
+    DiskContent(Mods mods, std::optional<std::filesystem::path> mods_folder,
+                load::OnProgress on_progress = load::ignore_progress);
 
     const Content& catalogue() const override { return *catalogue_; }
     play::RunPtr start(const sim::Setup& setup) override;
@@ -51,6 +52,7 @@ private:
 
     play::RunPtr make_run(const sim::Setup& setup);
 
+    load::OnProgress on_progress_;
     GameData data_;
     std::shared_ptr<const Content> catalogue_;
     std::vector<std::string> walled_;  ///< the stages whose walls `data_` has

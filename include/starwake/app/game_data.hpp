@@ -18,8 +18,9 @@ void refuse_errors(const load::Diagnostics& diagnostics);
 /// The game's assets with some mods laid over them.
 class GameData {
 public:
-    /// Loads every definition, and no wall image yet.
-    explicit GameData(Mods mods);
+    /// Loads every definition, and no wall image yet. Every load reports to standard error and to
+    /// `on_progress`.
+    explicit GameData(Mods mods, load::OnProgress on_progress = load::ignore_progress);
 
     /// Reads the folders again. IDs hold unless files have come or gone. If this throws, nothing has changed.
     void reload(const load::WantedWalls& wanted);
@@ -35,6 +36,7 @@ private:
     void accept(std::optional<load::Loaded> loaded, const load::Diagnostics& diagnostics);
 
     Mods mods_;
+    load::OnProgress on_progress_;
     load::Loader loader_;
     AssetValidator validator_;
     load::Files files_;
@@ -65,11 +67,7 @@ struct OpenedReplay {
 };
 
 OpenedReplay open_replay(const std::filesystem::path& file,
-                         std::size_t snapshot_budget = replay::default_snapshot_budget);
-
-/// What a replay's header calls these mods.
-std::vector<std::string> mod_names(const Mods& mods);
-/// The game's art and sound, under those of the replay's mods that are in the player's mods folder.
-load::Files art_for_replay(const replay::Header& header);
+                         std::size_t snapshot_budget = replay::default_snapshot_budget,
+                         const load::OnProgress& on_progress = load::ignore_progress);
 
 }  // namespace starwake::app

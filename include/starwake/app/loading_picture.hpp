@@ -4,20 +4,18 @@
 
 namespace starwake::app {
 
-/// While it lives, a load that holds a frame up shows its progress in the window. One at a time.
+/// Shows the progress of a load that holds a frame up.
 class LoadingPicture {
 public:
-    LoadingPicture(Desktop& desktop, gfx::Art& art, platform::Clock& clock);
-    LoadingPicture(const LoadingPicture&) = delete;
-    LoadingPicture& operator=(const LoadingPicture&) = delete;
-    ~LoadingPicture();
+    LoadingPicture(Desktop& desktop, gfx::Art& art, platform::Clock& clock)
+        : desktop_(desktop), art_(art), clock_(clock) {}
 
+    /// This has the form of a load::OnProgress.
+    void show(std::string_view task, std::size_t done, std::size_t total);
     /// Call it between frames.
     void start_frame() { due_.reset(); }
 
 private:
-    void show(std::string_view task, float share);
-
     Desktop& desktop_;
     gfx::Art& art_;
     platform::Clock& clock_;

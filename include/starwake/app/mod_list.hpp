@@ -8,6 +8,11 @@ namespace starwake::app {
 
 /// What menus, settings and replays call a mod.
 std::string mod_name(const std::filesystem::path& mod);
+std::vector<std::string> mod_names(const Mods& mods);
+
+/// Returns the folder for mods within the player's folder, if they have one.
+std::optional<std::filesystem::path> mods_folder_in(
+    const std::optional<std::filesystem::path>& player_folder);
 
 /// The mods that a player can choose from: those in their mods folder, and any other that has been on in
 /// this sitting.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <starwake/app/save_folder.hpp>
+#include <starwake/load/loader.hpp>
 #include <starwake/play/save_store.hpp>
 #include <starwake/ui/settings.hpp>
 
@@ -14,12 +15,16 @@ inline constexpr std::size_t recent_replay_limit = 50;
 /// Everything is written on a thread of its own, in the order in which it was asked for.
 class PlayerSaves final : public play::SaveStore {
 public:
-    /// Starts by closing the runs that a crash or a kill left open.
-    explicit PlayerSaves(SaveFolder& folder);
+    /// Starts by closing the runs that a crash or a kill left open. Opening a replay reports to
+    /// `on_progress`.
+    explicit PlayerSaves(SaveFolder& folder, load::OnProgress on_progress = load::ignore_progress);
     ~PlayerSaves() override;
 
     /// Tries again whatever could not be saved, and returns when nothing is left to write.
     void flush();
+
+    /// Opens a replay from anywhere, at tick 0. Throws UserError.
+    play::RunPtr open_file(const std::filesystem::path& file);
 
     ui::Settings settings();
     void save_settings(const ui::Settings& settings);
@@ -44,6 +49,7 @@ public:
 private:
     struct State;
     std::unique_ptr<State> state_;
+    load::OnProgress on_progress_;
 };
 
 }  // namespace starwake::app

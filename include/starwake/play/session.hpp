@@ -1,6 +1,7 @@
 #pragma once
 
 #include <starwake/play/recorder.hpp>
+#include <starwake/play/tick_clock.hpp>
 
 namespace starwake::play {
 
@@ -8,6 +9,10 @@ namespace starwake::play {
 inline constexpr Ticks leap_ticks = 5 * ticks_per_second;
 /// A run that is shorter than this is a false start, if it has no score.
 inline constexpr Ticks brief_run_ticks = 30 * ticks_per_second;
+
+/// A player who has just lost their last ship is still pressing fire, which asks for nothing until this has
+/// passed.
+inline constexpr Ticks continue_guard_ticks = 60;
 
 /// The run that is being played, and every command that moves it in time. It keeps the run saved and its
 /// scores entered, and draws and sounds nothing.
@@ -23,7 +28,20 @@ public:
     /// This is for looking back. Return to the present tick before giving any command.
     replay::Timeline& timeline() { return run_->timeline; }
 
+    /// Returns how many ticks belong in this frame, at `percent` of full speed.
+    int ticks_due(std::chrono::nanoseconds elapsed, int percent = 100) {
+        return clock_.advance(elapsed, percent);
+    }
+    /// Returns how much of the latest tick's movement to show.
+    float blend() const { return getting_ready() ? 1 : clock_.blend(); }
+    /// After a resume or a retry, the run waits a moment so that the player can find the ship.
+    bool getting_ready() const { return ready_ticks_ > 0; }
+    /// Spends a tick of that wait, and returns false if there was none left.
+    bool wait_a_tick();
+
     const sim::Events& tick(sim::Inputs inputs);
+    /// Call this before each tick. A player who is out continues by pressing fire afresh.
+    void note_fire_button(int player, bool held);
     /// The next tick presses Button::start for the player.
     void ask_to_start(int player) { starting_.at(player) = true; }
     bool can_continue() const;
@@ -71,6 +89,10 @@ private:
     std::array<bool, sim::player_limit> starting_{};
     std::array<std::optional<Score>, sim::player_limit> entered_;
     std::int64_t high_score_ = 0;
+    TickClock clock_;
+    Ticks ready_ticks_ = 0;
+    std::array<bool, sim::player_limit> was_firing_{};
+    std::array<Ticks, sim::player_limit> ticks_out_{};
 };
 
 }  // namespace starwake::play

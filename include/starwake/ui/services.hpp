@@ -1,6 +1,7 @@
 #pragma once
 
 #include <starwake/base/user_error.hpp>
+#include <starwake/play/playback.hpp>
 #include <starwake/play/save_store.hpp>
 
 #include <functional>
@@ -35,15 +36,14 @@ public:
     virtual std::vector<StageId> mod_stages() const = 0;
 };
 
-using Pilot = std::function<sim::Inputs(const sim::World&)>;
-
 /// What screens need of the world outside.
 class Services {
 public:
     ContentService& content_service;
     play::SaveStore& records;
     std::function<std::uint64_t()> random;
-    std::function<Pilot(const Content&)> make_pilot;  ///< the content must outlive the pilot
+    /// The content must outlive the bot.
+    std::function<play::Playback::InputSource(const Content&)> make_bot;
 };
 
 }  // namespace starwake::ui

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include <starwake/app/mod_list.hpp>
 #include <starwake/platform/audio.hpp>
 #include <starwake/platform/draft_file.hpp>
 #include <starwake/platform/process.hpp>
@@ -64,6 +65,13 @@ private:
 
     platform::ChildProcess process_;
 };
+
+/// Returns the game's art and sound, under those of the replay's mods that are in the player's mods folder.
+load::Files art_for_replay(const replay::Header& header) {
+    const ModList mods{header.mods.empty() ? std::nullopt : mods_folder_in(platform::preference_folder())};
+    load::Diagnostics ignored;
+    return load::Files::from_folders(game_assets(), mods.find(header.mods), ignored);
+}
 
 /// The part of a replay that is asked for.
 class Film {

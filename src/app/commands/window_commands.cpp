@@ -24,17 +24,16 @@ std::uint64_t random_number() {
     return std::random_device{}();
 }
 
-ui::Pilot demo_pilot(const Content& content) {
+play::Playback::InputSource demo_bot(const Content& content) {
     return [autopilot = std::make_shared<bots::Autopilot>(content)](const sim::World& world) {
         return autopilot->next(world);
     };
 }
 
 std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& save_folder) {
-    if (!save_folder.root()) return std::nullopt;
-    std::error_code ignored;
-    std::filesystem::create_directory(*save_folder.root() / "mods", ignored);
-    return *save_folder.root() / "mods";
+    const std::optional<std::filesystem::path> folder = mods_folder_in(save_folder.root());
+    if (std::error_code ignored; folder) std::filesystem::create_directory(*folder, ignored);
+    return folder;
 }
 
 void skip_to_opening(play::Run& run) {
@@ -50,8 +49,12 @@ struct App {
     explicit App(const Mods& mods, Remembered remembered = Remembered::off)
         : content_service{open_library(mods, remembered)} {}
 
+    LoadingPicture* loading = nullptr;  ///< There is one while the window is open.
+    load::OnProgress on_progress = [this](std::string_view task, std::size_t done, std::size_t total) {
+        if (loading != nullptr) loading->show(task, done, total);
+    };
     SaveFolder save_folder{platform::preference_folder()};
-    PlayerSaves records{save_folder};
+    PlayerSaves records{save_folder, on_progress};
     ui::Settings settings = records.settings();
     std::optional<std::string> mod_fault;  ///< why the game goes without the remembered mods
     DiskContent content_service;
@@ -61,23 +64,25 @@ struct App {
         const Mods chosen =
             remembered == Remembered::on && mods.empty() ? ModList{folder}.find(settings.mods) : Mods{};
         try {
-            if (!chosen.empty()) return {chosen, folder};
+            if (!chosen.empty()) return {chosen, folder, on_progress};
         } catch (const BadInput& fault) {
             mod_fault = fault.what();
         }
-        return {mods, folder};
+        return {mods, folder, on_progress};
     }
 
     int run(const std::function<void(ui::UiContext&, ui::ScreenStack&)>& stack_screens,
             std::optional<gfx::PixelSize> size = {}) {
         WindowDesktop desktop{content_service, settings, size};
-        ui::Services services{content_service, records, random_number, demo_pilot};
+        ui::Services services{content_service, records, random_number, demo_bot};
         ui::UiContext context{services, desktop.art(), settings};
         platform::SystemClock clock;
         Loop loop{{desktop, clock, context, content_service, records, save_folder}};
         stack_screens(context, loop.screens());
-        LoadingPicture loading{desktop, context.art, clock};
-        while (loop.frame()) loading.start_frame();
+        LoadingPicture picture{desktop, context.art, clock};
+        loading = &picture;
+        while (loop.frame()) picture.start_frame();
+        loading = nullptr;
         return 0;
     }
 };
@@ -115,7 +120,7 @@ int run_play(const PlayOptions& options) {
 }
 
 int run_replay(const std::filesystem::path& file) {
-    play::RunPtr run = open_run(file);
+    play::RunPtr run = open_run(file, load::ignore_progress);
     App app{{}};
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::replay_screen(context, std::move(run))));

@@ -30,8 +30,11 @@ std::vector<std::string> stage_ids(const sim::Setup& setup, const Content& conte
 
 }  // namespace
 
-DiskContent::DiskContent(Mods mods, std::optional<std::filesystem::path> mods_folder)
-    : data_(std::move(mods)), mod_list_(std::move(mods_folder)) {
+DiskContent::DiskContent(Mods mods, std::optional<std::filesystem::path> mods_folder,
+                         load::OnProgress on_progress)
+    : on_progress_(std::move(on_progress)),
+      data_(std::move(mods), on_progress_),
+      mod_list_(std::move(mods_folder)) {
     note_loaded();
 }
 
@@ -65,17 +68,11 @@ play::RunPtr DiskContent::make_run(const sim::Setup& setup) {
 }
 
 std::vector<std::string> DiskContent::use_replay_art(play::Run& run) {
-    const ModList::ByName offered = mod_list_.list();
-    std::vector<std::string> missing;
+    const Mods found = mod_list_.find(run.mods);
     Mods mods = data_.mods();
-    for (const std::string& name : run.mods) {
-        const auto found = offered.find(name);
-        if (found == offered.end()) {
-            missing.push_back(name);
-        } else {
-            lay_on_top(mods, found->second);
-        }
-    }
+    for (const std::filesystem::path& mod : found) lay_on_top(mods, mod);
+    std::vector<std::string> missing = run.mods;
+    for (const std::string& name : mod_names(found)) std::erase(missing, name);
     if (mods == data_.mods()) return missing;
 
     // The run carries its own definitions, and a picture or a sound that is damaged has a stand-in.
@@ -133,7 +130,7 @@ std::optional<std::vector<std::string>> DiskContent::take_mod_choice() {
 }
 
 void DiskContent::switch_to(Mods mods) {
-    as_user_error([&] { data_ = GameData{std::move(mods)}; });
+    as_user_error([&] { data_ = GameData{std::move(mods), on_progress_}; });
     walled_.clear();
     note_loaded();
     if (watcher_) watch();

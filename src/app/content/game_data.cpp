@@ -45,7 +45,8 @@ void refuse_errors(const load::Diagnostics& diagnostics) {
     throw BadInput{text};
 }
 
-GameData::GameData(Mods mods) : mods_{std::move(mods)}, loader_{decode_image_rows} {
+GameData::GameData(Mods mods, load::OnProgress on_progress)
+    : mods_{std::move(mods)}, on_progress_{std::move(on_progress)}, loader_{decode_image_rows} {
     reload(load::WantedWalls::none());
 }
 
@@ -54,7 +55,7 @@ void GameData::load_walls(const load::WantedWalls& wanted) {
     if (std::ranges::any_of(files_.all(load::Kind::walls), is_stale)) return reload(wanted);
     load::Diagnostics diagnostics;
     std::optional<load::Loaded> loaded =
-        loader_.with_walls(loaded_, files_, wanted, diagnostics, ProgressBar{}.listener());
+        loader_.with_walls(loaded_, files_, wanted, diagnostics, ProgressBar{}.listener(on_progress_));
     accept(std::move(loaded), diagnostics);
 }
 
@@ -65,8 +66,8 @@ void GameData::reload(const load::WantedWalls& wanted) {
     {
         ProgressBar progress;
         files = load::Files::from_folders(game_assets(), mods_, diagnostics);
-        validator_.report_faults(files, diagnostics, progress.listener());
-        loaded = loader_.load(files, wanted, diagnostics, progress.listener());
+        validator_.report_faults(files, diagnostics, progress.listener(on_progress_));
+        loaded = loader_.load(files, wanted, diagnostics, progress.listener(on_progress_));
     }
     accept(std::move(loaded), diagnostics);
     files_ = std::move(files);

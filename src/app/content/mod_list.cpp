@@ -1,11 +1,22 @@
 #include <starwake/app/mod_list.hpp>
 
-#include <starwake/app/game_data.hpp>
+#include <starwake/base/utf8.hpp>
 
 namespace starwake::app {
 
 std::string mod_name(const std::filesystem::path& mod) {
-    return mod_names({mod}).front();
+    return to_utf8((std::filesystem::absolute(mod) / "").lexically_normal().parent_path().filename());
+}
+
+std::vector<std::string> mod_names(const Mods& mods) {
+    std::vector<std::string> names;
+    for (const std::filesystem::path& mod : mods) names.push_back(mod_name(mod));
+    return names;
+}
+
+std::optional<std::filesystem::path> mods_folder_in(
+    const std::optional<std::filesystem::path>& player_folder) {
+    return player_folder ? std::optional{*player_folder / "mods"} : std::nullopt;
 }
 
 void ModList::remember(const Mods& mods) {

@@ -2,6 +2,7 @@
 
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/image_decoder.hpp>
+#include <starwake/app/mod_list.hpp>
 #include <starwake/load/run_kind.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -14,14 +15,15 @@ void refuse_image(std::string_view /*bytes*/, const std::function<void(const loa
     throw std::runtime_error{"a replay of this format carries masks, and no images"};
 }
 
-load::Loaded load_carried_files(const replay::Replay& replay, const std::filesystem::path& file) {
+load::Loaded load_carried_files(const replay::Replay& replay, const std::filesystem::path& file,
+                                const load::OnProgress& on_progress) {
     load::Diagnostics diagnostics;
     const load::Files files = load::Files::from_memory(replay.content, to_utf8(file), diagnostics);
     const load::ImageDecoder decoder = replay.header.format == 1 ? decode_image_rows : refuse_image;
     const load::Limits limits =
         sim::limits_compiled_patterns(replay.header.setup) ? load::Limits::current : load::Limits::release_1;
     std::optional<load::Loaded> loaded = load::Loader{decoder, limits}.load(
-        files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener());
+        files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener(on_progress));
     // A later release may have keys that this one does not know.
     if (!loaded && replay::is_from_newer_release(replay.header))
         throw replay::NewerReplay{replay.header.release};
@@ -62,11 +64,12 @@ void write_replay(const std::filesystem::path& file, const replay::Replay& repla
     }
 }
 
-OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget) {
+OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget,
+                         const load::OnProgress& on_progress) {
     try {
         const std::string bytes = platform::read_file(file, replay::file_size_limit);
         replay::Replay replay = replay::decode(bytes);
-        load::Loaded loaded = load_carried_files(replay, file);
+        load::Loaded loaded = load_carried_files(replay, file, on_progress);
         replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
                                   replay.inputs, snapshot_budget};
         return {std::move(replay), std::move(loaded), std::move(timeline), replay::checksum_of(bytes)};
@@ -75,30 +78,6 @@ OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot
     } catch (const platform::Failure& failure) {
         throw BadInput{file, failure.what()};
     }
-}
-
-std::vector<std::string> mod_names(const Mods& mods) {
-    std::vector<std::string> names;
-    for (const std::filesystem::path& mod : mods) {
-        names.push_back(
-            to_utf8((std::filesystem::absolute(mod) / "").lexically_normal().parent_path().filename()));
-    }
-    return names;
-}
-
-load::Files art_for_replay(const replay::Header& header) {
-    Mods mods;
-    const auto preferences = header.mods.empty() ? std::nullopt : platform::preference_folder();
-    for (const std::string& name : header.mods) {
-        // The name comes from the file, so it is only ever compared with the folders that are there.
-        std::error_code missing;
-        for (const auto& entry :
-             std::filesystem::directory_iterator{preferences.value_or("") / "mods", missing}) {
-            if (preferences && to_utf8(entry.path().filename()) == name) mods.push_back(entry.path());
-        }
-    }
-    load::Diagnostics ignored;
-    return load::Files::from_folders(game_assets(), mods, ignored);
 }
 
 }  // namespace starwake::app

@@ -2,8 +2,6 @@
 
 #include <starwake/ui/screens.hpp>
 
-#include "progress_bar.hpp"
-
 namespace starwake::app {
 namespace {
 
@@ -13,20 +11,12 @@ constexpr std::chrono::milliseconds loading_interval{100};
 
 }  // namespace
 
-LoadingPicture::LoadingPicture(Desktop& desktop, gfx::Art& art, platform::Clock& clock)
-    : desktop_(desktop), art_(art), clock_(clock) {
-    ProgressBar::mirror_to([this](std::string_view task, float share) { show(task, share); });
-}
-
-LoadingPicture::~LoadingPicture() {
-    ProgressBar::mirror_to({});
-}
-
-void LoadingPicture::show(std::string_view task, float share) {
+void LoadingPicture::show(std::string_view task, std::size_t done, std::size_t total) {
+    if (total == 0) return;
     if (!due_) due_ = clock_.now() + loading_patience;
     if (clock_.now() < *due_ || !desktop_.visible()) return;
     gfx::DrawList picture{desktop_.picture_size()};
-    ui::draw_progress(task, share, {picture, art_});
+    ui::draw_progress(task, static_cast<float>(done) / static_cast<float>(total), {picture, art_});
     desktop_.present(picture);
     due_ = clock_.now() + loading_interval;
 }

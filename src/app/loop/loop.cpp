@@ -6,8 +6,6 @@
 #include <starwake/platform/storage.hpp>
 #include <starwake/ui/screens.hpp>
 
-#include "saves/run_files.hpp"
-
 #include <fmt/chrono.h>
 
 namespace starwake::app {
@@ -92,7 +90,7 @@ void Loop::take_dropped(const std::filesystem::path& path) {
     if (screens_.empty()) return;
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) {
-        return screens_.apply(ui::push(ui::replay_screen(parts_.context, open_run(path))));
+        return screens_.apply(ui::push(ui::replay_screen(parts_.context, parts_.records.open_file(path))));
     }
     parts_.content_service.add_mod(path);
     screens_.content_changed();

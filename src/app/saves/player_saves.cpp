@@ -39,7 +39,8 @@ struct PlayerSaves::State {
     }
 };
 
-PlayerSaves::PlayerSaves(SaveFolder& folder) : state_{std::make_unique<State>(folder)} {
+PlayerSaves::PlayerSaves(SaveFolder& folder, load::OnProgress on_progress)
+    : state_{std::make_unique<State>(folder)}, on_progress_{std::move(on_progress)} {
     state_->write([state = state_.get()] {
         state->folder.remove_stale_drafts();
         state->closing = OpenRun::recover(state->files);
@@ -57,6 +58,11 @@ void PlayerSaves::flush() {
         state->scores.save();
     });
     state_->writer.wait();
+}
+
+play::RunPtr PlayerSaves::open_file(const std::filesystem::path& file) {
+    state_->writer.wait();
+    return open_run(file, on_progress_);
 }
 
 ui::Settings PlayerSaves::settings() {
@@ -105,7 +111,7 @@ std::vector<play::ReplayEntry> PlayerSaves::replays() {
 play::RunPtr PlayerSaves::open_replay(const std::string& name) {
     if (!state_->folder.root()) throw UserError{"This replay could not be saved."};
     state_->writer.wait();
-    return open_run(*state_->folder.root() / state_->replays.path_of(name));
+    return open_file(*state_->folder.root() / state_->replays.path_of(name));
 }
 
 void PlayerSaves::keep_replay(const std::string& name, bool kept) {
@@ -126,8 +132,9 @@ bool PlayerSaves::suspended_are_full() {
 }
 
 play::RunPtr PlayerSaves::open_suspended(const std::string& name) {
-    state_->writer.wait();
-    return state_->suspended.open(name);
+    play::RunPtr run = open_file(state_->folder.root().value_or("") / name);
+    run->resumed_from = {name, run->claims.value().file_checksum};
+    return run;
 }
 
 void PlayerSaves::drop_suspended(const play::SuspendedId& id) {

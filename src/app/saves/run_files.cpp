@@ -16,8 +16,9 @@ std::string unique_name(std::string_view word, std::string_view extension) {
                        std::random_device{}(), extension);
 }
 
-play::RunPtr open_run(const std::filesystem::path& file) {
-    OpenedReplay opened = as_user_error([&] { return open_replay(file); });
+play::RunPtr open_run(const std::filesystem::path& file, const load::OnProgress& on_progress) {
+    OpenedReplay opened =
+        as_user_error([&] { return open_replay(file, replay::default_snapshot_budget, on_progress); });
     replay::Replay& replay = opened.replay;
     const play::RunFacts facts = facts_of(replay);
     // Whatever is saved of it from now on has the newest format, which carries masks.

@@ -3,6 +3,7 @@
 
 #include <starwake/app/commands.hpp>
 #include <starwake/base/user_error.hpp>
+#include <starwake/load/loader.hpp>
 #include <starwake/play/save_store.hpp>
 #include <starwake/replay/replay_file.hpp>
 
@@ -14,7 +15,7 @@ inline constexpr std::string_view replay_extension = ".replay";
 std::string unique_name(std::string_view word, std::string_view extension);
 
 /// The run is at tick 0. Throws UserError.
-play::RunPtr open_run(const std::filesystem::path& file);
+play::RunPtr open_run(const std::filesystem::path& file, const load::OnProgress& on_progress);
 
 /// Both throw platform::Failure, and read_entry also throws replay::BadReplay.
 std::string read_replay_bytes(const std::filesystem::path& file);

@@ -86,10 +86,4 @@ std::vector<play::ReplayEntry> SuspendedRuns::list_while_locked() {
     return waiting;
 }
 
-play::RunPtr SuspendedRuns::open(const std::string& name) const {
-    play::RunPtr run = open_run(folder_.root().value_or("") / name);
-    run->resumed_from = {name, run->claims.value().file_checksum};
-    return run;
-}
-
 }  // namespace starwake::app

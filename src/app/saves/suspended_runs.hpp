@@ -18,8 +18,6 @@ public:
     /// Sets damaged files aside, and passes over those of a newer release.
     std::vector<play::ReplayEntry> list();
     bool are_full() const { return folder_.root() && !free_file(); }
-    /// Throws UserError.
-    play::RunPtr open(const std::string& name) const;
 
 private:
     std::vector<play::ReplayEntry> list_while_locked();

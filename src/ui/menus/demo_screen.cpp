@@ -1,4 +1,4 @@
-#include <starwake/play/tick_clock.hpp>
+#include <starwake/play/playback.hpp>
 #include <starwake/ui/prompts.hpp>
 
 #include "launch.hpp"
@@ -27,7 +27,7 @@ public:
     explicit DemoScreen(UiContext& context)
         : context_(context),
           run_(demo_run(context)),
-          pilot_(context.services.make_pilot(run_->timeline.content())),
+          playback_(run_->timeline, demo_ticks, context.services.make_bot(run_->timeline.content())),
           display_(context),
           bar_(context) {}
 
@@ -35,20 +35,17 @@ public:
         if (Transition transition = bar_.update(prompts(), frame.controls)) return transition;
         if (!frame.controls.presses.empty() || !frame.controls.menu.empty() || frame.controls.pointer.pressed)
             return pop();
-        replay::Timeline& timeline = run_->timeline;
-        for (int ticks = clock_.advance(frame.elapsed); ticks > 0; --ticks) {
-            if (timeline.tick() >= demo_ticks || timeline.world().outcome != sim::Outcome::running)
-                return pop();
+        for (int ticks = playback_.ticks_due(frame.elapsed); ticks > 0; --ticks) {
+            if (playback_.at_end()) return pop();
             // A game that is left alone makes no noise.
-            const auto step = [&]() -> const sim::Events& { return timeline.play(pilot_(timeline.world())); };
-            display_.show_tick(timeline, step, 0);
+            display_.advance(playback_, 0);
         }
         return stay();
     }
 
     BackdropKind backdrop() const override { return BackdropKind::still; }
     void draw_backdrop(const Canvas& window) override {
-        display_.draw(window, run_->timeline, clock_.blend(), {.notices = false, .caption = "Demo"});
+        display_.draw(window, run_->timeline, playback_.blend(), {.notices = false, .caption = "Demo"});
     }
 
     void draw(const Canvas& window) override {
@@ -66,9 +63,8 @@ private:
 
     UiContext& context_;
     play::RunPtr run_;
-    Pilot pilot_;
+    play::Playback playback_;
     RunDisplay display_;
-    play::TickClock clock_;
     PromptBar bar_;
 };
 

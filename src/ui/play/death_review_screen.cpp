@@ -1,4 +1,4 @@
-#include <starwake/play/tick_clock.hpp>
+#include <starwake/play/playback.hpp>
 #include <starwake/ui/prompts.hpp>
 #include <starwake/view/killer_mark.hpp>
 
@@ -30,14 +30,19 @@ std::string cause_of(const sim::Event& hit, const Content& content) {
 class DeathReviewScreen final : public Screen {
 public:
     DeathReviewScreen(UiContext& context, SessionView& game)
-        : context_(context), game_(game), bar_(context), present_(game.world().tick), over_(!game.running()) {
-        // It must be saved before the timeline is moved.
+        : context_(context),
+          game_(game),
+          bar_(context),
+          present_(game.world().tick),
+          hit_(game.session().last_hit().value_or(replay::Mark{present_})),
+          playback_(game.session().timeline(), hit_.tick),
+          over_(!game.running()) {
+        // The run must be saved before its timeline is moved.
         game.session().checkpoint();
-        const replay::Mark hit = game.session().last_hit().value_or(replay::Mark{present_});
-        hit_tick_ = hit.tick;
-        mark_.hit = hit.event;
+        mark_.hit = hit_.event;
         game_.shows_results = game_.invites = false;
-        start_over();
+        playback_.seek(hit_.tick - review_ticks);
+        game_.display().reset();
     }
 
     Transition update(const FrameInput& frame) override {
@@ -45,11 +50,11 @@ public:
         game_.display().heed_hotkeys(frame.controls);
         const int speed =
             review_last_speed + (review_first_speed - review_last_speed) * ticks_left() / review_ticks;
-        for (int ticks = clock_.advance(frame.elapsed, speed); ticks > 0 && !held_; --ticks) {
-            held_ = ticks_left() == 0;
+        for (int ticks = playback_.ticks_due(frame.elapsed, speed); ticks > 0 && !held_; --ticks) {
+            held_ = playback_.at_end();
             if (!held_) advance();
         }
-        game_.blend = held_ ? 1 : clock_.blend();
+        game_.blend = held_ ? 1 : playback_.blend();
         if (frame.controls.has(MenuAction::pause) || frame.controls.has(MenuAction::back)) return go_on();
         if (age_ < review_guard_seconds) return stay();
         return frame.controls.pointer.second_pressed ? go_on() : bar_.update(prompts(), frame.controls);
@@ -77,18 +82,11 @@ public:
 
 private:
     int ticks_left() const {
-        return static_cast<int>(std::clamp<std::int64_t>(hit_tick_ - game_.world().tick, 0, review_ticks));
-    }
-
-    void start_over() {
-        game_.session().timeline().seek(std::max<std::int64_t>(0, hit_tick_ - review_ticks));
-        game_.display().reset();
-        mark_.path.clear();
-        held_ = false;
+        return static_cast<int>(std::clamp<std::int64_t>(hit_.tick - game_.world().tick, 0, review_ticks));
     }
 
     void advance() {
-        game_.display().advance(game_.session().timeline(), 0.4f);
+        game_.display().advance(playback_, 0.4f);
         if (const std::optional<Vec2> place = view::killer_position(game_.world(), mark_.hit)) {
             mark_.path.push_back(*place);
         }
@@ -125,10 +123,10 @@ private:
     UiContext& context_;
     SessionView& game_;
     PromptBar bar_;
-    play::TickClock clock_;
     view::KillerMark mark_;
     std::int64_t present_;
-    std::int64_t hit_tick_ = 0;
+    replay::Mark hit_;
+    play::Playback playback_;
     bool over_;
     bool held_ = false;  ///< on the hit
     bool returned_ = false;

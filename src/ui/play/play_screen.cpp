@@ -1,4 +1,3 @@
-#include <starwake/play/tick_clock.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/ui/prompts.hpp>
 #include <starwake/ui/ship_input.hpp>
@@ -14,8 +13,6 @@ using input::Action;
 
 /// How long the end of a run is left on show.
 constexpr Ticks game_over_linger = 90, cleared_linger = 330;
-/// A player who has just lost their last ship is still pressing fire, and has not asked to continue.
-constexpr Ticks continue_guard = 60;
 constexpr int rewind_speed = 2;
 
 class PlayScreen final : public Screen {
@@ -61,11 +58,12 @@ public:
         }
         mouse_.see(controls.pointer, map_.place(controls.pointer));
 
-        for (int ticks = clock_.advance(frame.elapsed, context_.settings.game_speed); ticks > 0; --ticks) {
+        for (int ticks = game_.session().ticks_due(frame.elapsed, context_.settings.game_speed); ticks > 0;
+             --ticks) {
             if (Transition transition = tick(frame)) return transition;
             if (!game_.running()) break;
         }
-        game_.blend = rewinding_ || game_.ready_ticks > 0 ? 1 : clock_.blend();
+        game_.blend = rewinding_ ? 1 : game_.session().blend();
         return stay();
     }
 
@@ -78,7 +76,7 @@ public:
         const Canvas field = view::field_canvas(window);
         map_ = PointerMap{field};
         if (rewinding_) field.rect(view::field_area, gfx::faded(theme::accent, 0.08f), gfx::Blend::add);
-        if (rewinding_ || game_.ready_ticks > 0) {
+        if (rewinding_ || game_.session().getting_ready()) {
             theme::banner(field, {100, 128, 400, 56});
             field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
         }
@@ -112,10 +110,7 @@ private:
             game_.rewind(rewind_speed);
             return stay();
         }
-        if (game_.ready_ticks > 0) {
-            --game_.ready_ticks;
-            return stay();
-        }
+        if (game_.session().wait_a_tick()) return stay();
 
         if (context_.settings.mouse_flight) steer_by_mouse(held[0]);
         sim::Inputs inputs{};
@@ -144,19 +139,13 @@ private:
         bomb_barred_.at(player) &= held.holds(Action::bomb);
         if (bomb_barred_.at(player)) held.actions &= ~(1U << static_cast<int>(Action::bomb)) & 0xFFFFU;
 
-        const bool out = sim::can_start(game_.world(), game_.content(), player);
-        Ticks& waited = ticks_out_.at(player);
-        waited = out ? std::min(waited + 1, continue_guard) : 0;
-        const bool firing = held.holds(Action::fire);
-        if (!std::exchange(was_firing_.at(player), firing) && firing && waited == continue_guard) {
-            game_.session().ask_to_start(player);
-        }
+        game_.session().note_fire_button(player, held.holds(Action::fire));
         return ship_input(held, context_.settings);
     }
 
     Transition linger(const FrameInput& frame) {
         rewinding_ = false;
-        const int ticks = clock_.advance(frame.elapsed);
+        const int ticks = game_.session().ticks_due(frame.elapsed);
         for (int i = 0; i < ticks; ++i) game_.display().linger(game_.session().timeline());
         ended_ticks_ += ticks;
 
@@ -167,7 +156,8 @@ private:
             return stay();
         }
         const bool confirmed = controls.has(MenuAction::confirm) || controls.pointer.pressed;
-        const bool hurried = controls.has(MenuAction::pause) || (confirmed && ended_ticks_ > continue_guard);
+        const bool hurried =
+            controls.has(MenuAction::pause) || (confirmed && ended_ticks_ > play::continue_guard_ticks);
         if (!hurried && ended_ticks_ < (cleared ? cleared_linger : game_over_linger)) return stay();
 
         if (cleared && game_.run().mode == play::Mode::arcade) {
@@ -182,7 +172,6 @@ private:
 
     UiContext& context_;
     SessionView game_;
-    play::TickClock clock_;
     MouseSteering mouse_;
     PromptBar bar_;
     PointerMap map_;
@@ -190,8 +179,7 @@ private:
     bool arriving_ = true;
     bool rewinding_ = false;
     Ticks ended_ticks_ = 0;
-    std::array<bool, sim::player_limit> bomb_barred_{}, was_firing_{};
-    std::array<Ticks, sim::player_limit> ticks_out_{};
+    std::array<bool, sim::player_limit> bomb_barred_{};
 };
 
 }  // namespace

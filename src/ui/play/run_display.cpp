@@ -28,9 +28,9 @@ float share_of(int percent) {
 
 }  // namespace
 
-const sim::Events& RunDisplay::advance(replay::Timeline& timeline, float volume) {
-    return show_tick(
-        timeline, [&]() -> const sim::Events& { return timeline.advance(); }, volume);
+void RunDisplay::advance(play::Playback& playback, float volume) {
+    show_tick(
+        playback.timeline(), [&]() -> const sim::Events& { return playback.step(); }, volume);
 }
 
 void RunDisplay::linger(const replay::Timeline& timeline) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/replay/timeline.hpp>
+#include <starwake/play/playback.hpp>
 #include <starwake/ui/context.hpp>
 #include <starwake/view/run_view.hpp>
 
@@ -19,8 +19,8 @@ public:
         start_timing(timeline);
         return observe(timeline, step(), volume);
     }
-    /// Shows the next recorded tick.
-    const sim::Events& advance(replay::Timeline& timeline, float volume = 1);
+    /// Runs and shows the playback's next tick.
+    void advance(play::Playback& playback, float volume = 1);
     /// A tick in which the world stands still and its particles go on.
     void linger(const replay::Timeline& timeline);
     /// For after a seek.

@@ -9,8 +9,6 @@
 namespace starwake::ui {
 namespace {
 
-constexpr Ticks ready_pause = 45;
-
 play::RunPtr with_assists(play::RunPtr run, const Settings& settings) {
     run->assisted |= settings.has_assists();
     return run;
@@ -22,9 +20,7 @@ SessionView::SessionView(UiContext& context, play::RunPtr run)
     : context_(context),
       session_(context.services.records, with_assists(std::move(run), context.settings),
                context.settings.initials),
-      display_(context) {
-    if (world().tick > 0) ready_ticks = ready_pause;
-}
+      display_(context) {}
 
 const sim::Events& SessionView::tick(const sim::Inputs& inputs) {
     if (context_.settings.has_assists()) session_.mark_assisted();
@@ -53,7 +49,6 @@ void SessionView::retry() {
     session_.retry();
     display_.reset();
     context_.sound("rewind");
-    ready_ticks = ready_pause;
 }
 
 void SessionView::jump(int direction) {

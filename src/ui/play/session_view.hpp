@@ -33,8 +33,6 @@ public:
     /// Plays an editing run again on the content as it is now.
     void reload();
 
-    /// The game waits this many ticks after a move in time, so that the player can find the ship.
-    Ticks ready_ticks = 0;
     float blend = 1;
     /// Whether the view shows its own tally and GAME OVER.
     bool shows_results = true;

@@ -1,5 +1,4 @@
 #include <starwake/play/session.hpp>
-#include <starwake/play/tick_clock.hpp>
 #include <starwake/ui/prompts.hpp>
 #include <starwake/ui/services.hpp>
 
@@ -42,8 +41,11 @@ std::string facts_line(const play::Run& run) {
 class ViewerScreen final : public Screen {
 public:
     ViewerScreen(UiContext& context, play::RunPtr run)
-        : context_(context), run_(std::move(run)), display_(context), bar_(context) {
-        end_ = timeline().tick();
+        : context_(context),
+          run_(std::move(run)),
+          playback_(run_->timeline, run_->timeline.tick()),
+          display_(context),
+          bar_(context) {
         facts_ = facts_line(*run_);
         discrepancy_ = play::discrepancy(*run_);
         timeline().seek(0);
@@ -64,10 +66,10 @@ public:
         if (Transition transition = bar_.update(prompts(), controls)) return transition;
         if (paused_ || scrubbing_) return stay();
 
-        for (int ticks = clock_.advance(frame.elapsed, viewer_speeds.at(speed_).percent); ticks > 0;
+        for (int ticks = playback_.ticks_due(frame.elapsed, viewer_speeds.at(speed_).percent); ticks > 0;
              --ticks) {
-            if (timeline().tick() < end_) {
-                display_.advance(timeline(), speed_ > viewer_normal_speed + 1 ? 0 : 1);
+            if (!playback_.at_end()) {
+                display_.advance(playback_, speed_ > viewer_normal_speed + 1 ? 0 : 1);
                 lingered_ = 0;
             } else {
                 display_.linger(timeline());
@@ -79,8 +81,8 @@ public:
 
     BackdropKind backdrop() const override { return BackdropKind::still; }
     void draw_backdrop(const Canvas& window) override {
-        const bool moving = !paused_ && !scrubbing_ && timeline().tick() < end_;
-        display_.draw(window, timeline(), moving ? clock_.blend() : 1, {.caption = "Replay"});
+        const bool moving = !paused_ && !scrubbing_ && !playback_.at_end();
+        display_.draw(window, timeline(), moving ? playback_.blend() : 1, {.caption = "Replay"});
     }
 
     void draw(const Canvas& window) override {
@@ -100,8 +102,9 @@ public:
         const Canvas panel = page.faded(open);
         theme::panel(panel, viewer_panel);
 
-        const float width = panel.text(
-            fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(end_)), {32, 580}, theme::small);
+        const float width =
+            panel.text(fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(playback_.end())),
+                       {32, 580}, theme::small);
         panel.text(state, {48 + width, 580}, theme::in(theme::small, theme::accent));
         draw_timeline_legend(panel, {568, 580});
         draw_timeline(panel, open_track, timeline());
@@ -139,16 +142,15 @@ private:
     }
 
     Transition seek(std::int64_t tick) {
-        timeline().seek(std::clamp<std::int64_t>(tick, 0, end_));
+        playback_.seek(tick);
         display_.reset();
-        clock_.settle();
         return stay();
     }
 
     Transition step(int direction) {
         paused_ = true;
         if (direction < 0) return seek(timeline().tick() - 1);
-        if (timeline().tick() < end_) display_.advance(timeline());
+        if (!playback_.at_end()) display_.advance(playback_);
         return stay();
     }
 
@@ -159,7 +161,7 @@ private:
 
     Transition to_landmark(int direction) {
         const std::int64_t now = timeline().tick();
-        std::int64_t goal = direction > 0 ? end_ : 0;
+        std::int64_t goal = direction > 0 ? playback_.end() : 0;
         for (const std::int64_t landmark : landmarks_of(timeline())) {
             const std::int64_t tick = landmark - landmark_lead;
             if (direction > 0 && tick > now) goal = std::min(goal, tick);
@@ -179,7 +181,7 @@ private:
         const bool grabbed = pointer.pressed && open_track.inset(-14).contains(place);
         if (grabbed || (scrubbing_ && pointer.moved)) {
             seek(static_cast<std::int64_t>((place.x - open_track.x) / open_track.width *
-                                           static_cast<double>(end_)));
+                                           static_cast<double>(playback_.end())));
         }
         scrubbing_ = (scrubbing_ || grabbed) && pointer.held;
     }
@@ -197,7 +199,7 @@ private:
         return {{MenuAction::confirm, paused_ ? "Play" : "Pause",
                  [this] {
                      paused_ = !paused_;
-                     return !paused_ && timeline().tick() == end_ ? seek(0) : stay();
+                     return !paused_ && playback_.at_end() ? seek(0) : stay();
                  }},
                 {MenuAction::left, "", [this] { return leap(-1); }},
                 {MenuAction::right, paused_ ? "Step" : "Seek", [this] { return leap(1); }},
@@ -211,12 +213,11 @@ private:
 
     UiContext& context_;
     play::RunPtr run_;
+    play::Playback playback_;
     RunDisplay display_;
-    play::TickClock clock_;
     PromptBar bar_;
     std::string facts_;
     std::optional<std::string> discrepancy_;
-    std::int64_t end_ = 0;
     int speed_ = viewer_normal_speed;
     bool paused_ = false, scrubbing_ = false;
     Ticks lingered_ = 0;
