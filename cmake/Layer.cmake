@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/Unity.cmake)
+
 # Gives a target of ours the language level and the warnings that all of our code is held to.
 function(starwake_strict target)
     target_compile_features(${target} PUBLIC cxx_std_20)
@@ -7,10 +9,7 @@ function(starwake_strict target)
             -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
             $<$<BOOL:${STARWAKE_WERROR}>:-Werror>)
     endif()
-    # GCC takes every file of a unity build for a header, and warns of its private types.
-    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
-    endif()
+    starwake_unity_batches(${target})
 endfunction()
 
 # starwake_layer(NAME [USES layer...] [LIBRARIES target...])

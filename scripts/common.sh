@@ -43,12 +43,12 @@ need() {
 }
 
 # configure FOLDER [CMAKE OPTION...] sets up a build folder, unless that has been done with the same options.
-# Each layer is compiled as one file, which makes a first build several times quicker.
+# It is a unity build, which cmake/Unity.cmake explains.
 configure() {
     local folder=$1
     shift
     [[ -f $folder/options && $(<"$folder/options") == "$*" ]] && return
-    if ! cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" >/dev/null; then
+    if ! cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_UNITY_BUILD=ON "$@" >/dev/null; then
         if [[ -n ${needed_elsewhere-} ]]; then
             echo "Starwake needs your system's counterparts of these Debian packages: $needed_elsewhere" >&2
         fi

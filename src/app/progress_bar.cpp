@@ -29,7 +29,7 @@ ProgressBar::ProgressBar(std::string task, std::optional<std::int64_t> total)
       next_{Clock::now() + (on_terminal_ ? terminal_patience : log_interval)} {}
 
 ProgressBar::~ProgressBar() {
-    // Not through fmt, which throws if the terminal has gone.
+    // This avoids fmt, which throws if the terminal has gone.
     if (width_drawn_ > 0) std::fprintf(stderr, "%*s\r", static_cast<int>(width_drawn_), "");
 }
 

@@ -21,11 +21,11 @@ public:
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar();
 
-    /// For a job that is never short.
+    /// Call this for a job that is never short.
     void start_at_once() { next_ = {}; }
 
     void update(std::int64_t done) { show(task_, done, total_); }
-    /// For a job of several tasks.
+    /// A job of several tasks names each of them here.
     void show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total);
     /// The result calls show() and then `also`, and is valid as long as the bar.
     load::OnProgress listener(load::OnProgress also = load::ignore_progress);

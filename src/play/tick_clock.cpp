@@ -8,7 +8,7 @@
 namespace starwake::play {
 namespace {
 
-/// Nanoseconds times ticks a second times per cent, so that nothing is ever rounded away.
+/// Time is counted in nanoseconds times ticks a second times per cent, so that nothing is ever rounded away.
 constexpr std::int64_t whole_tick = std::int64_t{1'000'000'000} * 100;
 
 }  // namespace
@@ -16,7 +16,8 @@ constexpr std::int64_t whole_tick = std::int64_t{1'000'000'000} * 100;
 int TickClock::advance(std::chrono::nanoseconds elapsed, int percent) {
     const std::int64_t progress = elapsed.count() * ticks_per_second * percent;
     if (std::abs(progress - whole_tick) < whole_tick / 10'000) {
-        // In step with the display: drift toward showing each tick whole, which is the least delay.
+        // The display is in step, so the clock drifts toward showing each tick whole, which has the least
+        // delay.
         ahead_ = std::max<std::int64_t>(0, ahead_ - whole_tick / 200);
         return 1;
     }

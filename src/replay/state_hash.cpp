@@ -68,9 +68,9 @@ struct StateWriter : ByteWriter {
     const Content& content;
 };
 
-/// Blind to slots, although they are part of the rules: the lower slot wins a tie, so another order shows
-/// here only once it has changed play. This runs on every tick, so it takes the arrays whole and masks out
-/// the dead.
+/// The check is blind to slots, although they are part of the rules: the lower slot wins a tie, so another
+/// order shows here only once it has changed play. This runs on every tick, so it takes the arrays whole and
+/// masks out the dead.
 void add_positions(ByteWriter& facts, const sim::Columns& columns) {
     std::uint32_t count = 0;
     std::uint32_t sum = 0;

@@ -33,14 +33,14 @@ struct TextEntry {
     std::string title;
     std::string help;
     std::string alphabet;
-    std::string text;  ///< as it stands at first
+    std::string text;  ///< The entry starts with this text.
     std::function<void(const std::string&)> accept;
 };
 ScreenPtr text_entry_screen(UiContext& context, TextEntry entry);
 
-// Each of these lies directly on the play screen that owns the view.
+// Each of these lies directly on the play screen that owns the SessionView.
 ScreenPtr pause_screen(UiContext& context, SessionView& game);
-/// A pause that hides nothing, and steps tick by tick.
+/// This pause hides nothing, and steps tick by tick.
 ScreenPtr frame_step_screen(UiContext& context, SessionView& game);
 ScreenPtr death_review_screen(UiContext& context, SessionView& game);
 ScreenPtr result_screen(UiContext& context, SessionView& game);

@@ -9,7 +9,7 @@ namespace {
 constexpr float slide_seconds = 0.18f;
 constexpr float curtain_seconds = 0.35f;
 
-/// From 1 at the start to 0 at the end, slowing down.
+/// The result falls from 1 at the start to 0 at the end, and slows down.
 float still_to_go(float age, float seconds) {
     const float left = std::max(0.0f, 1 - age / seconds);
     return left * left;

@@ -7,10 +7,10 @@ namespace starwake::app {
 
 struct CheckReport {
     load::Diagnostics diagnostics;
-    std::optional<std::size_t> stages_flown;  ///< empty unless flying was asked for and the files load
+    std::optional<std::size_t> stages_flown;  ///< It is empty unless the stages were flown.
 };
 
-/// What `starwake check` prints.
+/// Returns what `starwake check` prints.
 CheckReport check_mod(const CheckOptions& options);
 
 }  // namespace starwake::app

@@ -1,5 +1,5 @@
 #pragma once
-// One function for each command. Each returns the exit status, or throws BadInput.
+// Each command has one function, which returns the exit status, or throws BadInput.
 
 #include <cstdint>
 #include <filesystem>
@@ -18,14 +18,14 @@ namespace starwake::app {
 class BadInput : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
-    /// A fault in a file as a whole.
+    /// This reports a fault in a file as a whole.
     BadInput(const std::filesystem::path& file, std::string_view cause);
 };
 
 using Mods = std::vector<std::filesystem::path>;
 
 struct RunOptions {
-    std::optional<std::string> stage;  ///< without it, the campaign
+    std::optional<std::string> stage;  ///< With no stage, the campaign is played.
     std::optional<std::string> ship;
     Difficulty difficulty = Difficulty::normal;
     int players = 1;
@@ -74,7 +74,7 @@ struct CheckOptions {
 
 struct NewModOptions {
     std::filesystem::path folder;
-    std::vector<std::string> copies;  ///< of the game's own assets, as "sprites/faller"
+    std::vector<std::string> copies;  ///< Each names an asset of the game: "sprites/faller".
 };
 
 struct LabOptions {

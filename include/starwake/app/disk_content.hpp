@@ -28,12 +28,12 @@ public:
 
     /// Switches on a mod from anywhere, or reads it again if it is on. Throws UserError.
     void add_mod(const std::filesystem::path& folder);
-    /// The active mods of the mods folder, if one was switched since the last call.
+    /// Returns the active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 
-    /// Where pictures and sounds come from: the active mods, and those lent to a run.
+    /// Pictures and sounds come from these: the active mods, and those of a replay that is open.
     const load::Files& files() const;
-    /// Grows whenever files() changes.
+    /// This grows whenever files() changes.
     int revision() const;
 
     /// From now on, poll() loads files as they are saved.
@@ -43,7 +43,7 @@ public:
     load::Watcher::Time longest_sleep() const {
         return watcher_ ? watcher_->longest_sleep() : load::Watcher::interval;
     }
-    /// Why the files as they are now saved do not load; empty if they do.
+    /// Says why the files do not load as they are now saved, and is empty if they do.
     const std::string& fault() const { return fault_; }
 
 private:
@@ -55,17 +55,17 @@ private:
     load::OnProgress on_progress_;
     GameData data_;
     std::shared_ptr<const Content> catalogue_;
-    std::vector<std::string> walled_;  ///< the stages whose walls `data_` has
+    std::vector<std::string> walled_;  ///< `data_` has the walls of these stages.
     int revision_ = 0;
 
-    std::vector<std::weak_ptr<const load::Files>> lent_;  ///< latest last
+    std::vector<std::weak_ptr<const load::Files>> lent_;  ///< The latest comes last.
 
     ModList mod_list_;
     bool mod_switched_ = false;
 
     std::unique_ptr<platform::DirectoryNotifier> notifier_;
     std::optional<load::Watcher> watcher_;
-    bool definitions_saved_ = false;  ///< since they last loaded
+    bool definitions_saved_ = false;  ///< This is cleared by a load that succeeds.
     std::string fault_;
 };
 

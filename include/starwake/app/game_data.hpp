@@ -1,5 +1,6 @@
 #pragma once
-// From files on disk to a run, and from a run to a replay file and back. Everything here throws BadInput.
+// These turn files on disk into a run, and a run into a replay file and back. Everything here throws
+// BadInput.
 
 #include <starwake/app/asset_validator.hpp>
 #include <starwake/app/commands.hpp>
@@ -24,7 +25,7 @@ public:
 
     /// Reads the folders again. IDs hold unless files have come or gone. If this throws, nothing has changed.
     void reload(const load::WantedWalls& wanted);
-    /// The same, but reads only the wall images, unless one has been saved since the folders were read.
+    /// Does the same, but reads only the wall images, unless one has been saved since the folders were read.
     void load_walls(const load::WantedWalls& wanted);
 
     const Content& content() const { return *loaded_.content; }
@@ -41,17 +42,18 @@ private:
     AssetValidator validator_;
     load::Files files_;
     load::Loaded loaded_;
-    std::set<load::Diagnostic> warned_;  ///< each warning goes to standard error once
+    std::set<load::Diagnostic> warned_;  ///< Each warning goes to standard error once.
 };
 
-/// The font that these files ask for, or the game's own.
+/// Returns the font that these files ask for, or the game's own.
 std::filesystem::path font_of(const load::Files& files);
 std::unique_ptr<platform::ArtStore> open_art(const load::Files& files);
 
 /// Looks up what the options name, and loads those stages' walls.
 sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t default_seed);
 
-/// A run of this setup at tick 0, with the files that its replay carries. The walls of its stages are loaded.
+/// Returns a run of this setup at tick 0, with the files that its replay carries. The walls of its stages are
+/// loaded.
 play::Run new_run(const GameData& data, const sim::Setup& setup,
                   std::size_t snapshot_budget = replay::default_snapshot_budget);
 
@@ -61,8 +63,8 @@ void write_replay(const std::filesystem::path& file, const replay::Replay& repla
 
 struct OpenedReplay {
     replay::Replay replay;
-    load::Loaded loaded;        ///< from the replay's own files
-    replay::Timeline timeline;  ///< at tick 0
+    load::Loaded loaded;        ///< This comes from the replay's own files.
+    replay::Timeline timeline;  ///< It stands at tick 0.
     std::uint64_t checksum = 0;
 };
 

@@ -5,7 +5,7 @@
 
 namespace starwake::app {
 
-/// The platform's decoder, as a load::ImageDecoder.
+/// Adapts the platform's decoder to load::ImageDecoder.
 inline void decode_image_rows(std::string_view bytes,
                               const std::function<void(const load::ImageRow&)>& take) {
     platform::decode_image_rows(bytes, [&](int height, int y, std::span<const gfx::Colour> row) {

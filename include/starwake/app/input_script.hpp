@@ -16,7 +16,7 @@ public:
     /// Reports every faulty line, and leaves it out.
     InputScript(std::string_view text, std::string_view path, load::Diagnostics& diagnostics);
 
-    /// What takes the world from `tick` to the next. After the last line, nothing is held.
+    /// Returns the inputs that take the world from `tick` to the next. After the last line, nothing is held.
     sim::Inputs at(std::int64_t tick) const;
 
 private:

@@ -19,7 +19,7 @@ private:
     Desktop& desktop_;
     gfx::Art& art_;
     platform::Clock& clock_;
-    std::optional<platform::Nanoseconds> due_;  ///< of the next picture, once a load has begun in this frame
+    std::optional<platform::Nanoseconds> due_;  ///< Once a load has begun, the next picture is due then.
 };
 
 }  // namespace starwake::app

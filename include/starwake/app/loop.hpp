@@ -12,7 +12,7 @@ class Desktop {
 public:
     virtual ~Desktop() = default;
 
-    /// As platform::Window has them.
+    /// These do what platform::Window's do.
     virtual const platform::WindowEvents& poll(std::chrono::milliseconds wait) = 0;
     virtual input::PlayerControls take_tick(int player) = 0;
     virtual bool visible() const = 0;
@@ -20,7 +20,7 @@ public:
     virtual gfx::PixelSize picture_size() const = 0;
     virtual void present(const gfx::DrawList& list) = 0;
 
-    /// Acts on what the screens have changed in the shell or left in it, once in every frame.
+    /// Acts on what the screens have changed in the context or left in it, once in every frame.
     virtual void serve(ui::UiContext& context, const gfx::MusicCue& music, bool pointer_shown) = 0;
     virtual gfx::Bitmap capture(const gfx::DrawList& list) = 0;
 };
@@ -45,7 +45,7 @@ public:
     explicit Loop(Parts parts);
 
     ui::ScreenStack& screens() { return screens_; }
-    /// False once the last screen has gone, and everything is saved.
+    /// Returns false once the last screen has gone, and everything is saved.
     bool frame();
 
 private:
@@ -60,9 +60,9 @@ private:
     platform::FramePacer pacer_;
     ui::ScreenStack screens_;
     gfx::DrawList picture_;
-    platform::Nanoseconds quiet_{};  ///< since the user last did anything
+    platform::Nanoseconds quiet_{};  ///< The user has done nothing for this long.
     ui::Settings saved_settings_;
-    platform::Nanoseconds settings_unsaved_{};  ///< for how long
+    platform::Nanoseconds settings_unsaved_{};  ///< A changed setting has waited this long.
 };
 
 }  // namespace starwake::app

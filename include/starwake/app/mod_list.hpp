@@ -6,7 +6,7 @@
 
 namespace starwake::app {
 
-/// What menus, settings and replays call a mod.
+/// Returns what menus, settings and replays call a mod.
 std::string mod_name(const std::filesystem::path& mod);
 std::vector<std::string> mod_names(const Mods& mods);
 
@@ -15,7 +15,7 @@ std::optional<std::filesystem::path> mods_folder_in(
     const std::optional<std::filesystem::path>& player_folder);
 
 /// The mods that a player can choose from: those in their mods folder, and any other that has been on in
-/// this sitting.
+/// this run of the program.
 class ModList {
 public:
     using ByName = std::map<std::string, std::filesystem::path>;
@@ -28,7 +28,7 @@ public:
     void remember(const Mods& mods);
     /// Looks in the folder afresh.
     ByName list() const;
-    /// Those of these that are there, each once.
+    /// Returns the mods that have these names, each once, and passes over any that is missing.
     Mods find(const std::vector<std::string>& names) const;
 
 private:

@@ -22,16 +22,17 @@ public:
 
     using Work = std::function<void(const std::filesystem::path&)>;
 
-    /// Runs `work` on the path of a file in the folder. False, after a complaint, if that throws.
+    /// Runs `work` on the path of a file in the folder. Returns false, after a complaint, if that throws.
     bool attempt(const std::filesystem::path& name, const Work& work);
-    /// The same, while every other copy of the game and every other thread waits. These calls cannot nest.
+    /// Does the same, while every other copy of the game and every other thread waits. These calls cannot
+    /// nest.
     bool attempt_locked(const std::filesystem::path& name, const Work& work);
     /// Removes the half-written files that kills have left.
     void remove_stale_drafts();
 
     /// Renames a file that cannot be understood to a name that is free, and says so. Throws if it cannot.
     void set_aside(const std::filesystem::path& file, std::string_view cause);
-    /// Whether a file of this name was ever set aside, and is still there.
+    /// Tells whether a file of this name was ever set aside, and is still there.
     bool has_set_aside(const std::filesystem::path& name) const;
 
     /// Each complaint is made once.

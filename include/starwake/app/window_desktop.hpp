@@ -5,7 +5,7 @@
 
 namespace starwake::app {
 
-/// The real window and speakers, kept in step with the settings and with the library's files.
+/// The real window and speakers, kept in step with the settings and with the content's files.
 class WindowDesktop final : public Desktop {
 public:
     /// With a `size`, the settings' own is neither used nor changed. Throws platform::Failure.
@@ -33,7 +33,7 @@ private:
     bool own_size_;
     platform::ArtStore art_;
     platform::Window window_;
-    std::optional<platform::Audio> audio_;  ///< opened after the first picture, which it would hold up
+    std::optional<platform::Audio> audio_;  ///< It is opened after the first picture, which it would delay.
     bool presented_ = false;
     ui::Settings applied_;
     int art_revision_;

@@ -1,6 +1,6 @@
 #pragma once
-// Reaching a moment of a stage that nobody flew to, or that the old inputs no longer lead to. The ship is a
-// ghost on the way, and mortal again afterwards.
+// These reach a moment of a stage that nobody flew to, or that the old inputs no longer lead to. The ship is
+// a ghost on the way, and mortal again afterwards.
 
 #include <starwake/replay/timeline.hpp>
 
@@ -13,8 +13,8 @@ void jump_forward(replay::Timeline& timeline, std::int64_t ticks);
 /// whatever holds the clock.
 void skip_to_clock(replay::Timeline& timeline, Ticks clock, const std::function<void()>& after_tick = {});
 
-/// The old timeline's inputs so far, on other content. They are flown as a ghost if they would now end the
-/// run sooner.
+/// Plays the old timeline's inputs so far on other content. They are flown as a ghost if they would now end
+/// the run sooner.
 replay::Timeline rerun(const replay::Timeline& old, const std::shared_ptr<const Content>& content,
                        const sim::Setup& setup);
 

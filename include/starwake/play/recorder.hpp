@@ -25,7 +25,7 @@ public:
     void record() { send(Checkpoint::Kind::record, can_resume()); }
     void close(bool given_up);
 
-    /// Whether leaving now would put the run under Continue.
+    /// Tells whether leaving now would put the run under Continue.
     bool can_resume() const;
 
 private:

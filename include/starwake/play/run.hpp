@@ -48,20 +48,20 @@ struct Run {
     std::shared_ptr<const void> borrowed_art;  ///< This keeps the art of the run's own mods in use.
 
     bool is_practice() const { return mode == Mode::practice || editing; }
-    /// Whether its scores go in the tables.
+    /// Tells whether its scores go in the tables.
     bool is_ranked() const { return !is_practice() && !taken_over; }
-    /// Whether starting it again gives the same seed.
+    /// Tells whether starting it again gives the same seed.
     bool keeps_seed() const;
-    /// The parts of a replay's header that the world cannot know. The date is now.
+    /// Returns the parts of a replay's header that the world cannot know. The date is now.
     replay::Header header() const;
 };
 
 using RunPtr = std::unique_ptr<Run>;
 
-/// How a run that was read from a file, and has been played to its end, differs from what the file says.
+/// Says how a run that was read from a file, and has been played to its end, differs from what the file says.
 std::optional<std::string> discrepancy(const Run& run);
 
-/// The same choices among other content. Throws UserError if a stage is gone.
+/// Returns the same choices, with the IDs of other content. Throws UserError if a stage is gone.
 sim::Setup remap_ids(sim::Setup setup, const Content& from, const Content& to);
 
 }  // namespace starwake::play

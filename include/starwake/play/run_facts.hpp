@@ -11,7 +11,7 @@ enum class Mode : std::uint8_t { arcade, classic, endless, stage, practice };
 
 std::string_view mode_name(Mode mode);
 
-/// The buttons that each player has held at any time.
+/// This holds the buttons that each player has held at any time.
 struct ButtonsUsed {
     sim::Inputs held{};
 

@@ -64,7 +64,8 @@ public:
 
     /// The newest comes first.
     virtual std::vector<ReplayEntry> suspended() = 0;
-    /// Whether suspending another run would leave the shortest of them all to Replays. This never waits.
+    /// Tells whether suspending another run would leave the shortest of them all to Replays. This never
+    /// waits.
     virtual bool suspended_are_full() = 0;
     /// The run is at tick 0, and stays on offer until it is dropped or replaced. Throws UserError.
     virtual RunPtr open_suspended(const std::string& name) = 0;

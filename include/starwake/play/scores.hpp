@@ -14,7 +14,7 @@ inline constexpr std::string_view altered_rules = "altered rules";
 
 /// Scores compete only with those that agree in all of this.
 struct TableKey {
-    std::string mode;  ///< "arcade", "classic", "endless", or "stage " and a stage's ID
+    std::string mode;  ///< It is "arcade", "classic", "endless", or "stage " and a stage's ID.
     std::string ship;
     Difficulty difficulty = Difficulty::normal;
     std::string mods;
@@ -25,13 +25,13 @@ struct TableKey {
 };
 
 struct Score {
-    std::string id;  ///< no other score has it
+    std::string id;  ///< No other score has this ID.
     TableKey table;
     std::string initials;
     std::int64_t points = 0;
-    int stage = 1;  ///< the one that was reached
+    int stage = 1;  ///< This is the stage or sector that was reached.
     bool cleared = false;
-    std::int64_t date = 0;  ///< seconds since 1970, UTC
+    std::int64_t date = 0;  ///< The date is in seconds since 1970, UTC.
     std::string replay;
     int continues = 0;  ///< This counts those that both players had used when the score was entered.
 
@@ -47,10 +47,10 @@ public:
     /// Adds the score, or replaces the one with its ID. Of two equal scores, the earlier stands higher.
     void put(const Score& score);
 
-    /// By table, and best first within each.
+    /// The scores are sorted by table, and best first within each.
     const std::vector<Score>& all() const { return scores_; }
     std::vector<Score> table(const TableKey& key) const;
-    /// From 1; 0 if it is in no table.
+    /// Ranks count from 1, and a score that is in no table has 0.
     int rank(const Score& score) const;
 
 private:

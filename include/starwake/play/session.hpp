@@ -48,7 +48,7 @@ public:
     /// The next tick continues every player who is out.
     void ask_to_continue();
 
-    /// Whether restarting would give up something that the player may want to keep.
+    /// Tells whether restarting would give up something that the player may want to keep.
     bool has_stake() const;
     /// Enters the scores so far, and starts again. The seed is used unless the run keeps its own.
     void restart(std::uint64_t seed, bool assisted);
@@ -70,9 +70,9 @@ public:
     /// Saves the replay, and suspends the run if it can be resumed. No command may follow.
     void leave() { recorder_->close(false); }
 
-    /// The best score in the first player's table when the run began.
+    /// Returns the best score in the first player's table when the run began.
     std::int64_t high_score() const { return high_score_; }
-    /// The score that was entered for the player when the run ended, if any.
+    /// Returns the score that was entered for the player when the run ended, if any.
     const std::optional<Score>& entered_score(int player) const { return entered_.at(player); }
     void sign_score(int player, const std::string& initials);
 

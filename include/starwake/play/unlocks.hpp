@@ -13,7 +13,7 @@ using Unlocks = std::set<std::string>;
 /// `phase` counts from 0.
 std::string unlock_key(const StageDef& stage, const MonsterDef& boss, std::int64_t phase);
 
-/// What was reached after `tick`, up to the timeline's present tick.
+/// Returns what was reached after `tick`, up to the timeline's present tick.
 Unlocks unlocked_after(const replay::Timeline& timeline, std::int64_t tick);
 
 }  // namespace starwake::play

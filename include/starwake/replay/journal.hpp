@@ -14,7 +14,7 @@ struct Segment {
     std::vector<std::uint8_t> checks;
 };
 
-/// The timeline's ticks from `first_tick` to its present one.
+/// Returns the timeline's ticks from `first_tick` to its present one.
 Segment segment_of(const Timeline& timeline, Header header, std::int64_t first_tick);
 /// Throws BadReplay if the segment starts past the replay's end.
 void append(Replay& replay, const Segment& segment);

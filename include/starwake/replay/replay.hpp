@@ -15,7 +15,7 @@ namespace starwake::replay {
 inline constexpr std::uint32_t format_version = 2;
 inline constexpr std::int64_t length_limit = std::int64_t{100} * 3600 * ticks_per_second;
 
-/// This program's version, such as "2.0.0".
+/// Returns this program's version, such as "2.0.0".
 std::string this_release();
 
 /// What a run's setup and inputs cannot show. A flag can count against a run, but never for it.
@@ -66,15 +66,15 @@ public:
     explicit NewerReplay(std::string_view release);
 };
 
-/// Whether the header names a later release than this one.
+/// Tells whether the header names a later release than this one.
 bool is_from_newer_release(const Header& header);
 
 /// Adds the world's setup and result to `header`, which brings the members that a world cannot know.
 Header describe(const sim::World& world, const Content& content, Header header);
-/// The run as far as the timeline's present tick.
+/// Returns the run as far as the timeline's present tick.
 Replay describe(const Timeline& timeline, Header header, std::vector<NamedBytes> content);
 
-/// The header's setup with its names looked up in the content that was loaded from the replay. Throws
+/// Returns the header's setup with its names looked up in the content that was loaded from the replay. Throws
 /// BadReplay.
 sim::Setup setup_for(const Header& header, const Content& content);
 
@@ -83,7 +83,7 @@ sim::Setup setup_for(const Header& header, const Content& content);
 std::optional<std::int64_t> first_difference(const Replay& replay, Timeline& timeline,
                                              const std::function<void(std::int64_t tick)>& on_progress = {});
 
-/// What the header says of the result and the finished run does not bear out, in words for a player.
+/// Returns what the header says of the result and the finished run does not bear out, in words for a player.
 std::optional<std::string> false_claim(const Header& header, const sim::World& end);
 
 }  // namespace starwake::replay

@@ -16,7 +16,8 @@ struct FileGroup {
     std::vector<NamedBytes> files;
 };
 
-/// The manifest of a release that has these files and the newest rules. The group "always" comes first.
+/// Returns the manifest of a release that has these files and the newest rules. The group "always" comes
+/// first.
 std::string write_manifest(std::span<const std::string> campaign, std::span<const FileGroup> groups);
 
 }  // namespace starwake::replay

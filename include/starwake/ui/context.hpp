@@ -32,12 +32,12 @@ struct UiContext {
     gfx::Art& art;
     Settings settings;
 
-    input::Device device = input::Device::keyboard;  ///< the last one used
+    input::Device device = input::Device::keyboard;  ///< This is the device that was used last.
 
     const input::Labels* labels = nullptr;
-    double time = 0;  ///< seconds, for animation
+    double time = 0;  ///< Animations run on these seconds.
 
-    int players = 1;  ///< among whom the devices are shared out
+    int players = 1;  ///< The devices are shared out among this many.
     std::vector<gfx::SoundCue> sounds;
     std::vector<Rumble> rumbles;
     std::vector<Toast> toasts;
@@ -46,12 +46,12 @@ struct UiContext {
     void say(std::string text) { toasts.push_back({std::move(text)}); }
     void complain(std::string text) { toasts.push_back({std::move(text), true}); }
 
-    /// What the device in use has for the action, the one to show first.
+    /// Returns the action's controls on the device in use. Prompts show the first.
     const std::vector<input::Control>& controls_for(input::Action action) const {
         return settings.bindings.of(
             device == input::Device::pad ? input::BindingSet::pad : input::BindingSet::keyboard, action);
     }
-    /// The one that suits the device in use.
+    /// Returns whichever suits the device in use.
     input::Control either(input::Scancode key, input::PadButton button) const {
         return device == input::Device::pad ? input::Control{button} : input::Control{key};
     }

@@ -15,10 +15,10 @@ namespace starwake::ui {
 
 /// A pattern's file, as it was last read.
 struct PatternReading {
-    std::shared_ptr<const pattern::Program> program;  ///< Null if the file has an error.
-    /// For a bullet with no style, and then for each of the program's styles.
+    std::shared_ptr<const pattern::Program> program;  ///< It is null if the file has an error.
+    /// The first is for a bullet with no style, and the rest are for the program's styles.
     std::vector<BulletDef> bullets;
-    std::string faults;  ///< Errors and warnings, one a line.
+    std::string faults;  ///< Each error and warning has a line.
 };
 
 /// Gives a reading at its first call, and then whenever the file has changed.

@@ -11,7 +11,7 @@ public:
     PointerMap() = default;
     explicit PointerMap(const gfx::Canvas& canvas) : origin_(canvas.to_pixels({})), scale_(canvas.scale()) {}
 
-    /// In the canvas's units.
+    /// The result is in the canvas's units.
     gfx::Point place(const input::Pointer& pointer) const {
         return (pointer.position - origin_) * (1 / scale_);
     }

@@ -13,9 +13,9 @@ namespace starwake::ui {
 /// Something that the user can do on a screen, and the action or key that does it.
 struct Prompt {
     std::variant<input::MenuAction, input::Control> trigger;
-    std::string label;                ///< with none, it shares the next prompt's
-    std::function<Transition()> run;  ///< with none, the prompt only explains
-    bool repeats = false;             ///< a key that is held runs it again
+    std::string label;                ///< A prompt with no label shares the next one's.
+    std::function<Transition()> run;  ///< If this is empty, the prompt only explains.
+    bool repeats = false;             ///< A key that is held runs it again.
 };
 
 /// A centred row of keys and what they do, shown for the device in use. Those that run can be clicked, and

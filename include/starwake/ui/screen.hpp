@@ -14,10 +14,11 @@ namespace starwake::ui {
 /// What a screen is given once in every frame.
 struct FrameInput {
     const input::Controls& controls;
-    /// Since the last frame. A stall, a sleep or a suspend is cut short, so nothing bursts to catch up.
+    /// This is the time since the last frame. A stall, a sleep or a suspend is cut short, so nothing bursts
+    /// to catch up.
     std::chrono::nanoseconds elapsed{};
     bool focus_lost = false;
-    /// A player's controls for one tick, with the taps made since the last call.
+    /// Returns a player's controls for one tick, with the taps made since the last call.
     std::function<input::PlayerControls(int player)> take_tick;
 
     float seconds() const { return std::chrono::duration<float>(elapsed).count(); }
@@ -35,9 +36,9 @@ struct Transition {
 };
 
 enum class BackdropKind : std::uint8_t {
-    none,    ///< it is drawn over the backdrop of a screen beneath it
-    still,   ///< its backdrop stands still while another screen is on top
-    moving,  ///< its backdrop goes on moving
+    none,    ///< The screen is drawn over the backdrop of one beneath it.
+    still,   ///< Its backdrop stands still while another screen is on top.
+    moving,  ///< Its backdrop goes on moving.
 };
 
 /// Only the screen on top of the stack is updated and drawn, over the nearest backdrop.
@@ -52,9 +53,9 @@ public:
     virtual BackdropKind backdrop() const { return BackdropKind::none; }
     virtual void draw_backdrop(const gfx::Canvas& /*window*/) {}
 
-    /// With none, the screen beneath decides.
+    /// If a screen asks for no music, the one beneath it decides.
     virtual std::optional<gfx::MusicCue> music() const { return std::nullopt; }
-    /// True while nothing changes unless the user acts, so that the loop can sleep.
+    /// Returns true while nothing changes unless the user acts, so that the loop can sleep.
     virtual bool at_rest() const { return false; }
     virtual bool shows_pointer() const { return true; }
 

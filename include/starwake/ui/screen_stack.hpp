@@ -25,7 +25,7 @@ public:
     void draw(const gfx::Canvas& window) const;
 
     gfx::MusicCue music() const;
-    /// Whether the picture will stay as it is until the user acts.
+    /// Tells whether the picture will stay as it is until the user acts.
     bool at_rest() const;
 
 private:
@@ -33,7 +33,7 @@ private:
 
     std::vector<ScreenPtr> screens_;
     bool started_ = false;
-    float top_age_ = 0, backdrop_age_ = 0;  ///< seconds
+    float top_age_ = 0, backdrop_age_ = 0;  ///< The ages are in seconds.
 };
 
 }  // namespace starwake::ui

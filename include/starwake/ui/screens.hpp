@@ -15,12 +15,12 @@ ScreenPtr replay_screen(UiContext& context, play::RunPtr run);
 ScreenPtr mods_screen(UiContext& context);
 ScreenPtr message_screen(UiContext& context, std::string title, std::string text);
 
-/// Ages the shell's toasts, and drops those that have had their time.
+/// Ages the toasts, and drops those that have had their time.
 void age_toasts(UiContext& context, float seconds);
 void draw_toasts(const UiContext& context, const gfx::Canvas& window);
-/// A bar over the whole window. `share` is from 0 to 1.
+/// Draws a bar over the whole window. `share` is from 0 to 1.
 void draw_progress(std::string_view task, float share, const gfx::Canvas& window);
-/// What is wrong with the files that are being edited.
+/// Shows what is wrong with the files that are being edited.
 void draw_fault(std::string_view text, const gfx::Canvas& window);
 
 }  // namespace starwake::ui

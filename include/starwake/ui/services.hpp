@@ -18,7 +18,8 @@ class ContentService {
 public:
     virtual ~ContentService() = default;
 
-    /// For listing: its stages may lack their walls. It lasts until the mods or the files change.
+    /// This is only for listing, since its stages may lack their walls. It lasts until the mods or the files
+    /// change.
     virtual const Content& catalogue() const = 0;
     /// The IDs in `setup` are the catalogue's. Throws UserError.
     virtual play::RunPtr start(const sim::Setup& setup) = 0;
@@ -30,9 +31,9 @@ public:
     virtual std::vector<ModEntry> mods() const = 0;
     /// Throws UserError, and changes nothing, if the game does not load that way.
     virtual void toggle_mod(const std::string& name) = 0;
-    /// Where the player puts mods; empty if there is no such place.
+    /// Returns the folder where the player puts mods, or an empty text if there is none.
     virtual std::string mods_folder() const = 0;
-    /// The stages that the active mods add or change.
+    /// Returns the stages that the active mods add or change.
     virtual std::vector<StageId> mod_stages() const = 0;
 };
 

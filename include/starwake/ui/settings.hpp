@@ -18,8 +18,8 @@ struct Settings {
     bool fullscreen = false;
     bool vsync = true;
     int window_width = field_width, window_height = field_height;
-    int rotation = 0;  ///< quarter turns clockwise
-    int renderer = 0;  ///< automatic, CPU or GPU
+    int rotation = 0;  ///< This counts quarter turns clockwise.
+    int renderer = 0;  ///< It is 0 for automatic, 1 for the CPU and 2 for the GPU.
 
     int music = 70, effects = 80;
 
@@ -34,15 +34,15 @@ struct Settings {
     int background = 100, shake = 100, flashes = 100;
     bool high_contrast = false;
 
-    std::array<std::string, 2> ships;  ///< IDs; one that is not on offer stands for the first that is
+    std::array<std::string, 2> ships;  ///< An ID that is not on offer stands for the first that is.
     Difficulty difficulty = Difficulty::easy;
     int players = 1;
     std::string initials = "ACE";
-    std::vector<std::string> mods;  ///< names of folders among the player's mods, lowest first
+    std::vector<std::string> mods;  ///< These name folders among the player's mods, lowest first.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 
-    /// Auto-fire is not among them: it does nothing that a held button does not.
+    /// Auto-fire is no assist, since it does nothing that a held button does not.
     bool has_assists() const { return game_speed < 100 || auto_bomb; }
 };
 

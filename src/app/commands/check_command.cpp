@@ -29,7 +29,7 @@ void lint_svg_files(const load::Files& files, load::Diagnostics& diagnostics, Pr
     }
 }
 
-/// Those that the mod adds or changes in any way; with no mod, all of them.
+/// Returns the stages that the mod adds or changes in any way, or all of them if there is no mod.
 std::vector<StageId> stages_to_fly(const load::Loaded& loaded, const load::Files& files, bool of_mod) {
     std::set<std::string> changed;
     for (const load::Kind kind : load::all_kinds) {

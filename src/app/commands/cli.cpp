@@ -14,7 +14,7 @@ constexpr int bad_input_status = 1;
 constexpr int wrong_usage_status = 2;
 constexpr double longest_run_seconds = 36'000;
 
-/// In decimal, with no sign where it has none: CLI11 by itself reads "010" as octal and wraps "-1".
+/// Reads a decimal number strictly, since CLI11 by itself reads "010" as octal and wraps "-1".
 template <typename Number>
 Number number_within(const std::string& option, std::string_view text, Number least, Number most) {
     Number value{};

@@ -19,7 +19,7 @@
 namespace starwake::app {
 namespace {
 
-using Arguments = std::vector<std::string>;
+using CommandLine = std::vector<std::string>;
 
 /// After the last tick of a run, its explosions and its result are shown for this long.
 constexpr std::int64_t afterglow_ticks = 2 * ticks_per_second;
@@ -39,7 +39,7 @@ void give_up_if_asked(const platform::StopRequests& stop_requests) {
 
 class Ffmpeg {
 public:
-    Ffmpeg(std::initializer_list<Arguments> groups) : process_{command(groups)} {}
+    Ffmpeg(std::initializer_list<CommandLine> groups) : process_{command(groups)} {}
 
     template <typename Values>
     void write(const Values& values) {
@@ -52,10 +52,10 @@ public:
     }
 
 private:
-    static Arguments command(std::initializer_list<Arguments> groups) {
+    static CommandLine command(std::initializer_list<CommandLine> groups) {
         // Without -xerror, it reports success when the disk fills up as it ends the file.
-        Arguments all{"ffmpeg", "-nostdin", "-xerror", "-loglevel", "error", "-y"};
-        for (const Arguments& group : groups) all.insert(all.end(), group.begin(), group.end());
+        CommandLine all{"ffmpeg", "-nostdin", "-xerror", "-loglevel", "error", "-y"};
+        for (const CommandLine& group : groups) all.insert(all.end(), group.begin(), group.end());
         return all;
     }
 
@@ -98,7 +98,7 @@ public:
 
     const load::Files& files() const { return files_; }
 
-    Arguments picture_input(int ticks_per_frame) const {
+    CommandLine picture_input(int ticks_per_frame) const {
         return {"-f",
                 "rawvideo",
                 "-pixel_format",

@@ -13,7 +13,7 @@ namespace {
 constexpr std::int64_t line_ticks_limit = 1'000'000'000;
 constexpr std::size_t quoted_length = 40;
 
-/// In the order of their bits.
+/// The names are in the order of the buttons' bits.
 const std::vector<std::string>& script_buttons() {
     static const std::vector<std::string> names{"left", "right", "up",   "down",
                                                 "fire", "focus", "bomb", "start"};
@@ -33,7 +33,8 @@ std::string_view take_word(std::string_view& rest) {
     return take_until(rest, " \t");
 }
 
-/// "30" or "30.0". Three zeros are left out: in much of the world, "1.000" is a thousand.
+/// Reads "30" or "30.0". Three zeros after the point are refused: in much of the world, "1.000" is a
+/// thousand.
 std::optional<std::int64_t> tick_count(std::string_view word) {
     std::int64_t ticks = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), ticks);
@@ -67,7 +68,7 @@ InputScript::InputScript(std::string_view text, std::string_view path, load::Dia
         return;
     }
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    // The wrong file altogether would have millions.
+    // Reading stops early, since the wrong file altogether would have millions of faults.
     const auto has_enough_faults = [&] { return diagnostics.error_count() >= load::Diagnostics::most_kept; };
     std::int64_t end = 0;
     for (int number = 1; !text.empty() && !has_enough_faults(); ++number) {

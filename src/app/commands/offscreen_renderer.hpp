@@ -10,7 +10,7 @@ class OffscreenRenderer {
 public:
     OffscreenRenderer(const load::Files& files, gfx::PixelSize size) : art_{open_art(files)}, size_{size} {}
 
-    /// Is to be told of every tick, as a window's view is.
+    /// The view must be told of every tick, as a window's view is.
     view::RunView& view() { return view_; }
 
     gfx::Bitmap take(const sim::World& world, const Content& content, const view::ViewOptions& options = {});

@@ -37,7 +37,7 @@ public:
         if (const std::optional<DrawCommand> command = stamp_of(file)) files_.emplace(*command, file);
     }
 
-    /// The name under which it was added, or null.
+    /// Returns the name under which the file was added, or null.
     const fs::path* find(const fs::path& file) const {
         const std::optional<DrawCommand> command = stamp_of(file);
         if (!command) return nullptr;
@@ -77,7 +77,7 @@ class OutputGuard {
 public:
     explicit OutputGuard(CommandInputs inputs) : folders_{inputs.mods} {
         folders_.insert(folders_.end(), {game_assets(), game_assets() / "new-mod"});
-        // One at a time, so that a file counts even if a later mod lies over it.
+        // The mods are listed one at a time, so that a file counts even if a later mod lies over it.
         for (const fs::path& folder : folders_) {
             load::Diagnostics ignored;
             inputs.add(load::Files::from_folders(folder, {}, ignored));

@@ -20,7 +20,8 @@ struct CommandInputs {
 /// the mods or of the game, or is a folder. Devices and pipes always pass.
 void refuse_harmful_outputs(const Paths& outputs, CommandInputs inputs);
 
-/// Where writing to the path leads, once its missing folders are made. On Windows, links stay as they are.
+/// Returns where writing to the path leads, once its missing folders are made. On Windows, links stay as they
+/// are.
 std::filesystem::path destination_of(const std::filesystem::path& path);
 
 }  // namespace starwake::app

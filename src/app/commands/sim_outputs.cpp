@@ -10,7 +10,7 @@
 namespace starwake::app {
 namespace {
 
-/// 0 if the name has no number.
+/// Returns 0 if the name has no number.
 std::int64_t tick_in_name(const std::filesystem::path& file) {
     const std::string stem = to_utf8(file.stem());
     std::int64_t tick = 0;

@@ -18,7 +18,7 @@ public:
     /// The content must outlive the tracer.
     explicit Tracer(const Content& content);
 
-    /// With its newline; valid until the next call.
+    /// The line ends with a newline, and is valid until the next call.
     std::string_view line(const sim::World& world, const sim::Events& events);
 
 private:
@@ -29,7 +29,7 @@ private:
     const Content& content_;
     /// IDs come from file names, so each is made a JSON string once.
     std::vector<std::string> bullet_ids_, monster_ids_, pickup_ids_;
-    std::vector<const sim::GunState*> barrels_;  ///< by monster slot
+    std::vector<const sim::GunState*> barrels_;  ///< These are indexed by monster slot.
     std::string line_;
 };
 

@@ -56,7 +56,7 @@ struct App {
     SaveFolder save_folder{platform::preference_folder()};
     PlayerSaves records{save_folder, on_progress};
     ui::Settings settings = records.settings();
-    std::optional<std::string> mod_fault;  ///< why the game goes without the remembered mods
+    std::optional<std::string> mod_fault;  ///< This says why the remembered mods are off.
     DiskContent content_service;
 
     DiskContent open_library(const Mods& mods, Remembered remembered) {

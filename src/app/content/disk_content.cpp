@@ -12,7 +12,7 @@
 namespace starwake::app {
 namespace {
 
-/// True if there was one.
+/// Returns true if there was a mod of that name.
 bool remove_named(Mods& mods, const std::string& name) {
     return std::erase_if(mods, [&](const std::filesystem::path& mod) { return mod_name(mod) == name; }) > 0;
 }

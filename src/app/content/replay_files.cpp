@@ -1,4 +1,4 @@
-// From a run to a replay file and back.
+// These functions turn a run into a replay file, and back.
 
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/image_decoder.hpp>

@@ -17,7 +17,7 @@ using platform::Nanoseconds;
 constexpr Nanoseconds one_tick = Nanoseconds{1s} / ticks_per_second;
 /// A slow frame is made up for with at most this; a longer gap is a stall, and is not made up for at all.
 constexpr Nanoseconds most_caught_up = 5 * one_tick, stall = 250ms;
-/// Long enough for a menu's highlight to come to rest.
+/// This is long enough for a menu's highlight to come to rest.
 constexpr Nanoseconds quiet_before_sleep = 400ms;
 constexpr Nanoseconds settings_save_delay = 300ms;
 

@@ -8,7 +8,8 @@ namespace starwake::app {
 namespace {
 
 constexpr std::uintmax_t save_size_limit = std::uintmax_t{16} << 20U;
-/// Far more arrays and objects than a true file of the largest size has, and few enough to hold in memory.
+/// This is far more arrays and objects than a true file of the largest size has, and few enough to hold in
+/// memory.
 constexpr std::ptrdiff_t save_container_limit = 200'000;
 
 enum class Reading : std::uint8_t { done, newer, damaged };
@@ -20,7 +21,7 @@ Reading read_saved(const std::filesystem::path& file, int version, const JsonRea
     if (std::ranges::count(bytes, '[') + std::ranges::count(bytes, '{') > save_container_limit)
         return Reading::damaged;
     try {
-        // Not with a callback, with which parsing an array takes quadratic time.
+        // No callback is given, since with one, parsing an array takes quadratic time.
         const Json document = Json::parse(bytes);
         if (document.at("version").get<double>() > version) return Reading::newer;
         read(document);
@@ -30,7 +31,7 @@ Reading read_saved(const std::filesystem::path& file, int version, const JsonRea
     }
 }
 
-/// With the lock held. True if the file may now be replaced.
+/// The caller holds the lock. Returns true if the file may now be replaced.
 bool read_or_set_aside(SaveFolder& folder, const std::filesystem::path& file, int version,
                        const JsonReader& read) {
     const Reading reading = read_saved(file, version, read);

@@ -21,22 +21,22 @@ std::string json_text(const Json& json, int indent = -1);
 /// each level of nesting.
 using JsonReader = std::function<void(const Json&)>;
 
-/// `read` is not called if there is no such file. False if there is one that it could not be given.
+/// `read` is not called if there is no such file. Returns false if there is one that it could not be given.
 bool read_json(SaveFolder& folder, JsonFile json, const JsonReader& read);
 
-/// Reads the file and replaces it with what `write` then gives, while other copies of the game wait. False if
-/// it was not saved.
+/// Reads the file and replaces it with what `write` then gives, while other copies of the game wait. Returns
+/// false if it was not saved.
 bool update_json(SaveFolder& folder, JsonFile json, const JsonReader& read,
                  const std::function<Json()>& write);
 
-/// A member that may be missing, or written as 2.0, brought within its range.
+/// Reads a member that may be missing or written as 2.0, and brings it within its range.
 template <typename Whole>
 Whole whole_member(const Json& object, const char* key, Whole fallback, Whole least, Whole most) {
     const double value = object.value(key, static_cast<double>(fallback));
     return static_cast<Whole>(std::clamp(value, static_cast<double>(least), static_cast<double>(most)));
 }
 
-/// The place among `names` of a member that may be missing or unknown.
+/// Returns the index among `names` of a member that may be missing or unknown.
 template <typename Names>
 int named_member(const Json& object, const char* key, const Names& names, int fallback) {
     const auto found = std::ranges::find(names, object.value(key, std::string{}));

@@ -20,7 +20,7 @@ class OpenRun {
 public:
     OpenRun(const SaveFiles& files, replay::Replay so_far, std::optional<play::SuspendedId> resumed_from);
 
-    /// The runs whose journals no living copy of the game has open.
+    /// Returns the runs whose journals no living copy of the game has open.
     static std::vector<std::shared_ptr<OpenRun>> recover(const SaveFiles& files);
 
     /// Appends the checkpoint to the journal.
@@ -28,7 +28,8 @@ public:
     /// Saves the replay and the scores, and only then lets go of the suspended run that has now ended. False
     /// if anything could not be saved.
     bool record();
-    /// Records the run, suspends it if it can be resumed, and removes the journal. False if anything is left.
+    /// Records the run, suspends it if it can be resumed, and removes the journal. Returns false if anything
+    /// is left.
     bool close();
 
 private:

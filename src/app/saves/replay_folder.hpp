@@ -11,7 +11,7 @@ class ReplayFolder {
 public:
     ReplayFolder(SaveFolder& folder, ScoreFiles& scores) : folder_{folder}, scores_{scores} {}
 
-    /// Writes the replay over any of the same name. False if it could not be saved.
+    /// Writes the replay over any of the same name. Returns false if it could not be saved.
     bool save(const std::string& name, std::string_view bytes);
     /// Saves the replay under a new name, unless it is here already. The caller holds the folder's lock.
     void adopt(std::string_view bytes);

@@ -1,5 +1,5 @@
 #pragma once
-// Between the screens' runs and replay files.
+// These functions open replay files as runs and as rows of a list.
 
 #include <starwake/app/commands.hpp>
 #include <starwake/base/user_error.hpp>
@@ -11,7 +11,7 @@ namespace starwake::app {
 
 inline constexpr std::string_view replay_extension = ".replay";
 
-/// A file name that sorts by time, and that no other copy of the game picks.
+/// Returns a file name that sorts by time, and that no other copy of the game picks.
 std::string unique_name(std::string_view word, std::string_view extension);
 
 /// The run is at tick 0. Throws UserError.

@@ -9,7 +9,7 @@
 namespace starwake::ui {
 namespace {
 
-constexpr float roll_speed = 36;  ///< units a second
+constexpr float roll_speed = 36;  ///< The speed is in units a second.
 constexpr float roll_top = 40, roll_bottom = 520, roll_fade = 96;
 
 class CreditsScreen final : public Screen {
@@ -92,7 +92,7 @@ private:
     std::vector<std::string> story_, credits_;
     std::function<Transition()> finish_;
     float rolled_;
-    float length_ = 0;  ///< known once it has been drawn
+    float length_ = 0;  ///< The length is known once it has been drawn.
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
 #pragma once
-// From a player's remembered choices to a run.
+// These functions turn a player's remembered choices into a run.
 
 #include <starwake/ui/menu.hpp>
 #include <starwake/ui/services.hpp>
@@ -9,7 +9,7 @@ namespace starwake::ui {
 std::uint64_t fresh_seed(UiContext& context);
 ShipId chosen_ship(const UiContext& context, int player);
 
-/// Those that are not in the campaign's list, Classic and Endless among them.
+/// Returns the stages that are not in the campaign's list, Classic and Endless among them.
 std::vector<StageId> loose_stages(const Content& content);
 /// A stage that names its own ship is flown with it, unless it is one of the campaign's.
 bool has_own_ship(const Content& content, StageId stage);

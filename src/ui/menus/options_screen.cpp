@@ -11,7 +11,7 @@ MenuItem index_item(std::string label, std::string help, const std::vector<std::
                        [&value](int index) { value = index; });
 }
 
-/// The window may come out smaller than was asked for, so the place in the list is kept apart from its size.
+/// The window may come out smaller than was asked for, so the index in the list is kept apart from its size.
 MenuItem window_size_item(Settings& settings, int& picked) {
     static constexpr std::array<gfx::PixelSize, 7> sizes{
         {{600, 700}, {900, 1050}, {1280, 720}, {1600, 900}, {1920, 1080}, {1200, 1400}, {2560, 1440}}};

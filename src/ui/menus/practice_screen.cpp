@@ -22,7 +22,7 @@ public:
     void shown() override { reached_ = records().unlocks(); }
 
 private:
-    /// The campaign's first stage, those that were reached, and every stage outside the campaign.
+    /// Returns the campaign's first stage, those that were reached, and every stage outside the campaign.
     std::vector<StageId> stages() const {
         const Content& content = catalogue();
         std::vector<StageId> open;
@@ -97,7 +97,7 @@ private:
 
     play::Unlocks reached_;
     std::string stage_, place_;
-    int power_ = 0, lives_ = 0;  ///< 0 is as usual
+    int power_ = 0, lives_ = 0;  ///< A value of 0 leaves the usual one.
     bool invulnerable_ = false;
 };
 

@@ -7,7 +7,7 @@
 namespace starwake::ui {
 namespace {
 
-/// Time to find the keys before a boss arrives.
+/// The player has this long to find the keys before a boss arrives.
 constexpr Ticks boss_lead_in = ticks_per_second;
 
 }  // namespace

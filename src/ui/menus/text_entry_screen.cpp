@@ -6,7 +6,8 @@
 namespace starwake::ui {
 namespace {
 
-/// The letter on the key, or, where the layout has none of ours, the one in that place on a US keyboard.
+/// Returns the letter on the key, or, where the layout has none of ours, the one in that position on a US
+/// keyboard.
 char typed_letter(const input::Press& press) {
     if (press.control.device != input::Device::keyboard || press.ctrl || press.alt) return 0;
     if (press.character >= 'a' && press.character <= 'z')
@@ -111,7 +112,7 @@ private:
         return pop();
     }
 
-    /// On a pad, as in an arcade, the button settles one place at a time.
+    /// On a pad, as in an arcade, the button settles one letter at a time.
     std::vector<Prompt> prompts() {
         std::vector<Prompt> list{{MenuAction::confirm, "Done", [this] { return accept(); }},
                                  {MenuAction::back, "Cancel", [] { return pop(); }}};

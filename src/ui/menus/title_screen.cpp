@@ -12,7 +12,7 @@ namespace {
 
 constexpr float seconds_before_demo = 12;
 
-/// The campaign's ships in formation, each drawing a wake of light.
+/// Draws the campaign's ships in formation, each with a wake of light.
 void draw_squadron(const Canvas& page, const Content& content, Point leader, float zoom, double time) {
     constexpr std::array<Point, 3> places{{{0, 0}, {-52, 34}, {52, 34}}};
     const Canvas close = page.moved(leader).scaled(zoom);

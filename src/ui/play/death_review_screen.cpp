@@ -128,7 +128,7 @@ private:
     replay::Mark hit_;
     play::Playback playback_;
     bool over_;
-    bool held_ = false;  ///< on the hit
+    bool held_ = false;  ///< The picture is held on the hit.
     bool returned_ = false;
     float age_ = 0;
 };

@@ -41,7 +41,7 @@ public:
     std::optional<gfx::MusicCue> music() const override { return game_.music(0.4f); }
 
 private:
-    /// Keys, not menu actions: the fire and bomb buttons may be held for a step.
+    /// These use keys and not menu actions, since the fire and bomb buttons may be held for a step.
     std::vector<Prompt> prompts() {
         std::vector<Prompt> list{{MenuAction::pause, "Resume", [] { return pop(); }},
                                  {context_.either(input::Scancode::enter, input::PadButton::select), "Menu",

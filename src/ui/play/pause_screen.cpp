@@ -73,7 +73,7 @@ private:
     }
 
     SessionView& game_;
-    bool crowded_ = false;  ///< suspending this run would displace another
+    bool crowded_ = false;  ///< Continue has no room for another run.
 };
 
 }  // namespace

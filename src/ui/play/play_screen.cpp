@@ -1,5 +1,6 @@
 #include <starwake/sim/queries.hpp>
 #include <starwake/ui/prompts.hpp>
+#include <starwake/ui/services.hpp>
 #include <starwake/ui/ship_input.hpp>
 
 #include "pages.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 using input::Action;
 
-/// How long the end of a run is left on show.
+/// The end of a run is left on show for this long.
 constexpr Ticks game_over_linger = 90, cleared_linger = 330;
 constexpr int rewind_speed = 2;
 
@@ -80,7 +81,7 @@ public:
             theme::banner(field, {100, 128, 400, 56});
             field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
         }
-        // Out of the line of fire, and where mouse flight need not take the ship into danger.
+        // The prompt is out of the line of fire, and where mouse flight need not take the ship into danger.
         const Point corner = view::has_side_panels(field) ? Point{-148, 560} : Point{field_width - 60, 608};
         bar_.draw(prompts(), field.faded(0.8f), corner, page_width);
     }

@@ -48,7 +48,7 @@ void RunDisplay::start_timing(replay::Timeline& timeline) {
         const auto now = std::chrono::steady_clock::now();
         const float taken =
             std::chrono::duration<float, std::micro>(now - std::exchange(pass_start_, now)).count();
-        // Smoothed, so that the digits can be read.
+        // The time is smoothed, so that the digits can be read.
         float& shown = timings_.at(static_cast<std::size_t>(pass)).microseconds;
         shown = shown == 0 ? taken : shown + (taken - shown) / 16;
     };

@@ -21,9 +21,9 @@ public:
     }
     /// Runs and shows the playback's next tick.
     void advance(play::Playback& playback, float volume = 1);
-    /// A tick in which the world stands still and its particles go on.
+    /// Shows a tick in which the world stands still and its particles go on.
     void linger(const replay::Timeline& timeline);
-    /// For after a seek.
+    /// Call this after a seek.
     void reset() { view_.reset(); }
     /// Frees the sky and the terrain, which are painted again when they are next drawn.
     void drop_pictures() { view_ = {}; }

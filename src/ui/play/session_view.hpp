@@ -34,9 +34,9 @@ public:
     void reload();
 
     float blend = 1;
-    /// Whether the view shows its own tally and GAME OVER.
+    /// This says whether the view shows its own tally and GAME OVER.
     bool shows_results = true;
-    /// Whether a second player is told how to join, which only the play screen lets them do.
+    /// This says whether a second player is told how to join, which only the play screen lets them do.
     bool invites = false;
 
     void draw(const gfx::Canvas& window);

@@ -79,7 +79,7 @@ private:
         if (reading_.program) run_.emplace(*reading_.program, options_);
     }
 
-    /// Normal, hard, easy, and round again.
+    /// The rank goes from normal to hard to easy, and round again.
     void next_rank() {
         const int halves = (options_.rank.fixed() * 2).floor();
         options_.rank = pattern::Number::scaled((halves + 1) % 3, -1);

@@ -16,7 +16,7 @@ protected:
     virtual std::vector<play::ReplayEntry> read_entries() = 0;
     virtual Transition open(const play::ReplayEntry& entry) = 0;
     virtual std::string help(const play::ReplayEntry& entry) const = 0;
-    /// Shown as prompts, or for the mouse as buttons in the row.
+    /// The actions are shown as prompts, or for the mouse as buttons in the row.
     virtual std::vector<Prompt> actions(const play::ReplayEntry& entry) = 0;
 
     /// Asks before doing what cannot be undone.

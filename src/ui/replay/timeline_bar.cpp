@@ -9,7 +9,7 @@ struct LandmarkKind {
     sim::EventType type;
     const char* name;
     Colour colour;
-    float top, bottom;  ///< from the middle of the track, so that shape tells them apart too
+    float top, bottom;  ///< Heights differ, so that shape tells the kinds apart too.
 };
 
 constexpr std::array<LandmarkKind, 3> landmark_kinds{

@@ -4,7 +4,7 @@
 
 namespace starwake::ui {
 
-/// The part of a row that holds a choice and its two arrows.
+/// Returns the part of a row that holds a choice and its two arrows.
 gfx::Rect value_area(gfx::Rect row);
 gfx::Rect slider_track(gfx::Rect row);
 gfx::Rect button_place(const MenuItem& item, std::size_t button, gfx::Rect row);

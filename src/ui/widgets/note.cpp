@@ -4,11 +4,11 @@ namespace starwake::ui {
 namespace {
 
 constexpr float note_margin = 16;
-/// More than any note shows, and little enough to wrap in every frame.
+/// This is more than any note shows, and little enough to wrap in every frame.
 constexpr std::size_t longest_note = 4000;
 constexpr float note_line_width = page_width - 2 * note_margin;
 
-/// How long the "path:3" is that the text starts with, if it does.
+/// Returns the length of the "path:3" that the text starts with, if it does.
 std::optional<std::size_t> length_of_place(std::string_view text) {
     const std::size_t end = text.find(": ");
     if (end == std::string_view::npos || end == 0) return std::nullopt;
@@ -16,7 +16,7 @@ std::optional<std::size_t> length_of_place(std::string_view text) {
     return colon < end - 1 && text[colon] == ':' ? std::optional{end} : std::nullopt;
 }
 
-/// As many of the path's last folders as fit on a line.
+/// Returns as many of the path's last folders as fit on a line.
 std::string_view end_of_path(const Canvas& page, std::string_view path) {
     while (page.measure(path, theme::small) > note_line_width) {
         const std::size_t slash = path.find_first_of("/\\");

@@ -12,10 +12,10 @@ struct PageLayout {
     std::string title;
     Colour trim = theme::accent;
     float width = 520;
-    float header_height = 0;  ///< room for draw_header(), between the title and the rows
+    float header_height = 0;  ///< draw_header() gets this much room above the rows.
     float row = Menu::row_height;
-    int least_rows = 0;                    ///< keeps the page still while its rows come and go
-    std::string when_empty, empty_advice;  ///< shown in place of no rows
+    int least_rows = 0;                    ///< This keeps the page still while its rows come and go.
+    std::string when_empty, empty_advice;  ///< These are shown when there are no rows.
 };
 
 /// A screen that is a title, a menu on a panel, a line of help and a row of prompts.
@@ -33,7 +33,7 @@ protected:
     virtual std::vector<Prompt> prompts() { return row_prompts(); }
     virtual void draw_header(const Canvas& /*page*/, Rect /*area*/) {}
 
-    /// How to work the selected row, and how to go back.
+    /// These prompts say how to work the selected row, and how to go back.
     std::vector<Prompt> row_prompts();
     Prompt back_prompt(std::string label = "Back");
     const Content& catalogue() const { return context_.services.content_service.catalogue(); }
@@ -49,7 +49,7 @@ private:
 
 using ScreenMaker = ScreenPtr (*)(UiContext&);
 
-/// A row that opens another screen.
+/// Returns a row that opens another screen.
 MenuItem link_item(std::string label, std::string help, UiContext& context, ScreenMaker make);
 
 struct Question {
@@ -61,7 +61,7 @@ struct Question {
 /// Asks before something that cannot be undone, with Cancel selected. `accept` must pop the page.
 ScreenPtr question_page(UiContext& context, Question question, std::function<Transition()> accept);
 
-/// A page whose rows need no state of their own.
+/// Returns a page whose rows need no state of their own.
 ScreenPtr simple_page(UiContext& context, PageLayout layout, std::function<MenuItems()> items);
 
 }  // namespace starwake::ui

@@ -5,7 +5,8 @@
 
 namespace starwake::ui {
 
-/// A panel that shows the ship firing, spread and focused in turn, beside its name, description and figures.
+/// Draws a panel that shows the ship firing, spread and focused in turn, beside its name, description and
+/// figures.
 void draw_ship_card(const gfx::Canvas& page, gfx::Rect area, const Content& content, const ShipDef& ship,
                     double time);
 

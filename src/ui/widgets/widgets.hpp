@@ -20,27 +20,27 @@ inline constexpr float page_middle = field_width / 2.0f;
 inline constexpr Point prompts_place{page_middle, 672};
 inline constexpr float page_width = 552;
 
-/// An arrowhead that points along `direction`, which is one unit long.
+/// Draws an arrowhead that points along `direction`, which is one unit long.
 void draw_chevron(const Canvas& canvas, Point centre, Point direction, Colour colour);
 /// Dims the whole window.
 void draw_veil(const Canvas& page, float opacity);
 /// Darkens the window from `top` down, so that prompts can be read over anything.
 void draw_footer(const Canvas& page, float top);
 void draw_heading(const Canvas& page, std::string_view title, float y, Colour colour = theme::accent);
-/// One line, cut short if it is wider than `width`.
+/// Draws one line, cut short if it is wider than `width`.
 void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float width,
                  const gfx::TextStyle& style);
-/// With its engines burning.
+/// Draws the ship with its engines burning.
 void draw_ship(const Canvas& canvas, const ShipDef& ship, Point centre, double time);
 
-/// From -1 to 1, once round in `period` seconds.
+/// The result swings from -1 to 1, once in `period` seconds.
 float wave(double time, double period);
 
-/// "3:07", or "1:03:07".
+/// Returns a time such as "3:07" or "1:03:07".
 std::string clock_text(std::int64_t ticks);
-/// "2027-01-02", in local time.
+/// Returns a date such as "2027-01-02", in local time.
 std::string date_text(std::int64_t seconds_since_1970);
-/// An ID as a name: "outer_drift" is "Outer drift".
+/// Turns an ID into a name: "outer_drift" is "Outer drift".
 std::string titled(std::string_view id);
 std::string difficulty_title(Difficulty difficulty);
 
@@ -61,7 +61,7 @@ inline int wrapped(int index, std::size_t count) {
     return (index + static_cast<int>(count)) % static_cast<int>(count);
 }
 
-/// The place of `value` in `values`; 0 if it is not there.
+/// Returns the index of `value` in `values`, or 0 if it is not there.
 template <typename Values, typename Value, typename Projection = std::identity>
 int index_of(const Values& values, const Value& value, Projection projection = {}) {
     const auto found = std::ranges::find(values, value, projection);

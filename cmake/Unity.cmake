@@ -1,0 +1,57 @@
+# A unity build compiles many files as one, which makes a first build about three times as quick. Two files of
+# one batch cannot both have a local name, so such files are put in different batches.
+
+# Sets `out` to the names that the file declares in unnamed namespaces, and perhaps a few more. It relies on
+# clang-format, which starts each such declaration in the first column.
+function(starwake_local_names source out)
+    file(READ ${source} text)
+    string(REPLACE "[[" "" text "${text}")
+    string(REPLACE "]]" "" text "${text}")
+    string(REGEX REPLACE "[][;\\]" "=" text "${text}")
+    string(REGEX MATCHALL "\n(}  // )?[A-Za-z][^\n]*" lines "${text}")
+    set(names "")
+    set(inside OFF)
+    foreach(line IN LISTS lines)
+        if(line STREQUAL "\nnamespace {")
+            set(inside ON)
+        elseif(line STREQUAL "\n}  // namespace")
+            set(inside OFF)
+        elseif(inside AND NOT line MATCHES "^\n(namespace|using namespace|using [a-z]+::|static_assert|private|public)")
+            # What is left of a declaration is each of its names followed by an equals sign.
+            string(REGEX REPLACE "( final| : |\\().*| ?[={][^,]*" "=" line "${line}")
+            string(REGEX MATCHALL "[A-Za-z_][A-Za-z_0-9]*=" found "${line}")
+            list(TRANSFORM found REPLACE "=" "")
+            list(APPEND names ${found})
+        endif()
+    endforeach()
+    set(${out} ${names} PARENT_SCOPE)
+endfunction()
+
+# Puts each source of the target in the first batch that has none of its local names.
+function(starwake_unity_batches target)
+    if(NOT CMAKE_UNITY_BUILD)
+        return()
+    endif()
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+        starwake_local_names(${source} names)
+        set(taken "")
+        foreach(name IN LISTS names)
+            list(APPEND taken ${batches_with_${name}})
+        endforeach()
+        set(batch 1)
+        while(batch IN_LIST taken)
+            math(EXPR batch "${batch} + 1")
+        endwhile()
+        foreach(name IN LISTS names)
+            list(APPEND batches_with_${name} ${batch})
+        endforeach()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP batch${batch})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    # A name that is local to one file is in sight of the next, whose own variables may rightly shadow it.
+    # GCC also takes every file of a batch for a header, and warns of its private types.
+    target_compile_options(${target} PRIVATE -Wno-shadow "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-subobject-linkage>")
+endfunction()
