@@ -9,21 +9,33 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "STARWAKE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";STARWAKE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
-# starwake_tests(NAME target...) makes the program test_NAME from tests/NAME, linked with the targets.
+# starwake_tests(NAME [CORPUS] target...) makes the program test_NAME from tests/NAME, linked with the targets.
+#
+# With CORPUS, the cases tagged [corpus] become the test NAME_corpus, which is skipped without STARWAKE_CORPORA.
 function(starwake_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg CORPUS "" "")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_executable(test_${name} ${sources})
     starwake_strict(test_${name})
-    target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+    target_link_libraries(test_${name} PRIVATE test_support ${arg_UNPARSED_ARGUMENTS})
     # Catch2's macros are slow to optimise, and the code under test is optimised in its own library.
     target_compile_options(test_${name} PRIVATE -O0)
-    add_test(NAME ${name} COMMAND test_${name})
+    if(arg_CORPUS)
+        add_test(NAME ${name} COMMAND test_${name} "~[corpus]")
+        add_test(NAME ${name}_corpus COMMAND test_${name} "[corpus]")
+        set_tests_properties(${name}_corpus PROPERTIES
+            SKIP_RETURN_CODE 77 FAIL_REGULAR_EXPRESSION "No test cases matched")
+    else()
+        add_test(NAME ${name} COMMAND test_${name})
+    endif()
+    # A case that needs the public files, and is not set apart as above, must not pass without them.
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "STARWAKE_CORPORA is not set")
 endfunction()
 
 starwake_tests(math starwake_math)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
-starwake_tests(collision starwake_collision PkgConfig::gmp)
+starwake_tests(collision CORPUS starwake_collision PkgConfig::gmp)
 add_test(NAME collision_package COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG> -DGENERATOR=${CMAKE_GENERATOR}
     -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
@@ -42,13 +54,13 @@ if(STARWAKE_GAME)
     starwake_tests(bots starwake_bots starwake_load)
     starwake_tests(load starwake_load)
     find_library(BULLETML_LIBRARY bulletml REQUIRED DOC "libBulletML, the oracle for patterns")
-    starwake_tests(bulletml starwake_load ${BULLETML_LIBRARY})
+    starwake_tests(bulletml CORPUS starwake_load ${BULLETML_LIBRARY})
     starwake_tests(gfx starwake_gfx)
     starwake_tests(input starwake_input)
     starwake_tests(view starwake_view)
     starwake_tests(sight starwake_view starwake_load starwake_platform)
     starwake_tests(ui starwake_ui)
-    starwake_tests(platform starwake_platform)
+    starwake_tests(platform CORPUS starwake_platform)
     target_include_directories(test_platform PRIVATE ${PROJECT_SOURCE_DIR}/src/platform)
     starwake_tests(campaign starwake_bots starwake_load starwake_platform)
     starwake_tests(commands starwake_platform nlohmann_json::nlohmann_json)

@@ -15,6 +15,6 @@ void boss_scene(const Session& session, Screen& screen);
 void game_frames(const Session& session, Screen& screen);
 
 /// desktop/*: the real program seen from outside, as a player's desktop sees it.
-void desktop_manners(const Session& session, Screen& screen);
+void desktop_behaviour(const Session& session, Screen& screen);
 
 }  // namespace starwake::bench

@@ -2,16 +2,16 @@
 
 #include "benchmarks.hpp"
 #include "contest.hpp"
-#include "flown_run.hpp"
 #include "render/renderer.hpp"
 #include "sdl_peer.hpp"
+#include "stage_run.hpp"
 
 namespace starwake::bench {
 namespace {
 
 constexpr gfx::PixelSize full_hd{1920, 1080};
 
-bool has_boss(const FlownRun& run) {
+bool has_boss(const StageRun& run) {
     for (const sim::Slot slot : run.world().monsters.slots()) {
         if (run.content().monsters[run.world().monsters[slot].kind].role == Role::boss) return true;
     }
@@ -20,7 +20,7 @@ bool has_boss(const FlownRun& run) {
 
 /// The inputs that lead to the moment of the boss fight with the most bullets.
 std::vector<sim::Inputs> way_to_climax(const std::string& stage) {
-    FlownRun run{stage};
+    StageRun run{stage};
     std::vector<sim::Inputs> inputs = run.autopilot_inputs();
     std::pair<std::size_t, std::int64_t> most{0, 0};
     for (const sim::Inputs& input : inputs) {
@@ -38,7 +38,7 @@ void boss_scene(const Session& session, Screen& screen) {
     if (!session.wants("frame/1080p")) return;
     screen.open();
     const std::string stage = campaign_stages().back();
-    FlownRun run{stage};
+    StageRun run{stage};
     for (const sim::Inputs& input : way_to_climax(stage)) run.tick(input);
     const gfx::DrawList& list = run.draw(full_hd);
     platform::ArtStore& art = run.art();
@@ -59,11 +59,11 @@ void boss_scene(const Session& session, Screen& screen) {
                           101,
                           4,
                           {{"bullets", run.world().bullets.size()}, {"things_drawn", list.centres.size()}}};
-    hold(session, contest,
-         {{"ours", [&] { window.present(list, art); }, [&] { return window.capture(list, art); }},
-          {"sdl_software", [&] { software.present(list); }, [&] { return software.picture(list); }},
-          {"sdl_opengl", [&] { opengl->draw(list, art, upright), opengl->show(); },
-           [&] { return opengl->draw(list, art, upright), opengl->read(upright); }}});
+    run_contest(session, contest,
+                {{"ours", [&] { window.present(list, art); }, [&] { return window.capture(list, art); }},
+                 {"sdl_software", [&] { software.present(list); }, [&] { return software.picture(list); }},
+                 {"sdl_opengl", [&] { opengl->draw(list, art, upright), opengl->show(); },
+                  [&] { return opengl->draw(list, art, upright), opengl->read(upright); }}});
 }
 
 }  // namespace starwake::bench

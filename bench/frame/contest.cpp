@@ -6,7 +6,7 @@
 
 namespace starwake::bench {
 
-void hold(const Session& session, const Contest& contest, const std::vector<Contender>& contenders) {
+void run_contest(const Session& session, const Contest& contest, const std::vector<Contender>& contenders) {
     const gfx::Bitmap ours = contenders.front().picture();
     std::vector<std::function<void()>> sides;
     for (const Contender& contender : contenders) {

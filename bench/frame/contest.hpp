@@ -23,6 +23,6 @@ struct Contest {
 
 /// Checks that all draw the same picture, times them in turn, and reports the first, which is ours, against
 /// the fastest of the rest.
-void hold(const Session& session, const Contest& contest, const std::vector<Contender>& contenders);
+void run_contest(const Session& session, const Contest& contest, const std::vector<Contender>& contenders);
 
 }  // namespace starwake::bench

@@ -1,4 +1,5 @@
 #include <starwake/app/game_data.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "benchmarks.hpp"
@@ -55,7 +56,7 @@ Result play_as_seen(Screen& screen) {
 
 /// The game's own rules, with enough lives and safety after each for held keys to see the campaign through.
 std::filesystem::path write_tough_mod(const Screen& screen) {
-    std::string rules = platform::read_file(app::game_assets() / "rules.toml", 1 << 20);
+    std::string rules = read_file(app::game_assets() / "rules.toml", 1 << 20);
     rules = std::regex_replace(rules, std::regex{"\nspare = .*"}, "\nspare = 30");
     rules = std::regex_replace(rules, std::regex{"\nsafety = .*"}, "\nsafety = 120");
     platform::write_atomically(screen.folder() / "tough/rules.toml", rules);
@@ -66,19 +67,19 @@ std::filesystem::path write_tough_mod(const Screen& screen) {
 Result campaign_memory(Screen& screen) {
     constexpr int speed = 20;
     WatchedGame game{screen, {"--mod", write_tough_mod(screen)}, speed};
-    const auto hold = [&](const char* key, std::chrono::milliseconds time) {
+    const auto run_contest = [&](const char* key, std::chrono::milliseconds time) {
         game.key(key, true);
         sleep_for(time / speed);
         game.key(key, false);
     };
     sleep_for(200ms);
-    hold("Return", 200ms);
+    run_contest("Return", 200ms);
     game.key("z", true);
     const std::filesystem::path replays = screen.folder() / "starwake/replays/recent";
     std::vector<double> resident;
     while (!std::filesystem::exists(replays)) {
         if (resident.size() > 2000) throw std::runtime_error{"the campaign does not end"};
-        hold(resident.size() % 2 == 0 ? "Left" : "Right", 400ms);
+        run_contest(resident.size() % 2 == 0 ? "Left" : "Right", 400ms);
         sleep_for(7000ms / speed);
         game.catch_up();
         resident.push_back(game.memory("VmRSS"));
@@ -153,7 +154,7 @@ Result key_to_picture(Screen& screen) {
 
 }  // namespace
 
-void desktop_manners(const Session& session, Screen& screen) {
+void desktop_behaviour(const Session& session, Screen& screen) {
     const auto measure = [&](const char* name, auto take) {
         if (!session.wants(name)) return;
         Result result = take();

@@ -1,19 +1,21 @@
+#include <starwake/platform/allocator.hpp>
 #include <starwake/platform/clock.hpp>
 #include <starwake/platform/window.hpp>
 
 #include "benchmarks.hpp"
-#include "flown_run.hpp"
+#include "stage_run.hpp"
 
 namespace starwake::bench {
 namespace {
 
 /// Microseconds for the tick, the draw list, compositing and presenting.
-double timed_frame(FlownRun& run, const sim::Inputs& inputs, platform::Window& window) {
+double timed_frame(StageRun& run, const sim::Inputs& inputs, platform::Window& window) {
     platform::SystemClock clock;
     const platform::Nanoseconds start = clock.now();
     window.poll();
     run.tick(inputs);
     window.present(run.draw(window.picture_size()), run.art());
+    platform::trim_heap_periodically();
     return std::chrono::duration<double, std::micro>{clock.now() - start}.count();
 }
 
@@ -29,7 +31,7 @@ Result spread_of(std::string name, const std::vector<double>& times) {
 void swarm_frames(const Session& session, Screen& screen) {
     screen.open();
     platform::Window window{"swarm", {.renderer = platform::RendererChoice::cpu}};
-    FlownRun run{"swarm"};
+    StageRun run{"swarm"};
     while (run.world().tick < 10 * ticks_per_second) run.tick({});
     timed_frame(run, {}, window);
     std::vector<double> times;
@@ -52,7 +54,7 @@ void campaign_frames(const Session& session, Screen& screen) {
         if (!session.wants(name)) continue;
         screen.open();
         platform::Window window{stage, {.size = {1920, 1080}, .renderer = platform::RendererChoice::cpu}};
-        FlownRun run{stage};
+        StageRun run{stage};
         run.art().stop_waiting();  // as in the game, once the title is up
         std::vector<double> times;
         for (const sim::Inputs& inputs : run.autopilot_inputs())

@@ -39,14 +39,13 @@ gfx::Colour shape_colour(const gfx::DrawCommand& command, gfx::Point at) {
 }
 
 /// SDL's renderers want straight alpha.
-gfx::Bitmap straight_bitmap(const platform::Texels& texels) {
-    gfx::Bitmap bitmap{texels.width, texels.height};
-    for (int y = 0; y < texels.height; ++y) {
-        std::transform(
-            texels.row(y), texels.row(y) + texels.width, &bitmap.at(0, y), [](platform::Pixel pixel) {
-                const auto alpha = static_cast<float>(pixel >> 24);
-                return gfx::faded(gfx::shaded(gfx::rgb(pixel), 255 / std::max(alpha, 1.0f)), alpha / 255);
-            });
+gfx::Bitmap straight_bitmap(const platform::PremultipliedImage& image) {
+    gfx::Bitmap bitmap{image.width, image.height};
+    for (int y = 0; y < image.height; ++y) {
+        std::transform(image.row(y), image.row(y) + image.width, &bitmap.at(0, y), [](platform::Pixel pixel) {
+            const auto alpha = static_cast<float>(pixel >> 24);
+            return gfx::faded(gfx::shaded(gfx::rgb(pixel), 255 / std::max(alpha, 1.0f)), alpha / 255);
+        });
     }
     return bitmap;
 }
@@ -64,7 +63,7 @@ SdlPeer::SdlPeer(const char* driver, gfx::PixelSize size, int left, const platfo
 
 gfx::Bitmap SdlPeer::pixels_of(const gfx::DrawCommand& command) const {
     if (command.shape == Shape::image) {
-        gfx::Bitmap bitmap = straight_bitmap(*art_->texels(command.image));
+        gfx::Bitmap bitmap = straight_bitmap(*art_->find_image(command.image));
         for (gfx::Colour& colour : bitmap.pixels)
             colour = gfx::mix(colour, {255, 255, 255, colour.a}, command.whiten / 255.0f);
         return bitmap;

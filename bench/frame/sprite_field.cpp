@@ -1,4 +1,5 @@
 #include <starwake/app/game_data.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/gfx/canvas.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/storage.hpp>
@@ -83,7 +84,7 @@ Contender script_peer(const std::string& name, std::vector<std::string> command,
     return {name, [ask] { ask("draw\n"); },
             [ask, file = screen.folder() / "picture.png"] {
                 ask("save\n");
-                return platform::decode_image(platform::read_file(file, 1 << 24));
+                return platform::decode_image(read_file(file, 1 << 24));
             }};
 }
 
@@ -115,12 +116,13 @@ void sprite_field(const Session& session, Screen& screen, const std::string& nam
                          [&ready, peer] { return peer->picture(ready.front()); }};
     };
     const std::string scripts = STARWAKE_PEER_SCRIPTS;
-    hold(session, {name, field_frames, 11, 2.5, {{"sprites", sprites}}},
-         {{"ours", present_ours, [&] { return window.capture(ready.front(), *art); }},
-          through_sdl("software", 0),
-          through_sdl("opengl", field.width),
-          script_peer("pygame", {"/usr/bin/python3", scripts + "/pygame_peer.py"}, screen, 2 * field.width),
-          script_peer("love", {"love", scripts + "/love"}, screen, 3 * field.width)});
+    run_contest(
+        session, {name, field_frames, 11, 2.5, {{"sprites", sprites}}},
+        {{"ours", present_ours, [&] { return window.capture(ready.front(), *art); }},
+         through_sdl("software", 0),
+         through_sdl("opengl", field.width),
+         script_peer("pygame", {"/usr/bin/python3", scripts + "/pygame_peer.py"}, screen, 2 * field.width),
+         script_peer("love", {"love", scripts + "/love"}, screen, 3 * field.width)});
 }
 
 }  // namespace

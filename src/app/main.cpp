@@ -1,4 +1,5 @@
 #include <starwake/app/commands.hpp>
+#include <starwake/platform/allocator.hpp>
 
 #ifdef _WIN32
 
@@ -42,6 +43,7 @@ int run_without_console(const char* const* argv) {
 
 /// Only the wide entry point gets every character of its arguments.
 int wmain(int argc, wchar_t** wide) {
+    starwake::platform::configure_allocator();
     std::vector<std::string> arguments;
     std::vector<const char*> argv;
     for (int i = 0; i < argc; ++i) arguments.push_back(starwake::to_utf8(wide[i]));
@@ -57,6 +59,7 @@ int wmain(int argc, wchar_t** wide) {
 #include <csignal>
 
 int main(int argc, char** argv) {
+    starwake::platform::configure_allocator();
     // At a limit on the size of files, standard output then fails as it does on a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     return starwake::app::run_command_line(argc, argv);

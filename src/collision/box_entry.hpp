@@ -16,14 +16,14 @@ __extension__ using Uint128 = unsigned __int128;
 /// One axis of a sweep, in raw units.
 struct Axis {
     std::int64_t offset;  ///< From the point to the box's centre.
-    std::int64_t reach;   ///< The box's half size.
+    std::int64_t extent;  ///< The box's half size.
     std::int64_t motion;
 
     std::int64_t speed() const { return std::abs(motion); }
     std::int64_t ahead() const { return motion < 0 ? -offset : offset; }
-    std::int64_t to_enter() const { return ahead() - reach; }
-    std::int64_t to_leave() const { return ahead() + reach; }
-    std::int64_t depth() const { return reach - std::abs(offset); }
+    std::int64_t to_enter() const { return ahead() - extent; }
+    std::int64_t to_leave() const { return ahead() + extent; }
+    std::int64_t depth() const { return extent - std::abs(offset); }
 };
 
 inline Side shallowest_side(const Axis& x, const Axis& y) {
@@ -31,7 +31,7 @@ inline Side shallowest_side(const Axis& x, const Axis& y) {
 }
 
 inline bool reaches(const Axis& axis, Edge edge) {
-    return axis.to_enter() < axis.speed() + edge && axis.to_leave() + edge > 0 && axis.reach + edge > 0;
+    return axis.to_enter() < axis.speed() + edge && axis.to_leave() + edge > 0 && axis.extent + edge > 0;
 }
 
 inline bool enters_before_leaving(const Axis& entered, const Axis& left, Edge edge) {

@@ -38,10 +38,10 @@ void BroadPhase::make_sets() {
     for (std::size_t i = 0; i != edges_.size(); ++i) {
         const Cells cells = cells_of(edges_[i]);
         const std::uint64_t bit = std::uint64_t{1} << (i % 64);
-        for (const std::size_t place :
+        for (const std::size_t set_start :
              {place_of(begun_across, cells.left), place_of(begun_along, cells.top),
               place_of(ended_across, cells.right + 1), place_of(ended_along, cells.bottom + 1)}) {
-            sets_[place + i / 64] |= bit;
+            sets_[set_start + i / 64] |= bit;
         }
         if (words_ == 1) continue;
         for (std::size_t row = cells.top; row <= cells.bottom; ++row) occupied_[row] |= cells.columns();

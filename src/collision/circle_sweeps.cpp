@@ -88,9 +88,9 @@ DiscSweep disc_sweep(Circle moving, Vec2 motion, Circle still) {
 
 /// -1 or 1 when, at `entry`, the point lies beyond the box's low or high end on this axis; otherwise 0.
 int end_passed(const Axis& widened, std::int64_t radius, const detail::Entry& entry) {
-    const Int128 place = Int128{widened.motion} * entry.distance - Int128{widened.offset} * entry.speed;
-    const Int128 half = Int128{widened.reach - radius} * entry.speed;
-    return static_cast<int>(place > half) - static_cast<int>(place < -half);
+    const Int128 position = Int128{widened.motion} * entry.distance - Int128{widened.offset} * entry.speed;
+    const Int128 half = Int128{widened.extent - radius} * entry.speed;
+    return static_cast<int>(position > half) - static_cast<int>(position < -half);
 }
 
 }  // namespace

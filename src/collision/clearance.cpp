@@ -7,13 +7,13 @@
 namespace starwake {
 namespace {
 
-/// Clears the places at which a hull that covers `reach` pixels each side of its centre meets this row's
+/// Clears the places at which a hull that covers `extent` pixels each side of its centre meets this row's
 /// walls.
-void block_places(BitRow open, PixelRect places, ConstBitRow walls, int wall_width, int reach) {
+void block_places(BitRow open, PixelRect places, ConstBitRow walls, int wall_width, int extent) {
     for (int begin = first_set(walls, 0, wall_width); begin != wall_width;) {
         const int end = first_clear(walls, begin, wall_width);
         const auto blocked =
-            detail::PixelRange{begin - reach + 1 - places.left, end + reach - places.left}.within(
+            detail::PixelRange{begin - extent + 1 - places.left, end + extent - places.left}.within(
                 places.width);
         clear_bits(open, blocked.begin, blocked.end);
         begin = first_set(walls, end, wall_width);

@@ -103,13 +103,13 @@ std::optional<Vec2> nearest_outside_pockets(Regions& regions, Vec2 from, std::in
     detail::Uint128 least = ~detail::Uint128{0};
     const int column = detail::ceil_pixel(from.x.wide() - Fixed::one / 2);
     for (const Regions::Run& run : regions.runs()) {
-        const Vec2 place{std::clamp(column, run.begin, run.end - 1),
-                         Fixed::from_wide(top + std::int64_t{run.y} * Fixed::one)};
-        const auto x = static_cast<detail::Uint128>(detail::distance(place.x, from.x));
-        const auto y = static_cast<detail::Uint128>(detail::distance(place.y, from.y));
+        const Vec2 position{std::clamp(column, run.begin, run.end - 1),
+                            Fixed::from_wide(top + std::int64_t{run.y} * Fixed::one)};
+        const auto x = static_cast<detail::Uint128>(detail::distance(position.x, from.x));
+        const auto y = static_cast<detail::Uint128>(detail::distance(position.y, from.y));
         if (x * x + y * y < least && !regions.is_pocket(run)) {
             least = x * x + y * y;
-            best = place;
+            best = position;
         }
     }
     return best;

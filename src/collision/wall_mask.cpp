@@ -116,19 +116,19 @@ void WallMask::compact() {
     std::map<std::string_view, std::uint32_t> known;
     std::vector<std::uint64_t> words;
     std::vector<std::uint32_t> starts(starts_.size());
-    for (std::size_t place = 0; place != starts.size(); ++place) {
-        const ConstBitRow row = stored_row(place);
+    for (std::size_t index = 0; index != starts.size(); ++index) {
+        const ConstBitRow row = stored_row(index);
         // Most rows are like the one above, or have no fence and so are like their rock.
-        const std::size_t likely = place - (place / height_ == 0 ? 1 : height_);
-        if (place != 0 && std::ranges::equal(row, stored_row(likely))) {
-            starts[place] = starts[likely];
+        const std::size_t likely = index - (index / height_ == 0 ? 1 : height_);
+        if (index != 0 && std::ranges::equal(row, stored_row(likely))) {
+            starts[index] = starts[likely];
             continue;
         }
         const auto [entry, is_new] =
             known.try_emplace({reinterpret_cast<const char*>(row.data()), row.size_bytes()},
                               static_cast<std::uint32_t>(words.size()));
         if (is_new) words.insert(words.end(), row.begin(), row.end());
-        starts[place] = entry->second;
+        starts[index] = entry->second;
     }
     words.shrink_to_fit();
     words_ = std::move(words);
@@ -144,8 +144,8 @@ BitRow WallMask::row_to_paint(Solid solid, int y) {
     const bool rows_are_shared = words_.size() != starts_.size() * stride;
     if (rows_are_shared) {
         WallMask whole{width_, height_};
-        for (std::size_t place = 0; place != starts_.size(); ++place)
-            std::ranges::copy(stored_row(place), &whole.words_[place * stride]);
+        for (std::size_t index = 0; index != starts_.size(); ++index)
+            std::ranges::copy(stored_row(index), &whole.words_[index * stride]);
         words_ = std::move(whole.words_);
         starts_ = std::move(whole.starts_);
     }
@@ -154,8 +154,8 @@ BitRow WallMask::row_to_paint(Solid solid, int y) {
 
 bool operator==(const WallMask& a, const WallMask& b) {
     if (a.width_ != b.width_ || a.height_ != b.height_) return false;
-    for (std::size_t place = 0; place != a.starts_.size(); ++place) {
-        if (!std::ranges::equal(a.stored_row(place), b.stored_row(place))) return false;
+    for (std::size_t index = 0; index != a.starts_.size(); ++index) {
+        if (!std::ranges::equal(a.stored_row(index), b.stored_row(index))) return false;
     }
     return true;
 }

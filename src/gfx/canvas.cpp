@@ -8,11 +8,11 @@ namespace {
 
 /// The pixel edge nearest to a coordinate, kept far from overflow whatever comes in.
 int nearest_pixel_edge(float coordinate) {
-    constexpr float reach = 1 << 22;
-    return static_cast<int>(std::floor(std::min(reach, std::max(-reach, coordinate)) + 0.5f));
+    constexpr float limit = 1 << 22;
+    return static_cast<int>(std::floor(std::min(limit, std::max(-limit, coordinate)) + 0.5f));
 }
 
-DrawCommand image_stamp(const Image& source, const SpriteStyle& style) {
+DrawCommand image_command(const Image& source, const SpriteStyle& style) {
     return {.shape = Shape::image,
             .blend = style.blend,
             .flip_x = style.flip_x,
@@ -55,9 +55,9 @@ Canvas Canvas::faded(float opacity) const {
 
 Canvas Canvas::fitted(Size logical, Rect area) const {
     const float factor = std::min(area.width / logical.width, area.height / logical.height);
-    const PixelBounds place = snapped(Rect::around(area.centre(), logical * factor));
+    const PixelBounds pixels = snapped(Rect::around(area.centre(), logical * factor));
     Canvas result = scaled(factor);
-    result.origin_ = {static_cast<float>(place.left), static_cast<float>(place.top)};
+    result.origin_ = {static_cast<float>(pixels.left), static_cast<float>(pixels.top)};
     return result;
 }
 
@@ -114,10 +114,10 @@ void Canvas::put_box(DrawCommand command, PixelBounds pixels) const {
         {static_cast<float>(pixels.left) + size.width / 2, static_cast<float>(pixels.top) + size.height / 2});
 }
 
-DrawCommand Canvas::sprite_stamp(std::string_view id, Size size, const SpriteStyle& style) const {
+DrawCommand Canvas::sprite_command(std::string_view id, Size size, const SpriteStyle& style) const {
     if (!(size.width > 0 && size.height > 0)) return {};
     const PixelSize pixels = pixel_size(size);
-    DrawCommand command = image_stamp(art_->sprite({id, pixels, style.effect}), style);
+    DrawCommand command = image_command(art_->sprite({id, pixels, style.effect}), style);
     // The store gives a smaller image than was asked for when that is beyond its limit.
     const int longest = std::max(pixels.width, pixels.height);
     if (longest > max_sprite_side)
@@ -126,15 +126,15 @@ DrawCommand Canvas::sprite_stamp(std::string_view id, Size size, const SpriteSty
 }
 
 void Canvas::sprite(std::string_view id, Point centre, Size size, const SpriteStyle& style) const {
-    put(sprite_stamp(id, size, style), to_pixels(centre));
+    put(sprite_command(id, size, style), to_pixels(centre));
 }
 
 void Canvas::sprites(std::string_view id, std::span<const Point> centres, Size size,
                      const SpriteStyle& style) const {
-    if (!centres.empty()) put_all(sprite_stamp(id, size, style), centres);
+    if (!centres.empty()) put_all(sprite_command(id, size, style), centres);
 }
 
-void Canvas::warm(std::string_view id, Size size, const SpriteStyle& style) const {
+void Canvas::preload(std::string_view id, Size size, const SpriteStyle& style) const {
     art_->prepare({id, pixel_size(size), style.effect});
 }
 
@@ -145,7 +145,7 @@ void Canvas::scenery(std::string_view id, Point centre, Size size, const SpriteS
 
 void Canvas::blit(const Image& source, Point top_left, const SpriteStyle& style) const {
     const PixelBounds corner = snapped({top_left.x, top_left.y, 0, 0});
-    put(image_stamp(source, style),
+    put(image_command(source, style),
         {static_cast<float>(corner.left) + static_cast<float>(source.size.width) / 2,
          static_cast<float>(corner.top) + static_cast<float>(source.size.height) / 2});
 }

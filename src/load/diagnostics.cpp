@@ -38,10 +38,10 @@ void Diagnostics::warning(std::string_view path, int line, std::string_view mess
     add(warnings_, {Severity::warning, std::string{path}, std::max(line, 1), one_line(message)});
 }
 
-void Diagnostics::add(Tally& tally, Diagnostic diagnostic) {
-    ++tally.reports;
-    if (tally.kept == most_kept || !seen_.insert(diagnostic).second) return;
-    ++tally.kept;
+void Diagnostics::add(Counts& counts, Diagnostic diagnostic) {
+    ++counts.reports;
+    if (counts.kept == most_kept || !seen_.insert(diagnostic).second) return;
+    ++counts.kept;
     kept_.push_back(std::move(diagnostic));
 }
 

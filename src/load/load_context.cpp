@@ -12,7 +12,7 @@ std::uintmax_t definition_bytes(const Files& files) {
     std::uintmax_t bytes = 0;
     for (const Kind kind : all_kinds) {
         if (!is_definition(kind)) continue;
-        for (const auto& [id, file] : files.all(kind)) bytes += file.size;
+        for (const auto& [id, file] : files.all(kind)) bytes += file.version.size;
     }
     return bytes;
 }
@@ -32,7 +32,7 @@ LoadContext::LoadContext(const Files& files, Content& content, Sources& sources,
 
 std::optional<std::string_view> LoadContext::open(const File& file) {
     on_progress_("Reading definitions", bytes_opened_, bytes_in_all_);
-    bytes_opened_ += file.size;
+    bytes_opened_ += file.version.size;
     file_ = &file;
     source_ = &sources_.files[{file.kind, file.id}];
     source_->name = file.name;

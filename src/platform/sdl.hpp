@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/platform/failure.hpp>
+#include <starwake/base/failure.hpp>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>

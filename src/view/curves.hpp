@@ -29,17 +29,17 @@ constexpr Whole wrapped(Whole value, Whole period) {
     return (value % period + period) % period;
 }
 
-constexpr float saturated(float value) {
+constexpr float saturate(float value) {
     return std::min(1.0f, std::max(0.0f, value));
 }
 
-constexpr float between(float from, float to, float amount) {
+constexpr float lerp(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
 
 /// 0 at `from` and 1 at `to`, which may be the lower, and level beyond them.
 constexpr float ramp(float value, float from, float to) {
-    return saturated((value - from) / (to - from));
+    return saturate((value - from) / (to - from));
 }
 
 constexpr float smooth_ramp(float value, float from, float to) {
@@ -57,7 +57,7 @@ inline float cycle(double time, double period) {
 }
 
 /// A sine wave, -1 to 1.
-inline float swing(double time, double period) {
+inline float sine_wave(double time, double period) {
     return std::sin(cycle(time, period) * 360 * radians_per_degree);
 }
 
@@ -66,7 +66,7 @@ constexpr float to_degrees(Angle angle) {
 }
 
 /// Where something that turns by `rate` in each tick has got to.
-inline float spun(Angle rate, double ticks) {
+inline float spin_angle(Angle rate, double ticks) {
     return 360 * cycle(ticks * to_degrees(rate), 360);
 }
 
@@ -90,7 +90,7 @@ inline Point turned(Point p, float degrees) {
 
 /// A cosmetic random number.
 inline float uniform(Rng& rng, float low, float high) {
-    return between(low, high, real(rng.next() >> 8U) / (1 << 24));
+    return lerp(low, high, real(rng.next() >> 8U) / (1 << 24));
 }
 
 }  // namespace starwake::view

@@ -2,12 +2,12 @@
 
 namespace starwake::view {
 
-const Clouds& Clouds::shared() {
-    static const Clouds clouds;
-    return clouds;
+const FractalNoise& FractalNoise::shared() {
+    static const FractalNoise noise;
+    return noise;
 }
 
-Clouds::Clouds() : table_(std::size_t{side} * side) {
+FractalNoise::FractalNoise() : table_(std::size_t{side} * side) {
     float weight = 1.3f;
     for (int cells = 4; cells <= side / 4; cells *= 2) {
         add_octave(cells, weight);
@@ -15,11 +15,11 @@ Clouds::Clouds() : table_(std::size_t{side} * side) {
     }
 }
 
-void Clouds::add_octave(int cells, float weight) {
+void FractalNoise::add_octave(int cells, float weight) {
     const int span = side / cells;
     const auto slope = [cells](int x, int y) {
-        return Point{scatter(x % cells, y % cells, cells) * 2 - 1,
-                     scatter(x % cells, y % cells, -cells) * 2 - 1};
+        return Point{hash_noise(x % cells, y % cells, cells) * 2 - 1,
+                     hash_noise(x % cells, y % cells, -cells) * 2 - 1};
     };
     for (int cell_index = 0; cell_index < cells * cells; ++cell_index) {
         const int column = cell_index % cells;
@@ -34,9 +34,9 @@ void Clouds::add_octave(int cells, float weight) {
             for (int x = 0; x < span; ++x) {
                 const float u = (real(x) + 0.5f) / real(span);
                 const float across = u * u * (3 - 2 * u);
-                const float top = between(a.x * u + a.y * v, b.x * (u - 1) + b.y * v, across);
-                const float bottom = between(c.x * u + c.y * (v - 1), d.x * (u - 1) + d.y * (v - 1), across);
-                out[x] += weight * between(top, bottom, v * v * (3 - 2 * v));
+                const float top = lerp(a.x * u + a.y * v, b.x * (u - 1) + b.y * v, across);
+                const float bottom = lerp(c.x * u + c.y * (v - 1), d.x * (u - 1) + d.y * (v - 1), across);
+                out[x] += weight * lerp(top, bottom, v * v * (3 - 2 * v));
             }
         }
     }

@@ -8,7 +8,7 @@
 namespace starwake::view {
 
 /// A number from 0 to 1 that depends on its arguments alone.
-constexpr float scatter(int x, int y, int salt = 0) {
+constexpr float hash_noise(int x, int y, int salt = 0) {
     std::uint32_t bits = static_cast<std::uint32_t>(x) * 0x8DA6B343U +
                          static_cast<std::uint32_t>(y) * 0xD8163841U +
                          static_cast<std::uint32_t>(salt + 1) * 0xCB1AB31FU;
@@ -19,22 +19,22 @@ constexpr float scatter(int x, int y, int salt = 0) {
 
 /// Fractal noise from about -1 to 1, with a period of 1 each way. It is a table, so a sample costs the same
 /// whatever its detail.
-class Clouds {
+class FractalNoise {
 public:
-    static const Clouds& shared();
+    static const FractalNoise& shared();
 
     float at(float u, float v) const {
         const int x = floor_int(u * side);
         const int y = floor_int(v * side);
         const float across = u * side - real(x);
-        return between(between(cell(x, y), cell(x + 1, y), across),
-                       between(cell(x, y + 1), cell(x + 1, y + 1), across), v * side - real(y));
+        return lerp(lerp(cell(x, y), cell(x + 1, y), across),
+                    lerp(cell(x, y + 1), cell(x + 1, y + 1), across), v * side - real(y));
     }
 
 private:
     static constexpr int side = 256;
 
-    Clouds();
+    FractalNoise();
     void add_octave(int cells, float weight);
     float cell(int x, int y) const { return table_[(y & (side - 1)) * side + (x & (side - 1))]; }
 

@@ -6,28 +6,29 @@
 namespace starwake::view {
 namespace {
 
-constexpr Ticks warming_ticks = 3 * ticks_per_second;
+constexpr Ticks preload_ticks = 3 * ticks_per_second;
 
 /// Visits each kind of monster once, and no more kinds than are worth a frame's time.
-class Warmer {
+class Preloader {
 public:
-    Warmer(const Canvas& field, const Content& content) : field_{field}, content_{content} {}
+    Preloader(const Canvas& field, const Content& content) : field_{field}, content_{content} {}
 
     void stage(const StageDef& stage, Ticks clock) {
-        for (const Ticks time : {clock, clock + warming_ticks}) {
+        for (const Ticks time : {clock, clock + preload_ticks}) {
             for (const Landmark& landmark : stage.landmarks) {
-                if (landmark_place(landmark, time)) field_.warm(landmark.sprite, to_size(landmark.size));
+                if (landmark_position(landmark, time))
+                    field_.preload(landmark.sprite, to_size(landmark.size));
             }
         }
         for (auto next = std::ranges::upper_bound(stage.arrivals, clock, {}, &Arrival::at);
-             next != stage.arrivals.end() && next->at < clock + warming_ticks; ++next) {
+             next != stage.arrivals.end() && next->at < clock + preload_ticks; ++next) {
             monster(next->monster);
         }
     }
 
     void phase(const MonsterDef& kind, std::size_t number) {
         if (number >= kind.phases.size()) return;
-        warm_figure(field_, look_of(kind, number), to_size(kind.size));
+        preload_look(field_, look_of(kind, number), to_size(kind.size));
         for (const Part& part : kind.phases[number].parts) monster(part.monster);
         for (const Gun& gun : kind.phases[number].guns) {
             if (gun.launch) monster(gun.launch);
@@ -51,17 +52,17 @@ private:
 
 }  // namespace
 
-void warm_coming_sprites(const Canvas& field, const Scene& scene) {
+void preload_coming_sprites(const Canvas& field, const Scene& scene) {
     const sim::World& world = scene.world;
-    Warmer warmer{field, scene.content};
+    Preloader preloader{field, scene.content};
     const auto next_stage = static_cast<std::size_t>(world.stage.number) + 1;
     if (world.stage.tally_ticks > 0 && next_stage < world.setup.stages.size()) {
-        return warmer.stage(scene.content.stages[world.setup.stages[next_stage]], 0);
+        return preloader.stage(scene.content.stages[world.setup.stages[next_stage]], 0);
     }
-    warmer.stage(scene.stage, world.stage.clock);
+    preloader.stage(scene.stage, world.stage.clock);
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
-        if (monster.of_boss) warmer.phase(scene.content.monsters[monster.kind], monster.phase + 1U);
+        if (monster.of_boss) preloader.phase(scene.content.monsters[monster.kind], monster.phase + 1U);
     }
 }
 

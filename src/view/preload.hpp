@@ -5,6 +5,6 @@
 namespace starwake::view {
 
 /// Has the sprites of the next few seconds made ahead of time; between stages, those of the next one's start.
-void warm_coming_sprites(const Canvas& field, const Scene& scene);
+void preload_coming_sprites(const Canvas& field, const Scene& scene);
 
 }  // namespace starwake::view

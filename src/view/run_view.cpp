@@ -69,7 +69,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     if (bounds.width * window.scale() < 1 || bounds.height * window.scale() < 1) return;
     State& state = *state_;
     const Scene scene = Scene::of(world, content, options, fraction);
-    const float lag = 1 - saturated(fraction);
+    const float lag = 1 - saturate(fraction);
     const Canvas around = field_canvas(window);
     const Canvas field = around.clipped(field_area);
     // Up and down only: sideways, it would bare the edges of the terrain and spoil the aim.
@@ -79,7 +79,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     // What is made in the background comes in the order that it is asked for.
     state.scenery.draw_behind(field, scene);
     state.scenery.draw_around(around, scene);
-    warm_coming_sprites(field, scene);
+    preload_coming_sprites(field, scene);
     if (options.debug) {
         draw_raw_walls(shaken, scene);
     } else {
@@ -94,7 +94,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     if (options.notices) draw_notices(field, scene);
     if (options.hud) {
         const float boss_bar = boss_bar_height(scene);
-        if (!wide) draw_folded_hud(field, scene, boss_bar);
+        if (!wide) draw_compact_hud(field, scene, boss_bar);
         draw_boss_bar(field, scene);
     }
     state.bullets.draw(shaken, scene);

@@ -20,13 +20,13 @@ struct Scene {
     /// A run that has ended stands still, whatever the fraction.
     static Scene of(const sim::World& world, const Content& content, const ViewOptions& options,
                     float fraction) {
-        const float lag = world.outcome == sim::Outcome::running ? 1 - saturated(fraction) : 0;
+        const float lag = world.outcome == sim::Outcome::running ? 1 - saturate(fraction) : 0;
         return {world,   content, sim::stage_of(world, content),
                 options, lag,     static_cast<double>(world.tick) - lag};
     }
 
     template <typename Data>
-    Point place(const sim::Pool<Data>& pool, sim::Slot slot) const {
+    Point position_of(const sim::Pool<Data>& pool, sim::Slot slot) const {
         return to_point(pool.position(slot)) - to_point(pool.motion(slot)) * lag;
     }
 

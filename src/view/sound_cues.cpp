@@ -5,17 +5,17 @@
 namespace starwake::view {
 namespace {
 
-struct Voice {
+struct SoundChoice {
     std::string_view id;
     SoundPriority priority = SoundPriority::normal;
-    bool placed = true;  ///< heard from where it happened
+    bool panned = true;  ///< heard from where it happened
 };
 
 std::string_view or_else(std::string_view given, std::string_view usual) {
     return given.empty() ? usual : given;
 }
 
-Voice death_voice(const MonsterDef& kind) {
+SoundChoice death_sound_of(const MonsterDef& kind) {
     if (kind.is_boss()) return {or_else(kind.death_sound, "explode_boss"), SoundPriority::critical};
     const Fixed size = std::max(kind.size.x, kind.size.y);
     return {or_else(kind.death_sound, size > 90   ? "explode_large"
@@ -23,7 +23,7 @@ Voice death_voice(const MonsterDef& kind) {
                                                   : "explode_small")};
 }
 
-Voice voice_of(const Content& content, const sim::Event& event) {
+SoundChoice sound_of(const Content& content, const sim::Event& event) {
     using enum sim::EventType;
     using enum SoundPriority;
     switch (event.type) {
@@ -41,7 +41,7 @@ Voice voice_of(const Content& content, const sim::Event& event) {
         case laser_warning:    return {"laser_warning", high};
         case laser_fired:      return {or_else(content.bullets.all[event.kind].sound, "laser_fire"), high};
         case monster_launched: return {"enemy_launch"};
-        case monster_killed:   return death_voice(content.monsters.all[event.kind]);
+        case monster_killed:   return death_sound_of(content.monsters.all[event.kind]);
         case phase_ended:      return {"phase_end", high};
         case wall_contact:     return {"wall_scrape", low};
         case grazed:           return {"graze"};
@@ -59,10 +59,10 @@ Voice voice_of(const Content& content, const sim::Event& event) {
     }
 }
 
-void cue(std::vector<SoundCue>& cues, const Voice& voice, Fixed x = 0) {
-    if (voice.id.empty() || std::ranges::find(cues, voice.id, &SoundCue::id) != cues.end()) return;
-    const float pan = voice.placed ? between(-0.6f, 0.6f, ramp(to_float(x), 0, field_width)) : 0;
-    cues.push_back({std::string{voice.id}, 1, pan, voice.priority});
+void cue(std::vector<SoundCue>& cues, const SoundChoice& sound, Fixed x = 0) {
+    if (sound.id.empty() || std::ranges::find(cues, sound.id, &SoundCue::id) != cues.end()) return;
+    const float pan = sound.panned ? lerp(-0.6f, 0.6f, ramp(to_float(x), 0, field_width)) : 0;
+    cues.push_back({std::string{sound.id}, 1, pan, sound.priority});
 }
 
 void cue_notices(const sim::World& world, const Content& content, std::vector<SoundCue>& cues) {
@@ -85,7 +85,7 @@ void cue_sounds(const sim::World& world, const Content& content, const sim::Even
     const bool rattle = world.tick % 8 == 0;
     for (const sim::Event& event : events) {
         if (event.type != sim::EventType::wall_contact || rattle)
-            cue(cues, voice_of(content, event), event.position.x);
+            cue(cues, sound_of(content, event), event.position.x);
     }
     if (world.outcome != sim::Outcome::running) return;
     cue_notices(world, content, cues);

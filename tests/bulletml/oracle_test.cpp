@@ -24,7 +24,7 @@ void check_against_reference(const std::filesystem::path& file) {
     }
 }
 
-TEST_CASE("published patterns fire what they fire in libBulletML") {
+TEST_CASE("published patterns fire what they fire in libBulletML", "[corpus]") {
     const auto folder = corpus("bulletml");
     if (!folder) return;
     const std::vector<std::filesystem::path> files = bulletml_files(*folder);

@@ -34,7 +34,7 @@ Box box_from_corner(const Fixed* numbers) {
 
 }  // namespace
 
-TEST_CASE("corpus: rectangles") {
+TEST_CASE("corpus: rectangles", "[corpus]") {
     const auto folder = test::corpus("intersection");
     if (!folder) return;
     for (const auto& row : csv_rows(*folder / "rect_rect.csv")) {
@@ -46,7 +46,7 @@ TEST_CASE("corpus: rectangles") {
     }
 }
 
-TEST_CASE("corpus: circles and rectangles") {
+TEST_CASE("corpus: circles and rectangles", "[corpus]") {
     const auto folder = test::corpus("intersection");
     if (!folder) return;
     for (const auto& row : csv_rows(*folder / "circle_rect.csv")) {

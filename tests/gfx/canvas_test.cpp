@@ -27,12 +27,12 @@ TEST_CASE_METHOD(CanvasBench, "a fitted canvas keeps its shape, and points map b
     CHECK(field.clipped({0, 0, 600, 540}).bounds() == Rect{0, 0, 600, 540});
 }
 
-TEST_CASE_METHOD(CanvasBench, "a crowd of sprites is one stamp, rasterised at its size in pixels") {
+TEST_CASE_METHOD(CanvasBench, "a crowd of sprites is one draw command, rasterised at its size in pixels") {
     const std::vector<Point> centres{{1, 2}, {3, 4}};
     canvas.moved({10, 0}).scaled(2).sprites("dot", centres, {8, 5});
     REQUIRE(list.commands.size() == 1);
     CHECK(list.commands[0].size == Size{16, 10});
-    CHECK(art.places(list, "dot") == std::vector<Point>{{12, 4}, {16, 8}});
+    CHECK(art.positions(list, "dot") == std::vector<Point>{{12, 4}, {16, 8}});
 }
 
 TEST_CASE_METHOD(CanvasBench, "areas that share an edge leave no seam at any scale") {

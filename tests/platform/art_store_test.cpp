@@ -75,20 +75,21 @@ TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
     }
     for (int frame = 0; frame < 200; ++frame) art.end_frame({600, 700});
     CHECK(art.cached_bytes() < 7 << 20);
-    CHECK(art.texels(art.sprite({"block", {400, 400}}).id));
-    CHECK(art.texels(tile.image().id));
+    CHECK(art.image(art.sprite({"block", {400, 400}}).id));
+    CHECK(art.image(tile.image().id));
 }
 
-TEST_CASE_METHOD(Studio, "a sprite that was warmed is the same, whether or not it was ready in time") {
+TEST_CASE_METHOD(Studio, "a sprite that was preloaded is the same, whether or not it was ready in time") {
     draw_sampler({300, 300});
     const gfx::Bitmap expected = render_offscreen(list, art);
-    Studio warmed;
-    const gfx::Canvas canvas = warmed.start({300, 300});
-    canvas.warm("block", {200, 200});
-    CHECK(test::eventually([&] { return warmed.art.end_frame({}), warmed.art.cached_bytes() >= 160'000; }));
-    for (const float side : {300.0f, 60.0f, 40.0f, 16.0f, 301.0f}) canvas.warm("gem", {side, side});
-    warmed.draw_sampler({300, 300});
-    CHECK(render_offscreen(warmed.list, warmed.art) == expected);
+    Studio preloaded;
+    const gfx::Canvas canvas = preloaded.start({300, 300});
+    canvas.preload("block", {200, 200});
+    CHECK(test::eventually(
+        [&] { return preloaded.art.end_frame({}), preloaded.art.cached_bytes() >= 160'000; }));
+    for (const float side : {300.0f, 60.0f, 40.0f, 16.0f, 301.0f}) canvas.preload("gem", {side, side});
+    preloaded.draw_sampler({300, 300});
+    CHECK(render_offscreen(preloaded.list, preloaded.art) == expected);
 }
 
 TEST_CASE_METHOD(Studio, "until it is told to stop waiting, the store gives whole pictures") {
@@ -128,7 +129,7 @@ TEST_CASE_METHOD(Studio,
     CHECK(std::ranges::is_sorted(reds));
     CHECK(reds.back() == 255);
     CHECK_FALSE(painted);
-    CHECK_FALSE(art.texels(passing));
+    CHECK_FALSE(art.image(passing));
 }
 
 TEST_CASE_METHOD(Studio, "a released bitmap lasts to the end of its frame") {

@@ -16,11 +16,11 @@ using test::level_wav;
 
 struct SoundFiles {
     test::ScratchFolder folder;
-    FileMap sounds{{"soft", folder.write("soft.wav", level_wav(1000, 1))},
-                   {"death", folder.write("죽음 Ω.WAV", level_wav(-8000, 1))},
-                   {"broken", folder.write("broken.wav", "RIFF")}};
-    FileMap music{{"low", folder.write("low.wav", level_wav(2000, 0.1))},
-                  {"high", folder.write("high.ogg", level_wav(6000, 0.1))}};
+    PathsById sounds{{"soft", folder.write("soft.wav", level_wav(1000, 1))},
+                     {"death", folder.write("죽음 Ω.WAV", level_wav(-8000, 1))},
+                     {"broken", folder.write("broken.wav", "RIFF")}};
+    PathsById music{{"low", folder.write("low.wav", level_wav(2000, 0.1))},
+                    {"high", folder.write("high.ogg", level_wav(6000, 0.1))}};
 };
 
 struct OfflineMix : SoundFiles {

@@ -46,7 +46,7 @@ Colour expected_blend(Colour beneath, Colour top, const gfx::SpriteStyle& style)
 }  // namespace
 
 TEST_CASE_METHOD(Studio,
-                 "images of any size, place, clip and paint blend as defined, and touch nothing else") {
+                 "images of any size, position, clip and paint blend as defined, and touch nothing else") {
     std::mt19937 random{11};
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
     const auto any_colour = [&] {

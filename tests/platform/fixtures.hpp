@@ -81,7 +81,7 @@ struct Studio {
     gfx::Canvas start(gfx::PixelSize size, gfx::Colour background = gfx::black);
 
     ScratchFolder folder;
-    platform::FileMap files;
+    PathsById files;
     platform::ArtStore art;
     gfx::DrawList list;
     gfx::OwnedImage tile;

@@ -39,7 +39,7 @@ std::string sample_jpeg() {
 
 }  // namespace
 
-TEST_CASE("every image of PngSuite decodes to its expected pixels, whole and by rows") {
+TEST_CASE("every image of PngSuite decodes to its expected pixels, whole and by rows", "[corpus]") {
     const auto folder = test::corpus("pngsuite");
     if (!folder) return;
     int files = 0;

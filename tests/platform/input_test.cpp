@@ -188,7 +188,7 @@ TEST_CASE_METHOD(Desk, "fire on a second device joins only while the first is fl
         pad->set(PadButton::south, true);
         CHECK(poll().join);
         input.set_players(2);
-        CHECK(poll().seats == std::array{input::BindingSet::keyboard, input::BindingSet::pad});
+        CHECK(poll().binding_sets == std::array{input::BindingSet::keyboard, input::BindingSet::pad});
     }
     SECTION("the same person, changing device") {
         key(Scancode::z, false);
@@ -197,7 +197,7 @@ TEST_CASE_METHOD(Desk, "fire on a second device joins only while the first is fl
         CHECK_FALSE(poll().join);
         CHECK(doing(Action::fire) == "1");
         input.set_players(2);
-        CHECK(poll().seats == std::array{input::BindingSet::pad, input::BindingSet::keyboard});
+        CHECK(poll().binding_sets == std::array{input::BindingSet::pad, input::BindingSet::keyboard});
     }
 }
 

@@ -1,3 +1,4 @@
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/append_file.hpp>
 #include <starwake/platform/draft_file.hpp>
 #include <starwake/platform/stop_requests.hpp>

@@ -218,7 +218,8 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
 }
 
 TEST_CASE("on a dense display that is turned, the pointer is turned too") {
-    CHECK(Turn{Rotation::half, {1200, 1400}}.from_window({10, 20}, {600, 700}) == gfx::Point{1179, 1359});
+    CHECK(ScreenTransform{Rotation::half, {1200, 1400}}.from_window({10, 20}, {600, 700}) ==
+          gfx::Point{1179, 1359});
 }
 
 TEST_CASE_METHOD(Desktop, "vsync reaches the GPU's renderer at the start and when it is changed") {

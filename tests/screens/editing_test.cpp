@@ -45,7 +45,7 @@ TEST_CASE("a saved stage is run again to the same tick") {
     };
 
     save("target", "100");
-    CHECK_FALSE(rig.art.places(rig.desktop.picture, "faller").empty());
+    CHECK_FALSE(rig.art.positions(rig.desktop.picture, "faller").empty());
 
     save("targte", "100.0");
     CHECK(rig.shows("NOT LOADED"));
@@ -55,7 +55,7 @@ TEST_CASE("a saved stage is run again to the same tick") {
     save("ram", "600");  // the recorded inputs now die
     CHECK_FALSE(rig.shows("NOT LOADED"));
     CHECK(world.outcome == sim::Outcome::running);
-    CHECK_FALSE(rig.art.places(rig.desktop.picture, "slab").empty());
+    CHECK_FALSE(rig.art.positions(rig.desktop.picture, "slab").empty());
 
     rig.act(MenuAction::next, 2);
     rig.act(MenuAction::previous);

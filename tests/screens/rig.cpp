@@ -143,7 +143,7 @@ gfx::Point Rig::place_of(std::string_view words) const {
 }
 
 gfx::Point Rig::ship() const {
-    return art.places(desktop.picture, "kestrel").at(0);
+    return art.positions(desktop.picture, "kestrel").at(0);
 }
 
 }  // namespace starwake::test

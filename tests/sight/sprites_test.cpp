@@ -15,7 +15,7 @@ namespace {
 
 using gfx::Bitmap, gfx::Colour;
 
-struct Figure {
+struct Subject {
     std::string id;
     const Look* look;
     gfx::Size size;
@@ -28,21 +28,21 @@ public:
         return gallery;
     }
 
-    std::vector<Figure> hostile, shots, ships, pickups;
+    std::vector<Subject> hostile, shots, ships, pickups;
     /// The colour of every patch of a bullet's size in the skies and landmarks of every stage.
     std::set<std::uint32_t> skies;
 
     /// The figure at its size in the default window, in the middle of a square of sky.
-    Bitmap picture_of(const Figure& figure, Colour sky) {
+    Bitmap picture_of(const Subject& subject, Colour sky) {
         list_.reset({48, 48}, sky);
-        gfx::Canvas{list_, art_}.sprite(figure.look->frames.at(0), {24, 24}, figure.size,
-                                        {.tint = view::to_colour(figure.look->tint)});
+        gfx::Canvas{list_, art_}.sprite(subject.look->frames.at(0), {24, 24}, subject.size,
+                                        {.tint = view::to_colour(subject.look->tint)});
         return platform::render_offscreen(list_, art_);
     }
 
     /// The places in that picture that the figure all but hides.
-    std::set<std::size_t> body_of(const Figure& figure) {
-        const Bitmap on_black = picture_of(figure, gfx::black), on_white = picture_of(figure, gfx::white);
+    std::set<std::size_t> body_of(const Subject& subject) {
+        const Bitmap on_black = picture_of(subject, gfx::black), on_white = picture_of(subject, gfx::white);
         std::set<std::size_t> body;
         for (std::size_t i = 0; i < on_black.pixels.size(); ++i) {
             if (on_white.pixels[i].g - on_black.pixels[i].g < 64) body.insert(i);
@@ -93,7 +93,7 @@ private:
         }
     }
 
-    static platform::FileMap sprite_files() {
+    static PathsById sprite_files() {
         load::Diagnostics diagnostics;
         return load::Files::from_folders(source_folder() / "assets", {}, diagnostics)
             .paths(load::Kind::sprite);
@@ -116,9 +116,9 @@ std::vector<Colour> range_of_skies(const Vision& vision, const std::set<std::uin
     return range;
 }
 
-double percent_of(const std::set<std::size_t>& places, auto counts) {
-    return 100.0 * static_cast<double>(std::ranges::count_if(places, counts)) /
-           static_cast<double>(places.size());
+double percent_of(const std::set<std::size_t>& pixels, auto counts) {
+    return 100.0 * static_cast<double>(std::ranges::count_if(pixels, counts)) /
+           static_cast<double>(pixels.size());
 }
 
 }  // namespace
@@ -130,18 +130,18 @@ TEST_CASE("For every kind of sight, each bullet, ship and pickup stands out on e
         const std::vector<Colour> skies = range_of_skies(vision, gallery.skies);
         CAPTURE(vision.name);
         CHECK(contrast(vision, gfx::white, skies.back()) >= 6);
-        for (const std::vector<Figure>* group : {&gallery.hostile, &gallery.ships, &gallery.pickups}) {
-            for (const Figure& figure : *group) {
-                const std::set<std::size_t> body = gallery.body_of(figure);
+        for (const std::vector<Subject>* group : {&gallery.hostile, &gallery.ships, &gallery.pickups}) {
+            for (const Subject& subject : *group) {
+                const std::set<std::size_t> body = gallery.body_of(subject);
                 for (const Colour sky : skies) {
-                    const Bitmap picture = gallery.picture_of(figure, sky);
+                    const Bitmap picture = gallery.picture_of(subject, sky);
                     const auto percent_over = [&](double ratio) {
                         return percent_of(body, [&](std::size_t i) {
                             const double lighter = contrast(vision, picture.pixels[i], sky);
                             return std::max(lighter, 1 / lighter) >= ratio;
                         });
                     };
-                    CAPTURE(figure.id, int{sky.r}, int{sky.g}, int{sky.b});
+                    CAPTURE(subject.id, int{sky.r}, int{sky.g}, int{sky.b});
                     // WCAG asks 3:1 of graphics, and 4.5:1 of small text.
                     CHECK(percent_over(3) >= 20);
                     CHECK(percent_over(4.5) >= 5);
@@ -154,11 +154,11 @@ TEST_CASE("For every kind of sight, each bullet, ship and pickup stands out on e
 TEST_CASE("For every kind of sight, no pickup or shot of the player's looks like a bullet") {
     // Their average colours can be alike without red or green, so shape and shading must tell them apart.
     Gallery& gallery = Gallery::shared();
-    std::vector<Figure> harmless = gallery.pickups;
+    std::vector<Subject> harmless = gallery.pickups;
     harmless.insert(harmless.end(), gallery.shots.begin(), gallery.shots.end());
-    for (const Figure& bullet : gallery.hostile) {
+    for (const Subject& bullet : gallery.hostile) {
         const Bitmap danger = gallery.picture_of(bullet, view::theme::slate);
-        for (const Figure& other : harmless) {
+        for (const Subject& other : harmless) {
             const Bitmap safe = gallery.picture_of(other, view::theme::slate);
             std::set<std::size_t> either = gallery.body_of(bullet);
             either.merge(gallery.body_of(other));

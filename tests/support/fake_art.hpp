@@ -46,7 +46,7 @@ public:
     const std::string& sprite_of(const gfx::DrawCommand& command) const { return entry(command).sprite; }
 
     /// The centres, in pixels, at which the list shows a sprite.
-    std::vector<gfx::Point> places(const gfx::DrawList& list, std::string_view id) const {
+    std::vector<gfx::Point> positions(const gfx::DrawList& list, std::string_view id) const {
         std::vector<gfx::Point> found;
         for (const gfx::DrawCommand& command : list.commands) {
             const auto centres = list.centres_of(command);
@@ -71,22 +71,22 @@ public:
     }
 
 private:
-    struct Entry {
+    struct ImageInfo {
         std::string sprite;
         char32_t character = 0;
     };
 
-    const Entry& entry(const gfx::DrawCommand& command) const {
+    const ImageInfo& entry(const gfx::DrawCommand& command) const {
         return entries_.at(static_cast<std::size_t>(command.image));
     }
-    gfx::ImageId new_id(Entry added) {
+    gfx::ImageId new_id(ImageInfo added) {
         entries_.push_back(std::move(added));
         return static_cast<gfx::ImageId>(entries_.size() - 1);
     }
 
     std::unordered_map<char32_t, gfx::ImageId> letter_ids_;
     std::unordered_map<std::string, gfx::ImageId> sprite_ids_;
-    std::vector<Entry> entries_{1};
+    std::vector<ImageInfo> entries_{1};
 };
 
 }  // namespace starwake::test

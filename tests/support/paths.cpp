@@ -17,13 +17,19 @@ std::filesystem::path build_folder() {
     return STARWAKE_BINARY_DIR;
 }
 
-std::optional<std::filesystem::path> corpus(std::string_view name) {
+std::optional<std::filesystem::path> corpora_folder() {
     const char* root = std::getenv("STARWAKE_CORPORA");
-    if (root == nullptr) {
+    if (root == nullptr || *root == '\0') return std::nullopt;
+    return root;
+}
+
+std::optional<std::filesystem::path> corpus(std::string_view name) {
+    const std::optional<std::filesystem::path> root = corpora_folder();
+    if (!root) {
         WARN("skipped: STARWAKE_CORPORA is not set");
         return std::nullopt;
     }
-    const std::filesystem::path folder = std::filesystem::path{root} / name;
+    const std::filesystem::path folder = *root / name;
     if (!std::filesystem::is_directory(folder))
         FAIL("STARWAKE_CORPORA is set, but " << folder << " is missing");
     return folder;

@@ -10,8 +10,11 @@ namespace starwake::test {
 std::filesystem::path source_folder();
 std::filesystem::path build_folder();
 
-/// A folder of public test files under $STARWAKE_CORPORA. Empty, with a warning that the test is skipped,
-/// when the variable is unset; fails the test when the folder is missing.
+/// Returns the folder that STARWAKE_CORPORA names, or nothing if it is unset.
+std::optional<std::filesystem::path> corpora_folder();
+
+/// Returns a folder of public test files under $STARWAKE_CORPORA, and fails the test if it is missing. When
+/// the variable is unset, it warns and returns nothing. A case that calls this needs the tag [corpus].
 std::optional<std::filesystem::path> corpus(std::string_view name);
 
 std::string read_file(const std::filesystem::path& path);

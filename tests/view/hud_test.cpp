@@ -36,10 +36,10 @@ TEST_CASE("Both players' scores and stock show in narrow and wide windows") {
     for (const PixelSize size : {PixelSize{600, 700}, {1000, 700}, {1280, 720}}) {
         CHECK(reads(rig, "1,234,560", size));
         CHECK(reads(rig, "98,700", size));
-        CHECK(rig.art.places(rig.list, "icon_life").size() == 4);
-        CHECK(rig.art.places(rig.list, "icon_bomb").size() == 6);
+        CHECK(rig.art.positions(rig.list, "icon_life").size() == 4);
+        CHECK(rig.art.positions(rig.list, "icon_bomb").size() == 6);
         const bool beside =
-            rig.art.places(rig.list, "icon_life")[0].x < static_cast<float>(size.width - 620) / 2;
+            rig.art.positions(rig.list, "icon_life")[0].x < static_cast<float>(size.width - 620) / 2;
         CHECK(beside == (size.width > 600));
     }
     rig.options.hud = false;

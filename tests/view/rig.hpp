@@ -45,7 +45,7 @@ struct Rig {
     }
 
     /// The stamps that show a sprite, by their places in the list.
-    std::vector<std::size_t> stamps_of(std::string_view id) const {
+    std::vector<std::size_t> commands_of(std::string_view id) const {
         std::vector<std::size_t> found;
         for (std::size_t i = 0; i < list.commands.size(); ++i) {
             if (art.sprite_of(list.commands[i]) == id) found.push_back(i);

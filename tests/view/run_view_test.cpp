@@ -24,8 +24,8 @@ int flash_level(const DrawList& list) {
 TEST_CASE("The field is as large as fits, in the middle of any window") {
     Rig rig;
     rig.world.bullets.spawn({150, 350}, {}, {.kind = rig.small});
-    CHECK(rig.art.places(rig.draw({1000, 350}), "small").back() == Point{425, 175});
-    CHECK(rig.art.places(rig.draw({300, 1000}), "small").back() == Point{75, 500});
+    CHECK(rig.art.positions(rig.draw({1000, 350}), "small").back() == Point{425, 175});
+    CHECK(rig.art.positions(rig.draw({300, 1000}), "small").back() == Point{75, 500});
     for (const PixelSize size : {PixelSize{1, 1}, {2, 900}, {900, 2}}) CHECK_NOTHROW(rig.draw(size));
     CHECK(rig.draw({0, 0}).commands.empty());
 }
@@ -33,9 +33,9 @@ TEST_CASE("The field is as large as fits, in the middle of any window") {
 TEST_CASE("Things are drawn part of the way along their own last move, until the run ends") {
     Rig rig;
     rig.world.bullets.spawn({100, 100}, {8, -4}, {.kind = rig.small});
-    CHECK(rig.art.places(rig.draw({600, 700}, 0.25f), "small").back() == Point{94, 103});
+    CHECK(rig.art.positions(rig.draw({600, 700}, 0.25f), "small").back() == Point{94, 103});
     rig.world.outcome = sim::Outcome::game_over;
-    CHECK(rig.art.places(rig.draw({600, 700}, 0.25f), "small").back() == Point{100, 100});
+    CHECK(rig.art.positions(rig.draw({600, 700}, 0.25f), "small").back() == Point{100, 100});
 }
 
 TEST_CASE("Bullets lie above ships and monsters, small over large, with a faint glow beneath") {
@@ -45,12 +45,12 @@ TEST_CASE("Bullets lie above ships and monsters, small over large, with a faint 
     rig.world.bullets.spawn({100, 100}, {}, {.kind = rig.large});
     rig.world.monsters.spawn({100, 100}, {}, {.kind = rig.monster});
     rig.draw();
-    REQUIRE(rig.stamps_of("small").size() == 2);
-    CHECK(rig.stamps_of("small").back() > rig.stamps_of("large").back());
-    CHECK(rig.stamps_of("large").back() > rig.stamps_of("ship").back());
-    CHECK(rig.stamps_of("ship").front() > rig.stamps_of("hull").back());
-    CHECK(rig.stamps_of("small").front() < rig.stamps_of("large").back());
-    CHECK(rig.list.commands[rig.stamps_of("small").front()].tint.a <= 255 * 35 / 100);
+    REQUIRE(rig.commands_of("small").size() == 2);
+    CHECK(rig.commands_of("small").back() > rig.commands_of("large").back());
+    CHECK(rig.commands_of("large").back() > rig.commands_of("ship").back());
+    CHECK(rig.commands_of("ship").front() > rig.commands_of("hull").back());
+    CHECK(rig.commands_of("small").front() < rig.commands_of("large").back());
+    CHECK(rig.list.commands[rig.commands_of("small").front()].tint.a <= 255 * 35 / 100);
 }
 
 TEST_CASE("The brightness option dims the sky alone, and high contrast also rims every bullet") {
@@ -63,7 +63,7 @@ TEST_CASE("The brightness option dims the sky alone, and high contrast also rims
                    faded(command.tint, 255) == black;
         });
         if (found == commands.end()) return 0;
-        CHECK(static_cast<std::size_t>(found - commands.begin()) < rig.stamps_of("ship").front());
+        CHECK(static_cast<std::size_t>(found - commands.begin()) < rig.commands_of("ship").front());
         return int{found->tint.a};
     };
     CHECK(veil() == 0);
@@ -72,7 +72,7 @@ TEST_CASE("The brightness option dims the sky alone, and high contrast also rims
     rig.options = {.high_contrast = true, .notices = false};
     CHECK(veil() == 191);
     std::vector<Colour> layers;
-    for (const std::size_t command : rig.stamps_of("small"))
+    for (const std::size_t command : rig.commands_of("small"))
         layers.push_back(rig.list.commands[command].tint);
     CHECK(layers == std::vector{black, rgb(0xFFF200), white});
 }
@@ -107,12 +107,12 @@ TEST_CASE("The great clouds of a boss's death are let go soon after it") {
     CHECK(widest_cloud_within(1) < 100);
 }
 
-TEST_CASE("A swarm of one kind is one stamp, with every bullet in it") {
+TEST_CASE("A swarm of one kind is one draw command, with every bullet in it") {
     Rig rig;
     rig.world.bullets.reset(100'000);
     for (int i = 0; i < 100'000; ++i) rig.world.bullets.spawn({i % 600, i % 700}, {}, {.kind = rig.small});
-    CHECK(rig.art.places(rig.draw(), "small").size() == 100'000);
-    CHECK(rig.stamps_of("small").size() == 1);
+    CHECK(rig.art.positions(rig.draw(), "small").size() == 100'000);
+    CHECK(rig.commands_of("small").size() == 1);
 }
 
 TEST_CASE("Parts lie over their parent unless they are below it, and a mirrored one is flipped") {
@@ -126,17 +126,17 @@ TEST_CASE("Parts lie over their parent unless they are below it, and a mirrored 
     const sim::Key wing = add("wing", {.parent = body, .below = true}, true);
     add("pod", {.parent = wing}, false);
     rig.draw();
-    CHECK(rig.stamps_of("wing").back() < rig.stamps_of("pod").back());
-    CHECK(rig.stamps_of("pod").back() < rig.stamps_of("body").back());
-    CHECK(rig.stamps_of("body").back() < rig.stamps_of("turret").back());
-    CHECK(rig.list.commands[rig.stamps_of("wing").back()].flip_x);
+    CHECK(rig.commands_of("wing").back() < rig.commands_of("pod").back());
+    CHECK(rig.commands_of("pod").back() < rig.commands_of("body").back());
+    CHECK(rig.commands_of("body").back() < rig.commands_of("turret").back());
+    CHECK(rig.list.commands[rig.commands_of("wing").back()].flip_x);
 }
 
 TEST_CASE("A monster under constant fire glows steadily, and stops when the fire does") {
     Rig rig;
     sim::Monster& monster =
         rig.world.monsters[rig.world.monsters.spawn({300, 200}, {}, {.kind = rig.monster}).slot];
-    const auto whiteness = [&] { return int{rig.draw().commands[rig.stamps_of("hull").back()].whiten}; };
+    const auto whiteness = [&] { return int{rig.draw().commands[rig.commands_of("hull").back()].whiten}; };
     CHECK(whiteness() == 0);
     monster.last_hurt = 0;
     const int first = whiteness();
@@ -149,7 +149,7 @@ TEST_CASE("A monster under constant fire glows steadily, and stops when the fire
 TEST_CASE("A ship takes its hit colour at once, and keeps it as a wreck") {
     Rig rig;
     const auto has_hit_colour = [&] {
-        const Colour tint = rig.draw().commands[rig.stamps_of("ship").back()].tint;
+        const Colour tint = rig.draw().commands[rig.commands_of("ship").back()].tint;
         return Rgb{tint.r, tint.g, tint.b} == rig.content.ships.all[0].hit_colour && tint.a > 200;
     };
     CHECK_FALSE(has_hit_colour());
@@ -185,8 +185,8 @@ TEST_CASE("The pieces of a sweeping beam lie along the beam, whichever way they 
                                 {half_turn, rig.small, static_cast<std::uint16_t>(born), false, born == 0});
     }
     rig.draw();
-    REQUIRE(rig.stamps_of("small").size() == 3);
-    for (const std::size_t i : rig.stamps_of("small"))
+    REQUIRE(rig.commands_of("small").size() == 3);
+    for (const std::size_t i : rig.commands_of("small"))
         CHECK(std::abs(rig.list.commands[i].angle - 135) < 0.1f);
 }
 
@@ -209,7 +209,7 @@ TEST_CASE("The screen flashes at most three times a second, and not at all when 
 
 TEST_CASE("A bomb shakes the field and a small kill does not; the option stills it") {
     Rig rig;
-    const auto ship_y = [&] { return rig.art.places(rig.draw(), "ship").back().y; };
+    const auto ship_y = [&] { return rig.art.positions(rig.draw(), "ship").back().y; };
     rig.observe({{EventType::monster_killed}});
     CHECK(ship_y() == 600);
     rig.observe({{EventType::bomb_used}});
@@ -247,7 +247,7 @@ TEST_CASE("The killer is marked where it is, and at the end of its path once it 
     const auto marked_at = [&] {
         rig.list.reset({600, 700});
         draw_killer_mark(Canvas{rig.list, rig.art}, rig.world, rig.content, mark);
-        return rig.art.places(rig.list, "large");
+        return rig.art.positions(rig.list, "large");
     };
     CHECK(killer_position(rig.world, mark.hit) == Vec2{280, 500});
     CHECK(marked_at() == std::vector<Point>{{280, 500}});

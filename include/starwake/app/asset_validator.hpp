@@ -16,15 +16,14 @@ public:
                        const load::OnProgress& on_progress);
 
 private:
-    struct Verdict {
-        std::uintmax_t size = 0;
-        std::filesystem::file_time_type changed;
-        std::optional<std::string> damage;
+    struct CachedResult {
+        FileVersion version;
+        std::optional<std::string> fault;
     };
 
-    const Verdict& verdict_on(const load::File& file);
+    const CachedResult& validate(const load::File& file);
 
-    std::map<std::string, Verdict> verdicts_;
+    std::map<std::string, CachedResult> results_;
 };
 
 }  // namespace starwake::app

@@ -8,7 +8,7 @@ namespace starwake::app {
 /// The real window and speakers, kept in step with the settings and with the library's files.
 class WindowDesktop final : public Desktop {
 public:
-    /// With a `size`, the settings' own is neither used nor changed. Throws platform::Failure.
+    /// With a `size`, the settings' own is neither used nor changed. Throws Failure.
     WindowDesktop(const DiskContent& content_service, const ui::Settings& settings,
                   std::optional<gfx::PixelSize> size);
 

@@ -67,7 +67,7 @@ public:
     void sprites(std::string_view id, std::span<const Point> centres, Size size,
                  const SpriteStyle& style = {}) const;
     /// Has a sprite rasterised in the background, so that drawing it later does not hold up a frame.
-    void warm(std::string_view id, Size size, const SpriteStyle& style = {}) const;
+    void preload(std::string_view id, Size size, const SpriteStyle& style = {}) const;
     /// A large sprite that the picture can do without: if it is late it fades in, and holds up no frame.
     void scenery(std::string_view id, Point centre, Size size, const SpriteStyle& style = {}) const;
     /// An image pixel for pixel, whatever the scale: the fast way to show a generated bitmap.
@@ -103,7 +103,7 @@ private:
     void put(DrawCommand command, Point pixel_centre) const;
     void put_all(DrawCommand command, std::span<const Point> centres) const;
     void put_box(DrawCommand command, PixelBounds pixels) const;
-    DrawCommand sprite_stamp(std::string_view id, Size size, const SpriteStyle& style) const;
+    DrawCommand sprite_command(std::string_view id, Size size, const SpriteStyle& style) const;
 
     DrawList* list_;
     Art* art_;

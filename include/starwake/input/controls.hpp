@@ -162,7 +162,7 @@ struct Controls {
     std::array<PlayerControls, 2> players;
     Device device = Device::keyboard;  ///< the last one used, for prompts
     /// The bindings that each player is flying with.
-    std::array<BindingSet, 2> seats{BindingSet::keyboard, BindingSet::second_keyboard};
+    std::array<BindingSet, 2> binding_sets{BindingSet::keyboard, BindingSet::second_keyboard};
     int pads = 0;
     bool join = false;      ///< with one player seated, fire was pressed on a device that is not theirs
     bool pad_lost = false;  ///< a pad that someone was flying with was unplugged

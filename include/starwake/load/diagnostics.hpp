@@ -52,16 +52,16 @@ public:
     std::function<void(std::string_view key)> on_key;
 
 private:
-    struct Tally {
+    struct Counts {
         std::size_t reports = 0;
         std::size_t kept = 0;
     };
 
-    void add(Tally& tally, Diagnostic diagnostic);
+    void add(Counts& counts, Diagnostic diagnostic);
 
     std::vector<Diagnostic> kept_;
     std::set<Diagnostic> seen_;
-    Tally errors_, warnings_;
+    Counts errors_, warnings_;
 };
 
 }  // namespace starwake::load

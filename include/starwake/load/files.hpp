@@ -12,7 +12,9 @@
 #include <string_view>
 #include <vector>
 
+#include <starwake/base/file_version.hpp>
 #include <starwake/base/named_bytes.hpp>
+#include <starwake/base/paths_by_id.hpp>
 #include <starwake/base/utf8.hpp>
 #include <starwake/load/diagnostics.hpp>
 
@@ -53,14 +55,11 @@ struct File {
     std::string name;   ///< within its mod, in UTF-8 with forward slashes
     std::string label;  ///< what messages call it
     bool from_mod = false;
-    std::filesystem::path path;  ///< empty for a file in memory
-    std::uintmax_t size = 0;
-    std::filesystem::file_time_type changed;
+    FileVersion version;                       ///< A file in memory has only a size.
     std::shared_ptr<const std::string> bytes;  ///< only of a file in memory
 };
 
 using FilesById = std::map<std::string, File, std::less<>>;
-using PathsById = std::map<std::string, std::filesystem::path, std::less<>>;
 
 class Files {
 public:

@@ -25,22 +25,22 @@ public:
     /// The folders are listed at most this often.
     static constexpr Time interval{50};
     /// And at least this often, for the changes that nothing warns of.
-    static constexpr Time unprompted{5000};
+    static constexpr Time fallback_interval{5000};
     /// A change is told once a listing at least this much later finds nothing further, so that a save made in
     /// several steps is seen whole. One that pauses for longer is told twice.
-    static constexpr Time settling{15};
+    static constexpr Time settle_time{15};
     /// An empty file is given this long to fill: a paint program empties it first, and then takes its time.
-    static constexpr Time patience{1000};
+    static constexpr Time empty_file_grace{1000};
 
     /// Make it before the first load, so that no save falls between the two.
     Watcher(std::filesystem::path game, std::vector<std::filesystem::path> mods);
 
     /// Call it in every frame with a steady clock's time, and whether anything in the folders may have
     /// changed since the last call. When it gives changes, list the files and load again.
-    std::vector<Change> poll(Time now, bool stirred);
+    std::vector<Change> poll(Time now, bool notified);
 
     /// How long a caller with nothing else to do may sleep between polls.
-    Time longest_sleep() const { return tell_at_ ? settling : interval; }
+    Time longest_sleep() const { return report_at_ ? settle_time : interval; }
 
 private:
     struct Listing {
@@ -52,12 +52,12 @@ private:
 
     std::filesystem::path game_;
     std::vector<std::filesystem::path> mods_;
-    Listing told_;
+    Listing reported_;
     Listing seen_;
-    std::optional<Time> tell_at_;
-    Time next_look_{};
-    Time next_unprompted_look_{};
-    bool stirred_ = false;  ///< since the last look
+    std::optional<Time> report_at_;
+    Time next_listing_{};
+    Time next_fallback_listing_{};
+    bool notified_ = false;  ///< since the last look
 };
 
 }  // namespace starwake::load

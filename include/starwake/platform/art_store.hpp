@@ -1,26 +1,26 @@
 #pragma once
 
+#include <starwake/base/failure.hpp>
+#include <starwake/base/paths_by_id.hpp>
 #include <starwake/gfx/art.hpp>
-#include <starwake/platform/failure.hpp>
-#include <starwake/platform/files.hpp>
 
 #include <cstddef>
 #include <memory>
 
 namespace starwake::platform {
 
-struct Texels;
+struct PremultipliedImage;
 
 /// The Art that both renderers draw from. Needs no display.
 class ArtStore final : public gfx::Art {
 public:
     /// Throws Failure if the font cannot be opened. Sprites are read when they are first asked for.
-    ArtStore(FileMap sprites, const std::filesystem::path& font);
+    ArtStore(PathsById sprites, const std::filesystem::path& font);
     ~ArtStore() override;
 
     /// Takes a new set of files after a reload or a change of mods. Only sprites whose path, size or time of
     /// change differs are made again. Call it between frames.
-    void set_sprites(FileMap sprites);
+    void set_sprites(PathsById sprites);
     /// Throws Failure, and keeps the old font, if the new one cannot be opened. Call it between frames.
     void set_font(const std::filesystem::path& font);
 
@@ -44,7 +44,7 @@ public:
     gfx::Bitmap sprite_pixels(const gfx::SpriteRequest& request) { return sprite_painter(request)(); }
 
     /// For the renderers: the pixels of an image, or null if it is gone or has not come.
-    const Texels* texels(gfx::ImageId id) const;
+    const PremultipliedImage* find_image(gfx::ImageId id) const;
     /// Renderers call this after each picture. It frees released bitmaps, and the sprites and glyphs that
     /// have gone unused for longest once the cache is over a budget that grows with the picture's size.
     void end_frame(gfx::PixelSize picture);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/base/paths_by_id.hpp>
 #include <starwake/gfx/sound_cue.hpp>
-#include <starwake/platform/files.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -26,7 +26,7 @@ public:
     bool has_device() const;
 
     /// Takes a new set of files, at the start or after a reload. Only those that changed are read again.
-    void set_files(const FileMap& sounds, const FileMap& music);
+    void set_files(const PathsById& sounds, const PathsById& music);
     /// Each from 0 to 1, as on a slider.
     void set_volumes(float effects, float music);
 

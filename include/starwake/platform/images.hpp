@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/base/failure.hpp>
 #include <starwake/gfx/bitmap.hpp>
-#include <starwake/platform/failure.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -23,10 +23,10 @@ inline constexpr ImageLimits sprite_limits{8192, std::int64_t{16} << 20};
 /// ignored, so a pixel has the value that was painted. Needs no display. Throws Failure.
 gfx::Bitmap decode_image(std::string_view bytes, ImageLimits limits = {});
 
-using RowTaker = std::function<void(int height, int y, std::span<const gfx::Colour> row)>;
+using RowCallback = std::function<void(int height, int y, std::span<const gfx::Colour> row)>;
 
 /// The same pixels, a row at a time from the top. An ordinary PNG is never whole in memory, however tall.
-void decode_image_rows(std::string_view bytes, const RowTaker& take, ImageLimits limits = {});
+void decode_image_rows(std::string_view bytes, const RowCallback& take, ImageLimits limits = {});
 
 /// The bytes of a PNG file.
 std::string encode_png(const gfx::Bitmap& bitmap);

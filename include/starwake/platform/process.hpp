@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/platform/failure.hpp>
+#include <starwake/base/failure.hpp>
 
 #include <memory>
 #include <string>

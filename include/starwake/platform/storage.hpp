@@ -1,9 +1,8 @@
 #pragma once
 
+#include <starwake/base/failure.hpp>
 #include <starwake/base/utf8.hpp>
-#include <starwake/platform/failure.hpp>
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -17,9 +16,6 @@ std::optional<std::filesystem::path> preference_folder();
 /// ../share/starwake from the real executable, with assets/ and font.ttf in it. Throws Failure if the system
 /// cannot say where the executable is.
 std::filesystem::path data_folder();
-
-/// Throws Failure if the file cannot be read, is not an ordinary file or is larger than `limit` bytes.
-std::string read_file(const std::filesystem::path& file, std::uintmax_t limit);
 
 /// Whether it is a device or a pipe, such as /dev/stdout or NUL, which is written to and never replaced.
 bool is_device(const std::filesystem::path& file);

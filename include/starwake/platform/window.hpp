@@ -1,8 +1,8 @@
 #pragma once
 
+#include <starwake/base/failure.hpp>
 #include <starwake/input/controls.hpp>
 #include <starwake/platform/art_store.hpp>
-#include <starwake/platform/failure.hpp>
 
 #include <chrono>
 #include <filesystem>

@@ -34,7 +34,7 @@ std::string argument_for(platform::DraftFile& file) {
 
 /// Unwinding ends ffmpeg and removes the drafts.
 void give_up_if_asked(const platform::StopRequests& stop_requests) {
-    if (stop_requests.any()) throw platform::Failure{"interrupted; nothing was written"};
+    if (stop_requests.any()) throw Failure{"interrupted; nothing was written"};
 }
 
 class Ffmpeg {
@@ -60,7 +60,7 @@ private:
     }
 
     [[noreturn]] static void fail(int status) {
-        throw platform::Failure{fmt::format("ffmpeg stopped with status {}; nothing was written", status)};
+        throw Failure{fmt::format("ffmpeg stopped with status {}; nothing was written", status)};
     }
 
     platform::ChildProcess process_;
@@ -217,7 +217,7 @@ int run_export(const ExportOptions& options) {
     } catch (const platform::MissingProgram&) {
         throw BadInput{options.output,
                        "ffmpeg is needed to make this, and is not on the PATH; install it and try again"};
-    } catch (const platform::Failure& failure) {
+    } catch (const Failure& failure) {
         stop_requests.obey();
         throw BadInput{options.output, failure.what()};
     }

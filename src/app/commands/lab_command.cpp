@@ -4,10 +4,10 @@
 
 #include <starwake/app/commands.hpp>
 #include <starwake/app/window_app.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/images.hpp>
-#include <starwake/platform/storage.hpp>
+#include <starwake/ui/lab/experiment.hpp>
 #include <starwake/ui/lab/lab_screen.hpp>
-#include <starwake/ui/lab/scene.hpp>
 
 namespace starwake::app {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 WallMask read_lab_walls(const std::filesystem::path& file) {
     constexpr std::uintmax_t most_bytes = std::uintmax_t{64} << 20U;
     try {
-        const gfx::Bitmap image = platform::decode_image(platform::read_file(file, most_bytes));
+        const gfx::Bitmap image = platform::decode_image(read_file(file, most_bytes));
         const std::span rgba{reinterpret_cast<const std::uint8_t*>(image.pixels.data()),
                              image.pixels.size() * sizeof(gfx::Colour)};
         return WallMask::from_rgba(rgba, image.width, image.height, field_width);

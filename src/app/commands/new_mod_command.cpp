@@ -4,6 +4,7 @@
 #include <map>
 
 #include <starwake/app/game_data.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "output_guard.hpp"
@@ -33,9 +34,7 @@ FilesByName game_files() {
         load::File file{.kind = load::Kind::font,
                         .id = "font",
                         .name = std::string{"fonts/"} + name,
-                        .path = platform::data_folder() / name};
-        std::error_code missing;
-        file.size = fs::file_size(file.path, missing);
+                        .version = FileVersion::of(platform::data_folder() / name)};
         files.emplace(file.name, file);
     }
     return files;
@@ -80,7 +79,8 @@ void refuse_to_replace(const fs::path& folder, const FilesByName& copies) {
     const load::Files present = load::Files::from_folders(folder, {}, unrelated);
     for (const auto& [name, copy] : copies) {
         std::vector<fs::path> rivals{folder / path_from_utf8(name)};
-        if (const load::File* same_id = present.find(copy.kind, copy.id)) rivals.push_back(same_id->path);
+        if (const load::File* same_id = present.find(copy.kind, copy.id))
+            rivals.push_back(same_id->version.path);
         // A mod has one font, whatever its name.
         if (copy.kind == load::Kind::font && present.font()) rivals.push_back(*present.font());
         for (const fs::path& rival : rivals) {
@@ -94,8 +94,8 @@ void copy_into(const fs::path& folder, const load::File& file) {
     const fs::path target = folder / path_from_utf8(file.name);
     try {
         // Written anew, so that a read-only install does not give a read-only copy.
-        platform::write_atomically(target, platform::read_file(file.path, file.size));
-    } catch (const platform::Failure& failure) {
+        platform::write_atomically(target, read_file(file.version.path, file.version.size));
+    } catch (const Failure& failure) {
         throw BadInput{target, failure.what()};
     }
     fmt::print("{}\n", to_utf8(target));

@@ -115,7 +115,7 @@ private:
 
 void CommandInputs::add(const load::Files& listed) {
     for (const load::Kind kind : load::all_kinds) {
-        for (const auto& [id, file] : listed.all(kind)) files.push_back(file.path);
+        for (const auto& [id, file] : listed.all(kind)) files.push_back(file.version.path);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/window_app.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/load/pattern_file.hpp>
 #include <starwake/load/watcher.hpp>
 #include <starwake/platform/storage.hpp>
@@ -27,8 +28,8 @@ std::optional<pattern::Program> read_pattern_at(const std::filesystem::path& fil
                                                 load::Diagnostics& diagnostics) {
     const std::string name = to_utf8(file);
     try {
-        return load::read_pattern(platform::read_file(file, load::largest_pattern_file), name, diagnostics);
-    } catch (const platform::Failure& failure) {
+        return load::read_pattern(read_file(file, load::largest_pattern_file), name, diagnostics);
+    } catch (const Failure& failure) {
         diagnostics.error(name, 1, failure.what());
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <starwake/app/input_script.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/bots/autopilot.hpp>
 #include <starwake/bots/bot_run.hpp>
 #include <starwake/bots/novice.hpp>
@@ -20,10 +21,10 @@ InputScript read_input_script(const std::string& name) {
     const std::filesystem::path file = path_from_utf8(name);
     try {
         load::Diagnostics diagnostics;
-        InputScript script{platform::read_file(file, input_script_size_limit), name, diagnostics};
+        InputScript script{read_file(file, input_script_size_limit), name, diagnostics};
         refuse_errors(diagnostics);
         return script;
-    } catch (const platform::Failure& failure) {
+    } catch (const Failure& failure) {
         throw BadInput{
             file, fmt::format("{}; --input takes idle, autopilot, novice or a text file", failure.what())};
     }
@@ -75,7 +76,7 @@ private:
 void save_screenshot(const std::filesystem::path& file, const gfx::Bitmap& picture) {
     try {
         platform::write_atomically(file, platform::encode_png(picture));
-    } catch (const platform::Failure& failure) {
+    } catch (const Failure& failure) {
         throw BadInput{file, failure.what()};
     }
 }

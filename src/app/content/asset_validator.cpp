@@ -5,22 +5,20 @@
 namespace starwake::app {
 namespace {
 
-std::optional<std::string> damage_of(const load::File& file) {
-    if (file.kind == load::Kind::sound) return platform::sound_fault(file.path);
-    if (file.kind == load::Kind::music) return platform::music_fault(file.path);
-    if (file.kind == load::Kind::font) return platform::font_fault(file.path);
-    return platform::sprite_fault(file.path);
+std::optional<std::string> fault_in(const load::File& file) {
+    if (file.kind == load::Kind::sound) return platform::sound_fault(file.version.path);
+    if (file.kind == load::Kind::music) return platform::music_fault(file.version.path);
+    if (file.kind == load::Kind::font) return platform::font_fault(file.version.path);
+    return platform::sprite_fault(file.version.path);
 }
 
 }  // namespace
 
-const AssetValidator::Verdict& AssetValidator::verdict_on(const load::File& file) {
-    const auto [entry, fresh] = verdicts_.try_emplace(file.label);
-    Verdict& verdict = entry->second;
-    if (fresh || verdict.size != file.size || verdict.changed != file.changed) {
-        verdict = {file.size, file.changed, damage_of(file)};
-    }
-    return verdict;
+const AssetValidator::CachedResult& AssetValidator::validate(const load::File& file) {
+    const auto [entry, is_new] = results_.try_emplace(file.label);
+    CachedResult& result = entry->second;
+    if (is_new || result.version != file.version) result = {file.version, fault_in(file)};
+    return result;
 }
 
 void AssetValidator::report_faults(const load::Files& files, load::Diagnostics& diagnostics,
@@ -32,7 +30,7 @@ void AssetValidator::report_faults(const load::Files& files, load::Diagnostics& 
     }
     for (std::size_t i = 0; i < art.size(); ++i) {
         on_progress("Checking art", i, art.size());
-        if (const auto& damage = verdict_on(*art[i]).damage) diagnostics.error(art[i]->label, 1, *damage);
+        if (const auto& fault = validate(*art[i]).fault) diagnostics.error(art[i]->label, 1, *fault);
     }
 }
 

@@ -12,12 +12,6 @@
 namespace starwake::app {
 namespace {
 
-bool has_changed(const load::File& file) {
-    std::error_code gone;
-    return std::filesystem::file_size(file.path, gone) != file.size ||
-           std::filesystem::last_write_time(file.path, gone) != file.changed;
-}
-
 template <typename Definition>
 Id<Definition> find_named(const Catalogue<Definition>& catalogue, const std::string& name,
                           std::string_view kind) {
@@ -51,7 +45,7 @@ GameData::GameData(Mods mods, load::OnProgress on_progress)
 }
 
 void GameData::load_walls(const load::WantedWalls& wanted) {
-    const auto is_stale = [](const auto& entry) { return has_changed(entry.second); };
+    const auto is_stale = [](const auto& entry) { return !entry.second.version.is_current(); };
     if (std::ranges::any_of(files_.all(load::Kind::walls), is_stale)) return reload(wanted);
     load::Diagnostics diagnostics;
     std::optional<load::Loaded> loaded =
@@ -88,7 +82,7 @@ std::filesystem::path font_of(const load::Files& files) {
 std::unique_ptr<platform::ArtStore> open_art(const load::Files& files) {
     try {
         return std::make_unique<platform::ArtStore>(files.paths(load::Kind::sprite), font_of(files));
-    } catch (const platform::Failure& failure) {
+    } catch (const Failure& failure) {
         throw BadInput{font_of(files), failure.what()};
     }
 }

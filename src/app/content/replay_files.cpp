@@ -3,6 +3,7 @@
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/image_decoder.hpp>
 #include <starwake/app/mod_list.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/load/run_kind.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -67,7 +68,7 @@ void write_replay(const std::filesystem::path& file, const replay::Replay& repla
 OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget,
                          const load::OnProgress& on_progress) {
     try {
-        const std::string bytes = platform::read_file(file, replay::file_size_limit);
+        const std::string bytes = read_file(file, replay::file_size_limit);
         replay::Replay replay = replay::decode(bytes);
         load::Loaded loaded = load_carried_files(replay, file, on_progress);
         replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
@@ -75,7 +76,7 @@ OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot
         return {std::move(replay), std::move(loaded), std::move(timeline), replay::checksum_of(bytes)};
     } catch (const replay::BadReplay& fault) {
         throw BadInput{file, fault.what()};
-    } catch (const platform::Failure& failure) {
+    } catch (const Failure& failure) {
         throw BadInput{file, failure.what()};
     }
 }

@@ -1,6 +1,7 @@
 #include <starwake/app/window_desktop.hpp>
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/platform/allocator.hpp>
 #include <starwake/platform/storage.hpp>
 
 namespace starwake::app {
@@ -35,6 +36,7 @@ WindowDesktop::WindowDesktop(const DiskContent& content_service, const ui::Setti
 
 void WindowDesktop::present(const gfx::DrawList& list) {
     window_.present(list, art_);
+    platform::trim_heap_periodically();
     art_.stop_waiting();
     presented_ = true;
 }

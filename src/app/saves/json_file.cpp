@@ -1,5 +1,6 @@
 #include "json_file.hpp"
 
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include <algorithm>
@@ -16,7 +17,7 @@ enum class Reading : std::uint8_t { done, newer, damaged };
 Reading read_saved(const std::filesystem::path& file, int version, const JsonReader& read) {
     if (!std::filesystem::exists(file)) return Reading::done;
     if (std::filesystem::file_size(file) > save_size_limit) return Reading::damaged;
-    const std::string bytes = platform::read_file(file, save_size_limit);
+    const std::string bytes = read_file(file, save_size_limit);
     if (std::ranges::count(bytes, '[') + std::ranges::count(bytes, '{') > save_container_limit)
         return Reading::damaged;
     try {

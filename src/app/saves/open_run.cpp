@@ -1,5 +1,6 @@
 #include "open_run.hpp"
 
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "json_file.hpp"
@@ -119,8 +120,7 @@ bool OpenRun::remove_journal() {
 }
 
 std::shared_ptr<OpenRun> OpenRun::from_journal(const SaveFiles& files, const fs::path& file) {
-    std::optional<replay::Journal> journal =
-        replay::decode_journal(platform::read_file(file, journal_size_limit));
+    std::optional<replay::Journal> journal = replay::decode_journal(read_file(file, journal_size_limit));
     if (!journal) return nullptr;
     auto run = std::make_shared<OpenRun>(files, std::move(journal->replay), std::nullopt);
     const play::ScoreBook entered = files.scores.book();

@@ -1,6 +1,7 @@
 #include "run_files.hpp"
 
 #include <starwake/app/game_data.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include <fmt/chrono.h>
@@ -35,7 +36,7 @@ play::RunPtr open_run(const std::filesystem::path& file, const load::OnProgress&
 }
 
 std::string read_replay_bytes(const std::filesystem::path& file) {
-    return platform::read_file(file, replay::file_size_limit);
+    return read_file(file, replay::file_size_limit);
 }
 
 play::ReplayEntry read_entry(const std::filesystem::path& file) {

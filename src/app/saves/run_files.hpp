@@ -17,7 +17,7 @@ std::string unique_name(std::string_view word, std::string_view extension);
 /// The run is at tick 0. Throws UserError.
 play::RunPtr open_run(const std::filesystem::path& file, const load::OnProgress& on_progress);
 
-/// Both throw platform::Failure, and read_entry also throws replay::BadReplay.
+/// Both throw Failure, and read_entry also throws replay::BadReplay.
 std::string read_replay_bytes(const std::filesystem::path& file);
 play::ReplayEntry read_entry(const std::filesystem::path& file);
 

@@ -8,11 +8,11 @@ namespace starwake::load {
 namespace {
 
 /// For each monster, the monsters that it leads to.
-using Lineage = std::vector<std::vector<std::size_t>>;
+using Graph = std::vector<std::vector<std::size_t>>;
 
 /// The monsters not yet `seen` that `first` leads to, each after all its descendants. A line of descent may
 /// be too long for recursion.
-std::vector<std::size_t> descend(const Lineage& lineage, std::size_t first, std::vector<bool>& seen) {
+std::vector<std::size_t> post_order(const Graph& graph, std::size_t first, std::vector<bool>& seen) {
     struct Visit {
         std::size_t monster, children_done;
     };
@@ -24,8 +24,8 @@ std::vector<std::size_t> descend(const Lineage& lineage, std::size_t first, std:
     };
     for (enter(first); !open.empty();) {
         Visit& visit = open.back();
-        if (visit.children_done < lineage[visit.monster].size()) {
-            enter(lineage[visit.monster][visit.children_done++]);
+        if (visit.children_done < graph[visit.monster].size()) {
+            enter(graph[visit.monster][visit.children_done++]);
         } else {
             finished.push_back(visit.monster);
             open.pop_back();
@@ -35,9 +35,9 @@ std::vector<std::size_t> descend(const Lineage& lineage, std::size_t first, std:
 }
 
 /// Two monsters get the same number if each leads to the other. This is Kosaraju's algorithm.
-std::vector<std::size_t> families_of(std::size_t monsters, const std::vector<Offspring>& offspring) {
-    Lineage children(monsters);
-    Lineage parents(monsters);
+std::vector<std::size_t> strong_components(std::size_t monsters, const std::vector<Offspring>& offspring) {
+    Graph children(monsters);
+    Graph parents(monsters);
     for (const Offspring& each : offspring) {
         children[each.parent.index].push_back(each.child.index);
         parents[each.child.index].push_back(each.parent.index);
@@ -45,13 +45,13 @@ std::vector<std::size_t> families_of(std::size_t monsters, const std::vector<Off
     std::vector<std::size_t> order;
     std::vector<bool> seen(monsters);
     for (std::size_t monster = 0; monster < monsters; ++monster) {
-        std::ranges::copy(descend(children, monster, seen), std::back_inserter(order));
+        std::ranges::copy(post_order(children, monster, seen), std::back_inserter(order));
     }
     std::ranges::reverse(order);
     std::vector<std::size_t> families(monsters);
     seen.assign(monsters, false);
     for (const std::size_t founder : order) {
-        for (const std::size_t member : descend(parents, founder, seen)) families[member] = founder;
+        for (const std::size_t member : post_order(parents, founder, seen)) families[member] = founder;
     }
     return families;
 }
@@ -62,7 +62,7 @@ void warn_of_endless_breeding(const LoadContext& context) {
     // A monster that carries itself has been refused already.
     if (context.diagnostics().has_errors()) return;
     const Catalogue<MonsterDef>& monsters = context.content().monsters;
-    const std::vector<std::size_t> families = families_of(monsters.all.size(), context.offspring());
+    const std::vector<std::size_t> families = strong_components(monsters.all.size(), context.offspring());
     std::vector<int> successors(monsters.all.size());
     for (const auto& [way, parent, child, line] : context.offspring()) {
         if (families[parent.index] != families[child.index]) continue;

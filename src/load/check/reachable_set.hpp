@@ -43,17 +43,17 @@ private:
     void changed(int y);
     void queue(int y, Way way);
     void step_from(int y, Way way);
-    void widen(int y);
-    void pour(int from, int to);
+    void spread_sideways(int y);
+    void spread_vertically(int from, int to);
 
     const Clearance& clearance_;
     int period_;
     int top_;
     int bottom_;
-    int summit_;  ///< The last top.
+    int final_top_;  ///< The last top.
     int highest_;
-    BitGrid places_;
-    /// For each way, a bit for each row, from `summit_`, that has changed since the last step that way.
+    BitGrid positions_;
+    /// For each way, a bit for each row, from `final_top_`, that has changed since the last step that way.
     BitGrid waiting_;
     std::vector<std::uint64_t> before_;
 };

@@ -33,10 +33,10 @@ Clearance clearance_for(const StageDef& stage, Vec2 half_size, Box centres) {
 }
 
 /// Along both axes at once, which is a little more than a ship can do.
-void fly_one_px(ReachableSet& reach) {
-    reach.step(ReachableSet::sideways);
-    reach.step(ReachableSet::up);
-    reach.step(ReachableSet::down);
+void fly_one_px(ReachableSet& reachable) {
+    reachable.step(ReachableSet::sideways);
+    reachable.step(ReachableSet::up);
+    reachable.step(ReachableSet::down);
 }
 
 /// A later tick, if there is one by which the stage has still scrolled no further. It does so in the end.
@@ -69,29 +69,30 @@ std::optional<DeadEnd> find_dead_end(const StageDef& stage, const ShipDef& ship)
     const int distance = std::min(scroll_to_follow(stage), whole_px(scroll_at(stage, end)));
 
     const Clearance clearance = clearance_for(stage, half_size, centres);
-    ReachableSet reach{clearance, stage.walls_repeat ? stage.walls->height() : 0, top, bottom,
-                       distance + speed_limit + 1};
+    ReachableSet reachable{clearance, stage.walls_repeat ? stage.walls->height() : 0, top, bottom,
+                           distance + speed_limit + 1};
     if (const std::optional<Vec2> start = nearest_open_place({stage.start, half_size}, stage.area, walls)) {
         for (const int x : {start->x.floor(), start->x.ceil()}) {
-            for (const int y : {start->y.floor(), start->y.ceil()}) reach.add(x, y - whole_px(walls.top));
+            for (const int y : {start->y.floor(), start->y.ceil()}) reachable.add(x, y - whole_px(walls.top));
         }
     }
-    if (reach.empty()) return DeadEnd{0, stage.start.x.floor(), stage.start.y.floor() - whole_px(walls.top)};
+    if (reachable.empty())
+        return DeadEnd{0, stage.start.x.floor(), stage.start.y.floor() - whole_px(walls.top)};
 
     std::vector<Ticks> holds = holds_of(stage);
     int scrolled = 0;
     for (Ticks clock = 1; scrolled < distance; ++clock) {
-        if (reach.settled()) clock = skip_standstill(stage, clock, scrolled);
+        if (reachable.settled()) clock = skip_standstill(stage, clock, scrolled);
         const int now = whole_px(scroll_at(stage, clock));
-        reach.raise_top(top - now);
+        reachable.raise_top(top - now);
         // A ship that stays where it is in the field moves up the mask with the scroll.
-        for (; scrolled < now; ++scrolled) reach.step(ReachableSet::up);
+        for (; scrolled < now; ++scrolled) reachable.step(ReachableSet::up);
         const int flown = whole_px(ship.speed.wide() * clock) - whole_px(ship.speed.wide() * (clock - 1));
-        for (int px = 0; px < flown && !reach.settled(); ++px) fly_one_px(reach);
-        reach.raise_bottom(bottom - now);
-        if (reach.empty()) return DeadEnd{clock, reach.highest_column(), reach.highest_row()};
+        for (int px = 0; px < flown && !reachable.settled(); ++px) fly_one_px(reachable);
+        reachable.raise_bottom(bottom - now);
+        if (reachable.empty()) return DeadEnd{clock, reachable.highest_column(), reachable.highest_row()};
         for (; !holds.empty() && holds.back() <= clock; holds.pop_back()) {
-            while (!reach.settled()) fly_one_px(reach);
+            while (!reachable.settled()) fly_one_px(reachable);
         }
     }
     return std::nullopt;

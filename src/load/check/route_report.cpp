@@ -16,17 +16,17 @@ std::string describe_dead_end(const DeadEnd& end, const ShipDef& ship, const Wal
     // The hull's nose shows the place better than its centre, and may lie in an earlier round of the image.
     const int nose = end.y - (end.clock == 0 ? 0 : ship.hull_half_size().y.ceil());
     const std::int64_t row = (nose % height + height) % height;
-    const std::string place =
+    const std::string location =
         fmt::format("x = {}, y = {} in {}", std::int64_t{end.x} * size.width / field_width,
                     row * size.height / height, image.name);
     if (end.clock == 0) {
         return fmt::format("the walls leave no route: the ship \"{}\" has no room to start, near {}", ship.id,
-                           place);
+                           location);
     }
     return fmt::format(
         "the walls leave no route: the ship \"{}\" gets no further than {}, and is pinned {:.1f} s "
         "in; open a gap there wider than {} px of the field, or slow the scroll",
-        ship.id, place, end.clock / double{ticks_per_second}, (ship.hull_half_size().x * 2).ceil());
+        ship.id, location, end.clock / double{ticks_per_second}, (ship.hull_half_size().x * 2).ceil());
 }
 
 /// Where these have a route, so do all the others: a quicker ship can fly as a slower one of its size does.

@@ -72,10 +72,10 @@ private:
         gradients_.emplace(gradient.attribute("id").value());
         if (std::string_view{gradient.attribute("gradientUnits").value()} == "userSpaceOnUse") return;
         for (const char* name : {"x1", "y1", "x2", "y2", "cx", "cy", "r"}) {
-            const pugi::xml_attribute place = gradient.attribute(name);
-            if (place.as_double() == 0 || std::string_view{place.value()}.ends_with('%')) continue;
-            warn("fraction", fmt::format("{}=\"{}\" will be read as px; write {:g}%", name, place.value(),
-                                         place.as_double() * 100));
+            const pugi::xml_attribute attribute = gradient.attribute(name);
+            if (attribute.as_double() == 0 || std::string_view{attribute.value()}.ends_with('%')) continue;
+            warn("fraction", fmt::format("{}=\"{}\" will be read as px; write {:g}%", name, attribute.value(),
+                                         attribute.as_double() * 100));
         }
     }
 

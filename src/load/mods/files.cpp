@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <tuple>
+
+#include <starwake/base/read_file.hpp>
 
 #include "layout.hpp"
 #include "limits.hpp"
@@ -51,7 +52,7 @@ Files Files::from_memory(std::vector<NamedBytes> named, std::string_view origin,
             continue;
         }
         file->label = fmt::format("{}/{}", origin, name);
-        file->size = item.bytes.size();
+        file->version.size = item.bytes.size();
         file->bytes = std::make_shared<const std::string>(std::move(item.bytes));
         layer.push_back(std::move(*file));
     }
@@ -80,13 +81,13 @@ void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
             continue;
         }
         previous = file;
-        if (file->size > facts.largest) {
+        if (file->version.size > facts.largest) {
             diagnostics.error(file->label, 1, "the file is " + limits::over_bytes(facts.largest));
             continue;
         }
         if (file->kind == Kind::font) known.clear();
-        File& place = known[file->id];
-        previous = &(place = std::move(*file));
+        File& slot = known[file->id];
+        previous = &(slot = std::move(*file));
     }
 }
 
@@ -97,27 +98,25 @@ const File* Files::find(Kind kind, std::string_view id) const {
 
 PathsById Files::paths(Kind kind) const {
     PathsById found;
-    for (const auto& [id, file] : all(kind)) found.emplace_hint(found.end(), id, file.path);
+    for (const auto& [id, file] : all(kind)) found.emplace_hint(found.end(), id, file.version.path);
     return found;
 }
 
 std::optional<std::filesystem::path> Files::font() const {
     if (all(Kind::font).empty()) return std::nullopt;
-    return all(Kind::font).begin()->second.path;
+    return all(Kind::font).begin()->second.version.path;
 }
 
 std::shared_ptr<const std::string> read_bytes(const File& file, Diagnostics& diagnostics) {
     if (file.bytes) return file.bytes;
     // No more is read than was listed, so a file that has grown since cannot pass its limit.
-    std::string bytes(file.size, '\0');
-    std::ifstream stream{file.path, std::ios::binary};
-    if (!stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size())) && !stream.eof()) {
+    try {
+        return std::make_shared<const std::string>(read_file_prefix(file.version.path, file.version.size));
+    } catch (const Failure&) {
         diagnostics.error(file.label, 1,
                           "the file cannot be read; see that it is there and that you may read it");
         return nullptr;
     }
-    bytes.resize(static_cast<std::size_t>(stream.gcount()));
-    return std::make_shared<const std::string>(std::move(bytes));
 }
 
 }  // namespace starwake::load

@@ -13,12 +13,12 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Hidden files, and editors' locks and autosaves. Their backups have extensions that mean nothing here.
-bool is_litter(std::string_view name) {
+bool is_ignored(std::string_view name) {
     return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name == "__MACOSX";
 }
 
-bool lies_within(const fs::path& place, const fs::path& folder) {
-    return !folder.empty() && std::ranges::mismatch(folder, place).in1 == folder.end();
+bool lies_within(const fs::path& path, const fs::path& folder) {
+    return !folder.empty() && std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 class FolderListing {
@@ -53,7 +53,7 @@ private:
                        fmt::format("the folder is over the limit of {} files", limits::folder_entries));
                 return {};
             }
-            if (!is_litter(to_utf8(at->path().filename()))) entries.push_back(*at);
+            if (!is_ignored(to_utf8(at->path().filename()))) entries.push_back(*at);
         }
         if (error) refuse(folder, "cannot be read as a folder: " + error.message());
         return entries;
@@ -81,10 +81,10 @@ private:
         if (!may_follow(entry)) return;
         std::error_code error;
         if (!entry.is_regular_file(error)) return refuse(entry.path(), "this is not a plain file");
-        file->size = entry.file_size(error);
-        if (!error) file->changed = entry.last_write_time(error);
+        file->version.size = entry.file_size(error);
+        if (!error) file->version.modified = entry.last_write_time(error);
         if (error) return refuse(entry.path(), "cannot be read: " + error.message());
-        file->path = entry.path();
+        file->version.path = entry.path();
         file->label = to_utf8(entry.path());
         file->from_mod = !bounds_.empty();
         files_.push_back(std::move(*file));
@@ -122,7 +122,7 @@ private:
 }  // namespace
 
 bool is_read_from_mod(std::string_view folder, std::string_view file_name) {
-    return !is_litter(file_name) && identify(folder, file_name);
+    return !is_ignored(file_name) && identify(folder, file_name);
 }
 
 std::vector<File> list_game_folder(const fs::path& game, Diagnostics& diagnostics) {

@@ -11,8 +11,7 @@ std::vector<Change> changes_between(const Files& before, const Files& after) {
         const auto kind = static_cast<Kind>(i);
         for (const auto& [id, file] : after.all(kind)) {
             const File* old = before.find(kind, id);
-            if (old == nullptr || old->label != file.label || old->size != file.size ||
-                old->changed != file.changed) {
+            if (old == nullptr || old->version != file.version) {
                 changes.push_back({kind, id, file.name});
             }
         }
@@ -25,13 +24,13 @@ std::vector<Change> changes_between(const Files& before, const Files& after) {
 
 bool is_newly_empty(const Change& change, const Files& files) {
     const File* file = files.find(change.kind, change.id);
-    return file != nullptr && file->size == 0;
+    return file != nullptr && file->version.size == 0;
 }
 
 }  // namespace
 
 Watcher::Watcher(std::filesystem::path game, std::vector<std::filesystem::path> mods)
-    : game_{std::move(game)}, mods_{std::move(mods)}, told_{list()}, seen_{told_} {}
+    : game_{std::move(game)}, mods_{std::move(mods)}, reported_{list()}, seen_{reported_} {}
 
 Watcher::Listing Watcher::list() const {
     Diagnostics diagnostics;
@@ -39,29 +38,29 @@ Watcher::Listing Watcher::list() const {
     return {std::move(files), diagnostics.text()};
 }
 
-std::vector<Change> Watcher::poll(Time now, bool stirred) {
-    stirred_ = stirred_ || stirred;
-    if (now < (stirred_ || tell_at_ ? next_look_ : next_unprompted_look_)) return {};
-    stirred_ = false;
-    next_unprompted_look_ = now + unprompted;
+std::vector<Change> Watcher::poll(Time now, bool notified) {
+    notified_ = notified_ || notified;
+    if (now < (notified_ || report_at_ ? next_listing_ : next_fallback_listing_)) return {};
+    notified_ = false;
+    next_fallback_listing_ = now + fallback_interval;
     Listing listing = list();
     const std::vector<Change> fresh = changes_between(seen_.files, listing.files);
     if (listing.faults != seen_.faults || !fresh.empty()) {
         const bool emptied = std::ranges::any_of(
             fresh, [&](const Change& change) { return is_newly_empty(change, listing.files); });
         seen_ = std::move(listing);
-        tell_at_ = now + (emptied ? patience : settling);
-        next_look_ = now + settling;
+        report_at_ = now + (emptied ? empty_file_grace : settle_time);
+        next_listing_ = now + settle_time;
         return {};
     }
-    next_look_ = now + interval;
-    if (!tell_at_ || now < *tell_at_) return {};
-    tell_at_.reset();
+    next_listing_ = now + interval;
+    if (!report_at_ || now < *report_at_) return {};
+    report_at_.reset();
 
-    std::vector<Change> changes = changes_between(told_.files, listing.files);
+    std::vector<Change> changes = changes_between(reported_.files, listing.files);
     // A file that was refused is in neither list, yet its coming or going changes what a load reports.
-    if (listing.faults != told_.faults) changes.push_back({Kind::settings, {}, {}});
-    told_ = std::move(listing);
+    if (listing.faults != reported_.faults) changes.push_back({Kind::settings, {}, {}});
+    reported_ = std::move(listing);
     return changes;
 }
 

@@ -41,7 +41,7 @@ void read_mask_file(WallImage& image) {
     image.mask = std::make_shared<const WallMask>(std::move(read.mask));
 }
 
-void trace_image(const ImageDecoder& decoder, WallImage& image) {
+void build_mask(const ImageDecoder& decoder, WallImage& image) {
     WallMaskBuilder builder;
     decoder(*image.bytes, [&](const ImageRow& row) { builder.take(row); });
     image.size = {builder.image_width(), builder.image_height()};
@@ -59,7 +59,7 @@ WallImage& WallImages::opened(const File& file) {
     const auto [entry, fresh] = images_.try_emplace(file.id);
     WallImage& image = entry->second;
     if (!fresh) return image;
-    if ((bytes_ += file.size) > limits::all_wall_bytes) {
+    if ((bytes_ += file.version.size) > limits::all_wall_bytes) {
         diagnostics_.error(file.label, 1,
                            "the wall images together are " + limits::over_bytes(limits::all_wall_bytes));
         return image;
@@ -90,7 +90,7 @@ void WallImages::admit_rows(const File& file, WallImage& image, std::int64_t row
 void WallImages::decode(const File& file, WallImage& image) {
     if (image.bytes && !image.mask && !is_over_limit()) {
         try {
-            is_mask_file(file) ? read_mask_file(image) : trace_image(cache_.decoder, image);
+            is_mask_file(file) ? read_mask_file(image) : build_mask(cache_.decoder, image);
             cache_.images.insert_or_assign(file.id, image);
         } catch (const std::bad_alloc&) {
             throw;

@@ -53,7 +53,7 @@ const std::uint8_t* WallMaskBuilder::at_field_width(const ImageRow& row) {
     return scaled_.data();
 }
 
-void WallMaskBuilder::trace(const std::uint8_t* pixels) {
+void WallMaskBuilder::paint_row(const std::uint8_t* pixels) {
     for (int begin = 0, end = 0; begin < field_width; begin = end) {
         end = end_of_run(pixels, begin);
         const std::uint8_t* pixel = pixels + begin * pixel_bytes;
@@ -70,7 +70,7 @@ void WallMaskBuilder::take(const ImageRow& row) {
     for (; next_row_ < mask_.height() && sampled_pixel(next_row_, image_height_, mask_.height()) == row.y;
          ++next_row_) {
         if (pixels == nullptr) pixels = at_field_width(row);
-        trace(pixels);
+        paint_row(pixels);
     }
 }
 

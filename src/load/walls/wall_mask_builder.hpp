@@ -20,7 +20,7 @@ public:
 private:
     void begin(const ImageRow& row);
     const std::uint8_t* at_field_width(const ImageRow& row);
-    void trace(const std::uint8_t* pixels);
+    void paint_row(const std::uint8_t* pixels);
 
     WallMask mask_;
     std::vector<std::size_t> columns_;  ///< the first byte of the source pixel for each column

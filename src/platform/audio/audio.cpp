@@ -1,6 +1,7 @@
 #include <starwake/platform/audio.hpp>
 
-#include "os/file_version.hpp"
+#include <starwake/base/file_version.hpp>
+
 #include "sound_device.hpp"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ Samples samples_or_silence(const std::filesystem::path& file, double longest_sec
     }
 }
 
-struct Effect {
+struct CachedSound {
     FileVersion file;
     std::optional<Sound> sound;     ///< read when it is played, and kept for a while
     std::uint64_t last_played = 0;  ///< as a count of all the effects played
@@ -40,7 +41,7 @@ struct Effect {
 struct Audio::State {
     Output output;
     std::shared_ptr<SoundDevice> device;
-    std::map<std::string, Effect, std::less<>> effects;
+    std::map<std::string, CachedSound, std::less<>> effects;
     std::map<std::string, FileVersion, std::less<>> tracks;
     float music_gain = 1;
     std::uint64_t plays = 0;
@@ -108,7 +109,7 @@ bool Audio::has_device() const {
     return state_->output == Output::speakers && state_->device;
 }
 
-void Audio::set_files(const FileMap& sounds, const FileMap& music) {
+void Audio::set_files(const PathsById& sounds, const PathsById& music) {
     std::erase_if(state_->effects, [&](const auto& entry) {
         const auto& [id, effect] = entry;
         const auto wanted = sounds.find(id);
@@ -117,7 +118,7 @@ void Audio::set_files(const FileMap& sounds, const FileMap& music) {
         if (effect.sound) state_->mixer.stop(*effect.sound);
         return true;
     });
-    for (const auto& [id, file] : sounds) state_->effects.try_emplace(id, Effect{FileVersion::of(file)});
+    for (const auto& [id, file] : sounds) state_->effects.try_emplace(id, CachedSound{FileVersion::of(file)});
     state_->tracks.clear();
     for (const auto& [id, file] : music) state_->tracks.emplace(id, FileVersion::of(file));
 }

@@ -1,5 +1,6 @@
 #include "sound_device.hpp"
 
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/audio.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -12,7 +13,7 @@ std::weak_ptr<SoundDevice> open_sound_device;
 /// Closing a device waits for its thread, so the silent one is kept from one file to the next.
 std::shared_ptr<SoundDevice> silent_sound_device;
 
-[[noreturn]] void fail_as_damaged_audio() {
+[[noreturn]] void fail_as_corrupt_audio() {
     throw Failure{fmt::format("the audio is damaged or of an unknown kind ({}); save it as OGG or WAV",
                               SDL_GetError())};
 }
@@ -60,7 +61,7 @@ OwnedMusic open_music(const std::filesystem::path& file) {
         Mix_LoadMUS_RW(checked(SDL_RWFromFile(to_utf8(file).c_str(), "rb"), "cannot be read"), SDL_TRUE)};
     // Tracker modules have no signature to tell them by.
     if (!music) music.reset(Mix_LoadMUS(to_utf8(file).c_str()));
-    if (!music) fail_as_damaged_audio();
+    if (!music) fail_as_corrupt_audio();
     require_no_longer(*music, longest_track_seconds);
     if (Mix_MusicDuration(music.get()) == 0) throw Failure{"the audio is empty; save it again"};
     return music;
@@ -72,7 +73,7 @@ Samples decode_sound(const std::filesystem::path& file, double longest_seconds) 
     if (const OwnedMusic stream{Mix_LoadMUS_RW(stream_of(bytes), SDL_TRUE)})
         require_no_longer(*stream, longest_seconds);
     const Owned<Mix_Chunk, Mix_FreeChunk> chunk{Mix_LoadWAV_RW(stream_of(bytes), SDL_TRUE)};
-    if (!chunk) fail_as_damaged_audio();
+    if (!chunk) fail_as_corrupt_audio();
     const auto* values = reinterpret_cast<const std::int16_t*>(chunk->abuf);
     return {values, values + static_cast<std::size_t>(chunk->alen) / 4 * 2};
 }

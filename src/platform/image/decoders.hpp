@@ -17,7 +17,7 @@ void require_within(ImageLimits limits, std::int64_t width, std::int64_t height)
 
 gfx::Bitmap decode_png(std::string_view bytes, ImageLimits limits);
 /// False, having taken no row, if the file is interlaced and so has no row finished before its end.
-bool stream_png(std::string_view bytes, const RowTaker& take, ImageLimits limits);
+bool stream_png(std::string_view bytes, const RowCallback& take, ImageLimits limits);
 gfx::Bitmap bitmap_of(SDL_Surface& surface);
 
 bool looks_like_svg(std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "sdl.hpp"
 
-#include <starwake/platform/storage.hpp>
+#include <starwake/base/read_file.hpp>
 
 #include "decoders.hpp"
 #include "filters.hpp"
@@ -45,9 +45,9 @@ void Font::set_size(int em) {
     em_ = em;
 }
 
-Font::Letter Font::letter(char32_t character, int em) {
+Font::RasterisedGlyph Font::rasterise(char32_t character, int em) {
     set_size(em);
-    Letter result;
+    RasterisedGlyph result;
     int left = 0;
     int above = 0;
     TTF_GlyphMetrics32(font_, character, &left, nullptr, nullptr, &above, &result.advance);

@@ -18,12 +18,12 @@ public:
     Font& operator=(const Font&) = delete;
     ~Font();
 
-    struct Letter {
+    struct RasterisedGlyph {
         gfx::Bitmap ink;  ///< white, with no clear margin; empty for a space
         int left = 0, top = 0, advance = 0;
     };
 
-    Letter letter(char32_t character, int em);
+    RasterisedGlyph rasterise(char32_t character, int em);
     int kerning(char32_t left, char32_t right, int em);
 
 private:

@@ -10,29 +10,33 @@ constexpr std::uint64_t fade_in_frames = 12;
 /// dragged through, is not worth painting.
 constexpr std::uint64_t abandoned_frames = 8;
 
-std::shared_ptr<const Texels> texels_of(const gfx::Bitmap& bitmap, ImageTable::Life life) {
-    return std::make_shared<const Texels>(bitmap, life == ImageTable::Life::kept ? Edge::hard : Edge::soft);
+std::shared_ptr<const PremultipliedImage> premultiply(const gfx::Bitmap& bitmap,
+                                                      ImageTable::Lifetime lifetime) {
+    return std::make_shared<const PremultipliedImage>(
+        bitmap, lifetime == ImageTable::Lifetime::kept ? EdgeMode::hard : EdgeMode::soft);
 }
 
 }  // namespace
 
-gfx::ImageId ImageTable::insert(Entry entry) {
+gfx::ImageId ImageTable::insert(ImageRecord entry) {
     return entries_.emplace(static_cast<gfx::ImageId>(++last_id_), std::move(entry)).first->first;
 }
 
-gfx::ImageId ImageTable::add(const gfx::Bitmap& bitmap, Life life) {
-    Entry entry{.life = life, .last_used = frame_, .texels = texels_of(bitmap, life)};
-    if (life == Life::cached) cached_bytes_ += entry.texels->bytes();
+gfx::ImageId ImageTable::add(const gfx::Bitmap& bitmap, Lifetime lifetime) {
+    ImageRecord entry{.lifetime = lifetime, .last_used = frame_, .image = premultiply(bitmap, lifetime)};
+    if (lifetime == Lifetime::cached) cached_bytes_ += entry.image->bytes();
     return insert(std::move(entry));
 }
 
-gfx::ImageId ImageTable::add_later(gfx::Painter paint, Life life) {
-    auto job = std::make_shared<const Job>(std::async(
-        std::launch::deferred, [paint = std::move(paint), life] { return texels_of(paint(), life); }));
+gfx::ImageId ImageTable::add_later(gfx::Painter paint, Lifetime lifetime) {
+    auto job =
+        std::make_shared<const Job>(std::async(std::launch::deferred, [paint = std::move(paint), lifetime] {
+            return premultiply(paint(), lifetime);
+        }));
     worker_.add([waiting = std::weak_ptr{job}] {
         if (const auto wanted = waiting.lock()) wanted->wait();
     });
-    return insert({.life = life, .last_used = frame_, .job = std::move(job)});
+    return insert({.lifetime = lifetime, .last_used = frame_, .job = std::move(job)});
 }
 
 bool ImageTable::touch(gfx::ImageId id) {
@@ -42,25 +46,25 @@ bool ImageTable::touch(gfx::ImageId id) {
     return true;
 }
 
-const Texels* ImageTable::find(gfx::ImageId id) const {
+const PremultipliedImage* ImageTable::find(gfx::ImageId id) const {
     const auto found = entries_.find(id);
-    return found == entries_.end() ? nullptr : found->second.texels.get();
+    return found == entries_.end() ? nullptr : found->second.image.get();
 }
 
-void ImageTable::take_result(Entry& entry) {
-    entry.texels = entry.job->get();
+void ImageTable::take_result(ImageRecord& entry) {
+    entry.image = entry.job->get();
     entry.job.reset();
-    if (entry.life == Life::cached) cached_bytes_ += entry.texels->bytes();
+    if (entry.lifetime == Lifetime::cached) cached_bytes_ += entry.image->bytes();
 }
 
-const Texels& ImageTable::finish(gfx::ImageId id) {
-    Entry& entry = entries_.at(id);
+const PremultipliedImage& ImageTable::finish(gfx::ImageId id) {
+    ImageRecord& entry = entries_.at(id);
     if (entry.job) take_result(entry);
-    return *entry.texels;
+    return *entry.image;
 }
 
 float ImageTable::presence(gfx::ImageId id) {
-    Entry& entry = entries_.at(id);
+    ImageRecord& entry = entries_.at(id);
     if (entry.job) last_missed_ = entry.last_missed = frame_;
     if (!entry.last_missed) return 1;
     return std::min(1.0f, static_cast<float>(frame_ - *entry.last_missed) / fade_in_frames);
@@ -73,8 +77,8 @@ bool ImageTable::settled() const {
 void ImageTable::drop(gfx::ImageId id) {
     const auto node = entries_.extract(id);
     if (!node) return;
-    const Entry& entry = node.mapped();
-    if (entry.life == Life::cached && entry.texels) cached_bytes_ -= entry.texels->bytes();
+    const ImageRecord& entry = node.mapped();
+    if (entry.lifetime == Lifetime::cached && entry.image) cached_bytes_ -= entry.image->bytes();
 }
 
 /// Memory is given back early, but what was used lately goes only when it must: it is likely to be wanted
@@ -85,7 +89,8 @@ void ImageTable::shrink_cache(std::size_t budget) {
     if (cached_bytes_ <= comfortable) return;
     std::vector<std::pair<std::uint64_t, gfx::ImageId>> idle;
     for (const auto& [id, entry] : entries_) {
-        if (entry.life == Life::cached && entry.last_used != frame_) idle.emplace_back(entry.last_used, id);
+        if (entry.lifetime == Lifetime::cached && entry.last_used != frame_)
+            idle.emplace_back(entry.last_used, id);
     }
     std::ranges::sort(idle);
     for (const auto& [last_used, id] : idle) {
@@ -98,7 +103,7 @@ void ImageTable::end_frame(std::size_t cache_budget) {
         if (!entry.job) continue;
         if (entry.job->wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
             take_result(entry);
-        } else if (entry.life == Life::cached && frame_ - entry.last_used > abandoned_frames) {
+        } else if (entry.lifetime == Lifetime::cached && frame_ - entry.last_used > abandoned_frames) {
             release(id);
         }
     }

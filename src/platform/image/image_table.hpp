@@ -3,7 +3,7 @@
 #include <starwake/gfx/art.hpp>
 
 #include <starwake/platform/worker.hpp>
-#include "texels.hpp"
+#include "premultiplied_image.hpp"
 
 #include <future>
 #include <memory>
@@ -15,14 +15,14 @@ namespace starwake::platform {
 /// Every image by its ID. IDs are not reused, so an old one finds nothing.
 class ImageTable {
 public:
-    enum class Life : std::uint8_t {
+    enum class Lifetime : std::uint8_t {
         kept,    ///< until it is released; it has hard edges
         cached,  ///< it may be dropped at the end of any frame in which it was not touched; it has soft edges
     };
 
-    gfx::ImageId add(const gfx::Bitmap& bitmap, Life life);
+    gfx::ImageId add(const gfx::Bitmap& bitmap, Lifetime lifetime);
     /// Paints it on another thread, unless it is dropped or `finish` is called before its turn.
-    gfx::ImageId add_later(gfx::Painter paint, Life life);
+    gfx::ImageId add_later(gfx::Painter paint, Lifetime lifetime);
     /// Drops the image at the end of the frame.
     void release(gfx::ImageId id) { released_.push_back(id); }
 
@@ -30,9 +30,9 @@ public:
     /// Marks a cached image as in use. False if it has been dropped.
     bool touch(gfx::ImageId id);
     /// Null if it has been dropped, or is not finished.
-    const Texels* find(gfx::ImageId id) const;
+    const PremultipliedImage* find(gfx::ImageId id) const;
     /// Waits for an image that has not been dropped, or paints it on this thread.
-    const Texels& finish(gfx::ImageId id);
+    const PremultipliedImage& finish(gfx::ImageId id);
 
     /// As gfx::Art has them, with no waiting.
     float presence(gfx::ImageId id);
@@ -44,22 +44,22 @@ public:
 
 private:
     /// Deferred, so that it is run once, by whichever thread waits for it first.
-    using Job = std::shared_future<std::shared_ptr<const Texels>>;
+    using Job = std::shared_future<std::shared_ptr<const PremultipliedImage>>;
 
-    struct Entry {
-        Life life;
+    struct ImageRecord {
+        Lifetime lifetime;
         std::uint64_t last_used;
         std::shared_ptr<const Job> job;  ///< until there are texels
-        std::shared_ptr<const Texels> texels;
+        std::shared_ptr<const PremultipliedImage> image;
         std::optional<std::uint64_t> last_missed;
     };
 
-    gfx::ImageId insert(Entry entry);
-    void take_result(Entry& entry);
+    gfx::ImageId insert(ImageRecord entry);
+    void take_result(ImageRecord& entry);
     void drop(gfx::ImageId id);
     void shrink_cache(std::size_t budget);
 
-    std::unordered_map<gfx::ImageId, Entry> entries_;
+    std::unordered_map<gfx::ImageId, ImageRecord> entries_;
     std::vector<gfx::ImageId> released_;
     std::uint32_t last_id_ = 0;
     std::uint64_t frame_ = 0;

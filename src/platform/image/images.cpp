@@ -102,7 +102,7 @@ gfx::Bitmap decode_image(std::string_view bytes, ImageLimits limits) {
     return rasterise_svg(bytes, {whole(size.width), whole(size.height)});
 }
 
-void decode_image_rows(std::string_view bytes, const RowTaker& take, ImageLimits limits) {
+void decode_image_rows(std::string_view bytes, const RowCallback& take, ImageLimits limits) {
     if (bytes.starts_with(png_signature) && stream_png(bytes, take, limits)) return;
     const gfx::Bitmap image = decode_image(bytes, limits);
     for (int y = 0; y < image.height; ++y)

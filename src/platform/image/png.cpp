@@ -104,11 +104,11 @@ public:
         packed_.resize(row_bytes);
         per_byte_ = 8 / depth;
         for (int byte = 0; byte < 256; ++byte) {
-            for (int place = 0; place < per_byte_; ++place) {
-                const int index = byte >> (8 - depth * (place + 1)) & ((1 << depth) - 1);
+            for (int pixel = 0; pixel < per_byte_; ++pixel) {
+                const int index = byte >> (8 - depth * (pixel + 1)) & ((1 << depth) - 1);
                 const png_color colour = index < colour_count ? colours[index] : png_color{};
                 const png_byte alpha = index < alpha_count ? alphas[index] : 255;
-                pixels_of_[byte][place] = {colour.red, colour.green, colour.blue, alpha};
+                pixels_of_[byte][pixel] = {colour.red, colour.green, colour.blue, alpha};
             }
         }
     }
@@ -142,7 +142,7 @@ gfx::Bitmap decode_png(std::string_view bytes, ImageLimits limits) {
     return bitmap;
 }
 
-bool stream_png(std::string_view bytes, const RowTaker& take, ImageLimits limits) {
+bool stream_png(std::string_view bytes, const RowCallback& take, ImageLimits limits) {
     PngReader reader{bytes};
     const PngHeader header = read_png_header(reader, limits);
     if (header.interlaced) return false;

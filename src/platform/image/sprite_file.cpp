@@ -1,6 +1,6 @@
 #include "sprite_file.hpp"
 
-#include <starwake/platform/storage.hpp>
+#include <starwake/base/read_file.hpp>
 
 #include "decoders.hpp"
 #include "filters.hpp"
@@ -9,7 +9,7 @@ namespace starwake::platform {
 namespace {
 
 /// Reads as a solid thing whether it stands in for a bullet or a boss.
-constexpr std::string_view stand_in_svg = R"svg(<svg viewBox="0 0 32 32">
+constexpr std::string_view placeholder_svg = R"svg(<svg viewBox="0 0 32 32">
   <path d="M10 2H22L30 10V22L22 30H10L2 22V10Z" fill="#8a4fa8" stroke="#160b22" stroke-width="3"/>
   <path d="M11 4.5H21L27.5 11V21L21 27.5H11L4.5 21V11Z" fill="none" stroke="#f0b8ff" stroke-width="1.5"/>
   <path d="M16 9L23 16L16 23L9 16Z" fill="#ffffff"/>
@@ -30,7 +30,7 @@ gfx::Bitmap plain_sprite(const std::filesystem::path& file, gfx::PixelSize size)
                                      : resized(decode_image(bytes, sprite_limits), size);
     } catch (const Failure&) {
         // Loading reports damaged files; one that breaks later, in mid-save perhaps, must not stop the game.
-        return rasterise_svg(stand_in_svg, size);
+        return rasterise_svg(placeholder_svg, size);
     }
 }
 
@@ -43,9 +43,9 @@ gfx::Size sprite_file_size(const std::filesystem::path& file) {
     return {static_cast<float>(bitmap.width), static_cast<float>(bitmap.height)};
 }
 
-gfx::Bitmap paint_sprite(const std::filesystem::path& file, gfx::PixelSize size, gfx::SpriteEffect look) {
+gfx::Bitmap paint_sprite(const std::filesystem::path& file, gfx::PixelSize size, gfx::SpriteEffect effect) {
     gfx::Bitmap plain = plain_sprite(file, within_sprite_limit(size));
-    if (look == gfx::SpriteEffect::halo) return halo_of(plain);
+    if (effect == gfx::SpriteEffect::halo) return halo_of(plain);
     return plain;
 }
 

@@ -10,6 +10,6 @@ namespace starwake::platform {
 gfx::Size sprite_file_size(const std::filesystem::path& file);
 
 /// The sprite at this size, or a stand-in if the file is missing or damaged.
-gfx::Bitmap paint_sprite(const std::filesystem::path& file, gfx::PixelSize size, gfx::SpriteEffect look);
+gfx::Bitmap paint_sprite(const std::filesystem::path& file, gfx::PixelSize size, gfx::SpriteEffect effect);
 
 }  // namespace starwake::platform

@@ -10,9 +10,9 @@ Uint32 pads_by_position() {
     return SDL_INIT_GAMECONTROLLER;
 }
 
-input::BindingSet binding_set_of(Source source) {
-    if (is_pad(source)) return input::BindingSet::pad;
-    return source == first_keys ? input::BindingSet::keyboard : input::BindingSet::second_keyboard;
+input::BindingSet binding_set_of(DeviceId device) {
+    if (is_pad(device)) return input::BindingSet::pad;
+    return device == first_keys ? input::BindingSet::keyboard : input::BindingSet::second_keyboard;
 }
 
 }  // namespace
@@ -68,10 +68,10 @@ void InputDevices::handle(const SDL_Event& event) {
 const input::Controls& InputDevices::end() {
     menu_.repeat(clock_->now(), controls_.menu);
     controls_.held.clear();
-    for (const Held held : held_) controls_.held.push_back(held.control);
+    for (const HeldControl held : held_) controls_.held.push_back(held.control);
     for (int player = 0; player < 2; ++player) {
         controls_.players.at(player) = controls_of(player);
-        controls_.seats.at(player) = binding_set_of(assignment_.own(player));
+        controls_.binding_sets.at(player) = binding_set_of(assignment_.device_of(player));
     }
     controls_.pads = static_cast<int>(pads_.size());
     return controls_;
@@ -80,14 +80,14 @@ const input::Controls& InputDevices::end() {
 input::PlayerControls InputDevices::controls_of(int player) const {
     input::PlayerControls result;
     for (const auto* list : {&held_, &taps_}) {
-        for (const Held held : *list) {
+        for (const HeldControl held : *list) {
             const auto use = bindings_.use_of(held.control);
-            if (use && assignment_.flies(held.source, player)) result.hold(use->action);
+            if (use && assignment_.controls_player(held.device, player)) result.hold(use->action);
         }
     }
-    for (const auto& [source, pad] : pads_) {
+    for (const auto& [device, pad] : pads_) {
         const bool unclaimed = result.stick == gfx::Point{};
-        if (unclaimed && assignment_.flies(source, player)) result.stick = pad.steering(dead_zone_);
+        if (unclaimed && assignment_.controls_player(device, player)) result.stick = pad.steering(dead_zone_);
     }
     return result;
 }
@@ -95,11 +95,12 @@ input::PlayerControls InputDevices::controls_of(int player) const {
 input::PlayerControls InputDevices::take_tick(int player) {
     const input::PlayerControls result = controls_of(player);
     const Nanoseconds now = clock_->now();
-    for (const Held held : held_) assignment_.flown(held.source, now);
-    for (const auto& [source, pad] : pads_) {
-        if (pad.steering(dead_zone_) != gfx::Point{}) assignment_.flown(source, now);
+    for (const HeldControl held : held_) assignment_.note_activity(held.device, now);
+    for (const auto& [device, pad] : pads_) {
+        if (pad.steering(dead_zone_) != gfx::Point{}) assignment_.note_activity(device, now);
     }
-    std::erase_if(taps_, [&](Held tap) { return !assignment_.flies(tap.source, 1 - player); });
+    std::erase_if(taps_,
+                  [&](HeldControl tap) { return !assignment_.controls_player(tap.device, 1 - player); });
     return result;
 }
 
@@ -107,7 +108,7 @@ void InputDevices::release_all() {
     held_.clear();
     taps_.clear();
     menu_.release_all();
-    for (auto& [source, pad] : pads_) {
+    for (auto& [device, pad] : pads_) {
         pad.stick = {};
         pad.pointing.reset();
     }
@@ -115,41 +116,41 @@ void InputDevices::release_all() {
 }
 
 void InputDevices::rumble(int player, float strength, std::chrono::milliseconds length) {
-    const auto pad = pads_.find(assignment_.own(player));
-    if (pad == pads_.end() || !assignment_.flies(pad->first, player)) return;
+    const auto pad = pads_.find(assignment_.device_of(player));
+    if (pad == pads_.end() || !assignment_.controls_player(pad->first, player)) return;
     const auto motor = static_cast<Uint16>(gfx::channel(strength * 255) * 257);
     SDL_GameControllerRumble(pad->second.controller.get(), motor, motor, static_cast<Uint32>(length.count()));
 }
 
-Source InputDevices::source_of_key(input::Control key) const {
+DeviceId InputDevices::device_of_key(input::Control key) const {
     const auto use = bindings_.use_of(key);
     return use && use->set == input::BindingSet::second_keyboard ? second_keys : first_keys;
 }
 
-void InputDevices::use_device(Source source) {
-    controls_.device = is_pad(source) ? input::Device::pad : input::Device::keyboard;
-    if (is_pad(source)) labels_.pad_type = SDL_GameControllerGetType(pads_.at(source).controller.get());
+void InputDevices::use_device(DeviceId device) {
+    controls_.device = is_pad(device) ? input::Device::pad : input::Device::keyboard;
+    if (is_pad(device)) labels_.pad_type = SDL_GameControllerGetType(pads_.at(device).controller.get());
 }
 
-void InputDevices::press(Held pressed, const input::Press& details) {
+void InputDevices::press(HeldControl pressed, const input::Press& details) {
     if (std::ranges::find(held_, pressed) != held_.end()) return;
     held_.push_back(pressed);
     if (std::ranges::find(taps_, pressed) == taps_.end()) taps_.push_back(pressed);
     controls_.presses.push_back(details);
-    use_device(pressed.source);
+    use_device(pressed.device);
     const auto use = bindings_.use_of(pressed.control);
     const auto action = use ? std::optional{use->action} : std::nullopt;
-    menu_.press(pressed.source, pressed.control, action, clock_->now(), controls_.menu);
-    if (assignment_.pressed(pressed.source, action == input::Action::fire, clock_->now()))
+    menu_.press(pressed.device, pressed.control, action, clock_->now(), controls_.menu);
+    if (assignment_.pressed(pressed.device, action == input::Action::fire, clock_->now()))
         controls_.join = true;
 }
 
-void InputDevices::release(Held released) {
+void InputDevices::release(HeldControl released) {
     // A key's source goes by its binding, which may have changed while it was down.
-    std::erase_if(held_, [&](Held held) {
-        if (held.control != released.control || (is_pad(held.source) && held.source != released.source))
+    std::erase_if(held_, [&](HeldControl held) {
+        if (held.control != released.control || (is_pad(held.device) && held.device != released.device))
             return false;
-        menu_.release(held.source, held.control);
+        menu_.release(held.device, held.control);
         return true;
     });
 }
@@ -163,12 +164,12 @@ void InputDevices::on_key(const SDL_KeyboardEvent& event) {
                                (event.keysym.mod & KMOD_SHIFT) != 0,
                                (event.keysym.mod & KMOD_CTRL) != 0,
                                (event.keysym.mod & KMOD_ALT) != 0};
-    if (event.type == SDL_KEYUP) return release({source_of_key(key), key});
+    if (event.type == SDL_KEYUP) return release({device_of_key(key), key});
     if (details.repeat) return controls_.presses.push_back(details);
-    press({source_of_key(key), key}, details);
+    press({device_of_key(key), key}, details);
 }
 
-void InputDevices::on_pad_button(Source pad, input::PadButton button, bool down) {
+void InputDevices::on_pad_button(DeviceId pad, input::PadButton button, bool down) {
     if (!pads_.contains(pad)) return;
     if (down) return press({pad, button}, {button});
     release({pad, button});
@@ -200,14 +201,14 @@ void InputDevices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
 void InputDevices::on_pad_added(int device_index) {
     Pad pad{decltype(Pad::controller){SDL_GameControllerOpen(device_index)}};
     if (!pad.controller) return;
-    const Source source = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.controller.get()));
-    if (pads_.try_emplace(source, std::move(pad)).second) assignment_.pad_added(source);
+    const DeviceId device = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.controller.get()));
+    if (pads_.try_emplace(device, std::move(pad)).second) assignment_.pad_added(device);
 }
 
-void InputDevices::on_pad_removed(Source pad) {
+void InputDevices::on_pad_removed(DeviceId pad) {
     if (pads_.erase(pad) == 0) return;
-    std::erase_if(held_, [pad](Held held) { return held.source == pad; });
-    std::erase_if(taps_, [pad](Held tap) { return tap.source == pad; });
+    std::erase_if(held_, [pad](HeldControl held) { return held.device == pad; });
+    std::erase_if(taps_, [pad](HeldControl tap) { return tap.device == pad; });
     menu_.release_all();
     if (assignment_.pad_removed(pad)) controls_.pad_lost = true;
     if (pads_.empty() && controls_.device == input::Device::pad) controls_.device = input::Device::keyboard;

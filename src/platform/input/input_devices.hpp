@@ -33,22 +33,22 @@ public:
     void rumble(int player, float strength, std::chrono::milliseconds length);
 
 private:
-    struct Held {
-        Source source;
+    struct HeldControl {
+        DeviceId device;
         input::Control control;
 
-        friend bool operator==(Held, Held) = default;
+        friend bool operator==(HeldControl, HeldControl) = default;
     };
 
-    Source source_of_key(input::Control key) const;
-    void press(Held pressed, const input::Press& details);
-    void release(Held released);
-    void use_device(Source source);
+    DeviceId device_of_key(input::Control key) const;
+    void press(HeldControl pressed, const input::Press& details);
+    void release(HeldControl released);
+    void use_device(DeviceId device);
     void on_key(const SDL_KeyboardEvent& event);
-    void on_pad_button(Source pad, input::PadButton button, bool down);
+    void on_pad_button(DeviceId pad, input::PadButton button, bool down);
     void on_pad_axis(const SDL_ControllerAxisEvent& event);
     void on_pad_added(int device_index);
-    void on_pad_removed(Source pad);
+    void on_pad_removed(DeviceId pad);
     void on_mouse_button(const SDL_MouseButtonEvent& event);
     input::PlayerControls controls_of(int player) const;
 
@@ -56,9 +56,9 @@ private:
     Subsystem pad_system_;
     input::Bindings bindings_ = input::Bindings::defaults();
     float dead_zone_ = 0.2f;
-    std::map<Source, Pad> pads_;
-    std::vector<Held> held_;
-    std::vector<Held> taps_;  ///< pressed since their player's last tick
+    std::map<DeviceId, Pad> pads_;
+    std::vector<HeldControl> held_;
+    std::vector<HeldControl> taps_;  ///< pressed since their player's last tick
     DeviceAssignment assignment_;
     MenuInput menu_;
     DeviceLabels labels_;

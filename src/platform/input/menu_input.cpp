@@ -36,18 +36,19 @@ bool repeats_while_held(input::MenuAction action) {
 
 }  // namespace
 
-void MenuInput::press(Source source, input::Control control, std::optional<input::Action> bound,
+void MenuInput::press(DeviceId device, input::Control control, std::optional<input::Action> bound,
                       Nanoseconds now, std::vector<input::MenuAction>& actions) {
     std::optional<input::MenuAction> action = fixed_menu_action(control);
-    if (!action && bound && source == first_keys) action = menu_action_like(*bound);
+    if (!action && bound && device == first_keys) action = menu_action_like(*bound);
     if (action) actions.push_back(*action);
     if (bound == input::Action::pause) actions.push_back(input::MenuAction::pause);
     held_.reset();
-    if (action && repeats_while_held(*action)) held_ = Held{source, control, *action, now + repeat_delay};
+    if (action && repeats_while_held(*action))
+        held_ = RepeatingAction{device, control, *action, now + repeat_delay};
 }
 
-void MenuInput::release(Source source, input::Control control) {
-    if (held_ && held_->source == source && held_->control == control) held_.reset();
+void MenuInput::release(DeviceId device, input::Control control) {
+    if (held_ && held_->device == device && held_->control == control) held_.reset();
 }
 
 void MenuInput::repeat(Nanoseconds now, std::vector<input::MenuAction>& actions) {

@@ -11,21 +11,21 @@ namespace starwake::platform {
 class MenuInput {
 public:
     /// `bound` is what the control does in play, if anything.
-    void press(Source source, input::Control control, std::optional<input::Action> bound, Nanoseconds now,
+    void press(DeviceId device, input::Control control, std::optional<input::Action> bound, Nanoseconds now,
                std::vector<input::MenuAction>& actions);
-    void release(Source source, input::Control control);
+    void release(DeviceId device, input::Control control);
     void release_all() { held_.reset(); }
     void repeat(Nanoseconds now, std::vector<input::MenuAction>& actions);
 
 private:
-    struct Held {
-        Source source;
+    struct RepeatingAction {
+        DeviceId device;
         input::Control control;
         input::MenuAction action;
         Nanoseconds due;
     };
 
-    std::optional<Held> held_;
+    std::optional<RepeatingAction> held_;
 };
 
 }  // namespace starwake::platform

@@ -1,29 +1,23 @@
 #include <starwake/platform/append_file.hpp>
 
-#include <starwake/platform/failure.hpp>
+#include <starwake/base/failure.hpp>
 
+#include "saving.hpp"
 #include "system_calls.hpp"
 
 #include <cerrno>
 
 namespace starwake::platform {
-namespace {
-
-Failure append_failure(int error) {
-    return Failure{"cannot be saved (" + std::generic_category().message(error) + ")"};
-}
-
-}  // namespace
 
 AppendFile::AppendFile(const std::filesystem::path& file) {
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);
     descriptor_ = system::open_for_writing(file);
-    if (descriptor_ < 0) throw append_failure(errno);
+    if (descriptor_ < 0) fail_to_save(last_system_error());
     if (!system::try_lock(descriptor_)) {
-        const int error = errno;
+        const std::error_code error = last_system_error();
         system::close(descriptor_);
-        throw append_failure(error);
+        fail_to_save(error);
     }
     system::flush_folder(file.parent_path());
 }
@@ -35,7 +29,7 @@ AppendFile::~AppendFile() {
 void AppendFile::append(std::string_view bytes) {
     if (!system::seek(descriptor_, size_) || !system::write_all(descriptor_, bytes) ||
         !system::flush_to_disk(descriptor_)) {
-        throw append_failure(errno);
+        fail_to_save(last_system_error());
     }
     size_ += std::ssize(bytes);
 }

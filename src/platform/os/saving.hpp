@@ -1,7 +1,7 @@
 #pragma once
 // What every way of saving a file needs.
 
-#include <starwake/platform/failure.hpp>
+#include <starwake/base/failure.hpp>
 
 #include <cerrno>
 #include <filesystem>

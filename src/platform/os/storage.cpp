@@ -6,8 +6,6 @@
 #include "sdl.hpp"
 #include "system_calls.hpp"
 
-#include <fmt/format.h>
-
 #include <fstream>
 
 namespace starwake::platform {
@@ -30,20 +28,6 @@ std::filesystem::path data_folder() {
     const auto folder = folder_from_sdl(SDL_GetBasePath());
     if (!folder) fail_with_sdl_error("the program cannot find its own folder");
     return system::data_folder_of(*folder);
-}
-
-std::string read_file(const std::filesystem::path& file, std::uintmax_t limit) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) throw Failure{fmt::format("cannot be read ({})", error.message())};
-    if (size > limit) throw Failure{fmt::format("the file has {} bytes, and the limit is {}", size, limit)};
-    std::ifstream stream{file, std::ios::binary};
-    if (!stream) throw Failure{fmt::format("cannot be read ({})", last_system_error().message())};
-    std::string bytes(size, '\0');
-    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
-        throw Failure{"cannot be read to its end; try again"};
-    }
-    return bytes;
 }
 
 bool is_device(const std::filesystem::path& file) {

@@ -49,11 +49,6 @@ Child start(const std::vector<std::string>& arguments);
 int wait_for(const Child& child);
 void terminate(const Child& child);
 
-/// Asks the allocator to return large freed blocks, such as the pictures of a stage that is over.
-void keep_heap_small();
-/// Returns the free pages between the small blocks too. It takes a fraction of a millisecond.
-void trim_heap();
-
 /// False only if it is certain, without loading any driver, that there is no graphics card.
 bool may_have_gpu();
 

@@ -7,9 +7,6 @@
 #include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include <cerrno>
 #include <csignal>
@@ -166,21 +163,6 @@ int wait_for(const Child& child) {
 
 void terminate(const Child& child) {
     kill(static_cast<pid_t>(child.handle), SIGTERM);
-}
-
-void keep_heap_small() {
-#ifdef __GLIBC__
-    // By default glibc gives each thread a heap, and keeps ever larger blocks in it once it has seen one
-    // freed.
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-#endif
-}
-
-void trim_heap() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }
 
 bool may_have_gpu() {

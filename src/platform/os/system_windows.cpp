@@ -161,10 +161,6 @@ void terminate(const Child& child) {
     TerminateProcess(reinterpret_cast<HANDLE>(child.handle), 1);
 }
 
-void keep_heap_small() {}
-
-void trim_heap() {}
-
 bool may_have_gpu() {
     // Windows always lists an adapter of Microsoft's own, which draws in software.
     constexpr UINT microsoft = 0x1414;

@@ -37,19 +37,19 @@ void Worker::run(const std::stop_token& stop) {
 }
 
 void parallel_for(int count, const std::function<void(int)>& piece) {
-    struct Tally {
+    struct SharedProgress {
         std::atomic<int> next{0};
         std::mutex mutex;
         std::condition_variable all_done;
         int done = 0;
     };
     // A helper that starts after the last piece was taken touches nothing but the tally.
-    const auto tally = std::make_shared<Tally>();
-    const auto work = [tally, count, task = &piece] {
-        for (int index = tally->next++; index < count; index = tally->next++) {
+    const auto progress = std::make_shared<SharedProgress>();
+    const auto work = [progress, count, task = &piece] {
+        for (int index = progress->next++; index < count; index = progress->next++) {
             (*task)(index);
-            const std::scoped_lock lock{tally->mutex};
-            if (++tally->done == count) tally->all_done.notify_one();
+            const std::scoped_lock lock{progress->mutex};
+            if (++progress->done == count) progress->all_done.notify_one();
         }
     };
     static std::array<Worker, 3> helpers;
@@ -57,8 +57,8 @@ void parallel_for(int count, const std::function<void(int)>& piece) {
     for (int i = 0; i < std::min({count - 1, cores - 1, static_cast<int>(helpers.size())}); ++i)
         helpers.at(i).add(work);
     work();
-    std::unique_lock lock{tally->mutex};
-    tally->all_done.wait(lock, [&] { return tally->done == count; });
+    std::unique_lock lock{progress->mutex};
+    progress->all_done.wait(lock, [&] { return progress->done == count; });
 }
 
 }  // namespace starwake::platform

@@ -42,20 +42,20 @@ SDL_BlendMode premultiplied_blending() {
 Atlas::Atlas(SDL_Renderer& renderer, std::function<void()> before_reuse)
     : renderer_(&renderer),
       before_reuse_(std::move(before_reuse)),
-      solid_({4, 4, gfx::white}, Edge::soft),
-      glow_(glow_falloff(), Edge::soft),
+      solid_({4, 4, gfx::white}, EdgeMode::soft),
+      glow_(glow_falloff(), EdgeMode::soft),
       largest_side_(largest_texture_side(renderer)) {}
 
-Region Atlas::region_of(const Texels& texels, bool silhouette) {
-    const std::uint64_t key = 2 * texels.serial + (silhouette ? 1 : 0);
+AtlasRegion Atlas::region_of(const PremultipliedImage& image, bool silhouette) {
+    const std::uint64_t key = 2 * image.serial + (silhouette ? 1 : 0);
     auto found = entries_.find(key);
-    if (found == entries_.end()) found = entries_.emplace(key, upload(texels, silhouette)).first;
+    if (found == entries_.end()) found = entries_.emplace(key, upload(image, silhouette)).first;
     found->second.last_used = frame_;
     return found->second.region;
 }
 
-Region Atlas::solid() {
-    const Region region = region_of(solid_);
+AtlasRegion Atlas::solid() {
+    const AtlasRegion region = region_of(solid_);
     return {region.texture, gfx::Rect::around(region.area.centre(), {})};
 }
 
@@ -103,38 +103,38 @@ SDL_Point Atlas::allocate(int width, int height) {
     return {0, top};
 }
 
-Atlas::Entry Atlas::upload(const Texels& texels, bool silhouette) {
-    const int border = texels.edge == Edge::soft ? 1 : 0;
-    SDL_Rect place{0, 0, texels.width + 2 * border, texels.height + 2 * border};
-    Entry entry;
-    gfx::Size extent{static_cast<float>(place.w), static_cast<float>(place.h)};
-    if (texels.edge == Edge::soft && std::max(place.w, place.h) <= side_ / 4) {
+Atlas::UploadedImage Atlas::upload(const PremultipliedImage& image, bool silhouette) {
+    const int border = image.edge == EdgeMode::soft ? 1 : 0;
+    SDL_Rect rect{0, 0, image.width + 2 * border, image.height + 2 * border};
+    UploadedImage entry;
+    gfx::Size extent{static_cast<float>(rect.w), static_cast<float>(rect.h)};
+    if (image.edge == EdgeMode::soft && std::max(rect.w, rect.h) <= side_ / 4) {
         if (!shared_) shared_ = make_texture(side_, side_);
-        const SDL_Point corner = allocate(place.w, place.h);
-        place.x = corner.x;
-        place.y = corner.y;
+        const SDL_Point corner = allocate(rect.w, rect.h);
+        rect.x = corner.x;
+        rect.y = corner.y;
         extent = {static_cast<float>(side_), static_cast<float>(side_)};
         entry.region.texture = shared_.get();
     } else {
-        entry.own = make_texture(place.w, place.h);
+        entry.own = make_texture(rect.w, rect.h);
         entry.region.texture = entry.own.get();
     }
     const auto fringe = static_cast<float>(border);
     entry.region.fringe = fringe;
-    entry.region.area = {(static_cast<float>(place.x) + fringe / 2) / extent.width,
-                         (static_cast<float>(place.y) + fringe / 2) / extent.height,
-                         (static_cast<float>(texels.width) + fringe) / extent.width,
-                         (static_cast<float>(texels.height) + fringe) / extent.height};
+    entry.region.area = {(static_cast<float>(rect.x) + fringe / 2) / extent.width,
+                         (static_cast<float>(rect.y) + fringe / 2) / extent.height,
+                         (static_cast<float>(image.width) + fringe) / extent.width,
+                         (static_cast<float>(image.height) + fringe) / extent.height};
 
     std::vector<Pixel> whitened;
     if (silhouette) {
-        whitened = texels.pixels;
+        whitened = image.pixels;
         for (Pixel& pixel : whitened) pixel = (pixel >> 24) * 0x01010101;
     }
-    const Pixel* pixels = silhouette ? whitened.data() : texels.pixels.data();
-    SDL_UpdateTexture(entry.region.texture, &place,
-                      pixels + (texels.row(-border) - border - texels.pixels.data()),
-                      texels.stride * static_cast<int>(sizeof(Pixel)));
+    const Pixel* pixels = silhouette ? whitened.data() : image.pixels.data();
+    SDL_UpdateTexture(entry.region.texture, &rect,
+                      pixels + (image.row(-border) - border - image.pixels.data()),
+                      image.stride * static_cast<int>(sizeof(Pixel)));
     return entry;
 }
 

@@ -2,7 +2,7 @@
 
 #include <starwake/gfx/geometry.hpp>
 
-#include "image/texels.hpp"
+#include "image/premultiplied_image.hpp"
 #include "sdl.hpp"
 
 #include <functional>
@@ -12,7 +12,7 @@
 namespace starwake::platform {
 
 /// Where an image is on the GPU.
-struct Region {
+struct AtlasRegion {
     SDL_Texture* texture = nullptr;
     gfx::Rect area;    ///< in texture coordinates, from 0 to 1
     float fringe = 0;  ///< `area` includes this many clear pixels on each axis, half on either side
@@ -27,24 +27,24 @@ public:
 
     /// Uploads the image if need be; with `silhouette`, white with its alpha. It has no texture if the GPU
     /// refuses it.
-    Region region_of(const Texels& texels, bool silhouette = false);
+    AtlasRegion region_of(const PremultipliedImage& image, bool silhouette = false);
     /// A white point, for plain shapes.
-    Region solid();
+    AtlasRegion solid();
     /// The falloff of Shape::glow.
-    Region glow() { return region_of(glow_); }
+    AtlasRegion glow() { return region_of(glow_); }
 
     /// Frees textures that have gone unused, and sizes the shared one for the screen.
     void begin_frame(gfx::PixelSize screen);
     void forget_everything();
 
 private:
-    struct Entry {
-        Region region;
+    struct UploadedImage {
+        AtlasRegion region;
         OwnedTexture own;
         std::uint64_t last_used = 0;
     };
 
-    Entry upload(const Texels& texels, bool silhouette);
+    UploadedImage upload(const PremultipliedImage& image, bool silhouette);
     OwnedTexture make_texture(int width, int height) const;
     SDL_Point allocate(int width, int height);
 
@@ -54,8 +54,8 @@ private:
 
     SDL_Renderer* renderer_;
     std::function<void()> before_reuse_;
-    Texels solid_, glow_;
-    std::unordered_map<std::uint64_t, Entry> entries_;
+    PremultipliedImage solid_, glow_;
+    std::unordered_map<std::uint64_t, UploadedImage> entries_;
     OwnedTexture shared_;
     std::vector<Shelf> shelves_;
     int side_ = 0;

@@ -2,24 +2,24 @@
 
 #include <starwake/platform/art_store.hpp>
 
-#include "image/texels.hpp"
+#include "image/premultiplied_image.hpp"
 
 namespace starwake::platform {
 
 /// Draws the list on every pixel of the frame, with the best instruction set that the CPU has and up to four
 /// of its cores. The picture does not depend on how many there are.
-void composite(const gfx::DrawList& list, const ArtStore& art, const Frame& frame);
+void composite(const gfx::DrawList& list, const ArtStore& art, const FrameBuffer& frame);
 
 /// A stamp that can show, with what each band of the picture needs to know of it.
 struct Layer {
     const gfx::DrawCommand* command;
-    const Texels* image;  ///< null for a shape
+    const PremultipliedImage* image;  ///< null for a shape
     std::span<const gfx::Point> centres;
-    float reach;  ///< it draws no further than this above or below a centre
+    float extent;  ///< it draws no further than this above or below a centre
 };
 
 /// Draws rows `top` to `bottom`, and touches no others. A clear background leaves what was there.
-void composite_band(std::span<const Layer> layers, gfx::Colour background, const Frame& frame, int top,
+void composite_band(std::span<const Layer> layers, gfx::Colour background, const FrameBuffer& frame, int top,
                     int bottom);
 
 }  // namespace starwake::platform

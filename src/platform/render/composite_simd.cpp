@@ -13,9 +13,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace starwake::platform::HWY_NAMESPACE {
 
-void draw_layer(const Target& target, const Layer& layer, std::span<gfx::Point> nearby) {
-    const float above = static_cast<float>(target.clip.top) - layer.reach;
-    const float below = static_cast<float>(target.clip.bottom) + layer.reach;
+void draw_layer(const RenderTarget& target, const Layer& layer, std::span<gfx::Point> nearby) {
+    const float above = static_cast<float>(target.clip.top) - layer.extent;
+    const float below = static_cast<float>(target.clip.bottom) + layer.extent;
     const std::size_t batch = nearby.size();
     for (std::size_t first = 0; first < layer.centres.size(); first += batch) {
         // With no branch, since which centres of a crowd are near the band cannot be foreseen.
@@ -34,15 +34,15 @@ void draw_layer(const Target& target, const Layer& layer, std::span<gfx::Point> 
     }
 }
 
-void draw_band(std::span<const Layer> layers, gfx::Colour background, const Frame& frame, int top,
+void draw_band(std::span<const Layer> layers, gfx::Colour background, const FrameBuffer& frame, int top,
                int bottom) {
     // Kernels run past the end of a row, but never past the end of their frame: so it ends with the band.
-    const Frame so_far{frame.pixels, frame.width, bottom, frame.stride};
+    const FrameBuffer so_far{frame.pixels, frame.width, bottom, frame.stride};
     const gfx::PixelBounds band{0, top, frame.width, bottom};
     if (background.a != 0) fill_box({so_far, band}, band, background);
     gfx::Point nearby[256];
     for (const Layer& layer : layers) {
-        const Target target{so_far, intersection(band, layer.command->clip)};
+        const RenderTarget target{so_far, intersection(band, layer.command->clip)};
         if (!target.clip.empty()) draw_layer(target, layer, nearby);
     }
 }
@@ -55,7 +55,7 @@ namespace starwake::platform {
 
 HWY_EXPORT(draw_band);
 
-void composite_band(std::span<const Layer> layers, gfx::Colour background, const Frame& frame, int top,
+void composite_band(std::span<const Layer> layers, gfx::Colour background, const FrameBuffer& frame, int top,
                     int bottom) {
     HWY_DYNAMIC_DISPATCH(draw_band)(layers, background, frame, top, bottom);
 }

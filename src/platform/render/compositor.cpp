@@ -12,7 +12,7 @@ std::vector<Layer> layers_of(const gfx::DrawList& list, const ArtStore& art) {
     layers.reserve(list.commands.size());
     for (const gfx::DrawCommand& command : list.commands) {
         const bool is_image = command.shape == gfx::Shape::image;
-        const Texels* image = is_image ? art.texels(command.image) : nullptr;
+        const PremultipliedImage* image = is_image ? art.find_image(command.image) : nullptr;
         if (!is_drawable(command) || (is_image && (!image || image->runs.empty()))) continue;
         gfx::Size size = command.size;
         if (command.shape == gfx::Shape::ring) size.height = size.width;
@@ -29,10 +29,10 @@ std::vector<Layer> layers_of(const gfx::DrawList& list, const ArtStore& art) {
 /// The areas that large opaque images hide, from left to right.
 std::vector<gfx::PixelBounds> hidden_areas(std::span<const Layer> layers) {
     std::vector<gfx::PixelBounds> areas;
-    for (const auto& [command, image, centres, reach] : layers) {
+    for (const auto& [command, image, centres, extent] : layers) {
         if (!image || !image->opaque || !is_unfiltered(*command, *image) || centres.size() != 1) continue;
         if (command->tint.a != 255 || command->blend != gfx::Blend::alpha ||
-            !within_reach(centres[0].x, centres[0].y))
+            !is_in_draw_range(centres[0].x, centres[0].y))
             continue;
         areas.push_back(intersection(command->clip, snapped_box(centres[0], command->size)));
     }
@@ -50,18 +50,18 @@ bool hides_all(std::span<const gfx::PixelBounds> areas, gfx::PixelBounds band) {
 
 /// A band should stay in a core's own cache while all its layers are drawn. But each band looks at every
 /// centre, so a crowd gets fewer and taller ones.
-int band_count(const Frame& frame, std::size_t centres) {
+int band_count(const FrameBuffer& frame, std::size_t centres) {
     constexpr std::int64_t pixels_in_a_band = std::int64_t{64} * 1024;
-    constexpr std::int64_t looks_in_a_frame = 100'000;
+    constexpr std::int64_t tests_in_a_frame = 100'000;
     const std::int64_t for_the_cache = 1 + std::int64_t{frame.width} * frame.height / pixels_in_a_band;
     const std::int64_t affordable =
-        std::max<std::int64_t>(4, looks_in_a_frame / static_cast<std::int64_t>(centres + 1));
+        std::max<std::int64_t>(4, tests_in_a_frame / static_cast<std::int64_t>(centres + 1));
     return static_cast<int>(std::min({for_the_cache, affordable, std::int64_t{frame.height}}));
 }
 
 }  // namespace
 
-void composite(const gfx::DrawList& list, const ArtStore& art, const Frame& frame) {
+void composite(const gfx::DrawList& list, const ArtStore& art, const FrameBuffer& frame) {
     const std::vector<Layer> layers = layers_of(list, art);
     const int bands = band_count(frame, list.centres.size());
     const std::vector<gfx::PixelBounds> hidden = hidden_areas(layers);
@@ -76,7 +76,7 @@ void composite(const gfx::DrawList& list, const ArtStore& art, const Frame& fram
 
 gfx::Bitmap render_offscreen(const gfx::DrawList& list, ArtStore& art) {
     std::vector<Pixel> pixels(static_cast<std::size_t>(list.size.width) * list.size.height);
-    const Frame frame{pixels.data(), list.size.width, list.size.height, list.size.width};
+    const FrameBuffer frame{pixels.data(), list.size.width, list.size.height, list.size.width};
     composite(list, art, frame);
     art.end_frame(list.size);
     return opaque_bitmap(frame);

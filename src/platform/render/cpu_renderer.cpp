@@ -7,7 +7,7 @@
 namespace starwake::platform {
 namespace {
 
-Frame frame_in(std::vector<Pixel>& pixels, gfx::PixelSize size) {
+FrameBuffer frame_in(std::vector<Pixel>& pixels, gfx::PixelSize size) {
     pixels.resize(static_cast<std::size_t>(size.width) * size.height);
     return {pixels.data(), size.width, size.height, size.width};
 }
@@ -18,9 +18,9 @@ public:
     std::string name() const final { return "cpu"; }
 
     void draw(const gfx::DrawList& list, const ArtStore& art, Rotation rotation) final {
-        const Frame screen = screen_frame();
+        const FrameBuffer screen = screen_frame();
         if (rotation == Rotation::none) return composite(list, art, screen);
-        const Frame picture = frame_in(upright_, Turn{rotation, screen_size()}.picture());
+        const FrameBuffer picture = frame_in(upright_, ScreenTransform{rotation, screen_size()}.picture());
         composite(list, art, picture);
         copy_turned(picture, rotation, screen);
     }
@@ -28,7 +28,7 @@ public:
     gfx::Bitmap read(Rotation rotation) final { return upright_bitmap(screen_frame(), rotation); }
 
 private:
-    virtual Frame screen_frame() = 0;
+    virtual FrameBuffer screen_frame() = 0;
 
     std::vector<Pixel> upright_;
 };
@@ -66,7 +66,7 @@ private:
         return *checked(SDL_GetWindowSurface(window_), "the window cannot be drawn on");
     }
 
-    Frame screen_frame() override {
+    FrameBuffer screen_frame() override {
         SDL_Surface& target = surface();
         if (!is_native(target)) return frame_in(unconverted_, {target.w, target.h});
         return {static_cast<Pixel*>(target.pixels), target.w, target.h, target.pitch / 4};
@@ -85,7 +85,7 @@ public:
     gfx::PixelSize screen_size() override { return output_size(*renderer_); }
 
     void show() override {
-        const Frame screen = screen_frame();
+        const FrameBuffer screen = screen_frame();
         const gfx::PixelSize size{screen.width, screen.height};
         if (std::exchange(texture_size_, size) != size || !texture_) {
             texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
@@ -100,7 +100,7 @@ public:
     void reset() override { texture_.reset(); }
 
 private:
-    Frame screen_frame() override { return frame_in(pixels_, screen_size()); }
+    FrameBuffer screen_frame() override { return frame_in(pixels_, screen_size()); }
 
     OwnedRenderer renderer_;
     OwnedTexture texture_;

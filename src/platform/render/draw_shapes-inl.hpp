@@ -11,8 +11,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace starwake::platform::HWY_NAMESPACE {
 
-HWY_INLINE void fill_span(const Frame& frame, int y, int begin, int end, gfx::Colour ink) {
-    const Pixels colour = broadcast(ink);
+HWY_INLINE void fill_span(const FrameBuffer& frame, int y, int begin, int end, gfx::Colour ink) {
+    const PixelVec colour = broadcast(ink);
     if (ink.a == 255) {
         Pixel* const row = frame.row(y);
         for (; begin + lanes <= end; begin += lanes) hn::StoreU(colour, words, row + begin);
@@ -20,24 +20,25 @@ HWY_INLINE void fill_span(const Frame& frame, int y, int begin, int end, gfx::Co
     blend_span(frame, y, begin, end, [&](int) HWY_ATTR { return colour; });
 }
 
-HWY_INLINE Pixels covered(Pixels colour, Floats coverage) {
-    const Factors factors = factors_of(coverage);
+HWY_INLINE PixelVec covered(PixelVec colour, FloatVec coverage) {
+    const FactorVec factors = factors_of(coverage);
     return scaled(colour, factors, factors);
 }
 
-inline HWY_FLATTEN void fill_box(const Target& target, gfx::PixelBounds box, gfx::Colour ink) {
+inline HWY_FLATTEN void fill_box(const RenderTarget& target, gfx::PixelBounds box, gfx::Colour ink) {
     const gfx::PixelBounds area = intersection(target.clip, box);
-    const Frame frame = target.frame;
+    const FrameBuffer frame = target.frame;
     for (int y = area.top; y < area.bottom; ++y) fill_span(frame, y, area.left, area.right, ink);
 }
 
-inline HWY_FLATTEN void draw_fade(const Target& target, const gfx::DrawCommand& command, gfx::Point centre) {
+inline HWY_FLATTEN void draw_fade(const RenderTarget& target, const gfx::DrawCommand& command,
+                                  gfx::Point centre) {
     const gfx::PixelBounds box = snapped_box(centre, command.size);
     const gfx::PixelBounds area = intersection(target.clip, box);
     if (area.empty()) return;
-    const gfx::Colour from = ink_of(command.tint, command.blend);
-    const gfx::Colour to = ink_of(command.end_tint, command.blend);
-    const Frame frame = target.frame;
+    const gfx::Colour from = premultiplied_tint(command.tint, command.blend);
+    const gfx::Colour to = premultiplied_tint(command.end_tint, command.blend);
+    const FrameBuffer frame = target.frame;
     if (command.shape == gfx::Shape::fade_down) {
         for (int y = area.top; y < area.bottom; ++y) {
             const float amount = (static_cast<float>(y - box.top) + 0.5f) / static_cast<float>(box.height());
@@ -46,8 +47,8 @@ inline HWY_FLATTEN void draw_fade(const Target& target, const gfx::DrawCommand& 
         return;
     }
     const float step = 1 / static_cast<float>(box.width());
-    const Pixels first = broadcast(from);
-    const Pixels last = broadcast(to);
+    const PixelVec first = broadcast(from);
+    const PixelVec last = broadcast(to);
     for (int y = area.top; y < area.bottom; ++y) {
         blend_span(frame, y, area.left, area.right, [&](int x) HWY_ATTR {
             return between(first, last, factors_of(ramp(x - box.left, step / 2, step)));
@@ -55,20 +56,21 @@ inline HWY_FLATTEN void draw_fade(const Target& target, const gfx::DrawCommand& 
     }
 }
 
-inline HWY_FLATTEN void draw_turned_box(const Target& target, const gfx::DrawCommand& command,
+inline HWY_FLATTEN void draw_turned_box(const RenderTarget& target, const gfx::DrawCommand& command,
                                         gfx::Point centre, gfx::Colour ink) {
     const gfx::Size half{command.size.width / 2 + 0.5f, command.size.height / 2 + 0.5f};
     const gfx::Point axis = x_axis(command);
-    const Pixels colour = broadcast(ink);
-    const Frame frame = target.frame;
-    const auto inside = [](Floats at, float reach)
-                            HWY_ATTR { return clamped(hn::Sub(hn::Set(floats, reach), hn::Abs(at)), 0, 1); };
-    for_each_turned_row(target.clip, centre, axis, half, [&](int y, Span columns, gfx::Point start) HWY_ATTR {
-        blend_span(frame, y, columns.begin, columns.end, [&](int x) HWY_ATTR {
-            return covered(colour, hn::Min(inside(ramp(x, start.x, axis.x), half.width),
-                                           inside(ramp(x, start.y, -axis.y), half.height)));
+    const PixelVec colour = broadcast(ink);
+    const FrameBuffer frame = target.frame;
+    const auto inside = [](FloatVec at, float extent)
+                            HWY_ATTR { return clamped(hn::Sub(hn::Set(floats, extent), hn::Abs(at)), 0, 1); };
+    for_each_turned_row(
+        target.clip, centre, axis, half, [&](int y, PixelRange columns, gfx::Point start) HWY_ATTR {
+            blend_span(frame, y, columns.begin, columns.end, [&](int x) HWY_ATTR {
+                return covered(colour, hn::Min(inside(ramp(x, start.x, axis.x), half.width),
+                                               inside(ramp(x, start.y, -axis.y), half.height)));
+            });
         });
-    });
 }
 
 /// Half the width of a circle on a row that is `down` from its centre.
@@ -76,27 +78,29 @@ inline float half_chord(float radius, float down) {
     return radius > std::abs(down) ? std::sqrt(radius * radius - down * down) : 0;
 }
 
-inline HWY_FLATTEN void draw_ring(const Target& target, const gfx::DrawCommand& command, gfx::Point centre,
-                                  gfx::Colour ink) {
+inline HWY_FLATTEN void draw_ring(const RenderTarget& target, const gfx::DrawCommand& command,
+                                  gfx::Point centre, gfx::Colour ink) {
     const float outer = command.size.width / 2 + 0.5f;
     const float inner = command.size.height > 0 ? command.size.height / 2 - 0.5f : -1;
-    const Pixels colour = broadcast(ink);
-    const Frame frame = target.frame;
+    const PixelVec colour = broadcast(ink);
+    const FrameBuffer frame = target.frame;
     const gfx::PixelBounds clip = target.clip;
-    const Span rows = Span::covering(centre.y - outer, centre.y + outer, clip.top, clip.bottom);
+    const PixelRange rows = PixelRange::covering(centre.y - outer, centre.y + outer, clip.top, clip.bottom);
     for (int y = rows.begin; y < rows.end; ++y) {
         const float down = static_cast<float>(y) + 0.5f - centre.y;
         const auto source = [&](int x) HWY_ATTR {
-            const Floats across = ramp(x, 0.5f - centre.x, 1);
-            const Floats distance = hn::Sqrt(hn::Add(hn::Mul(across, across), hn::Set(floats, down * down)));
-            const Floats depth =
+            const FloatVec across = ramp(x, 0.5f - centre.x, 1);
+            const FloatVec distance =
+                hn::Sqrt(hn::Add(hn::Mul(across, across), hn::Set(floats, down * down)));
+            const FloatVec depth =
                 hn::Min(hn::Sub(hn::Set(floats, outer), distance), hn::Sub(distance, hn::Set(floats, inner)));
             return covered(colour, clamped(depth, 0, 1));
         };
-        const float reach = half_chord(outer, down);
+        const float extent = half_chord(outer, down);
         const float hole = half_chord(inner, down);
-        const Span whole = Span::covering(centre.x - reach, centre.x + reach, clip.left, clip.right);
-        const Span gap = Span::covering(centre.x - hole, centre.x + hole, whole.begin, whole.end);
+        const PixelRange whole =
+            PixelRange::covering(centre.x - extent, centre.x + extent, clip.left, clip.right);
+        const PixelRange gap = PixelRange::covering(centre.x - hole, centre.x + hole, whole.begin, whole.end);
         if (gap.end - gap.begin <= lanes) {
             blend_span(frame, y, whole.begin, whole.end, source);
         } else {
@@ -106,32 +110,34 @@ inline HWY_FLATTEN void draw_ring(const Target& target, const gfx::DrawCommand& 
     }
 }
 
-inline HWY_FLATTEN void draw_glow(const Target& target, const gfx::DrawCommand& command, gfx::Point centre,
-                                  gfx::Colour ink) {
+inline HWY_FLATTEN void draw_glow(const RenderTarget& target, const gfx::DrawCommand& command,
+                                  gfx::Point centre, gfx::Colour ink) {
     const gfx::Size half{std::max(command.size.width / 2, 1e-3f), command.size.height / 2};
-    const Pixels colour = broadcast(ink);
-    const Frame frame = target.frame;
+    const PixelVec colour = broadcast(ink);
+    const FrameBuffer frame = target.frame;
     const gfx::PixelBounds clip = target.clip;
     const float step = 1 / half.width;
-    const Span rows = Span::covering(centre.y - half.height, centre.y + half.height, clip.top, clip.bottom);
+    const PixelRange rows =
+        PixelRange::covering(centre.y - half.height, centre.y + half.height, clip.top, clip.bottom);
     for (int y = rows.begin; y < rows.end; ++y) {
         const float down = (static_cast<float>(y) + 0.5f - centre.y) / half.height;
-        const float reach = half_chord(1, down) * half.width;
-        const Span columns = Span::covering(centre.x - reach, centre.x + reach, clip.left, clip.right);
-        const Floats peak = hn::Set(floats, 1 - down * down);
+        const float extent = half_chord(1, down) * half.width;
+        const PixelRange columns =
+            PixelRange::covering(centre.x - extent, centre.x + extent, clip.left, clip.right);
+        const FloatVec peak = hn::Set(floats, 1 - down * down);
         blend_span(frame, y, columns.begin, columns.end, [&](int x) HWY_ATTR {
-            const Floats across = ramp(x, (0.5f - centre.x) * step, step);
-            const Floats light = hn::Max(hn::Sub(peak, hn::Mul(across, across)), hn::Zero(floats));
+            const FloatVec across = ramp(x, (0.5f - centre.x) * step, step);
+            const FloatVec light = hn::Max(hn::Sub(peak, hn::Mul(across, across)), hn::Zero(floats));
             return covered(colour, hn::Mul(light, light));
         });
     }
 }
 
-inline void draw_shapes(const Target& target, const gfx::DrawCommand& command,
+inline void draw_shapes(const RenderTarget& target, const gfx::DrawCommand& command,
                         std::span<const gfx::Point> centres) {
-    const gfx::Colour ink = ink_of(command.tint, command.blend);
+    const gfx::Colour ink = premultiplied_tint(command.tint, command.blend);
     for (const gfx::Point centre : centres) {
-        if (!within_reach(centre.x, centre.y)) continue;
+        if (!is_in_draw_range(centre.x, centre.y)) continue;
         if (command.shape == gfx::Shape::glow) {
             draw_glow(target, command, centre, ink);
         } else if (command.shape == gfx::Shape::ring) {

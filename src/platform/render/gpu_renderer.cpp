@@ -1,5 +1,5 @@
-#include "mesh.hpp"
 #include "placement.hpp"
+#include "quad_batch.hpp"
 #include "renderer.hpp"
 
 namespace starwake::platform {
@@ -18,7 +18,7 @@ bool imitates_gpu(std::string_view driver) {
 }
 
 /// The corners of a rectangle about the origin, whose half sizes are negative where it is mirrored.
-Mesh::Quad turned_quad(gfx::Point axis, gfx::Size half, gfx::Colour ink) {
+QuadBatch::Quad turned_quad(gfx::Point axis, gfx::Size half, gfx::Colour ink) {
     const gfx::Point across = axis * half.width;
     const gfx::Point down = gfx::Point{-axis.y, axis.x} * half.height;
     return {{{gfx::Point{} - across - down, ink},
@@ -27,8 +27,8 @@ Mesh::Quad turned_quad(gfx::Point axis, gfx::Size half, gfx::Colour ink) {
              {down - across, ink}}};
 }
 
-Mesh::Quad moved_quad(Mesh::Quad quad, gfx::Point centre) {
-    for (Mesh::Corner& corner : quad) corner.at = corner.at + centre;
+QuadBatch::Quad moved_quad(QuadBatch::Quad quad, gfx::Point centre) {
+    for (QuadBatch::Vertex& corner : quad) corner.at = corner.at + centre;
     return quad;
 }
 
@@ -37,31 +37,32 @@ public:
     GpuRenderer(OwnedRenderer renderer, std::string driver)
         : renderer_(std::move(renderer)),
           driver_(std::move(driver)),
-          mesh_(*renderer_),
-          atlas_(*renderer_, [this] { mesh_.flush(); }) {}
+          batch_(*renderer_),
+          atlas_(*renderer_, [this] { batch_.flush(); }) {}
 
     std::string name() const override { return "gpu (" + driver_ + ")"; }
 
     gfx::PixelSize screen_size() override { return output_size(*renderer_); }
 
     void draw(const gfx::DrawList& list, const ArtStore& art, Rotation rotation) override {
-        const Turn turn{rotation, screen_size()};
-        atlas_.begin_frame(turn.screen);
-        mesh_.begin(turn);
+        const ScreenTransform transform{rotation, screen_size()};
+        atlas_.begin_frame(transform.screen);
+        batch_.begin(transform);
         SDL_SetRenderDrawColor(renderer_.get(), list.background.r, list.background.g, list.background.b, 255);
         SDL_RenderClear(renderer_.get());
         for (const gfx::DrawCommand& command : list.commands) {
             const gfx::PixelBounds clip =
-                intersection(command.clip, {0, 0, turn.picture().width, turn.picture().height});
+                intersection(command.clip, {0, 0, transform.picture().width, transform.picture().height});
             if (clip.empty() || !is_drawable(command)) continue;
-            mesh_.set_clip(clip);
+            batch_.set_clip(clip);
             if (command.shape != gfx::Shape::image) {
                 add_shapes(command, list.centres_of(command));
-            } else if (const Texels* image = art.texels(command.image); image && !image->runs.empty()) {
+            } else if (const PremultipliedImage* image = art.find_image(command.image);
+                       image && !image->runs.empty()) {
                 add_images(command, *image, list.centres_of(command));
             }
         }
-        mesh_.flush();
+        batch_.flush();
     }
 
     gfx::Bitmap read(Rotation rotation) override {
@@ -79,9 +80,9 @@ public:
     void reset() override { atlas_.forget_everything(); }
 
 private:
-    void add_images(const gfx::DrawCommand& command, const Texels& image,
+    void add_images(const gfx::DrawCommand& command, const PremultipliedImage& image,
                     std::span<const gfx::Point> centres) {
-        const gfx::Colour ink = ink_of(command.tint, command.blend);
+        const gfx::Colour ink = premultiplied_tint(command.tint, command.blend);
         if (command.whiten == 0 || command.whiten == 255)
             return add_layer(command, image, atlas_.region_of(image, command.whiten == 255), ink, centres);
         // The image, dimmed but hiding as much as ever, and then the rest of the light from its silhouette.
@@ -93,29 +94,29 @@ private:
         }
     }
 
-    void add_layer(const gfx::DrawCommand& command, const Texels& image, const Region& region,
-                   gfx::Colour ink, std::span<const gfx::Point> centres) {
+    void add_layer(const gfx::DrawCommand& command, const PremultipliedImage& image,
+                   const AtlasRegion& region, gfx::Colour ink, std::span<const gfx::Point> centres) {
         const auto half = [&](float length, int own) {
             return length * (1 + region.fringe / static_cast<float>(own)) / 2;
         };
         const float across = half(command.size.width, image.width);
-        const Mesh::Quad quad =
+        const QuadBatch::Quad quad =
             turned_quad(x_axis(command),
                         {command.flip_x ? -across : across, half(command.size.height, image.height)}, ink);
         const bool snaps = is_unfiltered(command, image);
         for (const gfx::Point centre : centres) {
-            if (!within_reach(centre.x, centre.y)) continue;
-            mesh_.add(region, moved_quad(quad, snaps ? snapped_centre(centre, command.size) : centre));
+            if (!is_in_draw_range(centre.x, centre.y)) continue;
+            batch_.add(region, moved_quad(quad, snaps ? snapped_centre(centre, command.size) : centre));
         }
     }
 
     void add_shapes(const gfx::DrawCommand& command, std::span<const gfx::Point> centres) {
-        const gfx::Colour ink = ink_of(command.tint, command.blend);
-        const Region region = command.shape == gfx::Shape::glow ? atlas_.glow() : atlas_.solid();
+        const gfx::Colour ink = premultiplied_tint(command.tint, command.blend);
+        const AtlasRegion region = command.shape == gfx::Shape::glow ? atlas_.glow() : atlas_.solid();
         for (const gfx::Point centre : centres) {
-            if (!within_reach(centre.x, centre.y)) continue;
+            if (!is_in_draw_range(centre.x, centre.y)) continue;
             if (command.shape == gfx::Shape::glow) {
-                mesh_.add(region, moved_quad(turned_quad({1, 0}, command.size * 0.504f, ink), centre));
+                batch_.add(region, moved_quad(turned_quad({1, 0}, command.size * 0.504f, ink), centre));
             } else if (command.shape == gfx::Shape::ring) {
                 add_ring(region, command, centre, ink);
             } else if (command.shape == gfx::Shape::box && command.angle != 0) {
@@ -126,37 +127,38 @@ private:
         }
     }
 
-    void add_upright_box(const Region& solid, const gfx::DrawCommand& command, gfx::Point centre,
+    void add_upright_box(const AtlasRegion& solid, const gfx::DrawCommand& command, gfx::Point centre,
                          gfx::Colour ink) {
         const gfx::PixelBounds box = snapped_box(centre, command.size);
         const gfx::Size size{static_cast<float>(box.width()), static_cast<float>(box.height())};
-        Mesh::Quad quad =
+        QuadBatch::Quad quad =
             moved_quad(turned_quad({1, 0}, size * 0.5f, ink), snapped_centre(centre, command.size));
-        const gfx::Colour end = ink_of(command.end_tint, command.blend);
+        const gfx::Colour end = premultiplied_tint(command.end_tint, command.blend);
         if (command.shape == gfx::Shape::fade_down) quad[2].ink = quad[3].ink = end;
         if (command.shape == gfx::Shape::fade_right) quad[1].ink = quad[2].ink = end;
-        mesh_.add(solid, quad);
+        batch_.add(solid, quad);
     }
 
     /// A solid middle, and a rim one pixel wide that fades to nothing.
-    void add_turned_box(const Region& solid, const gfx::DrawCommand& command, gfx::Point centre,
+    void add_turned_box(const AtlasRegion& solid, const gfx::DrawCommand& command, gfx::Point centre,
                         gfx::Colour ink) {
         const auto grown = [&](float by, gfx::Colour colour) {
             const gfx::Size half{std::max(0.0f, command.size.width / 2 + by),
                                  std::max(0.0f, command.size.height / 2 + by)};
             return moved_quad(turned_quad(x_axis(command), half, colour), centre);
         };
-        const Mesh::Quad inner = grown(-0.5f, ink);
-        const Mesh::Quad outer = grown(0.5f, gfx::transparent);
-        mesh_.add(solid, inner);
+        const QuadBatch::Quad inner = grown(-0.5f, ink);
+        const QuadBatch::Quad outer = grown(0.5f, gfx::transparent);
+        batch_.add(solid, inner);
         for (std::size_t side = 0; side < 4; ++side) {
             const std::size_t next = (side + 1) % 4;
-            mesh_.add(solid, {outer[side], outer[next], inner[next], inner[side]});
+            batch_.add(solid, {outer[side], outer[next], inner[next], inner[side]});
         }
     }
 
     /// Three bands: an inner rim, the solid stroke and an outer rim.
-    void add_ring(const Region& solid, const gfx::DrawCommand& command, gfx::Point centre, gfx::Colour ink) {
+    void add_ring(const AtlasRegion& solid, const gfx::DrawCommand& command, gfx::Point centre,
+                  gfx::Colour ink) {
         const float outer = command.size.width / 2;
         const float inner = command.size.height / 2;
         const std::array<float, 4> radii{std::max(0.0f, inner - 0.5f), inner > 0 ? inner + 0.5f : 0,
@@ -171,10 +173,10 @@ private:
             const gfx::Point to{std::cos(angle), std::sin(angle)};
             for (std::size_t band = inner > 0 ? 0 : 1; band < 3; ++band) {
                 const auto corner = [&](gfx::Point spoke, std::size_t ring) {
-                    return Mesh::Corner{centre + spoke * radii[ring], inks[ring]};
+                    return QuadBatch::Vertex{centre + spoke * radii[ring], inks[ring]};
                 };
-                mesh_.add(solid, {corner(from, band), corner(from, band + 1), corner(to, band + 1),
-                                  corner(to, band)});
+                batch_.add(solid, {corner(from, band), corner(from, band + 1), corner(to, band + 1),
+                                   corner(to, band)});
             }
             from = to;
         }
@@ -182,7 +184,7 @@ private:
 
     OwnedRenderer renderer_;
     std::string driver_;
-    Mesh mesh_;
+    QuadBatch batch_;
     Atlas atlas_;
 };
 

@@ -23,20 +23,20 @@ constexpr hn::CappedTag<Pixel, widest_vector> words;
 constexpr hn::RebindToSigned<decltype(words)> ints;
 constexpr hn::RebindToFloat<decltype(words)> floats;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(words));
-using Pixels = hn::Vec<decltype(words)>;
-using Floats = hn::Vec<decltype(floats)>;
+using PixelVec = hn::Vec<decltype(words)>;
+using FloatVec = hn::Vec<decltype(floats)>;
 
 /// A factor from 0 to 256 in each half of each word, for the channels that are two bytes apart.
-using Factors = Pixels;
+using FactorVec = PixelVec;
 
 #if HWY_TARGET == HWY_SCALAR
-HWY_INLINE Pixels multiply_halves(Pixels a, Factors b) {
+HWY_INLINE PixelVec multiply_halves(PixelVec a, FactorVec b) {
     return hn::Set(words, (a.raw & 0xFFFF) * (b.raw & 0xFFFF) | (a.raw >> 16) * (b.raw >> 16) << 16);
 }
-HWY_INLINE Pixels odd_bytes(Pixels a) {
+HWY_INLINE PixelVec odd_bytes(PixelVec a) {
     return hn::Set(words, a.raw >> 8 & 0x00FF00FF);
 }
-HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
+HWY_INLINE PixelVec add_channels(PixelVec a, PixelVec b) {
     const auto pair = [](Pixel x, Pixel y) {
         const Pixel sum = (x & 0x00FF00FF) + (y & 0x00FF00FF);
         return (sum | (sum >> 8 & 0x00010001) * 255) & 0x00FF00FF;
@@ -47,97 +47,97 @@ HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
 constexpr hn::Repartition<std::uint16_t, decltype(words)> halves;
 constexpr hn::Repartition<std::uint8_t, decltype(words)> bytes;
 
-HWY_INLINE Pixels multiply_halves(Pixels a, Factors b) {
+HWY_INLINE PixelVec multiply_halves(PixelVec a, FactorVec b) {
     return hn::BitCast(words, hn::Mul(hn::BitCast(halves, a), hn::BitCast(halves, b)));
 }
-HWY_INLINE Pixels odd_bytes(Pixels a) {
+HWY_INLINE PixelVec odd_bytes(PixelVec a) {
     return hn::BitCast(words, hn::ShiftRight<8>(hn::BitCast(halves, a)));
 }
 /// Stops at 255.
-HWY_INLINE Pixels add_channels(Pixels a, Pixels b) {
+HWY_INLINE PixelVec add_channels(PixelVec a, PixelVec b) {
     return hn::BitCast(words, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
 }
 #endif
 
-HWY_INLINE Pixels even_bytes(Pixels a) {
+HWY_INLINE PixelVec even_bytes(PixelVec a) {
     return hn::And(a, hn::Set(words, 0x00FF00FF));
 }
-HWY_INLINE Factors in_both_halves(Pixels values) {
+HWY_INLINE FactorVec in_both_halves(PixelVec values) {
     return hn::Or(values, hn::ShiftLeft<16>(values));
 }
-HWY_INLINE Factors complement(Factors factors) {
+HWY_INLINE FactorVec complement(FactorVec factors) {
     return hn::Sub(hn::Set(words, 0x01000100), factors);
 }
 /// Pixels from the top bytes of the products for blue and red, and for green and alpha.
-HWY_INLINE Pixels from_products(Pixels even, Pixels odd) {
+HWY_INLINE PixelVec from_products(PixelVec even, PixelVec odd) {
     return hn::Or(odd_bytes(even), hn::And(odd, hn::Set(words, 0xFF00FF00)));
 }
-HWY_INLINE Pixels from_products_rounded(Pixels even, Pixels odd) {
-    const Pixels half = hn::Set(words, 0x00800080);
+HWY_INLINE PixelVec from_products_rounded(PixelVec even, PixelVec odd) {
+    const PixelVec half = hn::Set(words, 0x00800080);
     return from_products(hn::Add(even, half), hn::Add(odd, half));
 }
 
-HWY_INLINE Pixels scaled(Pixels colour, Factors even, Factors odd) {
+HWY_INLINE PixelVec scaled(PixelVec colour, FactorVec even, FactorVec odd) {
     return from_products_rounded(multiply_halves(even_bytes(colour), even),
                                  multiply_halves(odd_bytes(colour), odd));
 }
 
-HWY_INLINE Pixels between(Pixels from, Pixels to, Factors amount) {
-    const Factors rest = complement(amount);
+HWY_INLINE PixelVec between(PixelVec from, PixelVec to, FactorVec amount) {
+    const FactorVec rest = complement(amount);
     return from_products_rounded(
         hn::Add(multiply_halves(even_bytes(from), rest), multiply_halves(even_bytes(to), amount)),
         hn::Add(multiply_halves(odd_bytes(from), rest), multiply_halves(odd_bytes(to), amount)));
 }
 
 /// Premultiplied `top` over `beneath`. Exact where `top` is clear or opaque.
-HWY_INLINE Pixels over(Pixels top, Pixels beneath) {
-    const Factors rest = complement(in_both_halves(hn::ShiftRight<24>(top)));
+HWY_INLINE PixelVec over(PixelVec top, PixelVec beneath) {
+    const FactorVec rest = complement(in_both_halves(hn::ShiftRight<24>(top)));
     return add_channels(top, from_products(multiply_halves(even_bytes(beneath), rest),
                                            multiply_halves(odd_bytes(beneath), rest)));
 }
 
 /// Factors from shares between 0 and 1.
-HWY_INLINE Factors factors_of(Floats shares) {
-    const Floats rounded = hn::Add(hn::Mul(shares, hn::Set(floats, 256)), hn::Set(floats, 0.5f));
+HWY_INLINE FactorVec factors_of(FloatVec shares) {
+    const FloatVec rounded = hn::Add(hn::Mul(shares, hn::Set(floats, 256)), hn::Set(floats, 0.5f));
     return in_both_halves(hn::BitCast(words, hn::ConvertTo(ints, rounded)));
 }
 
-HWY_INLINE Floats clamped(Floats values, float low, float high) {
+HWY_INLINE FloatVec clamped(FloatVec values, float low, float high) {
     return hn::Min(hn::Max(values, hn::Set(floats, low)), hn::Set(floats, high));
 }
 
 /// 0, 1, 2 and so on. Highway's Iota, which FirstN uses too, fills a buffer each time unless built with -O3.
-HWY_INLINE Floats lane_numbers() {
+HWY_INLINE FloatVec lane_numbers() {
     static constexpr float numbers[widest_vector] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return hn::LoadU(floats, numbers);
 }
 
 /// `start + step × column` for a vector of columns from `x` on.
-HWY_INLINE Floats ramp(int x, float start, float step) {
-    const Floats columns = hn::Add(lane_numbers(), hn::Set(floats, static_cast<float>(x)));
+HWY_INLINE FloatVec ramp(int x, float start, float step) {
+    const FloatVec columns = hn::Add(lane_numbers(), hn::Set(floats, static_cast<float>(x)));
     return hn::Add(hn::Mul(columns, hn::Set(floats, step)), hn::Set(floats, start));
 }
 
-HWY_INLINE Pixels broadcast(gfx::Colour ink) {
+HWY_INLINE PixelVec broadcast(gfx::Colour ink) {
     return hn::Set(words, Pixel{ink.a} << 24 | Pixel{ink.r} << 16 | Pixel{ink.g} << 8 | ink.b);
 }
 
 /// Where a stamp is drawn.
-struct Target {
-    Frame frame;
+struct RenderTarget {
+    FrameBuffer frame;
     gfx::PixelBounds clip;  ///< inside the frame
 };
 
 /// Lays `source(x)`, a vector of pixels from column x on, over columns `begin` to `end` of row `y`.
 template <class Source>
-HWY_INLINE void blend_span(Frame frame, int y, int begin, int end, const Source& source) {
+HWY_INLINE void blend_span(FrameBuffer frame, int y, int begin, int end, const Source& source) {
     Pixel* const row = frame.row(y);
     int x = begin;
     for (; x + lanes <= end; x += lanes)
         hn::StoreU(over(source(x), hn::LoadU(words, row + x)), words, row + x);
     if (x >= end) return;
     const auto within = hn::Lt(lane_numbers(), hn::Set(floats, static_cast<float>(end - x)));
-    const Pixels last = hn::IfThenElseZero(hn::RebindMask(words, within), source(x));
+    const PixelVec last = hn::IfThenElseZero(hn::RebindMask(words, within), source(x));
     // Clear pixels change nothing, so a whole vector may run past the span, as long as it stays in the frame.
     if (row + x + lanes <= frame.row(frame.height - 1) + frame.width) {
         hn::StoreU(over(last, hn::LoadU(words, row + x)), words, row + x);
@@ -150,10 +150,10 @@ HWY_INLINE void blend_span(Frame frame, int y, int begin, int end, const Source&
 }
 
 /// The whole pixels within `low` to `high` whose centres lie in a range of coordinates.
-struct Span {
+struct PixelRange {
     int begin, end;
 
-    static Span covering(float from, float to, int low, int high) {
+    static PixelRange covering(float from, float to, int low, int high) {
         const auto edge = [=](float at) {
             return pixel_edge(std::min(static_cast<float>(high), std::max(static_cast<float>(low), at)));
         };
@@ -166,8 +166,8 @@ struct Span {
 template <class Draw>
 HWY_INLINE void for_each_turned_row(gfx::PixelBounds clip, gfx::Point centre, gfx::Point axis, gfx::Size half,
                                     const Draw& draw) {
-    const float reach = std::abs(axis.y) * half.width + std::abs(axis.x) * half.height;
-    const Span rows = Span::covering(centre.y - reach, centre.y + reach, clip.top, clip.bottom);
+    const float extent = std::abs(axis.y) * half.width + std::abs(axis.x) * half.height;
+    const PixelRange rows = PixelRange::covering(centre.y - extent, centre.y + extent, clip.top, clip.bottom);
     // The rectangle is where two bands cross. One that runs along the rows is already cut by `rows`.
     const auto inverse = [](float step) { return std::abs(step) < 1e-5f ? 0 : 1 / step; };
     const gfx::Point per_unit{inverse(axis.x), inverse(-axis.y)};
@@ -176,9 +176,9 @@ HWY_INLINE void for_each_turned_row(gfx::PixelBounds clip, gfx::Point centre, gf
     for (int y = rows.begin; y < rows.end; ++y) {
         const float down = static_cast<float>(y) + 0.5f - centre.y;
         const gfx::Point middle{-down * axis.y * per_unit.x, -down * axis.x * per_unit.y};
-        const Span columns = Span::covering(centre.x + std::max(middle.x - slack.x, middle.y - slack.y),
-                                            centre.x + std::min(middle.x + slack.x, middle.y + slack.y),
-                                            clip.left, clip.right);
+        const PixelRange columns = PixelRange::covering(
+            centre.x + std::max(middle.x - slack.x, middle.y - slack.y),
+            centre.x + std::min(middle.x + slack.x, middle.y + slack.y), clip.left, clip.right);
         const float across = 0.5f - centre.x;
         draw(y, columns, gfx::Point{across * axis.x + down * axis.y, down * axis.x - across * axis.y});
     }

@@ -2,7 +2,7 @@
 
 #include <starwake/gfx/draw_list.hpp>
 
-#include "image/texels.hpp"
+#include "image/premultiplied_image.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -14,7 +14,7 @@ namespace starwake::platform {
 inline constexpr float farthest_pixel = 1 << 20;
 
 /// False for NaN too.
-inline bool within_reach(float a, float b) {
+inline bool is_in_draw_range(float a, float b) {
     return std::abs(a) < farthest_pixel && std::abs(b) < farthest_pixel;
 }
 
@@ -37,15 +37,15 @@ inline gfx::Point snapped_centre(gfx::Point centre, gfx::Size size) {
 }
 
 /// Whether the image is upright and at its own size, and so is shown pixel for pixel.
-inline bool is_unfiltered(const gfx::DrawCommand& command, const Texels& texels) {
-    return command.angle == 0 && command.size.width == static_cast<float>(texels.width) &&
-           command.size.height == static_cast<float>(texels.height);
+inline bool is_unfiltered(const gfx::DrawCommand& command, const PremultipliedImage& image) {
+    return command.angle == 0 && command.size.width == static_cast<float>(image.width) &&
+           command.size.height == static_cast<float>(image.height);
 }
 
 inline bool is_drawable(const gfx::DrawCommand& command) {
     const bool has_height = command.size.height > 0 || command.shape == gfx::Shape::ring;
-    return command.size.width > 0 && has_height && within_reach(command.size.width, command.size.height) &&
-           std::isfinite(command.angle);
+    return command.size.width > 0 && has_height &&
+           is_in_draw_range(command.size.width, command.size.height) && std::isfinite(command.angle);
 }
 
 /// The direction of the stamp's own x axis in the picture.
@@ -56,7 +56,7 @@ inline gfx::Point x_axis(const gfx::DrawCommand& command) {
 }
 
 /// A colour premultiplied for its blend: light that is added is a colour that hides nothing.
-inline gfx::Colour ink_of(gfx::Colour colour, gfx::Blend blend) {
+inline gfx::Colour premultiplied_tint(gfx::Colour colour, gfx::Blend blend) {
     gfx::Colour ink = gfx::shaded(colour, colour.a / 255.0f);
     if (blend == gfx::Blend::add) ink.a = 0;
     return ink;

@@ -111,7 +111,7 @@ void Display::show_icon() {
 gfx::Point Display::to_picture(gfx::Point in_window) const {
     gfx::PixelSize units;
     SDL_GetWindowSize(window(), &units.width, &units.height);
-    return turn().from_window(in_window, units);
+    return transform().from_window(in_window, units);
 }
 
 }  // namespace starwake::platform

@@ -19,7 +19,7 @@ public:
 
     SDL_Window* window() const { return window_.get(); }
     Renderer& renderer() const { return *renderer_; }
-    Turn turn() const { return {options_.rotation, renderer_->screen_size()}; }
+    ScreenTransform transform() const { return {options_.rotation, renderer_->screen_size()}; }
     /// From the window's own units, which on a dense display are not pixels.
     gfx::Point to_picture(gfx::Point in_window) const;
 

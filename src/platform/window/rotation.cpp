@@ -2,8 +2,8 @@
 
 namespace starwake::platform {
 
-void copy_turned(const Frame& picture, Rotation rotation, const Frame& screen) {
-    const Turn back = Turn{rotation, {screen.width, screen.height}}.inverse();
+void copy_turned(const FrameBuffer& picture, Rotation rotation, const FrameBuffer& screen) {
+    const ScreenTransform back = ScreenTransform{rotation, {screen.width, screen.height}}.inverse();
     const auto offset_of = [&](gfx::Point on_screen) {
         const gfx::Point at = back.to_screen(on_screen);
         return static_cast<std::ptrdiff_t>(at.y - 0.5f) * picture.stride +
@@ -24,10 +24,10 @@ void copy_turned(const Frame& picture, Rotation rotation, const Frame& screen) {
     }
 }
 
-gfx::Bitmap upright_bitmap(const Frame& screen, Rotation rotation) {
-    const Turn back = Turn{rotation, {screen.width, screen.height}}.inverse();
+gfx::Bitmap upright_bitmap(const FrameBuffer& screen, Rotation rotation) {
+    const ScreenTransform back = ScreenTransform{rotation, {screen.width, screen.height}}.inverse();
     std::vector<Pixel> pixels(static_cast<std::size_t>(screen.width) * screen.height);
-    const Frame picture{pixels.data(), back.screen.width, back.screen.height, back.screen.width};
+    const FrameBuffer picture{pixels.data(), back.screen.width, back.screen.height, back.screen.width};
     copy_turned(screen, back.rotation, picture);
     return opaque_bitmap(picture);
 }

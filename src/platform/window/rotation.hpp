@@ -2,12 +2,12 @@
 
 #include <starwake/platform/window.hpp>
 
-#include "image/texels.hpp"
+#include "image/premultiplied_image.hpp"
 
 namespace starwake::platform {
 
 /// Maps between an upright picture and the screen that shows it turned.
-struct Turn {
+struct ScreenTransform {
     Rotation rotation;
     gfx::PixelSize screen;
 
@@ -34,13 +34,15 @@ struct Turn {
             {in_pixels(unit.x, screen.width, window.width), in_pixels(unit.y, screen.height, window.height)});
     }
 
-    Turn inverse() const { return {static_cast<Rotation>((4 - static_cast<int>(rotation)) % 4), picture()}; }
+    ScreenTransform inverse() const {
+        return {static_cast<Rotation>((4 - static_cast<int>(rotation)) % 4), picture()};
+    }
 };
 
 /// Copies a picture onto a screen whose size is the picture's own, once turned.
-void copy_turned(const Frame& picture, Rotation rotation, const Frame& screen);
+void copy_turned(const FrameBuffer& picture, Rotation rotation, const FrameBuffer& screen);
 
 /// What a screen shows, turned back.
-gfx::Bitmap upright_bitmap(const Frame& screen, Rotation rotation);
+gfx::Bitmap upright_bitmap(const FrameBuffer& screen, Rotation rotation);
 
 }  // namespace starwake::platform

@@ -10,7 +10,7 @@ namespace starwake::platform {
 namespace {
 
 /// SDL's own wait wakes every millisecond while a pad is plugged in, so waiting is done in naps of a frame.
-constexpr std::chrono::milliseconds nap{16};
+constexpr std::chrono::milliseconds poll_interval{16};
 
 bool toggles_fullscreen(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
@@ -93,7 +93,7 @@ void Window::show_pointer(bool shown) {
 }
 
 gfx::PixelSize Window::picture_size() const {
-    return state_->display.turn().picture();
+    return state_->display.transform().picture();
 }
 
 void Window::present(const gfx::DrawList& list, ArtStore& art) {
@@ -134,7 +134,7 @@ const WindowEvents& Window::poll(std::chrono::milliseconds wait) {
     Clock& clock = state_->clock;
     const Nanoseconds deadline = clock.now() + wait;
     while (!state_->drain() && clock.now() < deadline)
-        clock.sleep_until(std::min(deadline, clock.now() + nap));
+        clock.sleep_until(std::min(deadline, clock.now() + poll_interval));
     events.controls.pointer.position = state_->display.to_picture(events.controls.pointer.position);
     return events;
 }

@@ -13,29 +13,29 @@ Findings examine_circle(Circle moving, Vec2 motion, Still still) {
 
 }  // namespace
 
-Findings examine(const Scene& scene) {
-    const Box moving = scene.moving;
-    const Vec2 motion = scene.motion;
-    switch (scene.pairing) {
+Findings examine(const Experiment& experiment) {
+    const Box moving = experiment.moving;
+    const Vec2 motion = experiment.motion;
+    switch (experiment.pairing) {
         case Pairing::circle_box:
-            return examine_circle(scene.moving_circle(), motion, scene.still);
+            return examine_circle(experiment.moving_circle(), motion, experiment.still);
         case Pairing::circle_circle:
-            return examine_circle(scene.moving_circle(), motion, scene.still_circle());
+            return examine_circle(experiment.moving_circle(), motion, experiment.still_circle());
         case Pairing::circle_rotated:
-            return examine_circle(scene.moving_circle(), motion, scene.still_turned());
+            return examine_circle(experiment.moving_circle(), motion, experiment.still_turned());
         case Pairing::box_walls:
-            return {.overlaps = overlaps(moving, scene.walls, scene.solid),
-                    .contact = first_contact(moving, motion, scene.walls, scene.solid),
-                    .slid = slide(moving, motion, scene.walls, scene.solid)};
+            return {.overlaps = overlaps(moving, experiment.walls, experiment.solid),
+                    .contact = first_contact(moving, motion, experiment.walls, experiment.solid),
+                    .slid = slide(moving, motion, experiment.walls, experiment.solid)};
         case Pairing::box_box:
             break;
     }
-    return {.overlaps = overlaps(moving, scene.still),
-            .touches = touches(moving, scene.still),
-            .closest = closest_point(scene.still, moving.centre),
-            .way_out = penetration(moving, scene.still),
-            .contact = first_overlap(moving, motion, scene.still),
-            .graze = first_touch(moving, motion, scene.still)};
+    return {.overlaps = overlaps(moving, experiment.still),
+            .touches = touches(moving, experiment.still),
+            .closest = closest_point(experiment.still, moving.centre),
+            .way_out = penetration(moving, experiment.still),
+            .contact = first_overlap(moving, motion, experiment.still),
+            .graze = first_touch(moving, motion, experiment.still)};
 }
 
 }  // namespace starwake::ui::lab

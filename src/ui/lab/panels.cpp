@@ -75,18 +75,18 @@ private:
     float y_;
 };
 
-void write_shape(PanelRows& rows, Box box, bool round, bool place_chosen, bool size_chosen) {
-    rows.row("centre", decimal(box.centre), theme::text, place_chosen);
+void write_shape(PanelRows& rows, Box box, bool round, bool position_chosen, bool size_chosen) {
+    rows.row("centre", decimal(box.centre), theme::text, position_chosen);
     rows.row(round ? "radius" : "half size", round ? decimal(box.half_size.x) : decimal(box.half_size),
              theme::text, size_chosen);
 }
 
-struct Verdict {
+struct Headline {
     std::string_view word, meaning;
     gfx::Colour colour;
 };
 
-Verdict verdict_of(const Findings& found) {
+Headline headline_of(const Findings& found) {
     if (found.overlaps.value_or(found.touches.value_or(false)))
         return {"HIT", "before it moves", contact_colour};
     if (found.contact) return {"HIT", "along the motion", contact_colour};
@@ -94,7 +94,7 @@ Verdict verdict_of(const Findings& found) {
     return {"MISS", "all the way", free_colour};
 }
 
-void write_contact(PanelRows& rows, const Scene& scene, const std::optional<Contact>& contact) {
+void write_contact(PanelRows& rows, const Experiment& experiment, const std::optional<Contact>& contact) {
     if (!contact) return rows.row("moment", "never");
     rows.row("moment", fmt::format("{:.9f}", static_cast<double>(contact->moment.raw()) / Moment::one));
     rows.row("side", std::string{name_of(contact->side)});
@@ -103,7 +103,8 @@ void write_contact(PanelRows& rows, const Scene& scene, const std::optional<Cont
     const auto made = [&](Fixed whole) {
         return Fixed::from_wide((whole.wide() * contact->moment.raw() + Moment::one / 2) >> 30);
     };
-    rows.row("centre", decimal(scene.moving.centre + Vec2{made(scene.motion.x), made(scene.motion.y)}));
+    rows.row("centre",
+             decimal(experiment.moving.centre + Vec2{made(experiment.motion.x), made(experiment.motion.y)}));
 }
 
 std::string side_names(Sides sides) {
@@ -120,12 +121,12 @@ gfx::Rect pairing_row(int index) {
     return {8, 68 + 34 * static_cast<float>(index), panel_size.width - 16, 32};
 }
 
-void draw_scene_panel(const gfx::Canvas& canvas, const Scene& scene, Handle chosen) {
+void draw_experiment_panel(const gfx::Canvas& canvas, const Experiment& experiment, Handle chosen) {
     theme::panel(canvas, {0, 0, panel_size.width, panel_size.height});
     canvas.text("COLLISION LAB", {panel_margin, 34}, {.size = 24, .colour = theme::text, .spacing = 3});
     for (int i = 0; i < pairing_count; ++i) {
         const gfx::Rect row = pairing_row(i);
-        const bool current = i == static_cast<int>(scene.pairing);
+        const bool current = i == static_cast<int>(experiment.pairing);
         if (current) theme::highlight(canvas, row);
         canvas.text(std::to_string(i + 1), {panel_margin + 2, row.centre().y},
                     theme::in(theme::small, theme::accent));
@@ -133,22 +134,23 @@ void draw_scene_panel(const gfx::Canvas& canvas, const Scene& scene, Handle chos
                     {.size = 18, .colour = current ? theme::text : theme::muted});
     }
     PanelRows rows{canvas, pairing_row(pairing_count).y + 8};
-    rows.heading(scene.moving_is_round() ? "MOVING CIRCLE" : "MOVING BOX", moving_colour);
-    write_shape(rows, scene.moving, scene.moving_is_round(), chosen == Handle::moving_place,
+    rows.heading(experiment.moving_is_round() ? "MOVING CIRCLE" : "MOVING BOX", moving_colour);
+    write_shape(rows, experiment.moving, experiment.moving_is_round(), chosen == Handle::moving_position,
                 chosen == Handle::moving_size);
-    rows.row("motion", decimal(scene.motion), theme::text, chosen == Handle::motion);
-    if (scene.pairing == Pairing::box_walls) {
+    rows.row("motion", decimal(experiment.motion), theme::text, chosen == Handle::motion);
+    if (experiment.pairing == Pairing::box_walls) {
         rows.heading("WALLS", still_colour);
-        rows.row("image", fmt::format("{} × {}", scene.walls.mask->width(), scene.walls.mask->height()));
-        rows.row("top edge", std::to_string(scene.walls.top / Fixed::one));
-        rows.row("solid", scene.solid == Solid::rock ? "rock" : "rock and fence");
+        rows.row("image",
+                 fmt::format("{} × {}", experiment.walls.mask->width(), experiment.walls.mask->height()));
+        rows.row("top edge", std::to_string(experiment.walls.top / Fixed::one));
+        rows.row("solid", experiment.solid == Solid::rock ? "rock" : "rock and fence");
     } else {
-        rows.heading(scene.still_is_round() ? "STILL CIRCLE" : "STILL BOX", still_colour);
-        write_shape(rows, scene.still, scene.still_is_round(), chosen == Handle::still_place,
+        rows.heading(experiment.still_is_round() ? "STILL CIRCLE" : "STILL BOX", still_colour);
+        write_shape(rows, experiment.still, experiment.still_is_round(), chosen == Handle::still_position,
                     chosen == Handle::still_size);
     }
-    if (scene.pairing == Pairing::circle_rotated) {
-        rows.row("angle", fmt::format("{}°", scene.degrees), theme::text, chosen == Handle::still_angle);
+    if (experiment.pairing == Pairing::circle_rotated) {
+        rows.row("angle", fmt::format("{}°", experiment.degrees), theme::text, chosen == Handle::still_angle);
     }
     canvas.paragraph(
         "Drag a shape or a handle. Arrows nudge it; with Shift, by 1/65536 px. The wheel zooms and the "
@@ -156,14 +158,14 @@ void draw_scene_panel(const gfx::Canvas& canvas, const Scene& scene, Handle chos
         {panel_margin, 604, panel_text_width, 90}, {.size = 14, .colour = theme::muted});
 }
 
-void draw_findings_panel(const gfx::Canvas& canvas, const Scene& scene) {
-    const Findings found = examine(scene);
-    const Verdict verdict = verdict_of(found);
+void draw_findings_panel(const gfx::Canvas& canvas, const Experiment& experiment) {
+    const Findings found = examine(experiment);
+    const Headline headline = headline_of(found);
     const float middle = panel_size.width / 2;
-    theme::panel(canvas, {0, 0, panel_size.width, panel_size.height}, verdict.colour);
-    canvas.glow(gfx::Rect{14, 8, panel_size.width - 28, 96}, gfx::faded(verdict.colour, 0.25f));
-    canvas.text(verdict.word, {middle, 50}, {48, verdict.colour, gfx::Align::centre, 5});
-    canvas.text(verdict.meaning, {middle, 92}, theme::centred(theme::small));
+    theme::panel(canvas, {0, 0, panel_size.width, panel_size.height}, headline.colour);
+    canvas.glow(gfx::Rect{14, 8, panel_size.width - 28, 96}, gfx::faded(headline.colour, 0.25f));
+    canvas.text(headline.word, {middle, 50}, {48, headline.colour, gfx::Align::centre, 5});
+    canvas.text(headline.meaning, {middle, 92}, theme::centred(theme::small));
 
     PanelRows rows{canvas, 116};
     rows.heading("AT THE START", moving_colour);
@@ -172,19 +174,19 @@ void draw_findings_panel(const gfx::Canvas& canvas, const Scene& scene) {
     if (found.closest) rows.row("closest point", decimal(*found.closest), closest_colour);
     if (found.way_out) rows.row("way out", decimal(*found.way_out), free_colour);
     if (found.depth) rows.row("depth", decimal(*found.depth));
-    const bool boxes = scene.pairing == Pairing::box_box;
+    const bool boxes = experiment.pairing == Pairing::box_box;
     rows.heading(boxes ? "FIRST OVERLAP" : "FIRST CONTACT", contact_colour);
-    write_contact(rows, scene, found.contact);
+    write_contact(rows, experiment, found.contact);
     if (boxes) {
         rows.heading("FIRST TOUCH", closest_colour);
-        write_contact(rows, scene, found.graze);
+        write_contact(rows, experiment, found.graze);
     }
     if (found.slid) {
         rows.heading("SLIDE", free_colour);
         rows.row("ends at", decimal(found.slid->centre));
         rows.row("blocked on", side_names(found.slid->sides));
     }
-    canvas.paragraph(pairing_texts.at(static_cast<int>(scene.pairing)).edge_rule,
+    canvas.paragraph(pairing_texts.at(static_cast<int>(experiment.pairing)).edge_rule,
                      {panel_margin, 646, panel_text_width, 48}, {.size = 14, .colour = theme::muted});
 }
 

@@ -12,9 +12,9 @@ inline constexpr gfx::Size panel_size{268, 700};
 gfx::Rect pairing_row(int index);
 
 /// The list of pairings and the scene's numbers.
-void draw_scene_panel(const gfx::Canvas& canvas, const Scene& scene, Handle chosen);
+void draw_experiment_panel(const gfx::Canvas& canvas, const Experiment& experiment, Handle chosen);
 
 /// The verdict and the library's answers.
-void draw_findings_panel(const gfx::Canvas& canvas, const Scene& scene);
+void draw_findings_panel(const gfx::Canvas& canvas, const Experiment& experiment);
 
 }  // namespace starwake::ui::lab

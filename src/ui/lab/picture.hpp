@@ -13,7 +13,7 @@ inline constexpr gfx::Colour contact_colour = view::theme::hostile;
 inline constexpr gfx::Colour free_colour = view::theme::pickup;
 
 /// Which part of the field shows in the picture, whose own units are the field's at a zoom of 1.
-struct OffscreenRenderer {
+struct Camera {
     gfx::Point corner;
     float zoom = 1;
 
@@ -27,7 +27,7 @@ struct OffscreenRenderer {
 };
 
 /// The walls, the shapes, what was found, and the handles.
-void draw_picture(const gfx::Canvas& picture, const OffscreenRenderer& renderer, const Scene& scene,
+void draw_picture(const gfx::Canvas& picture, const Camera& camera, const Experiment& experiment,
                   Handle chosen, std::optional<Handle> pointed_at);
 
 }  // namespace starwake::ui::lab

@@ -22,15 +22,15 @@ std::string declaration(std::string_view name, Box box, bool round) {
 }
 
 /// Only the pixels near the motion, with a table row for each stack of equal runs.
-std::string walls_declaration(const Scene& scene) {
+std::string walls_declaration(const Experiment& experiment) {
     struct Block {
         int top, bottom, begin, end;
         Wall wall;
     };
-    const Box area = inset(swept_bounds(scene.moving, scene.motion), {-1, -1});
+    const Box area = inset(swept_bounds(experiment.moving, experiment.motion), {-1, -1});
     const int top = area.top().floor();
     std::vector<Block> blocks;
-    for_each_wall_run(scene.walls, area, [&](int y, int begin, int end, Wall wall) {
+    for_each_wall_run(experiment.walls, area, [&](int y, int begin, int end, Wall wall) {
         for (auto above = blocks.rbegin(); above != blocks.rend(); ++above) {
             if (above->bottom == y - top && above->begin == begin && above->end == end &&
                 above->wall == wall) {
@@ -40,8 +40,8 @@ std::string walls_declaration(const Scene& scene) {
         }
         blocks.push_back({y - top, y - top + 1, begin, end, wall});
     });
-    std::string code =
-        fmt::format("    WallMask mask{{{}, {}}};\n", scene.walls.mask->width(), area.bottom().ceil() - top);
+    std::string code = fmt::format("    WallMask mask{{{}, {}}};\n", experiment.walls.mask->width(),
+                                   area.bottom().ceil() - top);
     if (!blocks.empty()) {
         code +=
             "    const auto paint = [&](int top, int bottom, int left, int right, Wall wall) {\n"
@@ -55,12 +55,13 @@ std::string walls_declaration(const Scene& scene) {
     return code + fmt::format("    const Walls walls{{&mask, Fixed{{{}}}.wide()}};\n", top);
 }
 
-std::string still_declaration(const Scene& scene) {
-    if (scene.pairing == Pairing::box_walls) return walls_declaration(scene);
-    if (scene.pairing != Pairing::circle_rotated)
-        return declaration("still", scene.still, scene.still_is_round());
+std::string still_declaration(const Experiment& experiment) {
+    if (experiment.pairing == Pairing::box_walls) return walls_declaration(experiment);
+    if (experiment.pairing != Pairing::circle_rotated)
+        return declaration("still", experiment.still, experiment.still_is_round());
     return fmt::format("    const RotatedBox still{{{{{}, {}}}, Angle::degrees({})}};\n",
-                       as_code(scene.still.centre), as_code(scene.still.half_size), scene.degrees);
+                       as_code(experiment.still.centre), as_code(experiment.still.half_size),
+                       experiment.degrees);
 }
 
 std::string check_that(bool truth, std::string_view expression) {
@@ -75,10 +76,10 @@ std::string check_contact(const std::optional<Contact>& contact, std::string_vie
                                         contact->moment.raw(), name_of(contact->side)));
 }
 
-std::string checks_of(const Scene& scene) {
-    const Findings found = examine(scene);
+std::string checks_of(const Experiment& experiment) {
+    const Findings found = examine(experiment);
     const std::string walls =
-        scene.solid == Solid::rock ? "walls, Solid::rock" : "walls, Solid::rock_and_fence";
+        experiment.solid == Solid::rock ? "walls, Solid::rock" : "walls, Solid::rock_and_fence";
     const std::string against = found.slid ? walls : "still";
     std::string code;
     const auto equals = [&](std::string_view call, const std::string& value) {
@@ -92,7 +93,7 @@ std::string checks_of(const Scene& scene) {
     if (found.slid) {
         code += check_contact(found.contact, "first_contact", against);
         equals("slide(moving, motion, " + against + ").centre", "Vec2" + as_code(found.slid->centre));
-    } else if (scene.pairing == Pairing::box_box) {
+    } else if (experiment.pairing == Pairing::box_box) {
         code += check_contact(found.contact, "first_overlap", against);
         code += check_contact(found.graze, "first_touch", against);
     } else {
@@ -103,10 +104,10 @@ std::string checks_of(const Scene& scene) {
 
 }  // namespace
 
-std::string as_test_case(const Scene& scene) {
-    const std::string body = declaration("moving", scene.moving, scene.moving_is_round()) +
-                             "    const Vec2 motion" + as_code(scene.motion) + ";\n" +
-                             still_declaration(scene) + checks_of(scene);
+std::string as_test_case(const Experiment& experiment) {
+    const std::string body = declaration("moving", experiment.moving, experiment.moving_is_round()) +
+                             "    const Vec2 motion" + as_code(experiment.motion) + ";\n" +
+                             still_declaration(experiment) + checks_of(experiment);
     // Catch2 refuses two cases of one name.
     const auto number = static_cast<std::uint32_t>(std::hash<std::string>{}(body));
     return fmt::format("TEST_CASE(\"lab scene {:08x}\") {{\n    using namespace starwake;\n{}}}\n", number,

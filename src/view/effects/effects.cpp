@@ -48,19 +48,19 @@ void Effects::react(const sim::World& world, const Content& content, const sim::
             return clear();
         case shot_hit:
             if (event.value == 0) return spray(at, 1, 180, 80, 4, theme::muted);
-            particles_.add({Mote::flash, at, {}, 11, 6, theme::players[event.player]});
+            particles_.add({ParticleKind::flash, at, {}, 11, 6, theme::players[event.player]});
             return spray(at, 2, 180, 75, 5, theme::fire);
         case shot_blocked:
             return spray(at, 1, 180, 80, 3, to_colour(sim::stage_of(world, content).terrain.edge));
         case bullet_blocked:
-            particles_.add({Mote::flash, at, {}, 10, 8, faded(theme::hostile, 0.7f)});
+            particles_.add({ParticleKind::flash, at, {}, 10, 8, faded(theme::hostile, 0.7f)});
             return spray(at, 1, 0, 180, 2.5f, theme::fire);
         case bullets_fired:
-            return particles_.add({Mote::flash, at, {}, 11.5f, 7, faded(theme::hostile, 0.6f)});
+            return particles_.add({ParticleKind::flash, at, {}, 11.5f, 7, faded(theme::hostile, 0.6f)});
         case bullet_cancelled:
             if (++cancelled_ > 600) return;
-            if (event.value == 0) return particles_.add({Mote::ring, at, {}, 11, 14, theme::accent});
-            return particles_.add({.kind = Mote::prize,
+            if (event.value == 0) return particles_.add({ParticleKind::ring, at, {}, 11, 14, theme::accent});
+            return particles_.add({.kind = ParticleKind::prize,
                                    .position = at,
                                    .velocity = toward(uniform(rng_, -60, 60)) * 2,
                                    .life = 100,
@@ -71,9 +71,9 @@ void Effects::react(const sim::World& world, const Content& content, const sim::
             return kill(content.monsters.all[event.kind], event);
         case phase_ended:
             explode(at, 70, hull_colour(content.monsters.all[event.kind].look));
-            particles_.add({Mote::ring, at, {}, 420, 36, theme::gold});
+            particles_.add({ParticleKind::ring, at, {}, 420, 36, theme::gold});
             pop_score(at, event.value, theme::gold);
-            return jolt(6, faded(white, 0.25f));
+            return shake_and_flash(6, faded(white, 0.25f));
         default:
             return react_to_player(world, content, event);
     }
@@ -90,24 +90,24 @@ void Effects::react_to_player(const sim::World& world, const Content& content, c
         case grazed:
             return spray((at + centre) * 0.5f, 3, bearing(at - centre), 50, 4.5f, colour);
         case ship_hit:
-            return particles_.add({Mote::ring, at, {}, 60, 16, rgb(0xFF5050)});
+            return particles_.add({ParticleKind::ring, at, {}, 60, 16, rgb(0xFF5050)});
         case ship_destroyed:
             explode(at, 46, colour);
             particles_.add(
-                {Mote::ring, at, {}, 300, 30, to_colour(content.ships.all[event.kind].hit_colour)});
-            return jolt(9, faded(rgb(0xFFD8C0), 0.22f));
+                {ParticleKind::ring, at, {}, 300, 30, to_colour(content.ships.all[event.kind].hit_colour)});
+            return shake_and_flash(9, faded(rgb(0xFFD8C0), 0.22f));
         case ship_respawned:
-            particles_.add({Mote::flare, at, {}, 160, 20, colour});
-            return particles_.add({Mote::ring, at, {}, 80, 24, colour});
+            particles_.add({ParticleKind::flare, at, {}, 160, 20, colour});
+            return particles_.add({ParticleKind::ring, at, {}, 80, 24, colour});
         case bomb_used:
-            return jolt(7, faded(mix(colour, white, 0.5f), 0.35f));
+            return shake_and_flash(7, faded(mix(colour, white, 0.5f), 0.35f));
         case pickup_taken:
-            particles_.add({Mote::ring, at, {}, 28, 14, theme::pickup});
+            particles_.add({ParticleKind::ring, at, {}, 28, 14, theme::pickup});
             return pop_score(at, event.value, theme::pickup);
         case bomb_charged:
         case extra_life:
             spray(centre, 16, 0, 180, 7, theme::pickup);
-            return particles_.add({Mote::ring, centre, {}, 90, 30, theme::pickup});
+            return particles_.add({ParticleKind::ring, centre, {}, 90, 30, theme::pickup});
         default:
             return;
     }
@@ -120,7 +120,7 @@ void Effects::kill(const MonsterDef& kind, const sim::Event& event) {
     pop_score(at, event.value, kind.is_boss() ? theme::gold : theme::text);
     if (!kind.is_boss()) return;
     wrecks_.push_back({look_of(kind, kind.phases.size() - 1), {at, size}, kind.role == Role::boss ? 72 : 36});
-    jolt(6, faded(white, 0.25f));
+    shake_and_flash(6, faded(white, 0.25f));
 }
 
 void Effects::burn_wrecks() {
@@ -131,17 +131,17 @@ void Effects::burn_wrecks() {
         pose.whiten = 0.8f * ramp(real(--wreck.ticks_left), 30, 0);
         shake_ = std::max(shake_, 2.5f);
         if (wreck.ticks_left % 5 == 0) {
-            const Point place = somewhere_in(pose.centre, pose.size);
-            explode(place, uniform(rng_, 20, 42), hull);
+            const Point position = somewhere_in(pose.centre, pose.size);
+            explode(position, uniform(rng_, 20, 42), hull);
         }
         if (wreck.ticks_left > 0) continue;
-        const float reach = std::clamp(std::max(pose.size.width, pose.size.height), 120.0f, 260.0f);
-        explode(pose.centre, reach * 0.42f, hull);
+        const float extent = std::clamp(std::max(pose.size.width, pose.size.height), 120.0f, 260.0f);
+        explode(pose.centre, extent * 0.42f, hull);
         spray(pose.centre, 70, 0, 180, 22, theme::gold);
-        particles_.add({Mote::flare, pose.centre, {}, 700, 40, theme::gold});
-        particles_.add({Mote::ring, pose.centre, {}, reach * 3, 48, white});
-        particles_.add({Mote::ring, pose.centre, {}, reach * 2, 48, theme::fire, -6});
-        jolt(12, faded(rgb(0xFFF0D0), 0.5f));
+        particles_.add({ParticleKind::flare, pose.centre, {}, 700, 40, theme::gold});
+        particles_.add({ParticleKind::ring, pose.centre, {}, extent * 3, 48, white});
+        particles_.add({ParticleKind::ring, pose.centre, {}, extent * 2, 48, theme::fire, -6});
+        shake_and_flash(12, faded(rgb(0xFFF0D0), 0.5f));
     }
     std::erase_if(wrecks_, [](const Wreck& wreck) { return wreck.ticks_left <= 0; });
 }
@@ -155,8 +155,9 @@ void Effects::smoulder(const sim::World& world, const Content& content) {
         if (health > 0.5f || size.width < 40 || monster.age % 6 != 0) continue;
         const Point at = somewhere_in(to_point(world.monsters.position(slot)), size * 0.7f);
         const float angle = uniform(rng_, 0, 360);
-        particles_.add({Mote::smoke, at, {0, -0.8f}, 11.5f, 36, smoke_colour, 0, 1, angle});
-        if (health < 0.3f) particles_.add({Mote::fire, at, {0, -0.6f}, 10, 16, flame_colour, 0, 1, angle});
+        particles_.add({ParticleKind::smoke, at, {0, -0.8f}, 11.5f, 36, smoke_colour, 0, 1, angle});
+        if (health < 0.3f)
+            particles_.add({ParticleKind::fire, at, {0, -0.6f}, 10, 16, flame_colour, 0, 1, angle});
     }
 }
 
@@ -171,32 +172,33 @@ void Effects::skim(const sim::World& world, const Content& content) {
             const Vec2 edge = hull.centre + Vec2{side.x * hull.half_size.x, side.y * hull.half_size.y};
             const Point at = to_point(edge) + to_point(side) * 4;
             spray(at, 1, 180, 30, 6, theme::gold);
-            particles_.add({Mote::flash, at, {}, 11, 4, faded(theme::gold, 0.5f)});
+            particles_.add({ParticleKind::flash, at, {}, 11, 4, faded(theme::gold, 0.5f)});
         }
     }
 }
 
 void Effects::explode(Point centre, float radius, Colour hull) {
-    particles_.add({Mote::flash, centre, {}, radius * 1.5f, 9, rgb(0xFFE6B8)});
-    particles_.add({Mote::flash, centre, {}, radius * 1.8f, 20, faded(flame_colour, 0.45f)});
-    particles_.add({Mote::flare, centre, {}, radius * 3, 10, white});
-    particles_.add({Mote::ring, centre, {}, radius * 1.8f, 16, theme::fire});
+    particles_.add({ParticleKind::flash, centre, {}, radius * 1.5f, 9, rgb(0xFFE6B8)});
+    particles_.add({ParticleKind::flash, centre, {}, radius * 1.8f, 20, faded(flame_colour, 0.45f)});
+    particles_.add({ParticleKind::flare, centre, {}, radius * 3, 10, white});
+    particles_.add({ParticleKind::ring, centre, {}, radius * 1.8f, 16, theme::fire});
     const int puffs = 3 + static_cast<int>(std::min(radius, 60.0f) / 12);
     for (int i = 0; i < puffs; ++i) {
         const float angle = 360 * (real(i) + uniform(rng_, 0, 0.8f)) / real(puffs);
         const Point out = toward(angle) * (radius * uniform(rng_, 0.04f, 0.11f));
         const float size = radius * uniform(rng_, 0.6f, 0.9f);
-        particles_.add(
-            {Mote::fire, centre + out * 2, out, size, uniform(rng_, 21, 30), flame_colour, 0, 0.86f, angle});
+        particles_.add({ParticleKind::fire, centre + out * 2, out, size, uniform(rng_, 21, 30), flame_colour,
+                        0, 0.86f, angle});
         if (i % 2 == 0)
-            particles_.add({Mote::smoke, centre + out * 4, out, size, 26, smoke_colour, -4, 0.88f, angle});
+            particles_.add(
+                {ParticleKind::smoke, centre + out * 4, out, size, 26, smoke_colour, -4, 0.88f, angle});
     }
     spray(centre, 4 + static_cast<int>(radius / 4), 0, 180, 4 + radius * 0.13f, theme::fire);
     for (int i = 0; i < 2 + static_cast<int>(radius / 8); ++i) {
         const float angle = uniform(rng_, -180, 180);
         const Point out = toward(angle) * (uniform(rng_, 0.4f, 1) * (3 + radius * 0.07f));
         const float size = uniform(rng_, 0.6f, 1) * (4 + radius * 0.09f);
-        particles_.add({Mote::shard, centre + out, out, size, uniform(rng_, 22, 30),
+        particles_.add({ParticleKind::shard, centre + out, out, size, uniform(rng_, 22, 30),
                         mix(hull, theme::muted, 0.4f), 0, 0.94f, angle});
     }
 }
@@ -206,7 +208,7 @@ void Effects::spray(Point centre, int count, float direction, float spread, floa
         const Point along = toward(direction + uniform(rng_, -spread, spread));
         const Point velocity = along * (speed * uniform(rng_, 0.35f, 1));
         const float life = uniform(rng_, 0.6f, 1) * (9 + 1.3f * speed);
-        particles_.add({Mote::spark, centre + velocity, velocity, 1.5f, life, colour});
+        particles_.add({ParticleKind::spark, centre + velocity, velocity, 1.5f, life, colour});
     }
 }
 
@@ -214,7 +216,7 @@ void Effects::pop_score(Point centre, std::int64_t score, Colour colour) {
     if (score <= 0) return;
     const bool large = colour == theme::gold;
     particles_.add(
-        {.kind = Mote::number,
+        {.kind = ParticleKind::number,
          .position = {std::clamp(centre.x, 40.0f, field_width - 40.0f), std::max(centre.y - 16, 40.0f)},
          .velocity = {0, -1.8f},
          .size = large ? 32.0f : 16.0f,
@@ -225,7 +227,7 @@ void Effects::pop_score(Point centre, std::int64_t score, Colour colour) {
          .value = score});
 }
 
-void Effects::jolt(float shake, Colour flash) {
+void Effects::shake_and_flash(float shake, Colour flash) {
     shake_ = std::max(shake_, shake);
     if (since_flash_ < flash_gap) return;
     since_flash_ = 0;
@@ -237,13 +239,13 @@ Point Effects::somewhere_in(Point centre, Size size) {
 }
 
 void Effects::draw(const Canvas& field, const Scene& scene, float lag) {
-    for (const Wreck& wreck : wrecks_) draw_figure(field, wreck.look, wreck.pose);
-    const float glare = between(0.25f, 1, scene.options.flashes);
+    for (const Wreck& wreck : wrecks_) draw_look(field, wreck.look, wreck.pose);
+    const float glare = lerp(0.25f, 1, scene.options.flashes);
     particles_.draw(field.faded(scene.options.high_contrast ? 0.5f : 1), lag, glare);
 }
 
 float Effects::shake(float lag) const {
-    return shake_ * swing(static_cast<double>(ticks_) - lag, 5.3);
+    return shake_ * sine_wave(static_cast<double>(ticks_) - lag, 5.3);
 }
 
 Colour Effects::flash() const {

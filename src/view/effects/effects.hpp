@@ -1,6 +1,6 @@
 #pragma once
 
-#include "entities/figure.hpp"
+#include "entities/look_view.hpp"
 #include "particles.hpp"
 #include "scene.hpp"
 
@@ -40,7 +40,7 @@ private:
     void explode(Point centre, float radius, Colour hull);
     void spray(Point centre, int count, float direction, float spread, float speed, Colour colour);
     void pop_score(Point centre, std::int64_t score, Colour colour);
-    void jolt(float shake, Colour flash);
+    void shake_and_flash(float shake, Colour flash);
     Point somewhere_in(Point centre, Size size);
 
     Particles particles_;

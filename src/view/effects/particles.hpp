@@ -12,10 +12,10 @@
 namespace starwake::view {
 
 /// In the order that they are drawn.
-enum class Mote : std::uint8_t { smoke, shard, fire, flash, flare, ring, spark, prize, number };
+enum class ParticleKind : std::uint8_t { smoke, shard, fire, flash, flare, ring, spark, prize, number };
 
 struct Particle {
-    Mote kind = Mote::spark;
+    ParticleKind kind = ParticleKind::spark;
     Point position;
     Point velocity;
     float size = 1;  ///< a radius, or a spark's width

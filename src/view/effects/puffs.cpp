@@ -13,7 +13,7 @@ constexpr float common_puff_radius = 40;
 constexpr int rare_puff_frames = 120;
 
 Bitmap paint_puff(int side, int variant) {
-    const Clouds& clouds = Clouds::shared();
+    const FractalNoise& noise = FractalNoise::shared();
     Bitmap bitmap{side, side};
     const float pitch = 2 / real(side);
     for (int y = 0; y < side; ++y) {
@@ -22,7 +22,7 @@ Bitmap paint_puff(int side, int variant) {
             const float distance = magnitude(p);
             if (distance >= 1) continue;
             const float billow =
-                clouds.at(p.x * 0.3f + 0.27f * real(variant), p.y * 0.3f + 0.41f * real(variant));
+                noise.at(p.x * 0.3f + 0.27f * real(variant), p.y * 0.3f + 0.41f * real(variant));
             const float body = smooth_ramp(distance - 0.4f * billow, 0.9f, 0.35f) * ramp(distance, 1, 0.85f);
             bitmap.at(x, y) = {255, 255, 255, channel(255 * body * (0.8f + 0.6f * billow))};
         }

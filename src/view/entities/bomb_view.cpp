@@ -32,12 +32,12 @@ void draw_nova(const Canvas& field, const Blast& blast) {
     draw_wave(field, blast, 84);
     for (int i = 0; i < 3; ++i) {
         const float spread = cycle(blast.elapsed + 14 * real(i), 42);
-        field.ring(blast.centre, 420 * ease_out(spread), between(9, 1, spread),
+        field.ring(blast.centre, 420 * ease_out(spread), lerp(9, 1, spread),
                    faded(blast.colour, 0.5f * (1 - spread) * blast.strength), Blend::add);
     }
     for (int i = 0; i < 40; ++i) {
-        const float out = cycle(blast.elapsed / between(22, 40, scatter(i, 1)) + scatter(i, 2), 1);
-        const Point along = toward(real(i) * 9 + 6 * scatter(i, 3)) * std::min(blast.radius, 460.0f);
+        const float out = cycle(blast.elapsed / lerp(22, 40, hash_noise(i, 1)) + hash_noise(i, 2), 1);
+        const Point along = toward(real(i) * 9 + 6 * hash_noise(i, 3)) * std::min(blast.radius, 460.0f);
         field.line(blast.centre + along * (out * out), blast.centre + along * (out * (0.6f * out + 0.4f)), 2,
                    faded(mix(blast.colour, white, 0.5f), 0.7f * (1 - out) * blast.strength), Blend::add);
     }
@@ -52,9 +52,9 @@ void draw_lance(const Canvas& field, const Blast& blast, float width) {
     const Point muzzle = blast.ship - Point{0, 20};
     const float top = field.bounds().y;
     // The beam narrows to the ship's nose, one slice at a time.
-    const auto slice = [&](float y, float height, float reach) {
+    const auto slice = [&](float y, float height, float extent) {
         for (const auto& [share, colour] : {std::pair{1.25f, faded(blast.colour, 0.85f)}, {0.6f, white}}) {
-            const float side = reach * share;
+            const float side = extent * share;
             field.fade_right({muzzle.x - side, y, side, height}, faded(colour, 0), colour, Blend::add);
             field.fade_right({muzzle.x, y, side, height}, colour, faded(colour, 0), Blend::add);
         }
@@ -66,9 +66,9 @@ void draw_lance(const Canvas& field, const Blast& blast, float width) {
         slice(throat + 2 * real(i), 2, half * std::sqrt(1 - real(i * i) / (slices * slices)));
     }
     for (int i = 0; i < 26; ++i) {
-        const float x = muzzle.x + half * (i < 8 ? real(i % 2 * 2 - 1) : scatter(i, 1) * 2 - 1);
+        const float x = muzzle.x + half * (i < 8 ? real(i % 2 * 2 - 1) : hash_noise(i, 1) * 2 - 1);
         const float y =
-            between(throat, top, cycle(blast.elapsed / between(12, 22, scatter(i, 2)) + scatter(i, 3), 1));
+            lerp(throat, top, cycle(blast.elapsed / lerp(12, 22, hash_noise(i, 2)) + hash_noise(i, 3), 1));
         field.fade_down({x - 1, y - 110, 2, 110}, faded(white, 0.7f * blast.strength), faded(blast.colour, 0),
                         Blend::add);
     }
@@ -96,14 +96,14 @@ void draw_swarm(const Canvas& field, const Blast& blast) {
 }  // namespace
 
 void draw_bombs(const Canvas& field, const Scene& scene) {
-    const Canvas canvas = field.faded(between(0.45f, 1, scene.options.flashes));
+    const Canvas canvas = field.faded(lerp(0.45f, 1, scene.options.flashes));
     for (const sim::Slot slot : scene.world.ships.slots()) {
         const sim::Ship& ship = scene.world.ships[slot];
         if (ship.bomb_ticks == 0) continue;
         const ShipDef& kind = scene.content.ships[ship.kind];
         const float elapsed = real(kind.bomb.ticks - ship.bomb_ticks + 1) - scene.lag;
         const Blast blast{
-            scene.place(scene.world.ships, slot),
+            scene.position_of(scene.world.ships, slot),
             to_point(ship.bomb_centre),
             to_float(kind.bomb.wave_speed) * elapsed,
             elapsed,

@@ -2,7 +2,7 @@
 
 #include <starwake/view/theme.hpp>
 
-#include "figure.hpp"
+#include "look_view.hpp"
 
 namespace starwake::view {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::uint32_t bullet_angles = 1U << bullet_angle_bits;
 constexpr float bullet_angle_step = 360.0f / bullet_angles;
 constexpr int pop_ticks = 6;
 /// Beyond this many bullets, glows and pops would only merge into a haze, at a great cost.
-constexpr float throng = 3000;
+constexpr float dense_bullet_count = 3000;
 
 std::uint32_t nearest_bullet_angle(Angle direction) {
     return (direction.raw() + (1U << (31 - bullet_angle_bits))) >> (32 - bullet_angle_bits);
@@ -22,40 +22,40 @@ std::uint32_t nearest_bullet_angle(Angle direction) {
 
 void BulletView::gather(const Scene& scene) {
     const std::vector<BulletDef>& kinds = scene.content.bullets.all;
-    crowds_.resize(kinds.size());
+    batches_.resize(kinds.size());
     for (std::size_t i = 0; i < kinds.size(); ++i) {
-        Crowd& crowd = crowds_[i];
-        if (std::exchange(crowd.present, false)) {
-            for (std::vector<Point>& centres : crowd.by_angle) centres.clear();
-            crowd.singles.clear();
+        BulletBatch& batch = batches_[i];
+        if (std::exchange(batch.present, false)) {
+            for (std::vector<Point>& centres : batch.by_angle) centres.clear();
+            batch.singles.clear();
         }
-        crowd.laser = kinds[i].laser;
-        crowd.turns = kinds[i].laser || kinds[i].look.facing != Facing::fixed;
+        batch.laser = kinds[i].laser;
+        batch.turns = kinds[i].laser || kinds[i].look.facing != Facing::fixed;
     }
     order_.clear();
 
     const sim::Pool<sim::Bullet>& bullets = scene.world.bullets;
-    const int young = real(bullets.size()) < throng ? pop_ticks : 0;
+    const int young = real(bullets.size()) < dense_bullet_count ? pop_ticks : 0;
     for (const sim::Slot slot : bullets.slots()) {
         const sim::Bullet& bullet = bullets[slot];
-        Crowd& crowd = crowds_[bullet.kind.index];
-        if (!crowd.present) {
-            crowd.present = true;
-            crowd.by_angle.resize(crowd.turns ? bullet_angles : 1);
+        BulletBatch& batch = batches_[bullet.kind.index];
+        if (!batch.present) {
+            batch.present = true;
+            batch.by_angle.resize(batch.turns ? bullet_angles : 1);
             order_.push_back(bullet.kind.index);
         }
-        const Point centre = scene.place(bullets, slot);
+        const Point centre = scene.position_of(bullets, slot);
         const int age = static_cast<std::uint16_t>(scene.world.tick - bullet.born);
-        if (crowd.laser || age < young) {
-            const float scale = crowd.laser ? 1 : between(1.5f, 1, ramp(real(age), 0, pop_ticks));
-            crowd.singles.push_back(
-                {centre, crowd.turns ? to_degrees(bullet.direction) : 0, scale, bullet.head, age});
+        if (batch.laser || age < young) {
+            const float scale = batch.laser ? 1 : lerp(1.5f, 1, ramp(real(age), 0, pop_ticks));
+            batch.singles.push_back(
+                {centre, batch.turns ? to_degrees(bullet.direction) : 0, scale, bullet.head, age});
         } else {
-            crowd.by_angle[crowd.turns ? nearest_bullet_angle(bullet.direction) : 0].push_back(centre);
+            batch.by_angle[batch.turns ? nearest_bullet_angle(bullet.direction) : 0].push_back(centre);
         }
     }
     for (const std::size_t i : order_) {
-        if (kinds[i].laser) follow_beams(crowds_[i].singles, to_float(kinds[i].size.y));
+        if (kinds[i].laser) follow_beams(batches_[i].singles, to_float(kinds[i].size.y));
     }
     std::ranges::sort(order_, {}, [&](std::size_t i) {
         return std::tuple{!kinds[i].laser, -to_float(kinds[i].size.x) * to_float(kinds[i].size.y), i};
@@ -64,15 +64,17 @@ void BulletView::gather(const Scene& scene) {
 
 /// The pieces of a sweeping beam do not fly along it. Each is turned toward the one that was fired just
 /// before it, or away from the one just after, so that the beam is a curve and not a staircase.
-void BulletView::follow_beams(std::vector<Single>& pieces, float length) {
-    if (real(pieces.size()) > throng) return;
-    std::ranges::stable_sort(pieces, {}, &Single::age);
-    for (Single& piece : pieces) {
+void BulletView::follow_beams(std::vector<SingleBullet>& pieces, float length) {
+    if (real(pieces.size()) > dense_bullet_count) return;
+    std::ranges::stable_sort(pieces, {}, &SingleBullet::age);
+    for (SingleBullet& piece : pieces) {
         for (const int step : {piece.head ? -1 : 1, -1}) {
-            const std::span<const Single> others{
-                std::ranges::lower_bound(pieces, piece.age + step, {}, &Single::age),
-                std::ranges::upper_bound(pieces, piece.age + step, {}, &Single::age)};
-            const auto distance = [&](const Single& other) { return magnitude(other.centre - piece.centre); };
+            const std::span<const SingleBullet> others{
+                std::ranges::lower_bound(pieces, piece.age + step, {}, &SingleBullet::age),
+                std::ranges::upper_bound(pieces, piece.age + step, {}, &SingleBullet::age)};
+            const auto distance = [&](const SingleBullet& other) {
+                return magnitude(other.centre - piece.centre);
+            };
             const auto nearest = std::ranges::min_element(others, {}, distance);
             if (nearest == others.end() || distance(*nearest) > 2 * length || distance(*nearest) < 1)
                 continue;
@@ -82,18 +84,19 @@ void BulletView::follow_beams(std::vector<Single>& pieces, float length) {
     }
 }
 
-void BulletView::command(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const {
+void BulletView::draw_kind(const Canvas& field, const Scene& scene, std::size_t kind,
+                           SpriteStyle style) const {
     const BulletDef& bullet = scene.content.bullets.all[kind];
-    const Crowd& crowd = crowds_[kind];
+    const BulletBatch& batch = batches_[kind];
     const std::string_view sprite = frame_of(bullet.look, scene.time);
     const Size size = to_size(bullet.size);
-    const float spin = std::floor(spun(bullet.look.spin, scene.time) / bullet_angle_step);
-    for (std::size_t i = 0; i < crowd.by_angle.size(); ++i) {
+    const float spin = std::floor(spin_angle(bullet.look.spin, scene.time) / bullet_angle_step);
+    for (std::size_t i = 0; i < batch.by_angle.size(); ++i) {
         style.angle = std::fmod(spin + real(i), real(bullet_angles)) * bullet_angle_step;
-        field.sprites(sprite, crowd.by_angle[i], size, style);
+        field.sprites(sprite, batch.by_angle[i], size, style);
     }
     for (const bool heads : {false, true}) {
-        for (const Single& single : crowd.singles) {
+        for (const SingleBullet& single : batch.singles) {
             if (single.head != heads) continue;
             SpriteStyle own = style;
             own.angle = spin * bullet_angle_step + single.angle;
@@ -111,14 +114,14 @@ void BulletView::command(const Canvas& field, const Scene& scene, std::size_t ki
 }
 
 void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
-    const float strength = ramp(real(scene.world.bullets.size()), throng, throng / 3);
+    const float strength = ramp(real(scene.world.bullets.size()), dense_bullet_count, dense_bullet_count / 3);
     if (strength == 0 || scene.options.high_contrast) return;
     for (const std::size_t kind : order_) {
         const BulletDef& bullet = scene.content.bullets.all[kind];
         const Colour usual = bullet.laser ? theme::laser : theme::hostile;
         const Colour colour = bullet.look.glow ? to_colour(*bullet.look.glow) : usual;
         if (bullet.laser) {
-            for (const Single& single : crowds_[kind].singles) {
+            for (const SingleBullet& single : batches_[kind].singles) {
                 field.glow(single.centre, to_float(bullet.size.x) * 1.5f, faded(colour, 0.14f * strength));
             }
             continue;
@@ -127,7 +130,7 @@ void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
         const float side = (to_float(bullet.size.x) + to_float(bullet.size.y)) / 2;
         const SpriteStyle style{
             .tint = faded(colour, 0.35f * strength), .blend = Blend::add, .effect = SpriteEffect::halo};
-        for (const std::vector<Point>& centres : crowds_[kind].by_angle) {
+        for (const std::vector<Point>& centres : batches_[kind].by_angle) {
             field.sprites(frame_of(bullet.look, 0), centres, {side, side}, style);
         }
     }
@@ -136,10 +139,10 @@ void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
 void BulletView::draw(const Canvas& field, const Scene& scene) const {
     for (const std::size_t kind : order_) {
         if (scene.options.high_contrast) {
-            command(field, scene, kind, {.scale = 1.45f, .tint = black, .whiten = 1});
-            command(field, scene, kind, {.scale = 1.2f, .tint = rgb(0xFFF200), .whiten = 1});
+            draw_kind(field, scene, kind, {.scale = 1.45f, .tint = black, .whiten = 1});
+            draw_kind(field, scene, kind, {.scale = 1.2f, .tint = rgb(0xFFF200), .whiten = 1});
         }
-        command(field, scene, kind, {.tint = to_colour(scene.content.bullets.all[kind].look.tint)});
+        draw_kind(field, scene, kind, {.tint = to_colour(scene.content.bullets.all[kind].look.tint)});
     }
 }
 

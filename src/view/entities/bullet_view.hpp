@@ -15,7 +15,7 @@ public:
 
 private:
     /// A bullet that is drawn by itself: a piece of a laser, or one that has just been fired.
-    struct Single {
+    struct SingleBullet {
         Point centre;
         float angle;
         float scale;
@@ -23,18 +23,18 @@ private:
         int age;
     };
 
-    struct Crowd {
+    struct BulletBatch {
         bool turns = false;
         bool laser = false;
         bool present = false;
         std::vector<std::vector<Point>> by_angle;
-        std::vector<Single> singles;
+        std::vector<SingleBullet> singles;
     };
 
-    static void follow_beams(std::vector<Single>& pieces, float length);
-    void command(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const;
+    static void follow_beams(std::vector<SingleBullet>& pieces, float length);
+    void draw_kind(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const;
 
-    std::vector<Crowd> crowds_;  ///< one for each kind of bullet
+    std::vector<BulletBatch> batches_;  ///< one for each kind of bullet
     std::vector<std::size_t> order_;
 };
 

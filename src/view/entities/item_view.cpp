@@ -2,7 +2,7 @@
 
 #include <starwake/view/theme.hpp>
 
-#include "figure.hpp"
+#include "look_view.hpp"
 #include "ship_view.hpp"
 
 namespace starwake::view {
@@ -13,15 +13,16 @@ void draw_shots(const Canvas& field, const Scene& scene) {
     for (const sim::Slot slot : shots.slots()) {
         const sim::Shot& shot = shots[slot];
         const BulletDef& kind = scene.content.bullets[shot.kind];
-        const Pose pose{scene.place(shots, slot), to_size(kind.size),
-                        to_degrees(shot.direction) + spun(kind.look.spin, scene.time), false, scene.time};
+        const Pose pose{scene.position_of(shots, slot), to_size(kind.size),
+                        to_degrees(shot.direction) + spin_angle(kind.look.spin, scene.time), false,
+                        scene.time};
         const Colour glow =
             shot.player == 0 && kind.look.glow ? to_colour(*kind.look.glow) : theme::players[shot.player];
         const Point tail = to_point(shots.motion(slot)) * (shot.fresh ? -0.8f : -2.0f);
         field.line(pose.centre, pose.centre + tail, 2, faded(glow, 0.22f * opacity), Blend::add);
         field.glow(Rect::around(pose.centre, {pose.size.width + 14, pose.size.height + 14}),
                    faded(glow, 0.3f * opacity));
-        draw_figure(field.faded(opacity), kind.look, pose);
+        draw_look(field.faded(opacity), kind.look, pose);
         if (shot.player != 0) draw_silhouette(field, kind.look, pose, faded(glow, 0.45f));
     }
 }
@@ -31,19 +32,19 @@ void draw_pickups(const Canvas& field, const Scene& scene) {
     for (const sim::Slot slot : pickups.slots()) {
         const PickupDef& kind = scene.content.pickups[pickups[slot].kind];
         const double age = static_cast<double>(pickups[slot].age) - scene.lag;
-        const Pose pose{.centre = scene.place(pickups, slot),
+        const Pose pose{.centre = scene.position_of(pickups, slot),
                         .size = to_size(kind.size),
-                        .angle = spun(kind.look.spin, age),
+                        .angle = spin_angle(kind.look.spin, age),
                         .age = age,
-                        .scale = between(0.3f, 1, ease_out(ramp(real(age), 0, 10)))};
+                        .scale = lerp(0.3f, 1, ease_out(ramp(real(age), 0, 10)))};
         const Colour glow = kind.look.glow ? to_colour(*kind.look.glow) : theme::pickup;
-        draw_halo(field, kind.look, pose, faded(glow, 0.3f + 0.05f * swing(age, 40)));
+        draw_halo(field, kind.look, pose, faded(glow, 0.3f + 0.05f * sine_wave(age, 40)));
         if (kind.power + kind.bombs + kind.lives > 0) {
             const float ripple = cycle(age, 50);
             field.outline(Rect::around(pose.centre, pose.size * (1 + ease_out(ripple))), 1,
                           faded(glow, 0.7f * (1 - ripple)), Blend::add);
         }
-        draw_figure(field, kind.look, pose);
+        draw_look(field, kind.look, pose);
     }
 }
 

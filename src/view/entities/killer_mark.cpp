@@ -2,8 +2,8 @@
 #include <starwake/view/killer_mark.hpp>
 #include <starwake/view/theme.hpp>
 
-#include "figure.hpp"
 #include "hud/debug_overlay.hpp"
+#include "look_view.hpp"
 
 namespace starwake::view {
 namespace {
@@ -16,7 +16,7 @@ sim::Threat threat_of(const sim::Event& hit) {
 
 /// Brackets round a place, with a word on the side that has room for it.
 void point_out(const Canvas& field, Point centre, float radius, std::string_view word, double time) {
-    radius += 2 * swing(time, 20);
+    radius += 2 * sine_wave(time, 20);
     for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
         const Point at = centre + corner * radius;
         field.line(at, at - Point{corner.x * 8, 0}, 2, killer_colour);
@@ -33,12 +33,12 @@ void mark_bullet(const Canvas& field, const Scene& scene, const KillerMark& mark
     Angle direction;
     if (alive) {
         direction = scene.world.bullets[mark.hit.subject.slot].direction;
-        centre = scene.place(scene.world.bullets, mark.hit.subject.slot);
+        centre = scene.position_of(scene.world.bullets, mark.hit.subject.slot);
     } else if (mark.path.size() > 1) {
         direction = direction_of(mark.path.back() - mark.path[mark.path.size() - 2]);
     }
     const bool turns = kind.laser || kind.look.facing != Facing::fixed;
-    draw_figure(field, kind.look, {centre, to_size(kind.size), turns ? to_degrees(direction) : 0});
+    draw_look(field, kind.look, {centre, to_size(kind.size), turns ? to_degrees(direction) : 0});
     draw_bullet_hitbox(field, kind, centre, direction, killer_colour);
     point_out(field, centre, to_float(std::max(kind.size.x, kind.size.y)) / 2 + 10,
               kind.laser ? "LASER" : "BULLET", scene.time);
@@ -46,7 +46,7 @@ void mark_bullet(const Canvas& field, const Scene& scene, const KillerMark& mark
 
 void mark_monster(const Canvas& field, const Scene& scene, const KillerMark& mark, Point centre, bool alive) {
     const MonsterDef& kind = scene.content.monsters.all[mark.hit.kind];
-    if (alive) centre = scene.place(scene.world.monsters, mark.hit.subject.slot);
+    if (alive) centre = scene.position_of(scene.world.monsters, mark.hit.subject.slot);
     draw_hitbox(field, inset({{}, scaled(kind.size, 1, 2)}, kind.inset), centre, killer_colour);
     point_out(field, centre, to_float(std::max(kind.size.x, kind.size.y)) / 2 + 6, theme::capitals(kind.name),
               scene.time);
@@ -71,13 +71,13 @@ void draw_killer_mark(const Canvas& window, const sim::World& world, const Conte
     const Canvas field = field_canvas(window).clipped(field_area);
     field.rect(field_area, faded(theme::space, 0.35f));
     for (std::size_t i = 1; i < mark.path.size(); ++i) {
-        const Colour colour = faded(killer_colour, between(0.25f, 0.9f, real(i) / real(mark.path.size())));
+        const Colour colour = faded(killer_colour, lerp(0.25f, 0.9f, real(i) / real(mark.path.size())));
         field.line(to_point(mark.path[i - 1]), to_point(mark.path[i]), 1.5f, colour);
     }
 
     const sim::Key ship = world.players[mark.hit.player].ship;
     if (!world.ships.contains(ship)) return;
-    const Point centre = scene.place(world.ships, ship.slot);
+    const Point centre = scene.position_of(world.ships, ship.slot);
     if (threat_of(mark.hit) == sim::Threat::wall) {
         draw_hitbox(field, sim::hull_of(world, content, ship.slot), centre, killer_colour);
         return point_out(field, centre, 32, "PINNED BY A WALL", scene.time);

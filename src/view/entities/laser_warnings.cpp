@@ -18,7 +18,7 @@ Ray ray_of(const Scene& scene, const sim::GunState& gun, const Gun& kind, Angle 
                                        sim::walls_of(scene.world, scene.content), Solid::rock);
     const float length = to_float(longest) * (contact ? real(contact->moment.raw()) / real(Moment::one) : 1);
     const Point along = toward(to_degrees(aim));
-    const Point muzzle = pivot_place(scene, gun) + along * to_float(kind.length);
+    const Point muzzle = pivot_position(scene, gun) + along * to_float(kind.length);
     return {muzzle, muzzle + along * length};
 }
 
@@ -61,14 +61,14 @@ void draw_laser_warnings(const Canvas& field, const Scene& scene) {
         const Colour colour = beam.look.glow ? to_colour(*beam.look.glow) : theme::laser;
         const auto [muzzle, end] = ray_of(scene, gun, kind, gun.aim);
         const float charge = warning ? ramp(real(gun.activity_ticks), 0, real(beam.warning_ticks + 1)) : 1;
-        field.glow(muzzle, between(8, 24, charge), faded(colour, 0.8f));
-        field.glow(muzzle, between(3, 11, charge), white);
+        field.glow(muzzle, lerp(8, 24, charge), faded(colour, 0.8f));
+        field.glow(muzzle, lerp(3, 11, charge), white);
         if (!warning) continue;
         draw_sweep(field, scene, gun, charge, colour);
-        field.line(muzzle, end, to_float(beam.size.x) * between(1, 0.3f, charge),
-                   faded(colour, between(0.14f, 0.35f, charge)), Blend::add);
-        field.line(muzzle, end, 1.5f, faded(mix(colour, white, 0.5f * charge), between(0.75f, 1, charge)));
-        field.ring(muzzle, between(26, 4, charge), 1.5f, faded(colour, charge), Blend::add);
+        field.line(muzzle, end, to_float(beam.size.x) * lerp(1, 0.3f, charge),
+                   faded(colour, lerp(0.14f, 0.35f, charge)), Blend::add);
+        field.line(muzzle, end, 1.5f, faded(mix(colour, white, 0.5f * charge), lerp(0.75f, 1, charge)));
+        field.ring(muzzle, lerp(26, 4, charge), 1.5f, faded(colour, charge), Blend::add);
         field.glow(end, 9, faded(colour, 0.7f));
     }
 }

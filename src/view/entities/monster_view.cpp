@@ -15,14 +15,14 @@ float facing_angle(const Scene& scene, sim::Slot slot, Facing facing) {
     if (scene.content.monsters[monsters[slot].kind].rides_scroll)
         motion.y -= to_float(scene.world.stage.scrolled);
     // As it comes to rest it swings back to its course, rather than snapping there.
-    const Point course = toward(to_degrees(monsters[slot].path_state.heading));
-    return bearing((motion + course * (0.4f * ramp(magnitude(motion), 0.8f, 0))) * -1);
+    const Point heading = toward(to_degrees(monsters[slot].path_state.heading));
+    return bearing((motion + heading * (0.4f * ramp(magnitude(motion), 0.8f, 0))) * -1);
 }
 
 /// Holds steady while hits keep coming, so that constant fire does not make it strobe.
 float hit_flash(const sim::Monster& monster, Size size) {
     if (monster.last_hurt < 0) return 0;
-    const float strength = between(0.4f, 0.07f, ramp(std::max(size.width, size.height), 30, 96));
+    const float strength = lerp(0.4f, 0.07f, ramp(std::max(size.width, size.height), 30, 96));
     return strength * ramp(real(monster.age - monster.last_hurt), 20, 8);
 }
 
@@ -30,19 +30,19 @@ Pose monster_pose(const Scene& scene, sim::Slot slot, const starwake::Look& look
     const sim::Monster& monster = scene.world.monsters[slot];
     const Size size = to_size(scene.content.monsters[monster.kind].size);
     const double age = static_cast<double>(monster.age) - scene.lag;
-    const float spin = spun(monster.mirrored ? -look.spin : look.spin, age);
-    return {.centre = scene.place(scene.world.monsters, slot),
+    const float spin = spin_angle(monster.mirrored ? -look.spin : look.spin, age);
+    return {.centre = scene.position_of(scene.world.monsters, slot),
             .size = size,
             .angle = facing_angle(scene, slot, look.facing) + spin,
             .mirrored = monster.mirrored,
             .age = age,
-            .whiten = hit_flash(monster, size) * between(0.4f, 1, scene.options.flashes)};
+            .whiten = hit_flash(monster, size) * lerp(0.4f, 1, scene.options.flashes)};
 }
 
 /// A cold sheen, and a bubble where the monster is round enough for one.
 void draw_shield(const Canvas& field, const starwake::Look& look, const Pose& pose) {
     constexpr Colour cold = rgb(0x7098FF);
-    const float beat = swing(pose.age, 50);
+    const float beat = sine_wave(pose.age, 50);
     draw_silhouette(field, look, pose, faded(cold, 0.22f + 0.06f * beat));
     const auto [shorter, longer] = std::minmax(pose.size.width, pose.size.height);
     if (longer > 1.4f * shorter) return;
@@ -56,7 +56,7 @@ void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
     const starwake::Look& look = look_of(kind, monster.phase);
     const Pose pose = monster_pose(scene, slot, look);
     if (look.glow)
-        draw_halo(field, look, pose, faded(to_colour(*look.glow), 0.28f + 0.05f * swing(pose.age, 90)));
+        draw_halo(field, look, pose, faded(to_colour(*look.glow), 0.28f + 0.05f * sine_wave(pose.age, 90)));
     if (monster.mount.parent && !monster.mount.below) {
         Pose shadow = pose;
         shadow.centre = pose.centre + Point{3, 5};
@@ -64,10 +64,10 @@ void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
     }
     const float flame = std::clamp(pose.size.width / 70, 0.65f, 1.8f);
     for (const Vec2 engine : look.engines) {
-        const float flicker = 1 + 0.12f * swing(pose.age + to_float(engine.x), 5);
+        const float flicker = 1 + 0.12f * sine_wave(pose.age + to_float(engine.x), 5);
         draw_flame(field, pose.locate(to_point(engine)), pose.angle + 180, flame * flicker, rgb(0xFF8A30));
     }
-    draw_figure(field, look, pose);
+    draw_look(field, look, pose);
     const bool can_be_hurt = kind.role != Role::obstacle && kind.role != Role::scenery;
     if (can_be_hurt && !sim::is_vulnerable(scene.content, monster)) {
         draw_shield(field, look, pose);
@@ -76,7 +76,7 @@ void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
 
 }  // namespace
 
-Point pivot_place(const Scene& scene, const sim::GunState& gun) {
+Point pivot_position(const Scene& scene, const sim::GunState& gun) {
     return to_point(sim::pivot_of(scene.world, scene.content, gun)) -
            to_point(scene.world.monsters.motion(gun.owner.slot)) * scene.lag;
 }
@@ -86,7 +86,7 @@ const starwake::Look& look_of(const MonsterDef& kind, std::size_t phase) {
     return own ? *own : kind.look;
 }
 
-MonsterView::Entry MonsterView::entry_of(const Scene& scene, sim::Slot slot) {
+MonsterView::SortKey MonsterView::sort_key_of(const Scene& scene, sim::Slot slot) {
     const sim::Pool<sim::Monster>& monsters = scene.world.monsters;
     float height = 0;
     sim::Slot root = slot;
@@ -100,7 +100,7 @@ MonsterView::Entry MonsterView::entry_of(const Scene& scene, sim::Slot slot) {
 
 void MonsterView::draw(const Canvas& field, const Scene& scene) {
     order_.clear();
-    for (const sim::Slot slot : scene.world.monsters.slots()) order_.push_back(entry_of(scene, slot));
+    for (const sim::Slot slot : scene.world.monsters.slots()) order_.push_back(sort_key_of(scene, slot));
     std::ranges::sort(order_);
     barrels_.clear();
     for (const sim::GunState& gun : scene.world.guns) {
@@ -110,13 +110,13 @@ void MonsterView::draw(const Canvas& field, const Scene& scene) {
         return std::pair{gun->owner.slot, gun->index};
     });
 
-    for (const Entry& entry : order_) {
-        draw_monster(field, scene, entry.slot);
+    for (const SortKey& sort_key : order_) {
+        draw_monster(field, scene, sort_key.slot);
         const auto owner = [](const sim::GunState* gun) { return gun->owner.slot; };
-        for (auto gun = std::ranges::lower_bound(barrels_, entry.slot, {}, owner);
-             gun != barrels_.end() && owner(*gun) == entry.slot; ++gun) {
+        for (auto gun = std::ranges::lower_bound(barrels_, sort_key.slot, {}, owner);
+             gun != barrels_.end() && owner(*gun) == sort_key.slot; ++gun) {
             const Gun& kind = sim::gun_of(scene.world, scene.content, **gun);
-            field.sprite(kind.sprite, pivot_place(scene, **gun), to_size(kind.size),
+            field.sprite(kind.sprite, pivot_position(scene, **gun), to_size(kind.size),
                          {.angle = to_degrees((*gun)->aim)});
         }
     }

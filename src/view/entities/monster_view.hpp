@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figure.hpp"
+#include "look_view.hpp"
 #include "scene.hpp"
 
 namespace starwake::view {
@@ -8,7 +8,7 @@ namespace starwake::view {
 /// The look of a monster in one of its phases.
 const starwake::Look& look_of(const MonsterDef& kind, std::size_t phase);
 
-Point pivot_place(const Scene& scene, const sim::GunState& gun);
+Point pivot_position(const Scene& scene, const sim::GunState& gun);
 
 class MonsterView {
 public:
@@ -16,19 +16,19 @@ public:
     void draw(const Canvas& field, const Scene& scene);
 
 private:
-    struct Entry {
+    struct SortKey {
         int layer;
         std::uint32_t family;  ///< the generation of the monster that carries it
         float height;          ///< within the family
         std::uint32_t generation;
         sim::Slot slot;
 
-        friend auto operator<=>(const Entry&, const Entry&) = default;
+        friend auto operator<=>(const SortKey&, const SortKey&) = default;
     };
 
-    static Entry entry_of(const Scene& scene, sim::Slot slot);
+    static SortKey sort_key_of(const Scene& scene, sim::Slot slot);
 
-    std::vector<Entry> order_;
+    std::vector<SortKey> order_;
     std::vector<const sim::GunState*> barrels_;  ///< by their owners' slots
 };
 

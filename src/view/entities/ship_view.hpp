@@ -14,7 +14,7 @@ public:
 private:
     static constexpr int wake_length = 14;
 
-    struct Flight {
+    struct ShipAnimation {
         float bank = 0;    ///< -1 to 1
         float thrust = 0;  ///< -1, falling back, to 1
         int samples = 0;
@@ -23,7 +23,7 @@ private:
 
     void draw_ship(const Canvas& field, const Scene& scene, sim::Slot slot) const;
 
-    std::array<Flight, sim::player_limit> flights_;
+    std::array<ShipAnimation, sim::player_limit> animations_;
 };
 
 /// The point that can be hit, which is drawn even above the bullets.

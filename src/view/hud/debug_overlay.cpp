@@ -15,25 +15,26 @@ void draw_hitboxes(const Canvas& field, const Scene& scene) {
     const Content& content = scene.content;
     for (const sim::Slot slot : world.monsters.slots()) {
         if (content.monsters[world.monsters[slot].kind].role == Role::scenery) continue;
-        draw_hitbox(field, sim::monster_box(world, slot), scene.place(world.monsters, slot), theme::gold);
+        draw_hitbox(field, sim::monster_box(world, slot), scene.position_of(world.monsters, slot),
+                    theme::gold);
     }
     for (const sim::Slot slot : world.shots.slots()) {
-        draw_hitbox(field, sim::shot_box(world, content, slot), scene.place(world.shots, slot),
+        draw_hitbox(field, sim::shot_box(world, content, slot), scene.position_of(world.shots, slot),
                     theme::accent);
     }
     for (const sim::Slot slot : world.pickups.slots()) {
-        draw_hitbox(field, sim::pickup_box(world, content, slot), scene.place(world.pickups, slot),
+        draw_hitbox(field, sim::pickup_box(world, content, slot), scene.position_of(world.pickups, slot),
                     theme::pickup);
     }
     std::uint32_t drawn = 0;
     for (const sim::Slot slot : world.bullets.slots()) {
         if (++drawn > bullet_hitbox_limit) break;
         const sim::Bullet& bullet = world.bullets[slot];
-        draw_bullet_hitbox(field, content.bullets[bullet.kind], scene.place(world.bullets, slot),
+        draw_bullet_hitbox(field, content.bullets[bullet.kind], scene.position_of(world.bullets, slot),
                            bullet.direction, rgb(0x00FF40));
     }
     for (const sim::Slot slot : world.ships.slots()) {
-        const Point centre = scene.place(world.ships, slot);
+        const Point centre = scene.position_of(world.ships, slot);
         draw_hitbox(field, sim::hull_of(world, content, slot), centre, white);
         field.disc(centre, to_float(sim::core_of(world, content, slot).radius), faded(rgb(0xFFFF00), 0.85f));
     }
@@ -100,8 +101,8 @@ void draw_bullet_hitbox(const Canvas& field, const BulletDef& kind, Point centre
 }
 
 void DebugOverlay::observe(const sim::Events& events) {
-    for (Mark& mark : contacts_) --mark.ticks_left;
-    std::erase_if(contacts_, [](const Mark& mark) { return mark.ticks_left <= 0; });
+    for (ContactMarker& mark : contacts_) --mark.ticks_left;
+    std::erase_if(contacts_, [](const ContactMarker& mark) { return mark.ticks_left <= 0; });
     for (const sim::Event& event : events) {
         using enum sim::EventType;
         const bool contact = event.type == shot_hit || event.type == shot_blocked ||

@@ -19,14 +19,14 @@ public:
     void draw(const Canvas& field, const Scene& scene) const;
 
 private:
-    struct Mark {
+    struct ContactMarker {
         sim::Event event;
         int ticks_left;
     };
 
     void draw_contacts(const Canvas& field, const Scene& scene) const;
 
-    std::vector<Mark> contacts_;
+    std::vector<ContactMarker> contacts_;
 };
 
 }  // namespace starwake::view

@@ -6,9 +6,9 @@ namespace starwake::view {
 namespace {
 
 /// The first player's runs from the left edge, and the second's from the right.
-void draw_folded_player(const Canvas& field, const Scene& scene, int number, float top) {
-    const Standing standing = Standing::of(scene, number);
-    const sim::Player& player = standing.player;
+void draw_compact_player(const Canvas& field, const Scene& scene, int number, float top) {
+    const PlayerStatus status = PlayerStatus::of(scene, number);
+    const sim::Player& player = status.player;
     const float inward = number == 0 ? 1 : -1;
     const auto x = [&](float from_edge) {
         return number == 0 ? 12 + from_edge : field_width - 12 - from_edge;
@@ -21,31 +21,31 @@ void draw_folded_player(const Canvas& field, const Scene& scene, int number, flo
         return theme::shadowed(theme::in(base, colour));
     };
     field.text(theme::grouped(player.score), {x(0), top + 20},
-               style(theme::item, number == 0 ? theme::text : standing.colour));
+               style(theme::item, number == 0 ? theme::text : status.colour));
     if (scene.stage.chain) {
-        field.text(standing.multiplier, {x(0), top + 44}, style(theme::body, standing.chain_colour));
-        theme::gauge(field, bar(32, top + 42, 80, 4), standing.chain_left, standing.chain_colour);
+        field.text(status.multiplier, {x(0), top + 44}, style(theme::body, status.chain_colour));
+        theme::gauge(field, bar(32, top + 42, 80, 4), status.chain_left, status.chain_colour);
     }
 
     // The stock makes way for a ship that flies behind it.
     const Point ship = to_point(scene.world.ships.position(player.ship.slot));
     const float distance = std::max(std::abs(ship.x - x(0)) - 130, field_height - 80 - ship.y);
-    const Canvas corner = field.faded(between(0.3f, 0.95f, ramp(distance, 0, 40)));
+    const Canvas corner = field.faded(lerp(0.3f, 0.95f, ramp(distance, 0, 40)));
     draw_stock(corner, "icon_life", player.lives, {x(0), field_height - 56}, 112 * inward, 20);
-    if (standing.has_bombs) {
+    if (status.has_bombs) {
         draw_stock(corner, "icon_bomb", player.bombs, {x(0), field_height - 32}, 136 * inward, 20);
         if (scene.stage.chain)
-            theme::gauge(corner, bar(0, field_height - 19, 88, 2), standing.charge, theme::pickup);
+            theme::gauge(corner, bar(0, field_height - 19, 88, 2), status.charge, theme::pickup);
     }
     if (scene.stage.chain) {
         theme::pips(corner, bar(0, field_height - 13, 88, 5), player.power, scene.content.rules.max_power,
-                    standing.colour);
+                    status.colour);
     }
 }
 
 }  // namespace
 
-Standing Standing::of(const Scene& scene, int number) {
+PlayerStatus PlayerStatus::of(const Scene& scene, int number) {
     const sim::Player& player = scene.world.players[number];
     const Rules& rules = scene.content.rules;
     const int multiplier = sim::multiplier(player, rules);
@@ -74,13 +74,13 @@ void draw_stock(const Canvas& canvas, std::string_view icon, int count, Point st
 
 std::optional<float> stage_progress(const Scene& scene) {
     if (scene.stage.ticks == 0) return {};
-    return saturated(real(scene.clock() / scene.stage.ticks));
+    return saturate(real(scene.clock() / scene.stage.ticks));
 }
 
-void draw_folded_hud(const Canvas& field, const Scene& scene, float top) {
+void draw_compact_hud(const Canvas& field, const Scene& scene, float top) {
     field.fade_down({0, 0, field_width, 64}, faded(theme::space, 0.55f), faded(theme::space, 0));
     const bool pair = scene.world.players[1].joined;
-    for (int number = 0; number < (pair ? 2 : 1); ++number) draw_folded_player(field, scene, number, top);
+    for (int number = 0; number < (pair ? 2 : 1); ++number) draw_compact_player(field, scene, number, top);
 
     const std::int64_t best = std::max(scene.options.high_score, sim::total_score(scene.world));
     if (scene.options.high_score > 0) {

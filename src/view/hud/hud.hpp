@@ -13,10 +13,10 @@ inline constexpr TextStyle hud_note =
 /// Beside the field; `window` is unclipped, in the field's units.
 void draw_side_panels(const Canvas& window, const Scene& scene);
 /// Within the field, for a window with no room beside it.
-void draw_folded_hud(const Canvas& field, const Scene& scene, float top);
+void draw_compact_hud(const Canvas& field, const Scene& scene, float top);
 
 /// One player's standing, as both forms of the HUD show it.
-struct Standing {
+struct PlayerStatus {
     const sim::Player& player;
     Colour colour;
     std::string multiplier;
@@ -25,7 +25,7 @@ struct Standing {
     float charge;      ///< 0 to 1
     bool has_bombs;
 
-    static Standing of(const Scene& scene, int number);
+    static PlayerStatus of(const Scene& scene, int number);
 };
 
 /// A row of icons from `start`, or one icon and a number if they need more than `width`. A negative width

@@ -54,23 +54,24 @@ void draw_hint(const Canvas& canvas, const std::string& text, float bottom) {
 }
 
 void draw_warning(const Canvas& canvas, const std::string& text, float age) {
-    constexpr Colour alarm = rgb(0xFF4A4A);
-    const float pulse = 0.5f + 0.5f * swing(age, 48);
+    constexpr Colour warning_red = rgb(0xFF4A4A);
+    const float pulse = 0.5f + 0.5f * sine_wave(age, 48);
     const Rect band = Rect::around({field_middle, 248}, {field_width, 136 * ease_out(ramp(age, 0, 16))});
     canvas.rect(band, faded(rgb(0x1C0408), 0.7f));
     for (const float side : {-1.0f, 1.0f}) {
         const Rect tape{0, side < 0 ? band.y : band.bottom() - 12, field_width, 12};
         const Canvas inside = canvas.clipped(tape);
         for (float x = -64 + side * 32 * cycle(age, 24); x < field_width + 32; x += 32) {
-            inside.line({x, tape.bottom() + 8}, {x + 28, tape.y - 8}, 11, faded(alarm, 0.85f));
+            inside.line({x, tape.bottom() + 8}, {x + 28, tape.y - 8}, 11, faded(warning_red, 0.85f));
         }
     }
     const Canvas inside = canvas.clipped(band);
-    inside.glow(Rect::around({field_middle, 236}, {560, 100}), faded(alarm, between(0.15f, 0.35f, pulse)));
-    inside.text(
-        "WARNING", {field_middle, 234},
-        theme::shadowed(
-            {.size = 56, .colour = mix(alarm, white, 0.4f * pulse), .align = Align::centre, .spacing = 14}));
+    inside.glow(Rect::around({field_middle, 236}, {560, 100}), faded(warning_red, lerp(0.15f, 0.35f, pulse)));
+    inside.text("WARNING", {field_middle, 234},
+                theme::shadowed({.size = 56,
+                                 .colour = mix(warning_red, white, 0.4f * pulse),
+                                 .align = Align::centre,
+                                 .spacing = 14}));
     const TextStyle style{.size = 20, .colour = theme::text, .align = Align::centre, .spacing = 3};
     inside.text(canvas.elide(theme::capitals(text), field_width - 32, style), {field_middle, 280}, style);
 }
@@ -140,9 +141,9 @@ std::string stage_number(const Scene& scene) {
     // A replay does not carry the campaign, so a stage that was played alone has no number there.
     const std::vector<StageId>& run = scene.world.setup.stages;
     const std::vector<StageId>& order = run.size() > 1 ? run : scene.content.campaign.stages;
-    const auto place = std::ranges::find(order, run[scene.world.stage.number]);
-    return place == order.end() || order.size() == 1 ? ""
-                                                     : fmt::format("STAGE {}", place - order.begin() + 1);
+    const auto found = std::ranges::find(order, run[scene.world.stage.number]);
+    return found == order.end() || order.size() == 1 ? ""
+                                                     : fmt::format("STAGE {}", found - order.begin() + 1);
 }
 
 }  // namespace starwake::view

@@ -32,7 +32,7 @@ public:
     }
 
     /// As large as fits.
-    void figure(std::string_view words, float size, Colour colour, float gap = 16) {
+    void large_text(std::string_view words, float size, Colour colour, float gap = 16) {
         const Rect row = take(size, gap);
         TextStyle style{.size = size, .colour = colour};
         while (style.size > 16 && canvas_.measure(words, style) > row.width) style.size -= 4;
@@ -56,53 +56,53 @@ private:
 };
 
 float player_card_height(const Scene& scene, int number) {
-    const bool bombs = Standing::of(scene, number).has_bombs;
+    const bool bombs = PlayerStatus::of(scene, number).has_bombs;
     return 168.0f + (scene.stage.chain ? 152.0f : 0) + (bombs ? 72.0f : 0);
 }
 
-void draw_chain(Card& card, const Standing& standing) {
+void draw_chain(Card& card, const PlayerStatus& status) {
     const Rect row = card.take(40, 8);
     const Canvas& canvas = card.canvas();
     canvas.text("CHAIN", {row.x, row.y + 8}, theme::label);
-    canvas.text(theme::grouped(standing.player.chain), {row.x, row.y + 32}, theme::body);
+    canvas.text(theme::grouped(status.player.chain), {row.x, row.y + 32}, theme::body);
     canvas.glow(Rect::around({row.right() - 26, row.centre().y}, {84, 60}),
-                faded(standing.chain_colour, 0.25f * standing.chain_left));
-    canvas.text(standing.multiplier, {row.right(), row.centre().y},
-                {.size = 48, .colour = standing.chain_colour, .align = Align::right});
-    theme::gauge(canvas, card.take(8, 24), standing.chain_left, standing.chain_colour);
+                faded(status.chain_colour, 0.25f * status.chain_left));
+    canvas.text(status.multiplier, {row.right(), row.centre().y},
+                {.size = 48, .colour = status.chain_colour, .align = Align::right});
+    theme::gauge(canvas, card.take(8, 24), status.chain_left, status.chain_colour);
     card.rule();
 }
 
 void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect area) {
-    const Standing standing = Standing::of(scene, number);
-    const sim::Player& player = standing.player;
+    const PlayerStatus status = PlayerStatus::of(scene, number);
+    const sim::Player& player = status.player;
     area.height = player_card_height(scene, number);
-    Card card{window, area, standing.colour};
+    Card card{window, area, status.colour};
     const std::string ship = theme::capitals(scene.content.ships[player.ship_kind].name);
     card.label(scene.world.players[1].joined ? fmt::format("{}P {}", number + 1, ship) : "SCORE", {},
-               standing.colour);
-    card.figure(theme::grouped(player.score), 32, theme::text);
+               status.colour);
+    card.large_text(theme::grouped(player.score), 32, theme::text);
     card.rule();
-    if (scene.stage.chain) draw_chain(card, standing);
+    if (scene.stage.chain) draw_chain(card, status);
     card.label("LIVES");
     card.stock("icon_life", player.lives, 16);
-    if (standing.has_bombs) {
+    if (status.has_bombs) {
         card.label("BOMBS");
         card.stock("icon_bomb", player.bombs, 4);
         const Rect charge = card.take(4, 16);
-        if (scene.stage.chain) theme::gauge(window, charge, standing.charge, theme::pickup);
+        if (scene.stage.chain) theme::gauge(window, charge, status.charge, theme::pickup);
     }
     if (!scene.stage.chain) return;
     const int most = scene.content.rules.max_power;
     card.label("POWER", player.power >= most ? "MAX" : std::to_string(player.power));
-    theme::pips(window, card.take(16), player.power, most, standing.colour);
+    theme::pips(window, card.take(16), player.power, most, status.colour);
 }
 
 void draw_stage_card(const Canvas& window, const Scene& scene, Rect area) {
     Card card{window, area, theme::muted};
     const std::string number = stage_number(scene);
     card.label(number.empty() ? "STAGE" : number);
-    card.figure(scene.stage.name, 24, theme::text, 8);
+    card.large_text(scene.stage.name, 24, theme::text, 8);
     const Rect track = card.take(4, 12);
     if (const auto progress = stage_progress(scene)) theme::gauge(window, track, *progress, theme::accent);
     const Ticks seconds = scene.world.stage.ticks / ticks_per_second;
@@ -115,7 +115,7 @@ void draw_best_card(const Canvas& window, const Scene& scene, Rect area) {
     const bool beaten = score > scene.options.high_score && scene.options.high_score > 0;
     Card card{window, area, beaten ? theme::gold : theme::muted};
     card.label(beaten ? "NEW BEST" : "BEST");
-    card.figure(theme::grouped(std::max(score, scene.options.high_score)), 24, theme::gold);
+    card.large_text(theme::grouped(std::max(score, scene.options.high_score)), 24, theme::gold);
 }
 
 void draw_record_card(const Canvas& window, const Scene& scene, Rect area) {
@@ -150,7 +150,7 @@ void draw_side_panels(const Canvas& window, const Scene& scene) {
     draw_stage_card(window, scene, right(top + 96, 120));
     if (pair) return;
     if (scene.stage.chain) draw_record_card(window, scene, right(top + 232, 120));
-    window.faded(0.8f + 0.2f * swing(scene.time, 120))
+    window.faded(0.8f + 0.2f * sine_wave(scene.time, 120))
         .paragraph(scene.options.join_prompt, right(624, 48),
                    theme::centred(theme::in(theme::small, theme::muted)));
 }

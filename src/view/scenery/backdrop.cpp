@@ -26,12 +26,12 @@ void draw_star_layer(const Canvas& canvas, Rect area, const StarLayer& layer, in
     const int salt = static_cast<int>(layer.share * 100);
     const float height = area.height + 2 * margin;
     for (int i = 0; i < count; ++i) {
-        const double laps = travel * layer.pace / height + scatter(i, 0, salt);
+        const double laps = travel * layer.pace / height + hash_noise(i, 0, salt);
         const int lap = static_cast<int>(std::floor(laps));
-        const Point centre{area.x + area.width * scatter(i, lap, salt + 1),
+        const Point centre{area.x + area.width * hash_noise(i, lap, salt + 1),
                            area.y - margin + height * cycle(laps, 1)};
-        const float strength = layer.opacity * between(0.55f, 1, scatter(i, lap, salt + 2));
-        const Colour colour = star_colour(scatter(i, lap, salt + 3));
+        const float strength = layer.opacity * lerp(0.55f, 1, hash_noise(i, lap, salt + 2));
+        const Colour colour = star_colour(hash_noise(i, lap, salt + 3));
         if (layer.radius >= 1) canvas.glow(centre, 5, faded(colour, 0.16f * strength));
         canvas.disc(centre, layer.radius, faded(colour, strength));
     }
@@ -87,14 +87,14 @@ struct Backdrop::State {
     }
 
     /// Works in whole pixels, so that the two buffers always meet exactly.
-    void leapfrog(const Canvas& canvas, Point corner, double travel) const {
+    void draw_scrolled(const Canvas& canvas, Point corner, double travel) const {
         const std::int64_t height = buffers[0].image().size.height;
         const std::int64_t moved = wrapped<std::int64_t>(std::llround(travel * canvas.scale()), 2 * height);
         const Point pixel = canvas.to_pixels(corner);
         for (int i = 0; i < 2; ++i) {
             const std::int64_t top = (moved + (i + 1) * height) % (2 * height) - height;
-            const Point place{std::round(pixel.x), std::round(pixel.y) + real(top)};
-            canvas.blit(buffers[i].image(), canvas.from_pixels(place));
+            const Point position{std::round(pixel.x), std::round(pixel.y) + real(top)};
+            canvas.blit(buffers[i].image(), canvas.from_pixels(position));
         }
     }
 };
@@ -113,7 +113,7 @@ void Backdrop::draw(const Canvas& canvas, Rect area, const Background& look, dou
     if (!state_->shows(look, size, canvas.art())) state_->paint(canvas, look, size);
     const float presence = state_->presence(canvas.art());
     if (presence < 1) inside.rect(area, to_colour(look.colour));
-    state_->leapfrog(inside.faded(presence), {area.x, area.y}, travel);
+    state_->draw_scrolled(inside.faded(presence), {area.x, area.y}, travel);
     for (const StarLayer& layer : near_star_layers) draw_star_layer(inside, area, layer, look.stars, travel);
     inside.rect(area, faded(black, 1 - brightness));
 }

@@ -9,61 +9,64 @@
 namespace starwake::view {
 namespace {
 
-struct Light {
+struct FloatColour {
     float r = 0, g = 0, b = 0;
 
-    friend Light operator+(Light p, Light q) { return {p.r + q.r, p.g + q.g, p.b + q.b}; }
-    friend Light operator*(Light p, float factor) { return {p.r * factor, p.g * factor, p.b * factor}; }
+    friend FloatColour operator+(FloatColour p, FloatColour q) { return {p.r + q.r, p.g + q.g, p.b + q.b}; }
+    friend FloatColour operator*(FloatColour p, float factor) {
+        return {p.r * factor, p.g * factor, p.b * factor};
+    }
     float luma() const { return 0.3f * r + 0.59f * g + 0.11f * b; }
 };
 
-Light light_of(Rgb colour) {
+FloatColour to_float_colour(Rgb colour) {
     return {real(colour.red), real(colour.green), real(colour.blue)};
 }
 
 /// Clouds lit from within, and crossed by lanes of dust.
 class Nebula {
 public:
-    explicit Nebula(const Background& look) : base_{light_of(look.colour)} {
+    explicit Nebula(const Background& look) : base_{to_float_colour(look.colour)} {
         // However bright the colours given, bullets must stand out against the clouds.
         constexpr float brightest = 39;
         int seed = 0;
         for (std::size_t i = 0; i < hues_.size(); ++i) {
             const Rgb colour = look.nebula[i % look.nebula.size()];
-            hues_[i] = light_of(colour) * std::min(1.2f, brightest / (light_of(colour).luma() + 1));
+            hues_[i] =
+                to_float_colour(colour) * std::min(1.2f, brightest / (to_float_colour(colour).luma() + 1));
             seed += colour.red + 3 * colour.green + 7 * colour.blue;
         }
-        shift_ = {scatter(seed, 1), scatter(seed, 2)};
+        shift_ = {hash_noise(seed, 1), hash_noise(seed, 2)};
     }
 
     /// Repeats when `v` grows by 1.
-    Light at(float u, float v) const {
+    FloatColour at(float u, float v) const {
         u += shift_.x;
         v += shift_.y;
-        const float bend = clouds_.at(u + 0.37f, v + 0.11f);
-        const float twist = clouds_.at(u + 0.71f, v + 0.58f);
-        const float body = clouds_.at(u + v + 0.09f * bend, v + 0.09f * twist);
-        const float detail = clouds_.at(3 * u + 0.16f * twist, 3 * v + 0.16f * bend);
-        const float vein = clouds_.at(2 * u - v + 0.1f * body, u + 2 * v + 0.04f * detail);
+        const float bend = noise_.at(u + 0.37f, v + 0.11f);
+        const float twist = noise_.at(u + 0.71f, v + 0.58f);
+        const float body = noise_.at(u + v + 0.09f * bend, v + 0.09f * twist);
+        const float detail = noise_.at(3 * u + 0.16f * twist, 3 * v + 0.16f * bend);
+        const float vein = noise_.at(2 * u - v + 0.1f * body, u + 2 * v + 0.04f * detail);
 
         const float density = smooth_ramp(body + 0.3f * detail, -0.55f, 0.75f);
         const float second = smooth_ramp(bend, -0.25f, 0.35f);
         const float wisp = ramp(std::abs(vein), 0.3f, 0);
         const float dust = smooth_ramp(twist + 0.45f * vein + 0.25f * detail, 0.1f, 0.6f);
-        const Light cloud = (hues_[0] * (1 - second) + hues_[1] * second) * (density * 0.85f) +
-                            hues_[2] * (wisp * wisp * density * 0.45f);
+        const FloatColour cloud = (hues_[0] * (1 - second) + hues_[1] * second) * (density * 0.85f) +
+                                  hues_[2] * (wisp * wisp * density * 0.45f);
         return base_ * (1 - 0.3f * dust) + cloud * (1 - 0.8f * dust);
     }
 
 private:
-    const Clouds& clouds_ = Clouds::shared();
-    Light base_;
-    std::array<Light, 3> hues_;
+    const FractalNoise& noise_ = FractalNoise::shared();
+    FloatColour base_;
+    std::array<FloatColour, 3> hues_;
     Point shift_;
 };
 
 /// Three channels in lanes of 16 bits, with four bits of fraction: one multiplication blends them all.
-std::uint64_t lanes_of(Light light) {
+std::uint64_t lanes_of(FloatColour light) {
     const auto lane = [](float value) { return static_cast<std::uint64_t>(std::min(value, 254.0f) * 16); };
     return lane(light.r) | lane(light.g) << 16U | lane(light.b) << 32U;
 }
@@ -104,20 +107,20 @@ void paint_nebula(Bitmap& bitmap, const Background& look, const SkyWindow& windo
 
 void paint_far_stars(Bitmap& bitmap, const Background& look, const SkyWindow& window) {
     const float radius = std::max(1.0f, 0.95f * window.scale);
-    const int reach = static_cast<int>(radius) + 1;
-    if (std::min(bitmap.width, bitmap.height) <= 2 * reach + 2) return;
+    const int extent = static_cast<int>(radius) + 1;
+    if (std::min(bitmap.width, bitmap.height) <= 2 * extent + 2) return;
     const float fields =
         real(bitmap.pixels.size()) / (window.scale * window.scale * field_width * field_height);
     const int stars = static_cast<int>(real(look.stars) * 0.6f * fields);
     const int specks = look.nebula.empty() ? 0 : stars * 7;
     Rng rng{static_cast<std::uint64_t>(window.area.top * 31 + window.area.left)};
     for (int i = 0; i < stars + specks; ++i) {
-        const float x = uniform(rng, real(reach), real(bitmap.width - reach - 1));
-        const float y = uniform(rng, real(reach), real(bitmap.height - reach - 1));
+        const float x = uniform(rng, real(extent), real(bitmap.width - extent - 1));
+        const float y = uniform(rng, real(extent), real(bitmap.height - extent - 1));
         const float strength = uniform(rng, 0.3f, 0.65f) * (i < stars ? 1 : 0.4f) * window.brightness;
         const Colour colour = star_colour(uniform(rng, 0, 1));
-        for (int row = floor_int(y) - reach; row <= floor_int(y) + reach; ++row) {
-            for (int column = floor_int(x) - reach; column <= floor_int(x) + reach; ++column) {
+        for (int row = floor_int(y) - extent; row <= floor_int(y) + extent; ++row) {
+            for (int column = floor_int(x) - extent; column <= floor_int(x) + extent; ++column) {
                 const float cover = ramp(magnitude({real(column) - x, real(row) - y}), radius, 0);
                 bitmap.at(column, row) = mix(bitmap.at(column, row), colour, cover * strength);
             }
@@ -140,7 +143,7 @@ bool same_sky(const Background& a, const Background& b) {
 }
 
 Colour star_colour(float kind) {
-    return mix(rgb(0xFFE6CC), rgb(0xA8C4FF), saturated(kind * 1.6f));
+    return mix(rgb(0xFFE6CC), rgb(0xA8C4FF), saturate(kind * 1.6f));
 }
 
 }  // namespace starwake::view

@@ -12,11 +12,11 @@ constexpr double sky_parallax = 0.12;
 
 }  // namespace
 
-std::optional<Point> landmark_place(const Landmark& landmark, double clock) {
+std::optional<Point> landmark_position(const Landmark& landmark, double clock) {
     const Size size = to_size(landmark.size);
-    const float reach = (landmark.spin == Angle{} ? size.height : magnitude({size.width, size.height})) / 2;
+    const float extent = (landmark.spin == Angle{} ? size.height : magnitude({size.width, size.height})) / 2;
     const float y = to_float(landmark.y) + real((clock - landmark.at) * to_float(landmark.speed));
-    if (y < -reach || y > field_height + reach) return {};
+    if (y < -extent || y > field_height + extent) return {};
     return Point{to_float(landmark.x), y};
 }
 
@@ -25,9 +25,9 @@ void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
     backdrop_.draw(field, field_area, look,
                    scene.stage_ticks() * to_float(look.drift) + scene.scroll() * sky_parallax);
     for (const Landmark& landmark : scene.stage.landmarks) {
-        if (const auto place = landmark_place(landmark, scene.clock())) {
-            field.scenery(landmark.sprite, *place, to_size(landmark.size),
-                          {.angle = spun(landmark.spin, scene.stage_ticks()),
+        if (const auto position = landmark_position(landmark, scene.clock())) {
+            field.scenery(landmark.sprite, *position, to_size(landmark.size),
+                          {.angle = spin_angle(landmark.spin, scene.stage_ticks()),
                            .tint = faded(white, to_float(landmark.opacity))});
         }
     }

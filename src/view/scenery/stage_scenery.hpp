@@ -21,6 +21,6 @@ private:
 };
 
 /// Where a landmark is at this time, if it can be seen.
-std::optional<Point> landmark_place(const Landmark& landmark, double clock);
+std::optional<Point> landmark_position(const Landmark& landmark, double clock);
 
 }  // namespace starwake::view

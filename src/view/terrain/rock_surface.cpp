@@ -12,7 +12,7 @@ namespace {
 constexpr Size rock_tile{336, 384};
 
 /// Shade is about 1, lift is in px, and gleam runs from 0 to 1.
-struct Finish {
+struct SurfaceSample {
     float shade = 1, lift = 0, gleam = 0;
 };
 
@@ -22,11 +22,11 @@ float sunlit(Point direction) {
 }
 
 float mottle(Point p, float repeats) {
-    return Clouds::shared().at(p.x / rock_tile.width * repeats, p.y / rock_tile.height * repeats);
+    return FractalNoise::shared().at(p.x / rock_tile.width * repeats, p.y / rock_tile.height * repeats);
 }
 
 /// The Voronoi cell that a point is in.
-struct Facet {
+struct VoronoiCell {
     int id = 0;
     Point from_centre;
     Point outward;     ///< across the nearest border
@@ -34,25 +34,26 @@ struct Facet {
 };
 
 /// Cells about scattered points, one in each box of a grid that repeats with the tile.
-class Facets {
+class VoronoiGrid {
 public:
     /// `stagger` shifts every second row, which with no jitter makes hexagons.
-    Facets(int columns, int rows, float jitter, float stagger = 0)
+    VoronoiGrid(int columns, int rows, float jitter, float stagger = 0)
         : columns_{columns},
           rows_{rows},
           box_{rock_tile.width / real(columns), rock_tile.height / real(rows)} {
         for (int y = -1; y <= rows; ++y) {
             for (int x = -1; x <= columns; ++x) {
                 const int id = wrapped(y, rows) * columns + wrapped(x, columns);
-                const float across = jitter * (scatter(id, 1) - 0.5f) + ((y & 1) != 0 ? stagger : -stagger);
-                const float down = jitter * (scatter(id, 2) - 0.5f);
+                const float across =
+                    jitter * (hash_noise(id, 1) - 0.5f) + ((y & 1) != 0 ? stagger : -stagger);
+                const float down = jitter * (hash_noise(id, 2) - 0.5f);
                 sites_.push_back(
                     {id, {(real(x) + 0.5f + across) * box_.width, (real(y) + 0.5f + down) * box_.height}});
             }
         }
     }
 
-    Facet at(Point p) const {
+    VoronoiCell at(Point p) const {
         p.x -= rock_tile.width * real(floor_int(p.x / rock_tile.width));
         p.y -= rock_tile.height * real(floor_int(p.y / rock_tile.height));
         const int column = std::min(static_cast<int>(p.x / box_.width), columns_ - 1);
@@ -63,7 +64,7 @@ public:
         float second = least;
         for (int i = 0; i < 9; ++i) {
             const Site& site = sites_[(row + i / 3) * (columns_ + 2) + column + i % 3];
-            const Point away = p - site.place;
+            const Point away = p - site.position;
             const float distance = away.x * away.x + away.y * away.y;
             if (distance < least) {
                 next = std::exchange(nearest, &site);
@@ -73,15 +74,15 @@ public:
                 second = distance;
             }
         }
-        const Point across = next->place - nearest->place;
+        const Point across = next->position - nearest->position;
         const float inverse = 1 / magnitude(across);
-        return {nearest->id, p - nearest->place, across * inverse, (second - least) * inverse / 2};
+        return {nearest->id, p - nearest->position, across * inverse, (second - least) * inverse / 2};
     }
 
 private:
     struct Site {
         int id;
-        Point place;
+        Point position;
     };
 
     int columns_, rows_;
@@ -90,62 +91,62 @@ private:
 };
 
 float vary(int id, int salt) {
-    return scatter(id, salt, 9) * 2 - 1;
+    return hash_noise(id, salt, 9) * 2 - 1;
 }
 
-Finish stone_finish(Point p) {
-    static const Facets crags{5, 6, 0.9f};
-    static const Facets chips{16, 19, 0.9f};
-    const Facet chip = chips.at(p);
+SurfaceSample stone_finish(Point p) {
+    static const VoronoiGrid crags{5, 6, 0.9f};
+    static const VoronoiGrid chips{16, 19, 0.9f};
+    const VoronoiCell chip = chips.at(p);
     // Each chip is flat, and takes the slope of the crag at its middle.
-    const Facet crag = crags.at(p - chip.from_centre * 0.3f);
+    const VoronoiCell crag = crags.at(p - chip.from_centre * 0.3f);
     const float flank = ramp(crag.border + 5 * vary(chip.id, 5), 17, 16);
-    const float form = 0.08f * vary(crag.id, 1) + between(0.14f, 0.34f * sunlit(crag.outward), flank);
-    const float gully = between(0.62f, 1, ramp(crag.border, -3, 9));
+    const float form = 0.08f * vary(crag.id, 1) + lerp(0.14f, 0.34f * sunlit(crag.outward), flank);
+    const float gully = lerp(0.62f, 1, ramp(crag.border, -3, 9));
     const float grit = 0.09f * vary(chip.id, 1) + 0.004f * sunlit(chip.from_centre) + 0.09f * mottle(p, 6);
     return {(1.04f + form + grit) * gully, 3 * vary(crag.id, 2) + 2.5f * vary(chip.id, 2)};
 }
 
-Finish strata_finish(Point p) {
-    static const Facets blocks{9, 14, 0.9f};
+SurfaceSample strata_finish(Point p) {
+    static const VoronoiGrid blocks{9, 14, 0.9f};
     constexpr int beds = 16;
-    const Facet block = blocks.at(p);
+    const VoronoiCell block = blocks.at(p);
     const float level = p.y / rock_tile.height * beds + 0.7f * mottle(p, 1) + 0.12f * vary(block.id, 3);
     const int bed = wrapped(floor_int(level), beds);
     const float within = level - real(floor_int(level));
     const float step =
         0.34f * ramp(within, 0.2f, 0.1f) - 0.2f * ramp(within, 0.55f, 0.6f) - 0.3f * ramp(within, 0.7f, 1);
-    const float joint = between(0.8f, 1, ramp(block.border, 0.1f, 0.9f));
+    const float joint = lerp(0.8f, 1, ramp(block.border, 0.1f, 0.9f));
     return {(1 + 0.2f * vary(bed, 1) + 0.08f * vary(block.id, 1) + step + 0.08f * mottle(p, 6)) * joint,
             2 * vary(bed, 2) + 1.5f * vary(block.id, 2)};
 }
 
-Finish crystal_finish(Point p) {
-    static const Facets prisms{11, 6, 0.8f};
-    const Facet prism = prisms.at({p.x + p.y * rock_tile.width / rock_tile.height, p.y});
+SurfaceSample crystal_finish(Point p) {
+    static const VoronoiGrid prisms{11, 6, 0.8f};
+    const VoronoiCell prism = prisms.at({p.x + p.y * rock_tile.width / rock_tile.height, p.y});
     const float table = ramp(prism.border, 6.5f, 7.5f);
     const float side = 0.42f * sunlit(prism.outward) + 0.012f * prism.border;
     const float top = 0.08f + 0.012f * sunlit(prism.from_centre);
     const float lit_within = ramp(vary(prism.id, 4), 0.65f, 0.9f) * ramp(prism.border, 0, 14);
-    return {0.92f + 0.18f * vary(prism.id, 1) + between(side, top, table), 5 * vary(prism.id, 2),
+    return {0.92f + 0.18f * vary(prism.id, 1) + lerp(side, top, table), 5 * vary(prism.id, 2),
             0.2f * ramp(prism.border, 1, 0.2f) + 0.25f * lit_within};
 }
 
-Finish comb_finish(Point p) {
-    static const Facets cells{12, 16, 0.16f, 0.25f};
-    const Facet cell = cells.at(p);
+SurfaceSample comb_finish(Point p) {
+    static const VoronoiGrid cells{12, 16, 0.16f, 0.25f};
+    const VoronoiCell cell = cells.at(p);
     const float kind = vary(cell.id, 1);
     const float pit = ramp(cell.border, 2.2f, 3.2f);
     const float wall = 1.15f - 0.25f * ramp(cell.border, 0.5f, 2.5f) * sunlit(cell.outward);
     const float hollow = 0.5f - 0.026f * sunlit(cell.from_centre) - 0.016f * cell.border;
     const float cap = 0.9f + 0.028f * sunlit(cell.from_centre);
     const float honey = kind > 0.7f ? 0.3f * ramp(cell.border, 2, 12) : 0;
-    return {between(wall, kind < -0.45f ? cap : hollow, pit) + 0.12f * mottle(p, 2), 2 * mottle(p, 2), honey};
+    return {lerp(wall, kind < -0.45f ? cap : hollow, pit) + 0.12f * mottle(p, 2), 2 * mottle(p, 2), honey};
 }
 
 /// What is set into a panel: `p` is from its corner.
-Finish panel_fitting(int id, Point p, Size size) {
-    const float kind = scatter(id, 7);
+SurfaceSample panel_fitting(int id, Point p, Size size) {
+    const float kind = hash_noise(id, 7);
     const float inset = std::min({p.x, p.y, size.width - p.x, size.height - p.y});
     if (kind < 0.2f && inset > 7) return {0.5f + 0.5f * ramp(std::abs(cycle(p.y, 4) - 0.5f), 0.15f, 0.35f)};
     if (kind > 0.86f && inset > 6) {
@@ -156,12 +157,12 @@ Finish panel_fitting(int id, Point p, Size size) {
     return {1 - 0.4f * ramp(magnitude(rivet), 1.6f, 0.8f)};
 }
 
-Finish plating_finish(Point p) {
+SurfaceSample plating_finish(Point p) {
     Size size{48, 48};
     const int row = floor_int(p.y / size.height);
     p.x = std::fmod(p.x + real(row % 2) * size.width / 2, rock_tile.width);
     int id = row * 64 + floor_int(p.x / size.width) * 4;
-    const float split = scatter(id, 3);
+    const float split = hash_noise(id, 3);
     p = {std::fmod(p.x, size.width), std::fmod(p.y, size.height)};
     if (split < 0.55f) {
         float& length = split < 0.35f ? size.height : size.width;
@@ -173,8 +174,8 @@ Finish plating_finish(Point p) {
     const float near_edge = std::min(p.x, p.y);
     const float far_edge = std::min(size.width - p.x, size.height - p.y);
     const float bevel = 0.32f * ramp(near_edge, 2.6f, 1.6f) - 0.28f * ramp(far_edge, 2.6f, 1.6f);
-    const float seam = between(0.3f, 1, ramp(std::min(near_edge, far_edge), 0.3f, 1.1f));
-    const Finish fitting = panel_fitting(id, p, size);
+    const float seam = lerp(0.3f, 1, ramp(std::min(near_edge, far_edge), 0.3f, 1.1f));
+    const SurfaceSample fitting = panel_fitting(id, p, size);
     return {(1.06f + 0.13f * vary(id, 1) - 0.003f * (p.x + p.y) + bevel) * seam * fitting.shade, 0,
             fitting.gleam};
 }
@@ -188,15 +189,15 @@ RockSurface::RockSurface(RockTexture texture, float scale)
       width_{std::max(1, static_cast<int>(rock_tile.width * scale))},
       rows_(std::max(1, static_cast<int>(rock_tile.height * scale))) {}
 
-std::span<const Grain> RockSurface::row(std::int64_t y) {
+std::span<const RockPixel> RockSurface::row(std::int64_t y) {
     const auto index = wrapped<std::int64_t>(y, std::ssize(rows_));
-    std::vector<Grain>& grains = rows_[index];
+    std::vector<RockPixel>& grains = rows_[index];
     if (!grains.empty()) return grains;
     grains.reserve(width_);
     const float down = (real(index) + 0.5f) * rock_tile.height / real(rows_.size());
     for (int x = 0; x < width_; ++x) {
         const float across = (real(x) + 0.5f) * rock_tile.width / real(width_);
-        const Finish finish = finishes[static_cast<int>(texture_)]({across, down});
+        const SurfaceSample finish = finishes[static_cast<int>(texture_)]({across, down});
         grains.push_back({channel(finish.shade * 128), static_cast<std::int8_t>(finish.lift * 8),
                           channel(finish.gleam * 255)});
     }

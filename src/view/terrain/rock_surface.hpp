@@ -9,7 +9,7 @@
 namespace starwake::view {
 
 /// One pixel of a rock texture, already lit.
-struct Grain {
+struct RockPixel {
     std::uint8_t shade = 0;  ///< 128 is the rock's own colour
     std::int8_t lift = 0;    ///< in eighths of a px: moves the steps of a cliff in or out
     std::uint8_t gleam = 0;  ///< its own light
@@ -21,12 +21,12 @@ class RockSurface {
 public:
     RockSurface(RockTexture texture, float scale);
 
-    std::span<const Grain> row(std::int64_t y);
+    std::span<const RockPixel> row(std::int64_t y);
 
 private:
     RockTexture texture_;
     int width_;
-    std::vector<std::vector<Grain>> rows_;
+    std::vector<std::vector<RockPixel>> rows_;
 };
 
 }  // namespace starwake::view

@@ -16,12 +16,12 @@ int strip_rows(float scale) {
 
 /// Pulses of light run along a fence, both ways.
 void draw_fence(const Canvas& field, const Image& image, Point corner, double time) {
-    field.blit(image, corner, {.tint = faded(white, 0.9f + 0.1f * swing(time, 70))});
+    field.blit(image, corner, {.tint = faded(white, 0.9f + 0.1f * sine_wave(time, 70))});
     for (int pulse = 0; pulse < 4; ++pulse) {
         const float along = cycle(time * (pulse % 2 == 0 ? 1 : -0.7) + pulse * 55, 220);
-        const float x = between(-60, field_width + 60, along);
-        for (const float reach : {10.0f, 24.0f, 44.0f}) {
-            field.clipped({x - reach, corner.y - 1, 2 * reach, field_height})
+        const float x = lerp(-60, field_width + 60, along);
+        for (const float half_width : {10.0f, 24.0f, 44.0f}) {
+            field.clipped({x - half_width, corner.y - 1, 2 * half_width, field_height})
                 .blit(image, corner, {.tint = faded(white, 0.2f), .blend = Blend::add});
         }
     }
@@ -42,16 +42,16 @@ void Terrain::adopt(const StageDef& stage, float scale) {
 }
 
 const Terrain::Strip& Terrain::strip(Art& art, std::int64_t index) {
-    const auto [place, is_new] = strips_.try_emplace(index);
+    const auto [entry, is_new] = strips_.try_emplace(index);
     if (is_new) {
         const int rows = strip_rows(scale_);
         const auto paint = [&](Wall kind) {
             const Bitmap* bitmap = painter_->paint(*mask_, repeats_, kind, index * rows, rows);
             return bitmap ? OwnedImage{art, *bitmap} : OwnedImage{};
         };
-        place->second = {paint(Wall::rock), paint(Wall::fence)};
+        entry->second = {paint(Wall::rock), paint(Wall::fence)};
     }
-    return place->second;
+    return entry->second;
 }
 
 void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, double time, bool gradually) {
@@ -75,9 +75,9 @@ void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, do
         if (gradually && !strips_.contains(index) && ++painted > gradual_strips) return;
         const Strip& shown = strip(field.art(), index);
         const float top = std::round(corner.y) + real(origin + static_cast<double>(index * rows));
-        const Point place = field.from_pixels({corner.x, top});
-        if (shown.fence) draw_fence(field, shown.fence.image(), place, time);
-        if (shown.rock) field.blit(shown.rock.image(), place);
+        const Point position = field.from_pixels({corner.x, top});
+        if (shown.fence) draw_fence(field, shown.fence.image(), position, time);
+        if (shown.rock) field.blit(shown.rock.image(), position);
     }
     strip(field.art(), first - 1);
 }

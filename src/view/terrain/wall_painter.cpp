@@ -32,17 +32,17 @@ WallPainter::Ledge WallPainter::ledge_at(RockTexture texture, float depth) {
     if (texture == RockTexture::plating) {
         const float groove = within(depth, 10, 12.5f);
         const float cast = depth > 12.5f ? 0.22f * ramp(depth, 18, 12.5f) + 0.2f * ramp(depth, 22, 38) : 0;
-        return {between(1.12f, 0.95f, ramp(depth, 10, 12)) - 0.5f * groove - cast,
+        return {lerp(1.12f, 0.95f, ramp(depth, 10, 12)) - 0.5f * groove - cast,
                 0.5f * within(depth, -1, 4.5f) - 0.3f * within(depth, 8.5f, 10), ramp(depth, 10, 12)};
     }
     if (texture == RockTexture::comb) {
-        return {between(1.12f, 0.62f, inner), 0.5f * ramp(depth, 14, 0), ramp(depth, 3, 8)};
+        return {lerp(1.12f, 0.62f, inner), 0.5f * ramp(depth, 14, 0), ramp(depth, 3, 8)};
     }
     const float lips = within(depth, 10, 11) + 0.7f * within(depth, 27, 28);
     const float foot = depth < 20 ? ramp(depth, 14, 20) : ramp(depth, 21.5f, 20);
-    return {between(1.16f, 0.58f, inner) + 0.2f * lips - 0.26f * foot,
+    return {lerp(1.16f, 0.58f, inner) + 0.2f * lips - 0.26f * foot,
             0.46f * within(depth, -1, 10) + 0.26f * within(depth, 20, 27) + 0.16f * ramp(depth, 38, 20),
-            between(0.7f, 1, inner)};
+            lerp(0.7f, 1, inner)};
 }
 
 const Bitmap* WallPainter::paint(const WallMask& mask, bool repeats, Wall kind, std::int64_t first,
@@ -74,22 +74,21 @@ inline Relief WallPainter::relief_at(int x) const {
     if (a.cover + b.cover == 0) return {.spread = a.spread};
     const float t = column - real(left);
     // Sharpened, so that an enlarged outline is smoothed over one of the display's pixels only.
-    const float cover =
-        saturated((between(a.cover, b.cover, t) - 0.5f) * std::max(1.0f, scale_ * 0.75f) + 0.5f);
-    return {cover, between(a.depth, b.depth, t), between(a.facing, b.facing, t), a.spread};
+    const float cover = saturate((lerp(a.cover, b.cover, t) - 0.5f) * std::max(1.0f, scale_ * 0.75f) + 0.5f);
+    return {cover, lerp(a.depth, b.depth, t), lerp(a.facing, b.facing, t), a.spread};
 }
 
 void WallPainter::paint_rock_row(Colour* out, std::int64_t y) {
-    const std::span<const Grain> grains = surface_.row(y);
+    const std::span<const RockPixel> grains = surface_.row(y);
     const Colour gleam = to_colour(look_.edge);
     const float v = cycle(static_cast<double>(y) / scale_, 1900);
-    const Clouds& clouds = Clouds::shared();
+    const FractalNoise& noise = FractalNoise::shared();
     float stain = 0;
     std::size_t grain_index = 0;
     for (int x = 0; x < bitmap_.width; ++x) {
-        const Grain grain = grains[grain_index];
+        const RockPixel grain = grains[grain_index];
         if (++grain_index == grains.size()) grain_index = 0;
-        if (x % 4 == 0) stain = 1 + 0.3f * clouds.at(real(x) / (scale_ * 1900), v);
+        if (x % 4 == 0) stain = 1 + 0.3f * noise.at(real(x) / (scale_ * 1900), v);
         const Relief relief = relief_at(x);
         if (relief.cover == 0) {
             out[x].a = channel(relief.spread * 118);
@@ -98,10 +97,10 @@ void WallPainter::paint_rock_row(Colour* out, std::int64_t y) {
         const float depth = relief.depth + real(grain.lift) / 8 * ramp(relief.depth, 0, 8);
         const Ledge ledge = profile_[std::clamp(static_cast<int>(depth * ledges_per_px), 0,
                                                 static_cast<int>(profile_.size()) - 1)];
-        const float surface = between(1, real(grain.shade) / 128, ledge.texture);
+        const float surface = lerp(1, real(grain.shade) / 128, ledge.texture);
         const float body = (ledge.tone * stain + ledge.slope * relief.facing) * surface;
         const float rim = ramp(relief.depth, 2.6f, 1.2f);
-        Colour colour = tones_[channel(128 * between(body, 1.68f + 0.32f * relief.facing, rim))];
+        Colour colour = tones_[channel(128 * lerp(body, 1.68f + 0.32f * relief.facing, rim))];
         if (grain.gleam != 0) colour = mix(colour, gleam, real(grain.gleam) / 255 * ledge.texture);
         colour.a = channel(255 * relief.cover);
         out[x] = colour;
@@ -127,7 +126,7 @@ void WallPainter::paint_fence_row(Colour* out, std::int64_t y) const {
         const float rim = ramp(relief.depth, 2.6f, 1.3f);
         const float inside = 0.13f + 0.42f * ramp(relief.depth, 10, 1) + 0.34f * wires;
         out[x] = faded(mix(energy, white, (0.55f * rim + 0.15f * wires) * relief.cover),
-                       between(glow, between(inside, 0.95f, rim), relief.cover));
+                       lerp(glow, lerp(inside, 0.95f, rim), relief.cover));
     }
 }
 

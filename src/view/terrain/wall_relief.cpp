@@ -7,7 +7,7 @@ namespace {
 
 constexpr int spread_radius = 5;
 constexpr int shadow_drop = 4;
-constexpr int spread_reach = 2 * spread_radius + shadow_drop + 1;
+constexpr int spread_extent = 2 * spread_radius + shadow_drop + 1;
 
 }  // namespace
 
@@ -35,7 +35,7 @@ bool ReliefBand::read_cover(const WallMask& mask, bool repeats, Wall kind, std::
         const ConstBitRow either = mask.pixels(Solid::rock_and_fence).row(static_cast<int>(source));
         for (int word = 0; word < std::ssize(rock); ++word) {
             std::uint64_t bits = kind == Wall::rock ? rock[word] : either[word] & ~rock[word];
-            near |= bits != 0 && y >= margin - spread_reach && y < height_ - margin + spread_reach;
+            near |= bits != 0 && y >= margin - spread_extent && y < height_ - margin + spread_extent;
             for (int i = y * width_ + word * 64; bits != 0; bits >>= 1U, ++i) cover_[i] = real(bits & 1U);
         }
     }
@@ -101,7 +101,7 @@ void ReliefBand::sample_row(float y, std::vector<Relief>& row) const {
     const float down = y - real(upper);
     const std::ptrdiff_t start = static_cast<std::ptrdiff_t>(margin + upper) * width_;
     const auto at = [&](const std::vector<float>& plane, std::ptrdiff_t x) {
-        return between(plane[start + x], plane[start + x + width_], down);
+        return lerp(plane[start + x], plane[start + x + width_], down);
     };
     // Rock throws its shadow away from the light, which is above and to the left; a fence glows all round.
     const int drop = kind_ == Wall::rock ? shadow_drop : 0;
@@ -113,7 +113,7 @@ void ReliefBand::sample_row(float y, std::vector<Relief>& row) const {
             const float across =
                 at(smooth_depth_, std::min(x + 1, width_ - 1)) - at(smooth_depth_, std::max(x - 1, 0));
             const float along = at(smooth_depth_, x + width_) - at(smooth_depth_, x - width_);
-            relief.depth = between(at(depth_, x), smooth, ramp(smooth, 2, 5));
+            relief.depth = lerp(at(depth_, x), smooth, ramp(smooth, 2, 5));
             relief.facing = std::clamp((0.3f * across + 0.4f * along) * (smooth < 2 ? 1.4f : 1), -1.0f, 1.0f);
         }
         row[x] = relief;

@@ -19,7 +19,7 @@ class Course:
             speed = change["speed"]
         return d
 
-    def places(self, *monsters):
+    def positions(self, *monsters):
         """The (x, d) of each of these monsters, which ride the scroll from the `y` that their waves give."""
         return [(x, self.at(wave["at"]) - wave["y"]) for wave in self._stage["wave"] if wave["monster"] in monsters
                 for x in ([wave["x"], 600 - wave["x"]] if wave.get("both_sides") else [wave["x"]])]

@@ -8,19 +8,19 @@ from kit import *
 def cloud_band(radius, top, bottom, dice):
     """The part of a globe between two latitudes, with wavy edges."""
     def edge(latitude):
-        y, reach = radius * math.sin(latitude), radius * math.cos(latitude)
-        inside = [(reach * math.sin(a), y + reach * (0.2 * math.cos(a) + dice.uniform(-0.012, 0.012)))
+        y, extent = radius * math.sin(latitude), radius * math.cos(latitude)
+        inside = [(extent * math.sin(a), y + extent * (0.2 * math.cos(a) + dice.uniform(-0.012, 0.012)))
                   for a in (-0.95, -0.6, -0.3, 0, 0.3, 0.6, 0.95)]
-        return [(-reach, y), *[(x, min(y, math.sqrt(radius**2 - x**2))) for x, y in inside], (reach, y)]
+        return [(-extent, y), *[(x, min(y, math.sqrt(radius**2 - x**2))) for x, y in inside], (extent, y)]
 
     soft = [False] + [True] * 7 + [False]
     return Shape(edge(top) + edge(bottom)[::-1], soft * 2)
 
 
 def planet(s, radius, material, air, dice):
-    """A banded globe at the origin, with night on its lower right. Its air reaches 14% further."""
-    def disc(size, centre, reach, *stops):
-        s.fill(circle(0, 0, size), s.radiant(centre, reach, *stops))
+    """A banded globe at the origin, with night on its lower right. Its air extends 14% further."""
+    def disc(size, centre, extent, *stops):
+        s.fill(circle(0, 0, size), s.radiant(centre, extent, *stops))
 
     sun = (-radius * 0.5, -radius * 0.62)
     disc(radius * 1.14, (-radius * 0.02, -radius * 0.025), radius * 1.1, (0.88, air, 0.55), (0.93, air, 0.16),

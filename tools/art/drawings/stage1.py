@@ -126,8 +126,8 @@ def ore(s, radius, seed):
     s.fill(lump(radius * 0.8, seed), EMBER)
     s.glow(0, 0, radius, AMBER, 1)
     for i, size in enumerate((0.56, 0.48, 0.54, 0.45, 0.5)):
-        place = polar(radius * (1.02 - size), i * 72 + seed * 9)
-        chunk = lump(radius * size, seed + i, 7, 0.2).at(place.real, place.imag)
+        position = polar(radius * (1.02 - size), i * 72 + seed * 9)
+        chunk = lump(radius * size, seed + i, 7, 0.2).at(position.real, position.imag)
         s.plate(chunk, rust, radius * 0.17, tone=-0.03 * (i % 3))
     s.neon(poly("-0.5,-0.2 -0.2,-0.12 0,0.04 0.2,-0.1 0.34,-0.42").scaled(radius), AMBER, radius * 0.045)
     s.neon(poly("0,0.04 0.02,0.3 0.22,0.52").scaled(radius), AMBER, radius * 0.04)

@@ -33,11 +33,11 @@ def drift_moon(s):
     s.fill(circle(0, 0, 130), s.radiant((-3, -3), 126, (0.86, "#9fb4ff", 0.4), (1, "#9fb4ff", 0)))
     s.fill(circle(0, 0, 112), dust(0.58))
     for seed in range(9):
-        place = polar(dice.uniform(10, 66), dice.uniform(0, 360))
-        s.fill(curve(lump(42, seed, 9, 0.5).points).at(place.real, place.imag), dust(0.3), 0.2)
+        position = polar(dice.uniform(10, 66), dice.uniform(0, 360))
+        s.fill(curve(lump(42, seed, 9, 0.5).points).at(position.real, position.imag), dust(0.3), 0.2)
     for i in range(34):
-        reach, radius = 104 * ((i + 0.5) / 34) ** 0.5, 3 + 13 * dice.random() ** 3
-        crater = ellipse(0, -reach, radius, radius * (1 - (reach / 112) ** 2) ** 0.5).turned(i * 137.5)
+        extent, radius = 104 * ((i + 0.5) / 34) ** 0.5, 3 + 13 * dice.random() ** 3
+        crater = ellipse(0, -extent, radius, radius * (1 - (extent / 112) ** 2) ** 0.5).turned(i * 137.5)
         s.fill(crater.at(0.9, 1.1), dust(0.85), 0.7)
         s.fill(crater, s.linear(*Sprite.lit_span(crater), (0, dust(0.2)), (1, dust(0.55))))
     s.fill(circle(0, 0, 112.5), s.radiant((-60, -66), 190, (0.2, "#080b24", 0), (0.65, "#080b24", 0.65), (1, "#080b24", 0.96)))
@@ -62,8 +62,8 @@ def drift_station(s):
     with s.radial(5, 30, 60):
         s.plate(sym("14,-226 22,-212 22,-176 12,-164"), PEARL, 3)
         s.vents(0, -208, 20, 6, 6)
-    for seed, (angle, reach, size) in enumerate(((308, 196, 17), (324, 208, 11), (338, 184, 14), (351, 203, 9))):
-        s.plate(lump(size, seed, 5, 0.4).at(0, -reach).turned(angle), STEEL, 2)
+    for seed, (angle, extent, size) in enumerate(((308, 196, 17), (324, 208, 11), (338, 184, 14), (351, 203, 9))):
+        s.plate(lump(size, seed, 5, 0.4).at(0, -extent).turned(angle), STEEL, 2)
     s.plate(ngon(12, 54), STEEL, 4, lift=3)
     s.pit(circle(0, 0, 38), bevel=3)
     s.dome(circle(0, 0, 27), COBALT)
@@ -139,7 +139,7 @@ def drift_sun(s):
 def rocks(w):
     """Shoulders slope gently, so that they push a ship aside and never trap it. Bosses get an open sky."""
     def shoulder(side, *profile):
-        w.cliff(side, [(w.at(seconds), reach) for seconds, reach in profile])
+        w.cliff(side, [(w.at(seconds), extent) for seconds, extent in profile])
 
     shoulder("left", (2, -10), (3.6, 50), (4.6, 62), (5.8, -10))
     shoulder("right", (9, -10), (10.8, 60), (12, 74), (13.4, -10))

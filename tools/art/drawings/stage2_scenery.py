@@ -11,9 +11,9 @@ DEPTHS = "#14182c"
 SANDSTONE = Material("#94606a", "#3c2848", "#e0a890")
 
 
-def ridge(dice, reach):
+def ridge(dice, extent):
     """A ragged function of y that repeats every 700 px, so that the tile has no seam."""
-    waves = [(turns, reach * dice.uniform(0.5, 1) / turns**0.75, dice.uniform(0, math.tau))
+    waves = [(turns, extent * dice.uniform(0.5, 1) / turns**0.75, dice.uniform(0, math.tau))
              for turns in (2, 3, 5, 8, 13, 21, 34)]
     return lambda y: sum(size * math.sin(y / 700 * math.tau * turns + start) for turns, size, start in waves)
 
@@ -152,9 +152,9 @@ def rift_temple(s):
 @wall_image("stage2", seconds=114, scroll_speed=100)
 def cliffs(w):
     """Times are at full speed. Every underside slopes, so that it pushes a ship aside rather than down."""
-    def ledge(side, seconds, reach):
+    def ledge(side, seconds, extent):
         d = w.at(seconds)
-        w.cliff(side, [(d - reach - 30, 0), (d - 34, reach - 34), (d, reach), (d + 34, reach - 16), (d + 110, 0)], 0.13)
+        w.cliff(side, [(d - extent - 30, 0), (d - 34, extent - 34), (d, extent), (d + 34, extent - 16), (d + 110, 0)], 0.13)
 
     def island(x, start, end, half):
         low, high = w.at(start), w.at(end)
@@ -171,11 +171,11 @@ def cliffs(w):
         (92, 300, 480), (103, 300, 480), (106, 300, 550), (108, 300, 580), (111, 300, 540), (115, 300, 530),  # ledges, Antares
     ]
     w.canyon([(w.at(seconds), x, gap) for seconds, x, gap in course], 0.18)
-    for side, seconds, reach in (("left", 2, 135), ("right", 4.4, 130), ("left", 7, 190), ("right", 10.5, 205),
+    for side, seconds, extent in (("left", 2, 135), ("right", 4.4, 130), ("left", 7, 190), ("right", 10.5, 205),
                                  ("left", 14, 225), ("right", 41.5, 160),
                                  ("left", 93, 215), ("right", 95.8, 225), ("left", 98.6, 225), ("right", 101.6, 180),
                                  ("left", 102, 165)):
-        ledge(side, seconds, reach)
+        ledge(side, seconds, extent)
     island(300, 28, 34.5, 62)
     island(205, 77.5, 82.5, 34)
     island(395, 79, 84, 34)

@@ -19,8 +19,8 @@ def lattice_girders(s):
     for rows, width, shade, light in ((14, 1.2, "#0f3c44", 0), (4, 7, "#0b2730", 0.2)):
         pitch = 700 / rows
         radius = pitch / math.sqrt(3)
-        reach = math.ceil(300 / radius / 1.5) + 1
-        cells = [(column, row) for column in range(-reach, reach + 1) for row in range(-1, rows + 1)]
+        extent = math.ceil(300 / radius / 1.5) + 1
+        cells = [(column, row) for column in range(-extent, extent + 1) for row in range(-1, rows + 1)]
         glazed = {(column, row) for column, row in cells if dice.random() < 0.14}
         centres = [complex(column * radius * 1.5, (row + column % 2 / 2) * pitch - 350) for column, row in cells]
         tops = [Shape(ngon(6, radius, 270).points[:4]).at(c.real, c.imag) for c in centres]
@@ -142,10 +142,10 @@ def fences(w):
         corners = ngon(sides, radius).at(x, w.at(seconds)).points
         w.fence(corners + corners[:2], 12)
 
-    def spires(side, start, end, reach):
+    def spires(side, start, end, extent):
         count = round((end - start) * 1.5)
         depths = [w.at(start + (end - start) * i / count) for i in range(count + 1)]
-        w.cliff(side, [(d, reach * (1 if i % 2 else 0.4) * math.sin(math.pi * (i + 0.3) / (count + 0.6)) ** 0.5)
+        w.cliff(side, [(d, extent * (1 if i % 2 else 0.4) * math.sin(math.pi * (i + 0.3) / (count + 0.6)) ** 0.5)
                        for i, d in enumerate(depths)], rough=0)
 
     for seconds, x, gap in ((-1, 300, 320), (4.5, 220, 220), (9, 380, 200), (14, 300, 200), (39.5, 220, 180),
@@ -153,16 +153,16 @@ def fences(w):
         gate(seconds, x, gap)
     for x, seconds in ((225, 18.5), (375, 21), (225, 23.5)):
         cell(x, seconds, 72, 6)
-    for x in (200, 400):  # three lanes, with one place to change
+    for x in (200, 400):  # three lanes, with one spot at which to change
         for start, end in ((27, 30), (32, 35.5)):
             w.fence([(x, w.at(start)), (x, w.at(end))], 12)
             gem(x, w.at(start), 16, 1.6)
             gem(x, w.at(end), 16, 1.6)
     bends = ((57, 300), (59.5, 200), (62.5, 400), (65.5, 200), (68, 300))
     for side in (-1, 1):  # a corridor, with guns outside it
-        places = [(x + side * 135, w.at(seconds)) for seconds, x in bends]
-        w.fence([(300 + side * 310, w.at(55)), *places, (300 + side * 310, w.at(69))], 14)
-        for x, d in places:
+        positions = [(x + side * 135, w.at(seconds)) for seconds, x in bends]
+        w.fence([(300 + side * 310, w.at(55)), *positions, (300 + side * 310, w.at(69))], 14)
+        for x, d in positions:
             gem(x, d, 15)
     for x, seconds, half in ((200, 72, 36), (410, 73.8, 42), (250, 76.2, 40)):
         gem(x, w.at(seconds), half, 1.6)
@@ -170,5 +170,5 @@ def fences(w):
         for x in columns:
             cell(x, seconds, 54, 4)
     for side in ("left", "right"):
-        for start, end, reach in ((-8, -3, 60), (16, 26, 52), (45, 53, 40), (70, 79, 70), (104.5, 113, 34)):
-            spires(side, start, end, reach)
+        for start, end, extent in ((-8, -3, 60), (16, 26, 52), (45, 53, 40), (70, 79, 70), (104.5, 113, 34)):
+            spires(side, start, end, extent)

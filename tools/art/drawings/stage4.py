@@ -14,26 +14,26 @@ GLASS = ("#8f6cff", "#c9b8ff", "#ffe9a8")
 
 def shade(tints, amount):
     """The colour that lies `amount` of the way along a list of them."""
-    place = min(max(amount, 0), 0.999) * (len(tints) - 1)
-    return mix(tints[int(place)], tints[int(place) + 1], place % 1)
+    position = min(max(amount, 0), 0.999) * (len(tints) - 1)
+    return mix(tints[int(position)], tints[int(position) + 1], position % 1)
 
 
 def wing(s, x, y, degrees, length, width, panes=3, rows=2, tints=GLASS, opacity=0.6):
     """A leaded-glass wing from its root at x, y. At 0 degrees it points right."""
-    def place(along, across):
-        reach = math.sin(math.pi * min(along, 1) ** 1.55) ** 0.62 if along < 1 else 0
+    def position(along, across):
+        extent = math.sin(math.pi * min(along, 1) ** 1.55) ** 0.62 if along < 1 else 0
         sweep = 1 - 0.5 * (across - 0.34) ** 2 * math.sin(math.pi * along)  # bends the cross veins into arches
-        return complex(along * sweep * length, reach * width * (across - 0.34))
+        return complex(along * sweep * length, extent * width * (across - 0.34))
 
     def pane(start, end, near, far):
         """A cell with a pointed end, which fits the notch in the next."""
         steps = [start + (end - start) * i / 3 for i in range(4)]
-        notch, point = (place(min(t + 0.3 / panes * math.sin(math.pi * t), 1), (near + far) / 2) for t in (start, end))
-        return Shape([*(place(t, near) for t in steps), point, *(place(t, far) for t in steps[::-1]), notch])
+        notch, point = (position(min(t + 0.3 / panes * math.sin(math.pi * t), 1), (near + far) / 2) for t in (start, end))
+        return Shape([*(position(t, near) for t in steps), point, *(position(t, far) for t in steps[::-1]), notch])
 
     steps = [math.sin(math.pi / 2 * i / 18) for i in range(19)]
-    front = Shape([place(t, 0) for t in steps])
-    outline = Shape(front.points + [place(t, 1) for t in steps[::-1]])
+    front = Shape([position(t, 0) for t in steps])
+    outline = Shape(front.points + [position(t, 1) for t in steps[::-1]])
     lead = 0.35 + length / 200
     with s.at(x, y, degrees):
         s.line(outline, INK, lead * 3, 0.8, closed=True)

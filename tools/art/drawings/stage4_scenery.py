@@ -134,14 +134,14 @@ def comb(w):
         w.polygon([(x + half * math.sin(a) * (1 + 0.22 * math.cos(a)), d + tall * math.cos(a)) for a in turns], ink)
 
     def gallery(*bends):
-        """Each bend is (seconds, the left wall's reach, the right wall's)."""
+        """Each bend is (seconds, the left wall's extent, the right wall's)."""
         for side, edge, inward in ((1, 0, 1), (2, 600, -1)):
             line = []
             for a, b in zip(bends, bends[1:]):
                 start, end = course.at(a[0]), course.at(b[0])
                 for d in range(round(start), round(end), 4):
-                    reach = a[side] + (b[side] - a[side]) * (1 - math.cos(math.pi * (d - start) / (end - start))) / 2
-                    line.append((edge + inward * reach * (1 + 0.1 * math.sin(d / 23 + side * 2) * (reach > 24)), d))
+                    extent = a[side] + (b[side] - a[side]) * (1 - math.cos(math.pi * (d - start) / (end - start))) / 2
+                    line.append((edge + inward * extent * (1 + 0.1 * math.sin(d / 23 + side * 2) * (extent > 24)), d))
             w.polygon([(edge - inward * 9, line[0][1]), *line, (edge - inward * 9, line[-1][1])])
 
     gallery((-10, 20, 20), (-6, 70, 40), (-2, 34, 96), (2, 84, 30), (6, 30, 50), (10, 50, 120), (14, 130, 40),
@@ -151,7 +151,7 @@ def comb(w):
     for x, seconds, half, tall in ((300, 21.5, 46, 84), (185, 26, 36, 62), (415, 29, 36, 62), (210, 74, 28, 44),
                                    (400, 77, 28, 44), (300, 85, 52, 150)):
         drop(x, course.at(seconds), half, tall)
-    for x, d in course.places("hive_nest", "hive_orchid"):
+    for x, d in course.positions("hive_nest", "hive_orchid"):
         if abs(x - 300) > 130:
             edge = 0 if x < 300 else 600
             drop(edge, d + 46, abs(x - edge) + 34, 62)

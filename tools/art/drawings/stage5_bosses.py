@@ -126,8 +126,8 @@ def sun(s, radius):
     s.fill(circle(0, 0, radius), s.radiant((0, 0), radius, (0, WHITE), (0.35, "#ffe890"), (0.75, "#ffa020"), (1, "#e0400c")))
     for ring in range(2, 9):
         for _ in range(ring * 2):
-            start, reach = dice.uniform(0, 360), radius * ring / 9
-            swirl = curve([polar(reach + step * radius * 0.03, start + step * 14) for step in range(4)])
+            start, extent = dice.uniform(0, 360), radius * ring / 9
+            swirl = curve([polar(extent + step * radius * 0.03, start + step * 14) for step in range(4)])
             s.line(swirl, dice.choice((WHITE, "#ff6a10")), radius * 0.035, 0.26)
 
 
@@ -164,13 +164,13 @@ def heliovore_furnace(s):
     collar(s, GUNMETAL)
 
 
-def corona(s, radius, reach, tints, seed):
+def corona(s, radius, extent, tints, seed):
     """Tongues of flame. Each seed is one frame."""
     dice = random.Random(seed)
     for count, share, tint in zip((22, 30, 38), (1, 0.68, 0.4), tints):
-        paint = s.radiant((0, 0), radius + reach * share, (radius / (radius + reach * share), tint, 0.85), (1, tint, 0.12))
+        paint = s.radiant((0, 0), radius + extent * share, (radius / (radius + extent * share), tint, 0.85), (1, tint, 0.12))
         for index in range(count):
-            a, length = 360 * index / count, reach * share * dice.uniform(0.62, 1)
+            a, length = 360 * index / count, extent * share * dice.uniform(0.62, 1)
             half = 230 / count
             s.fill(Shape([polar(radius - 4, a - half), polar(radius + length * 0.45, a - half * 0.1),
                           polar(radius + length, a + dice.uniform(2, 8)), polar(radius + length * 0.4, a + half * 0.8),

@@ -162,7 +162,7 @@ def tunnels(w):
            (97, 300, 480), (99.5, 300, 480), (100, 300, 580), (107, 300, 580))
     for x, start, end, half in ((300, 54, 57.5, 44), (215, 58.8, 60.2, 30), (385, 61, 62.4, 30)):
         pier(x, start, end, half)
-    for x, d in course.places("core_bastion", "core_arc"):
+    for x, d in course.positions("core_bastion", "core_arc"):
         if x != 300:
             edge, inward = (0, 1) if x < 300 else (600, -1)
             tip = x + inward * 12

@@ -65,8 +65,8 @@ class Canvas:
         c = point(centre)
         return self._gradient("radial", dict(cx=c.real, cy=c.imag, r=radius), stops)
 
-    def _gradient(self, kind, place, stops):
-        text = " ".join(f'{key}="{number(value)}"' for key, value in place.items()) + ">"
+    def _gradient(self, kind, position, stops):
+        text = " ".join(f'{key}="{number(value)}"' for key, value in position.items()) + ">"
         for offset, colour, *opacity in stops:
             fade = f' stop-opacity="{opacity[0]:.2g}"' if opacity else ""
             text += f'<stop offset="{offset:.3g}" stop-color="{self._paint(colour)}"{fade}/>'

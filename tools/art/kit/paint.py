@@ -21,9 +21,9 @@ class Material:
         self.ramp = [mix(shadow, INK, 0.55), shadow, base, light, mix(light, WHITE, 0.7)]
 
     def __call__(self, brightness):
-        place = min(max(brightness, 0), 0.999) * (len(self.ramp) - 1)
-        step = int(place)
-        return mix(self.ramp[step], self.ramp[step + 1], place - step)
+        position = min(max(brightness, 0), 0.999) * (len(self.ramp) - 1)
+        step = int(position)
+        return mix(self.ramp[step], self.ramp[step + 1], position - step)
 
 
 PEARL = Material("#b9c9e6", "#4d5c94", "#eef5ff")

@@ -95,8 +95,8 @@ class Shape:
         a, b = self.points[i], self.points[j]
         leave, arrive = self._tangent(i, b - a, closed), self._tangent(j, b - a, closed)
         bend = math.acos(min(max(dot(leave, arrive), -1), 1))
-        reach = abs(b - a) / (3 * math.cos(bend / 4) ** 2)  # makes points on a circle give a circle
-        return f"C{pair(a + leave * reach)} {pair(b - arrive * reach)} {pair(b)}"
+        extent = abs(b - a) / (3 * math.cos(bend / 4) ** 2)  # makes points on a circle give a circle
+        return f"C{pair(a + leave * extent)} {pair(b - arrive * extent)} {pair(b)}"
 
 
 def poly(points):
@@ -111,9 +111,9 @@ def poly(points):
 
 def curve(points):
     """As poly, but every point is soft, except those written "x,y!"."""
-    places = poly(points).points
-    words = points.split() if isinstance(points, str) else [""] * len(places)
-    return Shape(places, ["!" not in word for word in words])
+    positions = poly(points).points
+    words = points.split() if isinstance(points, str) else [""] * len(positions)
+    return Shape(positions, ["!" not in word for word in words])
 
 
 def sym(half):

@@ -29,8 +29,8 @@ def _sprite_card(path, zoom):
     views = [large] if large.size == small.size else [large, small, small.convert("LA").convert("RGBA")]
     width = large.width + (small.width + 4 if len(views) > 1 else 0)
     card = Image.new("RGB", (max(width, 90), large.height + 14), SKY)
-    for view, place in zip(views, [(0, 14), (large.width + 4, 14), (large.width + 4, 14 + small.height)]):
-        card.paste(view, place, view)
+    for view, position in zip(views, [(0, 14), (large.width + 4, 14), (large.width + 4, 14 + small.height)]):
+        card.paste(view, position, view)
     ImageDraw.Draw(card).text((0, 0), path.stem, "#8890b0")
     return card
 
@@ -48,13 +48,13 @@ def _wall_card(path):
 
 def contact_sheet(paths, zoom):
     cards = [_sprite_card(path, zoom) if path.suffix == ".svg" else _wall_card(path) for path in paths]
-    places, x, y, bottom = [], 8, 8, 0
+    positions, x, y, bottom = [], 8, 8, 0
     for card in cards:
         if x > 8 and x + card.width > SHEET_WIDTH:
             x, y = 8, bottom + 8
-        places.append((x, y))
+        positions.append((x, y))
         x, bottom = x + card.width + 12, max(bottom, y + card.height)
     sheet = Image.new("RGB", (SHEET_WIDTH, bottom + 8), SKY)
-    for card, place in zip(cards, places):
-        sheet.paste(card, place)
+    for card, position in zip(cards, positions):
+        sheet.paste(card, position)
     return sheet

@@ -1,4 +1,4 @@
-"""Wall images. A place is (x, d): d is the height above the image's bottom row, in px."""
+"""Wall images. A position is (x, d): d is the height above the image's bottom row, in px."""
 
 import math
 import random
@@ -25,13 +25,13 @@ class Walls:
         """The d that is at screen height y at that time, at a steady scroll; by default, the top edge."""
         return FIELD_HEIGHT - y + seconds * self.scroll_speed
 
-    def polygon(self, places, ink=ROCK):
+    def polygon(self, positions, ink=ROCK):
         """An exact outline."""
-        self._pen.polygon([(p.real, self.image.height - p.imag) for p in poly(places).points], ink)
+        self._pen.polygon([(p.real, self.image.height - p.imag) for p in poly(positions).points], ink)
 
-    def crag(self, places, rough=0.22, ink=ROCK):
-        """An outline broken into natural edges. The same places always give the same rock."""
-        shape = poly(places)
+    def crag(self, positions, rough=0.22, ink=ROCK):
+        """An outline broken into natural edges. The same positions always give the same rock."""
+        shape = poly(positions)
         dice = random.Random(repr([(round(p.real), round(p.imag)) for p in shape.points]))
         self.polygon([p for a, b in shape.edges() for p in _fracture(a, b, rough, dice)], ink)
 
@@ -40,9 +40,9 @@ class Walls:
         self.crag(outline.scaled(stretch, 1).turned(-degrees).at(x, d), 0.16, ink)
 
     def cliff(self, side, profile, rough=0.22, ink=ROCK):
-        """Rock along the "left" or "right" edge. `profile` lists (d, how far it reaches in)."""
-        reaches = [(profile[0][0], -40), *profile, (profile[-1][0], -40)]
-        edge = [(reach if side == "left" else FIELD_WIDTH - reach, d) for d, reach in reaches]
+        """Rock along the "left" or "right" edge. `profile` lists (d, how far it extends in)."""
+        extents = [(profile[0][0], -40), *profile, (profile[-1][0], -40)]
+        edge = [(extent if side == "left" else FIELD_WIDTH - extent, d) for d, extent in extents]
         behind = -200 if side == "left" else FIELD_WIDTH + 200
         self.crag([(behind, edge[0][1]), *edge, (behind, edge[-1][1])], rough, ink)
 
@@ -57,9 +57,9 @@ class Walls:
         corner = [(w - cut, h), (w, h - cut), (w, cut - h), (w - cut, -h)]
         self.polygon([(x + a, d + b) for a, b in corner] + [(x - a, d - b) for a, b in corner], ink)
 
-    def fence(self, places, width=12, ink=FENCE):
-        """A line through the places."""
-        line = [(p.real, self.image.height - p.imag) for p in poly(places).points]
+    def fence(self, positions, width=12, ink=FENCE):
+        """A line through the positions."""
+        line = [(p.real, self.image.height - p.imag) for p in poly(positions).points]
         self._pen.line(line, ink, width, joint="curve")
 
     def narrowest(self):

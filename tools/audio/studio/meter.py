@@ -41,14 +41,14 @@ def peak_db(sound):
 
 def seam_click(sound):
     """The sharpest bend at a loop's joint, over the sharpest in the 30 ms on either side."""
-    reach = dsp.samples(0.03)
-    joined = np.hstack([sound[:, -reach:], sound[:, :reach]])
+    extent = dsp.samples(0.03)
+    joined = np.hstack([sound[:, -extent:], sound[:, :extent]])
     bends = np.abs(np.diff(joined, 2)).max(axis=0)
-    joint = [reach - 2, reach - 1]
+    joint = [extent - 2, extent - 1]
     return bends[joint].max() / max(np.delete(bends, joint).max(), 1e-9)
 
 
 def seam_gap_db(sound):
     """The quieter of a loop's first and last 20 ms, relative to the whole: silence shows here."""
-    reach = dsp.samples(0.02)
-    return dsp.to_db(min(sound[:, :reach].std(), sound[:, -reach:].std()) / sound.std())
+    extent = dsp.samples(0.02)
+    return dsp.to_db(min(sound[:, :extent].std(), sound[:, -extent:].std()) / sound.std())

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include <starwake/ui/lab/scene.hpp>
+#include <starwake/ui/lab/experiment.hpp>
 
 namespace starwake::ui::lab {
 
@@ -22,9 +22,9 @@ struct Findings {
     std::optional<Slide> slid;
 };
 
-Findings examine(const Scene& scene);
+Findings examine(const Experiment& experiment);
 
 /// A Catch2 case that builds the scene, the walls that matter included, and checks the findings.
-std::string as_test_case(const Scene& scene);
+std::string as_test_case(const Experiment& experiment);
 
 }  // namespace starwake::ui::lab

@@ -1,4 +1,4 @@
-#include "texels.hpp"
+#include "premultiplied_image.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -6,10 +6,10 @@
 namespace starwake::platform {
 namespace {
 
-std::atomic<std::uint64_t> next_texels_serial{1};
+std::atomic<std::uint64_t> next_image_serial{1};
 
 /// Finds a row's runs a vector at a time: finer ones would cost more in branches than they save.
-void append_runs(const Pixel* row, int width, std::vector<Texels::Run>& runs) {
+void append_runs(const Pixel* row, int width, std::vector<PremultipliedImage::PixelRun>& runs) {
     const std::size_t first = runs.size();
     for (int begin = 0; begin < width; begin += widest_vector) {
         const int end = std::min(width, begin + widest_vector);
@@ -38,8 +38,8 @@ Pixel premultiplied(gfx::Colour colour) {
 }
 
 /// Marks each cell that has a pixel that is not clear, and the cells around it.
-std::vector<std::uint8_t> inked_cells(const Texels& image) {
-    constexpr int cell = Texels::cell;
+std::vector<std::uint8_t> inked_cells(const PremultipliedImage& image) {
+    constexpr int cell = PremultipliedImage::cell;
     const int across = image.cells_across;
     const int down = (image.height + cell - 1) / cell;
     std::vector<std::uint8_t> cells(static_cast<std::size_t>(across) * down);
@@ -60,12 +60,12 @@ std::vector<std::uint8_t> inked_cells(const Texels& image) {
 
 }  // namespace
 
-Texels::Texels(const gfx::Bitmap& bitmap, Edge kind)
+PremultipliedImage::PremultipliedImage(const gfx::Bitmap& bitmap, EdgeMode kind)
     : width(bitmap.width),
       height(bitmap.height),
       stride(width + 1 + widest_vector),
       edge(kind),
-      serial(next_texels_serial++),
+      serial(next_image_serial++),
       pixels(static_cast<std::size_t>(stride) * (height + 3)),
       cells_across((width + cell - 1) / cell) {
     first_run.reserve(height + 1);
@@ -79,10 +79,10 @@ Texels::Texels(const gfx::Bitmap& bitmap, Edge kind)
         opaque = opaque && runs_of(y).size() == 1 && runs.back().opaque &&
                  runs.back().end - runs.back().begin == width;
     }
-    if (edge == Edge::soft) inked = inked_cells(*this);
+    if (edge == EdgeMode::soft) inked = inked_cells(*this);
 }
 
-gfx::Bitmap opaque_bitmap(const Frame& frame) {
+gfx::Bitmap opaque_bitmap(const FrameBuffer& frame) {
     gfx::Bitmap bitmap{frame.width, frame.height};
     for (int y = 0; y < frame.height; ++y) {
         std::transform(frame.row(y), frame.row(y) + frame.width,

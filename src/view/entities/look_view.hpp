@@ -27,10 +27,10 @@ void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pos
 /// The sprite's outline filled with one colour.
 void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour);
 /// The sprite between the ornaments that are below and above it.
-void draw_figure(const Canvas& canvas, const starwake::Look& look, const Pose& pose);
+void draw_look(const Canvas& canvas, const starwake::Look& look, const Pose& pose);
 /// A flame with its root at `root`, pointing down when `angle` is 0. White leaves the sprite's own colours.
 void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colour colour);
 
-void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size);
+void preload_look(const Canvas& canvas, const starwake::Look& look, Size size);
 
 }  // namespace starwake::view

@@ -16,39 +16,39 @@ using Pixel = std::uint32_t;
 inline constexpr int widest_vector = 16;
 
 /// What lies beyond an image's edge when it is filtered.
-enum class Edge : std::uint8_t {
+enum class EdgeMode : std::uint8_t {
     soft,  ///< nothing, so that a turned sprite has a smooth outline
     hard,  ///< more of the same, so that an opaque image stays opaque to its edge
 };
 
 /// An image as both renderers want it. Clear pixels surround it: a row above, two below, one column to the
 /// left and `widest_vector` to the right, so that kernels need not look out for its edges.
-struct Texels {
+struct PremultipliedImage {
     /// A stretch of a row that is not clear.
-    struct Run {
+    struct PixelRun {
         int begin, end;
         bool opaque;
     };
 
     static constexpr int cell = 8;
 
-    Texels(const gfx::Bitmap& bitmap, Edge kind);
+    PremultipliedImage(const gfx::Bitmap& bitmap, EdgeMode kind);
 
     const Pixel* row(int y) const { return pixels.data() + static_cast<std::ptrdiff_t>(y + 1) * stride + 1; }
-    std::span<const Run> runs_of(int y) const {
+    std::span<const PixelRun> runs_of(int y) const {
         return std::span{runs}.subspan(first_run[y], first_run[y + 1] - first_run[y]);
     }
     /// False only if every pixel within `cell` of this one is clear. It must be inside the image.
     bool inked_near(int x, int y) const {
         return inked[static_cast<std::size_t>(y / cell) * cells_across + x / cell] != 0;
     }
-    std::size_t bytes() const { return pixels.size() * sizeof(Pixel) + runs.size() * sizeof(Run); }
+    std::size_t bytes() const { return pixels.size() * sizeof(Pixel) + runs.size() * sizeof(PixelRun); }
 
     int width, height, stride;
-    Edge edge;
+    EdgeMode edge;
     std::uint64_t serial;  ///< no other image of this process has had it
     std::vector<Pixel> pixels;
-    std::vector<Run> runs;
+    std::vector<PixelRun> runs;
     std::vector<std::uint32_t> first_run;
     bool opaque = true;  ///< all over
     int cells_across;
@@ -56,13 +56,13 @@ struct Texels {
 };
 
 /// Pixels to draw on, with no meaning in their alpha.
-struct Frame {
+struct FrameBuffer {
     Pixel* pixels;
     int width, height, stride;
 
     Pixel* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * stride; }
 };
 
-gfx::Bitmap opaque_bitmap(const Frame& frame);
+gfx::Bitmap opaque_bitmap(const FrameBuffer& frame);
 
 }  // namespace starwake::platform

@@ -10,25 +10,25 @@
 namespace starwake::platform {
 
 /// Gathers quads, and hands them to SDL in as few calls as changes of texture and clip allow.
-class Mesh {
+class QuadBatch {
 public:
-    struct Corner {
+    struct Vertex {
         gfx::Point at;  ///< in the upright picture
         gfx::Colour ink;
     };
     /// Clockwise from the top left of the region.
-    using Quad = std::array<Corner, 4>;
+    using Quad = std::array<Vertex, 4>;
 
-    explicit Mesh(SDL_Renderer& renderer);
+    explicit QuadBatch(SDL_Renderer& renderer);
 
-    void begin(Turn turn);
+    void begin(ScreenTransform transform);
     void set_clip(gfx::PixelBounds clip);
-    void add(const Region& region, const Quad& quad);
+    void add(const AtlasRegion& region, const Quad& quad);
     void flush();
 
 private:
     SDL_Renderer* renderer_;
-    Turn turn_{};
+    ScreenTransform transform_{};
     gfx::PixelBounds clip_;
     SDL_Texture* texture_ = nullptr;
     std::vector<SDL_Vertex> vertices_;

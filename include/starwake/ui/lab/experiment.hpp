@@ -13,10 +13,17 @@ enum class Pairing : std::uint8_t { box_box, circle_box, circle_circle, circle_r
 inline constexpr int pairing_count = 5;
 
 /// The points by which a scene is changed.
-enum class Handle : std::uint8_t { moving_place, moving_size, motion, still_place, still_size, still_angle };
+enum class Handle : std::uint8_t {
+    moving_position,
+    moving_size,
+    motion,
+    still_position,
+    still_size,
+    still_angle
+};
 
 /// One experiment. A circle is kept as its bounds.
-struct Scene {
+struct Experiment {
     Pairing pairing = Pairing::box_box;
     Box moving;
     Vec2 motion;
@@ -33,21 +40,21 @@ struct Scene {
 };
 
 /// No number of a scene is dragged past this, so no sum of them overflows.
-inline constexpr Fixed scene_limit = 4096;
+inline constexpr Fixed coordinate_limit = 4096;
 
 /// A scene in which there is a contact to look at.
-Scene opening_scene(Pairing pairing, Walls walls);
+Experiment opening_experiment(Pairing pairing, Walls walls);
 
 /// A field-sized cave with rock, a fence and a wall one pixel thin.
 WallMask sample_walls();
 
-std::vector<Handle> handles_of(const Scene& scene);
-Vec2 place_of(const Scene& scene, Handle handle);
+std::vector<Handle> handles_of(const Experiment& experiment);
+Vec2 position_of(const Experiment& experiment, Handle handle);
 
-/// Brings the handle as near to `place` as it can go, making the numbers that it sets multiples of `step`.
-void drag(Scene& scene, Handle handle, Vec2 place, Fixed step);
+/// Brings the handle as near to `position` as it can go, making the numbers that it sets multiples of `step`.
+void drag(Experiment& experiment, Handle handle, Vec2 position, Fixed step);
 
 /// Adds `change` to the numbers that the handle sets; an angle turns by a degree.
-void nudge(Scene& scene, Handle handle, Vec2 change);
+void nudge(Experiment& experiment, Handle handle, Vec2 change);
 
 }  // namespace starwake::ui::lab

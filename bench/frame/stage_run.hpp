@@ -7,9 +7,9 @@
 namespace starwake::bench {
 
 /// One of the game's own stages, with the view that a window has of it.
-class FlownRun {
+class StageRun {
 public:
-    explicit FlownRun(const std::string& stage);
+    explicit StageRun(const std::string& stage);
 
     /// The autopilot's inputs for the whole stage, so that its thinking is not timed.
     std::vector<sim::Inputs> autopilot_inputs() const;

@@ -1,15 +1,15 @@
-#include "flown_run.hpp"
+#include "stage_run.hpp"
 
 #include <starwake/bots/autopilot.hpp>
 
 namespace starwake::bench {
 
-FlownRun::FlownRun(const std::string& stage) : art_(app::open_art(data_.files())) {
+StageRun::StageRun(const std::string& stage) : art_(app::open_art(data_.files())) {
     const sim::Setup setup = app::prepare_run(data_, {.stage = stage}, 1);
     world_ = sim::start_run(content(), setup);
 }
 
-std::vector<sim::Inputs> FlownRun::autopilot_inputs() const {
+std::vector<sim::Inputs> StageRun::autopilot_inputs() const {
     bots::Autopilot pilot{content()};
     sim::Workspace workspace;
     std::vector<sim::Inputs> inputs;
@@ -19,11 +19,11 @@ std::vector<sim::Inputs> FlownRun::autopilot_inputs() const {
     return inputs;
 }
 
-void FlownRun::tick(const sim::Inputs& inputs) {
+void StageRun::tick(const sim::Inputs& inputs) {
     view_.observe(world_, content(), sim::step(world_, content(), inputs, workspace_));
 }
 
-const gfx::DrawList& FlownRun::draw(gfx::PixelSize size) {
+const gfx::DrawList& StageRun::draw(gfx::PixelSize size) {
     list_.reset(size);
     view_.draw(gfx::Canvas{list_, *art_}, world_, content());
     return list_;

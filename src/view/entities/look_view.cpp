@@ -1,4 +1,4 @@
-#include "figure.hpp"
+#include "look_view.hpp"
 
 #include <starwake/view/layout.hpp>
 
@@ -21,8 +21,8 @@ bool is_compact(Size size) {
 }
 
 void draw_ornament(const Canvas& canvas, const Ornament& ornament, Pose pose) {
-    const float beat = swing(pose.age, std::max(ornament.period, 1));
-    const float turn = spun(ornament.spin, pose.age) + to_degrees(ornament.rock) * beat;
+    const float beat = sine_wave(pose.age, std::max(ornament.period, 1));
+    const float turn = spin_angle(ornament.spin, pose.age) + to_degrees(ornament.rock) * beat;
     for (int side = 0; side < (ornament.both_sides ? 2 : 1); ++side) {
         SpriteStyle style = style_of(pose, white);
         style.angle += pose.mirrored ? -turn : turn;
@@ -65,7 +65,7 @@ void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pos
     canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
 }
 
-void draw_figure(const Canvas& canvas, const starwake::Look& look, const Pose& pose) {
+void draw_look(const Canvas& canvas, const starwake::Look& look, const Pose& pose) {
     for (const Ornament& ornament : look.ornaments) {
         if (ornament.below) draw_ornament(canvas, ornament, pose);
     }
@@ -87,10 +87,11 @@ void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colo
     layer(0.6f, faded(white, 0.7f), 1);
 }
 
-void warm_figure(const Canvas& canvas, const starwake::Look& look, Size size) {
-    for (const std::string& frame : look.frames) canvas.warm(frame, size);
-    if (look.glow && !is_compact(size)) canvas.warm(frame_of(look, 0), size, {.effect = SpriteEffect::halo});
-    for (const Ornament& ornament : look.ornaments) canvas.warm(ornament.sprite, to_size(ornament.size));
+void preload_look(const Canvas& canvas, const starwake::Look& look, Size size) {
+    for (const std::string& frame : look.frames) canvas.preload(frame, size);
+    if (look.glow && !is_compact(size))
+        canvas.preload(frame_of(look, 0), size, {.effect = SpriteEffect::halo});
+    for (const Ornament& ornament : look.ornaments) canvas.preload(ornament.sprite, to_size(ornament.size));
 }
 
 }  // namespace starwake::view
