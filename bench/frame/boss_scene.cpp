@@ -18,7 +18,7 @@ bool has_boss(const StageRun& run) {
     return false;
 }
 
-/// The inputs that lead to the moment of the boss fight with the most bullets.
+/// Returns the inputs that lead to the moment of the boss fight with the most bullets.
 std::vector<sim::Inputs> way_to_climax(const std::string& stage) {
     StageRun run{stage};
     std::vector<sim::Inputs> inputs = run.autopilot_inputs();

@@ -1,4 +1,5 @@
 #pragma once
+// This file times our renderer against its peers on one scene.
 
 #include <starwake/gfx/bitmap.hpp>
 
@@ -6,7 +7,7 @@
 
 namespace starwake::bench {
 
-/// One way of putting a scene on the screen.
+/// A Contender is one way of putting a scene on the screen.
 struct Contender {
     std::string name;
     std::function<void()> present_frames;
@@ -17,7 +18,7 @@ struct Contest {
     std::string name;
     int frames_in_a_call = 1;
     int rounds = 0;
-    double tolerance = 0;  ///< of require_alike
+    double tolerance = 0;  ///< This is passed to require_alike.
     std::vector<std::pair<std::string, double>> facts;
 };
 

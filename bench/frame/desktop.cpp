@@ -33,7 +33,8 @@ Result time_to_title(Screen& screen) {
             .facts = {{"worst_us", percentile(times, 1)}, {"cpu_us", percentile(cpu_times, 0.5)}}};
 }
 
-/// The time between pictures, and the memory used, over half a minute of the campaign with fire held.
+/// Measures the time between pictures, and the memory used, over half a minute of the campaign with fire
+/// held.
 Result play_as_seen(Screen& screen) {
     WatchedGame game{screen, {"play", "--invulnerable"}};
     game.key("z", true);
@@ -54,7 +55,8 @@ Result play_as_seen(Screen& screen) {
                       {"peak_mib", game.memory("VmHWM")}}};
 }
 
-/// The game's own rules, with enough lives and safety after each for held keys to see the campaign through.
+/// Writes the game's own rules, with enough lives and safety after each for held keys to see the campaign
+/// through.
 std::filesystem::path write_tough_mod(const Screen& screen) {
     std::string rules = read_file(app::game_assets() / "rules.toml", 1 << 20);
     rules = std::regex_replace(rules, std::regex{"\nspare = .*"}, "\nspare = 30");
@@ -63,7 +65,8 @@ std::filesystem::path write_tough_mod(const Screen& screen) {
     return screen.folder() / "tough";
 }
 
-/// From the title through every stage and the ending, until the replay is saved, with sound, on a fast clock.
+/// Measures memory from the title through every stage and the ending, until the replay is saved, with sound,
+/// on a fast clock.
 Result campaign_memory(Screen& screen) {
     constexpr int speed = 20;
     WatchedGame game{screen, {"--mod", write_tough_mod(screen)}, speed};
@@ -94,7 +97,7 @@ Result campaign_memory(Screen& screen) {
             .facts = {{"peak_mib", peak}, {"median_mib", percentile(resident, 0.5)}, {"ticks", run.ticks}}};
 }
 
-/// Microseconds on a core in each second, so 20,000 is 2%.
+/// Measures microseconds on a core in each second, so 20,000 is 2%.
 Result cost_of_rest(Screen& screen, const std::vector<std::string>& arguments, bool hidden) {
     WatchedGame game{screen, arguments};
     sleep_for(1s);
@@ -109,7 +112,7 @@ Result cost_of_rest(Screen& screen, const std::vector<std::string>& arguments, b
     return {.ours_us = each_second, .facts = {{"percent_of_a_core", each_second / 10'000}}};
 }
 
-/// A white square for a ship on a black stage, so that one step of it is plain to see.
+/// Writes a white square for a ship on a black stage, so that one step of it is plain to see.
 std::filesystem::path write_plain_mod(const Screen& screen) {
     std::filesystem::path mod = screen.folder() / "plain";
     platform::write_atomically(mod / "stages/plain.toml",
@@ -120,7 +123,8 @@ std::filesystem::path write_plain_mod(const Screen& screen) {
     return mod;
 }
 
-/// From a key going down, at a random moment of a frame, to the first picture in which the ship has moved.
+/// Measures the time from a key going down, at a random moment of a frame, to the first picture in which the
+/// ship has moved.
 Result key_to_picture(Screen& screen) {
     WatchedGame game{screen, {"play", "--stage", "plain", "--mod", write_plain_mod(screen)}};
     sleep_for(5s);

@@ -8,7 +8,7 @@
 namespace starwake::bench {
 namespace {
 
-/// Microseconds for the tick, the draw list, compositing and presenting.
+/// Returns microseconds for the tick, the draw list, compositing and presenting.
 double timed_frame(StageRun& run, const sim::Inputs& inputs, platform::Window& window) {
     platform::SystemClock clock;
     const platform::Nanoseconds start = clock.now();
@@ -45,7 +45,8 @@ void swarm_frames(const Session& session, Screen& screen) {
     session.report(result);
 }
 
-/// Every frame of every stage, with no rest between them, so sprites get less time to warm than in play.
+/// Times every frame of every stage with no rest between them, so sprites get less time to preload than in
+/// play.
 void campaign_frames(const Session& session, Screen& screen) {
     const bool whole = session.wants("game/campaign");
     std::vector<double> all;

@@ -9,9 +9,9 @@
 
 namespace starwake::bench {
 
-/// An X server with no GPU, and a scratch folder. The screen is three times as wide as 1080p, because a
-/// window that is partly covered is cheaper to present: ours opens in the middle, and peers go to either
-/// side.
+/// A Screen is an X server with no GPU, and a scratch folder. The screen is three times as wide as 1080p,
+/// because a window that is partly covered is cheaper to present: ours opens in the middle, and peers go to
+/// either side.
 class Screen {
 public:
     static constexpr int width = 3 * 1920;
@@ -24,7 +24,7 @@ public:
     /// Starts the server if need be, and makes it the display of this process and its children.
     void open();
     const std::filesystem::path& folder() const { return folder_; }
-    /// A new named pipe in the folder.
+    /// Makes a new named pipe in the folder.
     std::filesystem::path make_pipe(const std::string& name) const;
 
 private:
@@ -36,7 +36,7 @@ private:
 void require_alike(const gfx::Bitmap& ours, const gfx::Bitmap& theirs, double tolerance,
                    const std::string& peer);
 
-/// The value that this share of the values do not exceed.
+/// Returns the value that this share of the values do not exceed.
 double percentile(std::vector<double> values, double share);
 
 }  // namespace starwake::bench

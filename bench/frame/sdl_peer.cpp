@@ -18,7 +18,7 @@ SDL_BlendMode blend_mode(const gfx::DrawCommand& command, bool opaque) {
     return opaque && command.tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
 }
 
-/// A shape's colour at a place from its centre. Only a fade has its tint baked in.
+/// Returns a shape's colour at a position from its centre. Only a fade has its tint baked in.
 gfx::Colour shape_colour(const gfx::DrawCommand& command, gfx::Point at) {
     const gfx::Point share{at.x / command.size.width, at.y / command.size.height};
     const float distance = std::hypot(at.x, at.y);

@@ -21,7 +21,7 @@ constexpr gfx::PixelSize field{600, 700};
 constexpr int sprite_side = 16;
 constexpr int field_frames = 8;
 
-/// A few frames, all worked out beforehand, so that no side is timed on moving its sprites.
+/// A SpriteField is a few frames, all worked out beforehand, so that no side is timed on moving its sprites.
 struct SpriteField {
     SpriteField(platform::ArtStore& store, int sprites) : art(store) {
         std::mt19937 random{1};
@@ -45,8 +45,8 @@ struct SpriteField {
         canvas.sprites("orb", centres.at(frame), {sprite_side, sprite_side});
     }
 
-    /// For the peers in other languages: two images, and a line for each frame with its scroll and its
-    /// corners.
+    /// Writes what the peers in other languages need: two images, and a line for each frame with its scroll
+    /// and its corners.
     void save(const std::filesystem::path& folder) const {
         platform::write_atomically(folder / "sky.png", platform::encode_png(sky));
         platform::write_atomically(
@@ -67,8 +67,8 @@ struct SpriteField {
     std::array<std::vector<gfx::Point>, field_frames> centres;
 };
 
-/// A program that is given the scene's folder and its window's place. It presents all the frames on the line
-/// "draw", saves the first as picture.png on "save", and answers each with a line.
+/// Starts a program that is given the scene's folder and its window's position. It presents all the frames on
+/// the line "draw", saves the first as picture.png on "save", and answers each with a line.
 Contender script_peer(const std::string& name, std::vector<std::string> command, const Screen& screen,
                       int left) {
     const std::filesystem::path answers = screen.make_pipe(name);

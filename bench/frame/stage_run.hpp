@@ -6,12 +6,12 @@
 
 namespace starwake::bench {
 
-/// One of the game's own stages, with the view that a window has of it.
+/// A StageRun is one of the game's own stages, with the view that a window has of it.
 class StageRun {
 public:
     explicit StageRun(const std::string& stage);
 
-    /// The autopilot's inputs for the whole stage, so that its thinking is not timed.
+    /// Returns the autopilot's inputs for the whole stage, so that its thinking is not timed.
     std::vector<sim::Inputs> autopilot_inputs() const;
 
     void tick(const sim::Inputs& inputs);

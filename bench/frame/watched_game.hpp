@@ -10,7 +10,7 @@
 
 namespace starwake::bench {
 
-/// The real program in its own process, seen and driven through the X server alone.
+/// A WatchedGame is the real program in its own process, seen and driven through the X server alone.
 class WatchedGame {
 public:
     /// Starts it with these arguments, and returns when it has shown its first picture. With a `speed`, all
@@ -24,17 +24,17 @@ public:
     platform::Nanoseconds next_picture();
     /// Forgets the pictures that have come so far.
     void catch_up();
-    /// The brightest green in an area of the window, from 0 to 255.
+    /// Returns the brightest green in an area of the window, from 0 to 255.
     int brightest(gfx::PixelBounds area);
 
-    /// By X's name for it, such as "Left".
+    /// `name` is X's name for the key, such as "Left".
     void key(const char* name, bool down);
     /// Takes the window off the screen, as a window manager does to minimise it.
     void hide();
 
-    /// A line of /proc/PID/status, in MiB.
+    /// Returns a line of /proc/PID/status, in MiB.
     double memory(const std::string& line) const;
-    /// The time that all its threads have spent on a core.
+    /// Returns the time that all its threads have spent on a core.
     platform::Nanoseconds cpu_time() const;
 
 private:

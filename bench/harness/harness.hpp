@@ -1,5 +1,5 @@
 #pragma once
-// What every benchmark program shares: its command line, its way of timing and its output.
+// This file holds what every benchmark program shares: its command line, its way of timing and its output.
 
 #include <functional>
 #include <string>
@@ -12,9 +12,11 @@ namespace starwake::bench {
 struct Result {
     std::string name;
     double ours_us = 0;
-    std::string peer;  ///< What ours is set against; empty for a figure that stands alone.
+    /// This names what ours is compared with, and is empty for a figure that stands alone.
+    std::string peer;
     double peer_us = 0;
-    std::vector<std::pair<std::string, double>> facts;  ///< Further numbers, such as how much work was done.
+    /// This holds further numbers, such as how much work was done.
+    std::vector<std::pair<std::string, double>> facts;
 };
 
 class Session {
@@ -33,7 +35,7 @@ private:
 
 enum class Timer : bool {
     wall,
-    processor,  ///< Leaves out the time given to other programs; for work that never waits.
+    processor,  ///< It leaves out the time given to other programs; for work that never waits.
 };
 
 /// Calls the sides in turn, round after round, so that a change in the machine's speed falls on all alike.
@@ -41,8 +43,8 @@ enum class Timer : bool {
 std::vector<double> interleaved_medians(const std::vector<std::function<void()>>& sides, int rounds,
                                         const std::function<void()>& between = {}, Timer timer = Timer::wall);
 
-/// The whole of a main() that takes `[--json] [PREFIX]`. A benchmark throws when its sides disagree, which
-/// gives a message and status 1.
+/// Does the whole of a main() that takes `[--json] [PREFIX]`. A benchmark throws when its sides disagree,
+/// which gives a message and status 1.
 int run(int argc, char** argv, const std::function<void(const Session&)>& benchmarks);
 
 }  // namespace starwake::bench

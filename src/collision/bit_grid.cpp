@@ -21,7 +21,7 @@ std::uint64_t fill_down(std::uint64_t seeds, std::uint64_t open) {
     return seeds;
 }
 
-/// The same toward bit 63: adding a seed sends a carry along its run.
+/// Does the same toward bit 63: adding a seed sends a carry along its run.
 std::uint64_t fill_up(std::uint64_t seeds, std::uint64_t open) {
     return seeds | (((open + seeds) ^ open) & open);
 }

@@ -1,5 +1,6 @@
 #pragma once
-// The one sweep that the others are built on: a point against a box, with the moment kept as a fraction.
+// This file holds the one sweep that the others are built on: a point against a box, with the moment kept as
+// a fraction.
 
 #include <cstdint>
 #include <cstdlib>
@@ -13,10 +14,10 @@ namespace starwake::detail {
 __extension__ using Int128 = __int128;
 __extension__ using Uint128 = unsigned __int128;
 
-/// One axis of a sweep, in raw units.
+/// This is one axis of a sweep, in raw units.
 struct Axis {
-    std::int64_t offset;  ///< From the point to the box's centre.
-    std::int64_t extent;  ///< The box's half size.
+    std::int64_t offset;  ///< This runs from the point to the box's centre.
+    std::int64_t extent;  ///< This is the box's half size.
     std::int64_t motion;
 
     std::int64_t speed() const { return std::abs(motion); }

@@ -5,7 +5,8 @@
 
 namespace starwake::detail {
 
-/// A point as it is seen from a rotated box, in which view the box is upright and centred on the origin.
+/// Returns a point as it is seen from a rotated box, in which view the box is upright and centred on the
+/// origin.
 inline Vec2 seen_from(RotatedBox box, Vec2 point) {
     return rotated(point - box.box.centre, -box.angle);
 }

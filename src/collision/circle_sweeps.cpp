@@ -12,7 +12,7 @@ using detail::Axis;
 using detail::Int128;
 using detail::Uint128;
 
-/// Parts below 2^63, so that dot and cross products fit 128 bits.
+/// The parts are below 2^63, so that dot and cross products fit 128 bits.
 struct WideVec {
     std::int64_t x, y;
 };
@@ -25,18 +25,18 @@ Uint128 squared(Int128 value) {
     return static_cast<Uint128>(value) * static_cast<Uint128>(value);
 }
 
-/// A point that moves past a disc. The offset's parts and the radius are below 2^32.
+/// A DiscSweep is a point that moves past a disc. The offset's parts and the radius are below 2^32.
 struct DiscSweep {
-    WideVec offset;  ///< From the point to the disc's centre.
+    WideVec offset;  ///< This runs from the point to the disc's centre.
     WideVec motion;
     std::int64_t radius;
 
-    /// Scaled by Moment::one.
+    /// The result is scaled by Moment::one.
     WideVec offset_at(std::int64_t moment) const {
         return {offset.x * Moment::one - motion.x * moment, offset.y * Moment::one - motion.y * moment};
     }
 
-    /// Positive outside the disc, zero on its rim.
+    /// The result is positive outside the disc, and zero on its rim.
     Int128 excess_at(std::int64_t moment) const {
         const WideVec gap = offset_at(moment);
         return dot(gap, gap) - Int128{radius * Moment::one} * (radius * Moment::one);
@@ -46,7 +46,7 @@ struct DiscSweep {
 
     bool starts_outside() const { return excess_at(0) > 0; }
 
-    /// For a point that starts outside.
+    /// The point must start outside.
     bool hits() const {
         if (closing_at(Moment::one)) return excess_at(Moment::one) <= 0;
         const Int128 cross = Int128{offset.x} * motion.y - Int128{offset.y} * motion.x;
@@ -63,7 +63,8 @@ struct DiscSweep {
         Int128 rise = dot(motion, motion) * (Moment::one / 2) * (Moment::one / 2);
         std::int32_t moment = 0;
         for (std::int32_t bit = Moment::one / 2; bit != 0; bit /= 2, fall >>= 1, rise >>= 2) {
-            // All ones if it is still outside and closing after the step. A branch could not be predicted.
+            // The mask is all ones if it is still outside and closing after the step. A branch could not be
+            // predicted.
             const Int128 taken = ~((excess - fall + rise) | (fall - 2 * rise)) >> 127;
             excess -= (fall - rise) & taken;
             fall -= 2 * rise & taken;
@@ -86,7 +87,8 @@ DiscSweep disc_sweep(Circle moving, Vec2 motion, Circle still) {
             moving.radius.wide() + still.radius.wide()};
 }
 
-/// -1 or 1 when, at `entry`, the point lies beyond the box's low or high end on this axis; otherwise 0.
+/// Returns -1 or 1 when, at `entry`, the point lies beyond the box's low or high end on this axis; otherwise
+/// 0.
 int end_passed(const Axis& widened, std::int64_t radius, const detail::Entry& entry) {
     const Int128 position = Int128{widened.motion} * entry.distance - Int128{widened.offset} * entry.speed;
     const Int128 half = Int128{widened.extent - radius} * entry.speed;
@@ -95,8 +97,8 @@ int end_passed(const Axis& widened, std::int64_t radius, const detail::Entry& en
 
 }  // namespace
 
-// The circle's centre against the box widened by the radius, whose corners are quarter discs. A path that
-// comes into a corner's square can reach the rest of the shape only through that disc.
+// This sweeps the circle's centre against the box widened by the radius, whose corners are quarter discs. A
+// path that comes into a corner's square can reach the rest of the shape only through that disc.
 std::optional<Contact> detail::sweep(Circle moving, Vec2 motion, Box still) {
     const std::int64_t radius = moving.radius.wide();
     const Axis x{still.centre.x.wide() - moving.centre.x.wide(), still.half_size.x.wide() + radius,

@@ -5,7 +5,7 @@
 namespace starwake {
 namespace {
 
-/// Rounded down, in raw units, for points less than 2^32 of them apart.
+/// Returns the distance in raw units, rounded down, for points less than 2^32 units apart.
 std::int64_t distance_between(Vec2 a, Vec2 b) {
     const auto x = static_cast<std::uint64_t>(detail::distance(a.x, b.x));
     const auto y = static_cast<std::uint64_t>(detail::distance(a.y, b.y));

@@ -7,7 +7,7 @@
 namespace starwake {
 namespace {
 
-/// Clears the places at which a hull that covers `extent` pixels each side of its centre meets this row's
+/// Clears the positions at which a hull that covers `extent` pixels each side of its centre meets this row's
 /// walls.
 void block_places(BitRow open, PixelRect places, ConstBitRow walls, int wall_width, int extent) {
     for (int begin = first_set(walls, 0, wall_width); begin != wall_width;) {

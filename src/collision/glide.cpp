@@ -1,3 +1,5 @@
+// This file slides a box along walls without snagging on the steps of a slope.
+
 #include <starwake/collision/walls.hpp>
 
 namespace starwake {

@@ -1,5 +1,5 @@
 #pragma once
-// From raw 16.16 coordinates to a mask's pixels.
+// These functions convert raw 16.16 coordinates to a mask's pixels.
 
 #include <algorithm>
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace starwake::detail {
 
-/// From 0 to below `period`.
+/// The result runs from 0 to below `period`.
 inline int wrapped(int value, int period) {
     if (static_cast<unsigned>(value) < static_cast<unsigned>(period)) return value;
     const int rest = value % period;
@@ -20,8 +20,8 @@ inline bool has_pixels(const WallMask* mask) {
     return mask != nullptr && mask->height() != 0;
 }
 
-/// The y of the mask's top edge, or of one that gives the same walls and is near enough for pixels to fit an
-/// int. The walls have pixels.
+/// Returns the y of the mask's top edge, or of one that gives the same walls and is near enough for pixels to
+/// fit an int. The walls have pixels.
 inline std::int64_t near_top(Walls walls) {
     if (walls.repeats) return walls.top % (std::int64_t{walls.mask->height()} * Fixed::one);
     constexpr std::int64_t out_of_reach = std::int64_t{4} * WallMask::max_height * Fixed::one;

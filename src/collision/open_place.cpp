@@ -12,13 +12,14 @@ namespace {
 
 constexpr int usual_size = 1024;
 
-/// The connected regions of a Clearance, found by joining the runs of open places in neighbouring rows.
+/// This holds the connected regions of a Clearance, found by joining the runs of open positions in
+/// neighbouring rows.
 class Regions {
 public:
     struct Run {
         int y, begin, end;
         std::size_t parent;
-        std::int64_t room;  ///< Of the whole region, in its root.
+        std::int64_t room;  ///< The root run holds the area of the whole region.
     };
 
     Regions() { runs_.reserve(std::size_t{usual_runs_in_a_row} * usual_size); }
@@ -89,7 +90,7 @@ private:
     std::int64_t largest_ = 0;
 };
 
-/// The whole-pixel places of a mask whose top edge is at `top` that lie in `box`.
+/// Returns the whole-pixel positions of a mask whose top edge is at `top` that lie in `box`.
 PixelRect places_in(Box box, std::int64_t top) {
     const int left = box.left().ceil();
     const int first_row = detail::ceil_pixel(box.top().wide() - top);
@@ -97,7 +98,7 @@ PixelRect places_in(Box box, std::int64_t top) {
             detail::floor_pixel(box.bottom().wide() - top) + 1 - first_row};
 }
 
-/// Of equally near places, the topmost and then the leftmost.
+/// Of equally near positions, it takes the topmost and then the leftmost.
 std::optional<Vec2> nearest_outside_pockets(Regions& regions, Vec2 from, std::int64_t top) {
     std::optional<Vec2> best;
     detail::Uint128 least = ~detail::Uint128{0};
@@ -133,7 +134,7 @@ std::optional<Vec2> nearest_open_place(Box hull, Box area, Walls walls) {
     regions.assign(clearance);
     const auto nearest = nearest_outside_pockets(regions, hull.centre, top);
 
-    // Whole-pixel places stand for the fractions around them.
+    // Whole-pixel positions stand for the fractions around them.
     if (overlaps(Box{inside, hull.half_size}, walls, Solid::rock_and_fence)) return nearest;
     return !nearest || overlaps(Box{*nearest, {1, 1}}, Box{inside, {}}) ? inside : nearest;
 }

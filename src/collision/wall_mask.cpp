@@ -35,7 +35,7 @@ void summarise(WallMask::Pixels pixels, BitGrid& summary, int cell_row) {
     }
 }
 
-/// The source pixel under the centre of pixel `index`, when `from` pixels are scaled to `to`.
+/// Returns the source pixel under the centre of pixel `index`, when `from` pixels are scaled to `to`.
 std::size_t source_pixel(std::int64_t index, std::int64_t from, std::int64_t to) {
     return static_cast<std::size_t>((2 * index + 1) * from / (2 * to));
 }

@@ -10,7 +10,7 @@ namespace {
 using detail::Entry;
 using detail::PixelRange;
 
-/// Whether any bit is set in a rectangle that lies inside the grid.
+/// Returns whether any bit is set in a rectangle that lies inside the grid.
 bool any_in(const BitGrid& grid, PixelRange columns, PixelRange rows) {
     for (int x = columns.begin; x < columns.end; x = detail::next_word_start(x)) {
         std::uint64_t word = 0;
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    /// At most 64 of the mask's `rows`, in the copy of it that lies `shift` rows down.
+    /// Searches at most 64 of the mask's `rows`, in the copy of it that lies `shift` rows down.
     void search(PixelRange rows, int shift) {
         // A small box is quicker to test than its cells are.
         const bool tall = rows.size() > 2 * WallMask::cell_size;
@@ -105,7 +105,8 @@ bool overlaps(Box box, Walls walls, Solid solid) {
 Slide slide(Box moving, Vec2 motion, Walls walls, Solid solid) {
     Sides sides;
     while (const auto entry = wall_entry(moving, motion, walls, solid)) {
-        // Exact on the blocked axis. On the other, rounding to a raw unit cannot cross a pixel's edge.
+        // The move is exact on the blocked axis. On the other, rounding to a raw unit cannot cross a pixel's
+        // edge.
         const Vec2 made{Fixed::from_wide(motion.x.wide() * entry->distance / entry->speed),
                         Fixed::from_wide(motion.y.wide() * entry->distance / entry->speed)};
         moving.centre += made;

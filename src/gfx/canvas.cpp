@@ -6,7 +6,7 @@
 namespace starwake::gfx {
 namespace {
 
-/// The pixel edge nearest to a coordinate, kept far from overflow whatever comes in.
+/// Returns the pixel edge nearest to a coordinate, kept far from overflow whatever comes in.
 int nearest_pixel_edge(float coordinate) {
     constexpr float limit = 1 << 22;
     return static_cast<int>(std::floor(std::min(limit, std::max(-limit, coordinate)) + 0.5f));
@@ -181,7 +181,7 @@ void Canvas::outline(Rect area, float thickness, Colour colour, Blend blend) con
 void Canvas::line(Point from, Point to, float thickness, Colour colour, Blend blend) const {
     const Point along = (to - from) * scale_;
     const float width = thickness * scale_;
-    // Thinner than a pixel, it grows fainter instead.
+    // A line thinner than a pixel grows fainter instead.
     put({.blend = blend,
          .size = {std::max(1.0f, std::hypot(along.x, along.y)), std::max(1.0f, width)},
          .angle = std::atan2(along.y, along.x) * (180 / std::numbers::pi_v<float>),

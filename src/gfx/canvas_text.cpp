@@ -71,7 +71,7 @@ private:
     char32_t previous_ = 0;
 };
 
-/// How many bytes of whole characters fit in `width`.
+/// Returns how many bytes of whole characters fit in `width`.
 std::size_t bytes_that_fit(const Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
     Typesetter line{canvas, style};
     std::size_t fitting = 0;

@@ -6,7 +6,7 @@ namespace starwake::input {
 namespace {
 
 // clang-format off
-/// From Scancode::enter on, in the order of their codes.
+/// These run from Scancode::enter on, in the order of their codes.
 constexpr std::string_view typing_key_names[] = {
     "Enter", "Escape", "Backspace", "Tab", "Space", "-", "=", "[", "]", "\\", "#", ";", "'", "`", ",", ".", "/",
     "Caps Lock", "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "Print Screen",
@@ -118,7 +118,7 @@ bool can_bind(BindingSet set, Control control) {
 
 Control prompt_control(MenuAction action, Device device) {
     using Pad = PadButton;
-    // In the order of MenuAction.
+    // Both arrays are in the order of MenuAction.
     constexpr std::array keys{Scancode::up,        Scancode::down,   Scancode::left,    Scancode::right,
                               Scancode::enter,     Scancode::escape, Scancode::page_up, Scancode::page_down,
                               Scancode::backspace, Scancode::tab,    Scancode::escape};

@@ -29,7 +29,7 @@ std::string to_string(const Diagnostic& diagnostic) {
 
 void Diagnostics::error(std::string_view path, int line, std::string_view message) {
     std::string cause = one_line(message);
-    // Quoted, it would look just like what was wanted.
+    // Once quoted, a no-break space would look just like the space that was wanted.
     if (cause.find("\u00A0") != std::string::npos) cause += " (retype its spaces: one is a no-break space)";
     add(errors_, {Severity::error, std::string{path}, std::max(line, 1), std::move(cause)});
 }

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t longest_word = 64;
 
-/// Insertions, deletions, changes and swaps of neighbours. Anything over `most` stands for any larger number.
+/// Counts insertions, deletions, changes and swaps of neighbours. Anything over `most` stands for any larger
+/// number.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t most) {
     if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > most) return most + 1;
     std::array<std::uint8_t, longest_word + 1> older{};

@@ -24,7 +24,7 @@ consteval double sine_of_quarters(double quarters) {
     return sum;
 }
 
-/// Euler's series, which converges quickly up to a slope of 1.
+/// This is Euler's series, which converges quickly up to a slope of 1.
 consteval double quarters_of_slope(double slope) {
     const double shrink = slope * slope / (1 + slope * slope);
     double sum = 0;

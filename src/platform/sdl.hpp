@@ -1,4 +1,5 @@
 #pragma once
+// These wrappers own SDL's resources and turn its errors into Failure.
 
 #include <starwake/base/failure.hpp>
 
@@ -33,7 +34,7 @@ T* checked(T* result, const char* what) {
     return result;
 }
 
-/// A stream for one of SDL's loaders to read and close.
+/// Returns a stream for one of SDL's loaders to read and close.
 inline SDL_RWops* stream_of(std::string_view bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }

@@ -1,5 +1,5 @@
 #pragma once
-// Small arithmetic for pictures.
+// This file holds small arithmetic for pictures.
 
 #include <starwake/gfx/geometry.hpp>
 #include <starwake/math/angle.hpp>
@@ -23,7 +23,7 @@ constexpr int floor_int(float value) {
     return whole - (value < real(whole) ? 1 : 0);
 }
 
-/// The remainder that is never negative.
+/// Returns the remainder that is never negative.
 template <typename Whole>
 constexpr Whole wrapped(Whole value, Whole period) {
     return (value % period + period) % period;
@@ -37,7 +37,7 @@ constexpr float lerp(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
 
-/// 0 at `from` and 1 at `to`, which may be the lower, and level beyond them.
+/// Returns 0 at `from` and 1 at `to`, which may be the lower, and level beyond them.
 constexpr float ramp(float value, float from, float to) {
     return saturate((value - from) / (to - from));
 }
@@ -51,12 +51,12 @@ constexpr float ease_out(float t) {
     return 1 - (1 - t) * (1 - t) * (1 - t);
 }
 
-/// How far through its period `time` is, 0 to 1. Time is a double because a run may last for days.
+/// Returns how far through its period `time` is, 0 to 1. Time is a double because a run may last for days.
 inline float cycle(double time, double period) {
     return real(time / period - std::floor(time / period));
 }
 
-/// A sine wave, -1 to 1.
+/// Returns a sine wave, -1 to 1.
 inline float sine_wave(double time, double period) {
     return std::sin(cycle(time, period) * 360 * radians_per_degree);
 }
@@ -65,12 +65,12 @@ constexpr float to_degrees(Angle angle) {
     return real(angle.signed_raw()) * (360.0f / 4294967296.0f);
 }
 
-/// Where something that turns by `rate` in each tick has got to.
+/// Returns where something that turns by `rate` in each tick has got to.
 inline float spin_angle(Angle rate, double ticks) {
     return 360 * cycle(ticks * to_degrees(rate), 360);
 }
 
-/// The unit vector this many degrees clockwise from up.
+/// Returns the unit vector this many degrees clockwise from up.
 inline Point toward(float degrees) {
     return {std::sin(degrees * radians_per_degree), -std::cos(degrees * radians_per_degree)};
 }
@@ -88,7 +88,7 @@ inline Point turned(Point p, float degrees) {
     return {-p.x * up.y - p.y * up.x, p.x * up.x - p.y * up.y};
 }
 
-/// A cosmetic random number.
+/// Returns a cosmetic random number.
 inline float uniform(Rng& rng, float low, float high) {
     return lerp(low, high, real(rng.next() >> 8U) / (1 << 24));
 }

@@ -7,7 +7,7 @@
 
 namespace starwake::view {
 
-/// A number from 0 to 1 that depends on its arguments alone.
+/// Returns a number from 0 to 1 that depends on its arguments alone.
 constexpr float hash_noise(int x, int y, int salt = 0) {
     std::uint32_t bits = static_cast<std::uint32_t>(x) * 0x8DA6B343U +
                          static_cast<std::uint32_t>(y) * 0xD8163841U +
@@ -17,8 +17,8 @@ constexpr float hash_noise(int x, int y, int salt = 0) {
     return real(bits >> 8U) / (1 << 24);
 }
 
-/// Fractal noise from about -1 to 1, with a period of 1 each way. It is a table, so a sample costs the same
-/// whatever its detail.
+/// This is fractal noise from about -1 to 1, with a period of 1 each way. It is a table, so a sample costs
+/// the same whatever its detail.
 class FractalNoise {
 public:
     static const FractalNoise& shared();

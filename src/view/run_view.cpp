@@ -26,7 +26,7 @@ struct RunView::State {
     DebugOverlay debug;
     std::vector<SoundCue> sounds;
 
-    /// Everything between the terrain and the bullets.
+    /// Draws everything between the terrain and the bullets.
     void draw_fight(const Canvas& field, const Scene& scene, float lag) {
         bullets.gather(scene);
         draw_shots(field, scene);
@@ -72,7 +72,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     const float lag = 1 - saturate(fraction);
     const Canvas around = field_canvas(window);
     const Canvas field = around.clipped(field_area);
-    // Up and down only: sideways, it would bare the edges of the terrain and spoil the aim.
+    // The field shakes up and down only: sideways, it would bare the edges of the terrain and spoil the aim.
     const Canvas shaken = field.moved({0, state.effects.shake(lag) * options.shake});
     const bool wide = has_side_panels(around);
 

@@ -8,14 +8,14 @@
 
 namespace starwake::view {
 
-/// A world at the moment that is being drawn.
+/// A Scene is a world at the moment that is being drawn.
 struct Scene {
     const sim::World& world;
     const Content& content;
     const StageDef& stage;
     const ViewOptions& options;
-    float lag;    ///< how far the picture is behind the world, in ticks
-    double time;  ///< in ticks, for whatever pulses or spins
+    float lag;    ///< This is how far the picture is behind the world, in ticks.
+    double time;  ///< This is in ticks, for whatever pulses or spins.
 
     /// A run that has ended stands still, whatever the fraction.
     static Scene of(const sim::World& world, const Content& content, const ViewOptions& options,

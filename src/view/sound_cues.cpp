@@ -8,7 +8,7 @@ namespace {
 struct SoundChoice {
     std::string_view id;
     SoundPriority priority = SoundPriority::normal;
-    bool panned = true;  ///< heard from where it happened
+    bool panned = true;  ///< This is heard from where it happened.
 };
 
 std::string_view or_else(std::string_view given, std::string_view usual) {

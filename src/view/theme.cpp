@@ -3,7 +3,7 @@
 namespace starwake::view::theme {
 namespace {
 
-/// Solid in the middle, and clear at both ends after `fade` units.
+/// Draws a bar that is solid in the middle, and clear at both ends after `fade` units.
 void feathered(const Canvas& canvas, Rect area, float fade, Colour colour) {
     const Colour clear = faded(colour, 0);
     canvas.fade_right({area.x, area.y, fade, area.height}, clear, colour);

@@ -10,7 +10,7 @@ using namespace starwake;
 
 namespace {
 
-/// The numbers of each line after the heading. The last column, which names a source, is left out.
+/// Returns the numbers of each line after the heading. The last column, which names a source, is left out.
 std::vector<std::vector<Fixed>> csv_rows(const std::filesystem::path& path) {
     std::istringstream text{test::read_file(path)};
     std::vector<std::vector<Fixed>> rows;

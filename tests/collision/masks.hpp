@@ -20,7 +20,7 @@ inline WallMask drawn_mask(std::initializer_list<std::string_view> rows, int sca
     return mask;
 }
 
-/// Specks and short bars of rock and fence.
+/// Returns specks and short bars of rock and fence.
 inline WallMask random_mask(Rng& rng, int width, int height, int marks) {
     WallMask mask{width, height};
     for (int i = 0; i < marks; ++i) {

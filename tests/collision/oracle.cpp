@@ -22,7 +22,7 @@ Point between(Vec2 from, Vec2 to) {
     return {Number{to.x.raw()} - from.x.raw(), Number{to.y.raw()} - from.y.raw()};
 }
 
-/// A point that leaves `start` and a box around the origin.
+/// A Path is a point that leaves `start` and a box around the origin.
 struct Path {
     Point start, motion, half;
 

@@ -1,5 +1,5 @@
 #pragma once
-// The right answers, by slow methods that the library does not use, in rationals of any size.
+// This file holds the right answers, by slow methods that the library does not use, in rationals of any size.
 
 #include <optional>
 
@@ -16,10 +16,10 @@ struct Target {
     Fixed rounding;
 };
 
-/// From the least distance between the centre's path and the box.
+/// Decides from the least distance between the centre's path and the box.
 bool hits(Circle moving, Vec2 motion, Target still);
 
-/// Whether the first touch comes at `moment` or later, but before the next Moment.
+/// Returns whether the first touch comes at `moment` or later, but before the next Moment.
 bool first_hits_at(Circle moving, Vec2 motion, Target still, Moment moment);
 
 }  // namespace starwake::oracle

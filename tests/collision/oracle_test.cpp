@@ -12,7 +12,8 @@ using test::raw;
 
 namespace {
 
-/// Every vector whose parts are from `low` to `high` raw units: at this scale, any rounding would show.
+/// Returns every vector whose parts are from `low` to `high` raw units: at this scale, any rounding would
+/// show.
 std::vector<Vec2> lattice(int low, int high) {
     std::vector<Vec2> points;
     for (int x = low; x <= high; ++x) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Solid any_wall = Solid::rock_and_fence;
 
-/// The solid pixels as boxes, with those of enough copies when the walls repeat.
+/// Returns the solid pixels as boxes, with those of enough copies when the walls repeat.
 std::vector<Box> pixel_boxes(Walls walls, Solid solid) {
     const Fixed half = Fixed::ratio(1, 2);
     const int copies = walls.repeats ? 4 : 0;

@@ -33,7 +33,7 @@ b2PolygonShape to_b2(RotatedBox turned) {
     return shape;
 }
 
-/// The distance between a polygon and the path of a point.
+/// Returns the distance between a polygon and the path of a point.
 float distance_to_path(const b2PolygonShape& polygon, Vec2 from, Vec2 motion) {
     const b2Vec2 ends[] = {to_b2(from), to_b2(from + motion)};
     b2DistanceInput input{};

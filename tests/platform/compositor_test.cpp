@@ -26,13 +26,13 @@ void on_every_instruction_set(auto check) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
-/// How many pixels' worth of full red a picture holds.
+/// Returns how many pixels' worth of full red a picture holds.
 double red_area(const Bitmap& picture) {
     return std::accumulate(picture.pixels.begin(), picture.pixels.end(), 0.0,
                            [](double sum, Colour pixel) { return sum + pixel.r / 255.0; });
 }
 
-/// Straight from the definition of the two blends.
+/// This comes straight from the definition of the two blends.
 Colour expected_blend(Colour beneath, Colour top, const gfx::SpriteStyle& style) {
     const float alpha = top.a / 255.0f * style.tint.a / 255.0f;
     const float kept = style.blend == gfx::Blend::add ? 1 : 1 - alpha;

@@ -53,7 +53,7 @@ bool eventually(auto happened) {
     return false;
 }
 
-/// An X server of the tests' own, shared by all of them, as the display until the end of the scope.
+/// This is an X server of the tests' own, shared by all of them, as the display until the end of the scope.
 class PrivateDisplay {
     static const std::string& server_name() {
         static const ScratchFolder folder;
@@ -72,11 +72,12 @@ class PrivateDisplay {
     ScopedVariable driver_{"SDL_VIDEODRIVER", "x11"};
 };
 
-/// A store with a few sprites: "gem", a lopsided SVG with soft parts, and "block", a plain red square.
+/// A Studio is a store with a few sprites: "gem", a lopsided SVG with soft parts, and "block", a plain red
+/// square.
 struct Studio {
     Studio();
 
-    /// One of everything that a list can hold, clipped and unclipped, some of it over the edges.
+    /// Draws one of everything that a list can hold, clipped and unclipped, some of it over the edges.
     void draw_sampler(gfx::PixelSize size);
     gfx::Canvas start(gfx::PixelSize size, gfx::Colour background = gfx::black);
 
@@ -88,7 +89,7 @@ struct Studio {
 };
 
 struct Difference {
-    int largest = 0;  ///< in any channel of any pixel
+    int largest = 0;  ///< This is the largest difference in any channel of any pixel.
     double mean = 0;
 };
 

@@ -17,7 +17,7 @@ std::string decoding_failure(std::string_view bytes, ImageLimits limits = {}) {
     return "";
 }
 
-/// A 21 x 10 file whose left third is red and the rest blue, as SDL writes it.
+/// Returns a 21 x 10 file whose left third is red and the rest blue, as SDL writes it.
 std::string saved_by_sdl(auto save) {
     const test::ScratchFolder folder;
     SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormat(0, 21, 10, 24, SDL_PIXELFORMAT_RGB24);

@@ -41,7 +41,7 @@ struct Desk {
         return pad;
     }
 
-    /// Which players are doing this in the next tick: "1", "2", "12" or "".
+    /// Returns which players are doing this in the next tick: "1", "2", "12" or "".
     std::string doing(Action action) {
         poll();
         const std::string first = input.take_tick(0).holds(action) ? "1" : "";

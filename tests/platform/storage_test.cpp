@@ -167,7 +167,7 @@ TEST_CASE("two processes under a lock lose no update") {
 TEST_CASE("the preference folder is made if it can be, and the data lies beside the program") {
     const test::ScratchFolder folder;
     const test::ScopedVariable restored{"XDG_DATA_HOME", nullptr};
-    // Through SDL, since SDL3 reads a copy of the environment.
+    // It is set through SDL, since SDL3 reads a copy of the environment.
     SDL_setenv("XDG_DATA_HOME", (folder.path() / "내 집").c_str(), 1);
     CHECK(preference_folder() == folder.path() / "내 집" / "starwake");
     SDL_setenv("XDG_DATA_HOME", folder.write("a file", "").c_str(), 1);

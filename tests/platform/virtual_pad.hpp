@@ -8,7 +8,7 @@
 
 namespace starwake::test {
 
-/// One of SDL's virtual pads, plugged in for as long as it lives.
+/// A VirtualPad is one of SDL's virtual pads, plugged in for as long as it lives.
 class VirtualPad {
 public:
     VirtualPad() {

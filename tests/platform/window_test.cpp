@@ -15,7 +15,7 @@ namespace {
 struct Desktop : test::Studio {
     test::PrivateDisplay display;
 
-    /// The window that is open: SDL numbers them upward, and does not list them.
+    /// Returns the window that is open: SDL numbers them upward, and does not list them.
     static SDL_Window* native_window() {
         for (Uint32 id = 1; id < 1000; ++id) {
             if (SDL_Window* window = SDL_GetWindowFromID(id)) return window;
@@ -198,11 +198,11 @@ TEST_CASE_METHOD(Desktop, "on a real dense display, the picture and the pointer 
     options.fullscreen = true;
     window.apply(options);
     REQUIRE(comes_to({1920, 1080}));
-    // This compositor follows the motions of the pointer and not its place, so it is driven into a corner
+    // This compositor follows the motions of the pointer and not its position, so it is driven into a corner
     // first.
     const std::vector<std::string> sweep{"xdotool", "mousemove", "1919", "1079", "mousemove", "0",
                                          "0",       "mousemove", "1000", "500",  "sleep",     "0.2"};
-    // The middle of the unit that it is in, which is one pixel or two.
+    // The pointer is at the middle of the unit that it is in, which is one pixel or two.
     const gfx::Point aim = runs_over_sdl3() ? gfx::Point{1000.5f, 500.5f} : gfx::Point{1001, 501};
     gfx::Point pointer;
     for (int tries = 0; tries < 10 && pointer != aim; ++tries) {

@@ -37,7 +37,7 @@ TEST_CASE("What hurts never looks like what helps, for any kind of sight") {
             CHECK(difference(vision, theme::laser, friendly) > 20);
         }
         CHECK(difference(vision, theme::players[0], theme::players[1]) > 50);
-        // Close with tritanopia, where their shapes do most of the work.
+        // They are close with tritanopia, where their shapes do most of the work.
         CHECK(difference(vision, theme::players[0], theme::pickup) > 10);
     }
 }

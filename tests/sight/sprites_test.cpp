@@ -1,4 +1,4 @@
-// The game's own sprites, as the compositor draws them on the game's own skies.
+// These tests judge the game's own sprites, as the compositor draws them on the game's own skies.
 
 #include <starwake/platform/compositor.hpp>
 #include <starwake/view/layout.hpp>
@@ -29,10 +29,10 @@ public:
     }
 
     std::vector<Subject> hostile, shots, ships, pickups;
-    /// The colour of every patch of a bullet's size in the skies and landmarks of every stage.
+    /// This is the colour of every patch of a bullet's size in the skies and landmarks of every stage.
     std::set<std::uint32_t> skies;
 
-    /// The figure at its size in the default window, in the middle of a square of sky.
+    /// Returns the figure at its size in the default window, in the middle of a square of sky.
     Bitmap picture_of(const Subject& subject, Colour sky) {
         list_.reset({48, 48}, sky);
         gfx::Canvas{list_, art_}.sprite(subject.look->frames.at(0), {24, 24}, subject.size,
@@ -40,7 +40,7 @@ public:
         return platform::render_offscreen(list_, art_);
     }
 
-    /// The places in that picture that the figure all but hides.
+    /// Returns the positions in that picture that the figure all but hides.
     std::set<std::size_t> body_of(const Subject& subject) {
         const Bitmap on_black = picture_of(subject, gfx::black), on_white = picture_of(subject, gfx::white);
         std::set<std::size_t> body;
@@ -104,8 +104,8 @@ private:
     gfx::DrawList list_;
 };
 
-/// The darkest of the skies, the lightest, and some between, where a dark outline and a light core are both
-/// weak.
+/// Returns the darkest of the skies, the lightest, and some between, where a dark outline and a light core
+/// are both weak.
 std::vector<Colour> range_of_skies(const Vision& vision, const std::set<std::uint32_t>& skies) {
     std::map<double, Colour> by_light;
     for (const std::uint32_t sky : skies) by_light[seen(vision, gfx::rgb(sky))[1]] = gfx::rgb(sky);

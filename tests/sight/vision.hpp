@@ -1,5 +1,5 @@
 #pragma once
-// How colours look with each kind of colour blindness.
+// This file simulates how colours look with each kind of colour blindness.
 
 #include <starwake/gfx/colour.hpp>
 
@@ -13,10 +13,10 @@ using Matrix = std::array<Triple, 3>;
 
 struct Vision {
     const char* name;
-    Matrix matrix;  ///< on linear RGB
+    Matrix matrix;  ///< The matrix acts on linear RGB.
 };
 
-/// Full severity, from Machado, Oliveira and Fernandes (2009).
+/// The matrices are those for full severity, from Machado, Oliveira and Fernandes (2009).
 inline constexpr std::array<Vision, 4> visions{{
     {"typical", {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}},
     {"protanopia",
@@ -35,7 +35,7 @@ inline Triple transformed(const Matrix& matrix, const Triple& v) {
     return result;
 }
 
-/// CIE XYZ, with white at 1.
+/// Returns the colour in CIE XYZ, with white at 1.
 inline Triple seen(const Vision& vision, gfx::Colour colour) {
     constexpr Matrix to_xyz{{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}};
     const auto linear = [](double value) {
@@ -46,12 +46,12 @@ inline Triple seen(const Vision& vision, gfx::Colour colour) {
                        transformed(vision.matrix, {linear(colour.r), linear(colour.g), linear(colour.b)}));
 }
 
-/// As WCAG defines it.
+/// Returns the contrast ratio that WCAG defines.
 inline double contrast(const Vision& vision, gfx::Colour light, gfx::Colour dark) {
     return (seen(vision, light)[1] + 0.05) / (seen(vision, dark)[1] + 0.05);
 }
 
-/// The CIE 1976 difference of two colours that are not near black; about 2.3 can just be noticed.
+/// Returns the CIE 1976 difference of two colours that are not near black; about 2.3 can just be noticed.
 inline double difference(const Vision& vision, gfx::Colour a, gfx::Colour b) {
     Triple d{};
     for (int i = 0; i < 3; ++i) d[i] = std::cbrt(seen(vision, a)[i]) - std::cbrt(seen(vision, b)[i]);

@@ -6,7 +6,7 @@
 
 namespace starwake::test {
 
-/// Several files from one text, in which each follows a line such as `--- stages/cave.toml`.
+/// Makes several files from one text, in which each follows a line such as `--- stages/cave.toml`.
 inline std::vector<NamedBytes> unbundle(std::string_view text) {
     constexpr std::string_view mark = "--- ";
     std::vector<NamedBytes> files;

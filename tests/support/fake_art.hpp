@@ -11,11 +11,11 @@
 
 namespace starwake::test {
 
-/// An Art with no files. It remembers what each image stands for, so that a test can read a draw list.
-/// Every letter is half an em wide.
+/// A FakeArt is an Art with no files. It remembers what each image stands for, so that a test can read a draw
+/// list. Every letter is half an em wide.
 class FakeArt final : public gfx::Art {
 public:
-    std::map<gfx::ImageId, gfx::Bitmap> bitmaps;  ///< those added and not released
+    std::map<gfx::ImageId, gfx::Bitmap> bitmaps;  ///< This holds those added and not released.
     bool awaits_scenery = false;
 
     gfx::Image sprite(const gfx::SpriteRequest& request) override {
@@ -42,10 +42,10 @@ public:
     bool settled() const override { return !awaits_scenery; }
     int revision() const override { return 0; }
 
-    /// The sprite that a stamp shows, or nothing.
+    /// Returns the sprite that a draw command shows, or nothing.
     const std::string& sprite_of(const gfx::DrawCommand& command) const { return entry(command).sprite; }
 
-    /// The centres, in pixels, at which the list shows a sprite.
+    /// Returns the centres, in pixels, at which the list shows a sprite.
     std::vector<gfx::Point> positions(const gfx::DrawList& list, std::string_view id) const {
         std::vector<gfx::Point> found;
         for (const gfx::DrawCommand& command : list.commands) {
@@ -55,8 +55,8 @@ public:
         return found;
     }
 
-    /// Every letter in the list, in the order drawn, with '?' for those beyond ASCII. Text with a shadow
-    /// comes twice.
+    /// Returns every letter in the list, in the order drawn, with '?' for those beyond ASCII. Text with a
+    /// shadow comes twice.
     std::string text(const gfx::DrawList& list) const {
         std::string letters;
         for (const gfx::DrawCommand& command : list.commands) {

@@ -37,12 +37,12 @@ constexpr Fixed raw(std::int32_t value) {
     return Fixed::from_raw(value);
 }
 
-/// The contact at numerator / denominator of the motion.
+/// Returns the contact at numerator / denominator of the motion.
 constexpr std::optional<Contact> contact_at(std::int64_t numerator, std::int64_t denominator, Side side) {
     return Contact{Moment::from_raw(static_cast<std::int32_t>(numerator * Moment::one / denominator)), side};
 }
 
-/// Seeded shapes whose numbers are multiples of `step`: a coarse step makes ties common.
+/// This makes seeded shapes whose numbers are multiples of `step`: a coarse step makes ties common.
 class RandomShapes {
 public:
     RandomShapes(std::uint64_t seed, Fixed range, Fixed step = raw(1))

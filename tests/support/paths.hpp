@@ -19,7 +19,7 @@ std::optional<std::filesystem::path> corpus(std::string_view name);
 
 std::string read_file(const std::filesystem::path& path);
 
-/// An empty folder that is removed with all its contents at the end of the scope.
+/// This is an empty folder that is removed with all its contents at the end of the scope.
 class ScratchFolder {
 public:
     ScratchFolder();

@@ -7,7 +7,8 @@
 
 namespace starwake::test {
 
-/// A load::ImageDecoder for wall images drawn in text: # is rock, = is fence, and anything else is free.
+/// This is a load::ImageDecoder for wall images drawn in text: # is rock, = is fence, and anything else is
+/// free.
 inline void decode_text_image(std::string_view bytes,
                               const std::function<void(const load::ImageRow&)>& take) {
     if (!bytes.ends_with('\n')) throw std::runtime_error{"the picture is cut off"};

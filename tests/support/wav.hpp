@@ -11,7 +11,8 @@
 
 namespace starwake::test {
 
-/// A mono WAV file that holds one level throughout, so that a mix of such files can be read off by eye.
+/// Returns a mono WAV file that holds one level throughout, so that a mix of such files can be read off by
+/// eye.
 inline std::string level_wav(std::int16_t level, double seconds, std::uint32_t rate = platform::sample_rate) {
     const auto size = static_cast<std::uint32_t>(seconds * rate) * 2;
     std::string bytes;
@@ -28,7 +29,7 @@ inline std::string level_wav(std::int16_t level, double seconds, std::uint32_t r
     return bytes;
 }
 
-/// What SDL's disk driver has written so far.
+/// Returns what SDL's disk driver has written so far.
 inline std::vector<std::int16_t> captured_audio(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
     std::vector<std::int16_t> values(bytes.size() / 2 + 1);

@@ -9,7 +9,7 @@ using test::Rig;
 
 namespace {
 
-/// Spaces aside.
+/// Returns whether the picture shows these words, ignoring spaces.
 bool reads(Rig& rig, std::string words, PixelSize size = {600, 700}) {
     std::string letters = rig.art.text(rig.draw(size));
     std::erase(letters, ' ');

@@ -9,8 +9,8 @@
 
 namespace starwake::test {
 
-/// One empty stage with one ship, two bullets and a monster, and a view of it. Change the content, then
-/// start(); put things into the world by hand.
+/// A Rig is one empty stage with one ship, two bullets and a monster, and a view of it. Change the content,
+/// then start(); put things into the world by hand.
 struct Rig {
     Content content;
     sim::World world;
@@ -44,7 +44,7 @@ struct Rig {
         return list;
     }
 
-    /// The stamps that show a sprite, by their places in the list.
+    /// Returns the indices of the draw commands that show a sprite.
     std::vector<std::size_t> commands_of(std::string_view id) const {
         std::vector<std::size_t> found;
         for (std::size_t i = 0; i < list.commands.size(); ++i) {
@@ -57,7 +57,7 @@ struct Rig {
 /// Buffers are as tall as the picture, and strips are not.
 enum class Layers { buffers, strips };
 
-/// The most opaque pixel that the list's generated bitmaps put at each place.
+/// Returns the most opaque pixel that the list's generated bitmaps put at each position.
 inline gfx::Bitmap generated_layers(const gfx::DrawList& list, const FakeArt& art, Layers which) {
     gfx::Bitmap picture{list.size.width, list.size.height};
     for (const gfx::DrawCommand& command : list.commands) {

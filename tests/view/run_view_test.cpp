@@ -10,7 +10,7 @@ using test::Rig;
 
 namespace {
 
-/// The light that is added over the whole field.
+/// Returns the light that is added over the whole field.
 int flash_level(const DrawList& list) {
     for (const DrawCommand& command : list.commands) {
         if (command.shape == Shape::box && command.blend == Blend::add && command.size == field_size)

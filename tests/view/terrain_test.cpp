@@ -6,7 +6,7 @@ using namespace starwake::view;
 
 namespace {
 
-/// Blocks of rock and fence from 1 px upward, which touch and overlap.
+/// Returns blocks of rock and fence from 1 px upward, which touch and overlap.
 std::shared_ptr<WallMask> scattered_walls(int height) {
     auto mask = std::make_shared<WallMask>(field_width, height);
     Rng rng{7};
@@ -27,7 +27,7 @@ Bitmap terrain_at(test::Rig& rig, std::int64_t scroll, int zoom = 1) {
     return test::generated_layers(list, rig.art, test::Layers::strips);
 }
 
-/// Pixels that are solid where there is no rock or the other way round, and fence that does not show.
+/// Returns pixels that are solid where there is no rock or the other way round, and fence that does not show.
 int outline_faults(test::Rig& rig, std::int64_t scroll, int zoom = 1) {
     const Bitmap picture = terrain_at(rig, scroll, zoom);
     const Walls walls = sim::walls_of(rig.world, rig.content);

@@ -4,7 +4,7 @@
 
 namespace starwake {
 
-/// A file's contents, and its name within a mod or a replay, such as "stages/cave.toml".
+/// This is a file's contents, and its name within a mod or a replay, such as "stages/cave.toml".
 struct NamedBytes {
     std::string name;
     std::string bytes;

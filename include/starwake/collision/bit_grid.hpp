@@ -9,11 +9,11 @@
 
 namespace starwake {
 
-/// A row of bits: column x is bit x % 64 of word x / 64.
+/// A BitRow is a row of bits: column x is bit x % 64 of word x / 64.
 using BitRow = std::span<std::uint64_t>;
 using ConstBitRow = std::span<const std::uint64_t>;
 
-/// How many words a row of this width has.
+/// Returns how many words a row of this width has.
 constexpr std::size_t words_for(int width) {
     return (static_cast<std::size_t>(width) + 63) / 64;
 }
@@ -34,7 +34,7 @@ constexpr int next_word_start(int column) {
     return (column | 63) + 1;
 }
 
-/// The bits from `begin` to the end of its word or of the range, which is not empty.
+/// Returns the bits from `begin` to the end of its word or of the range, which is not empty.
 constexpr std::uint64_t bits_in_word(int begin, int end) {
     const int count = std::min(next_word_start(begin), end) - begin;
     return (~std::uint64_t{0} >> (64 - count)) << (begin & 63);
@@ -50,17 +50,17 @@ inline int first_unlike(ConstBitRow row, int begin, int end, std::uint64_t backg
 
 }  // namespace detail
 
-/// The first set column of the range, or `end`.
+/// Returns the first set column of the range, or `end`.
 inline int first_set(ConstBitRow row, int begin, int end) {
     return detail::first_unlike(row, begin, end, 0);
 }
 
-/// The first clear column of the range, or `end`.
+/// Returns the first clear column of the range, or `end`.
 inline int first_clear(ConstBitRow row, int begin, int end) {
     return detail::first_unlike(row, begin, end, ~std::uint64_t{0});
 }
 
-/// The last set column of the range, or `begin - 1`.
+/// Returns the last set column of the range, or `begin - 1`.
 inline int last_set(ConstBitRow row, int begin, int end) {
     for (int x = end - 1; x >= begin; x -= (x & 63) + 1) {
         const std::uint64_t found = row[x >> 6] << (63 - (x & 63));
@@ -72,10 +72,11 @@ inline int last_set(ConstBitRow row, int begin, int end) {
 /// Keeps the bits of `reached` that are in `open`, and extends each over its whole run of `open` bits.
 void flood_row(BitRow reached, ConstBitRow open);
 
-/// The same, but by at most `steps` columns each way.
+/// Does the same, but by at most `steps` columns each way.
 void spread_row(BitRow reached, ConstBitRow open, int steps);
 
-/// A rectangle of bits, all clear at first. The spare bits at the end of each row must stay clear.
+/// A BitGrid is a rectangle of bits, all clear at first. The spare bits at the end of each row must stay
+/// clear.
 class BitGrid {
 public:
     BitGrid() = default;
@@ -94,7 +95,7 @@ public:
     BitRow row(int y) { return {words_.data() + y * stride_, stride_}; }
     ConstBitRow row(int y) const { return {words_.data() + y * stride_, stride_}; }
 
-    /// False outside the grid.
+    /// Returns false outside the grid.
     bool at(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_ && is_set(row(y), x); }
 
     friend bool operator==(const BitGrid&, const BitGrid&) = default;

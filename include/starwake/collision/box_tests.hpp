@@ -9,7 +9,7 @@
 namespace starwake {
 namespace detail {
 
-/// How far two boxes reach into each other on each axis, in raw units; negative across a gap.
+/// This says how far two boxes reach into each other on each axis, in raw units; negative across a gap.
 struct Depths {
     std::int64_t x, y;
 
@@ -39,15 +39,15 @@ constexpr bool touches(Box a, Box b) {
     return detail::depths(a, b).least() >= 0;
 }
 
-/// The point of `box`, inside or on its edge, that is closest to `point`.
+/// Returns the point of `box`, inside or on its edge, that is closest to `point`.
 constexpr Vec2 closest_point(Box box, Vec2 point) {
     detail::require_sizes(box);
     return {detail::clamp_around(point.x, box.centre.x, box.half_size.x),
             detail::clamp_around(point.y, box.centre.y, box.half_size.y)};
 }
 
-/// The shortest move of `a` that ends its overlap with `b`; empty when they do not overlap. Of equal moves,
-/// up is taken first, then down, left and right.
+/// Returns the shortest move of `a` that ends its overlap with `b`; empty when they do not overlap. Of equal
+/// moves, up is taken first, then down, left and right.
 constexpr std::optional<Vec2> penetration(Box a, Box b) {
     if (!overlaps(a, b)) return std::nullopt;
     const auto [x, y] = detail::depths(a, b);

@@ -59,13 +59,13 @@ public:
         }
     }
 
-    /// The same indices as a list, which is valid until the next call.
+    /// Returns the same indices as a list, which is valid until the next call.
     std::span<const std::uint32_t> touching(Box box);
 
 private:
     static constexpr std::size_t strips = 64;
 
-    /// For a strip: the boxes that begin in it or before it, and those that end before it.
+    /// A strip has two sets: the boxes that begin in it or before it, and those that end before it.
     enum Set : std::uint8_t { begun_across, begun_along, ended_across, ended_along, set_count };
 
     struct Edges {
@@ -90,12 +90,12 @@ private:
         return ((a.right - b.left) | (b.right - a.left) | (a.bottom - b.top) | (b.bottom - a.top)) >= 0;
     }
 
-    /// So few that trying each is quicker than making the sets.
+    /// Returns whether there are so few boxes that trying each is quicker than making the sets.
     bool has_few() const { return edges_.size() <= 12; }
 
     void make_sets();
 
-    /// For edges that touch the extent.
+    /// The edges must touch the extent.
     Cells cells_of(const Edges& edges) const {
         const auto strip = [](std::int64_t offset, std::int64_t scale) {
             return static_cast<std::size_t>((offset * scale) >> scale_bits);
@@ -119,11 +119,11 @@ private:
     std::vector<Edges> edges_;
     Edges extent_ = no_extent;
     std::int64_t scale_x_ = 0, scale_y_ = 0;
-    std::size_t words_ = 0;  ///< in one set
+    std::size_t words_ = 0;  ///< One set has this many words.
     std::vector<std::uint64_t> sets_;
     std::vector<std::uint64_t> removed_;
     std::array<std::uint64_t, strips>
-        occupied_{};  ///< a bit for each cell; kept only when a set is many words
+        occupied_{};  ///< This has a bit for each cell, and is kept only when a set is many words.
     std::vector<std::uint32_t> found_;
 };
 

@@ -9,7 +9,7 @@
 namespace starwake {
 namespace detail {
 
-/// Whether x^2 + y^2 <= reach^2, for three numbers from 0 to below 2^32.
+/// Returns whether x^2 + y^2 <= reach^2, for three numbers from 0 to below 2^32.
 constexpr bool within(std::uint64_t x, std::uint64_t y, std::uint64_t reach) {
     return x <= reach && y * y <= reach * reach - x * x;
 }
@@ -31,17 +31,20 @@ constexpr bool touches(Circle a, Circle b) {
                           a.radius.wide() + b.radius.wide());
 }
 
-/// A tangent is a hit. Exact at whole quarter turns. At other angles the circle's centre is rounded as it is
-/// turned into the box's frame, by at most 2/65536 px plus a millionth of its distance from the box's centre.
+/// A tangent is a hit. The test is exact at whole quarter turns. At other angles the circle's centre is
+/// rounded as it is turned into the box's frame, by at most 2/65536 px plus a millionth of its distance from
+/// the box's centre.
 bool touches(Circle circle, RotatedBox box);
 
-/// The point of `box` that is closest to `point`, rounded as in touches().
+/// Returns the point of `box` that is closest to `point`, rounded as in touches().
 Vec2 closest_point(RotatedBox box, Vec2 point);
 
-/// How far the circle must move to do no more than touch the box, rounded up; empty when they do not touch.
+/// Returns how far the circle must move to do no more than touch the box, rounded up; empty when they do not
+/// touch.
 std::optional<Fixed> penetration_depth(Circle circle, Box box);
 
-/// How far one circle must move to do no more than touch the other, rounded up; empty when they do not touch.
+/// Returns how far one circle must move to do no more than touch the other, rounded up; empty when they do
+/// not touch.
 std::optional<Fixed> penetration_depth(Circle a, Circle b);
 
 }  // namespace starwake

@@ -7,15 +7,16 @@
 
 namespace starwake {
 
-/// Whole-pixel places in a mask's own coordinates. They may lie outside the mask, but start within 2^30 of
-/// its corner and number at most 2^20 each way; Clearance throws std::length_error otherwise.
+/// A PixelRect is a rectangle of whole-pixel positions in a mask's own coordinates. They may lie outside the
+/// mask, but start within 2^30 of its corner and number at most 2^20 each way; Clearance throws
+/// std::length_error otherwise.
 struct PixelRect {
     int left = 0, top = 0, width = 0, height = 0;
 };
 
-/// Where a hull fits between rock and fence: one bit for each whole-pixel place of its centre, set when it
-/// overlaps no wall there. A hull can fly straight between any two set bits that share an edge, so routes are
-/// found with flood_row() and spread_row().
+/// A Clearance says where a hull fits between rock and fence: one bit for each whole-pixel position of its
+/// centre, set when it overlaps no wall there. A hull can fly straight between any two set bits that share an
+/// edge, so routes are found with flood_row() and spread_row().
 class Clearance {
 public:
     Clearance() = default;
@@ -23,15 +24,15 @@ public:
         assign(mask, repeats, half_size, places);
     }
 
-    /// As the constructor, but keeps the memory.
+    /// Does what the constructor does, but keeps the memory.
     void assign(const WallMask& mask, bool repeats, Vec2 half_size, PixelRect places);
 
     PixelRect places() const { return places_; }
 
-    /// In the mask's coordinates; false outside places().
+    /// The position is in the mask's coordinates. Returns false outside places().
     bool fits(int x, int y) const { return open_.at(x - places_.left, y - places_.top); }
 
-    /// For a `y` of places(). Bit 0 is the column places().left.
+    /// `y` must be a row of places(). Bit 0 is the column places().left.
     ConstBitRow row(int y) const { return open_.row(y - places_.top); }
 
 private:
@@ -39,11 +40,11 @@ private:
     BitGrid open_;
 };
 
-/// The centre nearest to the hull's own at which it lies inside `area`, is clear of rock and fence, and can
-/// fly on; its own centre when that will do. Empty when it fits nowhere.
+/// Returns the centre nearest to the hull's own at which it lies inside `area`, is clear of rock and fence,
+/// and can fly on; its own centre when that will do. Returns nothing when it fits nowhere.
 ///
-/// The places from which it cannot fly on are the pockets: regions that neither reach the top of the area nor
-/// have an eighth of the room of the largest region.
+/// The positions from which it cannot fly on are the pockets: regions that neither reach the top of the area
+/// nor have an eighth of the room of the largest region.
 std::optional<Vec2> nearest_open_place(Box hull, Box area, Walls walls);
 
 }  // namespace starwake

@@ -8,7 +8,7 @@
 
 namespace starwake {
 
-/// The side of the moving thing that touches: a box that falls onto a floor touches with its bottom.
+/// This is the side of the moving thing that touches: a box that falls onto a floor touches with its bottom.
 enum class Side : std::uint8_t { left, right, top, bottom };
 
 constexpr std::string_view name_of(Side side) {
@@ -16,7 +16,7 @@ constexpr std::string_view name_of(Side side) {
     return names[static_cast<int>(side)];
 }
 
-/// A set of sides.
+/// This is a set of sides.
 class Sides {
 public:
     constexpr void add(Side side) { bits_ |= bit(side); }
@@ -33,7 +33,7 @@ private:
     std::uint8_t bits_ = 0;
 };
 
-/// How much of a motion has been made, from 0 to 1 in steps of 2^-30.
+/// A Moment is how much of a motion has been made, from 0 to 1 in steps of 2^-30.
 ///
 /// Every sweep gives the true moment rounded down. So the contact with the lesser Moment really comes first,
 /// and contacts that truly coincide have equal Moments, whatever their shapes.
@@ -55,7 +55,7 @@ public:
 
     constexpr std::int32_t raw() const { return raw_; }
 
-    /// The part of `motion` that has been made by this moment, rounded toward zero.
+    /// Returns the part of `motion` that has been made by this moment, rounded toward zero.
     constexpr Vec2 of(Vec2 motion) const { return scaled(motion, raw_, one); }
 
     friend constexpr auto operator<=>(Moment, Moment) = default;
@@ -64,7 +64,7 @@ private:
     std::int32_t raw_ = 0;
 };
 
-/// Where a sweep first meets something. Corner on corner counts as the top or the bottom.
+/// This is where a sweep first meets something. Corner on corner counts as the top or the bottom.
 struct Contact {
     Moment moment;
     Side side = Side::top;

@@ -1,5 +1,5 @@
 #pragma once
-// A contact whose moment is still a fraction. Not part of the library's interface.
+// This file holds a contact whose moment is still a fraction. This is not part of the library's interface.
 
 #include <cstdint>
 #include <cstdlib>
@@ -9,7 +9,7 @@
 
 namespace starwake::detail {
 
-/// A contact at the moment distance / speed.
+/// An Entry is a contact at the moment distance / speed.
 struct Entry {
     std::int64_t distance;
     std::int64_t speed;
@@ -32,7 +32,7 @@ inline bool is_across(Side side) {
     return side == Side::left || side == Side::right;
 }
 
-/// The side that points most nearly this way.
+/// Returns the side that points most nearly this way.
 inline Side side_facing(std::int64_t x, std::int64_t y) {
     return std::abs(x) > std::abs(y) ? side_across(x) : side_along(y);
 }

@@ -1,6 +1,7 @@
 #pragma once
-// The exact sweep of a box over pixels, wherever those are kept. Not part of the library's interface: the
-// functions of walls.hpp feed it from a WallMask, and the game's tick from its own copy of one.
+// This file holds the exact sweep of a box over pixels, wherever those are kept. This is not part of the
+// library's interface: the functions of walls.hpp feed it from a WallMask, and the game's tick from its own
+// copy of one.
 
 #include <algorithm>
 #include <bit>
@@ -12,7 +13,7 @@
 
 namespace starwake::detail {
 
-/// The pixels from `begin` up to but not including `end`.
+/// These are the pixels from `begin` up to but not including `end`.
 struct PixelRange {
     int begin, end;
 
@@ -28,12 +29,12 @@ inline int ceil_pixel(std::int64_t raw) {
     return floor_pixel(raw + Fixed::one - 1);
 }
 
-/// The pixels that the stretch from `low` to `high` overlaps.
+/// Returns the pixels that the stretch from `low` to `high` overlaps.
 inline PixelRange pixels_over(std::int64_t low, std::int64_t high) {
     return {floor_pixel(low), ceil_pixel(high)};
 }
 
-/// The half size with which a box meets walls.
+/// Returns the half size with which a box meets walls.
 inline std::int64_t wall_reach(Fixed half_size) {
     return std::max<std::int64_t>(half_size.wide(), 1);
 }
@@ -52,24 +53,25 @@ public:
 
     PixelRange swept() const { return swept_; }
 
-    /// How far along the motion the end of a range lies that the box comes to first. Swap the ends for the
-    /// last.
+    /// Returns how far along the motion the end of a range lies that the box comes to first. Swap the ends
+    /// for the last.
     std::int64_t nearer(std::int64_t low, std::int64_t high) const { return low ^ ((low ^ ~high) & flip_); }
 
-    /// The set bit that the box comes to first. There is one.
+    /// Returns the set bit that the box comes to first. The row must have one.
     int first_of(std::uint64_t bits) const {
         const int lowest = std::countr_zero(bits), highest = std::countl_zero(bits) ^ 63;
         return lowest ^ ((lowest ^ highest) & static_cast<int>(flip_));
     }
 
-    /// How far along the motion a pixel lies.
+    /// Returns how far along the motion a pixel lies.
     std::int64_t place_of(std::int64_t pixel) const { return pixel ^ flip_; }
 
-    /// At least 1. With no motion, the box is in each swept pixel from before distance 0 until distance 1.
+    /// The speed is at least 1. With no motion, the box is in each swept pixel from before distance 0 until
+    /// distance 1.
     std::int64_t speed() const { return speed_; }
 
-    // How far the box goes before it is in, and past, a swept place. Clamping keeps their products in 63
-    // bits.
+    // These say how far the box goes before it is in, and past, a swept position. Clamping keeps their
+    // products in 63 bits.
     std::int64_t to_enter(std::int64_t place) const {
         return std::max<std::int64_t>(place * Fixed::one - lead_, -1);
     }
@@ -78,16 +80,17 @@ public:
     }
 
 private:
-    std::int64_t flip_;  ///< All ones when mirrored.
+    std::int64_t flip_;  ///< This is all ones when mirrored.
     std::int64_t lead_, trail_, speed_;
     PixelRange swept_;
 };
 
-/// Is told of the solid pixels within columns() and rows(), in any order, and finds the first that a box
-/// meets.
+/// A PixelSweep is told of the solid pixels within columns() and rows(), in any order, and finds the first
+/// that a box meets.
 class PixelSweep {
 public:
-    /// `left` and `top` are the raw place of pixel 0, 0, which is near enough for swept pixels to fit an int.
+    /// `left` and `top` are the raw position of pixel 0, 0, which is near enough for swept pixels to fit an
+    /// int.
     PixelSweep(Box moving, Vec2 motion, std::int64_t left, std::int64_t top)
         : motion_{motion},
           x_{moving.centre.x.wide() - left, moving.half_size.x, motion.x},
@@ -131,9 +134,9 @@ private:
     Vec2 motion_;
     Travel x_, y_;
 
-    /// Twice the time of the first entry, plus one if that is through a pixel's top, bottom or corner. So an
-    /// upright wall wins over the corners of the pixels that it is made of. Negative for a start inside.
-    /// Times are in units of 1 / (x speed * y speed) of the motion.
+    /// This holds twice the time of the first entry, plus one if that is through a pixel's top, bottom or
+    /// corner. So an upright wall wins over the corners of the pixels that it is made of. It is negative for
+    /// a start inside. Times are in units of 1 / (x speed * y speed) of the motion.
     std::int64_t best_ = never;
 };
 

@@ -29,7 +29,7 @@ struct Circle {
     friend constexpr bool operator==(Circle, Circle) = default;
 };
 
-/// A box turned clockwise about its centre.
+/// A RotatedBox is a box turned clockwise about its centre.
 struct RotatedBox {
     Box box;
     Angle angle;
@@ -54,15 +54,15 @@ constexpr void require_sizes(Shapes... shapes) {
     if ((size_bits(shapes) | ...) < 0) refuse_negative_size();
 }
 
-/// |a - b| in raw units, which may not fit a Fixed.
+/// Returns |a - b| in raw units, which may not fit a Fixed.
 constexpr std::int64_t distance(Fixed a, Fixed b) {
     return std::max(a.wide() - b.wide(), b.wide() - a.wide());
 }
 
 }  // namespace detail
 
-/// `box` with `margin.x` taken off its left and right and `margin.y` off its top and bottom, down to no size
-/// at all. A negative margin grows it.
+/// Returns `box` with `margin.x` taken off its left and right and `margin.y` off its top and bottom, down to
+/// no size at all. A negative margin grows it.
 constexpr Box inset(Box box, Vec2 margin) {
     detail::require_sizes(box);
     const Vec2 half = box.half_size - margin;
@@ -73,7 +73,7 @@ constexpr Box bounds(Circle circle) {
     return {circle.centre, {circle.radius, circle.radius}};
 }
 
-/// A box that holds `moving` all along its motion, with at most 1/65536 px to spare.
+/// Returns a box that holds `moving` all along its motion, with at most 1/65536 px to spare.
 constexpr Box swept_bounds(Box moving, Vec2 motion) {
     detail::require_sizes(moving);
     const Vec2 halfway = scaled(motion, 1, 2);

@@ -1,7 +1,7 @@
 #pragma once
-// A sweep takes the first shape from its place to its place + motion, both ends included. When both shapes
-// move, pass the difference of their motions. Shapes that start in contact meet at Moment::start(), on the
-// side where they are least deep in each other.
+// A sweep takes the first shape from its position to its position + motion, both ends included. When both
+// shapes move, pass the difference of their motions. Shapes that start in contact meet at Moment::start(), on
+// the side where they are least deep in each other.
 
 #include <cstdlib>
 #include <optional>
@@ -12,16 +12,17 @@
 namespace starwake {
 namespace detail {
 
-/// False for most pairs, and cheap: on one axis, the gap between them is wider than the motion.
+/// This cheap test rules out most pairs: on one axis, the gap between them is wider than the motion.
 inline bool within_reach(Box moving, Vec2 motion, Box still) {
     const auto [x, y] = depths(moving, still);
     return std::min(x + std::abs(motion.x.wide()), y + std::abs(motion.y.wide())) >= 0;
 }
 
-/// Whether a box's edge belongs to it. On whole numbers a <= b is a < b + 1, so the value is that 1.
+/// This says whether a box's edge belongs to it. On whole numbers a <= b is a < b + 1, so the value is that
+/// 1.
 enum Edge : std::uint8_t { edge_misses = 0, edge_hits = 1 };
 
-// For shapes that are within reach.
+// These take shapes that have passed within_reach().
 std::optional<Contact> sweep(Box moving, Vec2 motion, Box still, Edge edge);
 std::optional<Contact> sweep(Circle moving, Vec2 motion, Box still);
 std::optional<Contact> sweep(Circle moving, Vec2 motion, Circle still);
@@ -29,19 +30,20 @@ bool meet(Circle moving, Vec2 motion, Circle still);
 
 }  // namespace detail
 
-/// When the boxes begin to overlap. Gliding along an edge, or ending flush, is a miss.
+/// Returns when the boxes begin to overlap. Gliding along an edge, or ending flush, is a miss.
 inline std::optional<Contact> first_overlap(Box moving, Vec2 motion, Box still) {
     if (!detail::within_reach(moving, motion, still)) return std::nullopt;
     return detail::sweep(moving, motion, still, detail::edge_misses);
 }
 
-/// When the boxes first share a point.
+/// Returns when the boxes first share a point.
 inline std::optional<Contact> first_touch(Box moving, Vec2 motion, Box still) {
     if (!detail::within_reach(moving, motion, still)) return std::nullopt;
     return detail::sweep(moving, motion, still, detail::edge_hits);
 }
 
-/// When the circle first touches the box. Its side is the quarter of it in which the shared point lies.
+/// Returns when the circle first touches the box. Its side is the quarter of it in which the shared point
+/// lies.
 inline std::optional<Contact> first_touch(Circle moving, Vec2 motion, Box still) {
     if (!detail::within_reach(bounds(moving), motion, still)) return std::nullopt;
     return detail::sweep(moving, motion, still);
@@ -52,7 +54,7 @@ inline std::optional<Contact> first_touch(Circle moving, Vec2 motion, Circle sti
     return detail::sweep(moving, motion, still);
 }
 
-/// Rounded as touches(Circle, RotatedBox) is. The side is told in the box's own frame.
+/// The result is rounded as that of touches(Circle, RotatedBox) is. The side is told in the box's own frame.
 std::optional<Contact> first_touch(Circle moving, Vec2 motion, RotatedBox still);
 
 inline bool overlaps_along(Box moving, Vec2 motion, Box still) {

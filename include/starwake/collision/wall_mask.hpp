@@ -11,7 +11,7 @@ namespace starwake {
 
 enum class Wall : std::uint8_t { none, rock, fence };
 
-/// Which walls a query minds: shots and bullets mind rock, and ships both.
+/// This says which walls a query minds: shots and bullets mind rock, and ships both.
 enum class Solid : std::uint8_t { rock, rock_and_fence };
 
 /// Mostly red is rock and mostly blue is fence, where at least half opaque.
@@ -22,16 +22,16 @@ constexpr Wall wall_of(std::uint8_t red, std::uint8_t green, std::uint8_t blue, 
     return blue >= half ? Wall::fence : Wall::none;
 }
 
-/// What each pixel of a wall image is. Row 0 is the top one.
+/// A WallMask says what each pixel of a wall image is. Row 0 is the top one.
 class WallMask {
 public:
     static constexpr int max_width = 8192;
     static constexpr int max_height = 131072;
 
-    /// The side of the square of pixels that one bit of summary() stands for.
+    /// This is the side of the square of pixels that one bit of summary() stands for.
     static constexpr int cell_size = 8;
 
-    /// A set bit for each pixel that is solid. Valid until the mask changes.
+    /// This view has a set bit for each pixel that is solid. It is valid until the mask changes.
     class Pixels {
     public:
         int width() const { return mask_->width_; }
@@ -40,7 +40,7 @@ public:
         /// `y` is a row of the mask.
         ConstBitRow row(int y) const { return {mask_->words_.data() + starts_[y], words_for(width())}; }
 
-        /// False outside the mask.
+        /// Returns false outside the mask.
         bool at(int x, int y) const {
             return x >= 0 && x < width() && y >= 0 && y < height() && is_set(row(y), x);
         }
@@ -56,21 +56,21 @@ public:
 
     WallMask() = default;
 
-    /// All free. Throws std::length_error for a negative size or one past the limits.
+    /// Makes a mask with no walls. Throws std::length_error for a negative size or one past the limits.
     WallMask(int width, int height);
 
-    /// From rows of red, green, blue and alpha bytes, scaled without smoothing to `width` in proportion.
-    /// Throws std::invalid_argument when the bytes do not make an image of that size.
+    /// Makes a mask from rows of red, green, blue and alpha bytes, scaled without smoothing to `width` in
+    /// proportion. Throws std::invalid_argument when the bytes do not make an image of that size.
     static WallMask from_rgba(std::span<const std::uint8_t> pixels, int image_width, int image_height,
                               int width);
 
-    /// The height that from_rgba() gives: the nearest whole number of rows, and at least one.
+    /// Returns the height that from_rgba() gives: the nearest whole number of rows, and at least one.
     static std::int64_t scaled_height(int image_width, int image_height, int width);
 
     int width() const { return width_; }
     int height() const { return height_; }
 
-    /// Free outside the mask.
+    /// Everything outside the mask is free.
     Wall at(int x, int y) const;
 
     /// Paints row `y` from column `begin` up to but not including `end`. What lies outside is ignored.
@@ -79,12 +79,12 @@ public:
     /// Keeps equal rows once, which usually frees most of its memory. Painting takes that memory again.
     void compact();
 
-    /// The memory that its pixels take.
+    /// Returns the memory that its pixels take.
     std::size_t bytes() const;
 
     Pixels pixels(Solid solid) const { return {*this, solid}; }
 
-    /// A set bit for each cell that holds a solid pixel.
+    /// Returns a set bit for each cell that holds a solid pixel.
     const BitGrid& summary(Solid solid) const { return summaries_[static_cast<int>(solid)]; }
 
     friend bool operator==(const WallMask& a, const WallMask& b);
@@ -99,7 +99,8 @@ private:
     int width_ = 0;
     int height_ = 0;
     std::vector<std::uint64_t> words_;
-    std::vector<std::uint32_t> starts_;  ///< In words_, of each row: those of rock, then those of both walls.
+    /// This says where each row starts in words_: first the rows of rock, then those of both walls.
+    std::vector<std::uint32_t> starts_;
     std::array<BitGrid, 2> summaries_;
 };
 

@@ -9,7 +9,7 @@
 
 namespace starwake::gfx {
 
-/// Pixels that an Art holds, and their size. Its ID is `none` when there is nothing to draw.
+/// An Image is pixels that an Art holds, and their size. Its ID is `none` when there is nothing to draw.
 struct Image {
     ImageId id = ImageId::none;
     PixelSize size;
@@ -17,41 +17,41 @@ struct Image {
 
 enum class SpriteEffect : std::uint8_t {
     plain,
-    halo,  ///< a blurred white silhouette, larger than the sprite on every side
+    halo,  ///< This is a blurred white silhouette, larger than the sprite on every side.
 };
 
 /// A larger sprite is made with its longer side this long, and must be stretched.
 inline constexpr int max_sprite_side = 4096;
 
 struct SpriteRequest {
-    std::string_view id;  ///< in lower case
+    std::string_view id;  ///< The ID is in lower case.
     PixelSize size;
     SpriteEffect effect = SpriteEffect::plain;
 };
 
 struct Glyph {
     Image image;
-    int left = 0, top = 0;  ///< the image's corner from the pen, which is on the baseline
+    int left = 0, top = 0;  ///< This is the image's corner from the pen, which is on the baseline.
     float advance = 0;
 };
 
 /// Paints a bitmap, perhaps later and on another thread: it must own all that it uses.
 using Painter = std::function<Bitmap()>;
 
-/// The store of everything that a draw list can show. Sprites and glyphs are made at the size asked for and
-/// kept in a bounded cache, so their IDs last for the current frame only: ask again in each frame.
+/// An Art is the store of everything that a draw list can show. Sprites and glyphs are made at the size asked
+/// for and kept in a bounded cache, so their IDs last for the current frame only: ask again in each frame.
 class Art {
 public:
     virtual ~Art() = default;
 
-    /// A missing or unreadable sprite gives a stand-in.
+    /// A missing or unreadable sprite gives a placeholder.
     virtual Image sprite(const SpriteRequest& request) = 0;
     /// Starts making a sprite in the background, or keeps it in the cache if it is made. It must be asked for
     /// again in each frame. The ID is for `presence`.
     virtual ImageId prepare(const SpriteRequest&) { return ImageId::none; }
-    /// For laying a sprite's pixels into a generated bitmap.
+    /// Returns a painter that gives the sprite's pixels, for use in a generated bitmap.
     virtual Painter sprite_painter(const SpriteRequest& request) = 0;
-    /// The size that the file gives itself.
+    /// Returns the size that the file gives itself.
     virtual Size natural_size(std::string_view id) = 0;
 
     /// `em` is the font size in pixels.
@@ -61,15 +61,18 @@ public:
     /// Copies a generated bitmap into the store, where it stays until it is released. Shown upright at its
     /// own size, its opaque parts are copied and its clear parts are skipped, at little cost.
     virtual Image add(const Bitmap& bitmap) = 0;
-    /// The same, for a bitmap of this size that is slow to paint. Ask for its `presence` before drawing it.
+    /// Does the same, for a bitmap of this size that is slow to paint. Ask for its `presence` before drawing
+    /// it.
     virtual Image add_later(PixelSize, const Painter& paint) { return add(paint()); }
     /// The image can still be drawn in the current frame.
     virtual void release(ImageId id) = 0;
 
-    /// How much to show, in this frame, of an image that is made in the background. It is 1 if the image came
-    /// in time, or the store waits for it; otherwise 0 until it comes, and then it rises so that it fades in.
+    /// Returns how much to show, in this frame, of an image that is made in the background. It is 1 if the
+    /// image came in time, or the store waits for it; otherwise 0 until it comes, and then it rises so that
+    /// it fades in.
     virtual float presence(ImageId) { return 1; }
-    /// False while something that is wanted is missing or still fading in, and so needs further frames.
+    /// Returns false while something that is wanted is missing or still fading in, and so needs further
+    /// frames.
     virtual bool settled() const { return true; }
 
     /// Changes whenever a sprite's file does: whatever a sprite_painter painted is then out of date.

@@ -7,7 +7,8 @@
 
 namespace starwake::gfx {
 
-/// Pixels in memory, row by row from the top with no padding: four bytes each, R, G, B and straight alpha.
+/// A Bitmap is pixels in memory, row by row from the top with no padding: four bytes each, R, G, B and
+/// straight alpha.
 struct Bitmap {
     int width = 0, height = 0;
     std::vector<Colour> pixels;

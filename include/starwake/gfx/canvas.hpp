@@ -11,11 +11,11 @@
 namespace starwake::gfx {
 
 struct SpriteStyle {
-    float angle = 0;  ///< degrees clockwise
+    float angle = 0;  ///< The angle is in degrees clockwise.
     /// Stretches the finished pixels. Animate this, never the size: each size is rasterised afresh.
     float scale = 1;
     Colour tint = white;
-    float whiten = 0;  ///< 0 to 1, for a hit flash; at 1, `tint` fills the silhouette
+    float whiten = 0;  ///< This runs from 0 to 1, for a hit flash; at 1, `tint` fills the silhouette.
     Blend blend = Blend::alpha;
     bool flip_x = false;
     SpriteEffect effect = SpriteEffect::plain;
@@ -24,15 +24,15 @@ struct SpriteStyle {
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
-    float size = 16;  ///< the font size; capitals are about 0.65 of it
+    float size = 16;  ///< This is the font size; capitals are about 0.65 of it.
     Colour colour = white;
     Align align = Align::left;
-    float spacing = 0;            ///< extra room between letters
-    Colour shadow = transparent;  ///< drawn beneath, a little down and to the right
-    float scale = 1;              ///< stretches the finished letters; animate this, never the size
+    float spacing = 0;            ///< This is extra room between letters.
+    Colour shadow = transparent;  ///< This is drawn beneath, a little down and to the right.
+    float scale = 1;              ///< It stretches the finished letters; animate this, never the size.
     Blend blend = Blend::alpha;
 
-    /// The distance between the lines of a paragraph.
+    /// Returns the distance between the lines of a paragraph.
     float line_height() const { return size * 1.5f; }
 };
 
@@ -51,54 +51,56 @@ public:
     [[nodiscard]] Canvas fitted(Size logical, Rect area) const;
 
     Art& art() const { return *art_; }
-    /// Pixels to a unit.
+    /// Returns the number of pixels in a unit.
     float scale() const { return scale_; }
-    /// What can be drawn on, in this canvas's units.
+    /// Returns what can be drawn on, in this canvas's units.
     Rect bounds() const;
     Point to_pixels(Point point) const { return origin_ + point * scale_; }
     Point from_pixels(Point pixel) const { return (pixel - origin_) * (1 / scale_); }
-    /// The size at which a sprite or a generated bitmap of this size is shown with no stretching.
+    /// Returns the size at which a sprite or a generated bitmap of this size is shown with no stretching.
     PixelSize pixel_size(Size size) const;
-    /// The whole pixels that an area is drawn on.
+    /// Returns the whole pixels that an area is drawn on.
     PixelBounds snapped(Rect area) const;
 
     void sprite(std::string_view id, Point centre, Size size, const SpriteStyle& style = {}) const;
-    /// Many copies of one sprite: much the cheapest way to draw a crowd.
+    /// Draws many copies of one sprite: much the cheapest way to draw a crowd.
     void sprites(std::string_view id, std::span<const Point> centres, Size size,
                  const SpriteStyle& style = {}) const;
     /// Has a sprite rasterised in the background, so that drawing it later does not hold up a frame.
     void preload(std::string_view id, Size size, const SpriteStyle& style = {}) const;
-    /// A large sprite that the picture can do without: if it is late it fades in, and holds up no frame.
+    /// Draws a large sprite that the picture can do without: if it is late it fades in, and holds up no
+    /// frame.
     void scenery(std::string_view id, Point centre, Size size, const SpriteStyle& style = {}) const;
-    /// An image pixel for pixel, whatever the scale: the fast way to show a generated bitmap.
+    /// Draws an image pixel for pixel, whatever the scale: the fast way to show a generated bitmap.
     void blit(const Image& source, Point top_left, const SpriteStyle& style = {}) const;
 
     void rect(Rect area, Colour colour, Blend blend = Blend::alpha) const;
     void fade_down(Rect area, Colour top, Colour bottom, Blend blend = Blend::alpha) const;
     void fade_right(Rect area, Colour left, Colour right, Blend blend = Blend::alpha) const;
-    /// A frame just inside the area, at least a pixel thick.
+    /// Draws a frame just inside the area, at least a pixel thick.
     void outline(Rect area, float thickness, Colour colour, Blend blend = Blend::alpha) const;
     void line(Point from, Point to, float thickness, Colour colour, Blend blend = Blend::alpha) const;
     /// `radius` runs to the middle of the stroke.
     void ring(Point centre, float radius, float thickness, Colour colour, Blend blend = Blend::alpha) const;
     void disc(Point centre, float radius, Colour colour, Blend blend = Blend::alpha) const;
-    /// Soft light: `colour` at the centre and nothing at `radius`. The radius is free to animate.
+    /// Draws soft light: `colour` at the centre and nothing at `radius`. The radius is free to animate.
     void glow(Point centre, float radius, Colour colour, Blend blend = Blend::add) const;
     void glow(Rect ellipse, Colour colour, Blend blend = Blend::add) const;
 
-    /// One line of UTF-8, with the middle of its capitals at `at.y`. All digits are equally wide. Returns the
-    /// width.
+    /// Draws one line of UTF-8, with the middle of its capitals at `at.y`. All digits are equally wide.
+    /// Returns the width.
     float text(std::string_view utf8, Point at, const TextStyle& style = {}) const;
     float measure(std::string_view utf8, const TextStyle& style = {}) const;
-    /// Lines no wider than `width`, broken at spaces and newlines, and inside a word only if it must be.
+    /// Returns lines no wider than `width`, broken at spaces and newlines, and inside a word only if it must
+    /// be.
     std::vector<std::string> wrap(std::string_view utf8, float width, const TextStyle& style = {}) const;
-    /// The text, cut short with an ellipsis if it is wider than `width`.
+    /// Returns the text, cut short with an ellipsis if it is wider than `width`.
     std::string elide(std::string_view utf8, float width, const TextStyle& style = {}) const;
-    /// Wrapped text from the top of `area` down, aligned within its width. Returns the height used.
+    /// Draws wrapped text from the top of `area` down, aligned within its width. Returns the height used.
     float paragraph(std::string_view utf8, Rect area, const TextStyle& style = {}) const;
 
 private:
-    /// Fills in the clip and the opacity. False when the stamp would not show.
+    /// Fills in the clip and the opacity. Returns false when the draw command would not show.
     bool prepare(DrawCommand& command) const;
     void put(DrawCommand command, Point pixel_centre) const;
     void put_all(DrawCommand command, std::span<const Point> centres) const;

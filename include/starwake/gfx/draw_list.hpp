@@ -13,35 +13,36 @@ namespace starwake::gfx {
 enum class ImageId : std::uint32_t { none };
 
 enum class Blend : std::uint8_t {
-    alpha,  ///< covers what is beneath
-    add,    ///< adds light to it
+    alpha,  ///< It covers what is beneath.
+    add,    ///< It adds light to it.
 };
 
 enum class Shape : std::uint8_t {
-    image,       ///< `image`, stretched to `size`
-    box,         ///< a rectangle of `size`, smooth-edged when it is turned
-    fade_down,   ///< an upright rectangle that goes from `tint` at the top to `end_tint` at the bottom
-    fade_right,  ///< the same from left to right
-    ring,        ///< a smooth ring: `size` holds its outer and its inner diameter
-    glow,        ///< an upright ellipse of `size` whose opacity falls from the centre as (1 - r²)²
+    image,  ///< This is `image`, stretched to `size`.
+    box,    ///< This is a rectangle of `size`, smooth-edged when it is turned.
+    /// This is an upright rectangle that goes from `tint` at the top to `end_tint` at the bottom.
+    fade_down,
+    fade_right,  ///< This is the same from left to right.
+    ring,        ///< This is a smooth ring: `size` holds its outer and its inner diameter.
+    glow,        ///< This is an upright ellipse of `size` whose opacity falls from the centre as (1 - r²)².
 };
 
-/// One thing to draw, at one or more places. All lengths are in output pixels.
+/// A DrawCommand is one thing to draw, at one or more positions. All lengths are in output pixels.
 struct DrawCommand {
     Shape shape = Shape::box;
     Blend blend = Blend::alpha;
-    bool flip_x = false;  ///< mirrors an image before it is turned
+    bool flip_x = false;  ///< It mirrors an image before it is turned.
     ImageId image = ImageId::none;
     Size size;
-    float angle = 0;      ///< degrees clockwise about the centre
-    Colour tint = white;  ///< multiplies an image; the colour of anything else
+    float angle = 0;      ///< The angle is in degrees clockwise about the centre.
+    Colour tint = white;  ///< This multiplies an image, and is the colour of any other shape.
     Colour end_tint = white;
-    std::uint8_t whiten = 0;  ///< at 255, an image becomes its own white silhouette
+    std::uint8_t whiten = 0;  ///< At 255, an image becomes its own white silhouette.
     PixelBounds clip;
-    std::uint32_t first = 0, count = 0;  ///< its centres in the list
+    std::uint32_t first = 0, count = 0;  ///< These select its centres in the list.
 };
 
-/// A whole picture, back to front, with no tie to any renderer.
+/// A DrawList is a whole picture, back to front, with no tie to any renderer.
 ///
 /// Upright rectangles, and upright images shown at their own size, land on whole pixels: each edge goes to
 /// the nearest, and halves go right and down. Everything else is placed exactly and filtered.

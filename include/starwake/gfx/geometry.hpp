@@ -4,7 +4,7 @@
 
 namespace starwake::gfx {
 
-/// A place or a displacement in a picture; x grows to the right and y downward.
+/// A Point is a position or a displacement in a picture; x grows to the right and y downward.
 struct Point {
     float x = 0, y = 0;
 
@@ -21,7 +21,7 @@ struct Size {
     friend constexpr Size operator*(Size a, float factor) { return {a.width * factor, a.height * factor}; }
 };
 
-/// A rectangle given by its top left corner and its size.
+/// A Rect is a rectangle given by its top left corner and its size.
 struct Rect {
     float x = 0, y = 0, width = 0, height = 0;
 
@@ -35,7 +35,7 @@ struct Rect {
     constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
     constexpr Size size() const { return {width, height}; }
     constexpr bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
-    /// Smaller by `margin` on every side; a negative margin grows it.
+    /// Returns smaller by `margin` on every side; a negative margin grows it.
     constexpr Rect inset(float margin) const {
         return {x + margin, y + margin, width - 2 * margin, height - 2 * margin};
     }
@@ -47,7 +47,7 @@ struct PixelSize {
     friend constexpr bool operator==(PixelSize, PixelSize) = default;
 };
 
-/// Whole pixels from (left, top) up to, but not including, (right, bottom).
+/// These are whole pixels from (left, top) up to, but not including, (right, bottom).
 struct PixelBounds {
     int left = 0, top = 0, right = 0, bottom = 0;
 

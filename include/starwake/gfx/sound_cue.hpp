@@ -12,19 +12,19 @@ enum class SoundPriority : unsigned char { low, normal, high, critical };
 /// hundredths of a second are played as one, so there is no need to thin them out.
 struct SoundCue {
     std::string id;
-    float volume = 1;  ///< 0 to 1
-    float pan = 0;     ///< -1 is left and 1 is right
+    float volume = 1;  ///< The volume runs from 0 to 1.
+    float pan = 0;     ///< -1 is left and 1 is right.
     SoundPriority priority = SoundPriority::normal;
 
     friend bool operator==(const SoundCue&, const SoundCue&) = default;
 };
 
-/// The track that should be looping now; an empty ID is silence. Asking again for the same track changes
-/// nothing but its volume, so this can be given in every frame.
+/// This is the track that should be looping now; an empty ID is silence. Asking again for the same track
+/// changes nothing but its volume, so this can be given in every frame.
 struct MusicCue {
     std::string id;
-    float fade_seconds = 0.6f;  ///< how long the track before it takes to die away
-    float volume = 1;           ///< 0 to 1: lower it under a pause menu
+    float fade_seconds = 0.6f;  ///< This is how long the track before it takes to die away.
+    float volume = 1;           ///< The volume runs from 0 to 1; lower it under a pause menu.
 
     friend bool operator==(const MusicCue&, const MusicCue&) = default;
 };

@@ -12,8 +12,8 @@
 
 namespace starwake::input {
 
-/// A key by its position, whatever the layout: its USB usage code, named as on a US keyboard. Keys with no
-/// name here are valid too.
+/// This is a key by its position, whatever the layout: its USB usage code, named as on a US keyboard. Keys
+/// with no name here are valid too.
 // clang-format off
 enum class Scancode : std::uint16_t {
     a = 4, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
@@ -26,7 +26,7 @@ enum class Scancode : std::uint16_t {
     left_ctrl = 224, left_shift, left_alt, left_meta, right_ctrl, right_shift, right_alt, right_meta,
 };
 
-/// A pad's buttons by position; the triggers count as buttons.
+/// This is a pad's buttons by position; the triggers count as buttons.
 enum class PadButton : std::uint8_t {
     south, east, west, north, select, guide, start, left_stick, right_stick, left_shoulder, right_shoulder,
     up, down, left, right, left_trigger, right_trigger,
@@ -37,7 +37,7 @@ inline constexpr int pad_button_count = 17;
 
 enum class Device : std::uint8_t { keyboard, pad, mouse };
 
-/// One key or one pad button.
+/// A Control is one key or one pad button.
 struct Control {
     Device device = Device::keyboard;
     std::uint16_t code = 0;
@@ -49,23 +49,24 @@ struct Control {
     friend constexpr bool operator==(Control, Control) = default;
 };
 
-/// A name that is the same on every machine, for settings files: "Left Shift", "Pad A", "Key 135".
+/// Returns a name that is the same on every machine, for settings files: "Left Shift", "Pad A", "Key 135".
 std::string control_name(Control control);
 std::optional<Control> control_named(std::string_view name);
 
-/// What a player can bind.
+/// An Action is what a player can bind.
 enum class Action : std::uint8_t { left, right, up, down, fire, focus, bomb, rewind, pause };
 inline constexpr int action_count = 9;
 
-/// In lower case, as in a settings file.
+/// Returns the name in lower case, as a settings file has it.
 std::string_view action_name(Action action);
 
-/// The first player's keys, the keys of a second player on the same keyboard, and every pad's buttons.
+/// These are the first player's keys, the keys of a second player on the same keyboard, and every pad's
+/// buttons.
 enum class BindingSet : std::uint8_t { keyboard, second_keyboard, pad };
 inline constexpr int binding_set_count = 3;
 
 struct Bindings {
-    /// The controls of each action in each set; prompts show the first.
+    /// This holds the controls of each action in each set; prompts show the first.
     std::array<std::array<std::vector<Control>, action_count>, binding_set_count> table;
 
     static Bindings defaults();
@@ -92,14 +93,16 @@ struct Bindings {
     std::optional<Use> bind(BindingSet set, Action action, Control control);
 };
 
-/// False for a control of another device than the set's, and for the function keys, which are hotkeys.
+/// Returns false for a control of another device than the set's, and for the function keys, which are
+/// hotkeys.
 bool can_bind(BindingSet set, Control control);
 
-/// What one player is doing in one tick. A tap since the last tick counts as held.
+/// This is what one player is doing in one tick. A tap since the last tick counts as held.
 struct PlayerControls {
     std::uint16_t actions = 0;
     gfx::Point
-        stick;  ///< past the dead zone, at most 1 long; (0, 0) at rest. It sets no direction in `actions`.
+        /// This is past the dead zone, at most 1 long; (0, 0) at rest. It sets no direction in `actions`.
+        stick;
 
     friend bool operator==(const PlayerControls&, const PlayerControls&) = default;
 
@@ -109,9 +112,9 @@ struct PlayerControls {
     }
 };
 
-/// What menus understand, from any device. The arrows, Enter, Escape and a pad's cross, stick, south and
-/// east always work; the first player's own direction, fire and bomb keys work too. Directions, `previous`
-/// and `next` repeat while they are held.
+/// This is what menus understand, from any device. The arrows, Enter, Escape and a pad's cross, stick, south
+/// and east always work; the first player's own direction, fire and bomb keys work too. Directions,
+/// `previous` and `next` repeat while they are held.
 enum class MenuAction : std::uint8_t {
     up,
     down,
@@ -119,31 +122,33 @@ enum class MenuAction : std::uint8_t {
     right,
     confirm,
     back,
-    previous,   ///< Page Up or the left shoulder
-    next,       ///< Page Down or the right shoulder
-    erase,      ///< Backspace, Delete or west
-    alternate,  ///< Tab or north
-    pause,      ///< whatever is bound to it. Escape gives both `back` and `pause`: heed one of them.
+    previous,   ///< Page Up or the left shoulder gives this.
+    next,       ///< Page Down or the right shoulder gives this.
+    erase,      ///< Backspace, Delete or west gives this.
+    alternate,  ///< Tab or north gives this.
+    /// Whatever is bound to Action::pause gives this. Escape gives both `back` and `pause`: heed one of them.
+    pause,
 };
 
-/// The control that a prompt for the action should show.
+/// Returns the control that a prompt for the action should show.
 Control prompt_control(MenuAction action, Device device);
 
-/// A key or a pad button going down, for hotkeys, rebinding and typing initials.
+/// This is a key or a pad button going down, for hotkeys, rebinding and typing initials.
 struct Press {
     Control control;
-    char32_t character = 0;  ///< what the key is marked with in the player's layout, in lower case, or 0
+    /// This is what the key is marked with in the player's layout, in lower case, or 0.
+    char32_t character = 0;
     bool repeat = false;
     bool shift = false, ctrl = false, alt = false;
 };
 
 struct Pointer {
-    gfx::Point position;  ///< in the draw list's pixels: use Canvas::from_pixels
+    gfx::Point position;  ///< This is in the draw list's pixels: use Canvas::from_pixels.
     bool moved = false;
-    bool held = false, pressed = false, released = false;  ///< the main button
+    bool held = false, pressed = false, released = false;  ///< These describe the main button.
     bool second_held = false, second_pressed = false;
     bool middle_held = false;
-    float wheel = 0;  ///< notches away from the user
+    float wheel = 0;  ///< This counts notches away from the user.
 };
 
 /// Says how controls are marked on the player's own keyboard and pad.
@@ -153,24 +158,24 @@ public:
     virtual std::string label(Control control) const = 0;
 };
 
-/// Everything that the user did since the last frame.
+/// This is everything that the user did since the last frame.
 struct Controls {
     std::vector<MenuAction> menu;
     std::vector<Press> presses;
     std::vector<Control> held;
     Pointer pointer;
     std::array<PlayerControls, 2> players;
-    Device device = Device::keyboard;  ///< the last one used, for prompts
-    /// The bindings that each player is flying with.
+    Device device = Device::keyboard;  ///< This is the last one used, for prompts.
+    /// This holds the bindings that each player is flying with.
     std::array<BindingSet, 2> binding_sets{BindingSet::keyboard, BindingSet::second_keyboard};
     int pads = 0;
-    bool join = false;      ///< with one player seated, fire was pressed on a device that is not theirs
-    bool pad_lost = false;  ///< a pad that someone was flying with was unplugged
+    bool join = false;      ///< There is one player, and fire was pressed on a device that is not theirs.
+    bool pad_lost = false;  ///< A pad that someone was flying with was unplugged.
     const Labels* labels = nullptr;
 
     bool has(MenuAction action) const { return std::ranges::find(menu, action) != menu.end(); }
     bool holds(Control control) const { return std::ranges::find(held, control) != held.end(); }
-    /// Whether it went down; key repeat does not count.
+    /// Returns whether it went down; key repeat does not count.
     bool pressed(Control control) const {
         return std::ranges::any_of(presses,
                                    [&](const Press& p) { return p.control == control && !p.repeat; });

@@ -15,14 +15,14 @@ enum class Severity { error, warning };
 
 struct Diagnostic {
     Severity severity = Severity::error;
-    std::string path;  ///< UTF-8
+    std::string path;  ///< This is UTF-8.
     int line = 1;
     std::string message;
 
     friend auto operator<=>(const Diagnostic&, const Diagnostic&) = default;
 };
 
-/// `path:line: cause`, or `path:line: warning: cause`.
+/// Returns `path:line: cause`, or `path:line: warning: cause`.
 std::string to_string(const Diagnostic& diagnostic);
 
 /// Collects the faults in files, so that a user sees all of them in one go.
@@ -36,19 +36,19 @@ public:
     void warning(std::string_view path, int line, std::string_view message);
 
     bool has_errors() const { return errors_.reports > 0; }
-    /// No further error would be kept, so a reader may as well stop.
+    /// Returns whether no further error would be kept, so that a reader may as well stop.
     bool is_full() const { return errors_.kept == most_kept; }
     /// Grows with every call of error(), repeats too: compare it before and after reading something.
     std::size_t error_count() const { return errors_.reports; }
 
-    /// In the order in which they were found.
+    /// Returns the diagnostics in the order in which they were found.
     const std::vector<Diagnostic>& all() const { return kept_; }
 
-    /// One line for each, by file and line.
+    /// Returns one line for each diagnostic, sorted by file and line.
     std::string text() const;
 
-    /// If set, is told of every TOML key that a reader asks for, present or not. Tests hold the manual to
-    /// them.
+    /// If this is set, it is told of every TOML key that a reader asks for, present or not. Tests hold the
+    /// manual to them.
     std::function<void(std::string_view key)> on_key;
 
 private:

@@ -1,5 +1,5 @@
 #pragma once
-// Which file stands for which thing, once mods have been laid over the game's assets.
+// This file says which file stands for which thing, once mods have been laid over the game's assets.
 
 #include <array>
 #include <cstdint>
@@ -20,9 +20,9 @@
 
 namespace starwake::load {
 
-/// What a file is, by its folder and extension. Two files of one kind and ID replace each other.
+/// A Kind is what a file is, by its folder and extension. Two files of one kind and ID replace each other.
 enum class Kind : std::uint8_t {
-    settings,  ///< rules.toml and campaign.toml
+    settings,  ///< These are rules.toml and campaign.toml.
     bullet,
     monster,
     path,
@@ -30,7 +30,7 @@ enum class Kind : std::uint8_t {
     pickup,
     ship,
     stage,
-    walls,  ///< an image in stages/
+    walls,  ///< These are the images in stages/.
     sprite,
     sound,
     music,
@@ -44,19 +44,19 @@ inline constexpr std::array<Kind, kind_count> all_kinds = [] {
     return kinds;
 }();
 
-/// Whether a change to such a file can change a run. The other kinds are only seen or heard.
+/// Returns whether a change to such a file can change a run. The other kinds are only seen or heard.
 constexpr bool affects_play(Kind kind) {
     return kind <= Kind::walls;
 }
 
 struct File {
     Kind kind = Kind::settings;
-    std::string id;     ///< in lower case
-    std::string name;   ///< within its mod, in UTF-8 with forward slashes
-    std::string label;  ///< what messages call it
+    std::string id;     ///< The ID is in lower case.
+    std::string name;   ///< This is its path within its mod, in UTF-8 with forward slashes.
+    std::string label;  ///< This is what messages call it.
     bool from_mod = false;
     FileVersion version;                       ///< A file in memory has only a size.
-    std::shared_ptr<const std::string> bytes;  ///< only of a file in memory
+    std::shared_ptr<const std::string> bytes;  ///< This is null unless the file is in memory.
 };
 
 using FilesById = std::map<std::string, File, std::less<>>;
@@ -69,22 +69,23 @@ public:
     static Files from_folders(const std::filesystem::path& game, std::span<const std::filesystem::path> mods,
                               Diagnostics& diagnostics);
 
-    /// As a replay brings them. Messages call each file `origin/name`.
+    /// Takes the files that a replay carries. Messages call each file `origin/name`.
     static Files from_memory(std::vector<NamedBytes> files, std::string_view origin,
                              Diagnostics& diagnostics);
 
     const FilesById& all(Kind kind) const { return files_[static_cast<std::size_t>(kind)]; }
-    /// Null if there is none. The ID is in lower case.
+    /// Returns null if there is none. The ID is in lower case.
     const File* find(Kind kind, std::string_view id) const;
 
-    /// For sprites, sounds and music.
+    /// Returns the path of each file of a kind, for the stores of sprites, sounds and music.
     PathsById paths(Kind kind) const;
-    /// A font from the topmost mod that has one; without any, the game's own font is meant.
+    /// Returns a font from the topmost mod that has one; without any, the game's own font is meant.
     std::optional<std::filesystem::path> font() const;
 
-    /// False for files in memory, whose definitions may name sprites, sounds and music that are not there.
+    /// Returns false for files in memory, whose definitions may name sprites, sounds and music that are not
+    /// there.
     bool has_art() const { return has_art_; }
-    /// What messages call the set as a whole.
+    /// Returns what messages call the set as a whole.
     const std::string& origin() const { return origin_; }
 
 private:
@@ -95,10 +96,11 @@ private:
     std::string origin_;
 };
 
-/// Whether a file of this name would be read from that folder of a mod, which is empty for the top level.
+/// Returns whether a file of this name would be read from that folder of a mod, which is empty for the top
+/// level.
 bool is_read_from_mod(std::string_view folder, std::string_view file_name);
 
-/// The file's contents; null after reporting why they cannot be read.
+/// Returns the file's contents; null after reporting why they cannot be read.
 std::shared_ptr<const std::string> read_bytes(const File& file, Diagnostics& diagnostics);
 
 }  // namespace starwake::load

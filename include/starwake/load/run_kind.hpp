@@ -9,8 +9,8 @@ namespace starwake::load {
 
 enum class RunKind : std::uint8_t { campaign, classic, endless, single_stage };
 
-/// What a run of these stages is, by the files that it carries. It reads two files at most, and takes one
-/// that is damaged for empty.
+/// Returns what a run of these stages is, by the files that it carries. It reads two files at most, and takes
+/// one that is corrupt for empty.
 RunKind run_kind(std::span<const NamedBytes> files, std::span<const std::string> stages);
 
 }  // namespace starwake::load

@@ -9,12 +9,12 @@
 
 namespace starwake::load {
 
-/// A file that was saved, added or removed. One with no name stands for a change in what listing the folders
-/// reports.
+/// A Change is a file that was saved, added or removed. One with no name stands for a change in what listing
+/// the folders reports.
 struct Change {
-    Kind kind = Kind::settings;  ///< see affects_play()
+    Kind kind = Kind::settings;  ///< affects_play() says whether this kind can change a run.
     std::string id;
-    std::string name;  ///< as in "stages/cave.toml"
+    std::string name;  ///< This is a path such as "stages/cave.toml".
 };
 
 /// Notices saved files by listing the folders now and then, which works with any editor and file system.
@@ -24,7 +24,7 @@ public:
 
     /// The folders are listed at most this often.
     static constexpr Time interval{50};
-    /// And at least this often, for the changes that nothing warns of.
+    /// They are listed at least this often, to catch changes for which no notification comes.
     static constexpr Time fallback_interval{5000};
     /// A change is told once a listing at least this much later finds nothing further, so that a save made in
     /// several steps is seen whole. One that pauses for longer is told twice.
@@ -39,7 +39,7 @@ public:
     /// changed since the last call. When it gives changes, list the files and load again.
     std::vector<Change> poll(Time now, bool notified);
 
-    /// How long a caller with nothing else to do may sleep between polls.
+    /// Returns how long a caller with nothing else to do may sleep between polls.
     Time longest_sleep() const { return report_at_ ? settle_time : interval; }
 
 private:
@@ -57,7 +57,7 @@ private:
     std::optional<Time> report_at_;
     Time next_listing_{};
     Time next_fallback_listing_{};
-    bool notified_ = false;  ///< since the last look
+    bool notified_ = false;  ///< A notification has come since the last listing.
 };
 
 }  // namespace starwake::load

@@ -6,7 +6,8 @@
 
 namespace starwake {
 
-/// A direction, clockwise from up, or a turn. A full circle is 2^32 raw units, and arithmetic wraps.
+/// An Angle is a direction, clockwise from up, or a turn. A full circle is 2^32 raw units, and arithmetic
+/// wraps.
 class Angle {
 public:
     constexpr Angle() = default;
@@ -23,7 +24,7 @@ public:
 
     constexpr std::uint32_t raw() const { return raw_; }
 
-    /// As a turn the short way: negative is anticlockwise.
+    /// Returns the angle as the shorter turn, which is negative if it is anticlockwise.
     constexpr std::int32_t signed_raw() const { return static_cast<std::int32_t>(raw_); }
 
     friend constexpr bool operator==(Angle, Angle) = default;
@@ -44,7 +45,7 @@ private:
 inline constexpr Angle quarter_turn = Angle::degrees(90);
 inline constexpr Angle half_turn = Angle::degrees(180);
 
-/// `from`, turned the short way toward `to` by at most `limit`, which is at most half a turn.
+/// Returns `from`, turned the short way toward `to` by at most `limit`, which is at most half a turn.
 constexpr Angle turn_toward(Angle from, Angle to, Angle limit) {
     const std::int64_t wanted = (to - from).signed_raw();
     const std::int64_t most = limit.raw();

@@ -8,7 +8,7 @@
 
 namespace starwake {
 
-/// A 16.16 fixed-point number, usually of pixels: -32768 to just under 32768, in steps of 1/65536.
+/// This is a 16.16 fixed-point number, usually of pixels: -32768 to just under 32768, in steps of 1/65536.
 ///
 /// Products and quotients round toward zero, so mirrored inputs give mirrored results. A result that does not
 /// fit throws std::overflow_error (in a constant expression, it does not compile); nothing wraps.
@@ -19,7 +19,7 @@ public:
 
     constexpr Fixed() = default;
 
-    /// From a whole number only: a floating-point argument does not compile, rather than lose its fraction.
+    /// Takes a whole number only: a floating-point argument does not compile, rather than lose its fraction.
     template <std::integral Whole>
     constexpr Fixed(Whole whole) {
         if (!std::in_range<std::int16_t>(whole)) overflow();
@@ -32,7 +32,7 @@ public:
         return value;
     }
 
-    /// From a raw value that was computed in 64 bits and may not fit.
+    /// Takes a raw value that was computed in 64 bits and may not fit.
     static constexpr Fixed from_wide(std::int64_t raw) {
         Fixed value;
         if (__builtin_add_overflow(raw, 0, &value.raw_)) overflow();
@@ -84,7 +84,7 @@ constexpr Fixed abs(Fixed value) {
     return value < 0 ? -value : value;
 }
 
-/// value * numerator / denominator with a single rounding, toward zero. The denominator is not zero.
+/// Returns value * numerator / denominator with a single rounding, toward zero. The denominator is not zero.
 constexpr Fixed scaled(Fixed value, std::int32_t numerator, std::int32_t denominator) {
     return Fixed::from_wide(value.wide() * numerator / denominator);
 }

@@ -6,8 +6,8 @@
 
 namespace starwake {
 
-/// SplitMix64. Replays depend on this exact sequence. Draw at most one number in an expression: C++ leaves
-/// the order of operands to the compiler.
+/// The generator is SplitMix64. Replays depend on this exact sequence. Draw at most one number in an
+/// expression: C++ leaves the order of operands to the compiler.
 class Rng {
 public:
     constexpr Rng() = default;
@@ -20,7 +20,7 @@ public:
         return static_cast<std::uint32_t>((mixed ^ (mixed >> 31U)) >> 32U);
     }
 
-    /// From `low` to `high`, both included; `low` is at most `high`.
+    /// Returns a number from `low` to `high`, both included; `low` is at most `high`.
     constexpr std::int32_t between(std::int32_t low, std::int32_t high) {
         const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
         return static_cast<std::int32_t>(low + static_cast<std::int64_t>((next() * count) >> 32U));

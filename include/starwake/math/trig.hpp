@@ -1,6 +1,6 @@
 #pragma once
-// Trigonometry in integers, so that every machine gets the same bits. Results are within a millionth of the
-// true ones, exact on the axes, and mirrored for mirrored arguments.
+// This file holds trigonometry in integers, so that every machine gets the same bits. Results are within a
+// millionth of the true ones, exact on the axes, and mirrored for mirrored arguments.
 
 #include <algorithm>
 #include <array>
@@ -12,7 +12,7 @@
 
 namespace starwake {
 
-/// What sine() and cosine() return for 1.
+/// This is what sine() and cosine() return for 1.
 inline constexpr std::int32_t trig_one = 1 << 30;
 
 namespace detail {
@@ -21,10 +21,11 @@ inline constexpr int table_bits = 10;
 inline constexpr int table_steps = 1 << table_bits;
 inline constexpr int argument_bits = 30;
 
-/// Samples of a rising function on [0, 1], with one spare so that interpolating at 1 stays inside.
+/// A Table holds samples of a rising function on [0, 1], with one spare so that interpolating at 1 stays
+/// inside.
 using Table = std::array<std::int32_t, table_steps + 2>;
 
-/// Over a quarter turn.
+/// This table covers a quarter turn.
 extern const Table sines;
 
 /// `argument` runs from 0 to 2^30.
@@ -40,7 +41,7 @@ inline std::int32_t size_of_sine(Angle angle) {
     return interpolate(sines, std::min(in_half, half_turn.raw() - in_half));
 }
 
-/// Rounded toward zero. The signs are kept apart, so that nothing waits for them.
+/// The product is rounded toward zero. The signs are kept apart, so that nothing waits for them.
 inline Fixed times_sine(Fixed value, Angle angle) {
     static_assert(trig_one == 1 << argument_bits);
     const std::int64_t size = (std::abs(value.wide()) * size_of_sine(angle)) >> argument_bits;
@@ -56,15 +57,15 @@ inline std::int32_t cosine(Angle angle) {
     return sine(angle + quarter_turn);
 }
 
-/// The vector of this length that points in this direction.
+/// Returns the vector of this length that points in this direction.
 inline Vec2 polar(Angle direction, Fixed distance) {
     return {detail::times_sine(distance, direction), detail::times_sine(distance, direction - quarter_turn)};
 }
 
-/// `v` turned clockwise on the screen.
+/// Returns `v` turned clockwise on the screen.
 Vec2 rotated(Vec2 v, Angle turn);
 
-/// The direction in which `v` points; down for the zero vector.
+/// Returns the direction in which `v` points; down for the zero vector.
 Angle direction_of(Vec2 v);
 
 }  // namespace starwake

@@ -4,7 +4,7 @@
 
 namespace starwake {
 
-/// A point or a displacement in pixels; x grows to the right and y downward.
+/// A Vec2 is a point or a displacement in pixels; x grows to the right and y downward.
 struct Vec2 {
     Fixed x, y;
 
@@ -23,16 +23,16 @@ constexpr Vec2 scaled(Vec2 value, std::int32_t numerator, std::int32_t denominat
     return {scaled(value.x, numerator, denominator), scaled(value.y, numerator, denominator)};
 }
 
-/// The exact squared length, in squared raw units.
+/// Returns the exact squared length, in squared raw units.
 constexpr std::uint64_t length_squared(Vec2 v) {
     return static_cast<std::uint64_t>(v.x.wide() * v.x.wide()) +
            static_cast<std::uint64_t>(v.y.wide() * v.y.wide());
 }
 
-/// The largest whole number whose square is at most `value`.
+/// Returns the largest whole number whose square is at most `value`.
 std::uint32_t square_root(std::uint64_t value);
 
-/// The length, rounded down.
+/// Returns the length, rounded down.
 inline Fixed length(Vec2 v) {
     return Fixed::from_wide(square_root(length_squared(v)));
 }

@@ -6,7 +6,8 @@
 
 namespace starwake::platform {
 
-/// A new file that only grows. It is marked as in use for as long as this object and its process live.
+/// An AppendFile is a new file that only grows. It is marked as in use for as long as this object and its
+/// process live.
 class AppendFile {
 public:
     /// Makes the file and its folder. Throws Failure.
@@ -19,7 +20,7 @@ public:
     /// of them got there.
     void append(std::string_view bytes);
 
-    /// Whether an AppendFile in any process has this file.
+    /// Returns whether an AppendFile in any process has this file.
     static bool is_in_use(const std::filesystem::path& file);
 
 private:

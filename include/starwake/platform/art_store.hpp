@@ -11,7 +11,7 @@ namespace starwake::platform {
 
 struct PremultipliedImage;
 
-/// The Art that both renderers draw from. Needs no display.
+/// An ArtStore is the Art that both renderers draw from. It needs no display.
 class ArtStore final : public gfx::Art {
 public:
     /// Throws Failure if the font cannot be opened. Sprites are read when they are first asked for.
@@ -43,7 +43,7 @@ public:
 
     gfx::Bitmap sprite_pixels(const gfx::SpriteRequest& request) { return sprite_painter(request)(); }
 
-    /// For the renderers: the pixels of an image, or null if it is gone or has not come.
+    /// Gives the renderers the pixels of an image, or null if it is gone or not painted yet.
     const PremultipliedImage* find_image(gfx::ImageId id) const;
     /// Renderers call this after each picture. It frees released bitmaps, and the sprites and glyphs that
     /// have gone unused for longest once the cache is over a budget that grows with the picture's size.

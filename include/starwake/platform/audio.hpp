@@ -12,12 +12,12 @@ namespace starwake::platform {
 inline constexpr int sample_rate = 44'100;
 inline constexpr int samples_per_tick = sample_rate / 60;
 
-/// Sound effects and music. Missing and damaged files are silent. One at a time.
+/// Audio plays sound effects and music. Missing and corrupt files are silent. Only one may exist at a time.
 class Audio {
 public:
     enum class Output : std::uint8_t {
-        speakers,  ///< with no audio device, everything is accepted and nothing is played
-        offline,   ///< no device is touched; the caller takes the mix from `render`
+        speakers,  ///< With no audio device, everything is accepted and nothing is played.
+        offline,   ///< No device is touched; the caller takes the mix from `render`.
     };
 
     explicit Audio(Output output = Output::speakers);
@@ -27,14 +27,14 @@ public:
 
     /// Takes a new set of files, at the start or after a reload. Only those that changed are read again.
     void set_files(const PathsById& sounds, const PathsById& music);
-    /// Each from 0 to 1, as on a slider.
+    /// Each volume runs from 0 to 1, as on a slider.
     void set_volumes(float effects, float music);
 
     void play(const gfx::SoundCue& cue);
     /// Call it in every frame, paused or not: it also moves fades along.
     void set_music(const gfx::MusicCue& cue);
 
-    /// Offline only: fills `samples` with the next stretch of the mix, as left and right pairs at
+    /// With Output::offline, fills `samples` with the next stretch of the mix, as left and right pairs at
     /// `sample_rate`. One tick is 2 × `samples_per_tick` values.
     void render(std::span<std::int16_t> samples);
 

@@ -6,7 +6,7 @@ namespace starwake::platform {
 
 using Nanoseconds = std::chrono::nanoseconds;
 
-/// Time since some fixed moment. Tests put a fake in its place.
+/// A Clock gives the time since some fixed moment. Tests put a fake in its position.
 class Clock {
 public:
     virtual ~Clock() = default;
@@ -14,7 +14,7 @@ public:
     virtual void sleep_until(Nanoseconds moment) = 0;
 };
 
-/// Never goes back, and wakes within a fraction of a millisecond of the moment asked for.
+/// This clock never goes back, and wakes within a fraction of a millisecond of the moment asked for.
 class SystemClock final : public Clock {
 public:
     Nanoseconds now() override;

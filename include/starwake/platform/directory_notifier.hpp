@@ -13,7 +13,8 @@ public:
     explicit DirectoryNotifier(std::vector<std::filesystem::path> folders);
     ~DirectoryNotifier();
 
-    /// Whether anything may have changed since the last call. Always true where the system will not say.
+    /// Returns whether anything may have changed since the last call. It is always true where the system will
+    /// not say.
     bool changed();
 
 private:

@@ -7,8 +7,9 @@
 
 namespace starwake::platform {
 
-/// A file in the making beside its target, which it replaces in one step or not at all. Where the file system
-/// allows, it has no name until then, so that even a kill leaves nothing. Everything here throws Failure.
+/// A DraftFile is a file in the making beside its target, which it replaces in one step or not at all. Where
+/// the file system allows, it has no name until then, so that even a kill leaves nothing. Everything here
+/// throws Failure.
 class DraftFile {
 public:
     /// If the target is a link, the file that it leads to is meant. Makes the folder if need be.
@@ -18,7 +19,7 @@ public:
     ~DraftFile();
 
     void write(std::string_view bytes);
-    /// A path by which child processes that are started from now on can open it.
+    /// Returns a path by which child processes that are started from now on can open it.
     std::filesystem::path share();
 
     enum class IfBlocked : bool { discard, keep };
@@ -30,7 +31,7 @@ private:
     std::filesystem::path keep_beside_target();
 
     std::filesystem::path target_;
-    std::filesystem::path name_;  ///< empty while it has none that would have to be removed
+    std::filesystem::path name_;  ///< This is empty while it has none that would have to be removed.
     int descriptor_;
 };
 

@@ -11,7 +11,7 @@
 
 namespace starwake::platform {
 
-/// Checked against a file's header before any pixel is allocated.
+/// These limits are checked against a file's header before any pixel is allocated.
 struct ImageLimits {
     int side = 65'536;
     std::int64_t pixels = std::int64_t{64} << 20;
@@ -20,15 +20,16 @@ struct ImageLimits {
 inline constexpr ImageLimits sprite_limits{8192, std::int64_t{16} << 20};
 
 /// Decodes PNG, BMP, JPEG or SVG (at its own size), told apart by content. Gamma and colour profiles are
-/// ignored, so a pixel has the value that was painted. Needs no display. Throws Failure.
+/// ignored, so a pixel has the value that was painted. It needs no display. Throws Failure.
 gfx::Bitmap decode_image(std::string_view bytes, ImageLimits limits = {});
 
 using RowCallback = std::function<void(int height, int y, std::span<const gfx::Colour> row)>;
 
-/// The same pixels, a row at a time from the top. An ordinary PNG is never whole in memory, however tall.
+/// Decodes the same pixels, a row at a time from the top. An ordinary PNG is never whole in memory, however
+/// tall.
 void decode_image_rows(std::string_view bytes, const RowCallback& take, ImageLimits limits = {});
 
-/// The bytes of a PNG file.
+/// Returns the bytes of a PNG file.
 std::string encode_png(const gfx::Bitmap& bitmap);
 
 }  // namespace starwake::platform

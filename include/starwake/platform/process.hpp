@@ -9,13 +9,13 @@
 
 namespace starwake::platform {
 
-/// Thrown when the program to start is not on the PATH.
+/// This is thrown when the program to start is not on the PATH.
 class MissingProgram : public Failure {
 public:
     using Failure::Failure;
 };
 
-/// Another program, started with no shell, that reads what we write. It shares our standard error.
+/// This is another program, started with no shell, that reads what we write. It shares our standard error.
 class ChildProcess {
 public:
     /// The first argument is the program, looked up on the PATH; all are UTF-8. Throws Failure.
@@ -23,7 +23,7 @@ public:
     /// Ends the program if `finish` was not called.
     ~ChildProcess();
 
-    /// False once the program has stopped reading; `finish` then gives its status.
+    /// Returns false once the program has stopped reading; `finish` then gives its status.
     bool write(std::string_view bytes);
     /// Closes its input, waits for it, and returns its exit status (128 and the number, after a signal).
     int finish();

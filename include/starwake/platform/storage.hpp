@@ -1,4 +1,5 @@
 #pragma once
+// These functions find the game's folders, and save and lock files safely.
 
 #include <starwake/base/failure.hpp>
 #include <starwake/base/utf8.hpp>
@@ -10,14 +11,15 @@
 
 namespace starwake::platform {
 
-/// SDL's preference folder for the game, made if need be. Empty if it cannot be made.
+/// Returns SDL's preference folder for the game, made if need be. Returns nothing if it cannot be made.
 std::optional<std::filesystem::path> preference_folder();
 
-/// ../share/starwake from the real executable, with assets/ and font.ttf in it. Throws Failure if the system
-/// cannot say where the executable is.
+/// Returns ../share/starwake from the real executable, with assets/ and font.ttf in it. Throws Failure if the
+/// system cannot say where the executable is.
 std::filesystem::path data_folder();
 
-/// Whether it is a device or a pipe, such as /dev/stdout or NUL, which is written to and never replaced.
+/// Returns whether it is a device or a pipe, such as /dev/stdout or NUL, which is written to and never
+/// replaced.
 bool is_device(const std::filesystem::path& file);
 
 /// Replaces or makes the file, and its folder, so that after a kill, a power cut or a full disk it holds

@@ -14,61 +14,62 @@ namespace starwake::platform {
 
 enum class RendererChoice : std::uint8_t { automatic, cpu, gpu };
 
-/// How far the picture is turned clockwise, for a monitor that stands on its side.
+/// A Rotation is how far the picture is turned clockwise, for a monitor that stands on its side.
 enum class Rotation : std::uint8_t { none, right, half, left };
 
 struct WindowOptions {
-    gfx::PixelSize size{600, 700};  ///< when not fullscreen, in the desktop's units
+    gfx::PixelSize size{600, 700};  ///< This is the size when not fullscreen, in the desktop's units.
     bool fullscreen = false;
-    bool vsync = true;  ///< ignored by the CPU renderer on X11
+    bool vsync = true;  ///< This is ignored by the CPU renderer on X11.
     Rotation rotation = Rotation::none;
     RendererChoice renderer = RendererChoice::automatic;
 
     friend bool operator==(const WindowOptions&, const WindowOptions&) = default;
 };
 
-/// What happened since the last poll.
+/// This is what happened since the last poll.
 struct WindowEvents {
     input::Controls controls;
     std::vector<std::filesystem::path> dropped;
-    bool quit = false;        ///< the window was closed, or SIGTERM or SIGINT came
-    bool focus_lost = false;  ///< every key has been released; the game should pause
-    bool redraw = false;      ///< the window was resized, uncovered or reset, and needs a new picture
+    bool quit = false;        ///< The window was closed, or SIGTERM or SIGINT came.
+    bool focus_lost = false;  ///< Every key has been released; the game should pause.
+    bool redraw = false;      ///< The window was resized, uncovered or reset, and needs a new picture.
 };
 
-/// The window, its renderer, and the keyboard, mouse and pads. One at a time, on the main thread.
+/// A Window owns the system's window, its renderer, and the keyboard, mouse and pads. Only one may exist at a
+/// time, on the main thread.
 class Window {
 public:
     /// Throws Failure when there is no display. A GPU that cannot be used gives way to the CPU.
     Window(const std::string& title, const WindowOptions& options);
     ~Window();
 
-    /// As they stand now: the user can resize the window, and F11 and Alt+Enter toggle fullscreen.
+    /// Returns the current options: the user can resize the window, and F11 and Alt+Enter toggle fullscreen.
     const WindowOptions& options() const;
     /// Takes effect at once.
     void apply(const WindowOptions& options);
     void set_icon(const gfx::Bitmap& icon);
     void show_pointer(bool shown);
 
-    /// The size for this frame's draw list: real pixels, after rotation.
+    /// Returns the size for this frame's draw list: real pixels, after rotation.
     gfx::PixelSize picture_size() const;
     /// Shows the list and ends the art's frame. It may or may not wait for the display: see FramePacer.
     void present(const gfx::DrawList& list, ArtStore& art);
     /// Draws the list with the window's own renderer and returns it upright, without showing it.
     gfx::Bitmap capture(const gfx::DrawList& list, ArtStore& art);
 
-    /// "cpu", or "gpu" and the name of SDL's driver.
+    /// Returns "cpu", or "gpu" and the name of SDL's driver.
     std::string renderer_name() const;
-    /// Frames a second; 60 when the display does not say.
+    /// Returns the display's frames a second, or 60 when it does not say.
     int refresh_rate() const;
-    /// False while minimised or hidden.
+    /// Returns false while minimised or hidden.
     bool visible() const;
 
     /// Reads the devices. With a `wait`, first sleeps until something happens or that time has passed. The
     /// result lasts until the next poll.
     const WindowEvents& poll(std::chrono::milliseconds wait = {});
-    /// A player's input for one tick. It forgets their taps, which are kept over any number of polls until
-    /// then.
+    /// Returns a player's input for one tick. It forgets their taps, which are kept over any number of polls
+    /// until then.
     input::PlayerControls take_tick(int player);
 
     /// With one player, every device flies the ship. With two, the first keeps the device that they last
@@ -76,7 +77,7 @@ public:
     /// set of keys. A player whose pad is unplugged gets the next that is plugged in.
     void set_players(int count);
     void set_bindings(const input::Bindings& bindings);
-    /// The share of a stick's travel that does nothing; 0.2 at first, and never under 0.15.
+    /// Sets the share of a stick's travel that does nothing; 0.2 at first, and never under 0.15.
     void set_dead_zone(float share);
     /// Shakes the player's pad, if they are flying with one. `strength` is 0 to 1.
     void rumble(int player, float strength, std::chrono::milliseconds length);

@@ -8,8 +8,8 @@
 
 namespace starwake::view {
 
-/// A background on its own: nebula, tile and stars. It keeps bitmaps in the canvas's Art, which must outlive
-/// it, and has them painted again, in the background, when the look or the size changes.
+/// A Backdrop is a background on its own: nebula, tile and stars. It keeps bitmaps in the canvas's Art, which
+/// must outlive it, and has them painted again, in the background, when the look or the size changes.
 class Backdrop {
 public:
     Backdrop();
@@ -25,7 +25,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// The look behind the title and the menus.
+/// Returns the look behind the title and the menus.
 const Background& menu_background();
 
 }  // namespace starwake::view

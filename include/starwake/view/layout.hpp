@@ -25,14 +25,14 @@ constexpr Colour to_colour(Rgb colour) {
     return {colour.red, colour.green, colour.blue};
 }
 
-/// A canvas in the field's units, with the field as large as fits in the middle of `window`. It is not
-/// clipped: its bounds() are the whole window, and its from_pixels() turns the mouse into a place in the
-/// field.
+/// Returns a canvas in the field's units, with the field as large as fits in the middle of `window`. It is
+/// not clipped: its bounds() are the whole window, and its from_pixels() turns the mouse into a position in
+/// the field.
 inline Canvas field_canvas(const Canvas& window) {
     return window.fitted(field_size, window.bounds());
 }
 
-/// Whether there is room beside the field for the HUD's panels.
+/// Returns whether there is room beside the field for the HUD's panels.
 inline bool has_side_panels(const Canvas& field) {
     return field.bounds().x <= -200;
 }

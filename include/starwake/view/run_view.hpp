@@ -13,35 +13,35 @@
 
 namespace starwake::view {
 
-/// What stands for {move}, {fire}, {focus} and {bomb} in a stage's hints.
+/// This is what stands for {move}, {fire}, {focus} and {bomb} in a stage's hints.
 struct ControlNames {
     std::string move = "the arrows", fire = "Z", focus = "Shift", bomb = "X";
 };
 
-/// A line of the debug overlay.
+/// A Timing is a line of the debug overlay.
 struct Timing {
     std::string name;
     float microseconds = 0;
 };
 
 struct ViewOptions {
-    float background_brightness = 1;  ///< 0 to 1
-    float shake = 1;                  ///< 0 to 1
-    float flashes = 1;                ///< 0 to 1
+    float background_brightness = 1;  ///< This runs from 0 to 1, as do the next two.
+    float shake = 1;
+    float flashes = 1;
     bool high_contrast = false;
     bool always_show_core = false;
 
     bool hud = true;
-    bool notices = true;  ///< title cards, hints, warnings and the fades between stages
-    /// The tally and GAME OVER. Both end above y = 480 in the field, which leaves room for a menu.
+    bool notices = true;  ///< This shows title cards, hints, warnings and the fades between stages.
+    /// This shows the tally and GAME OVER. Both end above y = 480 in the field, which leaves room for a menu.
     bool results = true;
     ControlNames controls;
     std::int64_t high_score = 0;
-    std::string join_prompt;  ///< shown in the second player's place while they could join
-    std::string caption;      ///< a word for the kind of run, such as "Practice"
+    std::string join_prompt;  ///< This is shown in the second player's place while they could join.
+    std::string caption;      ///< This is a word for the kind of run, such as "Practice".
 
-    bool debug = false;           ///< hitboxes, the raw wall image and contacts
-    std::vector<Timing> timings;  ///< listed by the debug overlay
+    bool debug = false;           ///< This shows hitboxes, the raw wall image and contacts.
+    std::vector<Timing> timings;  ///< The debug overlay lists these.
 };
 
 /// Shows and sounds one run. The picture comes from the world alone, apart from what events leave behind
@@ -59,7 +59,7 @@ public:
     /// Forgets particles, shake and sounds: for after a seek, a rewind or a reload.
     void reset();
 
-    /// What the last observe() asks to be played.
+    /// Returns what the last observe() asks to be played.
     const std::vector<SoundCue>& sounds() const;
 
     /// Fills `window`. `fraction` runs from 0, the tick before, to 1, the world as it is; give 1 while
@@ -72,7 +72,8 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// The track for this moment: a living boss's, or else the stage's; none once the stage or the run is over.
+/// Returns the track for this moment: a living boss's, or else the stage's; none once the stage or the run is
+/// over.
 MusicCue music_of(const sim::World& world, const Content& content);
 
 }  // namespace starwake::view

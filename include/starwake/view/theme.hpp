@@ -1,6 +1,6 @@
 #pragma once
-// The colours, type and panels that the HUD and the menus share. Lengths are in the field's units, on a grid
-// of 8.
+// This file holds the colours, type and panels that the HUD and the menus share. Lengths are in the field's
+// units, on a grid of 8.
 
 #include <starwake/gfx/canvas.hpp>
 #include <starwake/view/gfx_names.hpp>
@@ -13,9 +13,9 @@ namespace starwake::view::theme {
 
 inline constexpr Colour space = rgb(0x0A0E1F);
 inline constexpr Colour slate = rgb(0x1E2747);
-inline constexpr Colour rule = rgb(0x34426E);  ///< hairlines and empty gauges
+inline constexpr Colour rule = rgb(0x34426E);  ///< Hairlines and empty gauges use this.
 inline constexpr Colour text = rgb(0xE8EEFF);
-inline constexpr Colour muted = rgb(0x93A1CC);  ///< labels and hints
+inline constexpr Colour muted = rgb(0x93A1CC);  ///< Labels and hints use this.
 inline constexpr Colour disabled = rgb(0x5A668F);
 inline constexpr Colour accent = rgb(0x4DE3FF);
 inline constexpr Colour hostile = rgb(0xFF4F9A);
@@ -28,7 +28,8 @@ inline constexpr std::array<Colour, 2> players{accent, gold};
 
 inline constexpr float grid = 8;
 
-inline constexpr TextStyle label{.size = 16, .colour = muted, .spacing = 2};  ///< for capitals
+/// This style is meant for capitals.
+inline constexpr TextStyle label{.size = 16, .colour = muted, .spacing = 2};
 inline constexpr TextStyle small{.size = 16, .colour = text};
 inline constexpr TextStyle body{.size = 20, .colour = text};
 inline constexpr TextStyle item{.size = 24, .colour = text};
@@ -50,28 +51,28 @@ constexpr TextStyle flush_right(TextStyle style) {
     return style;
 }
 
-/// For text that stands on the picture rather than on a panel.
+/// Adds a shadow, for text that stands on the picture rather than on a panel.
 constexpr TextStyle shadowed(TextStyle style) {
     style.shadow = shadow;
     return style;
 }
 
-/// Dark glass with a hairline frame and lit corners.
+/// Draws dark glass with a hairline frame and lit corners.
 void panel(const Canvas& canvas, Rect area, Colour trim = accent);
-/// A dark band for a line or two of large text, fading out to the left and right.
+/// Draws a dark band for a line or two of large text, fading out to the left and right.
 void banner(const Canvas& canvas, Rect area, Colour trim = accent);
-/// The bar behind a chosen row.
+/// Draws the bar behind a chosen row.
 void highlight(const Canvas& canvas, Rect area, Colour trim = accent);
-/// A hairline that fades out at both ends.
+/// Draws a hairline that fades out at both ends.
 void divider(const Canvas& canvas, Point centre, float width, Colour colour = rule);
-/// A bar filled from the left by `share`, 0 to 1.
+/// Draws a bar filled from the left by `share`, 0 to 1.
 void gauge(const Canvas& canvas, Rect area, float share, Colour colour);
-/// A row of `count` cells, of which the first `lit` are filled.
+/// Draws a row of `count` cells, of which the first `lit` are filled.
 void pips(const Canvas& canvas, Rect area, int lit, int count, Colour colour);
 
-/// "1,234,560", whatever the locale.
+/// Returns the number in the form "1,234,560", whatever the locale.
 std::string grouped(std::int64_t number);
-/// With its ASCII letters in upper case.
+/// Returns the text with its ASCII letters in upper case.
 std::string capitals(std::string_view utf8);
 
 }  // namespace starwake::view::theme

@@ -7,11 +7,11 @@
 namespace starwake::load {
 namespace {
 
-/// For each monster, the monsters that it leads to.
+/// A Graph lists, for each monster, the monsters that it leads to.
 using Graph = std::vector<std::vector<std::size_t>>;
 
-/// The monsters not yet `seen` that `first` leads to, each after all its descendants. A line of descent may
-/// be too long for recursion.
+/// Returns the monsters not yet `seen` that `first` leads to, each after all its descendants. A line of
+/// descent may be too long for recursion.
 std::vector<std::size_t> post_order(const Graph& graph, std::size_t first, std::vector<bool>& seen) {
     struct Visit {
         std::size_t monster, children_done;

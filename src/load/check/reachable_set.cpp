@@ -73,7 +73,8 @@ void ReachableSet::step(Way way) {
     const ConstBitRow waiting = waiting_.row(way);
     int begin = top_ - final_top_;
     int end = bottom_ - final_top_ + 1;
-    // Each row is poured on before it is poured into, so that no place travels two rows in one step.
+    // Each row spreads onward before another spreads into it, so that no position travels two rows in one
+    // step.
     if (way == down) {
         while ((end = last_set(waiting, begin, end)) >= begin) step_from(final_top_ + end, way);
     } else {

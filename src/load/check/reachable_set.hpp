@@ -7,9 +7,9 @@
 
 namespace starwake::load {
 
-/// The places that a hull can have got to, within a band of a mask's rows that moves up as the stage scrolls.
-/// A step looks only at the rows that have changed since the last such step, so open space costs next to
-/// nothing.
+/// This holds the positions that a hull can have got to, within a band of a mask's rows that moves up as the
+/// stage scrolls. A step looks only at the rows that have changed since the last such step, so open space
+/// costs next to nothing.
 class ReachableSet {
 public:
     enum Way : std::uint8_t { sideways, up, down };
@@ -18,20 +18,20 @@ public:
     /// It will move up by at most `travel` rows.
     ReachableSet(const Clearance& clearance, int period, int top, int bottom, int travel);
 
-    /// Adds one place of the band, if the hull fits there.
+    /// Adds one position of the band, if the hull fits there.
     void add(int x, int y);
 
     /// The band is less than 1024 rows tall, and its edges only move up.
     void raise_top(int top);
     void raise_bottom(int bottom) { bottom_ = bottom; }
 
-    /// Adds the places that lie 1 px further that way.
+    /// Adds the positions that lie 1 px further that way.
     void step(Way way);
-    /// No step can add anything.
+    /// Returns whether no step can add anything.
     bool settled() const;
 
     bool empty() const { return highest_ > bottom_; }
-    /// The highest row that was ever reached, and the middle of the first run of places in it.
+    /// These give the highest row that was ever reached, and the middle of the first run of positions in it.
     int highest_row() const { return highest_; }
     int highest_column() const;
 
@@ -50,10 +50,11 @@ private:
     int period_;
     int top_;
     int bottom_;
-    int final_top_;  ///< The last top.
+    int final_top_;  ///< The band's top never rises above this row.
     int highest_;
     BitGrid positions_;
-    /// For each way, a bit for each row, from `final_top_`, that has changed since the last step that way.
+    /// For each direction, this has a bit for each row from `final_top_` that has changed since the last step
+    /// that way.
     BitGrid waiting_;
     std::vector<std::uint64_t> before_;
 };

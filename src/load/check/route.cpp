@@ -13,7 +13,7 @@ int whole_px(std::int64_t raw) {
     return static_cast<int>(raw >> Fixed::fraction_bits);
 }
 
-/// In px. Past this, the stage has nothing new in the way of walls.
+/// Returns the scroll, in px, past which the stage has no new walls.
 int scroll_to_follow(const StageDef& stage) {
     const int height = stage.walls->height();
     if (!stage.walls_repeat) return height + field_height;
@@ -32,20 +32,21 @@ Clearance clearance_for(const StageDef& stage, Vec2 half_size, Box centres) {
             {left, -margin, centres.right().ceil() - left + 1, stage.walls->height() + 2 * margin}};
 }
 
-/// Along both axes at once, which is a little more than a ship can do.
+/// Steps along both axes at once, which is a little more than a ship can do.
 void fly_one_px(ReachableSet& reachable) {
     reachable.step(ReachableSet::sideways);
     reachable.step(ReachableSet::up);
     reachable.step(ReachableSet::down);
 }
 
-/// A later tick, if there is one by which the stage has still scrolled no further. It does so in the end.
+/// Returns a later tick, if there is one by which the stage has still scrolled no further. It does so in the
+/// end.
 Ticks skip_standstill(const StageDef& stage, Ticks clock, int scrolled) {
     for (Ticks leap = 1; whole_px(scroll_at(stage, clock + leap)) == scrolled; leap *= 2) clock += leap;
     return clock;
 }
 
-/// The ticks at which a wave stops the clock on every difficulty, latest first.
+/// Returns the ticks at which a wave stops the clock on every difficulty, latest first.
 std::vector<Ticks> holds_of(const StageDef& stage) {
     std::vector<Ticks> holds;
     for (const Arrival& arrival : stage.arrivals) {

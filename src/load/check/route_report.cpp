@@ -13,7 +13,8 @@ namespace {
 std::string describe_dead_end(const DeadEnd& end, const ShipDef& ship, const WallMask& mask,
                               const File& image, PaintedSize size) {
     const int height = mask.height();
-    // The hull's nose shows the place better than its centre, and may lie in an earlier round of the image.
+    // The hull's nose shows the position better than its centre, and may lie in an earlier round of the
+    // image.
     const int nose = end.y - (end.clock == 0 ? 0 : ship.hull_half_size().y.ceil());
     const std::int64_t row = (nose % height + height) % height;
     const std::string location =

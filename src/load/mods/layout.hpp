@@ -1,5 +1,5 @@
 #pragma once
-// The folders and extensions of a mod.
+// This file holds the folders and extensions of a mod.
 
 #include <optional>
 #include <string>
@@ -12,9 +12,9 @@ namespace starwake::load {
 
 struct KindFacts {
     std::string_view noun;
-    std::string_view folder;      ///< empty for the top level
-    std::string_view extensions;  ///< each between two spaces
-    std::uintmax_t largest;       ///< in bytes
+    std::string_view folder;      ///< This is empty for the top level.
+    std::string_view extensions;  ///< Each extension stands between two spaces.
+    std::uintmax_t largest;       ///< This is in bytes.
 };
 
 const KindFacts& facts_of(Kind kind);
@@ -23,13 +23,13 @@ constexpr bool is_definition(Kind kind) {
     return kind < Kind::walls;
 }
 
-/// Each once, without the top level.
+/// Returns the name of each folder once, without the top level.
 const std::vector<std::string>& folder_names();
 
-/// Whether the name ends in one of the kind's extensions, in any letter case.
+/// Returns whether the name ends in one of the kind's extensions, in any letter case.
 bool has_extension_of(Kind kind, std::string_view file_name);
 
-/// The file with its kind, ID and name filled in; empty if it is nothing that the game reads.
+/// Returns the file with its kind, ID and name filled in; empty if it is nothing that the game reads.
 std::optional<File> identify(std::string_view folder, std::string_view file_name);
 
 }  // namespace starwake::load

@@ -12,7 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Hidden files, and editors' locks and autosaves. Their backups have extensions that mean nothing here.
+/// Returns true for hidden files, and for editors' locks and autosaves. Their backups have extensions that
+/// mean nothing here.
 bool is_ignored(std::string_view name) {
     return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name == "__MACOSX";
 }

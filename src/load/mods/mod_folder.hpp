@@ -7,7 +7,7 @@
 
 namespace starwake::load {
 
-/// The game's own folder, whose links may lead anywhere, as they do under some package managers.
+/// Lists the game's own folder, whose links may lead anywhere, as they do under some package managers.
 std::vector<File> list_game_folder(const std::filesystem::path& game, Diagnostics& diagnostics);
 
 /// A link that leads out of both the mod and the game's assets is reported and left out.

@@ -23,7 +23,7 @@ std::string toml_string(std::string_view text) {
 NamedBytes campaign_for_run(std::span<const StageId> stages, const Content& content) {
     const Campaign& campaign = content.campaign;
     std::string text;
-    // The first of all needs no naming, and may have a file name that is not UTF-8, which TOML cannot hold.
+    // The first ship needs no naming, and may have a file name that is not UTF-8, which TOML cannot hold.
     if (const ShipId ship = campaign.ships.front(); ship.index != 0)
         text = fmt::format("ships = [{}]\n", toml_string(content.ships[ship].id));
     if (stages.size() == 1 && stages.front()) {
@@ -36,7 +36,7 @@ NamedBytes campaign_for_run(std::span<const StageId> stages, const Content& cont
     return {"campaign.toml", text};
 }
 
-/// The walls of a stage that has been loaded with them, whatever form of file they came from.
+/// Returns the walls of a stage that has been loaded with them, whatever form of file they came from.
 NamedBytes mask_file_of(const std::string& id, const Source& walls) {
     return {fmt::format("stages/{}{}", id, mask_extension), encode_mask_file(*walls.mask, walls.painted)};
 }

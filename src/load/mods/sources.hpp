@@ -1,4 +1,5 @@
 #pragma once
+// These types record the files that a load read, so that a replay can carry those that it needs.
 
 #include <map>
 #include <memory>
@@ -17,17 +18,17 @@ using SourceKey = std::pair<Kind, std::string>;
 struct Source {
     std::string name;
     std::shared_ptr<const std::string> bytes;
-    std::set<SourceKey> uses;  ///< the definitions that it does not load without
-    std::string walls;         ///< of a stage: its image's ID, if it has one
-    int walls_line = 1;        ///< of a stage
-    int parts_line = 1;        ///< of a monster
+    std::set<SourceKey> uses;  ///< This holds the definitions that it does not load without.
+    std::string walls;         ///< A stage has its wall image's ID here, if it has one.
+    int walls_line = 1;        ///< This is the line on which a stage names its walls.
+    int parts_line = 1;        ///< This is the line on which a monster lists its parts.
 
     // A wall image has these once it is decoded.
     std::shared_ptr<const WallMask> mask;
     PaintedSize painted;
 };
 
-/// The files that were read, and which of them needs which.
+/// This holds the files that were read, and which of them needs which.
 struct Sources {
     std::map<SourceKey, Source> files;
 };

@@ -1,5 +1,5 @@
 #pragma once
-// A decoded wall image, as replays carry it. docs/formats.md gives the layout.
+// A mask file is a decoded wall image, as replays carry it. docs/formats.md gives the layout.
 
 #include <optional>
 #include <string>
@@ -11,7 +11,7 @@ namespace starwake::load {
 
 inline constexpr std::string_view mask_extension = ".mask";
 
-/// The size of a wall image in its own pixels, in which waves give their `map` positions.
+/// A PaintedSize is the size of a wall image in its own pixels, in which waves give their `map` positions.
 struct PaintedSize {
     int width = 0, height = 0;
 };
@@ -24,9 +24,9 @@ struct MaskFile {
 /// Equal masks give equal bytes.
 std::string encode_mask_file(const WallMask& mask, PaintedSize painted);
 
-/// Throws std::runtime_error, in words for the user, if the bytes are damaged.
+/// Throws std::runtime_error, in words for the user, if the bytes are corrupt.
 MaskFile decode_mask_file(std::string_view bytes);
-/// Gives nothing if the size is damaged.
+/// Gives nothing if the size is corrupt.
 std::optional<PaintedSize> size_in_mask_file(std::string_view bytes);
 
 }  // namespace starwake::load

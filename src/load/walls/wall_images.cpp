@@ -30,7 +30,7 @@ bool is_mask_file(const File& file) {
     return file.name.ends_with(mask_extension);
 }
 
-/// The size that the file gives without being decoded, if it does.
+/// Returns the size that the file gives without being decoded, if it does.
 std::optional<PaintedSize> stated_size(const File& file, std::string_view bytes) {
     return is_mask_file(file) ? size_in_mask_file(bytes) : size_in_png_header(bytes);
 }

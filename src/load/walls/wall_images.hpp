@@ -19,20 +19,20 @@ struct WallImage {
     bool blank = false;
 };
 
-/// What a Loader keeps between loads.
+/// This is what a Loader keeps between loads.
 struct WallImageCache {
     ImageDecoder decoder;
     std::map<std::string, WallImage, std::less<>> images;
 };
 
-/// The wall images of one load. Each is read at most once, and decoded only if the cache lacks it.
+/// This holds the wall images of one load. Each is read at most once, and decoded only if the cache lacks it.
 class WallImages {
 public:
     /// An image that `sources` already has is taken from there, and any other that is read is added.
     WallImages(WallImageCache& cache, const Files& files, Sources& sources, Diagnostics& diagnostics)
         : cache_{cache}, files_{files}, sources_{sources}, diagnostics_{diagnostics} {}
 
-    /// Empty after reporting a fault. A PNG is not decoded for this.
+    /// Returns the image's size, or nothing after reporting a fault. A PNG is not decoded for this.
     std::optional<PaintedSize> size(const File& file);
 
     /// Gives the wanted stages their walls, and takes them from the others.
@@ -41,7 +41,7 @@ public:
 private:
     const File* image_of(const StageDef& stage) const;
     WallImage& opened(const File& file);
-    /// Once it is, that has been reported, and nothing more is decoded.
+    /// Once the images are over a limit, that has been reported, and nothing more is decoded.
     bool is_over_limit() const;
     void admit_rows(const File& file, WallImage& image, std::int64_t rows);
     void decode(const File& file, WallImage& image);
@@ -53,7 +53,7 @@ private:
     Sources& sources_;
     Diagnostics& diagnostics_;
     std::map<std::string, WallImage, std::less<>> images_;
-    std::set<std::string> admitted_;  ///< The images that are counted in `rows_`.
+    std::set<std::string> admitted_;  ///< This holds the images that are counted in `rows_`.
     std::int64_t rows_ = 0;
     std::uintmax_t bytes_ = 0;
 };

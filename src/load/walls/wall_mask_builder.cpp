@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t pixel_bytes = 4;
 
-/// The first column after `begin` that has another colour. Most of a row is long runs of one.
+/// Returns the first column after `begin` that has another colour. Most of a row is long runs of one.
 int end_of_run(const std::uint8_t* pixels, int begin) {
     constexpr int stride = 8;
     const auto repeats = [pixels](int x, int count) {
@@ -24,7 +24,7 @@ int end_of_run(const std::uint8_t* pixels, int begin) {
     return end;
 }
 
-/// The source pixel under the centre of pixel `index`, when `from` pixels are scaled to `to`.
+/// Returns the source pixel under the centre of pixel `index`, when `from` pixels are scaled to `to`.
 std::int64_t sampled_pixel(std::int64_t index, std::int64_t from, std::int64_t to) {
     return (2 * index + 1) * from / (2 * to);
 }

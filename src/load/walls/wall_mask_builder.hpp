@@ -23,7 +23,7 @@ private:
     void paint_row(const std::uint8_t* pixels);
 
     WallMask mask_;
-    std::vector<std::size_t> columns_;  ///< the first byte of the source pixel for each column
+    std::vector<std::size_t> columns_;  ///< This is the first byte of the source pixel for each column.
     std::vector<std::uint8_t> scaled_;
     int image_width_ = 0;
     int image_height_ = 0;

@@ -12,8 +12,8 @@ namespace starwake::platform {
 namespace {
 
 constexpr float music_volume_change_seconds = 0.15f;
-/// An effect that has not been among this many is read again when it is next wanted: about a quarter of a
-/// minute of play.
+/// An effect that is not among the last this many played, about a quarter of a minute of play, is read again
+/// when it is next wanted.
 constexpr std::uint64_t plays_remembered = 400;
 
 /// Loudness is heard roughly as the square root of gain, so this makes a slider feel even.
@@ -32,8 +32,8 @@ Samples samples_or_silence(const std::filesystem::path& file, double longest_sec
 
 struct CachedSound {
     FileVersion file;
-    std::optional<Sound> sound;     ///< read when it is played, and kept for a while
-    std::uint64_t last_played = 0;  ///< as a count of all the effects played
+    std::optional<Sound> sound;     ///< This is read when it is played, and kept for a while.
+    std::uint64_t last_played = 0;  ///< This is the count of all effects played when this one last was.
 };
 
 }  // namespace
@@ -46,9 +46,9 @@ struct Audio::State {
     float music_gain = 1;
     std::uint64_t plays = 0;
 
-    FileVersion track;    ///< the one that is playing
-    OwnedMusic stream;    ///< for speakers: SDL2_mixer decodes it as it goes
-    Samples whole_track;  ///< offline, where nothing drives a stream
+    FileVersion track;    ///< This is the track that is playing.
+    OwnedMusic stream;    ///< For speakers, SDL2_mixer decodes this as it goes.
+    Samples whole_track;  ///< Offline, nothing drives a stream, so the track is decoded whole.
     std::size_t track_position = 0;
 
     /// SDL's audio thread holds its own lock when it takes this, so SDL is never called with this held.

@@ -13,7 +13,7 @@ constexpr std::size_t block_values = 256;
 /// Two starts of one sound closer than this would only make it louder.
 constexpr std::size_t merge_frames = sample_rate * 40 / 1000;
 constexpr std::ptrdiff_t most_voices_of_one_sound = 3;
-/// What is left of everything else while a critical sound plays.
+/// This is what is left of everything else while a critical sound plays.
 constexpr float ducked_gain = 0.5f;
 constexpr float ducking_step = 1.0f / (0.08f * sample_rate);
 constexpr float ceiling = 0.97f * 32767;
@@ -74,7 +74,7 @@ void Mixer::fade_music(float gain, float seconds) {
     if (!(seconds > 0)) music_gain_ = gain;
     if (gain == music_target_) return;
     music_target_ = gain;
-    // The least step that still changes a gain near 1.
+    // 1e-7 is the least step that still changes a gain near 1.
     music_step_ = std::max(1e-7f, std::abs(gain - music_gain_) / std::max(1.0f, seconds * sample_rate));
 }
 

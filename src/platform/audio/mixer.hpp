@@ -9,10 +9,10 @@
 
 namespace starwake::platform {
 
-/// Left and right pairs at `sample_rate`.
+/// Samples are left and right pairs at `sample_rate`.
 using Samples = std::vector<std::int16_t>;
 
-/// A sound effect. One whose sides are alike keeps only one of them.
+/// This is a sound effect. One whose sides are alike keeps only one of them.
 class Sound {
 public:
     explicit Sound(Samples pairs);
@@ -58,7 +58,7 @@ private:
     bool make_room_for(const Voice& voice);
     void mix_block(std::span<std::int16_t> samples);
 
-    std::vector<Voice> voices_;  ///< the oldest first
+    std::vector<Voice> voices_;  ///< The oldest comes first.
     float effects_gain_ = 1;
     float music_gain_ = 0, music_target_ = 0, music_step_ = 0;
     float ducking_ = 1;

@@ -9,12 +9,13 @@
 
 namespace starwake::platform {
 
-/// SDL2_mixer's one open device, without which it decodes nothing. Its format is always that of Samples.
+/// A SoundDevice is SDL2_mixer's one open device, without which it decodes nothing. Its format is always that
+/// of Samples.
 class SoundDevice {
 public:
-    /// Null if the machine has none.
+    /// Returns null if the machine has none.
     static std::shared_ptr<SoundDevice> speakers();
-    /// The device that is open, or else one that plays to nobody. Throws Failure.
+    /// Returns the device that is open, or else one that plays to nobody. Throws Failure.
     static std::shared_ptr<SoundDevice> any();
 
     explicit SoundDevice(int buffer_frames);

@@ -20,7 +20,7 @@ constexpr std::size_t most_cached_glyphs = 16'384;
 
 using Lifetime = ImageTable::Lifetime;
 
-/// A sprite's file and the images that were made from it, by width, height and look.
+/// This holds a sprite's file and the images that were made from it, by width, height and look.
 struct SpriteEntry {
     FileVersion file;
     std::optional<gfx::Size> natural_size;
@@ -49,7 +49,7 @@ struct ArtStore::State {
         return found == sprites.end() ? placeholder : found->second;
     }
 
-    /// The sprite's image if it is still in the table, or else what `make` puts there.
+    /// Returns the sprite's image if it is still in the table, or else what `make` puts there.
     gfx::ImageId cached(const gfx::SpriteRequest& request, auto make) {
         auto& images = entry(request.id).images;
         const std::tuple variant{request.size.width, request.size.height, request.effect};

@@ -6,7 +6,7 @@
 namespace starwake::platform {
 namespace {
 
-/// Red, green and blue times alpha, then alpha.
+/// This holds red, green and blue times alpha, then alpha.
 using WeightedColour = std::array<float, 4>;
 
 /// Calls `add(index, share)` for each of `from` old pixels that lies under new pixel `index` of `to`.
@@ -19,7 +19,7 @@ void for_each_covered(int index, int from, int to, auto add) {
     }
 }
 
-/// A box blur along each row that also swaps rows and columns, so that two calls blur both ways.
+/// This is a box blur along each row that also swaps rows and columns, so that two calls blur both ways.
 std::vector<float> blurred_and_transposed(const std::vector<float>& values, int width, int height,
                                           int radius) {
     std::vector<float> result(values.size());

@@ -12,7 +12,7 @@ gfx::Bitmap resized(gfx::Bitmap bitmap, gfx::PixelSize size);
 /// `area` must lie inside the bitmap.
 gfx::Bitmap cropped(const gfx::Bitmap& bitmap, gfx::PixelBounds area);
 
-/// White with the bitmap's alpha, blurred into a margin on every side.
+/// Returns a white image with the bitmap's alpha, blurred into a margin on every side.
 gfx::Bitmap halo_of(const gfx::Bitmap& bitmap);
 
 }  // namespace starwake::platform

@@ -9,7 +9,7 @@
 
 namespace starwake::platform {
 
-/// A typeface at any size, with no cache.
+/// A Font is a typeface at any size, with no cache.
 class Font {
 public:
     /// Throws Failure.
@@ -19,7 +19,7 @@ public:
     ~Font();
 
     struct RasterisedGlyph {
-        gfx::Bitmap ink;  ///< white, with no clear margin; empty for a space
+        gfx::Bitmap ink;  ///< This is white, with no clear margin; empty for a space.
         int left = 0, top = 0, advance = 0;
     };
 
@@ -29,7 +29,7 @@ public:
 private:
     void set_size(int em);
 
-    /// The whole file, so that saving over it cannot pull it from under FreeType.
+    /// The whole file is kept in memory, so that saving over it cannot pull it from under FreeType.
     std::string bytes_;
     TTF_Font* font_ = nullptr;
     int em_ = 16;

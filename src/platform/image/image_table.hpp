@@ -12,12 +12,13 @@
 
 namespace starwake::platform {
 
-/// Every image by its ID. IDs are not reused, so an old one finds nothing.
+/// This holds every image by its ID. IDs are not reused, so an old one finds nothing.
 class ImageTable {
 public:
     enum class Lifetime : std::uint8_t {
-        kept,    ///< until it is released; it has hard edges
-        cached,  ///< it may be dropped at the end of any frame in which it was not touched; it has soft edges
+        kept,  ///< The image stays until it is released, and has hard edges.
+        /// It may be dropped at the end of any frame in which it was not touched; it has soft edges.
+        cached,
     };
 
     gfx::ImageId add(const gfx::Bitmap& bitmap, Lifetime lifetime);
@@ -27,14 +28,14 @@ public:
     void release(gfx::ImageId id) { released_.push_back(id); }
 
     bool contains(gfx::ImageId id) const { return entries_.contains(id); }
-    /// Marks a cached image as in use. False if it has been dropped.
+    /// Marks a cached image as in use. Returns false if it has been dropped.
     bool touch(gfx::ImageId id);
-    /// Null if it has been dropped, or is not finished.
+    /// Returns null if it has been dropped, or is not finished.
     const PremultipliedImage* find(gfx::ImageId id) const;
     /// Waits for an image that has not been dropped, or paints it on this thread.
     const PremultipliedImage& finish(gfx::ImageId id);
 
-    /// As gfx::Art has them, with no waiting.
+    /// These do what gfx::Art's functions of the same names do, but never wait.
     float presence(gfx::ImageId id);
     bool settled() const;
 
@@ -43,13 +44,13 @@ public:
     std::size_t cached_bytes() const { return cached_bytes_; }
 
 private:
-    /// Deferred, so that it is run once, by whichever thread waits for it first.
+    /// A job is deferred, so that it is run once, by whichever thread waits for it first.
     using Job = std::shared_future<std::shared_ptr<const PremultipliedImage>>;
 
     struct ImageRecord {
         Lifetime lifetime;
         std::uint64_t last_used;
-        std::shared_ptr<const Job> job;  ///< until there are texels
+        std::shared_ptr<const Job> job;  ///< This is null once the image is painted.
         std::shared_ptr<const PremultipliedImage> image;
         std::optional<std::uint64_t> last_missed;
     };

@@ -9,22 +9,23 @@
 
 namespace starwake::platform {
 
-/// 0xAARRGGBB with premultiplied alpha.
+/// A Pixel is 0xAARRGGBB with premultiplied alpha.
 using Pixel = std::uint32_t;
 
-/// The widest vector that the compositor uses, in pixels.
+/// This is the widest vector that the compositor uses, in pixels.
 inline constexpr int widest_vector = 16;
 
-/// What lies beyond an image's edge when it is filtered.
+/// This is what lies beyond an image's edge when it is filtered.
 enum class EdgeMode : std::uint8_t {
-    soft,  ///< nothing, so that a turned sprite has a smooth outline
-    hard,  ///< more of the same, so that an opaque image stays opaque to its edge
+    soft,  ///< Nothing does, so that a turned sprite has a smooth outline.
+    hard,  ///< The edge repeats, so that an opaque image stays opaque to its edge.
 };
 
-/// An image as both renderers want it. Clear pixels surround it: a row above, two below, one column to the
-/// left and `widest_vector` to the right, so that kernels need not look out for its edges.
+/// This is an image in the form that both renderers draw from. Clear pixels surround it: a row above, two
+/// below, one column to the left and `widest_vector` to the right, so that kernels need not look out for its
+/// edges.
 struct PremultipliedImage {
-    /// A stretch of a row that is not clear.
+    /// A PixelRun is a stretch of a row that is not clear.
     struct PixelRun {
         int begin, end;
         bool opaque;
@@ -38,7 +39,7 @@ struct PremultipliedImage {
     std::span<const PixelRun> runs_of(int y) const {
         return std::span{runs}.subspan(first_run[y], first_run[y + 1] - first_run[y]);
     }
-    /// False only if every pixel within `cell` of this one is clear. It must be inside the image.
+    /// Returns false only if every pixel within `cell` of this one is clear. It must be inside the image.
     bool inked_near(int x, int y) const {
         return inked[static_cast<std::size_t>(y / cell) * cells_across + x / cell] != 0;
     }
@@ -46,16 +47,17 @@ struct PremultipliedImage {
 
     int width, height, stride;
     EdgeMode edge;
-    std::uint64_t serial;  ///< no other image of this process has had it
+    std::uint64_t serial;  ///< No other image of this process has had it.
     std::vector<Pixel> pixels;
     std::vector<PixelRun> runs;
     std::vector<std::uint32_t> first_run;
-    bool opaque = true;  ///< all over
+    bool opaque = true;  ///< This is true if every pixel is opaque.
     int cells_across;
-    std::vector<std::uint8_t> inked;  ///< for each cell; empty for hard edges, which are seldom filtered
+    /// This has a flag for each cell. It is empty for hard edges, which are seldom filtered.
+    std::vector<std::uint8_t> inked;
 };
 
-/// Pixels to draw on, with no meaning in their alpha.
+/// A FrameBuffer points to pixels to draw on, whose alpha has no meaning.
 struct FrameBuffer {
     Pixel* pixels;
     int width, height, stride;

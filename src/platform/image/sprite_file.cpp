@@ -29,7 +29,7 @@ gfx::Bitmap plain_sprite(const std::filesystem::path& file, gfx::PixelSize size)
         return looks_like_svg(bytes) ? rasterise_svg(bytes, size)
                                      : resized(decode_image(bytes, sprite_limits), size);
     } catch (const Failure&) {
-        // Loading reports damaged files; one that breaks later, in mid-save perhaps, must not stop the game.
+        // Loading reports corrupt files; one that breaks later, in mid-save perhaps, must not stop the game.
         return rasterise_svg(placeholder_svg, size);
     }
 }

@@ -6,10 +6,10 @@
 
 namespace starwake::platform {
 
-/// Throws Failure if the file is missing or damaged.
+/// Throws Failure if the file is missing or corrupt.
 gfx::Size sprite_file_size(const std::filesystem::path& file);
 
-/// The sprite at this size, or a stand-in if the file is missing or damaged.
+/// Returns the sprite at this size, or a placeholder if the file is missing or corrupt.
 gfx::Bitmap paint_sprite(const std::filesystem::path& file, gfx::PixelSize size, gfx::SpriteEffect effect);
 
 }  // namespace starwake::platform

@@ -23,7 +23,7 @@ std::optional<float> take_svg_number(std::string_view& text) {
     return number;
 }
 
-/// In pixels, at CSS's 96 to the inch; 0 if it is missing or relative.
+/// Returns the length in pixels, at CSS's 96 to the inch, or 0 if it is missing or relative.
 float svg_length(std::string_view text) {
     constexpr std::pair<std::string_view, float> units[] = {
         {"", 1},   {"px", 1}, {"pt", 96 / 72.0f}, {"pc", 16}, {"mm", 96 / 25.4f}, {"cm", 96 / 2.54f},

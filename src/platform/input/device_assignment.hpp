@@ -9,7 +9,8 @@
 
 namespace starwake::platform {
 
-/// Something that can fly a ship: one of the keyboard's two sets of keys, or a pad by SDL's instance ID.
+/// A DeviceId is something that can fly a ship: one of the keyboard's two sets of keys, or a pad by SDL's
+/// instance ID.
 using DeviceId = std::int32_t;
 inline constexpr DeviceId first_keys = -1;
 inline constexpr DeviceId second_keys = -2;
@@ -23,7 +24,7 @@ class DeviceAssignment {
 public:
     void set_players(int count);
     void pad_added(DeviceId pad);
-    /// True if it was someone's own.
+    /// Returns true if the pad was assigned to a player.
     bool pad_removed(DeviceId pad);
 
     /// Notes a press. A lone player who changes device has let go of the old one, so fire from one device
@@ -41,7 +42,7 @@ private:
         bool lost_pad = false;
     };
 
-    /// The best device for a player whose neighbour has `taken`.
+    /// Returns the best device for a player whose neighbour has `taken`.
     DeviceId free_device(DeviceId taken) const;
 
     int players_ = 1;

@@ -146,7 +146,7 @@ void InputDevices::press(HeldControl pressed, const input::Press& details) {
 }
 
 void InputDevices::release(HeldControl released) {
-    // A key's source goes by its binding, which may have changed while it was down.
+    // A key's device goes by its binding, which may have changed while it was down.
     std::erase_if(held_, [&](HeldControl held) {
         if (held.control != released.control || (is_pad(held.device) && held.device != released.device))
             return false;

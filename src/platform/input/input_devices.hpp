@@ -58,7 +58,7 @@ private:
     float dead_zone_ = 0.2f;
     std::map<DeviceId, Pad> pads_;
     std::vector<HeldControl> held_;
-    std::vector<HeldControl> taps_;  ///< pressed since their player's last tick
+    std::vector<HeldControl> taps_;  ///< These were pressed since their player's last tick.
     DeviceAssignment assignment_;
     MenuInput menu_;
     DeviceLabels labels_;

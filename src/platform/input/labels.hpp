@@ -1,4 +1,5 @@
 #pragma once
+// This file names keys and pad buttons for prompts.
 
 #include <starwake/input/controls.hpp>
 
@@ -14,7 +15,7 @@ public:
     SDL_GameControllerType pad_type = SDL_CONTROLLER_TYPE_UNKNOWN;
 };
 
-/// What a key is marked with, in lower case; 0 for keys such as Shift.
+/// Returns what a key is marked with, in lower case; 0 for keys such as Shift.
 char32_t character_of(SDL_Keycode key);
 
 }  // namespace starwake::platform

@@ -6,7 +6,8 @@ namespace {
 constexpr std::chrono::milliseconds repeat_delay{380};
 constexpr std::chrono::milliseconds repeat_interval{80};
 
-/// What a control does in every menu, however it is bound, so that no rebinding can lock a player out.
+/// Returns what a control does in every menu, however it is bound, so that no rebinding can lock a player
+/// out.
 std::optional<input::MenuAction> fixed_menu_action(input::Control control) {
     if (control == input::Scancode::keypad_enter) return input::MenuAction::confirm;
     if (control == input::Scancode::del) return input::MenuAction::erase;

@@ -6,15 +6,17 @@
 
 namespace starwake::platform {
 
-/// An open pad, and where its left stick is.
+/// This is an open pad, and where its left stick is.
 struct Pad {
     Owned<SDL_GameController, SDL_GameControllerClose> controller;
-    gfx::Point stick;                          ///< from -1 to 1 on each axis
-    std::optional<input::PadButton> pointing;  ///< the way that the stick points, for menus
+    gfx::Point stick;                          ///< This is from -1 to 1 on each axis.
+    std::optional<input::PadButton> pointing;  ///< This is the way that the stick points, for menus.
 
-    /// The stick with the dead zone taken out of its travel: at most 1 long, and with no jump at the edge.
+    /// Returns the stick with the dead zone taken out of its travel: at most 1 long, and with no jump at the
+    /// edge.
     gfx::Point steering(float dead_zone) const;
-    /// The way that the stick points now. It must come well back to let go, so that it does not chatter.
+    /// Returns the way that the stick points now. It must come well back to let go, so that it does not
+    /// chatter.
     std::optional<input::PadButton> next_pointing() const;
 };
 

@@ -1,5 +1,5 @@
 #pragma once
-// What every way of saving a file needs.
+// This file holds what every way of saving a file needs.
 
 #include <starwake/base/failure.hpp>
 

@@ -6,21 +6,21 @@
 #include <string_view>
 #include <vector>
 
-/// What neither C++ nor SDL offers, written once for POSIX and once for Windows. Failures leave their cause
-/// in errno.
+/// This file holds what neither C++ nor SDL offers, written once for POSIX and once for Windows. Failures
+/// leave their cause in errno.
 namespace starwake::platform::system {
 
-/// Where an install keeps the game's data, given the folder of the program.
+/// Returns where an install keeps the game's data, given the folder of the program.
 std::filesystem::path data_folder_of(const std::filesystem::path& program_folder);
 
 int process_id();
 
-/// Makes or empties the file. Negative on failure.
+/// Makes or empties the file. The result is negative on failure.
 int open_for_writing(const std::filesystem::path& file);
-/// Opens a file that is there, and changes nothing in it. Negative on failure.
+/// Opens a file that is there, and changes nothing in it. The result is negative on failure.
 int open_existing(const std::filesystem::path& file);
-/// Makes a file in the folder that has no name, and so ends with its last descriptor. Negative on failure,
-/// and where the system or the file system has no such files.
+/// Makes a file in the folder that has no name, and so ends with its last descriptor. The result is negative
+/// on failure, and where the system or the file system has no such files.
 int open_nameless(const std::filesystem::path& folder);
 /// Lets child processes inherit a nameless file, and gives the path by which they open it.
 std::filesystem::path share_nameless(int descriptor);
@@ -37,19 +37,19 @@ bool close(int descriptor);
 void flush_folder(const std::filesystem::path& folder);
 /// Waits for sole use of the file, which lasts until it is closed.
 bool lock(int descriptor);
-/// Like lock(), but fails rather than wait, and leaves the file readable by others.
+/// Does what lock() does, but fails rather than wait, and leaves the file readable by others.
 bool try_lock(int descriptor);
 
 struct Child {
     std::intptr_t handle = 0;
-    int input = -1;  ///< negative if it could not be started
+    int input = -1;  ///< This is negative if it could not be started.
 };
 
 Child start(const std::vector<std::string>& arguments);
 int wait_for(const Child& child);
 void terminate(const Child& child);
 
-/// False only if it is certain, without loading any driver, that there is no graphics card.
+/// Returns false only if it is certain, without loading any driver, that there is no graphics card.
 bool may_have_gpu();
 
 }  // namespace starwake::platform::system

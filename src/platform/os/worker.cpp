@@ -43,7 +43,7 @@ void parallel_for(int count, const std::function<void(int)>& piece) {
         std::condition_variable all_done;
         int done = 0;
     };
-    // A helper that starts after the last piece was taken touches nothing but the tally.
+    // A thread that starts after the last piece was taken touches nothing but `progress`.
     const auto progress = std::make_shared<SharedProgress>();
     const auto work = [progress, count, task = &piece] {
         for (int index = progress->next++; index < count; index = progress->next++) {

@@ -93,7 +93,7 @@ SDL_Point Atlas::allocate(int width, int height) {
     int top = shelves_.empty() ? 0 : shelves_.back().top + shelves_.back().height;
     const int shelf_height = (height + 7) / 8 * 8;
     if (top + shelf_height > side_) {
-        // Full: start again, and let what is still wanted come back as it is drawn.
+        // The texture is full, so it starts again, and what is still wanted comes back as it is drawn.
         before_reuse_();
         std::erase_if(entries_, [](const auto& entry) { return !entry.second.own; });
         shelves_.clear();

@@ -11,11 +11,11 @@
 
 namespace starwake::platform {
 
-/// Where an image is on the GPU.
+/// An AtlasRegion is where an image is on the GPU.
 struct AtlasRegion {
     SDL_Texture* texture = nullptr;
-    gfx::Rect area;    ///< in texture coordinates, from 0 to 1
-    float fringe = 0;  ///< `area` includes this many clear pixels on each axis, half on either side
+    gfx::Rect area;    ///< This is in texture coordinates, from 0 to 1.
+    float fringe = 0;  ///< `area` includes this many clear pixels on each axis, half on either side.
 };
 
 /// Keeps images on the GPU: sprites and glyphs together in one texture, so that they draw as one batch, and
@@ -28,9 +28,9 @@ public:
     /// Uploads the image if need be; with `silhouette`, white with its alpha. It has no texture if the GPU
     /// refuses it.
     AtlasRegion region_of(const PremultipliedImage& image, bool silhouette = false);
-    /// A white point, for plain shapes.
+    /// Returns a white point, for plain shapes.
     AtlasRegion solid();
-    /// The falloff of Shape::glow.
+    /// Returns the falloff of Shape::glow.
     AtlasRegion glow() { return region_of(glow_); }
 
     /// Frees textures that have gone unused, and sizes the shared one for the screen.

@@ -10,12 +10,12 @@ namespace starwake::platform {
 /// of its cores. The picture does not depend on how many there are.
 void composite(const gfx::DrawList& list, const ArtStore& art, const FrameBuffer& frame);
 
-/// A stamp that can show, with what each band of the picture needs to know of it.
+/// A Layer is a draw command that can show, with what each band of the picture needs to know of it.
 struct Layer {
     const gfx::DrawCommand* command;
-    const PremultipliedImage* image;  ///< null for a shape
+    const PremultipliedImage* image;  ///< This is null for a shape.
     std::span<const gfx::Point> centres;
-    float extent;  ///< it draws no further than this above or below a centre
+    float extent;  ///< It draws no further than this above or below a centre.
 };
 
 /// Draws rows `top` to `bottom`, and touches no others. A clear background leaves what was there.

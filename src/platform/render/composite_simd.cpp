@@ -18,7 +18,7 @@ void draw_layer(const RenderTarget& target, const Layer& layer, std::span<gfx::P
     const float below = static_cast<float>(target.clip.bottom) + layer.extent;
     const std::size_t batch = nearby.size();
     for (std::size_t first = 0; first < layer.centres.size(); first += batch) {
-        // With no branch, since which centres of a crowd are near the band cannot be foreseen.
+        // This loop has no branch, since which centres are near the band cannot be predicted.
         std::size_t count = 0;
         for (const gfx::Point centre :
              layer.centres.subspan(first, std::min(batch, layer.centres.size() - first))) {

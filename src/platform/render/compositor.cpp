@@ -26,7 +26,7 @@ std::vector<Layer> layers_of(const gfx::DrawList& list, const ArtStore& art) {
     return layers;
 }
 
-/// The areas that large opaque images hide, from left to right.
+/// Returns the areas that large opaque images hide, from left to right.
 std::vector<gfx::PixelBounds> hidden_areas(std::span<const Layer> layers) {
     std::vector<gfx::PixelBounds> areas;
     for (const auto& [command, image, centres, extent] : layers) {

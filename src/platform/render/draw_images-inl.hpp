@@ -1,4 +1,4 @@
-// The compositor's images. Highway includes this once for each instruction set.
+// This file holds the compositor's images. Highway includes this once for each instruction set.
 #if defined(STARWAKE_DRAW_IMAGES) == defined(HWY_TARGET_TOGGLE)
 #ifdef STARWAKE_DRAW_IMAGES
 #undef STARWAKE_DRAW_IMAGES
@@ -42,7 +42,7 @@ struct Painted {
     bool whitens;
 };
 
-/// Any part of an image pixel for pixel, skipping what is clear and copying what is opaque.
+/// Draws any part of an image pixel for pixel, skipping what is clear and copying what is opaque.
 template <bool mirrored, class Paint>
 HWY_NOINLINE HWY_FLATTEN void blit_runs(const RenderTarget& target, const PremultipliedImage& image, int left,
                                         int top, const Paint paint) {
@@ -67,7 +67,7 @@ HWY_NOINLINE HWY_FLATTEN void blit_runs(const RenderTarget& target, const Premul
     }
 }
 
-/// The path that crowds of bullets take: whole vectors, with no branch on what the pixels hold.
+/// This is the path that crowds of bullets take: whole vectors, with no branch on what the pixels hold.
 template <class Paint>
 HWY_INLINE void blit_rows(Pixel* to, std::ptrdiff_t stride, const Pixel* from, std::ptrdiff_t image_stride,
                           int width, int rows, const Paint& paint) {
@@ -118,7 +118,7 @@ HWY_INLINE PixelVec between_neighbours(const Pixel* row, const std::int32_t* off
     return between(hn::LoadU(words, row + *offsets), hn::LoadU(words, row + *offsets + 1), amount);
 }
 #else
-/// The two pixels at each place, side by side. Plain loads beat gathers by far on many CPUs.
+/// Returns the two pixels at each position, side by side. Plain loads beat gathers by far on many CPUs.
 template <class Tag>
 HWY_INLINE hn::Vec<Tag> load_pairs(Tag tag, const Pixel* row, const std::int32_t* offsets) {
     constexpr std::size_t count = hn::MaxLanes(Tag{});
@@ -137,8 +137,8 @@ HWY_INLINE PixelVec between_neighbours(const Pixel* row, const std::int32_t* off
 }
 #endif
 
-/// The image's colour between its pixels. (0, 0) is the centre of the clear pixel above and left of its
-/// first.
+/// Returns the image's colour between its pixels. (0, 0) is the centre of the clear pixel above and left of
+/// its first.
 HWY_INLINE PixelVec sample(const Pixel* corner, int stride, FloatVec u, FloatVec v) {
     const auto fine = [](FloatVec at)
                           HWY_ATTR { return hn::ConvertTo(ints, hn::Mul(at, hn::Set(floats, 256))); };

@@ -1,4 +1,5 @@
-// The compositor's rectangles, rings and glows. Highway includes this once for each instruction set.
+// This file holds the compositor's rectangles, rings and glows. Highway includes this once for each
+// instruction set.
 #if defined(STARWAKE_DRAW_SHAPES) == defined(HWY_TARGET_TOGGLE)
 #ifdef STARWAKE_DRAW_SHAPES
 #undef STARWAKE_DRAW_SHAPES
@@ -73,7 +74,7 @@ inline HWY_FLATTEN void draw_turned_box(const RenderTarget& target, const gfx::D
         });
 }
 
-/// Half the width of a circle on a row that is `down` from its centre.
+/// Returns half the width of a circle on a row that is `down` from its centre.
 inline float half_chord(float radius, float down) {
     return radius > std::abs(down) ? std::sqrt(radius * radius - down * down) : 0;
 }

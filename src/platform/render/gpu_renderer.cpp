@@ -5,7 +5,7 @@
 namespace starwake::platform {
 namespace {
 
-/// Whether OpenGL is being run on the CPU, where the compositor is several times as fast.
+/// Returns whether OpenGL is being run on the CPU, where the compositor is several times as fast.
 bool imitates_gpu(std::string_view driver) {
     if (!driver.starts_with("opengl")) return false;
     using GetString = const char*(SDLCALL*)(unsigned);
@@ -17,7 +17,7 @@ bool imitates_gpu(std::string_view driver) {
                                [name](const char* known) { return SDL_strstr(name, known) != nullptr; });
 }
 
-/// The corners of a rectangle about the origin, whose half sizes are negative where it is mirrored.
+/// Returns the corners of a rectangle about the origin, whose half sizes are negative where it is mirrored.
 QuadBatch::Quad turned_quad(gfx::Point axis, gfx::Size half, gfx::Colour ink) {
     const gfx::Point across = axis * half.width;
     const gfx::Point down = gfx::Point{-axis.y, axis.x} * half.height;
@@ -85,7 +85,8 @@ private:
         const gfx::Colour ink = premultiplied_tint(command.tint, command.blend);
         if (command.whiten == 0 || command.whiten == 255)
             return add_layer(command, image, atlas_.region_of(image, command.whiten == 255), ink, centres);
-        // The image, dimmed but hiding as much as ever, and then the rest of the light from its silhouette.
+        // This draws the image, dimmed but hiding as much as ever, and then the rest of the light from its
+        // silhouette.
         const float whiten = command.whiten / 255.0f;
         const gfx::Colour flash = gfx::faded(gfx::shaded(ink, whiten), 0);
         for (const gfx::Point& centre : centres) {
@@ -139,7 +140,7 @@ private:
         batch_.add(solid, quad);
     }
 
-    /// A solid middle, and a rim one pixel wide that fades to nothing.
+    /// Draws a solid middle, and a rim one pixel wide that fades to nothing.
     void add_turned_box(const AtlasRegion& solid, const gfx::DrawCommand& command, gfx::Point centre,
                         gfx::Colour ink) {
         const auto grown = [&](float by, gfx::Colour colour) {
@@ -156,7 +157,7 @@ private:
         }
     }
 
-    /// Three bands: an inner rim, the solid stroke and an outer rim.
+    /// Draws three bands: an inner rim, the solid stroke and an outer rim.
     void add_ring(const AtlasRegion& solid, const gfx::DrawCommand& command, gfx::Point centre,
                   gfx::Colour ink) {
         const float outer = command.size.width / 2;
@@ -164,7 +165,7 @@ private:
         const std::array<float, 4> radii{std::max(0.0f, inner - 0.5f), inner > 0 ? inner + 0.5f : 0,
                                          std::max(0.0f, outer - 0.5f), outer + 0.5f};
         const std::array<gfx::Colour, 4> inks{gfx::transparent, ink, ink, gfx::transparent};
-        // Enough sides to stay within a twentieth of a pixel of the circle.
+        // These are enough sides to stay within a twentieth of a pixel of the circle.
         const int sides = std::clamp(static_cast<int>(10 * std::sqrt(outer)), 12, 512);
         gfx::Point from{1, 0};
         for (int side = 1; side <= sides; ++side) {

@@ -1,4 +1,4 @@
-// Arithmetic on vectors of pixels. Highway includes this once for each instruction set.
+// This file holds arithmetic on vectors of pixels. Highway includes this once for each instruction set.
 #if defined(STARWAKE_PIXEL_OPS) == defined(HWY_TARGET_TOGGLE)
 #ifdef STARWAKE_PIXEL_OPS
 #undef STARWAKE_PIXEL_OPS
@@ -26,7 +26,7 @@ constexpr int lanes = static_cast<int>(hn::MaxLanes(words));
 using PixelVec = hn::Vec<decltype(words)>;
 using FloatVec = hn::Vec<decltype(floats)>;
 
-/// A factor from 0 to 256 in each half of each word, for the channels that are two bytes apart.
+/// This is a factor from 0 to 256 in each half of each word, for the channels that are two bytes apart.
 using FactorVec = PixelVec;
 
 #if HWY_TARGET == HWY_SCALAR
@@ -68,7 +68,7 @@ HWY_INLINE FactorVec in_both_halves(PixelVec values) {
 HWY_INLINE FactorVec complement(FactorVec factors) {
     return hn::Sub(hn::Set(words, 0x01000100), factors);
 }
-/// Pixels from the top bytes of the products for blue and red, and for green and alpha.
+/// Packs pixels from the top bytes of the products for blue and red, and for green and alpha.
 HWY_INLINE PixelVec from_products(PixelVec even, PixelVec odd) {
     return hn::Or(odd_bytes(even), hn::And(odd, hn::Set(words, 0xFF00FF00)));
 }
@@ -89,14 +89,14 @@ HWY_INLINE PixelVec between(PixelVec from, PixelVec to, FactorVec amount) {
         hn::Add(multiply_halves(odd_bytes(from), rest), multiply_halves(odd_bytes(to), amount)));
 }
 
-/// Premultiplied `top` over `beneath`. Exact where `top` is clear or opaque.
+/// Blends premultiplied `top` over `beneath`. The result is exact where `top` is clear or opaque.
 HWY_INLINE PixelVec over(PixelVec top, PixelVec beneath) {
     const FactorVec rest = complement(in_both_halves(hn::ShiftRight<24>(top)));
     return add_channels(top, from_products(multiply_halves(even_bytes(beneath), rest),
                                            multiply_halves(odd_bytes(beneath), rest)));
 }
 
-/// Factors from shares between 0 and 1.
+/// Converts shares between 0 and 1 to factors.
 HWY_INLINE FactorVec factors_of(FloatVec shares) {
     const FloatVec rounded = hn::Add(hn::Mul(shares, hn::Set(floats, 256)), hn::Set(floats, 0.5f));
     return in_both_halves(hn::BitCast(words, hn::ConvertTo(ints, rounded)));
@@ -106,13 +106,14 @@ HWY_INLINE FloatVec clamped(FloatVec values, float low, float high) {
     return hn::Min(hn::Max(values, hn::Set(floats, low)), hn::Set(floats, high));
 }
 
-/// 0, 1, 2 and so on. Highway's Iota, which FirstN uses too, fills a buffer each time unless built with -O3.
+/// Returns 0, 1, 2 and so on. Highway's Iota, which FirstN uses too, fills a buffer each time unless built
+/// with -O3.
 HWY_INLINE FloatVec lane_numbers() {
     static constexpr float numbers[widest_vector] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return hn::LoadU(floats, numbers);
 }
 
-/// `start + step × column` for a vector of columns from `x` on.
+/// Returns `start + step × column` for a vector of columns from `x` on.
 HWY_INLINE FloatVec ramp(int x, float start, float step) {
     const FloatVec columns = hn::Add(lane_numbers(), hn::Set(floats, static_cast<float>(x)));
     return hn::Add(hn::Mul(columns, hn::Set(floats, step)), hn::Set(floats, start));
@@ -122,10 +123,10 @@ HWY_INLINE PixelVec broadcast(gfx::Colour ink) {
     return hn::Set(words, Pixel{ink.a} << 24 | Pixel{ink.r} << 16 | Pixel{ink.g} << 8 | ink.b);
 }
 
-/// Where a stamp is drawn.
+/// This is where a draw command is drawn.
 struct RenderTarget {
     FrameBuffer frame;
-    gfx::PixelBounds clip;  ///< inside the frame
+    gfx::PixelBounds clip;  ///< This is inside the frame.
 };
 
 /// Lays `source(x)`, a vector of pixels from column x on, over columns `begin` to `end` of row `y`.
@@ -149,7 +150,7 @@ HWY_INLINE void blend_span(FrameBuffer frame, int y, int begin, int end, const S
     std::memcpy(row + x, spare, (end - x) * sizeof(Pixel));
 }
 
-/// The whole pixels within `low` to `high` whose centres lie in a range of coordinates.
+/// These are the whole pixels within `low` to `high` whose centres lie in a range of coordinates.
 struct PixelRange {
     int begin, end;
 

@@ -7,18 +7,18 @@
 #include <cmath>
 #include <numbers>
 
-/// The rules of a draw list that both renderers must read in the same way.
+/// This file holds the rules of a draw list that both renderers must read in the same way.
 namespace starwake::platform {
 
 /// Nothing is drawn that is larger, or further from the picture, than this many pixels.
 inline constexpr float farthest_pixel = 1 << 20;
 
-/// False for NaN too.
+/// Returns whether both values are below farthest_pixel in size, which NaN is not.
 inline bool is_in_draw_range(float a, float b) {
     return std::abs(a) < farthest_pixel && std::abs(b) < farthest_pixel;
 }
 
-/// The nearest pixel edge, with halves going up, for a coordinate that is within reach.
+/// Returns the nearest pixel edge, with halves going up, for a coordinate that is in range.
 inline int pixel_edge(float coordinate) {
     const float raised = coordinate + 0.5f;
     const int truncated = static_cast<int>(raised);
@@ -36,7 +36,7 @@ inline gfx::Point snapped_centre(gfx::Point centre, gfx::Size size) {
     return {static_cast<float>(box.left + box.right) / 2, static_cast<float>(box.top + box.bottom) / 2};
 }
 
-/// Whether the image is upright and at its own size, and so is shown pixel for pixel.
+/// Returns whether the image is upright and at its own size, and so is shown pixel for pixel.
 inline bool is_unfiltered(const gfx::DrawCommand& command, const PremultipliedImage& image) {
     return command.angle == 0 && command.size.width == static_cast<float>(image.width) &&
            command.size.height == static_cast<float>(image.height);
@@ -48,14 +48,14 @@ inline bool is_drawable(const gfx::DrawCommand& command) {
            is_in_draw_range(command.size.width, command.size.height) && std::isfinite(command.angle);
 }
 
-/// The direction of the stamp's own x axis in the picture.
+/// Returns the direction of the draw command's own x axis in the picture.
 inline gfx::Point x_axis(const gfx::DrawCommand& command) {
     if (command.angle == 0) return {1, 0};
     const float radians = command.angle * (std::numbers::pi_v<float> / 180);
     return {std::cos(radians), std::sin(radians)};
 }
 
-/// A colour premultiplied for its blend: light that is added is a colour that hides nothing.
+/// Returns a colour premultiplied for its blend: light that is added is a colour that hides nothing.
 inline gfx::Colour premultiplied_tint(gfx::Colour colour, gfx::Blend blend) {
     gfx::Colour ink = gfx::shaded(colour, colour.a / 255.0f);
     if (blend == gfx::Blend::add) ink.a = 0;

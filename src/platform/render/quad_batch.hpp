@@ -13,10 +13,10 @@ namespace starwake::platform {
 class QuadBatch {
 public:
     struct Vertex {
-        gfx::Point at;  ///< in the upright picture
+        gfx::Point at;  ///< This is in the upright picture.
         gfx::Colour ink;
     };
-    /// Clockwise from the top left of the region.
+    /// The vertices run clockwise from the top left of the region.
     using Quad = std::array<Vertex, 4>;
 
     explicit QuadBatch(SDL_Renderer& renderer);

@@ -57,7 +57,8 @@ void Display::open() {
     const bool forced = options_.renderer == RendererChoice::gpu;
     renderer_.reset();
     if (forced || (options_.renderer == RendererChoice::automatic && system::may_have_gpu())) {
-        // Hidden, because SDL remakes the window to suit the driver, and the driver may yet be turned down.
+        // The window starts hidden, because SDL remakes the window to suit the driver, and the driver may yet
+        // be turned down.
         open_window(SDL_WINDOW_HIDDEN);
         renderer_ = make_gpu_renderer(*window_, forced);
         if (renderer_) SDL_ShowWindow(window());

@@ -5,7 +5,7 @@
 
 namespace starwake::platform {
 
-/// SDL's window and the renderer on it, kept in step with the options.
+/// A Display is SDL's window and the renderer on it, kept in step with the options.
 class Display {
 public:
     /// Throws Failure.
@@ -20,7 +20,7 @@ public:
     SDL_Window* window() const { return window_.get(); }
     Renderer& renderer() const { return *renderer_; }
     ScreenTransform transform() const { return {options_.rotation, renderer_->screen_size()}; }
-    /// From the window's own units, which on a dense display are not pixels.
+    /// Converts from the window's own units, which on a dense display are not pixels.
     gfx::Point to_picture(gfx::Point in_window) const;
 
 private:

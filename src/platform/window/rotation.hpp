@@ -25,7 +25,8 @@ struct ScreenTransform {
         return {width - point.x, height - point.y};
     }
 
-    /// The place in the picture of the middle of one of a window's units, which may be several pixels.
+    /// Returns the position in the picture of the middle of one of a window's units, which may be several
+    /// pixels.
     gfx::Point from_window(gfx::Point unit, gfx::PixelSize window) const {
         const auto in_pixels = [](float at, int pixels, int units) {
             return (at + 0.5f) * static_cast<float>(pixels) / static_cast<float>(units);
@@ -42,7 +43,7 @@ struct ScreenTransform {
 /// Copies a picture onto a screen whose size is the picture's own, once turned.
 void copy_turned(const FrameBuffer& picture, Rotation rotation, const FrameBuffer& screen);
 
-/// What a screen shows, turned back.
+/// Returns what a screen shows, turned back.
 gfx::Bitmap upright_bitmap(const FrameBuffer& screen, Rotation rotation);
 
 }  // namespace starwake::platform

@@ -9,7 +9,8 @@
 namespace starwake::platform {
 namespace {
 
-/// SDL's own wait wakes every millisecond while a pad is plugged in, so waiting is done in naps of a frame.
+/// SDL's own wait wakes every millisecond while a pad is plugged in, so the window sleeps and polls this
+/// often instead.
 constexpr std::chrono::milliseconds poll_interval{16};
 
 bool toggles_fullscreen(const SDL_Event& event) {
@@ -60,7 +61,7 @@ struct Window::State {
         }
     }
 
-    /// True if anything happened.
+    /// Returns true if anything happened.
     bool drain() {
         bool any = false;
         for (SDL_Event event; SDL_PollEvent(&event) != 0; any = true) handle(event);

@@ -5,7 +5,7 @@
 namespace starwake::ui::lab {
 namespace {
 
-/// How far beyond the box's top edge the handle that turns it stands.
+/// This is how far beyond the box's top edge the handle that turns it stands.
 constexpr Fixed turning_arm = 28;
 
 Fixed snapped_to(Fixed value, Fixed step) {
@@ -33,7 +33,7 @@ void keep_in_range(Experiment& experiment) {
     experiment.degrees = (experiment.degrees + 360) % 360;
 }
 
-/// The numbers that a handle other than the angle's sets.
+/// Returns the numbers that a handle other than the angle's sets.
 Vec2& numbers_of(Experiment& experiment, Handle handle) {
     switch (handle) {
         case Handle::moving_position:

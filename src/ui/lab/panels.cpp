@@ -98,8 +98,8 @@ void write_contact(PanelRows& rows, const Experiment& experiment, const std::opt
     if (!contact) return rows.row("moment", "never");
     rows.row("moment", fmt::format("{:.9f}", static_cast<double>(contact->moment.raw()) / Moment::one));
     rows.row("side", std::string{name_of(contact->side)});
-    // To the nearest raw unit: Moment::of() rounds toward the start, and would show flush boxes as just
-    // apart.
+    // This rounds to the nearest raw unit: Moment::of() rounds toward the start, and would show flush boxes
+    // as just apart.
     const auto made = [&](Fixed whole) {
         return Fixed::from_wide((whole.wide() * contact->moment.raw() + Moment::one / 2) >> 30);
     };

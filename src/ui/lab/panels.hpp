@@ -8,13 +8,13 @@ namespace starwake::ui::lab {
 /// Each panel is drawn from its own top left corner.
 inline constexpr gfx::Size panel_size{268, 700};
 
-/// Where a pairing is listed in the scene's panel.
+/// Returns where a pairing is listed in the experiment's panel.
 gfx::Rect pairing_row(int index);
 
-/// The list of pairings and the scene's numbers.
+/// Draws the list of pairings and the experiment's numbers.
 void draw_experiment_panel(const gfx::Canvas& canvas, const Experiment& experiment, Handle chosen);
 
-/// The verdict and the library's answers.
+/// Draws the headline and the library's answers.
 void draw_findings_panel(const gfx::Canvas& canvas, const Experiment& experiment);
 
 }  // namespace starwake::ui::lab

@@ -25,7 +25,7 @@ Point unit_along(Point v) {
     return size == 0 ? Point{} : v * (1 / size);
 }
 
-/// A shape of a scene, placed anywhere.
+/// A DrawnShape is a shape of an experiment, placed anywhere.
 struct DrawnShape {
     Box box;
     bool round = false;
@@ -125,7 +125,8 @@ public:
     }
 
 private:
-    /// From strips and chords, so that a circle far larger than the window costs no more than a small one.
+    /// Draws a circle from strips and chords, so that a circle far larger than the window costs no more than
+    /// a small one.
     void circle(Box box, Colour colour, float fill) const {
         const Point centre = camera_.to_picture(box.centre);
         const float radius = view::to_float(box.half_size.x) * camera_.zoom;
@@ -147,7 +148,7 @@ private:
     const Camera& camera_;
 };
 
-/// Where a moving circle whose centre is at `centre` touches the still shape.
+/// Returns where a moving circle whose centre is at `centre` touches the still shape.
 Vec2 touching_point(const Experiment& experiment, Vec2 centre) {
     if (!experiment.still_is_round()) return closest_point(experiment.still_turned(), centre);
     const Vec2 offset = centre - experiment.still.centre;

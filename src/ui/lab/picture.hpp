@@ -1,4 +1,5 @@
 #pragma once
+// This file draws the lab's experiment through a camera that pans and zooms.
 
 #include <starwake/ui/lab/findings.hpp>
 #include <starwake/view/layout.hpp>
@@ -12,7 +13,7 @@ inline constexpr gfx::Colour closest_colour = view::theme::gold;
 inline constexpr gfx::Colour contact_colour = view::theme::hostile;
 inline constexpr gfx::Colour free_colour = view::theme::pickup;
 
-/// Which part of the field shows in the picture, whose own units are the field's at a zoom of 1.
+/// This says which part of the field shows in the picture, whose own units are the field's at a zoom of 1.
 struct Camera {
     gfx::Point corner;
     float zoom = 1;
@@ -26,7 +27,7 @@ struct Camera {
     void pan_by(gfx::Point picture);
 };
 
-/// The walls, the shapes, what was found, and the handles.
+/// Draws the walls, the shapes, what was found, and the handles.
 void draw_picture(const gfx::Canvas& picture, const Camera& camera, const Experiment& experiment,
                   Handle chosen, std::optional<Handle> pointed_at);
 

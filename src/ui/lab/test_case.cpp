@@ -1,3 +1,5 @@
+// This file prints the lab's experiment as the source of a Catch2 case.
+
 #include <starwake/ui/lab/findings.hpp>
 
 #include <fmt/format.h>
@@ -21,7 +23,7 @@ std::string declaration(std::string_view name, Box box, bool round) {
                        round ? as_code(box.half_size.x) : as_code(box.half_size));
 }
 
-/// Only the pixels near the motion, with a table row for each stack of equal runs.
+/// Declares only the pixels near the motion, with a table row for each stack of equal runs.
 std::string walls_declaration(const Experiment& experiment) {
     struct Block {
         int top, bottom, begin, end;

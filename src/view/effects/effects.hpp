@@ -6,7 +6,7 @@
 
 namespace starwake::view {
 
-/// What events leave behind for the eye: particles, wrecks, shake and flashes.
+/// This draws what events leave behind for the eye: particles, wrecks, shake and flashes.
 class Effects {
 public:
     /// The screen flashes at most once in this many ticks.
@@ -17,13 +17,13 @@ public:
 
     /// `lag` is the picture's own, since effects go on after the world has stopped.
     void draw(const Canvas& field, const Scene& scene, float lag);
-    /// How far the field is thrown down, in units.
+    /// Returns how far the field is thrown down, in units.
     float shake(float lag) const;
-    /// The light over the whole field.
+    /// Returns the light over the whole field.
     Colour flash() const;
 
 private:
-    /// A boss that burns for a moment before it is gone.
+    /// A Wreck is a boss that burns for a moment before it is gone.
     struct Wreck {
         starwake::Look look;
         Pose pose;
@@ -50,7 +50,7 @@ private:
     float shake_ = 0;
     Colour flash_ = transparent;
     int since_flash_ = flash_gap;
-    int cancelled_ = 0;  ///< bullets, in this tick
+    int cancelled_ = 0;  ///< This counts the bullets cancelled in this tick.
 };
 
 }  // namespace starwake::view

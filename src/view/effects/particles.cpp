@@ -9,7 +9,7 @@ namespace {
 
 constexpr int shard_side = 24;
 
-/// A sliver of hull with a lit and a shaded face.
+/// Paints a sliver of hull with a lit and a shaded face.
 Bitmap paint_shard() {
     Bitmap bitmap{shard_side, shard_side};
     for (int y = 0; y < shard_side; ++y) {
@@ -22,7 +22,7 @@ Bitmap paint_shard() {
     return bitmap;
 }
 
-/// White heat that cools through the particle's colour to embers.
+/// Returns the colour of white heat that cools through the particle's own colour to embers.
 Colour cooling(Colour colour, float t) {
     if (t < 0.2f) return mix(rgb(0xFFE8A8), colour, t / 0.2f);
     return mix(colour, rgb(0xC03010), ramp(t, 0.2f, 0.75f));

@@ -11,20 +11,20 @@
 
 namespace starwake::view {
 
-/// In the order that they are drawn.
+/// The kinds are listed in the order that they are drawn.
 enum class ParticleKind : std::uint8_t { smoke, shard, fire, flash, flare, ring, spark, prize, number };
 
 struct Particle {
     ParticleKind kind = ParticleKind::spark;
     Point position;
     Point velocity;
-    float size = 1;  ///< a radius, or a spark's width
+    float size = 1;  ///< This is a radius, or a spark's width.
     float life = 20;
     Colour colour = white;
-    float age = 0;  ///< it waits, unseen, while this is negative
+    float age = 0;  ///< It waits, unseen, while this is negative.
     float drag = 0.9f;
     float angle = 0;
-    std::int64_t value = 0;  ///< what a number shows; the player that a prize flies to
+    std::int64_t value = 0;  ///< This is what a number shows, or the player that a prize flies to.
 };
 
 class Particles {

@@ -6,7 +6,7 @@ namespace starwake::view {
 namespace {
 
 constexpr float puff_rung = 1.12f;
-constexpr float largest_puff = 280;  ///< in pixels
+constexpr float largest_puff = 280;  ///< This is in pixels.
 constexpr int puff_variants = 3;
 /// No common explosion has a cloud of a larger radius than this, in units.
 constexpr float common_puff_radius = 40;

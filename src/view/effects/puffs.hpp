@@ -8,8 +8,8 @@
 
 namespace starwake::view {
 
-/// Ragged clouds, for fire and smoke. Each is painted at a ladder of sizes, as they are wanted, because
-/// showing pixels as they are costs far less than stretching them.
+/// This draws ragged clouds, for fire and smoke. Each is painted at a ladder of sizes, as they are wanted,
+/// because showing pixels as they are costs far less than stretching them.
 class Puffs {
 public:
     /// `variant` is any number, and picks a shape.
@@ -20,7 +20,7 @@ public:
 private:
     struct Puff {
         OwnedImage image;
-        std::optional<int> idle_frames;  ///< only for one that is seldom wanted
+        std::optional<int> idle_frames;  ///< Only a puff that is seldom wanted counts these.
     };
 
     std::map<std::pair<int, int>, Puff> puffs_;

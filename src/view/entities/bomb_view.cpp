@@ -10,9 +10,9 @@ namespace {
 
 struct Blast {
     Point ship, centre;
-    float radius;    ///< of the wave
-    float elapsed;   ///< ticks
-    float strength;  ///< rises at the start and dies away at the end
+    float radius;    ///< This is the radius of the wave.
+    float elapsed;   ///< This is in ticks.
+    float strength;  ///< It rises at the start and dies away at the end.
     Colour colour;
 };
 

@@ -126,7 +126,8 @@ void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
             }
             continue;
         }
-        // Round and upright whichever way the bullet points, since that is much the quickest to draw.
+        // The glow is round and upright whichever way the bullet points, since that is much the quickest to
+        // draw.
         const float side = (to_float(bullet.size.x) + to_float(bullet.size.y)) / 2;
         const SpriteStyle style{
             .tint = faded(colour, 0.35f * strength), .blend = Blend::add, .effect = SpriteEffect::halo};

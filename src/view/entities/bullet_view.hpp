@@ -4,17 +4,17 @@
 
 namespace starwake::view {
 
-/// Hostile bullets, sorted into crowds that look alike so that each crowd is one stamp.
+/// This draws hostile bullets, sorted into batches that look alike so that each batch is one draw command.
 class BulletView {
 public:
     /// Sorts the scene's bullets; the two draws show what was last gathered.
     void gather(const Scene& scene);
     void draw_glow(const Canvas& field, const Scene& scene) const;
-    /// Small over large.
+    /// Draws small bullets over large ones.
     void draw(const Canvas& field, const Scene& scene) const;
 
 private:
-    /// A bullet that is drawn by itself: a piece of a laser, or one that has just been fired.
+    /// This is a bullet that is drawn by itself: a piece of a laser, or one that has just been fired.
     struct SingleBullet {
         Point centre;
         float angle;
@@ -34,7 +34,7 @@ private:
     static void follow_beams(std::vector<SingleBullet>& pieces, float length);
     void draw_kind(const Canvas& field, const Scene& scene, std::size_t kind, SpriteStyle style) const;
 
-    std::vector<BulletBatch> batches_;  ///< one for each kind of bullet
+    std::vector<BulletBatch> batches_;  ///< There is one for each kind of bullet.
     std::vector<std::size_t> order_;
 };
 

@@ -1,4 +1,4 @@
-// The small things that do the player no harm: their own shots, and pickups.
+// This file draws the small things that do the player no harm: their own shots, and pickups.
 
 #include <starwake/view/theme.hpp>
 

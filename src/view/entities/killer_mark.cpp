@@ -14,7 +14,7 @@ sim::Threat threat_of(const sim::Event& hit) {
     return static_cast<sim::Threat>(hit.value);
 }
 
-/// Brackets round a place, with a word on the side that has room for it.
+/// Draws brackets round a position, with a word on the side that has room for it.
 void point_out(const Canvas& field, Point centre, float radius, std::string_view word, double time) {
     radius += 2 * sine_wave(time, 20);
     for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {

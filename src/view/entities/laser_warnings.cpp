@@ -6,7 +6,7 @@
 namespace starwake::view {
 namespace {
 
-/// A line of fire, from the muzzle to the first rock.
+/// A Ray is a line of fire, from the muzzle to the first rock.
 struct Ray {
     Point muzzle, end;
 };
@@ -22,7 +22,7 @@ Ray ray_of(const Scene& scene, const sim::GunState& gun, const Gun& kind, Angle 
     return {muzzle, muzzle + along * length};
 }
 
-/// How far the barrel turns in each tick while it fires.
+/// Returns how far the barrel turns in each tick while it fires.
 Angle turn_rate(const sim::World& world, const sim::GunState& gun, const Gun& kind) {
     const sim::Monster* carrier = &world.monsters[gun.owner.slot];
     Angle rate = kind.mirrored != carrier->mirrored ? -kind.sweep : kind.sweep;

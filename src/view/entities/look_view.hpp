@@ -1,5 +1,5 @@
 #pragma once
-// Draws a Look: the sprite with its glow, flames and ornaments.
+// This file draws a Look: the sprite with its glow, flames and ornaments.
 
 #include <starwake/content/look.hpp>
 #include <starwake/gfx/canvas.hpp>
@@ -12,23 +12,24 @@ struct Pose {
     Size size;
     float angle = 0;
     bool mirrored = false;
-    double age = 0;  ///< in ticks
+    double age = 0;  ///< This is in ticks.
     float whiten = 0;
     float scale = 1;
 
-    /// Where a point of the unturned, unmirrored figure is.
+    /// Returns where a point of the unturned, unmirrored figure is.
     Point locate(Point offset) const;
 };
 
-/// The frame of a look's animation; empty if it has no sprite.
+/// Returns the frame of a look's animation; empty if it has no sprite.
 std::string_view frame_of(const starwake::Look& look, double age);
 
 void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour);
-/// The sprite's outline filled with one colour.
+/// Draws the sprite's outline filled with one colour.
 void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour);
-/// The sprite between the ornaments that are below and above it.
+/// Draws the sprite between the ornaments that are below and above it.
 void draw_look(const Canvas& canvas, const starwake::Look& look, const Pose& pose);
-/// A flame with its root at `root`, pointing down when `angle` is 0. White leaves the sprite's own colours.
+/// Draws a flame with its root at `root`, pointing down when `angle` is 0. White leaves the sprite's own
+/// colours.
 void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colour colour);
 
 void preload_look(const Canvas& canvas, const starwake::Look& look, Size size);

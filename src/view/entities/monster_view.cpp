@@ -39,7 +39,7 @@ Pose monster_pose(const Scene& scene, sim::Slot slot, const starwake::Look& look
             .whiten = hit_flash(monster, size) * lerp(0.4f, 1, scene.options.flashes)};
 }
 
-/// A cold sheen, and a bubble where the monster is round enough for one.
+/// Draws a cold sheen, and a bubble where the monster is round enough for one.
 void draw_shield(const Canvas& field, const starwake::Look& look, const Pose& pose) {
     constexpr Colour cold = rgb(0x7098FF);
     const float beat = sine_wave(pose.age, 50);

@@ -5,21 +5,21 @@
 
 namespace starwake::view {
 
-/// The look of a monster in one of its phases.
+/// Returns the look of a monster in one of its phases.
 const starwake::Look& look_of(const MonsterDef& kind, std::size_t phase);
 
 Point pivot_position(const Scene& scene, const sim::GunState& gun);
 
 class MonsterView {
 public:
-    /// Monsters with their parts and barrels, back to front.
+    /// Draws monsters with their parts and barrels, back to front.
     void draw(const Canvas& field, const Scene& scene);
 
 private:
     struct SortKey {
         int layer;
-        std::uint32_t family;  ///< the generation of the monster that carries it
-        float height;          ///< within the family
+        std::uint32_t family;  ///< This is the generation of the monster that carries it.
+        float height;          ///< This orders the parts within the family.
         std::uint32_t generation;
         sim::Slot slot;
 
@@ -29,10 +29,10 @@ private:
     static SortKey sort_key_of(const Scene& scene, sim::Slot slot);
 
     std::vector<SortKey> order_;
-    std::vector<const sim::GunState*> barrels_;  ///< by their owners' slots
+    std::vector<const sim::GunState*> barrels_;  ///< These are sorted by their owners' slots.
 };
 
-/// The harmless line that a laser shows before it fires, as far as the first rock, and the light at its
+/// Draws the harmless line that a laser shows before it fires, as far as the first rock, and the light at its
 /// muzzle.
 void draw_laser_warnings(const Canvas& field, const Scene& scene);
 

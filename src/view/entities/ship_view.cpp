@@ -7,7 +7,7 @@
 namespace starwake::view {
 namespace {
 
-/// A ribbon from each wing tip, which falls behind as though the ship were flying on.
+/// Draws a ribbon from each wing tip, which falls behind as though the ship were flying on.
 void draw_wake(const Canvas& field, std::span<const Point> wake, const Pose& pose, Colour colour) {
     for (const float side : {-0.4f, 0.4f}) {
         const Point tip{pose.size.width * side, pose.size.height * 0.3f};

@@ -15,10 +15,10 @@ private:
     static constexpr int wake_length = 14;
 
     struct ShipAnimation {
-        float bank = 0;    ///< -1 to 1
-        float thrust = 0;  ///< -1, falling back, to 1
+        float bank = 0;    ///< This runs from -1, left, to 1.
+        float thrust = 0;  ///< This runs from -1, falling back, to 1.
         int samples = 0;
-        std::array<Point, wake_length> wake;  ///< where it has been, latest first
+        std::array<Point, wake_length> wake;  ///< This holds where it has been, latest first.
     };
 
     void draw_ship(const Canvas& field, const Scene& scene, sim::Slot slot) const;
@@ -26,7 +26,7 @@ private:
     std::array<ShipAnimation, sim::player_limit> animations_;
 };
 
-/// The point that can be hit, which is drawn even above the bullets.
+/// Draws the point that can be hit, which is drawn even above the bullets.
 void draw_cores(const Canvas& field, const Scene& scene);
 void draw_shots(const Canvas& field, const Scene& scene);
 void draw_pickups(const Canvas& field, const Scene& scene);

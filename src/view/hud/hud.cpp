@@ -5,7 +5,7 @@
 namespace starwake::view {
 namespace {
 
-/// The first player's runs from the left edge, and the second's from the right.
+/// The first player's status runs from the left edge, and the second's from the right.
 void draw_compact_player(const Canvas& field, const Scene& scene, int number, float top) {
     const PlayerStatus status = PlayerStatus::of(scene, number);
     const sim::Player& player = status.player;

@@ -91,7 +91,8 @@ void draw_from_behind(const Canvas& canvas, const std::string& text, float x, fl
     canvas.text(text, {std::clamp(x, half, field_width - half), field_height - 88}, style);
 }
 
-/// 0 to 1. A notice ends early at a wave that holds the clock, or it would stand through all of that fight.
+/// Returns the notice's opacity, from 0 to 1. A notice ends early at a wave that holds the clock, or it would
+/// stand through all of that fight.
 float visibility(const Scene& scene, const Notice& notice) {
     const float age = real(scene.clock() - notice.at);
     const sim::World& world = scene.world;

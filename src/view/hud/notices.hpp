@@ -6,13 +6,13 @@ namespace starwake::view {
 
 /// Hints stand on `bottom`.
 void draw_hints(const Canvas& field, const Scene& scene, float bottom);
-/// The stage's title card and warnings.
+/// Draws the stage's title card and warnings.
 void draw_notices(const Canvas& field, const Scene& scene);
 
-/// How far the field has faded to black between two stages, 0 to 1.
+/// Returns how far the field has faded to black between two stages, 0 to 1.
 float darkness_between_stages(const Scene& scene);
 
-/// "STAGE 2" or "SECTOR 7"; empty for a stage that stands alone.
+/// Returns "STAGE 2" or "SECTOR 7"; empty for a stage that stands alone.
 std::string stage_number(const Scene& scene);
 
 }  // namespace starwake::view

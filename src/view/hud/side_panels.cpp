@@ -7,7 +7,7 @@
 namespace starwake::view {
 namespace {
 
-/// A panel that is filled from the top down.
+/// A Card is a panel that is filled from the top down.
 class Card {
 public:
     Card(const Canvas& canvas, Rect area, Colour trim)
@@ -17,12 +17,12 @@ public:
 
     const Canvas& canvas() const { return canvas_; }
 
-    /// The next `height` of the panel, with `gap` left below it.
+    /// Returns the next `height` of the panel, with `gap` left below it.
     Rect take(float height, float gap = 0) {
         return {inner_.x, std::exchange(y_, y_ + height + gap), inner_.width, height};
     }
 
-    /// A label, with a value at the other end of its row.
+    /// Draws a label, with a value at the other end of its row.
     void label(std::string_view words, std::string_view value = {}, Colour colour = theme::muted) {
         const Rect row = take(16, 8);
         const float used =
@@ -31,7 +31,7 @@ public:
         canvas_.text(canvas_.elide(words, row.width - used, style), {row.x, row.centre().y}, style);
     }
 
-    /// As large as fits.
+    /// Draws the text as large as fits.
     void large_text(std::string_view words, float size, Colour colour, float gap = 16) {
         const Rect row = take(size, gap);
         TextStyle style{.size = size, .colour = colour};

@@ -11,7 +11,7 @@ namespace starwake::view {
 namespace {
 
 struct StarLayer {
-    float share;  ///< of the look's stars; the rest are painted into the buffers
+    float share;  ///< The layer has this share of the stars; the rest are painted into the buffers.
     double pace;
     float radius;
     float opacity;
@@ -66,7 +66,7 @@ struct Backdrop::State {
         Art& art = canvas.art();
         look = wanted;
         revision = art.revision();
-        // Painted once, with the first buffer, and let go with the second.
+        // The tile is painted once, with the first buffer, and let go with the second.
         std::shared_future<Bitmap> tile;
         if (!look.tile.empty())
             tile = std::async(std::launch::deferred, art.sprite_painter({look.tile, size}));

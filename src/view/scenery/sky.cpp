@@ -23,7 +23,7 @@ FloatColour to_float_colour(Rgb colour) {
     return {real(colour.red), real(colour.green), real(colour.blue)};
 }
 
-/// Clouds lit from within, and crossed by lanes of dust.
+/// This paints clouds lit from within, and crossed by lanes of dust.
 class Nebula {
 public:
     explicit Nebula(const Background& look) : base_{to_float_colour(look.colour)} {
@@ -65,7 +65,7 @@ private:
     Point shift_;
 };
 
-/// Three channels in lanes of 16 bits, with four bits of fraction: one multiplication blends them all.
+/// Packs three channels in lanes of 16 bits, with four bits of fraction: one multiplication blends them all.
 std::uint64_t lanes_of(FloatColour light) {
     const auto lane = [](float value) { return static_cast<std::uint64_t>(std::min(value, 254.0f) * 16); };
     return lane(light.r) | lane(light.g) << 16U | lane(light.b) << 32U;

@@ -7,7 +7,7 @@
 namespace starwake::view {
 namespace {
 
-/// How much of the terrain's scroll the farthest stars share.
+/// This is how much of the terrain's scroll the farthest stars share.
 constexpr double sky_parallax = 0.12;
 
 }  // namespace

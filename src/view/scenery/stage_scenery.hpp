@@ -6,11 +6,11 @@
 
 namespace starwake::view {
 
-/// Everything behind the terrain, in the field and around it.
+/// This draws everything behind the terrain, in the field and around it.
 class StageScenery {
 public:
     void draw_behind(const Canvas& field, const Scene& scene);
-    /// What the field leaves of the window: the stage's sky again, dimmed and still.
+    /// Fills what the field leaves of the window with the stage's sky again, dimmed and still.
     void draw_around(const Canvas& window, const Scene& scene);
 
 private:
@@ -20,7 +20,7 @@ private:
     std::array<PixelBounds, 2> margin_areas_;
 };
 
-/// Where a landmark is at this time, if it can be seen.
+/// Returns where a landmark is at this time, if it can be seen.
 std::optional<Point> landmark_position(const Landmark& landmark, double clock);
 
 }  // namespace starwake::view

@@ -16,7 +16,7 @@ struct SurfaceSample {
     float shade = 1, lift = 0, gleam = 0;
 };
 
-/// How much light a slope that falls toward `direction` gains.
+/// Returns how much light a slope that falls toward `direction` gains.
 float sunlit(Point direction) {
     return -0.6f * direction.x - 0.8f * direction.y;
 }
@@ -25,15 +25,15 @@ float mottle(Point p, float repeats) {
     return FractalNoise::shared().at(p.x / rock_tile.width * repeats, p.y / rock_tile.height * repeats);
 }
 
-/// The Voronoi cell that a point is in.
+/// A VoronoiCell is the Voronoi cell that a point is in.
 struct VoronoiCell {
     int id = 0;
     Point from_centre;
-    Point outward;     ///< across the nearest border
-    float border = 0;  ///< px to it
+    Point outward;     ///< This points across the nearest border.
+    float border = 0;  ///< This is the distance to that border, in px.
 };
 
-/// Cells about scattered points, one in each box of a grid that repeats with the tile.
+/// This makes cells about scattered points, one in each box of a grid that repeats with the tile.
 class VoronoiGrid {
 public:
     /// `stagger` shifts every second row, which with no jitter makes hexagons.
@@ -144,7 +144,7 @@ SurfaceSample comb_finish(Point p) {
     return {lerp(wall, kind < -0.45f ? cap : hollow, pit) + 0.12f * mottle(p, 2), 2 * mottle(p, 2), honey};
 }
 
-/// What is set into a panel: `p` is from its corner.
+/// Returns what is set into a panel. `p` is measured from its corner.
 SurfaceSample panel_fitting(int id, Point p, Size size) {
     const float kind = hash_noise(id, 7);
     const float inset = std::min({p.x, p.y, size.width - p.x, size.height - p.y});

@@ -8,15 +8,15 @@
 
 namespace starwake::view {
 
-/// One pixel of a rock texture, already lit.
+/// A RockPixel is one pixel of a rock texture, already lit.
 struct RockPixel {
-    std::uint8_t shade = 0;  ///< 128 is the rock's own colour
-    std::int8_t lift = 0;    ///< in eighths of a px: moves the steps of a cliff in or out
-    std::uint8_t gleam = 0;  ///< its own light
+    std::uint8_t shade = 0;  ///< 128 is the rock's own colour.
+    std::int8_t lift = 0;    ///< This moves the steps of a cliff in or out, in eighths of a px.
+    std::uint8_t gleam = 0;  ///< This is the light that the rock itself gives.
 };
 
-/// A rock texture at the display's resolution, which repeats both ways. A row is worked out when it is first
-/// wanted, so the cost is spread over the scroll.
+/// A RockSurface is a rock texture at the display's resolution, which repeats both ways. A row is worked out
+/// when it is first wanted, so the cost is spread over the scroll.
 class RockSurface {
 public:
     RockSurface(RockTexture texture, float scale);

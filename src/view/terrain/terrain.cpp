@@ -9,7 +9,8 @@ namespace {
 
 constexpr int gradual_strips = 2;
 
-/// At most 64 rows of pixels and about as many of the mask, so that a strip is quick to paint at any scale.
+/// A strip has at most 64 rows of pixels and about as many of the mask, so that a strip is quick to paint at
+/// any scale.
 int strip_rows(float scale) {
     return std::clamp(static_cast<int>(64 * scale), 1, 64);
 }

@@ -11,11 +11,12 @@
 
 namespace starwake::view {
 
-/// A stage's walls as lit terrain. It keeps the strips that are in view and paints the next before it is due.
+/// This is a stage's walls as lit terrain. It keeps the strips that are in view and paints the next before it
+/// is due.
 class Terrain {
 public:
-    /// `scroll` is in px. `gradually`, it paints only a few strips in a call, the lowest first, and omits the
-    /// rest.
+    /// `scroll` is in px. With `gradually`, it paints only a few strips in a call, the lowest first, and
+    /// omits the rest.
     void draw(const Canvas& field, const StageDef& stage, double scroll, double time, bool gradually);
 
 private:

@@ -7,7 +7,7 @@
 namespace starwake::view {
 namespace {
 
-/// 1 between `from` and `to`, with edges half a pixel soft.
+/// Returns 1 between `from` and `to`, with edges half a pixel soft.
 float within(float value, float from, float to) {
     return ramp(value, from - 0.4f, from + 0.4f) * ramp(value, to + 0.4f, to - 0.4f);
 }
@@ -26,7 +26,7 @@ WallPainter::WallPainter(const TerrainLook& look, float scale)
     }
 }
 
-/// Bright at the outline and darker within, by steps, so that the eye stays on the passage.
+/// The rock is bright at the outline and darker within, by steps, so that the eye stays on the passage.
 WallPainter::Ledge WallPainter::ledge_at(RockTexture texture, float depth) {
     const float inner = smooth_ramp(depth, 4, 36);
     if (texture == RockTexture::plating) {
@@ -73,7 +73,8 @@ inline Relief WallPainter::relief_at(int x) const {
     const Relief& b = row_[std::min(left + 1, last)];
     if (a.cover + b.cover == 0) return {.spread = a.spread};
     const float t = column - real(left);
-    // Sharpened, so that an enlarged outline is smoothed over one of the display's pixels only.
+    // The coverage is sharpened, so that an enlarged outline is smoothed over one of the display's pixels
+    // only.
     const float cover = saturate((lerp(a.cover, b.cover, t) - 0.5f) * std::max(1.0f, scale_ * 0.75f) + 0.5f);
     return {cover, lerp(a.depth, b.depth, t), lerp(a.facing, b.facing, t), a.spread};
 }

@@ -17,16 +17,16 @@ class WallPainter {
 public:
     WallPainter(const TerrainLook& look, float scale);
 
-    /// The rows from `first`, counted in pixels from the mask's top. Null if they are empty; otherwise valid
-    /// until the next call.
+    /// Paints the rows from `first`, counted in pixels from the mask's top. Returns null if they are empty;
+    /// otherwise valid until the next call.
     const Bitmap* paint(const WallMask& mask, bool repeats, Wall kind, std::int64_t first, int rows);
 
 private:
-    /// A cliff's cross-section at one depth.
+    /// A Ledge is a cliff's cross-section at one depth.
     struct Ledge {
         float tone = 1;
         float slope = 0;
-        float texture = 1;  ///< how much of the surface shows
+        float texture = 1;  ///< This is how much of the surface shows.
     };
     static constexpr int ledges_per_px = 4;
 
@@ -39,7 +39,8 @@ private:
     float scale_;
     RockSurface surface_;
     std::array<Ledge, ReliefBand::deepest * ledges_per_px + 1> profile_;
-    std::array<Colour, 256> tones_;  ///< from deep shade, through the rock's colour at 128, to its edge's
+    /// These run from deep shade, through the rock's colour at 128, to its edge's.
+    std::array<Colour, 256> tones_;
     ReliefBand band_;
     std::vector<Relief> row_;
     Bitmap bitmap_;

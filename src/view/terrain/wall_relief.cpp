@@ -42,7 +42,8 @@ bool ReliefBand::read_cover(const WallMask& mask, bool repeats, Wall kind, std::
     return near;
 }
 
-/// A chamfer distance: one sweep down and to the right, and one back. Walls go on beyond the field's sides.
+/// This is a chamfer distance: one sweep down and to the right, and one back. Walls go on beyond the field's
+/// sides.
 void ReliefBand::measure_depth() {
     constexpr float diagonal = 1.4f;
     depth_ = cover_;
@@ -67,7 +68,7 @@ void ReliefBand::measure_depth() {
     sweep(height_ - 2, height_ - margin + 4, -1);
 }
 
-/// A box blur, of the band's own rows and `spare_rows` of the margin on each side.
+/// This is a box blur, of the band's own rows and `spare_rows` of the margin on each side.
 void ReliefBand::blur(std::vector<float>& plane, int radius, int spare_rows) {
     const int first = margin - spare_rows;
     const int end = height_ - margin + spare_rows;

@@ -8,11 +8,11 @@
 
 namespace starwake::ui::lab {
 
-/// What moves against what.
+/// This is what moves against what.
 enum class Pairing : std::uint8_t { box_box, circle_box, circle_circle, circle_rotated, box_walls };
 inline constexpr int pairing_count = 5;
 
-/// The points by which a scene is changed.
+/// These are the points by which an experiment is changed.
 enum class Handle : std::uint8_t {
     moving_position,
     moving_size,
@@ -22,7 +22,7 @@ enum class Handle : std::uint8_t {
     still_angle
 };
 
-/// One experiment. A circle is kept as its bounds.
+/// An Experiment is two shapes and a motion to try. A circle is kept as its bounds.
 struct Experiment {
     Pairing pairing = Pairing::box_box;
     Box moving;
@@ -39,13 +39,13 @@ struct Experiment {
     RotatedBox still_turned() const { return {still, Angle::degrees(degrees)}; }
 };
 
-/// No number of a scene is dragged past this, so no sum of them overflows.
+/// No number of an experiment is dragged past this, so no sum of them overflows.
 inline constexpr Fixed coordinate_limit = 4096;
 
-/// A scene in which there is a contact to look at.
+/// Returns an experiment in which there is a contact to look at.
 Experiment opening_experiment(Pairing pairing, Walls walls);
 
-/// A field-sized cave with rock, a fence and a wall one pixel thin.
+/// Returns a field-sized cave with rock, a fence and a wall one pixel thin.
 WallMask sample_walls();
 
 std::vector<Handle> handles_of(const Experiment& experiment);

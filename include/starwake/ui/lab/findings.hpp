@@ -1,4 +1,5 @@
 #pragma once
+// This file runs the collision library's queries on the lab's experiment.
 
 #include <optional>
 #include <string>
@@ -7,24 +8,25 @@
 
 namespace starwake::ui::lab {
 
-/// What the library says about a scene. What does not apply to its pairing is empty.
+/// Findings holds what the library says about an experiment. What does not apply to its pairing is empty.
 struct Findings {
-    // Where the moving shape starts.
+    // These describe where the moving shape starts.
     std::optional<bool> overlaps;
     std::optional<bool> touches;
-    std::optional<Vec2> closest;  ///< on the still box, to the moving centre
+    std::optional<Vec2> closest;  ///< This is the point of the still box nearest to the moving centre.
     std::optional<Vec2> way_out;
     std::optional<Fixed> depth;
 
-    // Along its motion.
+    // These describe what happens along its motion.
     std::optional<Contact> contact;
-    std::optional<Contact> graze;  ///< first_touch() of two boxes, whose `contact` is first_overlap()
+    /// This is first_touch() of two boxes, whose `contact` is first_overlap().
+    std::optional<Contact> graze;
     std::optional<Slide> slid;
 };
 
 Findings examine(const Experiment& experiment);
 
-/// A Catch2 case that builds the scene, the walls that matter included, and checks the findings.
+/// Returns a Catch2 case that builds the experiment, the walls that matter included, and checks the findings.
 std::string as_test_case(const Experiment& experiment);
 
 }  // namespace starwake::ui::lab
