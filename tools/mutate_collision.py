@@ -55,7 +55,7 @@ MUTABLE(<, 0) MUTABLE(<=, 1) MUTABLE(>, 2) MUTABLE(>=, 3) MUTABLE(==, 4) MUTABLE
 @dataclass
 class Mutant:
     number: int
-    position: str
+    location: str
     name: str
 
 
@@ -149,7 +149,7 @@ def main():
     missed = [mutant for mutant in survivors if mutant.name not in listed]
     stale = listed - {mutant.name for mutant in survivors}
     for mutant in missed:
-        print(f"{mutant.position}: not caught: {mutant.name}")
+        print(f"{mutant.location}: not caught: {mutant.name}")
     for name in sorted(stale):
         print(f"{EQUIVALENTS.name}: caught or gone, so remove it: {name}")
     print(f"{len(mutants)} mutants: {len(mutants) - len(survivors)} caught, "

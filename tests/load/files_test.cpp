@@ -36,7 +36,7 @@ TEST_CASE("Later mods lie over earlier ones, fonts too") {
     const auto files = load::Files::from_folders(
         folders.game, std::vector{folders.mod, folders.scratch.path() / "top"}, diagnostics);
     CHECK(files.font() == font);
-    CHECK(files.find(Kind::monster, "mine")->path == monster);
+    CHECK(files.find(Kind::monster, "mine")->version.path == monster);
     CHECK_FALSE(load::Files::from_folders(folders.game, {}, diagnostics).font());
 }
 

@@ -34,29 +34,29 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
 class FileSet {
 public:
     void add(const fs::path& file) {
-        if (const std::optional<DrawCommand> command = stamp_of(file)) files_.emplace(*command, file);
+        if (const std::optional<SizeAndTime> key = size_and_time_of(file)) files_.emplace(*key, file);
     }
 
     /// The name under which it was added, or null.
     const fs::path* find(const fs::path& file) const {
-        const std::optional<DrawCommand> command = stamp_of(file);
-        if (!command) return nullptr;
-        for (auto [at, end] = files_.equal_range(*command); at != end; ++at) {
+        const std::optional<SizeAndTime> key = size_and_time_of(file);
+        if (!key) return nullptr;
+        for (auto [at, end] = files_.equal_range(*key); at != end; ++at) {
             if (is_same_file(at->second, file)) return &at->second;
         }
         return nullptr;
     }
 
 private:
-    using DrawCommand = std::pair<std::uintmax_t, fs::file_time_type>;
+    using SizeAndTime = std::pair<std::uintmax_t, fs::file_time_type>;
 
-    static std::optional<DrawCommand> stamp_of(const fs::path& file) {
+    static std::optional<SizeAndTime> size_and_time_of(const fs::path& file) {
         std::error_code missing;
-        const DrawCommand command{fs::file_size(file, missing), fs::last_write_time(file, missing)};
-        return missing ? std::nullopt : std::optional{command};
+        const SizeAndTime key{fs::file_size(file, missing), fs::last_write_time(file, missing)};
+        return missing ? std::nullopt : std::optional{key};
     }
 
-    std::multimap<DrawCommand, fs::path> files_;
+    std::multimap<SizeAndTime, fs::path> files_;
 };
 
 bool would_join(const fs::path& mod, const fs::path& destination) {

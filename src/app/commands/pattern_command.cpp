@@ -6,6 +6,7 @@
 
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/window_app.hpp>
+#include <starwake/base/file_version.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/load/pattern_file.hpp>
 #include <starwake/load/watcher.hpp>
@@ -76,17 +77,13 @@ public:
         const auto now = std::chrono::steady_clock::now();
         if (now < next_look_) return std::nullopt;
         next_look_ = now + load::Watcher::interval;
-        std::error_code missing;
-        const DrawCommand command{std::filesystem::last_write_time(file_, missing),
-                                  std::filesystem::file_size(file_, missing)};
-        const bool settled = std::exchange(seen_, command).value_or(command) == command;
-        if (!settled || std::exchange(read_, command) == command) return std::nullopt;
+        const FileVersion version = FileVersion::of(file_);
+        const bool settled = std::exchange(seen_, version).value_or(version) == version;
+        if (!settled || std::exchange(read_, version) == version) return std::nullopt;
         return read();
     }
 
 private:
-    using DrawCommand = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
     ui::PatternReading read() const {
         load::Diagnostics diagnostics;
         ui::PatternReading reading;
@@ -116,7 +113,7 @@ private:
     std::filesystem::path file_;
     std::shared_ptr<const Content> content_;
     std::chrono::steady_clock::time_point next_look_;
-    std::optional<DrawCommand> seen_, read_;
+    std::optional<FileVersion> seen_, read_;
 };
 
 }  // namespace
