@@ -75,8 +75,8 @@ TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
     }
     for (int frame = 0; frame < 200; ++frame) art.end_frame({600, 700});
     CHECK(art.cached_bytes() < 7 << 20);
-    CHECK(art.image(art.sprite({"block", {400, 400}}).id));
-    CHECK(art.image(tile.image().id));
+    CHECK(art.find_image(art.sprite({"block", {400, 400}}).id));
+    CHECK(art.find_image(tile.image().id));
 }
 
 TEST_CASE_METHOD(Studio, "a sprite that was preloaded is the same, whether or not it was ready in time") {
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(Studio,
     CHECK(std::ranges::is_sorted(reds));
     CHECK(reds.back() == 255);
     CHECK_FALSE(painted);
-    CHECK_FALSE(art.image(passing));
+    CHECK_FALSE(art.find_image(passing));
 }
 
 TEST_CASE_METHOD(Studio, "a released bitmap lasts to the end of its frame") {
