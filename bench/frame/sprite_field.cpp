@@ -1,4 +1,5 @@
 #include <starwake/app/game_data.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/gfx/canvas.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/storage.hpp>
@@ -20,7 +21,7 @@ constexpr gfx::PixelSize field{600, 700};
 constexpr int sprite_side = 16;
 constexpr int field_frames = 8;
 
-/// A few frames, all worked out beforehand, so that no side is timed on moving its sprites.
+/// A SpriteField is a few frames, all worked out beforehand, so that no side is timed on moving its sprites.
 struct SpriteField {
     SpriteField(platform::ArtStore& store, int sprites) : art(store) {
         std::mt19937 random{1};
@@ -44,8 +45,8 @@ struct SpriteField {
         canvas.sprites("orb", centres.at(frame), {sprite_side, sprite_side});
     }
 
-    /// For the peers in other languages: two images, and a line for each frame with its scroll and its
-    /// corners.
+    /// Writes what the peers in other languages need: two images, and a line for each frame with its scroll
+    /// and its corners.
     void save(const std::filesystem::path& folder) const {
         platform::write_atomically(folder / "sky.png", platform::encode_png(sky));
         platform::write_atomically(
@@ -66,8 +67,8 @@ struct SpriteField {
     std::array<std::vector<gfx::Point>, field_frames> centres;
 };
 
-/// A program that is given the scene's folder and its window's place. It presents all the frames on the line
-/// "draw", saves the first as picture.png on "save", and answers each with a line.
+/// Starts a program that is given the scene's folder and its window's position. It presents all the frames on
+/// the line "draw", saves the first as picture.png on "save", and answers each with a line.
 Contender script_peer(const std::string& name, std::vector<std::string> command, const Screen& screen,
                       int left) {
     const std::filesystem::path answers = screen.make_pipe(name);
@@ -83,7 +84,7 @@ Contender script_peer(const std::string& name, std::vector<std::string> command,
     return {name, [ask] { ask("draw\n"); },
             [ask, file = screen.folder() / "picture.png"] {
                 ask("save\n");
-                return platform::decode_image(platform::read_file(file, 1 << 24));
+                return platform::decode_image(read_file(file, 1 << 24));
             }};
 }
 
@@ -115,12 +116,13 @@ void sprite_field(const Session& session, Screen& screen, const std::string& nam
                          [&ready, peer] { return peer->picture(ready.front()); }};
     };
     const std::string scripts = STARWAKE_PEER_SCRIPTS;
-    hold(session, {name, field_frames, 11, 2.5, {{"sprites", sprites}}},
-         {{"ours", present_ours, [&] { return window.capture(ready.front(), *art); }},
-          through_sdl("software", 0),
-          through_sdl("opengl", field.width),
-          script_peer("pygame", {"/usr/bin/python3", scripts + "/pygame_peer.py"}, screen, 2 * field.width),
-          script_peer("love", {"love", scripts + "/love"}, screen, 3 * field.width)});
+    run_contest(
+        session, {name, field_frames, 11, 2.5, {{"sprites", sprites}}},
+        {{"ours", present_ours, [&] { return window.capture(ready.front(), *art); }},
+         through_sdl("software", 0),
+         through_sdl("opengl", field.width),
+         script_peer("pygame", {"/usr/bin/python3", scripts + "/pygame_peer.py"}, screen, 2 * field.width),
+         script_peer("love", {"love", scripts + "/love"}, screen, 3 * field.width)});
 }
 
 }  // namespace

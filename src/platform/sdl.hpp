@@ -1,6 +1,7 @@
 #pragma once
+// These wrappers own SDL's resources and turn its errors into Failure.
 
-#include <starwake/platform/failure.hpp>
+#include <starwake/base/failure.hpp>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -33,7 +34,7 @@ T* checked(T* result, const char* what) {
     return result;
 }
 
-/// A stream for one of SDL's loaders to read and close.
+/// Returns a stream for one of SDL's loaders to read and close.
 inline SDL_RWops* stream_of(std::string_view bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }

@@ -26,13 +26,13 @@ void on_every_instruction_set(auto check) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
-/// How many pixels' worth of full red a picture holds.
+/// Returns how many pixels' worth of full red a picture holds.
 double red_area(const Bitmap& picture) {
     return std::accumulate(picture.pixels.begin(), picture.pixels.end(), 0.0,
                            [](double sum, Colour pixel) { return sum + pixel.r / 255.0; });
 }
 
-/// Straight from the definition of the two blends.
+/// This comes straight from the definition of the two blends.
 Colour expected_blend(Colour beneath, Colour top, const gfx::SpriteStyle& style) {
     const float alpha = top.a / 255.0f * style.tint.a / 255.0f;
     const float kept = style.blend == gfx::Blend::add ? 1 : 1 - alpha;
@@ -46,7 +46,7 @@ Colour expected_blend(Colour beneath, Colour top, const gfx::SpriteStyle& style)
 }  // namespace
 
 TEST_CASE_METHOD(Studio,
-                 "images of any size, place, clip and paint blend as defined, and touch nothing else") {
+                 "images of any size, position, clip and paint blend as defined, and touch nothing else") {
     std::mt19937 random{11};
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
     const auto any_colour = [&] {

@@ -11,11 +11,11 @@
 
 namespace starwake::test {
 
-/// An Art with no files. It remembers what each image stands for, so that a test can read a draw list.
-/// Every letter is half an em wide.
+/// A FakeArt is an Art with no files. It remembers what each image stands for, so that a test can read a draw
+/// list. Every letter is half an em wide.
 class FakeArt final : public gfx::Art {
 public:
-    std::map<gfx::ImageId, gfx::Bitmap> bitmaps;  ///< those added and not released
+    std::map<gfx::ImageId, gfx::Bitmap> bitmaps;  ///< This holds those added and not released.
     bool awaits_scenery = false;
 
     gfx::Image sprite(const gfx::SpriteRequest& request) override {
@@ -42,11 +42,11 @@ public:
     bool settled() const override { return !awaits_scenery; }
     int revision() const override { return 0; }
 
-    /// The sprite that a stamp shows, or nothing.
+    /// Returns the sprite that a draw command shows, or nothing.
     const std::string& sprite_of(const gfx::DrawCommand& command) const { return entry(command).sprite; }
 
-    /// The centres, in pixels, at which the list shows a sprite.
-    std::vector<gfx::Point> places(const gfx::DrawList& list, std::string_view id) const {
+    /// Returns the centres, in pixels, at which the list shows a sprite.
+    std::vector<gfx::Point> positions(const gfx::DrawList& list, std::string_view id) const {
         std::vector<gfx::Point> found;
         for (const gfx::DrawCommand& command : list.commands) {
             const auto centres = list.centres_of(command);
@@ -55,8 +55,8 @@ public:
         return found;
     }
 
-    /// Every letter in the list, in the order drawn, with '?' for those beyond ASCII. Text with a shadow
-    /// comes twice.
+    /// Returns every letter in the list, in the order drawn, with '?' for those beyond ASCII. Text with a
+    /// shadow comes twice.
     std::string text(const gfx::DrawList& list) const {
         std::string letters;
         for (const gfx::DrawCommand& command : list.commands) {
@@ -71,22 +71,22 @@ public:
     }
 
 private:
-    struct Entry {
+    struct ImageInfo {
         std::string sprite;
         char32_t character = 0;
     };
 
-    const Entry& entry(const gfx::DrawCommand& command) const {
+    const ImageInfo& entry(const gfx::DrawCommand& command) const {
         return entries_.at(static_cast<std::size_t>(command.image));
     }
-    gfx::ImageId new_id(Entry added) {
+    gfx::ImageId new_id(ImageInfo added) {
         entries_.push_back(std::move(added));
         return static_cast<gfx::ImageId>(entries_.size() - 1);
     }
 
     std::unordered_map<char32_t, gfx::ImageId> letter_ids_;
     std::unordered_map<std::string, gfx::ImageId> sprite_ids_;
-    std::vector<Entry> entries_{1};
+    std::vector<ImageInfo> entries_{1};
 };
 
 }  // namespace starwake::test

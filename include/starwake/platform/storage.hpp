@@ -1,9 +1,9 @@
 #pragma once
+// These functions find the game's folders, and save and lock files safely.
 
+#include <starwake/base/failure.hpp>
 #include <starwake/base/utf8.hpp>
-#include <starwake/platform/failure.hpp>
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -11,17 +11,15 @@
 
 namespace starwake::platform {
 
-/// SDL's preference folder for the game, made if need be. Empty if it cannot be made.
+/// Returns SDL's preference folder for the game, made if need be. Returns nothing if it cannot be made.
 std::optional<std::filesystem::path> preference_folder();
 
-/// ../share/starwake from the real executable, with assets/ and font.ttf in it. Throws Failure if the system
-/// cannot say where the executable is.
+/// Returns ../share/starwake from the real executable, with assets/ and font.ttf in it. Throws Failure if the
+/// system cannot say where the executable is.
 std::filesystem::path data_folder();
 
-/// Throws Failure if the file cannot be read, is not an ordinary file or is larger than `limit` bytes.
-std::string read_file(const std::filesystem::path& file, std::uintmax_t limit);
-
-/// Whether it is a device or a pipe, such as /dev/stdout or NUL, which is written to and never replaced.
+/// Returns whether it is a device or a pipe, such as /dev/stdout or NUL, which is written to and never
+/// replaced.
 bool is_device(const std::filesystem::path& file);
 
 /// Replaces or makes the file, and its folder, so that after a kill, a power cut or a full disk it holds

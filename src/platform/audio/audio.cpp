@@ -1,6 +1,7 @@
 #include <starwake/platform/audio.hpp>
 
-#include "os/file_version.hpp"
+#include <starwake/base/file_version.hpp>
+
 #include "sound_device.hpp"
 
 #include <algorithm>
@@ -11,8 +12,8 @@ namespace starwake::platform {
 namespace {
 
 constexpr float music_volume_change_seconds = 0.15f;
-/// An effect that has not been among this many is read again when it is next wanted: about a quarter of a
-/// minute of play.
+/// An effect that is not among the last this many played, about a quarter of a minute of play, is read again
+/// when it is next wanted.
 constexpr std::uint64_t plays_remembered = 400;
 
 /// Loudness is heard roughly as the square root of gain, so this makes a slider feel even.
@@ -29,10 +30,10 @@ Samples samples_or_silence(const std::filesystem::path& file, double longest_sec
     }
 }
 
-struct Effect {
+struct CachedSound {
     FileVersion file;
-    std::optional<Sound> sound;     ///< read when it is played, and kept for a while
-    std::uint64_t last_played = 0;  ///< as a count of all the effects played
+    std::optional<Sound> sound;     ///< This is read when it is played, and kept for a while.
+    std::uint64_t last_played = 0;  ///< This is the count of all effects played when this one last was.
 };
 
 }  // namespace
@@ -40,14 +41,14 @@ struct Effect {
 struct Audio::State {
     Output output;
     std::shared_ptr<SoundDevice> device;
-    std::map<std::string, Effect, std::less<>> effects;
+    std::map<std::string, CachedSound, std::less<>> effects;
     std::map<std::string, FileVersion, std::less<>> tracks;
     float music_gain = 1;
     std::uint64_t plays = 0;
 
-    FileVersion track;    ///< the one that is playing
-    OwnedMusic stream;    ///< for speakers: SDL2_mixer decodes it as it goes
-    Samples whole_track;  ///< offline, where nothing drives a stream
+    FileVersion track;    ///< This is the track that is playing.
+    OwnedMusic stream;    ///< For speakers, SDL2_mixer decodes this as it goes.
+    Samples whole_track;  ///< Offline, nothing drives a stream, so the track is decoded whole.
     std::size_t track_position = 0;
 
     /// SDL's audio thread holds its own lock when it takes this, so SDL is never called with this held.
@@ -108,7 +109,7 @@ bool Audio::has_device() const {
     return state_->output == Output::speakers && state_->device;
 }
 
-void Audio::set_files(const FileMap& sounds, const FileMap& music) {
+void Audio::set_files(const PathsById& sounds, const PathsById& music) {
     std::erase_if(state_->effects, [&](const auto& entry) {
         const auto& [id, effect] = entry;
         const auto wanted = sounds.find(id);
@@ -117,7 +118,7 @@ void Audio::set_files(const FileMap& sounds, const FileMap& music) {
         if (effect.sound) state_->mixer.stop(*effect.sound);
         return true;
     });
-    for (const auto& [id, file] : sounds) state_->effects.try_emplace(id, Effect{FileVersion::of(file)});
+    for (const auto& [id, file] : sounds) state_->effects.try_emplace(id, CachedSound{FileVersion::of(file)});
     state_->tracks.clear();
     for (const auto& [id, file] : music) state_->tracks.emplace(id, FileVersion::of(file));
 }

@@ -9,7 +9,7 @@
 
 namespace starwake::platform {
 
-/// A typeface at any size, with no cache.
+/// A Font is a typeface at any size, with no cache.
 class Font {
 public:
     /// Throws Failure.
@@ -18,18 +18,18 @@ public:
     Font& operator=(const Font&) = delete;
     ~Font();
 
-    struct Letter {
-        gfx::Bitmap ink;  ///< white, with no clear margin; empty for a space
+    struct RasterisedGlyph {
+        gfx::Bitmap ink;  ///< This is white, with no clear margin; empty for a space.
         int left = 0, top = 0, advance = 0;
     };
 
-    Letter letter(char32_t character, int em);
+    RasterisedGlyph rasterise(char32_t character, int em);
     int kerning(char32_t left, char32_t right, int em);
 
 private:
     void set_size(int em);
 
-    /// The whole file, so that saving over it cannot pull it from under FreeType.
+    /// The whole file is kept in memory, so that saving over it cannot pull it from under FreeType.
     std::string bytes_;
     TTF_Font* font_ = nullptr;
     int em_ = 16;

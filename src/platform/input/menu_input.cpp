@@ -6,7 +6,8 @@ namespace {
 constexpr std::chrono::milliseconds repeat_delay{380};
 constexpr std::chrono::milliseconds repeat_interval{80};
 
-/// What a control does in every menu, however it is bound, so that no rebinding can lock a player out.
+/// Returns what a control does in every menu, however it is bound, so that no rebinding can lock a player
+/// out.
 std::optional<input::MenuAction> fixed_menu_action(input::Control control) {
     if (control == input::Scancode::keypad_enter) return input::MenuAction::confirm;
     if (control == input::Scancode::del) return input::MenuAction::erase;
@@ -36,18 +37,19 @@ bool repeats_while_held(input::MenuAction action) {
 
 }  // namespace
 
-void MenuInput::press(Source source, input::Control control, std::optional<input::Action> bound,
+void MenuInput::press(DeviceId device, input::Control control, std::optional<input::Action> bound,
                       Nanoseconds now, std::vector<input::MenuAction>& actions) {
     std::optional<input::MenuAction> action = fixed_menu_action(control);
-    if (!action && bound && source == first_keys) action = menu_action_like(*bound);
+    if (!action && bound && device == first_keys) action = menu_action_like(*bound);
     if (action) actions.push_back(*action);
     if (bound == input::Action::pause) actions.push_back(input::MenuAction::pause);
     held_.reset();
-    if (action && repeats_while_held(*action)) held_ = Held{source, control, *action, now + repeat_delay};
+    if (action && repeats_while_held(*action))
+        held_ = RepeatingAction{device, control, *action, now + repeat_delay};
 }
 
-void MenuInput::release(Source source, input::Control control) {
-    if (held_ && held_->source == source && held_->control == control) held_.reset();
+void MenuInput::release(DeviceId device, input::Control control) {
+    if (held_ && held_->device == device && held_->control == control) held_.reset();
 }
 
 void MenuInput::repeat(Nanoseconds now, std::vector<input::MenuAction>& actions) {

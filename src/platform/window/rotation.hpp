@@ -2,12 +2,12 @@
 
 #include <starwake/platform/window.hpp>
 
-#include "image/texels.hpp"
+#include "image/premultiplied_image.hpp"
 
 namespace starwake::platform {
 
 /// Maps between an upright picture and the screen that shows it turned.
-struct Turn {
+struct ScreenTransform {
     Rotation rotation;
     gfx::PixelSize screen;
 
@@ -25,7 +25,8 @@ struct Turn {
         return {width - point.x, height - point.y};
     }
 
-    /// The place in the picture of the middle of one of a window's units, which may be several pixels.
+    /// Returns the position in the picture of the middle of one of a window's units, which may be several
+    /// pixels.
     gfx::Point from_window(gfx::Point unit, gfx::PixelSize window) const {
         const auto in_pixels = [](float at, int pixels, int units) {
             return (at + 0.5f) * static_cast<float>(pixels) / static_cast<float>(units);
@@ -34,13 +35,15 @@ struct Turn {
             {in_pixels(unit.x, screen.width, window.width), in_pixels(unit.y, screen.height, window.height)});
     }
 
-    Turn inverse() const { return {static_cast<Rotation>((4 - static_cast<int>(rotation)) % 4), picture()}; }
+    ScreenTransform inverse() const {
+        return {static_cast<Rotation>((4 - static_cast<int>(rotation)) % 4), picture()};
+    }
 };
 
 /// Copies a picture onto a screen whose size is the picture's own, once turned.
-void copy_turned(const Frame& picture, Rotation rotation, const Frame& screen);
+void copy_turned(const FrameBuffer& picture, Rotation rotation, const FrameBuffer& screen);
 
-/// What a screen shows, turned back.
-gfx::Bitmap upright_bitmap(const Frame& screen, Rotation rotation);
+/// Returns what a screen shows, turned back.
+gfx::Bitmap upright_bitmap(const FrameBuffer& screen, Rotation rotation);
 
 }  // namespace starwake::platform
