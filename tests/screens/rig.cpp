@@ -69,7 +69,7 @@ ui::Services idle_services(ui::ContentService& content_service, play::SaveStore&
 
 Rig::Rig(const Home& home)
     : saves{home.saves},
-      content_service{{home.mod}, home.saves / "mods", std::ref(on_progress)},
+      content_service{{home.mod}, home.saves / "mods", progress_listener()},
       context{services, art, records.settings()} {
     loop.screens().apply(ui::push(ui::title_screen(context)));
     wait(0.4);

@@ -70,12 +70,18 @@ public:
     FakeArt art;
     load::OnProgress on_progress = load::ignore_progress;
     app::SaveFolder saves;
-    app::PlayerSaves records{saves, std::ref(on_progress)};
+    app::PlayerSaves records{saves, progress_listener()};
     app::DiskContent content_service;
     ui::Services services = idle_services(content_service, records);
     ui::UiContext context;
     app::Loop loop{{desktop, clock, context, content_service, records, saves}};
     bool open = true;
+
+    load::OnProgress progress_listener() {
+        return [this](std::string_view task, std::size_t done, std::size_t total) {
+            on_progress(task, done, total);
+        };
+    }
 
     /// As `starwake play --stage`. The run lasts until its screen is left.
     play::Run& play(const std::string& stage, Ticks at = 0);

@@ -55,10 +55,10 @@ private:
     load::OnProgress on_progress_;
     GameData data_;
     std::shared_ptr<const Content> catalogue_;
-    std::vector<std::string> walled_;  ///< `data_` has the walls of these stages.
+    std::vector<std::string> stages_with_walls_;  ///< `data_` has the walls of these stages.
     int revision_ = 0;
 
-    std::vector<std::weak_ptr<const load::Files>> lent_;  ///< The latest comes last.
+    std::vector<std::weak_ptr<const load::Files>> replay_art_;  ///< The latest comes last.
 
     ModList mod_list_;
     bool mod_switched_ = false;

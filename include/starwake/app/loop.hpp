@@ -38,7 +38,7 @@ public:
         platform::Clock& clock;
         ui::UiContext& context;
         DiskContent& content_service;
-        PlayerSaves& records;
+        PlayerSaves& saves;
         SaveFolder& save_folder;
     };
 

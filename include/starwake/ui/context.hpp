@@ -21,7 +21,7 @@ struct Rumble {
 /// A message that shows for a few seconds over whatever screen is up.
 struct Toast {
     std::string text;
-    bool trouble = false;
+    bool is_error = false;
     float age = 0;
 };
 

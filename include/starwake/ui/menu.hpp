@@ -55,7 +55,7 @@ public:
 private:
     Transition act(const MenuItems& items, input::MenuAction action);
     Transition point(const MenuItems& items, const input::Pointer& pointer);
-    Transition click(const MenuItem& item, gfx::Rect row, gfx::Point place);
+    Transition click(const MenuItem& item, gfx::Rect row, gfx::Point position);
     /// Returns true while the pointer has hold of the scroll bar.
     bool scroll(int count, const input::Pointer& pointer);
     Transition choose(const MenuItem& item);
@@ -63,7 +63,7 @@ private:
     void move_to(int index);
     void scroll_to(int first, int count);
     /// Returns the row at this index, counted from the top of the area.
-    gfx::Rect row_at(float place) const { return {area_.x, area_.y + place * row_, area_.width, row_}; }
+    gfx::Rect row_at(float index) const { return {area_.x, area_.y + index * row_, area_.width, row_}; }
 
     UiContext& context_;
     int selected_ = 0;

@@ -12,7 +12,7 @@ public:
     explicit PointerMap(const gfx::Canvas& canvas) : origin_(canvas.to_pixels({})), scale_(canvas.scale()) {}
 
     /// The result is in the canvas's units.
-    gfx::Point place(const input::Pointer& pointer) const {
+    gfx::Point position_of(const input::Pointer& pointer) const {
         return (pointer.position - origin_) * (1 / scale_);
     }
 

@@ -32,7 +32,7 @@ public:
 private:
     UiContext& context_;
     PointerMap map_;
-    std::vector<gfx::Rect> places_;
+    std::vector<gfx::Rect> areas_;
     gfx::Point pointer_;
 };
 

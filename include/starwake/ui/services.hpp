@@ -41,7 +41,7 @@ public:
 class Services {
 public:
     ContentService& content_service;
-    play::SaveStore& records;
+    play::SaveStore& saves;
     std::function<std::uint64_t()> random;
     /// The content must outlive the bot.
     std::function<play::Playback::InputSource(const Content&)> make_bot;

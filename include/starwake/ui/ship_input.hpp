@@ -14,7 +14,7 @@ sim::Input ship_input(const input::PlayerControls& controls, const Settings& set
 class MouseSteering {
 public:
     /// `position` is where the pointer is in the field.
-    void see(const input::Pointer& pointer, gfx::Point place);
+    void see(const input::Pointer& pointer, gfx::Point position);
     /// Adds the mouse to one tick's controls. `speed` and `focus_speed` are the ship's.
     void steer(input::PlayerControls& controls, gfx::Point ship, float speed, float focus_speed);
 

@@ -14,15 +14,15 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Unlike weakly_canonical, this follows a link to a file that is yet to be made, and a link after `new/..`.
-fs::path follow_links(fs::path place, const fs::path& path, int& links_left) {
+fs::path follow_links(fs::path resolved, const fs::path& path, int& links_left) {
     for (const fs::path& part : path) {
         if (part.empty() || part == ".") continue;
-        place = part == ".." ? place.parent_path() : place / part;
+        resolved = part == ".." ? resolved.parent_path() : resolved / part;
         std::error_code no_link;
-        const fs::path target = fs::read_symlink(place, no_link);
-        if (!no_link && links_left-- > 0) place = follow_links(place.parent_path(), target, links_left);
+        const fs::path target = fs::read_symlink(resolved, no_link);
+        if (!no_link && links_left-- > 0) resolved = follow_links(resolved.parent_path(), target, links_left);
     }
-    return place;
+    return resolved;
 }
 
 bool is_same_file(const fs::path& one, const fs::path& other) {

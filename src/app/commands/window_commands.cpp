@@ -54,8 +54,8 @@ struct App {
         if (loading != nullptr) loading->show(task, done, total);
     };
     SaveFolder save_folder{platform::preference_folder()};
-    PlayerSaves records{save_folder, on_progress};
-    ui::Settings settings = records.settings();
+    PlayerSaves saves{save_folder, on_progress};
+    ui::Settings settings = saves.settings();
     std::optional<std::string> mod_fault;  ///< This says why the remembered mods are off.
     DiskContent content_service;
 
@@ -74,10 +74,10 @@ struct App {
     int run(const std::function<void(ui::UiContext&, ui::ScreenStack&)>& stack_screens,
             std::optional<gfx::PixelSize> size = {}) {
         WindowDesktop desktop{content_service, settings, size};
-        ui::Services services{content_service, records, random_number, demo_bot};
+        ui::Services services{content_service, saves, random_number, demo_bot};
         ui::UiContext context{services, desktop.art(), settings};
         platform::SystemClock clock;
-        Loop loop{{desktop, clock, context, content_service, records, save_folder}};
+        Loop loop{{desktop, clock, context, content_service, saves, save_folder}};
         stack_screens(context, loop.screens());
         LoadingPicture picture{desktop, context.art, clock};
         loading = &picture;

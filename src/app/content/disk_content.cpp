@@ -47,17 +47,19 @@ void DiskContent::note_loaded() {
 
 play::RunPtr DiskContent::start(const sim::Setup& setup) {
     const std::vector<std::string> wanted = stage_ids(setup, *catalogue_);
-    const auto has_walls = [&](const std::string& id) { return std::ranges::count(walled_, id) > 0; };
+    const auto has_walls = [&](const std::string& id) {
+        return std::ranges::count(stages_with_walls_, id) > 0;
+    };
     if (!std::ranges::all_of(wanted, has_walls)) {
         as_user_error([&] { data_.load_walls(load::WantedWalls::of(wanted)); });
-        walled_ = wanted;
+        stages_with_walls_ = wanted;
     }
     return make_run(play::remap_ids(setup, *catalogue_, data_.content()));
 }
 
 play::RunPtr DiskContent::start(const RunOptions& options, std::uint64_t default_seed) {
     const sim::Setup setup = prepare_run(data_, options, default_seed);
-    walled_ = stage_ids(setup, data_.content());
+    stages_with_walls_ = stage_ids(setup, data_.content());
     return make_run(setup);
 }
 
@@ -81,21 +83,21 @@ std::vector<std::string> DiskContent::use_replay_art(play::Run& run) {
         std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods, ignored));
     if (platform::font_fault(font_of(*files))) return run.mods;
     revision_ = revision() + 1;
-    std::erase_if(lent_, [](const auto& loan) { return loan.expired(); });
-    lent_.push_back(files);
+    std::erase_if(replay_art_, [](const auto& art) { return art.expired(); });
+    replay_art_.push_back(files);
     run.borrowed_art = files;
     return missing;
 }
 
 const load::Files& DiskContent::files() const {
-    const auto loan =
-        std::find_if(lent_.rbegin(), lent_.rend(), [](const auto& each) { return !each.expired(); });
-    return loan == lent_.rend() ? data_.files() : *loan->lock();
+    const auto art = std::find_if(replay_art_.rbegin(), replay_art_.rend(),
+                                  [](const auto& each) { return !each.expired(); });
+    return art == replay_art_.rend() ? data_.files() : *art->lock();
 }
 
 int DiskContent::revision() const {
-    return revision_ +
-           static_cast<int>(std::ranges::count_if(lent_, [](const auto& loan) { return loan.expired(); }));
+    return revision_ + static_cast<int>(
+                           std::ranges::count_if(replay_art_, [](const auto& art) { return art.expired(); }));
 }
 
 std::vector<ui::ModEntry> DiskContent::mods() const {
@@ -131,7 +133,7 @@ std::optional<std::vector<std::string>> DiskContent::take_mod_choice() {
 
 void DiskContent::switch_to(Mods mods) {
     as_user_error([&] { data_ = GameData{std::move(mods), on_progress_}; });
-    walled_.clear();
+    stages_with_walls_.clear();
     note_loaded();
     if (watcher_) watch();
 }
@@ -166,7 +168,7 @@ DiskContent::News DiskContent::poll(load::Watcher::Time now) {
     if (changes.empty()) return News::none;
     for (const load::Change& change : changes) definitions_saved_ |= load::affects_play(change.kind);
     try {
-        data_.reload(load::WantedWalls::of(walled_));
+        data_.reload(load::WantedWalls::of(stages_with_walls_));
     } catch (const BadInput& fault) {
         fault_ = fault.what();
         fmt::print(stderr, "{}\n", fault_);

@@ -56,8 +56,8 @@ bool Loop::frame() {
 
     try {
         update(events, elapsed);
-    } catch (const UserError& trouble) {
-        screens_.apply(ui::push(ui::message_screen(parts_.context, "That did not work", trouble.what())));
+    } catch (const UserError& error) {
+        screens_.apply(ui::push(ui::message_screen(parts_.context, "That did not work", error.what())));
     }
     if (events.quit) screens_.close();
     if (!screens_.empty()) {
@@ -90,7 +90,7 @@ void Loop::take_dropped(const std::filesystem::path& path) {
     if (screens_.empty()) return;
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) {
-        return screens_.apply(ui::push(ui::replay_screen(parts_.context, parts_.records.open_file(path))));
+        return screens_.apply(ui::push(ui::replay_screen(parts_.context, parts_.saves.open_file(path))));
     }
     parts_.content_service.add_mod(path);
     screens_.content_changed();
@@ -127,11 +127,11 @@ void Loop::save_settings_and_complain() {
     if (context.settings == saved_settings_) {
         settings_unsaved_ = 0ns;
     } else if (settings_unsaved_ >= settings_save_delay || screens_.empty()) {
-        parts_.records.save_settings(context.settings);
+        parts_.saves.save_settings(context.settings);
         saved_settings_ = context.settings;
         settings_unsaved_ = 0ns;
     }
-    if (screens_.empty()) parts_.records.flush();
+    if (screens_.empty()) parts_.saves.flush();
     for (std::string& complaint : parts_.save_folder.take_complaints()) {
         fmt::print(stderr, "{}\n", complaint);
         context.complain(std::move(complaint));

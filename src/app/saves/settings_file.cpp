@@ -68,11 +68,11 @@ Settings settings_from(const Json& json) {
         std::ranges::all_of(initials, [](char letter) { return letter > ' ' && letter <= '~'; });
     if (plain && initials.size() == ui::initials_length) settings.initials = initials;
 
-    for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& place) {
-        if (!json.contains(place)) return;
+    for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& pointer) {
+        if (!json.contains(pointer)) return;
         std::vector<input::Control>& controls = settings.bindings.of(set, action);
         controls.clear();
-        for (const std::string& name : json.at(place).get<std::vector<std::string>>()) {
+        for (const std::string& name : json.at(pointer).get<std::vector<std::string>>()) {
             const std::optional<input::Control> control = input::control_named(name);
             if (control && input::can_bind(set, *control)) controls.push_back(*control);
         }
@@ -88,10 +88,10 @@ Json json_of(const Settings& settings) {
               {"initials", settings.initials}};
     for (const NumberSetting& number : number_settings) json[number.key] = settings.*number.member;
     for (const auto& [key, member] : switch_settings) json[key] = settings.*member;
-    for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& place) {
-        json[place] = Json::array();
+    for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& pointer) {
+        json[pointer] = Json::array();
         for (const input::Control control : settings.bindings.of(set, action))
-            json[place].push_back(input::control_name(control));
+            json[pointer].push_back(input::control_name(control));
     });
     return json;
 }

@@ -132,7 +132,7 @@ private:
 
     void use_pointer(const input::Controls& controls) {
         const input::Pointer& pointer = controls.pointer;
-        const gfx::Point at = map_.place(pointer);
+        const gfx::Point at = map_.position_of(pointer);
         const gfx::Point picture = at - picture_corner;
         const bool in_picture = view::field_area.contains(picture);
         if (in_picture && pointer.wheel != 0) camera_.zoom_by(std::pow(1.41421356f, pointer.wheel), picture);

@@ -61,7 +61,7 @@ public:
                                        : draw_lines(page, line, y, theme::body);
         }
         length_ = y - start;
-        bar_.draw(prompts(), page, prompts_place, page_width);
+        bar_.draw(prompts(), page, prompts_position, page_width);
     }
 
 private:

@@ -52,7 +52,7 @@ public:
         const Canvas page = view::field_canvas(window);
         if (!view::has_side_panels(page)) page.faded(0.85f).sprite("logo", {page_middle, 400}, {260, 65});
         draw_footer(page, 656);
-        bar_.draw(prompts(), page, prompts_place, page_width);
+        bar_.draw(prompts(), page, prompts_position, page_width);
     }
 
 private:

@@ -8,23 +8,23 @@
 namespace starwake::ui {
 namespace {
 
-struct Course {
+struct ModeChoice {
     std::string name;
     std::string help;
     play::Mode mode;
     std::vector<StageId> stages;
 };
 
-std::vector<Course> courses_in(const Content& content) {
+std::vector<ModeChoice> mode_choices(const Content& content) {
     const Campaign& campaign = content.campaign;
-    std::vector<Course> courses{{"Arcade", "The whole campaign, from the first stage to the last.",
-                                 play::Mode::arcade, campaign.stages}};
+    std::vector<ModeChoice> choices{{"Arcade", "The whole campaign, from the first stage to the last.",
+                                     play::Mode::arcade, campaign.stages}};
     if (campaign.classic) {
-        courses.push_back(
+        choices.push_back(
             {"Classic", "One life, no bombs, and no end.", play::Mode::classic, {campaign.classic}});
     }
     if (campaign.endless) {
-        courses.push_back({"Endless",
+        choices.push_back({"Endless",
                            "Ever harder waves and terrain, built from a seed.",
                            play::Mode::endless,
                            {campaign.endless}});
@@ -32,12 +32,12 @@ std::vector<Course> courses_in(const Content& content) {
     for (const StageId id : loose_stages(content)) {
         if (id == campaign.classic || id == campaign.endless) continue;
         const StageDef& stage = content.stages[id];
-        courses.push_back({name_of(stage),
+        choices.push_back({name_of(stage),
                            stage.subtitle.empty() ? "A single stage." : stage.subtitle,
                            play::Mode::stage,
                            {id}});
     }
-    return courses;
+    return choices;
 }
 
 class HangarScreen final : public PageScreen {
@@ -49,20 +49,20 @@ public:
 private:
     static constexpr std::string_view second_ship = "Second ship";
 
-    Course course() const {
-        const std::vector<Course> courses = courses_in(catalogue());
-        return courses[static_cast<std::size_t>(course_) % courses.size()];
+    ModeChoice mode_choice() const {
+        const std::vector<ModeChoice> choices = mode_choices(catalogue());
+        return choices[static_cast<std::size_t>(choice_index_) % choices.size()];
     }
 
     Transition start() {
-        const Course chosen = course();
+        const ModeChoice chosen = mode_choice();
         sim::Setup setup = chosen_setup(context_, chosen.stages);
         if (chosen.mode == play::Mode::endless) setup.seed = seed_;
         return replace(launch(context_, setup));
     }
 
     MenuItem seed_item() {
-        if (course().mode != play::Mode::endless)
+        if (mode_choice().mode != play::Mode::endless)
             return {
                 .label = "Seed", .help = "Only Endless takes a seed.", .value = "Random", .enabled = false};
         const std::string digits = fmt::format("{:0{}}", seed_, play::seed_digits);
@@ -76,12 +76,12 @@ private:
     }
 
     MenuItems items() override {
-        const Course chosen = course();
+        const ModeChoice chosen = mode_choice();
         std::vector<std::string> names;
-        for (const Course& each : courses_in(catalogue())) names.push_back(each.name);
+        for (const ModeChoice& each : mode_choices(catalogue())) names.push_back(each.name);
 
-        MenuItems rows{choice_item("Mode", chosen.help, names, course_ % static_cast<int>(names.size()),
-                                   [this](int index) { course_ = index; })};
+        MenuItems rows{choice_item("Mode", chosen.help, names, choice_index_ % static_cast<int>(names.size()),
+                                   [this](int index) { choice_index_ = index; })};
         rows.push_back(ship_item(context_, "Ship", 0, chosen.stages.front()));
         rows.push_back(difficulty_item(context_));
         rows.push_back(choice_item("Players", "A second player can also join in mid-run, by pressing fire.",
@@ -96,7 +96,7 @@ private:
     void draw_header(const Canvas& page, Rect area) override {
         const Content& content = catalogue();
         const MenuItems rows = items();
-        const StageId stage = course().stages.front();
+        const StageId stage = mode_choice().stages.front();
         const ShipId ship =
             has_own_ship(content, stage)
                 ? content.stages[stage].ship
@@ -104,7 +104,7 @@ private:
         draw_ship_card(page, area, content, content.ships[ship], context_.time);
     }
 
-    int course_ = 0;
+    int choice_index_ = 0;
     std::uint64_t seed_;
 };
 

@@ -46,8 +46,8 @@ private:
         page.text(folder.empty() ? "Drop a mod's folder on this window."
                                  : "Drop a mod's folder on this window, or put it in:",
                   {page_middle, top + 8}, theme::centred(theme::small));
-        const Rect place{area.x + 16, top + 28, area.width - 32, 72};
-        page.clipped(place).paragraph(folder, place, theme::centred(theme::in(theme::small, theme::accent)));
+        const Rect box{area.x + 16, top + 28, area.width - 32, 72};
+        page.clipped(box).paragraph(folder, box, theme::centred(theme::in(theme::small, theme::accent)));
     }
 
     std::vector<ModEntry> mods_;

@@ -19,7 +19,7 @@ class PracticeScreen final : public PageScreen {
 public:
     explicit PracticeScreen(UiContext& context) : PageScreen(context, {.title = "Practice"}) {}
 
-    void shown() override { reached_ = records().unlocks(); }
+    void shown() override { reached_ = saves().unlocks(); }
 
 private:
     /// Returns the campaign's first stage, those that were reached, and every stage outside the campaign.
@@ -40,23 +40,23 @@ private:
         return open[index_of(open, catalogue().stages.find(stage_))];
     }
 
-    std::vector<PracticeStart> places() const {
+    std::vector<PracticeStart> starts() const {
         std::vector<PracticeStart> open = practice_starts_in(catalogue(), catalogue().stages[stage()]);
-        const std::string start = open.front().key;
-        std::erase_if(open, [&](const PracticeStart& place) {
-            return place.key != start && !reached_.contains(place.key);
+        const std::string beginning = open.front().key;
+        std::erase_if(open, [&](const PracticeStart& start) {
+            return start.key != beginning && !reached_.contains(start.key);
         });
         return open;
     }
 
-    Transition start() {
-        const std::vector<PracticeStart> open = places();
-        const PracticeStart& place = open[index_of(open, place_, &PracticeStart::key)];
+    Transition launch_practice() {
+        const std::vector<PracticeStart> open = starts();
+        const PracticeStart& start = open[index_of(open, start_key_, &PracticeStart::key)];
         sim::Setup setup = chosen_setup(context_, {stage()});
         setup.players = 1;
         setup.invulnerable = invulnerable_;
-        setup.start_clock = place.clock;
-        setup.start_phase = place.phase;
+        setup.start_clock = start.clock;
+        setup.start_phase = start.phase;
         if (power_ > 0) setup.power = std::min(power_, catalogue().rules.max_power);
         if (lives_ > 0) setup.lives = lives_;
         play::RunPtr run = context_.services.content_service.start(setup);
@@ -66,25 +66,26 @@ private:
 
     MenuItems items() override {
         const std::vector<StageId> open_stages = stages();
-        const std::vector<PracticeStart> open_places = places();
-        std::vector<std::string> stage_names, place_names;
+        const std::vector<PracticeStart> open_starts = starts();
+        std::vector<std::string> stage_names, start_names;
         for (const StageId id : open_stages) stage_names.push_back(name_of(catalogue().stages[id]));
-        for (const PracticeStart& place : open_places) place_names.push_back(place.name);
+        for (const PracticeStart& start : open_starts) start_names.push_back(start.name);
 
         MenuItems rows{
             choice_item(
                 "Stage", "A stage opens for practice once you have reached it.", stage_names,
                 index_of(open_stages, stage()),
                 [this, open_stages](int index) { stage_ = catalogue().stages[open_stages[index]].id; }),
-            choice_item("Start at", "Every mid-boss and boss phase that you have met is here.", place_names,
-                        index_of(open_places, place_, &PracticeStart::key),
-                        [this, open_places](int index) { place_ = open_places[index].key; }),
+            choice_item("Start at", "Every mid-boss and boss phase that you have met is here.", start_names,
+                        index_of(open_starts, start_key_, &PracticeStart::key),
+                        [this, open_starts](int index) { start_key_ = open_starts[index].key; }),
             ship_item(context_, "Ship", 0, stage()),
             difficulty_item(context_),
             count_item("Power", "The weapon's level at the start.", power_, catalogue().rules.max_power),
             count_item("Lives", "Each loss is shown again in slow motion.", lives_, most_practice_lives),
             toggle_item("Invulnerable", "Fire passes through you, and every hit is counted.", invulnerable_)};
-        add_launch(rows, "Hold the rewind button at any time to go back.", [this] { return start(); });
+        add_launch(rows, "Hold the rewind button at any time to go back.",
+                   [this] { return launch_practice(); });
         return rows;
     }
 
@@ -96,7 +97,7 @@ private:
     }
 
     play::Unlocks reached_;
-    std::string stage_, place_;
+    std::string stage_, start_key_;
     int power_ = 0, lives_ = 0;  ///< A value of 0 leaves the usual one.
     bool invulnerable_ = false;
 };

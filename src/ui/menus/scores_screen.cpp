@@ -43,7 +43,7 @@ public:
         : PageScreen(context, {.title = "Scores", .width = 552, .header_height = 72, .row = 38}) {}
 
     void shown() override {
-        book_ = records().scores();
+        book_ = saves().scores();
         const bool first_time = tables_.empty();
         const play::TableKey before = first_time ? play::TableKey{} : tables_[table_];
         tables_.clear();
@@ -61,8 +61,9 @@ public:
     Transition update(const FrameInput& frame) override {
         if (frame.controls.has(MenuAction::previous)) turn(-1);
         if (frame.controls.has(MenuAction::next)) turn(1);
-        const Point place = map_.place(frame.controls.pointer);
-        if (frame.controls.pointer.pressed && header_.contains(place)) turn(place.x < page_middle ? -1 : 1);
+        const Point position = map_.position_of(frame.controls.pointer);
+        if (frame.controls.pointer.pressed && header_.contains(position))
+            turn(position.x < page_middle ? -1 : 1);
         return PageScreen::update(frame);
     }
 
@@ -85,7 +86,7 @@ private:
             if (score && score->continues > 0)
                 rows[i].help = "After " + continues_text(score->continues) + ".";
             rows[i].choose = [this, score] {
-                return push(replay_screen(context_, records().open_replay(score->replay)));
+                return push(replay_screen(context_, saves().open_replay(score->replay)));
             };
             rows[i].paint = [score, i](const Canvas& page, Rect row, bool selected) {
                 draw_score_row(page, row, static_cast<int>(i) + 1, score ? &*score : nullptr, selected);

@@ -31,12 +31,12 @@ public:
         if (controls.has(MenuAction::up)) dial(1);
         if (controls.has(MenuAction::down)) dial(-1);
         if (controls.pointer.wheel != 0) dial(controls.pointer.wheel > 0 ? 1 : -1);
-        const Point place = map_.place(controls.pointer);
+        const Point position = map_.position_of(controls.pointer);
         for (int i = 0; (controls.pointer.pressed || controls.pointer.moved) && i < length(); ++i) {
             const Rect cell = cell_of(i);
-            if (!Rect::around(cell.centre(), {cell.width, cell.height + 96}).contains(place)) continue;
+            if (!Rect::around(cell.centre(), {cell.width, cell.height + 96}).contains(position)) continue;
             cursor_ = i;
-            if (controls.pointer.pressed && !cell.contains(place)) dial(place.y < cell.y ? 1 : -1);
+            if (controls.pointer.pressed && !cell.contains(position)) dial(position.y < cell.y ? 1 : -1);
         }
         return controls.pressed(input::PadButton::start) ? accept() : bar_.update(prompts(), controls);
     }
@@ -60,7 +60,7 @@ public:
         }
         page.text(word_.help, {page_middle, 456}, theme::centred(theme::small));
         page.text(advice(), {page_middle, 484}, theme::centred(theme::in(theme::small, theme::muted)));
-        bar_.draw(prompts(), page, prompts_place, page_width);
+        bar_.draw(prompts(), page, prompts_position, page_width);
     }
 
     bool at_rest() const override { return true; }

@@ -14,11 +14,11 @@ constexpr float seconds_before_demo = 12;
 
 /// Draws the campaign's ships in formation, each with a wake of light.
 void draw_squadron(const Canvas& page, const Content& content, Point leader, float zoom, double time) {
-    constexpr std::array<Point, 3> places{{{0, 0}, {-52, 34}, {52, 34}}};
+    constexpr std::array<Point, 3> formation{{{0, 0}, {-52, 34}, {52, 34}}};
     const Canvas close = page.moved(leader).scaled(zoom);
-    for (std::size_t i = 0; i < std::min(places.size(), content.campaign.ships.size()); ++i) {
+    for (std::size_t i = 0; i < std::min(formation.size(), content.campaign.ships.size()); ++i) {
         const double own_time = time + 1.7 * static_cast<double>(i);
-        const Point at = places.at(i) + Point{5 * wave(own_time, 5.3), 4 * wave(own_time, 3.1)};
+        const Point at = formation.at(i) + Point{5 * wave(own_time, 5.3), 4 * wave(own_time, 3.1)};
         for (const float width : {10.0f, 3.0f}) {
             close.fade_down({at.x - width / 2, at.y + 16, width, 200},
                             gfx::faded(theme::accent, 0.9f / width), gfx::faded(theme::accent, 0),
@@ -34,7 +34,7 @@ public:
 
     void shown() override {
         const bool none_before = suspended_.empty();
-        suspended_ = context_.services.records.suspended();
+        suspended_ = context_.services.saves.suspended();
         if (suspended_.empty() != none_before) menu_.select(0);
         idle_ = 0;
     }
@@ -82,7 +82,7 @@ public:
                        gfx::faded(theme::space, 0), gfx::faded(theme::space, 0.95f));
         draw_fitted(page, rows[menu_.selected(rows.size())].help, {page_middle, 624}, page_width,
                     theme::shadowed(theme::centred(theme::small)));
-        bar_.draw(prompts(), page, prompts_place, page_width);
+        bar_.draw(prompts(), page, prompts_position, page_width);
     }
 
 private:

@@ -87,8 +87,8 @@ private:
 
     void advance() {
         game_.display().advance(playback_, 0.4f);
-        if (const std::optional<Vec2> place = view::killer_position(game_.world(), mark_.hit)) {
-            mark_.path.push_back(*place);
+        if (const std::optional<Vec2> position = view::killer_position(game_.world(), mark_.hit)) {
+            mark_.path.push_back(*position);
         }
     }
 

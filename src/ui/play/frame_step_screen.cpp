@@ -34,7 +34,7 @@ public:
         draw_footer(page, top + 8);
         page.text(fmt::format("PAUSED  ·  TICK {}", game_.world().tick), {page_middle, top + 20},
                   theme::centred(theme::in(theme::label, theme::accent)));
-        bar_.draw(prompts(), page, prompts_place, page_width);
+        bar_.draw(prompts(), page, prompts_position, page_width);
     }
 
     bool at_rest() const override { return true; }

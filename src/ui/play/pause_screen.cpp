@@ -14,14 +14,14 @@ public:
 
     void shown() override {
         game_.shows_results = false;
-        crowded_ = !game_.run().resumed_from && records().suspended_are_full();
+        crowded_ = !game_.run().resumed_from && saves().suspended_are_full();
     }
 
     Transition update(const FrameInput& frame) override {
         if (frame.controls.pressed(input::Scancode::period)) {
-            ScreenPtr still = frame_step_screen(context_, game_);
-            still->update(frame);
-            return replace(std::move(still));
+            ScreenPtr frame_step = frame_step_screen(context_, game_);
+            frame_step->update(frame);
+            return replace(std::move(frame_step));
         }
         if (frame.controls.has(MenuAction::pause)) return back_prompt().run();
         return PageScreen::update(frame);

@@ -57,7 +57,7 @@ public:
             context_.players = 2;
             game_.session().ask_to_start(1);
         }
-        mouse_.see(controls.pointer, map_.place(controls.pointer));
+        mouse_.see(controls.pointer, map_.position_of(controls.pointer));
 
         for (int ticks = game_.session().ticks_due(frame.elapsed, context_.settings.game_speed); ticks > 0;
              --ticks) {
@@ -129,11 +129,11 @@ private:
         const sim::World& world = game_.world();
         const sim::Player& player = world.players[0];
         // A player who is out still presses fire, to continue.
-        const Point place = world.ships.contains(player.ship)
-                                ? view::to_point(world.ships.position(player.ship.slot))
-                                : mouse_.target();
+        const Point position = world.ships.contains(player.ship)
+                                   ? view::to_point(world.ships.position(player.ship.slot))
+                                   : mouse_.target();
         const ShipDef& ship = game_.content().ships[player.ship_kind];
-        mouse_.steer(held, place, view::to_float(ship.speed), view::to_float(ship.focus_speed));
+        mouse_.steer(held, position, view::to_float(ship.speed), view::to_float(ship.focus_speed));
     }
 
     sim::Input input_of(int player, input::PlayerControls held) {

@@ -24,7 +24,7 @@ public:
     ResultScreen(UiContext& context, SessionView& game)
         : PageScreen(context, result_layout(game)), game_(game) {
         // Both are ranked once both are in the table, so that one player's score can push the other's down.
-        const play::ScoreBook book = records().scores();
+        const play::ScoreBook book = saves().scores();
         for (int player = 0; player < sim::player_limit; ++player) {
             if (const auto& score = game.session().entered_score(player))
                 ranks_.at(player) = book.rank(*score);

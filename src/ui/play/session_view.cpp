@@ -18,7 +18,7 @@ play::RunPtr with_assists(play::RunPtr run, const Settings& settings) {
 
 SessionView::SessionView(UiContext& context, play::RunPtr run)
     : context_(context),
-      session_(context.services.records, with_assists(std::move(run), context.settings),
+      session_(context.services.saves, with_assists(std::move(run), context.settings),
                context.settings.initials),
       display_(context) {}
 

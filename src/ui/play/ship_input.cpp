@@ -28,10 +28,10 @@ sim::Input ship_input(const input::PlayerControls& controls, const Settings& set
     return input;
 }
 
-void MouseSteering::see(const input::Pointer& pointer, gfx::Point place) {
+void MouseSteering::see(const input::Pointer& pointer, gfx::Point position) {
     if (pointer.moved || pointer.pressed) {
         steering_ = true;
-        target_ = place;
+        target_ = position;
     }
     const input::Pointer before = std::exchange(buttons_, pointer);
     buttons_.pressed |= before.pressed;

@@ -28,7 +28,7 @@ public:
 
     Transition update(const FrameInput& frame) override {
         if (std::optional<PatternReading> reading = source_()) take(std::move(*reading));
-        if (frame.controls.pointer.moved) aim_at(map_.place(frame.controls.pointer));
+        if (frame.controls.pointer.moved) aim_at(map_.position_of(frame.controls.pointer));
         for (int ticks = paused_ ? 0 : clock_.advance(frame.elapsed); ticks > 0; --ticks) {
             if (run_ && run_->tick() == last_tick_) return pop();
             step();
@@ -61,9 +61,9 @@ private:
             {input::MenuAction::back, "Quit", [] { return pop(); }}};
     }
 
-    void aim_at(gfx::Point place) {
-        target_ = {std::lround(std::clamp<float>(place.x, 0, field_width)),
-                   std::lround(std::clamp<float>(place.y, 0, field_height))};
+    void aim_at(gfx::Point position) {
+        target_ = {std::lround(std::clamp<float>(position.x, 0, field_width)),
+                   std::lround(std::clamp<float>(position.y, 0, field_height))};
     }
 
     void take(PatternReading reading) {

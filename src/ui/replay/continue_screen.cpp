@@ -14,7 +14,7 @@ public:
     }
 
 private:
-    std::vector<play::ReplayEntry> read_entries() override { return records().suspended(); }
+    std::vector<play::ReplayEntry> read_entries() override { return saves().suspended(); }
 
     Transition open(const play::ReplayEntry& entry) override {
         return replace(resume_screen(context_, entry.name));
@@ -30,7 +30,7 @@ private:
                      return ask("Give this run up?", "Give up",
                                 "It cannot be continued afterwards, and sets no score.",
                                 [this, id = play::SuspendedId{entry.name, entry.checksum}] {
-                                    records().drop_suspended(id);
+                                    saves().drop_suspended(id);
                                 });
                  }}};
     }

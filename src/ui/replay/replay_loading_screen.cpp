@@ -36,7 +36,7 @@ public:
     void draw(const Canvas& window) override {
         const auto length = static_cast<float>(std::max<std::int64_t>(1, run_->timeline.length()));
         draw_progress("Retracing the run", static_cast<float>(run_->timeline.tick()) / length, window);
-        bar_.draw(prompts(), view::field_canvas(window), prompts_place, page_width);
+        bar_.draw(prompts(), view::field_canvas(window), prompts_position, page_width);
     }
 
 private:
@@ -68,7 +68,7 @@ ScreenPtr fly_on(UiContext& context, play::RunPtr run) {
 }  // namespace
 
 ScreenPtr resume_screen(UiContext& context, const std::string& name) {
-    return std::make_unique<ReplayLoadingScreen>(context, context.services.records.open_suspended(name),
+    return std::make_unique<ReplayLoadingScreen>(context, context.services.saves.open_suspended(name),
                                                  fly_on);
 }
 

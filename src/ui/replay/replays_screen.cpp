@@ -12,10 +12,10 @@ public:
     }
 
 private:
-    std::vector<play::ReplayEntry> read_entries() override { return records().replays(); }
+    std::vector<play::ReplayEntry> read_entries() override { return saves().replays(); }
 
     Transition open(const play::ReplayEntry& entry) override {
-        return push(replay_screen(context_, records().open_replay(entry.name)));
+        return push(replay_screen(context_, saves().open_replay(entry.name)));
     }
 
     std::string help(const play::ReplayEntry& entry) const override {
@@ -27,18 +27,18 @@ private:
     std::vector<Prompt> actions(const play::ReplayEntry& entry) override {
         return {{MenuAction::alternate, entry.kept ? "Let go" : "Keep", staying([this, &entry] {
                      context_.sound("menu_confirm");
-                     records().keep_replay(entry.name, !entry.kept);
+                     saves().keep_replay(entry.name, !entry.kept);
                      shown();
                  })},
                 {MenuAction::erase, "Delete", [this, &entry] { return ask_to_delete(entry.name); }}};
     }
 
     Transition ask_to_delete(const std::string& name) {
-        const bool scored = std::ranges::count(records().scores().all(), name, &play::Score::replay) > 0;
+        const bool scored = std::ranges::count(saves().scores().all(), name, &play::Score::replay) > 0;
         return ask("Delete this replay?", "Delete",
                    scored ? "A score links to it. The score will stay, without its replay."
                           : "This cannot be undone.",
-                   [this, name] { records().delete_replay(name); });
+                   [this, name] { saves().delete_replay(name); });
     }
 };
 

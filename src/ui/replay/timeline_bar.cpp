@@ -40,15 +40,16 @@ void draw_timeline(const Canvas& page, Rect track, const replay::Timeline& timel
     const auto share = [&](std::int64_t tick) {
         return static_cast<float>(tick) / static_cast<float>(std::max<std::int64_t>(1, timeline.length()));
     };
-    const auto place = [&](std::int64_t tick) {
+    const auto position_of = [&](std::int64_t tick) {
         return Point{track.x + track.width * share(tick), track.centre().y};
     };
     theme::gauge(page, track, share(timeline.tick()), theme::accent);
     for (const replay::Mark& mark : timeline.marks()) {
-        if (const LandmarkKind* kind = landmark_kind(mark)) draw_landmark(page, place(mark.tick), *kind);
+        if (const LandmarkKind* kind = landmark_kind(mark))
+            draw_landmark(page, position_of(mark.tick), *kind);
     }
-    page.glow(place(timeline.tick()), 16, gfx::faded(theme::accent, 0.6f));
-    page.disc(place(timeline.tick()), 6, gfx::white);
+    page.glow(position_of(timeline.tick()), 16, gfx::faded(theme::accent, 0.6f));
+    page.disc(position_of(timeline.tick()), 6, gfx::white);
 }
 
 void draw_timeline_legend(const Canvas& page, Point right) {

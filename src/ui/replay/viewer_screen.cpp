@@ -108,7 +108,7 @@ public:
         panel.text(state, {48 + width, 580}, theme::in(theme::small, theme::accent));
         draw_timeline_legend(panel, {568, 580});
         draw_timeline(panel, open_track, timeline());
-        bar_.draw(prompts(), panel, prompts_place, viewer_panel.width - 16);
+        bar_.draw(prompts(), panel, prompts_position, viewer_panel.width - 16);
     }
 
     std::optional<gfx::MusicCue> music() const override {
@@ -177,10 +177,10 @@ private:
     }
 
     void scrub(const input::Pointer& pointer) {
-        const Point place = map_.place(pointer);
-        const bool grabbed = pointer.pressed && open_track.inset(-14).contains(place);
+        const Point position = map_.position_of(pointer);
+        const bool grabbed = pointer.pressed && open_track.inset(-14).contains(position);
         if (grabbed || (scrubbing_ && pointer.moved)) {
-            seek(static_cast<std::int64_t>((place.x - open_track.x) / open_track.width *
+            seek(static_cast<std::int64_t>((position.x - open_track.x) / open_track.width *
                                            static_cast<double>(playback_.end())));
         }
         scrubbing_ = (scrubbing_ || grabbed) && pointer.held;

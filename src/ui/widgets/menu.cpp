@@ -76,17 +76,18 @@ Transition Menu::point(const MenuItems& items, const input::Pointer& pointer) {
     const auto count = static_cast<int>(items.size());
     if (scroll(count, pointer)) return stay();
 
-    const Point place = map_.place(pointer);
+    const Point position = map_.position_of(pointer);
     const Rect track = slider_track(area_);
-    const int row = area_.contains(place) ? first_ + static_cast<int>((place.y - area_.y) / row_) : count;
+    const int row =
+        area_.contains(position) ? first_ + static_cast<int>((position.y - area_.y) / row_) : count;
     if (!sliding_ && row < count && (pointer.moved || pointer.pressed)) {
         move_to(row);
         if (pointer.pressed && !items[row].slide)
-            return click(items[row], row_at(static_cast<float>(row - first_)), place);
-        sliding_ = pointer.pressed && place.x > track.x - 16;
+            return click(items[row], row_at(static_cast<float>(row - first_)), position);
+        sliding_ = pointer.pressed && position.x > track.x - 16;
     }
     if (sliding_ && items[selected_].slide) {
-        items[selected_].slide(std::clamp((place.x - track.x) / track.width, 0.0f, 1.0f));
+        items[selected_].slide(std::clamp((position.x - track.x) / track.width, 0.0f, 1.0f));
     }
     if (sliding_ && !pointer.held) context_.sound("menu_move");
     sliding_ &= pointer.held;
@@ -101,10 +102,10 @@ bool Menu::scroll(int count, const input::Pointer& pointer) {
     }
     if (notch != 0) scroll_to(first_ + notch * rows_in_a_notch, count);
 
-    const Point place = map_.place(pointer);
-    const bool holding = scrolling_ || (pointer.pressed && scroll_track(area_).inset(-8).contains(place));
+    const Point position = map_.position_of(pointer);
+    const bool holding = scrolling_ || (pointer.pressed && scroll_track(area_).inset(-8).contains(position));
     if (holding) {
-        const float share = std::clamp((place.y - area_.y) / area_.height, 0.0f, 1.0f);
+        const float share = std::clamp((position.y - area_.y) / area_.height, 0.0f, 1.0f);
         scroll_to(static_cast<int>(share * static_cast<float>(count - shown_ + 1)), count);
     }
     scrolling_ = holding && pointer.held;
@@ -116,13 +117,13 @@ void Menu::scroll_to(int first, int count) {
     if (first_ != before) select(std::clamp(selected_ + first_ - before, 0, count - 1));
 }
 
-Transition Menu::click(const MenuItem& item, Rect row, Point place) {
+Transition Menu::click(const MenuItem& item, Rect row, Point position) {
     for (std::size_t i = 0; i < item.buttons.size(); ++i) {
-        if (button_place(item, i, row).contains(place)) return item.buttons[i].run();
+        if (button_area(item, i, row).contains(position)) return item.buttons[i].run();
     }
     if (!item.adjust) return choose(item);
     const Rect value = value_area(row);
-    adjust(item, place.x > value.x - 24 && place.x < value.x + value.width / 3 ? -1 : 1);
+    adjust(item, position.x > value.x - 24 && position.x < value.x + value.width / 3 ? -1 : 1);
     return stay();
 }
 

@@ -45,17 +45,17 @@ Rect slider_track(Rect row) {
     return {row.right() - row_margin - 224, row.centre().y - 3, 160, 6};
 }
 
-Rect button_place(const MenuItem& item, std::size_t button, Rect row) {
+Rect button_area(const MenuItem& item, std::size_t button, Rect row) {
     const auto from_the_right = static_cast<float>(item.buttons.size() - button);
     return {row.right() - 8 - 72 * from_the_right, row.bottom() - 26, 68, 22};
 }
 
 void draw_menu_row(const Canvas& page, const MenuItem& item, Rect row, bool selected, bool centred) {
     for (std::size_t i = 0; i < item.buttons.size(); ++i) {
-        const Rect place = button_place(item, i, row);
-        page.rect(place, theme::slate);
-        page.outline(place, 1, theme::accent);
-        page.text(item.buttons[i].label, place.centre(), theme::centred(theme::small));
+        const Rect box = button_area(item, i, row);
+        page.rect(box, theme::slate);
+        page.outline(box, 1, theme::accent);
+        page.text(item.buttons[i].label, box.centre(), theme::centred(theme::small));
     }
     if (item.paint) return item.paint(page, row, selected);
     const Colour resting = gfx::mix(theme::text, theme::muted, 0.45f);

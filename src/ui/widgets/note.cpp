@@ -42,8 +42,8 @@ Note::Note(const Canvas& page, std::string_view text, std::size_t most_lines) {
 
 void Note::add(const Canvas& page, std::string_view paragraph) {
     if (const std::optional<std::size_t> length = length_of_place(paragraph)) {
-        const std::string_view place = end_of_path(page, paragraph.substr(0, *length));
-        lines_.push_back({page.elide(place, note_line_width, theme::small), theme::fire});
+        const std::string_view location = end_of_path(page, paragraph.substr(0, *length));
+        lines_.push_back({page.elide(location, note_line_width, theme::small), theme::fire});
         paragraph.remove_prefix(*length + 2);
     }
     for (std::string& line : page.wrap(paragraph, note_line_width, theme::small))

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t most_toasts = 4;
 
 float toast_seconds(const Toast& toast) {
-    return toast.trouble ? 8 : 2.5f;
+    return toast.is_error ? 8 : 2.5f;
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ void draw_toasts(const UiContext& context, const Canvas& window) {
         note.shrink(page);
         const float opacity =
             std::clamp(std::min(toast.age + 0.05f, toast_seconds(toast) - toast.age) * 6, 0.0f, 1.0f);
-        note.draw(page.faded(opacity), {page_middle, y}, toast.trouble ? theme::fire : theme::accent);
+        note.draw(page.faded(opacity), {page_middle, y}, toast.is_error ? theme::fire : theme::accent);
         y += note.height() + 8;
     }
 }

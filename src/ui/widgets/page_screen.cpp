@@ -50,7 +50,7 @@ void PageScreen::draw(const Canvas& window) {
         page.clipped(area).paragraph(rows[menu_.selected(rows.size())].help, area,
                                      theme::centred(theme::in(theme::small, theme::muted)));
     }
-    bar_.draw(prompts(), page, prompts_place, page_width + 32);
+    bar_.draw(prompts(), page, prompts_position, page_width + 32);
 }
 
 std::vector<Prompt> PageScreen::row_prompts() {

@@ -37,7 +37,7 @@ protected:
     std::vector<Prompt> row_prompts();
     Prompt back_prompt(std::string label = "Back");
     const Content& catalogue() const { return context_.services.content_service.catalogue(); }
-    play::SaveStore& records() const { return context_.services.records; }
+    play::SaveStore& saves() const { return context_.services.saves; }
 
     UiContext& context_;
     PageLayout layout_;

@@ -46,8 +46,8 @@ float cap_width(const Canvas& canvas, std::string_view text) {
     return std::max(prompt_height, canvas.measure(text, theme::small) + 2 * cap_padding);
 }
 
-void draw_prompt(const Canvas& canvas, Rect place, std::string_view key, std::string_view label, bool lit) {
-    const Rect cap{place.x, place.y, cap_width(canvas, key), place.height};
+void draw_prompt(const Canvas& canvas, Rect box, std::string_view key, std::string_view label, bool lit) {
+    const Rect cap{box.x, box.y, cap_width(canvas, key), box.height};
     canvas.rect(cap, gfx::faded(theme::slate, 0.9f));
     canvas.outline(cap, 1, lit ? theme::accent : theme::disabled);
     canvas.rect({cap.x, cap.bottom() - 2, cap.width, 2}, lit ? theme::accent : theme::disabled);
@@ -63,10 +63,10 @@ void draw_prompt(const Canvas& canvas, Rect place, std::string_view key, std::st
 }  // namespace
 
 Transition PromptBar::update(const std::vector<Prompt>& prompts, const input::Controls& controls) {
-    pointer_ = map_.place(controls.pointer);
+    pointer_ = map_.position_of(controls.pointer);
     for (std::size_t i = 0; i < prompts.size(); ++i) {
         const Prompt& prompt = prompts[i];
-        const bool clicked = controls.pointer.pressed && i < places_.size() && places_[i].contains(pointer_);
+        const bool clicked = controls.pointer.pressed && i < areas_.size() && areas_[i].contains(pointer_);
         if (prompt.run && (clicked || is_triggered(prompt, controls))) return prompt.run();
     }
     return stay();
@@ -91,16 +91,16 @@ void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, P
     }
 
     map_ = PointerMap{canvas};
-    places_.clear();
+    areas_.clear();
     const auto last_row = static_cast<float>(row_widths.size() - 1);
     for (std::size_t i = 0; i < prompts.size(); ++i) {
-        Rect place = places[i];
-        place.x += centre.x - row_widths[static_cast<std::size_t>(place.y)] / 2;
-        place.y = centre.y - (last_row - place.y) * prompt_row - prompt_height / 2;
-        places_.push_back(place.inset(-2));
+        Rect box = places[i];
+        box.x += centre.x - row_widths[static_cast<std::size_t>(box.y)] / 2;
+        box.y = centre.y - (last_row - box.y) * prompt_row - prompt_height / 2;
+        areas_.push_back(box.inset(-2));
         const bool lit =
-            prompts[i].run && context_.device == input::Device::mouse && places_.back().contains(pointer_);
-        draw_prompt(canvas, place, cap_text(prompts[i], context_), prompts[i].label, lit);
+            prompts[i].run && context_.device == input::Device::mouse && areas_.back().contains(pointer_);
+        draw_prompt(canvas, box, cap_text(prompts[i], context_), prompts[i].label, lit);
     }
 }
 

@@ -17,7 +17,7 @@ using gfx::Rect;
 using input::MenuAction;
 
 inline constexpr float page_middle = field_width / 2.0f;
-inline constexpr Point prompts_place{page_middle, 672};
+inline constexpr Point prompts_position{page_middle, 672};
 inline constexpr float page_width = 552;
 
 /// Draws an arrowhead that points along `direction`, which is one unit long.
