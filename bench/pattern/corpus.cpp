@@ -1,6 +1,6 @@
-// Published BulletML files, each run by many emitters at once. Both sides run every script, move whatever has
-// one, and work out the velocity of every bullet fired. Bullets that fly straight are the tick's work, and
-// are left out.
+// Times published BulletML files, each run by many emitters at once. Both sides run every script, move
+// whatever has one, and work out the velocity of every bullet fired. Bullets that fly straight are the tick's
+// work, and are left out.
 
 #include <fmt/format.h>
 
@@ -35,7 +35,6 @@ std::size_t run_ours(const pattern::Program& program) {
     using pattern::PatternSandbox;
     const pattern::SandboxOptions options = test::fixed_options(rank, fixed_rand);
     std::vector<Scripted> all(emitters, {PatternSandbox::home, true, pattern::start_emitter(program)});
-    std::vector<Vec2> muzzles;
     pattern::Volley volley;
     Rng rng;
     std::size_t fired = 0;
@@ -43,10 +42,8 @@ std::size_t run_ours(const pattern::Program& program) {
         pattern::Context context{
             .rank = options.rank, .rng = rng, .volley = volley, .fixed_rand = options.fixed_rand};
         for (auto one = all.begin(); one != all.end();) {
-            const bool asleep = one->script.asleep > 0;
             const pattern::Status status =
                 run(one->script, program, one->position, PatternSandbox::usual_target, context);
-            while (!asleep && muzzles.size() < volley.shots.size()) muzzles.push_back(one->position);
             one->position += one->script.velocity;
             if (status == pattern::Status::running &&
                 (one->emitter || !PatternSandbox::has_left(one->position))) {
@@ -58,12 +55,10 @@ std::size_t run_ours(const pattern::Program& program) {
                 one = all.erase(one);
             }
         }
-        for (std::size_t i = 0; i < muzzles.size(); ++i) {
-            if (volley.shots[i].has_script())
-                all.push_back({muzzles[i], false, start_bullet(volley.shots[i], volley)});
+        for (const pattern::BulletRequest& request : volley.bullets) {
+            if (request.has_script()) all.push_back({request.position, false, start_bullet(request, volley)});
         }
-        fired += muzzles.size();
-        muzzles.clear();
+        fired += volley.bullets.size();
         volley.clear();
     }
     return fired;
@@ -79,7 +74,7 @@ std::size_t run_theirs(BulletMLParser& parser) {
     return fired;
 }
 
-/// Our microseconds a tick, and then the peer's.
+/// Gives our microseconds a tick, and then the peer's.
 std::pair<double, double> time_file(const std::string& name) {
     std::ostringstream text;
     text << std::ifstream{name, std::ios::binary}.rdbuf();

@@ -44,8 +44,8 @@ void query(const b2DynamicTree& tree, const b2AABB& aabb, Visit visit) {
 }
 
 bool is_outside(std::int32_t x, std::int32_t y, Vec2 half_size, int margin) {
-    const auto beyond = [&](std::int32_t place, int size, Fixed half) {
-        return std::abs(place - size / 2 * Fixed::one) > (size / 2 + margin) * Fixed::one + half.raw();
+    const auto beyond = [&](std::int32_t position, int size, Fixed half) {
+        return std::abs(position - size / 2 * Fixed::one) > (size / 2 + margin) * Fixed::one + half.raw();
     };
     return beyond(x, field_width, half_size.x) || beyond(y, field_height, half_size.y);
 }
@@ -65,7 +65,7 @@ Box2dSide::Box2dSide(Workload workload, RockTest rock_test)
         throw std::logic_error{"the grid does not fit the walls"};
     const Vec2 half_cell{cell_size / 2, cell_size / 2};
     for (int i = 0; i < grid_columns * grid_rows; ++i) {
-        // Places to the left of the field wrap round to the grid's last columns.
+        // Positions to the left of the field wrap round to the grid's last columns.
         const int column = (i + grid_columns / 8) % grid_columns - grid_columns / 8;
         const Vec2 corner{column * cell_size, i / grid_columns * cell_size};
         near_rock_[i] = rock_test == RockTest::always ||

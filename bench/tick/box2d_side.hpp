@@ -6,9 +6,9 @@
 
 namespace starwake::bench {
 
-/// The workload as a user of Box2D would write it: monsters in a dynamic tree, and a plain loop over an array
-/// of bullets, with cheap tests for the ship and for rock before the exact ones. The exact tests are the
-/// collision library's, so that both sides find the same hits. It keeps no score, keys or events.
+/// Runs the workload as a user of Box2D would write it: monsters in a dynamic tree, and a plain loop over an
+/// array of bullets, with cheap tests for the ship and for rock before the exact ones. The exact tests are
+/// the collision library's, so that both sides find the same hits. It keeps no score, keys or events.
 class Box2dSide {
 public:
     enum class RockTest : bool {

@@ -51,11 +51,9 @@ void GameSide::tick() {
 
 [[gnu::flatten]] void GameSide::refill() {
     const Load& load = workload_.load;
-    world_.bullet_reach = bullet_radius;
-    world_.bullet_body = bullet_half_size.x;
     for (; world_.bullets.size() < load.bullets; ++counts_.spawns) {
         const Spawn& spawn = workload_.bullets.next();
-        world_.bullets.spawn(spawn.position, spawn.velocity, {.kind = bullet_kind});
+        sim::spawn_bullet(world_, content_, spawn.position, spawn.velocity, {.kind = bullet_kind});
     }
     for (; world_.shots.size() < load.shots; ++counts_.spawns) {
         const Spawn& spawn = workload_.shots.next();
@@ -67,7 +65,7 @@ void GameSide::tick() {
                               {.kind = monster_kind,
                                .half_size = monster_half_size,
                                .health = load.monster_health,
-                               .path_state = {.path = PathId{spawn.path_state}}});
+                               .path_state = {.path = PathId{spawn.path}}});
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace starwake::bench {
 
-/// The workload as a stage of the game, run by sim::step().
+/// Runs the workload as a stage of the game, run by sim::step().
 class GameSide {
 public:
     explicit GameSide(Workload workload);

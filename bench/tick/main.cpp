@@ -27,7 +27,7 @@ double entities_of(Load load) {
     return load.shots + load.monsters + load.bullets;
 }
 
-/// How many ticks are timed together.
+/// Gives how many ticks are timed together.
 int batch_of(Load load) {
     return std::max(800'000 / static_cast<int>(load.bullets), 1);
 }
@@ -67,7 +67,7 @@ void against_box2d(const Session& session, const std::string& name, Load load,
     session.report({name, times[0] / batch, peer_name, times[1] / batch, work_done(game, load)});
 }
 
-/// A harder case, and how many times the usual swarm's tick it costs.
+/// Times a harder case, as a multiple of the usual swarm's tick.
 void beside_swarm(const Session& session, const std::string& name, Load load) {
     if (!session.wants(name)) return;
     GameSide game{make_workload(load)};
@@ -79,7 +79,7 @@ void beside_swarm(const Session& session, const std::string& name, Load load) {
     session.report(result);
 }
 
-/// Ten swarms in one field against ten fields of one, which overflow the caches as much.
+/// Runs ten swarms in one field against ten fields of one, which overflow the caches as much.
 void beside_ten_fields(const Session& session, const std::string& name) {
     if (!session.wants(name)) return;
     GameSide together{make_workload(ten_swarms)};

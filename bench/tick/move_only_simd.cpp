@@ -9,13 +9,13 @@ HWY_BEFORE_NAMESPACE();
 namespace starwake::bench::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void move_places(sim::Columns& columns) {
+void move_positions(sim::Columns& columns) {
     const hn::CappedTag<std::int32_t, 8> d;
-    auto* const places = reinterpret_cast<std::int32_t*>(columns.positions.data());
+    auto* const positions = reinterpret_cast<std::int32_t*>(columns.positions.data());
     const auto* const motions = reinterpret_cast<const std::int32_t*>(columns.motions.data());
     for (std::size_t block = 0, end = 2 * columns.slots(); block != end; block += sim::Columns::block) {
         for (std::size_t i = block; i != block + sim::Columns::block; i += hn::Lanes(d))
-            hn::Store(hn::Add(hn::Load(d, places + i), hn::Load(d, motions + i)), d, places + i);
+            hn::Store(hn::Add(hn::Load(d, positions + i), hn::Load(d, motions + i)), d, positions + i);
     }
 }
 
@@ -25,10 +25,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace starwake::bench {
 
-HWY_EXPORT(move_places);
+HWY_EXPORT(move_positions);
 
 void move_only(sim::Columns& columns) {
-    HWY_DYNAMIC_DISPATCH(move_places)(columns);
+    HWY_DYNAMIC_DISPATCH(move_positions)(columns);
 }
 
 }  // namespace starwake::bench

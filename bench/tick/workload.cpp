@@ -25,13 +25,13 @@ std::shared_ptr<const WallMask> make_walls(Layout layout) {
     return std::make_shared<const WallMask>(std::move(mask));
 }
 
-template <class BulletSpawn>
-Supply make_supply(std::uint32_t alive, Box area, Rng& rng, BulletSpawn launch) {
+template <class SetVelocity>
+Supply make_supply(std::uint32_t alive, Box area, Rng& rng, SetVelocity set_velocity) {
     // Long enough that a processor cannot learn what comes next.
     std::vector<Spawn> spawns(alive + 16381);
     for (Spawn& spawn : spawns) {
         spawn.position = {rng.between(area.left(), area.right()), rng.between(area.top(), area.bottom())};
-        launch(spawn);
+        set_velocity(spawn);
     }
     return Supply{std::move(spawns)};
 }
@@ -55,8 +55,8 @@ Workload make_workload(Load load) {
         shot.velocity = polar(Angle::degrees(rng.between(Fixed{-10}, Fixed{10})), 4);
     };
     const auto drift = [&](Spawn& monster) {
-        monster.path_state = static_cast<std::uint16_t>(rng.next() % velocities.size());
-        monster.velocity = velocities[monster.path_state];
+        monster.path = static_cast<std::uint16_t>(rng.next() % velocities.size());
+        monster.velocity = velocities[monster.path];
     };
     const auto scatter = [&](Spawn& bullet) {
         const Angle direction = Angle::from_raw(rng.next());

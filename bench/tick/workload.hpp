@@ -1,7 +1,7 @@
 #pragma once
-// What the tick benchmarks ask of both sides. Bullets fly every way from all over the field, shots rise from
-// its bottom, monsters drift in its upper part, one ship stands still, and the walls scroll. Whatever dies is
-// replaced at the end of the tick.
+// The tick benchmarks give both sides this workload. Bullets fly every way from all over the field, shots
+// rise from its bottom, monsters drift in its upper part, one ship stands still, and the walls scroll.
+// Whatever dies is replaced at the end of the tick.
 
 #include <cstdint>
 #include <memory>
@@ -20,9 +20,9 @@ inline constexpr Fixed graze_range = 20;
 inline constexpr Fixed scroll_speed = 1;
 
 enum class Layout : std::uint8_t {
-    cave,      ///< rough rock down both sides
-    boulders,  ///< the same, with rock scattered all over
-    clump,     ///< the cave, with everything born within 32 px of one point
+    cave,      ///< Rough rock runs down both sides.
+    boulders,  ///< The cave has rock scattered all over it.
+    clump,     ///< Everything spawns in the cave within 32 px of one point.
 };
 
 struct Load {
@@ -33,10 +33,10 @@ struct Load {
 
 struct Spawn {
     Vec2 position, velocity;
-    std::uint16_t path_state = 0;  ///< of a monster: which of monster_velocities() it has
+    std::uint16_t path = 0;  ///< A monster's path indexes monster_velocities().
 };
 
-/// An endless, repeating list of things to spawn.
+/// Holds an endless, repeating list of things to spawn.
 class Supply {
 public:
     explicit Supply(std::vector<Spawn> spawns) : spawns_{std::move(spawns)} {}
@@ -53,14 +53,14 @@ private:
 
 struct Workload {
     Load load;
-    std::shared_ptr<const WallMask> walls;  ///< they repeat
+    std::shared_ptr<const WallMask> walls;  ///< The walls repeat.
     Supply shots, monsters, bullets;
 };
 
 std::vector<Vec2> monster_velocities();
 Workload make_workload(Load load);
 
-/// What happened so far. Both sides must agree on all of it.
+/// Holds what happened so far. Both sides must agree on all of it.
 struct Counts {
     std::int64_t shot_hits = 0, kills = 0, shots_blocked = 0, bullets_blocked = 0, ship_hits = 0, grazes = 0;
     std::int64_t spawns = 0;

@@ -12,13 +12,13 @@
 namespace starwake::bots {
 namespace {
 
-constexpr Ticks flight_minute = 60 * ticks_per_second;
+constexpr Ticks ticks_per_minute = 60 * ticks_per_second;
 
 std::string tenths_of_seconds(Ticks ticks) {
     return fmt::format("{}.{}", ticks / ticks_per_second, ticks % ticks_per_second * 10 / ticks_per_second);
 }
 
-HitReport mishap_of(const sim::Event& hit, const sim::World& world, const Content& content) {
+HitReport report_of(const sim::Event& hit, const sim::World& world, const Content& content) {
     HitReport report{world.stage.ticks, world.stage.clock, hit.position, static_cast<sim::Threat>(hit.value)};
     if (report.threat == sim::Threat::bullet) report.culprit = content.bullets[BulletId{hit.kind}].id;
     if (report.threat == sim::Threat::monster) report.culprit = content.monsters[MonsterId{hit.kind}].id;
@@ -28,16 +28,15 @@ HitReport mishap_of(const sim::Event& hit, const sim::World& world, const Conten
 
 BotRun fly_while(const Content& content, const sim::Setup& setup, const InputSource& controls,
                  const std::function<bool(const sim::World&)>& goes_on) {
-    BotRun flight{sim::start_run(content, setup)};
-    sim::World& world = flight.end;
+    BotRun run{sim::start_run(content, setup)};
+    sim::World& world = run.end;
     sim::Workspace workspace;
     while (world.outcome == sim::Outcome::running && goes_on(world)) {
         for (const sim::Event& event : sim::step(world, content, controls(world), workspace)) {
-            if (event.type == sim::EventType::ship_hit)
-                flight.hits.push_back(mishap_of(event, world, content));
+            if (event.type == sim::EventType::ship_hit) run.hits.push_back(report_of(event, world, content));
         }
     }
-    return flight;
+    return run;
 }
 
 }  // namespace
@@ -71,38 +70,38 @@ BotRun fly(const Content& content, const sim::Setup& setup, const InputSource& c
 std::vector<std::string> check_stage(const Content& content, const sim::Setup& setup,
                                      const std::function<void(Ticks flown, Ticks whole)>& on_progress) {
     constexpr int spare_lives = 10;
-    constexpr Ticks longest_hold = 10 * flight_minute;
-    constexpr Ticks sample = 3 * flight_minute;
+    constexpr Ticks longest_hold = 10 * ticks_per_minute;
+    constexpr Ticks sample = 3 * ticks_per_minute;
     const StageDef& stage = content.stages[setup.stages.front()];
     const bool ends = stage.ticks > 0 && !stage.endless;
     sim::Setup trial = setup;
     trial.stages.resize(1);
     trial.lives = spare_lives;
-    Autopilot pilot{content};
+    Autopilot bot{content};
     const InputSource controls = [&](const sim::World& world) {
         if (on_progress) {
             // A boss may hold the clock at its last tick for a long while.
             on_progress(ends ? std::min(world.stage.clock, stage.ticks - 1) : static_cast<Ticks>(world.tick),
                         ends ? stage.ticks : sample);
         }
-        return pilot.next(world);
+        return bot.next(world);
     };
     const std::int64_t most_ticks = ends ? stage.ticks + longest_hold : sample;
-    const BotRun flight = fly_while(content, trial, controls, [&](const sim::World& world) {
+    const BotRun run = fly_while(content, trial, controls, [&](const sim::World& world) {
         return world.tick < most_ticks && sim::overflows(world).empty();
     });
 
     std::vector<std::string> faults;
-    for (const HitReport& hit : flight.hits) faults.push_back("the autopilot was " + describe(hit));
-    for (const std::string& overflow : sim::overflows(flight.end)) {
-        faults.push_back(fmt::format("{} s into the stage's clock, {}",
-                                     tenths_of_seconds(flight.end.stage.clock), overflow));
+    for (const HitReport& hit : run.hits) faults.push_back("the autopilot was " + describe(hit));
+    for (const std::string& overflow : sim::overflows(run.end)) {
+        faults.push_back(
+            fmt::format("{} s into the stage's clock, {}", tenths_of_seconds(run.end.stage.clock), overflow));
     }
-    if (ends && flight.end.outcome == sim::Outcome::running && flight.end.tick == most_ticks) {
+    if (ends && run.end.outcome == sim::Outcome::running && run.end.tick == most_ticks) {
         faults.push_back(
             fmt::format("the autopilot was held up for ten minutes, {} s into the stage's clock; give "
                         "the monster that holds it less health, a time limit or a way out",
-                        tenths_of_seconds(flight.end.stage.clock)));
+                        tenths_of_seconds(run.end.stage.clock)));
     }
     return faults;
 }

@@ -6,10 +6,10 @@
 namespace starwake::pattern {
 namespace {
 
-std::uint64_t local_word(Coroutine& coroutine, std::uint32_t place) {
+std::uint64_t local_word(Coroutine& coroutine, std::uint32_t index) {
     const std::uint32_t first =
         coroutine.first_parameter + coroutine.parameter_count + (has_flag(coroutine, was_called) ? 1 : 0);
-    return word_at(coroutine.stack, first + place);
+    return word_at(coroutine.stack, first + index);
 }
 
 Number operand(const Term& term, Coroutine& coroutine, Context& context) {
@@ -36,7 +36,7 @@ Number operand(const Term& term, Coroutine& coroutine, Context& context) {
 
 Number evaluate(const Expression& expression, const Program& program, Coroutine& coroutine,
                 Context& context) {
-    // Bits rather than Numbers, which would all be cleared on every call.
+    // These are bits rather than Numbers, which would all be cleared on every call.
     std::array<std::uint64_t, most_operands> below;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     std::size_t depth = 0;
     Number top;

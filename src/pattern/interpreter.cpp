@@ -9,10 +9,10 @@
 namespace starwake::pattern {
 namespace {
 
-// One thread's share of a tick, so that a runaway is stopped before it starves the others.
+// These are one coroutine's share of a tick, so that a runaway is stopped before it starves the others.
 constexpr std::int32_t most_steps = 1'000'000;
-constexpr std::int32_t most_shots = 20'000;
-// In words. There are few emitters, but there may be very many bullets.
+constexpr std::int32_t most_fired = 20'000;
+// These depths are in words. There are few emitters, but there may be very many bullets.
 constexpr std::uint32_t deepest_emitter = 8192;
 constexpr std::uint32_t deepest_bullet = 1024;
 
@@ -26,7 +26,7 @@ Fixed bounded_offset(Number value) {
     return std::clamp<Fixed>(value.fixed(), -1000, 1000);
 }
 
-/// One thread's work in one tick.
+/// Does one coroutine's work for one tick.
 class Interpreter {
 public:
     Interpreter(Coroutine& coroutine, Script& script, const Program& program, Vec2 position, Vec2 target,
@@ -35,26 +35,27 @@ public:
           script_{script},
           program_{program},
           context_{context},
+          position_{position},
           to_target_{target - position},
-          steps_{std::min(context.budget.steps, most_steps)},
-          shots_{std::min(context.budget.shots, most_shots)} {}
+          steps_left_{std::min(context.budget.steps, most_steps)},
+          bullets_left_{std::min(context.budget.bullets, most_fired)} {}
 
     Status run() {
-        const std::int32_t steps = steps_;
-        const std::int32_t shots = shots_;
+        const std::int32_t steps = steps_left_;
+        const std::int32_t bullets = bullets_left_;
         const std::uint32_t deepest = has_flag(coroutine_, is_emitter) ? deepest_emitter : deepest_bullet;
         while (coroutine_.next != 0 && !paused_) {
             const Instruction& instruction = program_.code[coroutine_.next];
             if (coroutine_.due > script_.age && !runs_during_wait(instruction.op)) break;
-            if (--steps_ < 0 || coroutine_.stack.size > deepest) {
+            if (--steps_left_ < 0 || coroutine_.stack.size > deepest) {
                 status_ = Status::over_limit;
                 break;
             }
             ++coroutine_.next;
             execute(instruction);
         }
-        context_.budget.steps -= steps - std::max(steps_, 0);
-        context_.budget.shots -= shots - shots_;
+        context_.budget.steps -= steps - std::max(steps_left_, 0);
+        context_.budget.bullets -= bullets - bullets_left_;
         return status_;
     }
 
@@ -66,7 +67,7 @@ private:
 
     Number value_of(const Instruction& instruction) {
         if (instruction.value.size == 0) return instruction.value.constant;
-        steps_ -= static_cast<std::int32_t>(instruction.value.size);
+        steps_left_ -= static_cast<std::int32_t>(instruction.value.size);
         return evaluate(instruction.value, program_, coroutine_, context_);
     }
 
@@ -121,9 +122,9 @@ private:
             case Op::change_speed:
                 return change_speed(instruction.basis, value);
             case Op::accelerate_x:
-                return change(x_ramp, script_.added_velocity.x, instruction.basis, sided(value));
+                return change(x_tween, script_.added_velocity.x, instruction.basis, sided(value));
             case Op::accelerate_y:
-                return change(y_ramp, script_.added_velocity.y, instruction.basis, value);
+                return change(y_tween, script_.added_velocity.y, instruction.basis, value);
             case Op::steer:
                 return steer(value);
             case Op::flip:
@@ -187,16 +188,16 @@ private:
     }
 
     void fire(const Instruction& instruction) {
-        if (shots_ <= 0) {
+        if (bullets_left_ <= 0) {
             status_ = Status::over_limit;
             paused_ = true;
             return;
         }
-        --shots_;
+        --bullets_left_;
         if (!aimed_) set_direction(aim());
         const Fixed speed = speed_ ? *speed_ : speed_from(Basis::absolute, Number::scaled(1));
-        BulletRequest& shot = context_.volley.shots.emplace_back(
-            BulletRequest{.offset = offset_,
+        BulletRequest& request = context_.volley.bullets.emplace_back(
+            BulletRequest{.position = position_ + offset_,
                           .velocity = velocity_of(coroutine_.last_direction, speed),
                           .direction = coroutine_.last_direction,
                           .speed = speed,
@@ -204,32 +205,32 @@ private:
                           .entry = instruction.target,
                           .turn = script_.turn,
                           .mirrored = script_.mirrored});
-        if (shot.has_script()) hand_over_parameters(shot, instruction.count);
+        if (request.has_script()) hand_over_parameters(request, instruction.count);
         offset_ = {};
         aimed_ = false;
         speed_.reset();
     }
 
-    void hand_over_parameters(BulletRequest& shot, std::uint32_t pushed) {
+    void hand_over_parameters(BulletRequest& request, std::uint32_t pushed) {
         std::vector<Number>& parameters = context_.volley.parameters;
         const std::uint32_t first = pushed > 0 ? coroutine_.stack.size - pushed : coroutine_.first_parameter;
-        shot.first_parameter = static_cast<std::uint32_t>(parameters.size());
-        shot.parameter_count = pushed > 0 ? pushed : coroutine_.parameter_count;
-        for (std::uint32_t i = 0; i < shot.parameter_count; ++i) {
+        request.first_parameter = static_cast<std::uint32_t>(parameters.size());
+        request.parameter_count = pushed > 0 ? pushed : coroutine_.parameter_count;
+        for (std::uint32_t i = 0; i < request.parameter_count; ++i) {
             parameters.push_back(Number::from_bits(word_at(coroutine_.stack, first + i)));
         }
     }
 
-    void start_ramp(RampIndex index, std::int32_t from, std::int32_t by) {
-        coroutine_.ramps[index] = {from, by, coroutine_.due, std::max(term_, 0)};
-        set_flag(coroutine_, is_ramping);
+    void start_tween(TweenIndex index, std::int32_t from, std::int32_t by) {
+        coroutine_.tweens[index] = {from, by, coroutine_.due, std::max(term_, 0)};
+        set_flag(coroutine_, is_tweening);
     }
 
     void turn(Basis basis, Number degrees) {
         set_flag(coroutine_, turns_per_tick, basis == Basis::sequence);
         const std::int32_t by =
             basis == Basis::sequence ? sided(degrees).angle().signed_raw() : short_turn(basis, degrees);
-        start_ramp(direction_ramp, script_.direction.signed_raw(), by);
+        start_tween(direction_tween, script_.direction.signed_raw(), by);
     }
 
     /// An about-turn has no short way. libBulletML's goes anticlockwise if the new direction, written from 0
@@ -252,28 +253,29 @@ private:
     }
 
     void change_speed(Basis basis, Number value) {
-        if (basis == Basis::sequence) return change(speed_ramp, script_.speed, basis, value);
-        start_ramp(speed_ramp, script_.speed.raw(), (speed_from(basis, value) - script_.speed).raw());
+        if (basis == Basis::sequence) return change(speed_tween, script_.speed, basis, value);
+        start_tween(speed_tween, script_.speed.raw(), (speed_from(basis, value) - script_.speed).raw());
     }
 
-    void change(RampIndex index, Fixed from, Basis basis, Number value) {
+    void change(TweenIndex index, Fixed from, Basis basis, Number value) {
         Fixed to = value.fixed();
         if (basis == Basis::relative) to = bounded_sum(from, to);
         if (basis == Basis::sequence) to = bounded_sum(from, (value * Number::scaled(term_)).fixed());
-        start_ramp(index, from.raw(), (to - from).raw());
+        start_tween(index, from.raw(), (to - from).raw());
     }
 
     Coroutine& coroutine_;
     Script& script_;
     const Program& program_;
     Context& context_;
+    Vec2 position_;
     Vec2 to_target_;
-    std::int32_t steps_;
-    std::int32_t shots_;
+    std::int32_t steps_left_;
+    std::int32_t bullets_left_;
     Status status_ = Status::running;
     bool paused_ = false;
 
-    // The next shot or change: it is set up and made within one tick.
+    // These describe the next bullet or change, which is set up and made within one tick.
     bool aimed_ = false;
     std::optional<Fixed> speed_;
     Vec2 offset_;

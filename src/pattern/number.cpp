@@ -16,13 +16,13 @@ constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63U;
 constexpr std::uint64_t hidden_bit = std::uint64_t{1} << fraction_bits;
 constexpr std::uint64_t largest_bits = (std::uint64_t{top_exponent + 1} << fraction_bits) - 1;
 
-/// A magnitude, mantissa * 2^exponent; the mantissa is 0 or has 53 bits.
-struct Parts {
+/// The value is mantissa * 2^exponent, and the mantissa is 0 or has 53 bits.
+struct Magnitude {
     std::uint64_t mantissa;
     int exponent;
 };
 
-Parts parts_of(Number number) {
+Magnitude magnitude_of(Number number) {
     const auto field = static_cast<int>((number.bits() & ~sign_bit) >> fraction_bits);
     return {field == 0 ? 0 : (number.bits() & (hidden_bit - 1)) | hidden_bit, field - exponent_bias};
 }
@@ -57,8 +57,8 @@ Number operator+(Number a, Number b) {
     if ((a.bits_ & ~sign_bit) < (b.bits_ & ~sign_bit)) std::swap(a, b);
     if (b.bits_ == 0) return a;
     constexpr int guard = 10;
-    const Parts large = parts_of(a);
-    const Parts small = parts_of(b);
+    const Magnitude large = magnitude_of(a);
+    const Magnitude small = magnitude_of(b);
     const int gap = std::min(large.exponent - small.exponent, 63);
     const std::uint64_t exact = small.mantissa << guard;
     // Bits shifted out are remembered in the lowest one, which is all that rounding needs of them.
@@ -70,8 +70,8 @@ Number operator+(Number a, Number b) {
 
 Number operator*(Number a, Number b) {
     constexpr int dropped = 42;
-    const Parts x = parts_of(a);
-    const Parts y = parts_of(b);
+    const Magnitude x = magnitude_of(a);
+    const Magnitude y = magnitude_of(b);
     const Wide product = Wide{x.mantissa} * y.mantissa;
     const bool inexact = (static_cast<std::uint64_t>(product) << (64 - dropped)) != 0;
     return pack(a.negative() != b.negative(),
@@ -81,8 +81,8 @@ Number operator*(Number a, Number b) {
 
 Number operator/(Number a, Number b) {
     constexpr int added = 62;
-    const Parts x = parts_of(a);
-    const Parts y = parts_of(b);
+    const Magnitude x = magnitude_of(a);
+    const Magnitude y = magnitude_of(b);
     if (y.mantissa == 0) return {};
     const Wide dividend = Wide{x.mantissa} << added;
     const auto quotient = static_cast<std::uint64_t>(dividend / y.mantissa);
@@ -91,8 +91,8 @@ Number operator/(Number a, Number b) {
 }
 
 Number operator%(Number a, Number b) {
-    const Parts x = parts_of(a);
-    const Parts y = parts_of(b);
+    const Magnitude x = magnitude_of(a);
+    const Magnitude y = magnitude_of(b);
     if (y.mantissa == 0) return {};
     if (x.exponent < y.exponent) return a;
     std::uint64_t rest = x.mantissa % y.mantissa;

@@ -42,12 +42,11 @@ void PatternSandbox::step(Vec2 target) {
 
 inline bool PatternSandbox::run_script(Bullet& owner, Vec2 target, Context& context) {
     Script& script = scripts_[owner.script];
-    const Status status = run(script, *program_, owner.position, target, context);
-    for (std::size_t i = fired_.size(); i < volley_.shots.size(); ++i) {
-        BulletRequest& shot = volley_.shots[i];
-        if (shot.style == no_style) shot.style = owner.style;
-        fired_.push_back({owner.position + shot.offset, shot.direction, shot.speed});
-    }
+    const auto record = [&](BulletRequest& request, std::uint32_t /*index*/) {
+        if (request.style == no_style) request.style = owner.style;
+        fired_.push_back({request.position, request.direction, request.speed});
+    };
+    const Status status = run(script, *program_, owner.position, target, context, record);
     owner.velocity = script.velocity;
     owner.direction = script.direction;
     if (status == Status::running) return true;
@@ -67,16 +66,16 @@ void PatternSandbox::make_bullets() {
         met_limit_ = true;
     }
     for (std::size_t i = 0; i < fired_.size(); ++i) {
-        const BulletRequest& shot = volley_.shots[i];
-        bullets_.push_back({fired_[i].position, shot.velocity, shot.direction, shot.style});
-        if (!shot.has_script()) continue;
+        const BulletRequest& request = volley_.bullets[i];
+        bullets_.push_back({fired_[i].position, request.velocity, request.direction, request.style});
+        if (!request.has_script()) continue;
         if (free_scripts_.empty()) {
             free_scripts_.push_back(static_cast<std::int32_t>(scripts_.size()));
             scripts_.emplace_back();
         }
         bullets_.back().script = free_scripts_.back();
         free_scripts_.pop_back();
-        scripts_[bullets_.back().script] = start_bullet(shot, volley_);
+        scripts_[bullets_.back().script] = start_bullet(request, volley_);
     }
 }
 

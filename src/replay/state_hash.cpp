@@ -75,15 +75,16 @@ void add_positions(ByteWriter& facts, const sim::Columns& columns) {
     std::uint32_t count = 0;
     std::uint32_t sum = 0;
     static constexpr std::array<std::uint32_t, 8> bit{1, 2, 4, 8, 16, 32, 64, 128};
-    const Vec2* places = columns.positions.data();
+    const Vec2* positions = columns.positions.data();
     for (const std::uint64_t living : columns.living) {
         count += std::popcount(living);
-        for (std::size_t first = 0; first < sim::Columns::block; first += bit.size(), places += bit.size()) {
+        for (std::size_t first = 0; first < sim::Columns::block;
+             first += bit.size(), positions += bit.size()) {
             const auto bits = static_cast<std::uint32_t>(living >> first);
             for (std::size_t i = 0; i < bit.size(); ++i) {
                 const std::uint32_t alive = (bits & bit[i]) != 0 ? 1 : 0;
-                const auto x = static_cast<std::uint32_t>(places[i].x.raw());
-                const auto y = static_cast<std::uint32_t>(places[i].y.raw());
+                const auto x = static_cast<std::uint32_t>(positions[i].x.raw());
+                const auto y = static_cast<std::uint32_t>(positions[i].y.raw());
                 sum += (0U - alive) & (x ^ std::rotl(y, 13));
             }
         }

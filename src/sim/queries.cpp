@@ -14,6 +14,10 @@ Walls walls_of(const World& world, const Content& content) {
     return walls_at(stage_of(world, content), world.stage.scroll);
 }
 
+std::int64_t kill_percent(const Tally& tally, std::int32_t targets) {
+    return std::min<std::int64_t>(100, std::int64_t{tally.kills} * 100 / std::max(targets, 1));
+}
+
 std::int64_t total_score(const World& world) {
     std::int64_t total = 0;
     for (const Player& player : world.players) total += player.score;
@@ -27,8 +31,9 @@ std::int32_t multiplier(const Player& player, const Rules& rules) {
 bool can_start(const World& world, const Content& content, int number) {
     const Player& player = world.players[number];
     if (!player.joined) return world.outcome == Outcome::running;
-    return world.outcome != Outcome::cleared && player.lives == 0 && stage_of(world, content).chain &&
-           !world.sector && player.continues_used < content.rules.continues;
+    return world.outcome != Outcome::cleared && player.lives == 0 &&
+           has_continues(stage_of(world, content)) && !world.sector &&
+           player.continues_used < content.rules.continues;
 }
 
 Box hull_of(const World& world, const Content& content, Slot ship) {
@@ -57,19 +62,24 @@ Vec2 muzzle_of(const Weapon& weapon, const Ship& ship, const Rules& rules) {
     return weapon.offset + scaled(weapon.focus_offset - weapon.offset, ship.focus, rules.focus_ticks);
 }
 
-bool is_armed(const Weapon& weapon, const Ship& ship, const Player& player) {
-    if (player.power < weapon.power.low || player.power > weapon.power.high) return false;
+bool is_armed(const Weapon& weapon, WeaponMode mode) {
+    if (mode.power < weapon.power.low || mode.power > weapon.power.high) return false;
     switch (weapon.when) {
         case Trigger::focused:
-            return ship.focus > 0;
+            return mode.focused;
         case Trigger::unfocused:
-            return ship.focus == 0;
+            return !mode.focused;
         case Trigger::bomb:
-            return ship.bomb_ticks > 0;
+            return mode.bombing;
         case Trigger::always:
             break;
     }
     return true;
+}
+
+bool is_armed(const Weapon& weapon, const Ship& ship, const Player& player) {
+    return is_armed(weapon,
+                    {.power = player.power, .focused = ship.focus > 0, .bombing = ship.bomb_ticks > 0});
 }
 
 Circle bomb_wave(const Ship& ship, const ShipDef& kind) {
@@ -106,9 +116,25 @@ const Gun& gun_of(const World& world, const Content& content, const GunState& gu
 Vec2 pivot_of(const World& world, const Content& content, const GunState& gun) {
     const Monster& owner = world.monsters[gun.owner.slot];
     const Gun& kind = gun_of(world, content, gun);
-    const Vec2 offset = flipped(kind.offset, kind.mirrored != owner.mirrored);
+    const Vec2 offset = flipped(kind.offset, is_mirrored(kind, owner));
     return world.monsters.position(gun.owner.slot) +
            (owner.turn == Angle{} ? offset : rotated(offset, owner.turn));
+}
+
+Angle barrel_sweep(const Gun& gun, const Monster& owner) {
+    return flipped(gun.sweep, is_mirrored(gun, owner));
+}
+
+Angle barrel_turn_rate(const World& world, const Content& content, const GunState& gun) {
+    const Gun& kind = gun_of(world, content, gun);
+    const Monster* carrier = &world.monsters[gun.owner.slot];
+    Angle rate = barrel_sweep(kind, *carrier);
+    // Only a barrel with a set direction turns with its owner.
+    for (; kind.direction && world.monsters.contains(carrier->mount.parent);
+         carrier = &world.monsters[carrier->mount.parent.slot]) {
+        rate += carrier->mount.orbit;
+    }
+    return rate;
 }
 
 }  // namespace starwake::sim

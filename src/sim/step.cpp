@@ -1,18 +1,16 @@
 #include <starwake/sim/step.hpp>
 
+#include <starwake/sim/validate.hpp>
+
 #include "systems.hpp"
 
 namespace starwake::sim {
 namespace {
 
-/// Room for this many of each thing is set aside at the start, so that the ticks of an ordinary stage
-/// allocate nothing. Memory that is never used is never touched, and costs nothing.
-constexpr std::uint32_t usual_bullets = 8192;
-constexpr std::uint32_t usual_others = 1024;
 constexpr std::uint32_t usual_layered_emitters = 64;
 constexpr std::uint32_t usual_layers = 12;
 
-bool wants_to_go_on(const World& world, const Content& content, const Inputs& inputs) {
+bool should_step(const World& world, const Content& content, const Inputs& inputs) {
     for (int player = 0; player < player_limit; ++player) {
         if (inputs[player].held(Button::start) && can_start(world, content, player)) return true;
     }
@@ -32,10 +30,10 @@ void move_everything(Tick& tick) {
     move_shots(tick);
 }
 
-void take_effects(Tick& tick) {
+void apply_effects(Tick& tick) {
     resolve_hits(tick);
     count_grazes(tick);
-    burn_bombs(tick);
+    apply_bombs(tick);
     time_out_phases(tick);
     advance_scores(tick);
     remove_offscreen(tick);
@@ -43,28 +41,29 @@ void take_effects(Tick& tick) {
 }
 
 void spawn_everything(Tick& tick) {
-    call_waves(tick);
+    queue_waves(tick);
     spawn_monsters(tick);
     run_guns(tick);
     spawn_monsters(tick);
     spawn_bullets(tick);
-    spawn_drops(tick);
+    spawn_pickups(tick);
 }
 
 }  // namespace
 
-Workspace::Workspace() : scratch_{std::make_unique<Scratch>()} {
+Workspace::Workspace() : Workspace{Culling::fast} {}
+
+Workspace::Workspace(Culling culling) : scratch_{std::make_unique<Scratch>()} {
     const auto reserve = [](std::size_t count, auto&... lists) { (lists.reserve(count), ...); };
     Scratch& s = *scratch_;
+    s.culler = culling == Culling::fast ? make_fast_culler() : make_reference_culler();
     s.spare_coroutines.resize(usual_layered_emitters);
-    for (auto& threads : s.spare_coroutines) threads.reserve(usual_layers);
-    reserve(usual_bullets, s.events, s.hits, s.sorted_hits, s.launches, s.volley.shots, s.volley.parameters,
-            s.bullets.near_edge, s.bullets.near_ship, s.bullets.near_core, s.bullets.near_rock);
-    reserve(RockSweep::batch, s.rock_sweeps);
+    for (auto& coroutines : s.spare_coroutines) coroutines.reserve(usual_layers);
+    reserve(usual_bullets, s.events, s.hits, s.sorted_hits, s.bullet_spawns, s.volley.bullets,
+            s.volley.parameters, s.rock_queries, s.rock_hits);
     reserve(2 * usual_bullets + 2, s.bucket_ends);
-    reserve(usual_others, s.monster_spawns, s.drops, s.late_hits, s.shots.near_edge, s.shots.near_ship,
-            s.shots.near_core, s.aimed_shots, s.shots.near_rock, s.broad_phase, s.targets, s.target_bounds,
-            s.homing_shots, s.patches, s.monsters.solid, s.monsters.parts, s.monsters.away,
+    reserve(usual_others, s.monster_spawns, s.pickup_spawns, s.late_hits, s.broad_phase, s.targets,
+            s.target_bounds, s.homing_shots, s.monsters.colliders, s.monsters.parts, s.monsters.away,
             s.monsters.overdue);
 }
 Workspace::Workspace(Workspace&&) noexcept = default;
@@ -78,8 +77,8 @@ Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scra
       stage{stage_of(changing, definitions)},
       inputs{held},
       scratch{buffers},
+      culler{*buffers.culler},
       walls{walls_at(stage, world.stage.scroll)},
-      rock{scratch.wall_cache.view(stage, walls)},
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
                scratch.volley} {}
 
@@ -110,7 +109,7 @@ World start_run(const Content& content, const Setup& setup) {
 const Events& step(World& world, const Content& content, const Inputs& inputs, Workspace& workspace) {
     Scratch& scratch = workspace.scratch();
     scratch.events.clear();
-    if (!wants_to_go_on(world, content, inputs)) return scratch.events;
+    if (!should_step(world, content, inputs)) return scratch.events;
     const auto finished = [&](Pass pass) {
         if (workspace.after_pass) workspace.after_pass(pass);
     };
@@ -118,6 +117,7 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
     ++world.tick;
     advance_stage(world, content, scratch.events);
     Tick tick{world, content, inputs, scratch};
+    tick.culler.begin_tick(tick);
     move_everything(tick);
     finished(Pass::movement);
     run_box_pass(tick);
@@ -126,10 +126,13 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
     finished(Pass::circle_rect);
     run_wall_pass(tick);
     finished(Pass::colour_mask);
-    take_effects(tick);
+    apply_effects(tick);
     spawn_everything(tick);
     settle_outcome(tick);
     finished(Pass::effects);
+#ifndef NDEBUG
+    validate(world, content);
+#endif
     return scratch.events;
 }
 

@@ -1,63 +1,63 @@
 #pragma once
-// The systems of a tick, under the name of the file that holds each.
+// This file declares the systems of a tick, under the name of the file that holds each.
 
 #include "tick.hpp"
 
 namespace starwake::sim {
 
-// stage_flow.cpp
+// stage/stage_flow.cpp
 void begin_stage(World& world, const Content& content, Ticks clock);
 void advance_stage(World& world, const Content& content, Events& events);
 void settle_outcome(Tick& tick);
 
-// waves.cpp
-/// Whether the field is too crowded for another arrival, once `coming` more monsters have joined it.
+// stage/waves.cpp
+/// Says whether the field is too crowded for another arrival, once `coming` more monsters have joined it.
 bool waves_must_wait(const World& world, std::uint32_t coming);
-/// After call_waves(), only an arrival that waits for room is due.
+/// After queue_waves(), only an arrival that waits for room is due.
 bool is_arrival_due(const Tick& tick);
-void call_waves(Tick& tick);
+void queue_waves(Tick& tick);
 
-// lives.cpp
+// player/lives.cpp
 void join(World& world, const Content& content, int player);
-/// Puts the ship at the open place nearest to the stage's start. False if there is none.
+/// Puts the ship at the open position nearest to the stage's start. Returns false if there is none.
 bool place_at_start(World& world, const Content& content, Slot ship);
 void admit_players(Tick& tick);
 bool can_be_hit(const Tick& tick, Slot ship);
-/// True if the threat was stopped by the ship, rather than passing through.
+/// Returns true if the ship stopped the threat, and false if the threat passed through.
 bool hit_ship(Tick& tick, Slot ship, Threat threat, Key subject, std::uint16_t kind);
 void advance_lives(Tick& tick);
 
-// ships.cpp
+// player/ships.cpp
 void move_ships(Tick& tick);
 
-// shots.cpp
+// player/shots.cpp
 void fire_weapons(Tick& tick);
 void move_shots(Tick& tick);
 
-// bombs.cpp
+// player/bombs.cpp
 void trigger_bombs(Tick& tick);
-void burn_bombs(Tick& tick);
+void apply_bombs(Tick& tick);
 
-// course.cpp
-/// The displacement of one tick along the monster's path, from `place`: its centre, or its offset on its
-/// parent.
-Vec2 follow_path(const Tick& tick, Slot monster, Vec2 place);
-/// Whether nothing on the rest of its path brings it back from where it is, outside the field.
+// monsters/paths.cpp
+/// Gives the displacement of one tick along the monster's path, from `position`: its centre, or its offset on
+/// its parent.
+Vec2 follow_path(const Tick& tick, Slot monster, Vec2 position);
+/// Says whether nothing on the rest of its path brings it back from where it is, outside the field.
 bool is_leaving(const Tick& tick, Slot monster);
 
-// monster_moves.cpp
+// monsters/monster_moves.cpp
 /// Sets the part's turn, and gives its centre.
 Vec2 place_part(const Pool<Monster>& monsters, Monster& part);
 void move_monsters(Tick& tick);
 
-// monsters.cpp
+// monsters/monsters.cpp
 void remove_monster(Tick& tick, Slot monster);
 void mount_parts(Tick& tick, Slot parent, const std::vector<Part>& parts, std::optional<std::uint8_t> phase);
-/// Those that have left the field for good, and parts that have nothing left to sit on.
+/// Removes the monsters that have left the field for good, and the parts that have lost their parent.
 void remove_spent_monsters(Tick& tick);
 void spawn_monsters(Tick& tick);
 
-// phases.cpp
+// monsters/phases.cpp
 void begin_phase(Tick& tick, Slot monster, std::uint8_t phase);
 /// Returns the health taken.
 std::int32_t hurt_monster(Tick& tick, Slot monster, std::int32_t damage, std::uint8_t player);
@@ -67,49 +67,53 @@ inline bool is_overdue(const MonsterDef& kind, const Monster& monster) {
 }
 void time_out_phases(Tick& tick);
 
-// guns.cpp
-bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 place);
+// monsters/guns.cpp
+bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 position);
 void run_guns(Tick& tick);
 
-// emitters.cpp
+// monsters/emitters.cpp
 void begin_emitter(Tick& tick, pattern::Script& script, PatternId pattern);
 void retire_emitter(Tick& tick, pattern::Script& script);
 
-// barrels.cpp
+// monsters/barrels.cpp
 void aim_barrel(const Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
 void trigger_barrel(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
 void run_laser(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot);
 void accelerate_bullets(Tick& tick);
 
-// bullets.cpp
+// bullets/bullets.cpp
 /// Runs a script for one tick from `position`, and queues what it fires as bullets like `parent`.
 pattern::Status run_script(Tick& tick, pattern::Script& script, PatternId pattern, BulletId parent,
                            Vec2 position);
-Key spawn_bullet(Tick& tick, Vec2 position, Vec2 velocity, Bullet bullet);
 void move_bullets(Tick& tick);
 /// Removes every bullet. With a player, each one scores for them.
 void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded);
 void remove_offscreen(Tick& tick);
 void spawn_bullets(Tick& tick);
 
-// pickups.cpp
+// player/pickups.cpp
 void move_pickups(Tick& tick);
 void take_pickup(Tick& tick, Slot pickup, Slot ship);
-void spawn_drops(Tick& tick);
+void spawn_pickups(Tick& tick);
 
-// box_pass.cpp, circle_pass.cpp, wall_pass.cpp
+// collide/box_pass.cpp
 void run_box_pass(Tick& tick);
-/// Adds the meetings that the pass left out, of a shot that outlived one with `after` at the tick's start.
+/// The box pass stops at a shot's first hit at the tick's start. If the shot survives that hit, on the
+/// monster `after`, this adds the rest.
 void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Hit>& hits);
+
+// collide/circle_pass.cpp
 void run_circle_pass(Tick& tick);
-/// Whether a bullet came within `radius` of a ship's centre during this tick.
+/// Says whether a bullet came within `radius` of a ship's centre during this tick.
 bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius);
+
+// collide/wall_pass.cpp
 void run_wall_pass(Tick& tick);
 
-// meetings.cpp
+// collide/resolve_hits.cpp
 void resolve_hits(Tick& tick);
 
-// score.cpp
+// player/score.cpp
 /// Adds `points` times the player's multiplier, and returns that.
 std::int64_t award(Tick& tick, std::uint8_t player, std::int32_t points);
 /// Every kill builds the chain, but only a whole monster counts in the tally.

@@ -1,5 +1,5 @@
 #pragma once
-// What the systems share during one tick.
+// The systems share this state during one tick.
 
 #include <vector>
 
@@ -8,14 +8,18 @@
 #include <starwake/sim/queries.hpp>
 #include <starwake/sim/step.hpp>
 
-#include "collide/rock_sweep.hpp"
-#include "cull/candidate_batch.hpp"
-#include "cull/cell_set.hpp"
+#include "cull/cull.hpp"
+#include "field_exit.hpp"
 
 namespace starwake::sim {
 
-/// A contact that a pass found. Of those at one moment, the earlier Kind takes effect first, so a wall
-/// shields what is flush with it.
+/// Room for this many of each thing is set aside at the start, so that the ticks of an ordinary stage
+/// allocate nothing. Memory that is never used is never touched, and costs nothing.
+inline constexpr std::uint32_t usual_bullets = 8192;
+inline constexpr std::uint32_t usual_others = 1024;
+
+/// A hit is a contact that a pass found. Of those at one moment, the earlier Kind takes effect first, so a
+/// wall shields what is flush with it.
 struct Hit {
     enum class Kind : std::uint8_t {
         shot_wall,
@@ -28,12 +32,12 @@ struct Hit {
 
     Moment moment;
     Kind kind;
-    Slot first, second;  ///< in the order of the kind's name; a wall has no slot
+    Slot first, second;  ///< The slots are in the order of the kind's name. A wall has no slot.
 
     friend auto operator<=>(const Hit&, const Hit&) = default;
 };
 
-/// A monster that joins the world at the end of the tick.
+/// This monster will join the world at the end of the tick.
 struct MonsterSpawn {
     MonsterId kind;
     Vec2 position;
@@ -42,15 +46,14 @@ struct MonsterSpawn {
     PathId path;
     PickupId drop;
     Mount mount;
-    bool of_wave = false;  ///< an arrival of the stage, or a part that comes with one
+    bool of_wave = false;  ///< The monster is an arrival of the stage, or a part that comes with one.
 };
 
-/// A pattern's shot that becomes a bullet at the end of the tick.
+/// A pattern fired this bullet, which will join the world at the end of the tick.
 struct BulletSpawn {
-    Vec2 position;
     PatternId pattern;
     BulletId kind;
-    std::uint32_t shot;  ///< in Scratch::volley
+    std::uint32_t request;  ///< This indexes the bullets of Scratch::volley.
 };
 
 struct PickupSpawn {
@@ -58,41 +61,39 @@ struct PickupSpawn {
     Vec2 position;
 };
 
-/// What is noted of the monsters as they move, so that no later system need look at them all. The lists of
-/// slots are in rising order.
+/// These lists are filled in as the monsters move, so that no later system need look at them all. The lists
+/// of slots are in rising order.
 struct MonsterLists {
-    struct Solid {
+    struct Collider {
         Box box;
         Slot slot;
     };
 
-    std::vector<Solid> solid;  ///< all but scenery
+    std::vector<Collider> colliders;  ///< Every monster but scenery collides.
     std::vector<Slot> parts;
-    std::vector<Slot> away;     ///< off the field
-    std::vector<Slot> overdue;  ///< their phase's time is up
+    std::vector<Slot> away;     ///< These are off the field.
+    std::vector<Slot> overdue;  ///< These have run out of time in their phase.
 };
 
+/// A Workspace keeps these buffers between ticks, so that their memory is reused.
 struct Scratch {
-    CandidateBatch batch;
+    std::unique_ptr<Culler> culler;
     Events events;
     std::vector<Hit> hits, sorted_hits;
-    std::vector<Hit> late_hits;  ///< a heap of those found while others take effect
+    std::vector<Hit> late_hits;  ///< This heap holds the hits found while others take effect.
     std::vector<std::uint32_t> bucket_ends;
     std::vector<MonsterSpawn> monster_spawns;
-    std::vector<BulletSpawn> launches;
-    std::vector<PickupSpawn> drops;
+    std::vector<BulletSpawn> bullet_spawns;
+    std::vector<PickupSpawn> pickup_spawns;
     pattern::Volley volley;
     std::vector<std::vector<pattern::Coroutine>> spare_coroutines;
-    Candidates shots, bullets;
     MonsterLists monsters;
     std::vector<Slot> homing_shots;
-    SlotList aimed_shots;                 ///< those that are near a monster
-    std::vector<CellSet::Patch> patches;  ///< for each of MonsterLists::solid
-    std::vector<Slot> targets;            ///< the monsters that shots may hit
+    std::vector<Slot> targets;  ///< Shots may hit these monsters.
     std::vector<Box> target_bounds;
     BroadPhase broad_phase;
-    WallCache wall_cache;
-    std::vector<RockSweep> rock_sweeps;
+    std::vector<RockQuery> rock_queries;
+    std::vector<RockHit> rock_hits;
 };
 
 struct Tick {
@@ -101,7 +102,7 @@ struct Tick {
     void emit(const Event& event) { scratch.events.push_back(event); }
     Player& player_of(Slot ship) { return world.players[world.ships[ship].player]; }
     Difficulty difficulty() const { return world.setup.difficulty; }
-    /// How far the walls moved in this tick.
+    /// Gives how far the walls moved in this tick.
     Vec2 scrolled() const { return {0, world.stage.scrolled}; }
 
     World& world;
@@ -110,11 +111,12 @@ struct Tick {
     const StageDef& stage;
     Inputs inputs;
     Scratch& scratch;
+    Culler& culler;
     Walls walls;
-    WallCache::View rock;
+    Candidates shot_candidates, bullet_candidates;
     pattern::Context patterns;
-    Vec2 largest_shot;                ///< the greatest half sizes
-    bool parts_may_be_loose = false;  ///< a monster has gone, or has changed phase
+    Vec2 largest_shot;                   ///< No shot has a greater half size on either axis.
+    bool parts_may_be_orphaned = false;  ///< A monster has been removed, or has changed phase.
 };
 
 constexpr Vec2 flipped(Vec2 v, bool mirrored) {
@@ -125,13 +127,9 @@ constexpr Angle flipped(Angle angle, bool mirrored) {
     return mirrored ? -angle : angle;
 }
 
-constexpr bool has_left_field(Box box) {
-    return !touches(box, inset(field_box, {-exit_margin, -exit_margin}));
-}
-
 /// Removes, in no particular order, the entries for which `keep` returns false.
-template <typename Entry, typename Keep>
-void update_and_prune(std::vector<Entry>& entries, Keep keep) {
+template <typename Item, typename Keep>
+void update_and_prune(std::vector<Item>& entries, Keep keep) {
     for (std::size_t i = 0; i < entries.size();) {
         if (keep(entries[i])) {
             ++i;

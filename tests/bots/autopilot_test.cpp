@@ -1,7 +1,7 @@
 #include <starwake/bots/autopilot.hpp>
 #include <starwake/sim/step.hpp>
 
-#include "obstacle_course.hpp"
+#include "test_stage.hpp"
 
 namespace starwake::bots {
 namespace {
@@ -9,120 +9,118 @@ namespace {
 using Lines = std::vector<std::string>;
 
 TEST_CASE("the autopilot weaves through dense and aimed fire") {
-    ObstacleCourse course;
-    course.setup.players = GENERATE(1, 2);
-    course.add_gun({150, 100},
-                   "form='ring'\ncount=40\nspeed=2\nevery=20\nangle='$rand*360'\nthen={curve=0.4}");
-    course.add_gun({450, 100}, "form='spiral'\ncount=7\nspeed=2.5\nmirror=true\nevery=6");
-    course.add_gun({300, 60}, "count=3\nspeed=6\nevery=9\njitter=2");
-    const BotRun flight = course.flown_by(Autopilot{course.content});
-    CHECK(flight.end.outcome == sim::Outcome::cleared);
-    CHECK(flight.hits.empty());
-    CHECK(flight.end.peak_bullets > 700);
-    CHECK(flight.end.players[0].bombs_used == 0);
+    TestStage test;
+    test.setup.players = GENERATE(1, 2);
+    test.add_gun({150, 100}, "form='ring'\ncount=40\nspeed=2\nevery=20\nangle='$rand*360'\nthen={curve=0.4}");
+    test.add_gun({450, 100}, "form='spiral'\ncount=7\nspeed=2.5\nmirror=true\nevery=6");
+    test.add_gun({300, 60}, "count=3\nspeed=6\nevery=9\njitter=2");
+    const BotRun run = test.played_by(Autopilot{test.content});
+    CHECK(run.end.outcome == sim::Outcome::cleared);
+    CHECK(run.hits.empty());
+    CHECK(run.end.peak_bullets > 700);
+    CHECK(run.end.players[0].bombs_used == 0);
 }
 
 TEST_CASE("the autopilot dodges lasers and homing bullets, in a fast ship or a slow one") {
-    ObstacleCourse course;
-    course.content.ships.all[0].speed = GENERATE(3, 5, 9);
-    const BulletId laser = course.content.bullets.add({.id = "laser", .size = {14, 12}, .laser = true});
+    TestStage test;
+    test.content.ships.all[0].speed = GENERATE(3, 5, 9);
+    const BulletId laser = test.content.bullets.add({.id = "laser", .size = {14, 12}, .laser = true});
     for (const int x : {60, 300, 540}) {
-        course.add_monster({x, 80}, Role::obstacle).guns = {
+        test.add_monster({x, 80}, Role::obstacle).guns = {
             {.bullet = laser, .delay = x / 10, .sweep = Angle::degrees(1)}};
     }
-    course.add_gun({200, 100}, "form='fan'\ngap=30\nevery=45\nthen={home=2, over=120}");
-    CHECK(check_stage(course.content, course.setup) == Lines{});
+    test.add_gun({200, 100}, "form='fan'\ngap=30\nevery=45\nthen={home=2, over=120}");
+    CHECK(check_stage(test.content, test.setup) == Lines{});
 }
 
 TEST_CASE("the autopilot keeps out of a long dead end, and turns back where the way does") {
-    ObstacleCourse course;
-    course.stage().ticks = 2400;
-    course.add_walls(1, {{480, 500, 400, 1300},
-                         {0, 500, 1280, 1300},
-                         {100, 600, 2000, 2020},
-                         {100, 120, 1850, 2000},
-                         {0, 300, 1720, 1740},
-                         {280, 300, 1740, 1900}});
-    CHECK(check_stage(course.content, course.setup) == Lines{});
+    TestStage test;
+    test.stage().ticks = 2400;
+    test.add_walls(1, {{480, 500, 400, 1300},
+                       {0, 500, 1280, 1300},
+                       {100, 600, 2000, 2020},
+                       {100, 120, 1850, 2000},
+                       {0, 300, 1720, 1740},
+                       {280, 300, 1740, 1900}});
+    CHECK(check_stage(test.content, test.setup) == Lines{});
 }
 
 TEST_CASE("the autopilot hunts and collects") {
-    ObstacleCourse course;
-    course.add_monster({70, 200}, Role::normal).drops = {
-        course.content.pickups.add({.id = "power", .power = 1})};
-    course.add_monster({520, 100}, Role::normal);
-    const sim::Player player = course.flown_by(Autopilot{course.content}).end.players[0];
+    TestStage test;
+    test.add_monster({70, 200}, Role::normal).drops = {test.content.pickups.add({.id = "power", .power = 1})};
+    test.add_monster({520, 100}, Role::normal);
+    const sim::Player player = test.played_by(Autopilot{test.content}).end.players[0];
     CHECK(player.tally.kills == 2);
     CHECK(player.power == 2);
 }
 
 TEST_CASE("the autopilot gets at a monster that holds the clock, behind cover or low in the field") {
-    ObstacleCourse course;
-    course.add_monster({150, GENERATE(100, 580)}, Role::normal);
-    course.stage().arrivals[0].hold = true;
-    course.add_monster({150, 400}, Role::obstacle);
-    course.stage().ticks = 60;
-    CHECK(check_stage(course.content, course.setup) == Lines{});
+    TestStage test;
+    test.add_monster({150, GENERATE(100, 580)}, Role::normal);
+    test.stage().arrivals[0].hold = true;
+    test.add_monster({150, 400}, Role::obstacle);
+    test.stage().ticks = 60;
+    CHECK(check_stage(test.content, test.setup) == Lines{});
 }
 
 TEST_CASE("the autopilot still dodges in a crowd that is too large to map") {
-    ObstacleCourse course;
-    course.stage().ticks = 500;
-    course.stage().max_bullets = 20'000;
-    course.add_gun({300, 20}, "form='line'\ncount=9000\nwidth=500\nspeed=0\nrepeat=1\npause=9999");
-    course.add_gun({300, 100}, "speed=5\nevery=80");
-    const BotRun flight = course.flown_by(Autopilot{course.content});
-    CHECK(flight.end.peak_bullets > 9000);
-    CHECK(flight.hits.empty());
+    TestStage test;
+    test.stage().ticks = 500;
+    test.stage().max_bullets = 20'000;
+    test.add_gun({300, 20}, "form='line'\ncount=9000\nwidth=500\nspeed=0\nrepeat=1\npause=9999");
+    test.add_gun({300, 100}, "speed=5\nevery=80");
+    const BotRun run = test.played_by(Autopilot{test.content});
+    CHECK(run.end.peak_bullets > 9000);
+    CHECK(run.hits.empty());
 }
 
 TEST_CASE("the autopilot flies on into the next stage") {
-    ObstacleCourse course;
-    course.stage().ticks = 500;
-    course.stage().start = {60, 200};
-    course.add_gun({300, 100}, "form='ring'\ncount=30\nspeed=5\nevery=15\nspin=5");
-    course.setup.stages.push_back(course.setup.stages[0]);
-    const BotRun flight = course.flown_by(Autopilot{course.content});
-    CHECK(flight.end.outcome == sim::Outcome::cleared);
-    CHECK(flight.hits.empty());
+    TestStage test;
+    test.stage().ticks = 500;
+    test.stage().start = {60, 200};
+    test.add_gun({300, 100}, "form='ring'\ncount=30\nspeed=5\nevery=15\nspin=5");
+    test.setup.stages.push_back(test.setup.stages[0]);
+    const BotRun run = test.played_by(Autopilot{test.content});
+    CHECK(run.end.outcome == sim::Outcome::cleared);
+    CHECK(run.hits.empty());
 }
 
-TEST_CASE("a check of the flight names what cannot be escaped") {
-    ObstacleCourse course;
-    course.stage().ticks = 420;
+TEST_CASE("a check of a stage names what cannot be escaped") {
+    TestStage test;
+    test.stage().ticks = 420;
     SECTION("a wall") {
-        course.add_walls(2, {{0, 600, 800, 810}});
-        CHECK(check_stage(course.content, course.setup)
+        test.add_walls(2, {{0, 600, 800, 810}});
+        CHECK(check_stage(test.content, test.setup)
                   .at(0)
                   .starts_with("the autopilot was trapped by a wall at ("));
     }
     SECTION("a monster that launches itself") {
-        course.add_monster({50, 50}, Role::scenery)
+        test.add_monster({50, 50}, Role::scenery)
             .guns.assign(8, {.launch = MonsterId{0}, .delay = 0, .every = ByDifficulty<Ticks>{1}});
-        const Lines faults = check_stage(course.content, course.setup);
+        const Lines faults = check_stage(test.content, test.setup);
         REQUIRE(faults.size() == 1);
         CHECK(faults[0].find("monsters never appeared, because the limit of 65536") != std::string::npos);
     }
     SECTION("a curtain with no gap") {
-        course.add_gun({300, 0}, "form='line'\ncount=150\nwidth=600\nrepeat=1\npause=9999");
-        const Lines faults = check_stage(course.content, course.setup);
+        test.add_gun({300, 0}, "form='line'\ncount=150\nwidth=600\nrepeat=1\npause=9999");
+        const Lines faults = check_stage(test.content, test.setup);
         REQUIRE(faults.size() == 1);
         CHECK(faults[0].starts_with("the autopilot was hit by the bullet \"orb\" at ("));
     }
 }
 
 TEST_CASE("the autopilot plans afresh when its inputs were not the ones used") {
-    ObstacleCourse course;
-    course.add_gun({300, 100}, "form='fan'\ncount=9\nevery=12");
-    Autopilot autopilot{course.content};
-    const BotRun flight = fly(
-        course.content, course.setup,
+    TestStage test;
+    test.add_gun({300, 100}, "form='fan'\ncount=9\nevery=12");
+    Autopilot autopilot{test.content};
+    const BotRun run = fly(
+        test.content, test.setup,
         [&](const sim::World& world) {
             const sim::Inputs planned = autopilot.next(world);
             return world.tick < 40 ? sim::Inputs{sim::Input{}.hold(sim::Button::left)} : planned;
         },
         600);
-    CHECK(flight.hits.empty());
+    CHECK(run.hits.empty());
 }
 
 }  // namespace

@@ -1,17 +1,17 @@
 #include <starwake/bots/novice.hpp>
 
-#include "obstacle_course.hpp"
+#include "test_stage.hpp"
 
 namespace starwake::bots {
 namespace {
 
 std::size_t novice_hits(std::string_view pattern) {
-    ObstacleCourse course;
-    course.setup.lives = 99;
-    course.add_gun({300, 100}, pattern);
+    TestStage test;
+    test.setup.lives = 99;
+    test.add_gun({300, 100}, pattern);
     std::size_t hits = 0;
     for (std::uint64_t seed = 1; seed <= 5; ++seed)
-        hits += course.flown_by(Novice{course.content, seed}).hits.size();
+        hits += test.played_by(Novice{test.content, seed}).hits.size();
     return hits;
 }
 
@@ -21,14 +21,14 @@ TEST_CASE("the novice dodges what is slow and sparse, but not what is fast and d
 }
 
 TEST_CASE("the novice acts a quarter of a second late, the same way for the same seed") {
-    ObstacleCourse course;
-    course.add_monster({60, 100}, Role::normal);
-    course.add_gun({300, 100}, "form='fan'");
+    TestStage test;
+    test.add_monster({60, 100}, Role::normal);
+    test.add_gun({300, 100}, "form='fan'");
     const auto inputs_of = [&](std::uint64_t seed) {
-        Novice novice{course.content, seed};
+        Novice novice{test.content, seed};
         std::vector<sim::Inputs> inputs;
         fly(
-            course.content, course.setup,
+            test.content, test.setup,
             [&](const sim::World& world) { return inputs.emplace_back(novice.next(world)); }, 400);
         return inputs;
     };
@@ -40,10 +40,10 @@ TEST_CASE("the novice acts a quarter of a second late, the same way for the same
 }
 
 TEST_CASE("the novice finds the gaps in scrolling walls") {
-    ObstacleCourse course;
-    course.add_walls(
+    TestStage test;
+    test.add_walls(
         2, {{120, 600, 800, 860}, {0, 480, 1400, 1460}, {0, 240, 1900, 2100}, {350, 600, 1900, 2100}});
-    CHECK(course.flown_by(Novice{course.content, 1}).hits.empty());
+    CHECK(test.played_by(Novice{test.content, 1}).hits.empty());
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #pragma once
-// libBulletML in the set-up of pattern::PatternSandbox: the oracle of the tests and the peer of the
+// Runs libBulletML in the set-up of pattern::PatternSandbox: the oracle of the tests and the peer of the
 // benchmark.
 
 #include <bulletml/bulletmlparser.h>
@@ -149,7 +149,7 @@ private:
     std::vector<Fired> fired_;
 };
 
-/// The .xml files under a folder, in order.
+/// Gives the .xml files under a folder, in order.
 inline std::vector<std::filesystem::path> bulletml_files(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {

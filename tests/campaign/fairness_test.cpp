@@ -23,12 +23,12 @@ TEST_CASE(
                            .ships = {ship, ship},
                            .difficulty = static_cast<Difficulty>((number + 1) % 3)};
     bots::Autopilot autopilot{*content};
-    const bots::BotRun flight = bots::fly(
+    const bots::BotRun run = bots::fly(
         *content, setup, [&](const sim::World& world) { return autopilot.next(world); }, ten_minutes);
-    for (const bots::HitReport& hit : flight.hits) FAIL_CHECK(id << ": " << bots::describe(hit));
-    CHECK(flight.end.outcome == sim::Outcome::cleared);
-    CHECK(flight.end.players[0].bombs_used == 0);
-    CHECK(flight.end.tick >= 150 * ticks_per_second);
+    for (const bots::HitReport& hit : run.hits) FAIL_CHECK(id << ": " << bots::describe(hit));
+    CHECK(run.end.outcome == sim::Outcome::cleared);
+    CHECK(run.end.players[0].bombs_used == 0);
+    CHECK(run.end.tick >= 150 * ticks_per_second);
 }
 
 TEST_CASE("standing still and firing loses every stage on normal") {

@@ -84,8 +84,8 @@ TEST_CASE("an emitter's turn reaches its bullets, and a finished emitter keeps t
     int ticks = 1;
     while (run(script, program, {}, {}, context) == pattern::Status::running) ++ticks;
     CHECK(ticks == 5);
-    CHECK(volley.shots.at(0).direction.raw() == Approx(Angle::degrees(80).raw()).margin(2));
-    pattern::Script bullet = start_bullet(volley.shots[0], volley);
+    CHECK(volley.bullets.at(0).direction.raw() == Approx(Angle::degrees(80).raw()).margin(2));
+    pattern::Script bullet = start_bullet(volley.bullets[0], volley);
     while (run(bullet, program, {}, {}, context) == pattern::Status::running) continue;
     CHECK(bullet.velocity == Vec2{3, 0});
 }

@@ -18,7 +18,7 @@ double real(Number value) {
     return std::bit_cast<double>(value.bits());
 }
 
-/// Short decimals, as patterns have, and full mantissas of nearby or distant sizes.
+/// Gives short decimals, as patterns have, and full mantissas of nearby or distant sizes.
 double any_double(Rng& rng) {
     const double high = rng.between(-100'000, 100'000);
     if (rng.between(0, 2) == 0) return high == 0 ? 1 : high / 100;

@@ -31,13 +31,13 @@ constexpr std::size_t member_count() {
     }
 }
 
-/// Members that follow from the others, and are left out on purpose.
+/// These members follow from the others, and are left out on purpose.
 template <typename T>
 constexpr std::size_t derived_members = 0;
 template <>
-constexpr std::size_t derived_members<sim::PathState> = 1;  // straight_until
+constexpr std::size_t derived_members<sim::PathState> = 1;  // It is straight_until.
 template <>
-constexpr std::size_t derived_members<sim::World> = 1;  // sector
+constexpr std::size_t derived_members<sim::World> = 1;  // It is sector.
 
 struct Audit {
     std::set<std::string> seen, incomplete;
@@ -93,7 +93,7 @@ TEST_CASE("fields() lists every member of every struct in a world") {
     audit.visit(sim::World{});
     CHECK(audit.incomplete == std::set<std::string>{});
     CHECK(audit.seen.contains(typeid(sim::Mount).name()));
-    CHECK(audit.seen.contains(typeid(pattern::Ramp).name()));
+    CHECK(audit.seen.contains(typeid(pattern::Tween).name()));
 }
 
 TEST_CASE("the audit of fields() finds a member that is left out, or displaced by a repeat") {

@@ -28,7 +28,7 @@ seconds = 2
 
 }  // namespace
 
-TEST_CASE("a monster arrives on its tick and at its place") {
+TEST_CASE("a monster arrives on its tick and at its position") {
     Scenario game{{{"stages/test.toml", "[[wave]]\nat = 2.0\nmonster = 'faller'\nx = 120\ny = 100"}}};
     game.run(119);
     CHECK(game.world.monsters.size() == 0);
@@ -36,7 +36,7 @@ TEST_CASE("a monster arrives on its tick and at its place") {
     CHECK(game.world.monsters.position(0) == Vec2{120, 100});
 }
 
-TEST_CASE("a glide ends exactly at its place, and a mirrored twin stays a mirror image") {
+TEST_CASE("a glide ends exactly at its position, and a mirrored twin stays a mirror image") {
     Scenario game{{{"stages/test.toml", placed("faller", 100, 50, "both_sides = true\npath = 'dance'")},
                    {"paths/dance.toml", R"(
 loop_from = 2

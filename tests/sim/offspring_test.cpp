@@ -1,4 +1,4 @@
-// What monsters launch, and what they leave behind.
+// These tests cover what monsters launch, and what they leave behind.
 
 #include <starwake/math/trig.hpp>
 
@@ -62,13 +62,14 @@ TEST_CASE("a monster splits where it is shot down, and every second piece is mir
                                 placed("victim", 300, 100, mirrored ? "mirror = true" : ""));
     game.run_until(EventType::monster_killed, holding({Button::fire}));
     game.run(1);
-    std::vector<Vec2> places;
-    for (const sim::Slot slot : game.monsters("chip")) places.push_back(game.world.monsters.position(slot));
+    std::vector<Vec2> positions;
+    for (const sim::Slot slot : game.monsters("chip"))
+        positions.push_back(game.world.monsters.position(slot));
     const int step = mirrored ? -3 : 3;
-    CHECK(places == std::vector<Vec2>{{300 + step, 100}, {300 - step, 100}, {300 + step, 100}});
+    CHECK(positions == std::vector<Vec2>{{300 + step, 100}, {300 - step, 100}, {300 + step, 100}});
 }
 
-TEST_CASE("a gun launches monsters from its place, on its beat, as many times as it may") {
+TEST_CASE("a gun launches monsters from its position, on its beat, as many times as it may") {
     Scenario game = with_victim(
         "gun = { launch = 'chip', offset = [20, 10], both_sides = true, delay = 0.5, every = 1, times = 3 }",
         placed("victim", 300, 100));

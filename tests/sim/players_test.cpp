@@ -93,8 +93,8 @@ TEST_CASE("kills build the chain to eight times, and it lapses after two seconds
 TEST_CASE("a graze counts once for each bullet, and a skim only beside moving walls") {
     SECTION("graze") {
         Scenario game{{{"stages/test.toml", ""}}};
-        game.world.bullet_reach = 4;
-        game.world.bullets.spawn({315, 500}, {0, 2}, {{}, game.content.bullets.find("orb")});
+        sim::spawn_bullet(game.world, game.content, {315, 500}, {0, 2},
+                          {{}, game.content.bullets.find("orb")});
         game.run(100);
         CHECK(game.player().tally.grazes == 1);
         CHECK(game.player().charge == game.content.rules.graze_charge);

@@ -7,7 +7,7 @@ using sim::EventType;
 
 namespace {
 
-/// With the classic ship, whose hull is 50 px square.
+/// The stage has the classic ship, whose hull is 50 px square.
 ModFiles walled(const std::string& keys, std::initializer_list<Patch> patches, int extra = 0) {
     return {{"stages/test.toml", "ship = 'classic'\n" + keys},
             {"stages/test.png", wall_image(patches, extra)}};
@@ -84,7 +84,7 @@ TEST_CASE("a ship that a corner catches by a hair is squeezed past it") {
     CHECK(game.ship().x == 302);
 }
 
-TEST_CASE("a ship starts at the nearest place that it can fly on from") {
+TEST_CASE("a ship starts at the nearest position that it can fly on from") {
     SECTION("beside a wall") {
         CHECK(Scenario{walled("", {{0, 0, 320, 700}})}.ship() == Vec2{345, 600});
     }

@@ -15,7 +15,7 @@ TEST_CASE("focus slows the ship for as long as it is held") {
     CHECK(game.ship() == Vec2{220, 600});
 }
 
-TEST_CASE("focus swings a weapon to its other place and angle over focus_ticks, and back") {
+TEST_CASE("focus swings a weapon to its other position and angle over focus_ticks, and back") {
     Scenario game{{{"stages/test.toml", ""}, {"ships/scout.toml", R"(
 weapon = { shot = 'slug', every_ticks = 1, offset = [60, 0], focus_offset = [0, -30], angle = 90, focus_angle = 0 }
 )"}}};

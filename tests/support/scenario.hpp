@@ -1,5 +1,5 @@
 #pragma once
-// A run of a mod written in the test, laid over the small game in test_game.txt.
+// Holds a run of a mod written in the test, laid over the small game in test_game.txt.
 
 #include <algorithm>
 #include <map>
@@ -16,13 +16,13 @@ namespace starwake::test {
 
 using ModFiles = std::map<std::string, std::string>;
 
-/// Field pixels, from the first up to but not including the second of each pair.
+/// A patch covers the field's pixels from the first up to but not including the second of each pair.
 struct Patch {
     int left, top, right, bottom;
     Wall wall = Wall::rock;
 };
 
-/// A PNG that reaches `extra` rows above the field.
+/// Gives a PNG that reaches `extra` rows above the field.
 inline std::string wall_image(std::initializer_list<Patch> patches, int extra = 0) {
     gfx::Bitmap image{field_width, field_height + extra};
     for (const Patch& patch : patches) {
@@ -35,7 +35,7 @@ inline std::string wall_image(std::initializer_list<Patch> patches, int extra = 
     return platform::encode_png(image);
 }
 
-/// The real game, under a mod.
+/// Loads the real game under a mod.
 inline load::Loaded load_with(const ModFiles& mod, const std::string& stage) {
     const ScratchFolder folder;
     for (const auto& [name, bytes] : mod) folder.write(name, bytes);
@@ -48,7 +48,7 @@ inline load::Loaded load_with(const ModFiles& mod, const std::string& stage) {
     return *loaded;
 }
 
-/// The test game under a mod, if either has this stage; otherwise the real game under it.
+/// Loads the test game under a mod if either has this stage, and otherwise the real game.
 inline load::Loaded load_game_with_stage(const ModFiles& mod, const std::string& stage) {
     std::vector<NamedBytes> all = unbundle(read_file(source_folder() / "tests/support/test_game.txt"));
     std::erase_if(all, [&](const NamedBytes& file) { return mod.contains(file.name); });
@@ -67,7 +67,7 @@ inline sim::Inputs holding(std::initializer_list<sim::Button> buttons, int playe
     return inputs;
 }
 
-/// Buttons that change every few ticks, as a flailing player's do.
+/// Gives buttons that change every few ticks, as a flailing player's do.
 inline sim::Inputs flailing(std::uint64_t seed, std::int64_t tick) {
     Rng rng{seed * 1'000'003 + static_cast<std::uint64_t>(tick / 9)};
     sim::Inputs inputs;
@@ -100,7 +100,7 @@ struct Scenario {
         }
     }
 
-    /// To the end of the first tick in which this happens.
+    /// Runs to the end of the first tick in which this event happens.
     void run_until(sim::EventType type, const sim::Inputs& inputs = {}) {
         const std::ptrdiff_t before = count(type);
         for (int i = 0; i < 3600 && count(type) == before; ++i) run(1, inputs);
@@ -128,7 +128,7 @@ struct Scenario {
     sim::Events events;
 };
 
-/// A `[[wave]]` at the start of a stage.
+/// Gives a `[[wave]]` at the start of a stage.
 inline std::string placed(const std::string& monster, double x, double y, const std::string& more = "") {
     return "\n[[wave]]\nat = 0\nmonster = '" + monster + "'\nx = " + std::to_string(x) +
            "\ny = " + std::to_string(y) + "\n" + more + "\n";

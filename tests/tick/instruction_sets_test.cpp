@@ -1,4 +1,4 @@
-#define HWY_COMPILE_ALL_ATTAINABLE  // As the kernels are built.
+#define HWY_COMPILE_ALL_ATTAINABLE  // The kernels are built with this too.
 #include <hwy/targets.h>
 
 #include <starwake/replay/state_hash.hpp>

@@ -19,7 +19,7 @@ struct Table {
 const std::map<std::string, Table> tables{{"fair", {print_fairness, 10}},
                                           {"novice", {print_balance, 20}},
                                           {"still", {print_standing_still, 3}},
-                                          {"sit", {print_safe_places, 1}}};
+                                          {"sit", {print_safe_spots, 1}}};
 
 struct Options {
     std::string table;

@@ -17,7 +17,7 @@ double seconds_of(std::int64_t ticks) {
     return static_cast<double>(ticks) / ticks_per_second;
 }
 
-/// The three commonest, with their shares.
+/// Gives the three commonest, with their shares.
 std::string commonest(const std::map<std::string, int>& counts, int total) {
     std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
     std::ranges::stable_sort(sorted, std::greater{}, &std::pair<std::string, int>::second);
@@ -29,25 +29,25 @@ std::string commonest(const std::map<std::string, int>& counts, int total) {
 }
 
 struct NoviceRun {
-    bots::BotRun flight;
+    bots::BotRun result;
     bool cleared = false;
 };
 
-/// Flown with lives to spare, so that the whole stage counts toward the hits.
+/// The novice gets lives to spare, so that the whole stage counts toward the hits.
 NoviceRun fly_novice(const Content& content, sim::Setup setup) {
     constexpr int spare = 90;
     setup.lives = sim::start_run(content, setup).players[0].lives + spare;
     bots::Novice novice{content, setup.seed};
     bool ran_out = false;
-    bots::BotRun flight = bots::fly(
+    bots::BotRun result = bots::fly(
         content, setup,
         [&](const sim::World& world) {
             ran_out = ran_out || world.players[0].lives <= spare;
             return novice.next(world);
         },
         longest_run);
-    const bool cleared = !ran_out && flight.end.outcome == sim::Outcome::cleared;
-    return {std::move(flight), cleared};
+    const bool cleared = !ran_out && result.end.outcome == sim::Outcome::cleared;
+    return {std::move(result), cleared};
 }
 
 bool print_balance_row(const Trial& trial, StageId stage, Difficulty difficulty) {
@@ -56,26 +56,26 @@ bool print_balance_row(const Trial& trial, StageId stage, Difficulty difficulty)
     });
     std::int64_t ticks = 0;
     int hits = 0;
-    std::map<std::string, int> places;
+    std::map<std::string, int> sections;
     std::map<std::string, int> culprits;
     for (const NoviceRun& run : runs) {
-        ticks += run.flight.end.tick;
-        for (const bots::HitReport& hit : run.flight.hits) {
+        ticks += run.result.end.tick;
+        for (const bots::HitReport& hit : run.result.hits) {
             const int start = hit.clock / ticks_per_second / 10 * 10;
-            ++places[hit.boss.empty() ? fmt::format("{}-{} s", start, start + 10) : hit.boss];
+            ++sections[hit.boss.empty() ? fmt::format("{}-{} s", start, start + 10) : hit.boss];
             ++culprits[hit.culprit.empty() ? "walls" : hit.culprit];
             ++hits;
         }
     }
     fmt::print("| {} | {} of {} | {:.2f} | {} | {} |\n", trial.name(stage, difficulty),
                std::ranges::count_if(runs, &NoviceRun::cleared), trial.seeds, hits * 60 / seconds_of(ticks),
-               commonest(places, hits), commonest(culprits, hits));
+               commonest(sections, hits), commonest(culprits, hits));
     return true;
 }
 
 bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty) {
     const std::clock_t start = std::clock();
-    const auto flights = for_each_number(trial.seeds, [&](int seed) {
+    const auto results = for_each_number(trial.seeds, [&](int seed) {
         bots::Autopilot autopilot{trial.content};
         return bots::fly(
             trial.content, trial.setup(stage, difficulty, seed),
@@ -86,7 +86,7 @@ bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty
     double total = 0;
     int untouched = 0;
     std::uint32_t peak = 0;
-    for (const auto& [end, hits] : flights) {
+    for (const auto& [end, hits] : results) {
         total += lengths.emplace_back(seconds_of(end.tick));
         peak = std::max(peak, end.peak_bullets);
         untouched += end.outcome == sim::Outcome::cleared && hits.empty() ? 1 : 0;
@@ -102,16 +102,16 @@ bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty
 }
 
 bool print_still_row(const Trial& trial, StageId stage, Difficulty difficulty) {
-    const auto flights = for_each_number(trial.seeds, [&](int seed) {
+    const auto results = for_each_number(trial.seeds, [&](int seed) {
         return bots::fly(
             trial.content, trial.setup(stage, difficulty, seed),
             [](const sim::World&) { return sim::Inputs{sim::Input{}.hold(sim::Button::fire)}; }, longest_run);
     });
     int lost = 0;
     std::int64_t longest = 0;
-    for (const bots::BotRun& flight : flights) {
-        lost += flight.end.outcome == sim::Outcome::game_over ? 1 : 0;
-        longest = std::max(longest, flight.end.tick);
+    for (const bots::BotRun& result : results) {
+        lost += result.end.outcome == sim::Outcome::game_over ? 1 : 0;
+        longest = std::max(longest, result.end.tick);
     }
     fmt::print("| {} | {} of {} | {:.0f} |\n", trial.name(stage, difficulty), lost, trial.seeds,
                seconds_of(longest));

@@ -1,6 +1,6 @@
 #pragma once
-// The tables that show whether stages are fair and how hard they are. Each prints Markdown, and says whether
-// all is well.
+// These tables show whether stages are fair and how hard they are. Each prints Markdown, and says whether all
+// is well.
 
 #include <algorithm>
 #include <atomic>
@@ -20,19 +20,19 @@ struct Trial {
     std::vector<StageId> stages;
     std::vector<Difficulty> difficulties;
     int seeds = 1;
-    int spacing = 40;  ///< Of the places tried for sitting, in px.
+    int spacing = 40;  ///< The spots tried for sitting are this many px apart.
 
     /// Seeds take the campaign's ships in turn.
     sim::Setup setup(StageId stage, Difficulty difficulty, int seed) const;
 
-    /// The first two cells of a row.
+    /// Gives the first two cells of a row.
     std::string name(StageId stage, Difficulty difficulty) const;
 
     bool print_table(const std::vector<std::string>& headings,
                      bool (*print_rows)(const Trial&, StageId, Difficulty)) const;
 };
 
-/// `work(1)` to `work(count)`, on all cores.
+/// Runs `work(1)` to `work(count)` on all cores.
 template <class Work>
 auto for_each_number(int count, Work work) {
     std::vector<decltype(work(1))> results(count);
@@ -50,6 +50,6 @@ auto for_each_number(int count, Work work) {
 bool print_fairness(const Trial& trial);
 bool print_balance(const Trial& trial);
 bool print_standing_still(const Trial& trial);
-bool print_safe_places(const Trial& trial);
+bool print_safe_spots(const Trial& trial);
 
 }  // namespace starwake::trial

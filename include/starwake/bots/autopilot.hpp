@@ -11,14 +11,14 @@ namespace starwake::bots {
 /// out on copies of the world, a few seconds ahead, and takes back those that lead to a hit.
 class Autopilot {
 public:
-    /// The content must outlive the pilot.
+    /// The content must outlive the bot.
     explicit Autopilot(const Content& content);
     Autopilot(Autopilot&&) noexcept;
     Autopilot& operator=(Autopilot&&) noexcept;
     ~Autopilot();
 
-    /// The inputs for the world's next tick. It is quick while the world is stepped with them; given any
-    /// other world, it plans afresh.
+    /// Gives the inputs for the world's next tick. It is quick while the world is stepped with them; given
+    /// any other world, it plans afresh.
     sim::Inputs next(const sim::World& world);
 
 private:

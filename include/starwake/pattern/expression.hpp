@@ -7,16 +7,16 @@
 
 namespace starwake::pattern {
 
-/// One step of an expression, in postfix order.
+/// Holds one step of an expression, in postfix order.
 struct Term {
     enum class Kind : std::uint8_t {
         constant,
         rank,
         random,
-        parameter,  ///< Number `index`, from 0.
-        local,      ///< The value pushed in place `index` of the running action's pushes and loops.
-        round,      ///< Of the loop in that place, from 0.
-        rounds,     ///< How many that loop has.
+        parameter,  ///< Reads parameter `index`, counted from 0.
+        local,      ///< Reads entry `index` of the running action's pushes and loops.
+        round,      ///< Reads the round, from 0, of the loop at that entry.
+        rounds,     ///< Reads how many rounds that loop has.
         negate,
         sine,
         cosine,
@@ -29,14 +29,14 @@ struct Term {
         remainder,
         least,
         greatest,
-        less,  ///< 1 or 0.
+        less,  ///< Gives 1 or 0.
     };
     Kind kind = Kind::constant;
     std::uint32_t index = 0;
     Number value{};
 };
 
-/// A run of Program::terms; one of no terms is `constant`.
+/// An expression is a run of Program::terms. With no terms, its value is `constant`.
 struct Expression {
     std::uint32_t first = 0;
     std::uint32_t size = 0;
@@ -51,7 +51,7 @@ constexpr int operand_count(Term::Kind kind) {
     return kind < Term::Kind::add ? 1 : 2;
 }
 
-/// The result of a term that has operands; one that has only `a` ignores `b`.
+/// Gives the result of a term that has operands; one that has only `a` ignores `b`.
 Number apply(Term::Kind kind, Number a, Number b);
 
 }  // namespace starwake::pattern

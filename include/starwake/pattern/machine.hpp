@@ -16,20 +16,20 @@ namespace starwake::pattern {
 /// No velocity is longer than this many px a tick.
 inline constexpr Fixed top_speed = 64;
 
-/// What all scripts together may still do in this tick. Start each tick with a fresh one.
+/// A budget says what all scripts together may still do in this tick. Start each tick with a fresh one.
 struct Budget {
     std::int32_t steps = 4'000'000;
-    std::int32_t shots = 50'000;
+    std::int32_t bullets = 50'000;
 };
 
-/// A bullet to be made.
+/// Holds a bullet to be made.
 struct BulletRequest {
-    Vec2 offset;  ///< Where it starts, from the position of whatever fired it; 0 in BulletML.
+    Vec2 position;
     Vec2 velocity;
     Angle direction;
     Fixed speed;
     StyleIndex style = no_style;
-    /// For start_bullet(); without a script the bullet just keeps its velocity.
+    /// start_bullet() reads the members from here on. A bullet with no script keeps its velocity.
     std::uint32_t entry = 0;
     std::uint32_t first_parameter = 0;
     std::uint32_t parameter_count = 0;
@@ -39,20 +39,20 @@ struct BulletRequest {
     bool has_script() const { return entry != 0; }
 };
 
-/// What scripts fired. Clear it when the bullets have been made.
+/// Holds what scripts fired. Clear it when the bullets have been made.
 struct Volley {
-    std::vector<BulletRequest> shots;
+    std::vector<BulletRequest> bullets;
     std::vector<Number> parameters;
 
     void clear() {
-        shots.clear();
+        bullets.clear();
         parameters.clear();
     }
 };
 
-/// What every script sees and shares in one tick.
+/// Holds what every script sees and shares in one tick.
 struct Context {
-    Number rank;  ///< 0 to 1
+    Number rank;  ///< The rank runs from 0 to 1.
     Rng& rng;
     Volley& volley;
     Budget budget{};
@@ -68,22 +68,35 @@ enum class Status : std::uint8_t {
 
 /// Runs all the program's top actions side by side, at speed 0. Set `turn` and `mirrored` on the result.
 Script start_emitter(const Program& program, Angle heading = half_turn);
-/// The same, in the memory that `script` has already.
+/// Does what start_emitter() does, in the memory that `script` has already.
 void restart_emitter(Script& script, const Program& program, Angle heading = half_turn);
 
-/// The script of a shot in `volley` that has one. It runs the program that fired it.
-Script start_bullet(const BulletRequest& shot, const Volley& volley);
+/// Starts the script of a request in `volley` that has one. It runs the program that fired the bullet.
+Script start_bullet(const BulletRequest& request, const Volley& volley);
 
-/// run(), for a script that is not asleep.
+/// Does the work of run() for a script that is not asleep.
 Status run_awake(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context);
 
-/// One tick. Appends to the context's volley, and sets the script's velocity.
+/// Runs the script for one tick, which appends to the context's volley and sets the script's velocity.
 inline Status run(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context) {
     if (script.asleep > 0) {
         --script.asleep;
         return Status::running;
     }
     return run_awake(script, program, position, target, context);
+}
+
+/// Runs the script for one tick, then calls `on_fired(request, index)` for each bullet that it added to the
+/// volley.
+template <typename OnFired>
+Status run(Script& script, const Program& program, Vec2 position, Vec2 target, Context& context,
+           OnFired on_fired) {
+    std::vector<BulletRequest>& requests = context.volley.bullets;
+    const std::size_t first = requests.size();
+    const Status status = run(script, program, position, target, context);
+    for (std::size_t i = first; i < requests.size(); ++i)
+        on_fired(requests[i], static_cast<std::uint32_t>(i));
+    return status;
 }
 
 }  // namespace starwake::pattern

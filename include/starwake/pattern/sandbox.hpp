@@ -1,5 +1,5 @@
 #pragma once
-// A pattern on its own, in an empty field: what `starwake pattern` shows and traces.
+// Runs a pattern on its own, in an empty field: what `starwake pattern` shows and traces.
 
 #include <cstdint>
 #include <optional>
@@ -45,25 +45,25 @@ public:
         return bullet.x < -margin || bullet.y < -margin || bullet.x > limit.x || bullet.y > limit.y;
     }
 
-    /// The program must outlive the rehearsal.
+    /// The program must outlive the sandbox.
     PatternSandbox(const Program& program, const SandboxOptions& options);
 
     void step(Vec2 target = usual_target);
 
-    /// How many steps have been made.
+    /// Gives how many steps have been made.
     std::int64_t tick() const { return tick_; }
     Vec2 emitter() const { return emitter_.position; }
-    /// Oldest first.
+    /// The oldest bullet comes first.
     std::span<const Bullet> bullets() const { return bullets_; }
-    /// In the last step.
+    /// Gives the bullets that the last step fired.
     std::span<const Fired> fired() const { return fired_; }
-    /// The emitter has finished and no bullet is left.
+    /// Says whether the emitter has finished and no bullet is left.
     bool over() const { return emitter_.script < 0 && bullets_.empty(); }
-    /// Some script has been stopped, or some bullet refused.
+    /// Says whether some script has been stopped, or some bullet refused.
     bool met_limit() const { return met_limit_; }
 
 private:
-    /// False if it vanished.
+    /// Returns false if the owner vanished.
     bool run_script(Bullet& owner, Vec2 target, Context& context);
     void drop_script(Bullet& owner);
     void make_bullets();

@@ -1,5 +1,5 @@
 #pragma once
-// The state of a running pattern: plain values, which copy with the world.
+// Holds the state of a running pattern: plain values, which copy with the world.
 
 #include <array>
 #include <cstdint>
@@ -12,8 +12,8 @@
 
 namespace starwake::pattern {
 
-/// A value on its way from one raw number to another; idle when `term` is negative.
-struct Ramp {
+/// A tween moves a raw number to another over `term` ticks. It is idle when `term` is negative.
+struct Tween {
     std::int32_t from = 0;
     std::int32_t by = 0;
     std::int32_t begun = 0;
@@ -22,7 +22,7 @@ struct Ramp {
     auto fields() const { return std::tie(from, by, begun, term); }
 };
 
-/// Parameters, loop counters and return addresses. Only unusually deep ones reach the heap.
+/// Holds parameters, loop counters and return addresses. Only unusually deep ones reach the heap.
 struct Stack {
     std::uint32_t size = 0;
     std::array<std::uint64_t, 10> near_words{};
@@ -31,41 +31,42 @@ struct Stack {
     auto fields() const { return std::tie(size, near_words, far_words); }
 };
 
-/// One action in progress.
+/// A coroutine is one action in progress.
 struct Coroutine {
-    std::uint32_t next = 0;  ///< The instruction to run.
-    std::int32_t due = 0;    ///< The script's age at which it goes on.
+    std::uint32_t next = 0;  ///< This is the address of the next instruction.
+    std::int32_t due = 0;    ///< The coroutine resumes when the script reaches this age.
     std::uint16_t first_parameter = 0;
     std::uint16_t parameter_count = 0;
     std::uint8_t flags = 0;
     Angle last_direction;
     Fixed last_speed;
     Angle marked_aim;
-    std::array<Ramp, 4> ramps{};  ///< Direction, speed, and the two parts of the added velocity.
+    /// TweenIndex names these: direction, speed, and the added velocity's x and y.
+    std::array<Tween, 4> tweens{};
     Stack stack;
 
     auto fields() const {
         return std::tie(next, due, first_parameter, parameter_count, flags, last_direction, last_speed,
-                        marked_aim, ramps, stack);
+                        marked_aim, tweens, stack);
     }
 };
 
-/// One emitter or one scripted bullet. A default one has finished.
+/// A script is the state of one emitter or one scripted bullet. A default one has finished.
 struct Script {
-    std::int32_t asleep = 0;  ///< Ticks for which nothing will happen.
-    Vec2 velocity;            ///< To move by in this tick.
-    /// Added to absolute directions, after mirroring; its owner may change it at any tick. Bullets inherit
-    /// it.
+    std::int32_t asleep = 0;  ///< Nothing will happen for this many ticks.
+    Vec2 velocity;            ///< The owner moves by this in the present tick.
+    /// This is added to absolute directions, after mirroring; its owner may change it at any tick. Bullets
+    /// inherit it.
     Angle turn;
     /// Swaps left and right, and clockwise and anticlockwise. Bullets inherit it.
     bool mirrored = false;
-    /// What relative directions start from. An emitter's owner may change it at any tick.
+    /// Relative directions start from this. An emitter's owner may change it at any tick.
     Angle direction;
     Fixed speed;
     Vec2 added_velocity;
-    std::int32_t age = 0;  ///< Of the next tick in which it is awake.
+    std::int32_t age = 0;  ///< This is its age in the next tick in which it is awake.
     Coroutine coroutine;
-    std::vector<Coroutine> more_coroutines;  ///< Only an emitter has any.
+    std::vector<Coroutine> more_coroutines;  ///< Only an emitter has more than one coroutine.
 
     auto fields() const {
         return std::tie(asleep, velocity, turn, mirrored, direction, speed, added_velocity, age, coroutine,

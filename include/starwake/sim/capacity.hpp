@@ -1,5 +1,5 @@
 #pragma once
-// How much may be alive at once. docs/mod-reference.md states these limits.
+// Describes how much may be alive at once. docs/mod-reference.md states these limits.
 
 #include <string>
 #include <vector>
@@ -8,7 +8,7 @@
 
 namespace starwake::sim {
 
-/// Of shots, of pickups, and of monsters other than bosses and a stage's arrivals.
+/// This limits shots, pickups, and monsters other than bosses and a stage's arrivals.
 inline constexpr std::uint32_t pool_limit = 1U << 16U;
 /// With this many monsters alive, the stage's clock and its waves wait.
 inline constexpr std::uint32_t wave_room = 2 * pool_limit;
@@ -18,7 +18,7 @@ inline constexpr std::uint32_t boss_room = 4 * pool_limit;
 /// together.
 inline constexpr std::uint32_t monster_pool_limit = 16 * pool_limit;
 
-/// A sentence for each limit that the run has met so far.
+/// Gives a sentence for each limit that the run has met so far.
 std::vector<std::string> overflows(const World& world);
 
 }  // namespace starwake::sim

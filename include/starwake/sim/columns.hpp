@@ -10,8 +10,8 @@
 
 namespace starwake::sim {
 
-/// The living slots of a pool, in rising order. Removing the current entity while iterating is safe; removing
-/// a later one is not, and neither is spawning.
+/// Iterates over the living slots of a pool, in rising order. Removing the current entity while iterating is
+/// safe; removing a later one is not, and neither is spawning.
 class LivingSlots {
 public:
     struct End {};
@@ -63,15 +63,15 @@ struct LineAligned {
 
 static_assert(sizeof(Vec2) == 2 * sizeof(std::int32_t), "the kernels read x and y in turn");
 
-/// What every pool has, whatever it holds. The arrays are a whole number of blocks long, and a free slot has
-/// no motion.
+/// Holds what every pool has, whatever it holds. The arrays are a whole number of blocks long, and a free
+/// slot has no motion.
 struct Columns {
     static constexpr Slot block = 64;
 
-    std::vector<Vec2, LineAligned<Vec2>> positions;  ///< the centres
-    std::vector<Vec2, LineAligned<Vec2>> motions;    ///< the last tick's displacements
-    std::vector<std::uint64_t> living;               ///< for each block, a bit for each slot
-    Vec2 fastest;  ///< on each axis, no motion has been greater since the arrays were last empty
+    std::vector<Vec2, LineAligned<Vec2>> positions;  ///< A position is an entity's centre.
+    std::vector<Vec2, LineAligned<Vec2>> motions;    ///< A motion is the last tick's displacement.
+    std::vector<std::uint64_t> living;  ///< Each block has a word, with a bit for each living slot.
+    Vec2 fastest;  ///< On each axis, no motion has been greater since the arrays were last empty.
 
     std::size_t slots() const { return positions.size(); }
 };

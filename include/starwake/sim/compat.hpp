@@ -1,28 +1,28 @@
 #pragma once
-// The rules that differ between releases. A replay plays under the version that it was recorded with, and
+// These rules differ between releases. A replay plays under the version that it was recorded with, and
 // only this file compares versions.
 
 #include <starwake/sim/setup.hpp>
 
 namespace starwake::sim {
 
-/// Whether `last_words` is mirrored and turned with its monster, as the monster's guns are.
+/// Says whether `last_words` is mirrored and turned with its monster, as the monster's guns are.
 inline bool last_words_follow_monster(const Setup& setup) {
     return setup.rules_version > first_rules_version;
 }
 
-/// Whether a monster that leaves the field waits for all its parts. Version 1 looked at one list of parts,
-/// and at neither their widths nor their own parts.
+/// Says whether a monster that leaves the field waits for all its parts. Version 1 looked at one list of
+/// parts, and at neither their widths nor their own parts.
 inline bool leaving_waits_for_all_parts(const Setup& setup) {
     return setup.rules_version > first_rules_version;
 }
 
-/// Whether room is kept for waves and bosses. In version 1, a full pool refused every monster alike.
+/// Says whether room is kept for waves and bosses. In version 1, a full pool refused every monster alike.
 inline bool keeps_room_for_waves(const Setup& setup) {
     return setup.rules_version > first_rules_version;
 }
 
-/// Whether the run's files are held to the limit on the size of compiled patterns.
+/// Says whether the run's files are held to the limit on the size of compiled patterns.
 inline bool limits_compiled_patterns(const Setup& setup) {
     return setup.rules_version > first_rules_version;
 }

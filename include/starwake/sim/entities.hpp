@@ -1,6 +1,6 @@
 #pragma once
-// What each kind of entity has beyond the position and motion that its pool keeps. fields() lists a struct's
-// whole state, for hashing.
+// Describes what each kind of entity has beyond the position and motion that its pool keeps. fields() lists a
+// struct's whole state, for hashing.
 
 #include <array>
 #include <optional>
@@ -14,18 +14,18 @@ namespace starwake::sim {
 
 enum class ShipState : std::uint8_t {
     flying,
-    hit,      ///< held still, in its hit colour, while a bomb can yet save it
-    wrecked,  ///< hits nothing; it waits to respawn, or stays as it is when it was the last
+    hit,      ///< The ship is held still, in its hit colour, while a bomb can yet save it.
+    wrecked,  ///< The ship hits nothing. It waits to respawn, or stays if it was the last.
 };
 
 struct Ship {
     ShipId kind;
     std::uint8_t player = 0;
     ShipState state = ShipState::flying;
-    Ticks state_ticks = 0;  ///< since the state began
-    Ticks safety = 0;       ///< left
-    Ticks focus = 0;        ///< 0 to Rules::focus_ticks
-    Ticks bomb_ticks = 0;   ///< left
+    Ticks state_ticks = 0;  ///< This counts from the last change of state.
+    Ticks safety = 0;       ///< The ship cannot be hit for this many more ticks.
+    Ticks focus = 0;        ///< This runs from 0 to Rules::focus_ticks.
+    Ticks bomb_ticks = 0;   ///< The bomb lasts for this many more ticks.
     Vec2 bomb_centre;
     bool bomb_held = false;
     bool firing = false;
@@ -41,7 +41,7 @@ struct Ship {
 struct Shot {
     BulletId kind;
     std::uint8_t player = 0;
-    bool fresh = true;  ///< fired in this tick
+    bool fresh = true;  ///< The shot was fired in this tick.
     std::int32_t pierce = 0;
     Angle direction;
 
@@ -51,9 +51,9 @@ struct Shot {
 struct Bullet {
     Angle direction;
     BulletId kind;
-    std::uint16_t born = 0;  ///< the low bits of the tick that fired it
+    std::uint16_t born = 0;  ///< These are the low bits of the tick that fired it.
     bool grazed = false;
-    bool head = false;  ///< of a laser
+    bool head = false;  ///< The bullet is a laser's first segment.
 
     auto fields() const { return std::tie(direction, kind, born, grazed, head); }
 };
@@ -65,7 +65,7 @@ struct Pickup {
     auto fields() const { return std::tie(kind, age); }
 };
 
-/// Progress along a path.
+/// Holds progress along a path.
 struct PathState {
     PathId path;
     std::uint16_t leg = 0;
@@ -73,24 +73,25 @@ struct PathState {
     Vec2 velocity;
     Angle heading = half_turn;
     Fixed speed;
-    Vec2 via, target;  ///< of a glide, from where it began
+    Vec2 via, target;  ///< A glide's points are measured from where it began.
 
-    /// While leg_ticks is below this, a tick only moves it by `velocity`. It follows from the rest.
+    /// While leg_ticks is below this, a tick only moves the monster by `velocity`. This is derived from the
+    /// other members.
     Ticks straight_until = 0;
 
     auto fields() const { return std::tie(path, leg, leg_ticks, velocity, heading, speed, via, target); }
 };
 
-/// How a part sits on its parent.
+/// A mount says how a part sits on its parent.
 struct Mount {
-    Key parent;  ///< none for a monster that is no part
+    Key parent;  ///< A monster that is not a part has a default key.
     Vec2 offset;
     Angle turn;
     Angle orbit;
     std::uint8_t depth = 0;
     bool shields = false;
     bool below = false;
-    std::optional<std::uint8_t> phase;  ///< the only phase of its parent that it lasts for
+    std::optional<std::uint8_t> phase;  ///< If set, the part lasts only for this phase of its parent.
 
     auto fields() const { return std::tie(parent, offset, turn, orbit, depth, shields, below, phase); }
 };
@@ -99,18 +100,18 @@ struct Monster {
     MonsterId kind;
     std::uint8_t phase = 0;
     bool mirrored = false;
-    bool of_boss = false;  ///< a boss or mid-boss, or a part of one
+    bool of_boss = false;  ///< The monster is a boss or mid-boss, or a part of one.
     bool holds_clock = false;
     PickupId drop;
-    Vec2 half_size;  ///< of the box that collides
+    Vec2 half_size;  ///< This is the size of the hitbox, and not of the sprite.
     std::int32_t health = 1;
-    std::int32_t full_health = 1;  ///< in this phase
-    std::int32_t shields = 0;      ///< living parts that protect it
+    std::int32_t full_health = 1;  ///< The present phase began with this health.
+    std::int32_t shields = 0;      ///< This many living parts protect the monster.
     Ticks age = 0;
     Ticks phase_ticks = 0;
-    Ticks ticks_away = 0;  ///< since it was last on the field
-    Ticks last_hurt = -1;  ///< its age when it last lost health
-    Angle turn;            ///< all the orbits that carry it, added up
+    Ticks ticks_away = 0;  ///< The monster has been off the field for this long.
+    Ticks last_hurt = -1;  ///< This was the monster's age when it last lost health.
+    Angle turn;            ///< This is the sum of all the orbits that carry the monster.
     PathState path_state;
     Mount mount;
 
@@ -122,17 +123,17 @@ struct Monster {
 
 enum class GunActivity : std::uint8_t { waiting, warning, firing, spent };
 
-/// One Gun of a living monster's present phase.
+/// Holds the state of one Gun of a living monster's present phase.
 struct GunState {
     Key owner;
     std::uint8_t phase = 0;
-    std::uint16_t index = 0;  ///< in the phase's guns
+    std::uint16_t index = 0;  ///< This indexes the phase's guns.
     GunActivity activity = GunActivity::waiting;
     Ticks reloading = 0;
-    Ticks activity_ticks = 0;  ///< since the warning or the beam began
+    Ticks activity_ticks = 0;  ///< This counts from the start of the warning or the beam.
     std::int32_t firings = 0;
-    Angle aim = half_turn;  ///< of a barrel
-    Vec2 drift;             ///< how far its pattern has moved itself from the gun
+    Angle aim = half_turn;  ///< A barrel points this way.
+    Vec2 drift;             ///< The pattern has moved itself this far from the gun.
     pattern::Script script;
 
     auto fields() const {
@@ -153,7 +154,7 @@ struct BulletScript {
 /// Speeds up a bullet that a barrel fired.
 struct BulletAcceleration {
     Key bullet;
-    Fixed speed;  ///< of its next move
+    Fixed speed;  ///< The bullet's next move has this speed.
     bool rides_scroll = false;
 
     auto fields() const { return std::tie(bullet, speed, rides_scroll); }

@@ -9,40 +9,42 @@ namespace starwake::sim {
 
 /// Each comment says what Event::kind indexes, and what Event::value is.
 enum class EventType : std::uint8_t {
-    stage_started,  ///< value: StageState::number
+    stage_started,  ///< `value` is StageState::number.
     stage_cleared,
     game_over,
     joined,
     continued,
-    shot_fired,        ///< bullets
-    shot_hit,          ///< bullets; subject: the monster; value: damage, 0 when it did none
-    shot_blocked,      ///< bullets; by rock
-    bullets_fired,     ///< bullets; value: how many, by one gun in this tick
-    bullet_blocked,    ///< bullets; by rock
-    bullet_cancelled,  ///< bullets; value: score, 0 unless a boss's phase was beaten
-    laser_warning,     ///< bullets
-    laser_fired,       ///< bullets
-    monster_launched,  ///< monsters
-    monster_killed,    ///< monsters; value: score, 0 when it went with its parent or ran out of time
-    phase_started,     ///< monsters; of a boss or mid-boss; value: the phase, from 0
-    phase_ended,       ///< monsters; not the last, which is monster_killed; value: score, 0 when time ran out
-    wall_contact,      ///< with a side
+    shot_fired,        ///< `kind` is a bullet.
+    shot_hit,          ///< `kind` is a bullet, `subject` the monster, and `value` the damage done, if any.
+    shot_blocked,      ///< Rock stopped a shot. `kind` is a bullet.
+    bullets_fired,     ///< `kind` is a bullet, and `value` is how many one gun fired in this tick.
+    bullet_blocked,    ///< Rock stopped a bullet. `kind` is a bullet.
+    bullet_cancelled,  ///< `kind` is a bullet. `value` is the score, or 0 unless a boss's phase was beaten.
+    laser_warning,     ///< `kind` is a bullet.
+    laser_fired,       ///< `kind` is a bullet.
+    monster_launched,  ///< `kind` is a monster.
+    /// `kind` is a monster. `value` is the score, or 0 if it went with its parent or timed out.
+    monster_killed,
+    phase_started,  ///< `kind` is a boss or mid-boss, and `value` is the phase, from 0.
+    phase_ended,    ///< This is like monster_killed, for every phase but the last.
+    wall_contact,   ///< `side` is the side of the contact.
     grazed,
-    ship_hit,        ///< value: a Threat; subject: that bullet or monster; kind: its kind
-    ship_destroyed,  ///< ships
-    ship_respawned,  ///< ships
-    bomb_used,       ///< ships
+    ship_hit,        ///< `value` is a Threat. `subject` and `kind` name that bullet or monster.
+    ship_destroyed,  ///< `kind` is a ship.
+    ship_respawned,  ///< `kind` is a ship.
+    bomb_used,       ///< `kind` is a ship.
     bomb_charged,
-    pickup_taken,  ///< pickups; value: score
-    chain_raised,  ///< value: the multiplier
-    chain_lost,    ///< value: the multiplier that it had
+    pickup_taken,  ///< `kind` is a pickup, and `value` is the score.
+    chain_raised,  ///< `value` is the new multiplier.
+    chain_lost,    ///< `value` is the multiplier that was lost.
     extra_life,
-    pattern_stopped,  ///< patterns; it met a limit on steps, shots or depth
+    pattern_stopped,  ///< `kind` is a pattern that met a limit on steps, bullets or depth.
 };
 
 enum class Threat : std::uint8_t { bullet, monster, wall };
 
-/// Something that happened in a tick, for particles, sound and traces. The world never reads one.
+/// An event reports something that happened in a tick, for particles, sound and traces. The world never reads
+/// one.
 struct Event {
     EventType type{};
     Vec2 position;

@@ -16,15 +16,15 @@ enum class Button : std::uint16_t {
     fire = 16,
     focus = 32,
     bomb = 64,
-    start = 128,      ///< joins the run, or continues it after the last life
-    auto_bomb = 256,  ///< the assist: a hit sets off a bomb, if there is one
-    ghost = 512,      ///< hostile things pass through in this tick, as with Setup::invulnerable
+    start = 128,      ///< This joins the run, or continues it after the last life.
+    auto_bomb = 256,  ///< With this assist, a hit sets off a bomb if there is one.
+    ghost = 512,      ///< Hostile things pass through in this tick, as with Setup::invulnerable.
 };
 
-/// What one player holds during one tick.
+/// An Input is what one player holds during one tick.
 struct Input {
     std::uint16_t buttons = 0;
-    /// An analogue stick, -127 to 127, used when no direction button is held.
+    /// The analogue stick runs from -127 to 127, and is used when no direction button is held.
     std::int8_t stick_x = 0, stick_y = 0;
 
     constexpr bool held(Button button) const { return (buttons & static_cast<std::uint16_t>(button)) != 0; }

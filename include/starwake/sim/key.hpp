@@ -5,7 +5,7 @@
 
 namespace starwake::sim {
 
-/// A place in a pool. It names an entity only while that entity lives; keep a Key for longer.
+/// A slot is an index into a pool. It names an entity only while that entity lives; keep a Key for longer.
 using Slot = std::uint32_t;
 
 /// Names one entity for good. Generations count a pool's spawns from 1, so a default key names nothing.

@@ -8,8 +8,8 @@
 
 namespace starwake::sim {
 
-/// One player's showing in the present stage. The bonuses are set, and added to the score, when it is
-/// cleared.
+/// Holds one player's results in the present stage. The bonuses are set, and added to the score, when the
+/// stage is cleared.
 struct Tally {
     std::int32_t kills = 0;
     std::int32_t grazes = 0;
@@ -27,17 +27,17 @@ struct Tally {
 struct Player {
     bool joined = false;
     ShipId ship_kind;
-    Key ship;                ///< in World::ships, from joining on
-    std::int32_t lives = 0;  ///< the one being flown included
+    Key ship;                ///< The ship is in World::ships from the moment that the player joins.
+    std::int32_t lives = 0;  ///< The life being played counts as one.
     std::int32_t bombs = 0;
     std::int32_t power = 1;
-    std::int32_t charge = 0;  ///< toward Rules::bomb_charge
+    std::int32_t charge = 0;  ///< This builds toward Rules::bomb_charge.
     std::int64_t score = 0;
-    std::int32_t chain = 0;  ///< kills in a row
-    Ticks chain_ticks = 0;   ///< left before it lapses
+    std::int32_t chain = 0;  ///< The chain counts kills in a row.
+    Ticks chain_ticks = 0;   ///< The chain lapses after this many more ticks.
     std::int32_t extra_lives_won = 0;
     std::int32_t continues_used = 0;
-    std::int32_t hits = 0;  ///< those that a bomb undid or that passed through included
+    std::int32_t hits = 0;  ///< Hits that a bomb undid, or that passed through, count too.
     std::int32_t deaths = 0;
     std::int32_t bombs_used = 0;
     Tally tally;

@@ -7,21 +7,21 @@
 
 namespace starwake::sim {
 
-/// Entities in fixed slots. The lowest free slot is used first and the arrays end at the last living block,
-/// so stepping and copying cost what is alive, not what the limit allows.
+/// Holds entities in fixed slots. The lowest free slot is used first and the arrays end at the last living
+/// block, so stepping and copying cost what is alive, not what the limit allows.
 template <typename Data>
 class Pool {
 public:
-    struct Entry {
+    struct SlotData {
         Data data{};
-        std::uint32_t generation = 0;  ///< 0 in a free slot
+        std::uint32_t generation = 0;  ///< A free slot has generation 0.
     };
 
     Pool() = default;
     explicit Pool(std::uint32_t limit) : limit_{limit} {}
 
-    /// A default key if the pool is full.
-    Key spawn(Vec2 place, Vec2 displacement, const Data& data) {
+    /// Returns a default key if the pool is full.
+    Key spawn(Vec2 centre, Vec2 displacement, const Data& data) {
         if (size_ >= limit_) {
             refuse();
             return {};
@@ -29,7 +29,7 @@ public:
         const Slot slot = take_lowest_free_slot();
         if (++spawned_ == 0) ++spawned_;
         ++size_;
-        set_position(slot, place);
+        set_position(slot, centre);
         set_motion(slot, displacement);
         entries_[slot] = {data, spawned_};
         return {slot, spawned_};
@@ -38,7 +38,7 @@ public:
     /// Counts an entity that the caller turned away to keep room for others.
     void refuse() { ++refused_; }
 
-    /// The slot is living.
+    /// The slot must be living.
     void remove(Slot slot) {
         --size_;
         const Slot block = slot / Columns::block;
@@ -83,12 +83,13 @@ public:
     std::uint64_t refused() const { return refused_; }
 
     Vec2 position(Slot slot) const { return columns_.positions[slot]; }
-    /// How far it moved in the last tick. Shots and bullets will move as far again unless they are steered.
+    /// Gives how far the entity moved in the last tick. Shots and bullets will move as far again unless they
+    /// are steered.
     Vec2 motion(Slot slot) const { return columns_.motions[slot]; }
-    /// Where it was before it last moved.
+    /// Gives where the entity was before it last moved.
     Vec2 origin(Slot slot) const { return position(slot) - motion(slot); }
 
-    void set_position(Slot slot, Vec2 place) { columns_.positions[slot] = place; }
+    void set_position(Slot slot, Vec2 centre) { columns_.positions[slot] = centre; }
     void set_motion(Slot slot, Vec2 displacement) {
         columns_.motions[slot] = displacement;
         const auto raise = [](Fixed& most, Fixed moved) {
@@ -107,8 +108,9 @@ public:
     const Data& operator[](Slot slot) const { return entries_[slot].data; }
     Data& operator[](Slot slot) { return entries_[slot].data; }
 
-    /// By slot, as far as the last living one at least. Quicker to go through than slots(), if few are free.
-    std::span<Entry> entries() {
+    /// Gives every slot, free or not, up to the last living one. This is quicker than slots() if few are
+    /// free.
+    std::span<SlotData> entries() {
         return std::span{entries_}.first(
             entries_.empty() ? 0 : entries_.size() - std::countl_zero(columns_.living.back()));
     }
@@ -120,12 +122,12 @@ public:
         __builtin_prefetch(&columns_.motions[slot]);
     }
 
-    /// For kernels, which may change positions but nothing else.
+    /// Culling moves entities through these arrays. It may change positions, but nothing else.
     const Columns& columns() const { return columns_; }
     Columns& columns() { return columns_; }
 
-    /// The memory that a copy takes.
-    std::size_t bytes() const { return entries_.size() * (sizeof(Entry) + 2 * sizeof(Vec2)); }
+    /// Gives the memory that a copy takes.
+    std::size_t bytes() const { return entries_.size() * (sizeof(SlotData) + 2 * sizeof(Vec2)); }
 
 private:
     static std::uint64_t bit_of(std::size_t index) { return std::uint64_t{1} << (index % 64); }
@@ -158,12 +160,12 @@ private:
     }
 
     Columns columns_;
-    std::vector<Entry, LineAligned<Entry>> entries_;
+    std::vector<SlotData, LineAligned<SlotData>> entries_;
     std::uint32_t limit_ = 0;
     std::uint32_t size_ = 0;
     std::uint32_t spawned_ = 0;
-    std::vector<std::uint64_t> full_blocks_;  ///< a bit for each that has no free slot
-    std::uint32_t full_words_ = 0;  ///< of full_blocks_, at least this many at the start are all ones
+    std::vector<std::uint64_t> full_blocks_;  ///< A bit is set for each block that has no free slot.
+    std::uint32_t full_words_ = 0;  ///< At least this many words at the start of full_blocks_ are all ones.
     std::uint64_t refused_ = 0;
 };
 

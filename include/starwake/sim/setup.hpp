@@ -10,24 +10,24 @@
 
 namespace starwake::sim {
 
-/// The rules of releases 1.0.0 to 1.1.1.
+/// Releases 1.0.0 to 1.1.1 had these rules.
 inline constexpr std::int32_t first_rules_version = 1;
 /// Every new run has this version. A fix that can change a run raises it, and adds a function to compat.hpp.
 inline constexpr std::int32_t newest_rules_version = 2;
 
-/// What is chosen before a run. With the content and the inputs, it decides everything that happens.
+/// Holds what is chosen before a run. With the content and the inputs, it decides everything that happens.
 struct Setup {
-    std::vector<StageId> stages;  ///< in order; not empty
-    std::array<ShipId, player_limit>
-        ships;                 ///< none takes the first stage's ship, or else the campaign's first
-    std::int32_t players = 1;  ///< at the start; the second may join later
+    std::vector<StageId> stages;  ///< The run plays these in order, and needs at least one.
+    /// An unset ship becomes the first stage's, or else the campaign's first.
+    std::array<ShipId, player_limit> ships;
+    std::int32_t players = 1;  ///< This many start, and a second player may join later.
     Difficulty difficulty = Difficulty::normal;
     std::uint64_t seed = 1;
-    bool invulnerable = false;  ///< hostile things pass through; Player::hits still counts them
+    bool invulnerable = false;  ///< Hostile things pass through, but Player::hits still counts them.
 
-    // Practice.
-    Ticks start_clock = 0;         ///< the first stage starts here, without the waves that came before
-    std::int32_t start_phase = 0;  ///< of the first boss or mid-boss to arrive, from 0
+    // Practice sets the next four members.
+    Ticks start_clock = 0;         ///< The first stage starts here, without the waves that came before.
+    std::int32_t start_phase = 0;  ///< The first boss or mid-boss to arrive starts in this phase, from 0.
     std::optional<std::int32_t> power;
     std::optional<std::int32_t> lives;
 

@@ -9,31 +9,39 @@
 
 namespace starwake::sim {
 
-/// The parts of a tick, in order.
+/// A tick runs these passes in order.
 enum class Pass : std::uint8_t { movement, aabb_centre, circle_rect, colour_mask, effects };
+
+/// Both kinds of culling give the same results. `reference` sends everything to the exact tests, and is slow.
+enum class Culling : std::uint8_t { fast, reference };
 
 struct Scratch;
 
-/// The buffers that step() works in. They carry nothing from one tick to the next, so one Workspace can step
-/// any number of worlds; keeping it only saves allocating them again.
+/// Holds the buffers that step() works in. They carry nothing from one tick to the next, so one Workspace can
+/// step any number of worlds; keeping it only saves allocating them again.
 class Workspace {
 public:
     Workspace();
+    explicit Workspace(Culling culling);
     Workspace(Workspace&&) noexcept;
     Workspace& operator=(Workspace&&) noexcept;
     ~Workspace();
 
     Scratch& scratch() { return *scratch_; }
 
-    /// Called as each pass ends, for whoever has a clock to time them with.
+    /// step() calls this as each pass ends, so that the caller can time the passes.
     std::function<void(Pass)> after_pass;
 
 private:
     std::unique_ptr<Scratch> scratch_;
 };
 
-/// The world before its first tick.
+/// Gives the world before its first tick.
 World start_run(const Content& content, const Setup& setup);
+
+/// Adds a bullet that flies straight, and gives a default key if the pool is full. A world that will be
+/// stepped must get its bullets from here, and not from Pool::spawn(), or culling could overlook them.
+Key spawn_bullet(World& world, const Content& content, Vec2 position, Vec2 velocity, Bullet bullet);
 
 /// Advances the world by one tick. The events are valid until the workspace is used again.
 ///

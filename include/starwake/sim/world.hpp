@@ -14,19 +14,19 @@ namespace starwake::sim {
 
 enum class Outcome : std::uint8_t { running, cleared, game_over };
 
-/// Where the run stands in its present stage.
+/// Says where the run stands in its present stage.
 struct StageState {
-    std::int32_t number = 0;  ///< stages (or endless sectors) cleared before this one
-    Ticks ticks = 0;          ///< since it began
-    Ticks clock = 0;          ///< the same, without the time that waves held it
-    std::int64_t scroll = 0;  ///< raw 16.16 px
-    Fixed scrolled;           ///< in the last tick
-    bool clock_ran = false;   ///< in the last tick
+    std::int32_t number = 0;  ///< This many stages or Endless sectors were cleared before this one.
+    Ticks ticks = 0;          ///< This counts from the start of the stage.
+    Ticks clock = 0;          ///< This leaves out the ticks for which the clock was held.
+    std::int64_t scroll = 0;  ///< The scroll is in raw 16.16 px.
+    Fixed scrolled;           ///< The walls moved this far in the last tick.
+    bool clock_ran = false;   ///< The clock advanced in the last tick.
     std::uint32_t next_arrival = 0;
-    std::int32_t holders = 0;         ///< living monsters that hold the clock
-    std::int32_t targets = 0;         ///< monsters so far that could be shot down
-    Ticks tally_ticks = 0;            ///< left before the next stage; 0 while this one is being fought
-    std::int32_t skipped_phases = 0;  ///< by the next boss to arrive
+    std::int32_t holders = 0;  ///< This many living monsters hold the clock.
+    std::int32_t targets = 0;  ///< This many monsters that could be shot down have arrived.
+    Ticks tally_ticks = 0;     ///< The next stage starts after this long. It is 0 until this one is cleared.
+    std::int32_t skipped_phases = 0;  ///< The next boss to arrive skips this many phases.
 
     auto fields() const {
         return std::tie(number, ticks, clock, scroll, scrolled, clock_ran, next_arrival, holders, targets,
@@ -34,7 +34,15 @@ struct StageState {
     }
 };
 
-/// The whole state of a run: a plain value, which only step() changes. A copy is a snapshot.
+/// Culling keeps these bounds on the bullets' sizes, and nothing else changes them.
+struct BulletBounds {
+    Fixed max_reach;      ///< No bullet of this stage has extended further from its centre.
+    Fixed min_half_size;  ///< No living bullet is smaller on either axis.
+
+    auto fields() const { return std::tie(max_reach, min_half_size); }
+};
+
+/// A World is the whole state of a run: a plain value, which only step() changes. A copy is a snapshot.
 struct World {
     Setup setup;
     std::int64_t tick = 0;
@@ -52,17 +60,17 @@ struct World {
     std::vector<BulletScript> scripts;
     std::vector<BulletAcceleration> accelerations;
 
-    Fixed bullet_reach;  ///< no bullet of this stage has extended further from its centre
-    Fixed bullet_body;   ///< no living bullet has a smaller half size
+    BulletBounds bullet_bounds;
     std::uint32_t peak_bullets = 0;
-    std::int64_t crowded_ticks = 0;  ///< in which the stage's waves waited for room
+    std::int64_t crowded_ticks = 0;  ///< The waves have waited for room in this many ticks.
 
-    /// The present sector of an endless stage. It is immutable, and follows from the seed and the progress.
+    /// This is the present sector of an endless stage. It is immutable, and follows from the seed and the
+    /// stage's number.
     std::shared_ptr<const StageDef> sector;
 
     auto fields() const {
         return std::tie(setup, tick, outcome, rng, stage, players, ships, shots, bullets, monsters, pickups,
-                        guns, scripts, accelerations, bullet_reach, bullet_body, peak_bullets, crowded_ticks);
+                        guns, scripts, accelerations, bullet_bounds, peak_bullets, crowded_ticks);
     }
 };
 

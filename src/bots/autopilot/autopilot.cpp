@@ -8,14 +8,15 @@
 namespace starwake::bots {
 namespace {
 
-/// The planner works this far ahead of the ship, so that it can still take legs back.
-constexpr std::size_t legs_ahead = 14;
-/// At one spot, before it accepts a hit.
-constexpr int most_setbacks = 40;
-/// Of a leg, before it is given up: each changes what is aimed where, and so needs a new run.
+/// The planner works this far ahead of the ship, so that it can still take segments back.
+constexpr std::size_t segments_ahead = 14;
+/// The planner backtracks this often at one spot before it accepts a hit.
+constexpr int most_backtracks = 40;
+/// A segment is revised this often before it is given up. Each revision changes what is aimed where, and so
+/// needs a new run.
 constexpr int most_revisions = 2;
 
-/// Enough of a world to tell whether it is the one that was planned for.
+/// Holds enough of a world to tell whether it is the one that was planned for.
 struct Fingerprint {
     Fingerprint() = default;
     explicit Fingerprint(const sim::World& world)
@@ -38,10 +39,10 @@ std::int32_t hits_in(const sim::World& world) {
     return hits;
 }
 
-struct Leg {
+struct PlanSegment {
     sim::World start;
     Plans plans;
-    std::array<Fingerprint, leg_ticks> expected{};  ///< Before each tick.
+    std::array<Fingerprint, segment_ticks> expected{};  ///< The world should match these before each tick.
 };
 
 }  // namespace
@@ -52,87 +53,89 @@ public:
 
     sim::Inputs next(const sim::World& world) {
         if (world.outcome != sim::Outcome::running) return {};
-        if (flown_ == leg_ticks) {
-            legs_.pop_front();
+        if (flown_ == segment_ticks) {
+            segments_.pop_front();
             flown_ = 0;
         }
-        if (legs_.empty() || legs_.front().expected[flown_] != Fingerprint{world}) start_afresh(world);
-        while (flown_ == 0 && legs_.size() < legs_ahead && frontier_.outcome == sim::Outcome::running)
+        if (segments_.empty() || segments_.front().expected[flown_] != Fingerprint{world})
+            start_afresh(world);
+        while (flown_ == 0 && segments_.size() < segments_ahead && frontier_.outcome == sim::Outcome::running)
             extend();
-        return inputs_at(legs_.front().plans, flown_++);
+        return inputs_at(segments_.front().plans, flown_++);
     }
 
 private:
     void start_afresh(const sim::World& world) {
-        legs_.clear();
+        segments_.clear();
         flown_ = 0;
         frontier_ = world;
         plans_ = {};
-        setbacks_ = 0;
+        backtracks_ = 0;
         trouble_until_ = 0;
         detour_.reset();
         lookahead_.fly(frontier_, plans_);
         plans_ = lookahead_.plans_from(0, detour_);
     }
 
-    /// Adds a leg, or takes some back.
+    /// Adds a segment, or takes some back.
     void extend() {
         if (frontier_.tick >= trouble_until_) {
-            setbacks_ = 0;
+            backtracks_ = 0;
             detour_.reset();
         }
-        if (setbacks_ == 0 && is_crowded(frontier_) && coast()) return;
-        const bool resigned = setbacks_ == most_setbacks;
+        if (backtracks_ == 0 && is_crowded(frontier_) && coast()) return;
+        const bool resigned = backtracks_ == most_backtracks;
         lookahead_.fly(frontier_, plans_);
         for (int i = 0;
-             i < most_revisions && !lookahead_.leg_is_safe() && (resigned || lookahead_.start_is_safe());
+             i < most_revisions && !lookahead_.segment_is_safe() && (resigned || lookahead_.start_is_safe());
              ++i) {
             plans_ = lookahead_.plans_from(0, detour_);
             lookahead_.fly(frontier_, plans_);
         }
-        if (!lookahead_.leg_is_safe() && !resigned) return take_back();
-        add_leg();
-        plans_ = lookahead_.plans_from(leg_ticks, detour_);
+        if (!lookahead_.segment_is_safe() && !resigned) return backtrack();
+        add_segment();
+        plans_ = lookahead_.plans_from(segment_ticks, detour_);
     }
 
-    /// Adds a leg of the plans as they are, and then of standing still, without looking further. False, with
-    /// nothing changed, if a ship is hit in it.
+    /// Adds a segment of the plans as they are, and then of standing still, without looking further. Returns
+    /// false, with nothing changed, if a ship is hit in it.
     bool coast() {
-        add_leg();
-        if (hits_in(frontier_) != hits_in(legs_.back().start)) {
-            drop_leg();
+        add_segment();
+        if (hits_in(frontier_) != hits_in(segments_.back().start)) {
+            drop_segment();
             return false;
         }
         for (Plan& plan : plans_) {
-            std::fill(std::shift_left(plan.begin(), plan.end(), leg_ticks), plan.end(),
+            std::fill(std::shift_left(plan.begin(), plan.end(), segment_ticks), plan.end(),
                       sim::Input{}.hold(sim::Button::fire));
         }
         return true;
     }
 
-    void drop_leg() {
-        frontier_ = std::move(legs_.back().start);
-        plans_ = legs_.back().plans;
-        legs_.pop_back();
+    void drop_segment() {
+        frontier_ = std::move(segments_.back().start);
+        plans_ = segments_.back().plans;
+        segments_.pop_back();
     }
 
-    void add_leg() {
-        Leg& leg = legs_.emplace_back(Leg{frontier_, plans_});
-        for (int i = 0; i < leg_ticks; ++i) {
-            leg.expected[i] = Fingerprint{frontier_};
+    void add_segment() {
+        PlanSegment& segment = segments_.emplace_back(PlanSegment{frontier_, plans_});
+        for (int i = 0; i < segment_ticks; ++i) {
+            segment.expected[i] = Fingerprint{frontier_};
             sim::step(frontier_, content_, inputs_at(plans_, i), workspace_);
         }
     }
 
-    /// Goes back further each time, and comes at the trouble by way of some other place.
-    void take_back() {
-        ++setbacks_;
+    /// Goes back further each time, and comes at the trouble by way of some other position.
+    void backtrack() {
+        ++backtracks_;
         trouble_until_ = std::max(trouble_until_, frontier_.tick + horizon);
-        for (int count = rng_.between(1, 1 + setbacks_); count > 0 && !legs_.empty(); --count) drop_leg();
+        for (int count = rng_.between(1, 1 + backtracks_); count > 0 && !segments_.empty(); --count)
+            drop_segment();
         const Box area = sim::stage_of(frontier_, content_).area;
         const Fixed x = rng_.between(area.left(), area.right());
-        const Fixed y = rng_.between(setbacks_ % 3 == 0 ? area.top() : area.centre.y, area.bottom());
-        detour_ = setbacks_ < most_setbacks ? std::optional{Vec2{x, y}} : std::nullopt;
+        const Fixed y = rng_.between(backtracks_ % 3 == 0 ? area.top() : area.centre.y, area.bottom());
+        detour_ = backtracks_ < most_backtracks ? std::optional{Vec2{x, y}} : std::nullopt;
         lookahead_.fly(frontier_, plans_);
         plans_ = lookahead_.plans_from(0, detour_);
     }
@@ -140,13 +143,13 @@ private:
     const Content& content_;
     Lookahead lookahead_;
     sim::Workspace workspace_;
-    std::deque<Leg> legs_;
-    int flown_ = 0;  ///< Ticks of the first leg.
+    std::deque<PlanSegment> segments_;
+    int flown_ = 0;  ///< This many ticks of the first segment have been played.
 
-    sim::World frontier_;  ///< After the last leg.
-    Plans plans_{};        ///< From the frontier, and not yet tried.
+    sim::World frontier_;  ///< This is the world after the last segment.
+    Plans plans_{};        ///< These start at the frontier, and have not been tried yet.
 
-    int setbacks_ = 0;
+    int backtracks_ = 0;
     std::int64_t trouble_until_ = 0;
     std::optional<Vec2> detour_;
     Rng rng_;

@@ -5,7 +5,7 @@
 namespace starwake::bots {
 namespace {
 
-// In px. A goal costs its distance, less its appeal.
+// These are in px. A goal costs its distance, less its appeal.
 constexpr Fixed home_height = 110;
 constexpr Fixed close_range = 90;
 constexpr Fixed boss_appeal = 70;
@@ -17,13 +17,13 @@ Fixed shot_speed(const ShipDef& ship, const Content& content) {
     return ship.weapons.empty() ? 1 : std::max(content.bullets[ship.weapons.front().shot].speed, Fixed{1});
 }
 
-/// The upright lane from a place up to `top`.
-Box lane_from(Vec2 place, Fixed top, Fixed half_width) {
-    const Fixed half = std::max(place.y - top, Fixed{}) / 2;
-    return {{place.x, place.y - half}, {half_width, half}};
+/// Gives the upright lane from a position up to `top`.
+Box lane_from(Vec2 position, Fixed top, Fixed half_width) {
+    const Fixed half = std::max(position.y - top, Fixed{}) / 2;
+    return {{position.x, position.y - half}, {half_width, half}};
 }
 
-/// Of walls, and of monsters that cannot be shot away.
+/// Says whether the lane is clear of walls, and of monsters that cannot be shot away.
 bool is_clear(const sim::World& world, const Content& content, Box lane, Solid solid) {
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
@@ -34,27 +34,27 @@ bool is_clear(const sim::World& world, const Content& content, Box lane, Solid s
     return !overlaps(lane, sim::walls_of(world, content), solid);
 }
 
-/// `place`, or while cover lies between it and the ship, the nearest place beside it that the ship can rise
-/// to.
-Vec2 way_up_to(const sim::World& world, const Content& content, sim::Slot ship, Vec2 place) {
+/// Gives `position`, or while cover lies between it and the ship, the nearest position beside it that the
+/// ship can rise to.
+Vec2 way_up_to(const sim::World& world, const Content& content, sim::Slot ship, Vec2 position) {
     constexpr int stride = 16;
     const Box hull = sim::hull_of(world, content, ship);
     const Fixed half_width = hull.half_size.x + stride;
-    if (hull.centre.y < place.y + stride) return place;
+    if (hull.centre.y < position.y + stride) return position;
     for (int aside = 0; aside < field_width; aside += stride) {
-        for (const Fixed x : {place.x - aside, place.x + aside}) {
+        for (const Fixed x : {position.x - aside, position.x + aside}) {
             if (x < half_width || x > field_width - half_width) continue;
-            if (is_clear(world, content, lane_from({x, hull.centre.y}, place.y, half_width),
+            if (is_clear(world, content, lane_from({x, hull.centre.y}, position.y, half_width),
                          Solid::rock_and_fence))
-                return {x, place.y};
+                return {x, position.y};
         }
     }
-    return place;
+    return position;
 }
 
-/// A place with a clear shot at a monster: low if that will do, or else close beneath it.
-std::optional<Vec2> firing_place(const sim::World& world, const Content& content, Vec2 under,
-                                 sim::Slot target) {
+/// Gives a position with a clear shot at a monster: low if that will do, or else close beneath it.
+std::optional<Vec2> firing_position(const sim::World& world, const Content& content, Vec2 under,
+                                    sim::Slot target) {
     const Box box = sim::monster_box(world, target);
     const Fixed aside = scaled(box.half_size.x, 3, 4);
     for (const Fixed y : {under.y, std::min(under.y, box.bottom() + close_range)}) {
@@ -79,35 +79,35 @@ Goal goal_of(const sim::World& world, const Content& content, sim::Slot ship) {
 
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
-        const Vec2 place = world.monsters.position(slot);
-        if (!touches(sim::field_box, Box{place, {}}) || !sim::is_vulnerable(content, monster)) continue;
+        const Vec2 position = world.monsters.position(slot);
+        if (!touches(sim::field_box, Box{position, {}}) || !sim::is_vulnerable(content, monster)) continue;
         const Fixed y = std::max(home, sim::monster_box(world, slot).bottom() + close_range / 2);
         if (y > home && !monster.holds_clock) continue;
         const Fixed lead = std::clamp<Fixed>(world.monsters.motion(slot).x, -16, 16) *
-                           (std::min<Fixed>(y - place.y, field_height) / speed);
-        const Vec2 under = closest_point(area, Vec2{place.x + lead, y});
+                           (std::min<Fixed>(y - position.y, field_height) / speed);
+        const Vec2 under = closest_point(area, Vec2{position.x + lead, y});
         const bool urgent = monster.holds_clock || monster.mount.shields;
         Fixed cost = abs(under.x - here.x) - (urgent ? boss_appeal : 0);
         if (cost >= least) continue;
         // One that is covered is still worth waiting under, when there is no other.
-        const std::optional<Vec2> stand = firing_place(world, content, under, slot);
+        const std::optional<Vec2> stand = firing_position(world, content, under, slot);
         if (!stand) cost += field_width;
         if (cost >= least) continue;
         least = cost;
         best = {stand.value_or(under), monster.of_boss};
     }
-    if (best.place.y < home) best.place = way_up_to(world, content, ship, best.place);
+    if (best.position.y < home) best.position = way_up_to(world, content, ship, best.position);
 
     for (const sim::Slot slot : world.pickups.slots()) {
         const PickupDef& kind = content.pickups[world.pickups[slot].kind];
-        const Vec2 place = world.pickups.position(slot);
-        if (place.y < std::max(area.top(), highest_pickup) || place.y > area.bottom()) continue;
+        const Vec2 position = world.pickups.position(slot);
+        if (position.y < std::max(area.top(), highest_pickup) || position.y > area.bottom()) continue;
         const bool prize = kind.power > 0 || kind.bombs > 0 || kind.lives > 0;
         const Fixed cost =
-            abs(place.x - here.x) + abs(place.y - here.y) / 2 - (prize ? prize_appeal : score_appeal);
+            abs(position.x - here.x) + abs(position.y - here.y) / 2 - (prize ? prize_appeal : score_appeal);
         if (cost >= least) continue;
         least = cost;
-        best = {place};
+        best = {position};
     }
     return best;
 }

@@ -27,11 +27,11 @@ Lattice::Lattice(Box hull, Box area, Fixed speed) : step{std::max(speed, Fixed::
     rows = down.count;
 }
 
-Cell Lattice::nearest(Vec2 place) const {
+Cell Lattice::nearest(Vec2 position) const {
     const auto index = [this](Fixed offset, int count) {
         return std::clamp((offset.raw() + step.raw() / 2) / step.raw(), 0, count - 1);
     };
-    return {index(place.x - origin.x, columns), index(place.y - origin.y, rows)};
+    return {index(position.x - origin.x, columns), index(position.y - origin.y, rows)};
 }
 
 }  // namespace starwake::bots

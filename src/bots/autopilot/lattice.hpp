@@ -1,5 +1,6 @@
 #pragma once
-// The places that a ship can reach by holding one direction at a time: a grid whose step is its speed.
+// A lattice holds the positions that a ship can reach by holding one direction at a time. It is a grid whose
+// step is the ship's speed.
 
 #include <cstdint>
 
@@ -8,19 +9,19 @@
 
 namespace starwake::bots {
 
-/// A bit for each column of a lattice.
-__extension__ using Row = unsigned __int128;
+/// Holds a bit for each column of a lattice.
+__extension__ using RowBits = unsigned __int128;
 
-inline bool has_column(Row row, int column) {
+inline bool has_column(RowBits row, int column) {
     return column >= 0 && column < 128 && ((row >> column) & 1U) != 0;
 }
 
-/// Both ends are included, and are columns.
-inline Row columns_between(int first, int last) {
-    return (~Row{} << first) & (~Row{} >> (127 - last));
+/// Both ends are included, and must be valid columns.
+inline RowBits columns_between(int first, int last) {
+    return (~RowBits{} << first) & (~RowBits{} >> (127 - last));
 }
 
-inline Row widened(Row row) {
+inline RowBits widened(RowBits row) {
     return row | row << 1U | row >> 1U;
 }
 
@@ -30,7 +31,7 @@ struct Cell {
     friend Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
 };
 
-/// The buttons for a step, or for a direction.
+/// Gives the buttons for a step, or for a direction.
 inline sim::Input buttons_for(Cell step) {
     sim::Input input;
     if (step.x != 0) input.hold(step.x < 0 ? sim::Button::left : sim::Button::right);
@@ -38,7 +39,7 @@ inline sim::Input buttons_for(Cell step) {
     return input;
 }
 
-/// At the usual speeds it covers the area; for a slow ship, the part around it.
+/// At the usual speeds a lattice covers the whole area. For a slow ship, it covers the part around the ship.
 struct Lattice {
     static constexpr int most_columns = 128;
     static constexpr int most_rows = 176;
@@ -47,9 +48,9 @@ struct Lattice {
     /// One of its cells is the hull's centre, and the hull is inside the area at all of them.
     Lattice(Box hull, Box area, Fixed speed);
 
-    Vec2 place_of(Cell cell) const { return origin + Vec2{step * cell.x, step * cell.y}; }
-    Cell nearest(Vec2 place) const;
-    Row all_columns() const { return columns_between(0, columns - 1); }
+    Vec2 position_of(Cell cell) const { return origin + Vec2{step * cell.x, step * cell.y}; }
+    Cell nearest(Vec2 position) const;
+    RowBits all_columns() const { return columns_between(0, columns - 1); }
 
     Vec2 origin;
     Fixed step = 1;

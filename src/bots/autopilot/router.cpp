@@ -8,9 +8,10 @@ namespace {
 
 constexpr std::array<Cell, 5> lattice_steps{{{0, 0}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
 
-/// Sets `to` to the open cells within a step of `from`, and clears the row on each side. False if none is.
-bool spread(Row* to, const Row* from, const Row* open, RowRange rows) {
-    Row any = 0;
+/// Sets `to` to the open cells within a step of `from`, and clears the row on each side. Returns false if
+/// none is.
+bool spread(RowBits* to, const RowBits* from, const RowBits* open, RowRange rows) {
+    RowBits any = 0;
     for (int row = rows.first; row <= rows.last; ++row) {
         to[row] = open[row] & (widened(from[row]) | from[row - 1] | from[row + 1]);
         any |= to[row];
@@ -19,17 +20,17 @@ bool spread(Row* to, const Row* from, const Row* open, RowRange rows) {
     return any != 0;
 }
 
-void work_back(Layers& lasting, const Layers& open, const ThreatMap& map, int last_tick) {
+void work_back(CellLayers& lasting, const CellLayers& open, const ThreatMap& map, int last_tick) {
     for (int tick = last_tick - 1; tick > 0; --tick) {
         spread(lasting[tick], lasting[tick + 1], open[tick], map.rows_at(tick));
     }
 }
 
-void clear_layer(Row* layer) {
+void clear_layer(RowBits* layer) {
     std::fill_n(layer - 1, Lattice::most_rows + 2, 0);
 }
 
-void work_back_from_routes(Layers& lasting, const Layers& open, std::span<const Row> routes,
+void work_back_from_routes(CellLayers& lasting, const CellLayers& open, std::span<const RowBits> routes,
                            const ThreatMap& map) {
     clear_layer(lasting[horizon]);
     const RowRange rows = map.rows_at(horizon);
@@ -50,7 +51,7 @@ void Router::solve(ThreatMap& map) {
 void Router::solve_for_longest(const ThreatMap& map, int tick, Cell cell) {
     has_easy_ = false;
     clear_layer(safe_[tick]);
-    safe_[tick][cell.y] = Row{1} << cell.x;
+    safe_[tick][cell.y] = RowBits{1} << cell.x;
     for (last_tick_ = tick; last_tick_ < horizon; ++last_tick_) {
         const int next = last_tick_ + 1;
         clear_layer(safe_[next]);
@@ -91,7 +92,7 @@ Plan Router::plan(const ThreatMap& map, int tick, Cell cell, const Goals& goals)
     Cell step;
     for (int next = tick + 1; next <= last_tick_; ++next) {
         const Goal& goal = goals[next];
-        step = best_step(map, next, cell, map.lattice().nearest(goal.place), step).value_or(Cell{});
+        step = best_step(map, next, cell, map.lattice().nearest(goal.position), step).value_or(Cell{});
         cell = cell + step;
         sim::Input& input = plan[next - tick - 1] = buttons_for(step);
         // Focus slows the ship, which only matters when it moves.

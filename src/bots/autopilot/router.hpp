@@ -8,9 +8,9 @@
 
 namespace starwake::bots {
 
-/// One player's inputs for the ticks up to the horizon.
+/// Holds one player's inputs for the ticks up to the horizon.
 using Plan = std::array<sim::Input, horizon>;
-/// Indexed by tick.
+/// The tick indexes these.
 using Goals = std::array<Goal, horizon + 1>;
 
 /// Finds ways through a threat map.
@@ -19,20 +19,20 @@ public:
     /// Works back from the horizon to the cells from which it can be reached, in no dead end.
     void solve(ThreatMap& map);
 
-    /// For when solve() finds no way: settles for lasting as long as possible from this tick and cell.
+    /// When solve() finds no way, this settles for lasting as long as possible from this tick and cell.
     void solve_for_longest(const ThreatMap& map, int tick, Cell cell);
 
     bool can_go_on(const ThreatMap& map, int tick, Cell cell) const;
 
-    /// The inputs from this tick on: toward the goals as far as that is safe, with room to spare if there is
-    /// any.
+    /// Gives the inputs from this tick on: toward the goals as far as that is safe, with room to spare if
+    /// there is any.
     Plan plan(const ThreatMap& map, int tick, Cell cell, const Goals& goals) const;
 
 private:
-    /// The step to take into `tick`.
+    /// Gives the step to take into `tick`.
     std::optional<Cell> best_step(const ThreatMap& map, int tick, Cell cell, Cell goal, Cell last_step) const;
 
-    Layers safe_, easy_;
+    CellLayers safe_, easy_;
     int last_tick_ = horizon;
     bool has_easy_ = false;
 };

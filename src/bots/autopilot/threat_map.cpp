@@ -15,19 +15,19 @@ constexpr int disc_spacing = 6;
 /// In a crowd, only this much around the ship is mapped, and the rest counts as closed.
 constexpr Vec2 sight_in_a_crowd{60, 60};
 
-constexpr std::array<Row, 129> columns_from = [] {
-    std::array<Row, 129> rows{};
-    for (unsigned first = 0; first < 128; ++first) rows[first] = ~Row{} << first;
+constexpr std::array<RowBits, 129> columns_from = [] {
+    std::array<RowBits, 129> rows{};
+    for (unsigned first = 0; first < 128; ++first) rows[first] = ~RowBits{} << first;
     return rows;
 }();
 
-/// The cells of one tick at which the ship would be hit.
+/// Holds the cells of one tick at which the ship would be hit.
 class Stencil {
 public:
     Stencil(const Lattice& lattice, RowRange rows)
         : origin_{lattice.origin}, per_pixel_{(Fixed{1} / lattice.step).wide()}, range_{rows} {}
 
-    Row operator[](int row) const { return rows_[row + 1]; }
+    RowBits operator[](int row) const { return rows_[row + 1]; }
 
     /// Marks the octagon around the disc.
     void mark_disc(std::int64_t raw_x, std::int64_t raw_y, Fixed radius) {
@@ -42,7 +42,7 @@ public:
         }
     }
 
-    /// Discs all along a line, given by its middle and its extent.
+    /// Marks discs all along a line, which is given by its middle and its extent.
     void mark_line(Vec2 middle, Vec2 extent, Fixed radius) {
         const std::int64_t dx = extent.x.raw();
         const std::int64_t dy = extent.y.raw();
@@ -56,8 +56,8 @@ public:
 
     void mark_box(Box box) {
         const Vec2 centre = box.centre - origin_;
-        const Row span = span_between(in_cells(centre.x.wide() - box.half_size.x.raw()),
-                                      in_cells(centre.x.wide() + box.half_size.x.raw()));
+        const RowBits span = span_between(in_cells(centre.x.wide() - box.half_size.x.raw()),
+                                          in_cells(centre.x.wide() + box.half_size.x.raw()));
         const RowRange rows = rows_between(in_cells(centre.y.wide() - box.half_size.y.raw()),
                                            in_cells(centre.y.wide() + box.half_size.y.raw()));
         for (int row = rows.first; row <= rows.last; ++row) rows_[row + 1] |= span;
@@ -71,24 +71,24 @@ public:
     }
 
 private:
-    /// From raw px to 16.16 cells.
+    /// Converts raw px to 16.16 cells.
     std::int64_t in_cells(std::int64_t raw) const { return raw * per_pixel_ >> Fixed::fraction_bits; }
 
-    /// The first cell past this place.
+    /// Gives the first cell past this position.
     static int after(std::int64_t cells) { return static_cast<int>(cells >> Fixed::fraction_bits) + 1; }
 
     RowRange rows_between(std::int64_t top, std::int64_t bottom) const {
         return {std::max(after(top), range_.first), std::min(after(bottom) - 1, range_.last)};
     }
 
-    static Row span_between(std::int64_t left, std::int64_t right) {
+    static RowBits span_between(std::int64_t left, std::int64_t right) {
         return columns_from[std::clamp(after(left), 0, 128)] ^ columns_from[std::clamp(after(right), 0, 128)];
     }
 
     Vec2 origin_;
     std::int64_t per_pixel_;
     RowRange range_;
-    std::array<Row, Lattice::most_rows + 2> rows_{};
+    std::array<RowBits, Lattice::most_rows + 2> rows_{};
 };
 
 void mark_bullets(Stencil& stencil, const sim::World& world, const Content& content,
@@ -139,7 +139,7 @@ void ThreatMap::record(int tick, const sim::World& world, const Content& content
     const RowRange rows = rows_at(tick);
     Stencil threats{lattice_, rows};
     if (state.state == sim::ShipState::flying && world.outcome == sim::Outcome::running) {
-        const Fixed fringe = world.bullet_reach + kind.core_radius + 2 * lattice_.step;
+        const Fixed fringe = world.bullet_bounds.max_reach + kind.core_radius + 2 * lattice_.step;
         const Box seen =
             is_crowded(world) ? Box{world.ships.position(ship), sight_in_a_crowd} : sim::field_box;
         mark_bullets(threats, world, content, reaches_, inset(seen, {-fringe, -fringe}));
@@ -147,17 +147,17 @@ void ThreatMap::record(int tick, const sim::World& world, const Content& content
         mark_monsters(threats, world, content, kind.core_radius + lattice_.step / 2);
     }
     walls_.observe(world, content, lattice_, kind.hull_half_size());
-    Row* const open = open_[tick];
-    Row* const roomy = roomy_[tick];
+    RowBits* const open = open_[tick];
+    RowBits* const roomy = roomy_[tick];
     for (int row = rows.first; row <= rows.last; ++row) {
-        const Row fits = walls_.open(row);
+        const RowBits fits = walls_.open(row);
         open[row] = fits & ~threats[row];
         roomy[row] = fits & ~widened(threats[row - 1] | threats[row] | threats[row + 1]);
     }
 }
 
 void ThreatMap::set_open(int tick, Cell cell, bool open) {
-    const Row bit = Row{1} << cell.x;
+    const RowBits bit = RowBits{1} << cell.x;
     if (open) {
         open_[tick][cell.y] |= bit;
     } else {

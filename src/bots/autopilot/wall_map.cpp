@@ -5,18 +5,18 @@
 namespace starwake::bots {
 namespace {
 
-/// Covers the rounding of places to whole pixels.
+/// Covers the rounding of positions to whole pixels.
 constexpr Vec2 wall_margin{1, 1};
-/// How far above the lattice a route must lead, in px.
+/// A route must lead this many px above the lattice.
 constexpr int route_length = 1000;
 /// A way back that runs this near to the bottom edge is about to scroll off.
 constexpr int bottom_allowance = 120;
 
-/// The runs of `open` that hold a bit of `seeds`.
-Row flooded(Row seeds, Row open) {
+/// Gives the runs of `open` that hold a bit of `seeds`.
+RowBits flooded(RowBits seeds, RowBits open) {
     seeds &= open;
-    Row rising = open;
-    Row falling = open;
+    RowBits rising = open;
+    RowBits falling = open;
     for (unsigned shift = 1; shift < 128; shift *= 2) {
         seeds |= (seeds << shift & rising) | (seeds >> shift & falling);
         rising &= rising << shift;
@@ -25,8 +25,8 @@ Row flooded(Row seeds, Row open) {
     return seeds;
 }
 
-/// Whether `row` gained from its neighbour.
-bool flow_into(Row& row, Row neighbour, Row open) {
+/// Says whether `row` gained from its neighbour.
+bool flow_into(RowBits& row, RowBits neighbour, RowBits open) {
     if ((neighbour & open & ~row) == 0) return false;
     row = (open & ~neighbour) == 0 ? open : flooded(row | neighbour, open);
     return true;
@@ -51,16 +51,16 @@ void WallMap::observe(const sim::World& world, const Content& content, const Lat
     lattice_ = lattice;
 }
 
-Row WallMap::open(int row) {
+RowBits WallMap::open(int row) {
     if (walls_.mask == nullptr) return lattice_.all_columns();
     const std::int64_t raw = lattice_.origin.y.wide() + lattice_.step.wide() * row - walls_.top;
     const auto y = static_cast<int>((raw + Fixed::one / 2) >> Fixed::fraction_bits);
     if (static_cast<std::size_t>(y - clearance_.places().top) >= sampled_.size()) {
-        const PixelRect places{0, y - 3 * route_length, field_width + 1, 5 * route_length + field_height};
-        clearance_.assign(*walls_.mask, walls_.repeats, half_size_ + wall_margin, places);
-        sampled_.assign(places.height, std::nullopt);
+        const PixelRect positions{0, y - 3 * route_length, field_width + 1, 5 * route_length + field_height};
+        clearance_.assign(*walls_.mask, walls_.repeats, half_size_ + wall_margin, positions);
+        sampled_.assign(positions.height, std::nullopt);
     }
-    std::optional<Row>& sampled = sampled_[y - clearance_.places().top];
+    std::optional<RowBits>& sampled = sampled_[y - clearance_.places().top];
     if (!sampled) {
         sampled = 0;
         for (int column = lattice_.columns - 1; column >= 0; --column) {
@@ -72,8 +72,9 @@ Row WallMap::open(int row) {
     return *sampled;
 }
 
-std::span<const Row> WallMap::routes(bool may_turn_back) {
-    // What must be reached is any place that will still be on the lattice when the scroll has gone that far.
+std::span<const RowBits> WallMap::routes(bool may_turn_back) {
+    // What must be reached is any position that will still be on the lattice when the scroll has gone that
+    // far.
     const Ticks last = stage_->ticks > 0 ? std::max(stage_->ticks, progress_.clock)
                                          : progress_.clock + 60 * ticks_per_second;
     const std::int64_t left = walls_.mask != nullptr ? scroll_at(*stage_, last) - progress_.scroll : 0;
@@ -92,8 +93,8 @@ std::span<const Row> WallMap::routes(bool may_turn_back) {
         const int lowest = may_turn_back ? count - 1 - (bottom_allowance / lattice_.step).floor() : 0;
         for (int i = lowest; i > 0; --i) grew = flow_into(routes_[i - 1], routes_[i], ahead_[i - 1]) || grew;
     }
-    const std::span<const Row> found = std::span{routes_}.last(lattice_.rows);
-    const bool any = std::ranges::any_of(found, [](Row row) { return row != 0; });
+    const std::span<const RowBits> found = std::span{routes_}.last(lattice_.rows);
+    const bool any = std::ranges::any_of(found, [](RowBits row) { return row != 0; });
     return any ? found : std::span{ahead_}.last(lattice_.rows);
 }
 

@@ -10,36 +10,36 @@
 namespace starwake::bots {
 namespace {
 
-// In ticks.
+// These times are in ticks.
 constexpr int reaction = 15;
-constexpr Range<int> between_glances{6, 10};
+constexpr Range<int> between_perceptions{6, 10};
 constexpr int foresight = 30;
 constexpr int stride = 2;
 constexpr std::array tap_lengths{4, 8, 18};
 constexpr int tap_error = 2;
-/// One glance in `lapse_odds` is followed by this many ticks with its eyes elsewhere.
+/// After one look in `lapse_odds`, the novice pays no attention for this many ticks.
 constexpr int lapse = 20;
 constexpr int lapse_odds = 8;
 
-/// It tries to stay this many px from everything.
+/// The novice tries to stay this many px from everything.
 constexpr Fixed comfort = 22;
-/// When it sees no way out, it thinks of the bomb once in this many glances.
+/// When the novice sees no way out, it thinks of the bomb in one of this many looks.
 constexpr int bomb_odds = 6;
 
-/// A direction held for a while.
+/// A tap is a direction held for a while.
 struct Tap {
     Cell direction;
     int ticks = 0;
 };
 
-/// What a tap is judged by.
-struct Outlook {
+/// Predicts how the ship would move, so that a tap can be scored.
+struct MoveModel {
     const ShipDef& kind;
-    Box room;  ///< For the ship's centre.
+    Box room;  ///< The ship's centre stays in this box.
     Walls walls;
     Fixed scroll;
 
-    /// Where the ship ends up by a motion that starts this many ticks from now.
+    /// Gives where the ship ends up by a motion that starts this many ticks from now.
     Vec2 moved(Vec2 from, Vec2 motion, int when, int ticks) const {
         if (walls.mask == nullptr) return closest_point(room, from + motion);
         // In the walls' frame, the ship also drifts upward.
@@ -52,15 +52,15 @@ struct Outlook {
     }
 };
 
-struct Verdict {
+struct TapScore {
     std::int64_t cost = 0;
     bool hit = false;
 };
 
-/// One player's.
-class Mind {
+/// Plays for one player.
+class NovicePlayer {
 public:
-    explicit Mind(Rng rng) : rng_{rng} {}
+    explicit NovicePlayer(Rng rng) : rng_{rng} {}
 
     sim::Input next(const sim::World& world, const Content& content, sim::Slot ship) {
         if (intended_.size() <= reaction) decide(world, content, ship);
@@ -73,56 +73,56 @@ private:
     void decide(const sim::World& world, const Content& content, sim::Slot ship) {
         const ShipDef& kind = content.ships[world.ships[ship].kind];
         const Box area = sim::stage_of(world, content).area;
-        Outlook outlook{kind, inset(area, kind.hull_half_size()), sim::walls_of(world, content),
+        MoveModel model{kind, inset(area, kind.hull_half_size()), sim::walls_of(world, content),
                         world.stage.scrolled};
         Vec2 start = world.ships.position(ship);
         for (int i = 0; i < reaction; ++i)
-            start = outlook.moved(start, sim::steering(kind, intended_[i]), i, 1);
+            start = model.moved(start, sim::steering(kind, intended_[i]), i, 1);
         const Fixed reach =
-            kind.speed * (tap_lengths.back() + stride) + outlook.scroll * (reaction + foresight);
+            kind.speed * (tap_lengths.back() + stride) + model.scroll * (reaction + foresight);
         const Box nearby{start, kind.hull_half_size() + Vec2{reach, reach}};
-        if (!overlaps(nearby, outlook.walls, Solid::rock_and_fence)) outlook.walls = {};
+        if (!overlaps(nearby, model.walls, Solid::rock_and_fence)) model.walls = {};
         perceive_threats(seen_, world, content, start, rng_);
 
         const Lattice lattice{{area.centre, kind.hull_half_size()}, area, 5};
         walls_.observe(world, content, lattice, kind.hull_half_size());
-        const Vec2 goal = along_route(lattice, start, goal_of(world, content, ship).place, outlook.scroll);
+        const Vec2 goal = along_route(lattice, start, goal_of(world, content, ship).position, model.scroll);
 
         Tap best;
-        Verdict verdict = judge(best, outlook, start, goal, INT64_MAX);
+        TapScore score = judge(best, model, start, goal, INT64_MAX);
         for (int way = 0; way < 9; ++way) {
             for (const int ticks : tap_lengths) {
                 const Tap tap{{way % 3 - 1, way / 3 - 1}, ticks};
                 if (tap.direction.x == 0 && tap.direction.y == 0) continue;
-                const Verdict tried = judge(tap, outlook, start, goal, verdict.cost);
-                if (tried.cost >= verdict.cost) continue;
+                const TapScore tried = judge(tap, model, start, goal, score.cost);
+                if (tried.cost >= score.cost) continue;
                 best = tap;
-                verdict = tried;
+                score = tried;
             }
         }
-        intend(best, verdict.hit && world.ships[ship].safety == 0);
+        intend(best, score.hit && world.ships[ship].safety == 0);
     }
 
     void intend(Tap tap, bool cornered) {
         const int held = tap.ticks + rng_.between(-tap_error, tap_error);
-        int ticks = rng_.between(between_glances.low, between_glances.high);
+        int ticks = rng_.between(between_perceptions.low, between_perceptions.high);
         if (rng_.between(1, lapse_odds) == 1) ticks += lapse;
         for (int i = 0; i < ticks; ++i)
             intended_.push_back(i < held ? buttons_for(tap.direction) : sim::Input{});
         if (cornered && rng_.between(1, bomb_odds) == 1) intended_[reaction].hold(sim::Button::bomb);
     }
 
-    /// The goal, moved into the lane that stays open for longest above the ship.
+    /// Gives the goal, moved into the lane that stays open for longest above the ship.
     Vec2 along_route(const Lattice& lattice, Vec2 start, Vec2 goal, Fixed scroll) {
-        const std::span<const Row> routes = walls_.routes(false);
+        const std::span<const RowBits> routes = walls_.routes(false);
         const Cell here = lattice.nearest(start - Vec2{0, scroll * reaction});
         const int last = lattice.nearest(start - Vec2{0, 40 + scroll * 90}).y;
-        Row lane = lattice.all_columns();
+        RowBits lane = lattice.all_columns();
         for (int row = here.y; row >= last; --row) {
             if ((lane & routes[row]) == 0 && lane != lattice.all_columns()) break;
             if (routes[row] != 0) lane &= routes[row];
         }
-        // Of several lanes, the one that it is in or nearest to; and there, clear of the sides if it can be.
+        // Of several lanes it takes the nearest, and keeps clear of its sides if it can.
         int entry = here.x;
         for (int apart = 0; !has_column(lane, entry); ++apart)
             entry = here.x + (apart % 2 == 0 ? apart : -apart) / 2;
@@ -131,32 +131,33 @@ private:
         while (has_column(lane, left - 1)) --left;
         while (has_column(lane, right + 1)) ++right;
         const int margin = std::min(3, (right - left) / 2);
-        const Fixed x = std::clamp(goal.x, lattice.place_of({left + margin, 0}).x,
-                                   lattice.place_of({right - margin, 0}).x);
+        const Fixed x = std::clamp(goal.x, lattice.position_of({left + margin, 0}).x,
+                                   lattice.position_of({right - margin, 0}).x);
         lost_ = entry != here.x;
         return {x, goal.y};
     }
 
     /// It stops adding up once the cost is `enough`.
-    Verdict judge(Tap tap, const Outlook& outlook, Vec2 place, Vec2 goal, std::int64_t enough) const {
-        const Vec2 motion = sim::steering(outlook.kind, buttons_for(tap.direction)) * stride;
-        Verdict verdict;
-        for (int elapsed = 0; elapsed < foresight && verdict.cost < enough; elapsed += stride) {
-            place = outlook.moved(place, elapsed < tap.ticks ? motion : Vec2{}, reaction + elapsed, stride);
+    TapScore judge(Tap tap, const MoveModel& model, Vec2 position, Vec2 goal, std::int64_t enough) const {
+        const Vec2 motion = sim::steering(model.kind, buttons_for(tap.direction)) * stride;
+        TapScore score;
+        for (int elapsed = 0; elapsed < foresight && score.cost < enough; elapsed += stride) {
+            position =
+                model.moved(position, elapsed < tap.ticks ? motion : Vec2{}, reaction + elapsed, stride);
             Fixed nearest = comfort;
             for (const PerceivedThreat& threat : seen_) {
-                nearest = std::min(nearest, distance_to(threat, place, reaction + elapsed + stride) -
-                                                outlook.kind.core_radius);
+                nearest = std::min(nearest, distance_to(threat, position, reaction + elapsed + stride) -
+                                                model.kind.core_radius);
             }
             const std::int64_t unease = (comfort - nearest).floor();
             const std::int64_t soon = 2 * foresight - elapsed;
-            verdict.cost += soon * (unease * unease + (nearest < 2 ? 2000 : 0)) / 64;
-            verdict.hit = verdict.hit || (nearest < 0 && elapsed < foresight / 2);
+            score.cost += soon * (unease * unease + (nearest < 2 ? 2000 : 0)) / 64;
+            score.hit = score.hit || (nearest < 0 && elapsed < foresight / 2);
         }
-        const Vec2 apart = goal - place;
-        verdict.cost +=
+        const Vec2 apart = goal - position;
+        score.cost +=
             abs(apart.x).floor() * (lost_ ? 6 : 1) + abs(apart.y).floor() / 2 + (tap.ticks > 0 ? 4 : 0);
-        return verdict;
+        return score;
     }
 
     Rng rng_;
@@ -168,15 +169,16 @@ private:
 
 }  // namespace
 
-struct Novice::Minds {
+struct Novice::Players {
     const Content& content;
-    std::vector<Mind> players{};
+    std::vector<NovicePlayer> players{};
 };
 
-Novice::Novice(const Content& content, std::uint64_t seed) : minds_{std::make_unique<Minds>(Minds{content})} {
+Novice::Novice(const Content& content, std::uint64_t seed)
+    : state_{std::make_unique<Players>(Players{content})} {
     Rng seeds{seed};
     for (int player = 0; player < sim::player_limit; ++player)
-        minds_->players.emplace_back(Rng{seeds.next()});
+        state_->players.emplace_back(Rng{seeds.next()});
 }
 
 Novice::Novice(Novice&&) noexcept = default;
@@ -187,7 +189,7 @@ sim::Inputs Novice::next(const sim::World& world) {
     sim::Inputs inputs{};
     for (const sim::Slot ship : world.ships.slots()) {
         const int player = world.ships[ship].player;
-        inputs[player] = minds_->players[player].next(world, minds_->content, ship);
+        inputs[player] = state_->players[player].next(world, state_->content, ship);
     }
     return inputs;
 }

@@ -6,19 +6,19 @@
 
 namespace starwake::bots {
 
-/// A threat as the novice takes it to be: a rounded box that flies straight.
+/// The novice takes every threat to be a rounded box that flies straight.
 struct PerceivedThreat {
     Box box;
     Fixed radius;
     Vec2 velocity;
-    Fixed urgency;  ///< Less is more urgent.
+    Fixed urgency;  ///< A lower value is more urgent.
 };
 
-/// How far a point is from its edge, that many ticks on.
-Fixed distance_to(const PerceivedThreat& threat, Vec2 place, int ticks);
+/// Gives how far a point is from its edge, that many ticks on.
+Fixed distance_to(const PerceivedThreat& threat, Vec2 position, int ticks);
 
-/// The few threats that catch the eye of someone at `place`, each a little misjudged.
+/// Fills `seen` with the few threats that someone at `position` would notice, each a little misjudged.
 void perceive_threats(std::vector<PerceivedThreat>& seen, const sim::World& world, const Content& content,
-                      Vec2 place, Rng& rng);
+                      Vec2 position, Rng& rng);
 
 }  // namespace starwake::bots

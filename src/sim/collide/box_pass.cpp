@@ -1,64 +1,29 @@
-// The AABB-centre pass: shots against monsters, and hulls against pickups.
+// This is the AABB-centre pass: shots against monsters, and hulls against pickups.
 
-#include "cull/cell_set.hpp"
 #include "path_bounds.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
 namespace {
 
-/// Lists the shots that are near a monster.
-void find_aimed_shots(Tick& tick) {
-    const Columns& shots = tick.world.shots.columns();
-    Scratch& scratch = tick.scratch;
-    constexpr Vec2 rounding{Fixed::from_raw(1), Fixed::from_raw(1)};
-    const Vec2 reach = path_bounds({}, shots.fastest, tick.largest_shot + rounding).half_size +
-                       tick.world.monsters.columns().fastest;
-    CellSet near_monsters;
-    scratch.patches.resize(scratch.monsters.solid.size());
-    std::ranges::transform(scratch.monsters.solid, scratch.patches.begin(),
-                           [&](const MonsterLists::Solid& monster) {
-                               const CellSet::Patch patch{monster.box, reach};
-                               near_monsters.add(patch);
-                               return patch;
-                           });
-    list_in_cells(shots, near_monsters, scratch.aimed_shots);
-}
-
-/// Lists the monsters that are near an aimed shot, in rising order. Those that have yet to reach the field,
-/// or have left it, cannot be shot.
-void find_targets(Tick& tick) {
-    Scratch& scratch = tick.scratch;
-    CellSet with_shots;
-    for (const Slot shot : scratch.aimed_shots)
-        with_shots.add(path_bounds(tick.world.shots, shot, {}).centre);
-    scratch.targets.clear();
-    const std::span patches{scratch.patches};
-    for (std::size_t first = 0; first < patches.size(); first += 64) {
-        // Marking them first spares a branch for each, which could not be predicted.
-        std::uint64_t marked = 0;
-        for (std::size_t i = std::min(first + 64, patches.size()); i-- != first;)
-            marked = 2 * marked + with_shots.meets(patches[i]);
-        for (; marked != 0; marked &= marked - 1) {
-            const Slot slot = scratch.monsters.solid[first + std::countr_zero(marked)].slot;
-            if (tick.world.monsters[slot].ticks_away <= 1) scratch.targets.push_back(slot);
-        }
-    }
-    if (!scratch.monsters.parts.empty()) std::ranges::sort(scratch.targets);
-}
-
-void index_targets(Tick& tick) {
+/// Scenery cannot be shot, and nor can a monster that has yet to reach the field, or has left it.
+void index_targets(Tick& tick, SlotSpan candidates) {
     const Pool<Monster>& monsters = tick.world.monsters;
     Scratch& scratch = tick.scratch;
+    scratch.targets.clear();
     scratch.target_bounds.clear();
-    for (const Slot slot : scratch.targets)
-        scratch.target_bounds.push_back(path_bounds(monsters, slot, monsters[slot].half_size));
+    for (const Slot slot : candidates) {
+        const Monster& monster = monsters[slot];
+        if (monster.ticks_away > 1 || tick.content.monsters[monster.kind].role == Role::scenery) continue;
+        scratch.targets.push_back(slot);
+        scratch.target_bounds.push_back(path_bounds(monsters, slot, monster.half_size));
+    }
     scratch.broad_phase.assign(scratch.target_bounds);
 }
 
-/// Adds the shot's meeting with a monster, if it has one. False when that is at the start of the tick.
-[[gnu::noinline, gnu::flatten]] bool meet_monster(const Tick& tick, Slot slot, Slot monster,
-                                                  std::vector<Hit>& hits) {
+/// Adds the shot's hit on a monster, if it has one. Returns false if that hit is at the start of the tick.
+[[gnu::noinline, gnu::flatten]] bool test_shot_against(const Tick& tick, Slot slot, Slot monster,
+                                                       std::vector<Hit>& hits) {
     const World& world = tick.world;
     const Box box{world.shots.origin(slot), shot_box(world, tick.content, slot).half_size};
     const Box target{world.monsters.origin(monster), world.monsters[monster].half_size};
@@ -66,9 +31,9 @@ void index_targets(Tick& tick) {
         first_overlap(box, world.shots.motion(slot) - world.monsters.motion(monster), target);
     if (!contact) return true;
     // A shot that is still inside a monster has pierced it, and does not hit it again.
-    const bool met_before =
+    const bool was_inside =
         !world.shots[slot].fresh && world.monsters[monster].age > 1 && overlaps(box, target);
-    if (met_before && tick.content.bullets[world.shots[slot].kind].pierce > 0) return true;
+    if (was_inside && tick.content.bullets[world.shots[slot].kind].pierce > 0) return true;
     hits.push_back({contact->moment, Hit::Kind::shot_monster, slot, monster});
     return contact->moment != Moment::start();
 }
@@ -77,16 +42,15 @@ Box shot_path(const Tick& tick, Slot shot) {
     return path_bounds(tick.world.shots, shot, tick.largest_shot);
 }
 
-/// Nothing can come before a meeting at the start, and it usually spends the shot. So the sweep stops there,
+/// Nothing can come before a hit at the start, and it usually spends the shot. So the sweep stops there,
 /// and a clump costs as much as it has shots rather than pairs; resume_shot() finds the rest if they matter.
 void sweep_shots(Tick& tick) {
     Scratch& scratch = tick.scratch;
-    find_aimed_shots(tick);
-    find_targets(tick);
-    index_targets(tick);
-    for (const Slot shot : scratch.aimed_shots) {
+    const ShotCandidates candidates = tick.culler.find_shots_near_monsters(tick);
+    index_targets(tick, candidates.monsters);
+    for (const Slot shot : candidates.shots) {
         scratch.broad_phase.for_each_touching(shot_path(tick, shot), [&](std::uint32_t index) {
-            return meet_monster(tick, shot, scratch.targets[index], scratch.hits);
+            return test_shot_against(tick, shot, scratch.targets[index], scratch.hits);
         });
     }
 }
@@ -110,7 +74,7 @@ void resume_shot(Tick& tick, Slot shot, Slot after, std::vector<Hit>& hits) {
     scratch.broad_phase.for_each_touching(shot_path(tick, shot), [&](std::uint32_t index) {
         const Slot monster = scratch.targets[index];
         if (tick.world.monsters.alive(monster))
-            return monster <= after || meet_monster(tick, shot, monster, hits);
+            return monster <= after || test_shot_against(tick, shot, monster, hits);
         scratch.broad_phase.remove(index);
         return true;
     });

@@ -1,4 +1,4 @@
-// The circle-vs-rect pass: each ship's core against monsters, bullets and laser segments.
+// This is the circle-vs-rect pass: each ship's core against monsters, bullets and laser segments.
 
 #include "path_bounds.hpp"
 #include "systems.hpp"
@@ -24,14 +24,14 @@ void sweep_core(Tick& tick, Slot ship) {
     const Vec2 motion = world.ships.motion(ship);
     const Box zone =
         path_bounds(world.ships, ship, bounds(core).half_size + world.monsters.columns().fastest);
-    for (const auto& [end, monster] : tick.scratch.monsters.solid) {
+    for (const auto& [end, monster] : tick.scratch.monsters.colliders) {
         if (!touches_unchecked(zone, end)) [[likely]]
             continue;
         const Box box{world.monsters.origin(monster), world.monsters[monster].half_size};
         const auto contact = first_touch(core, motion - world.monsters.motion(monster), box);
         if (contact) hits.push_back({contact->moment, Hit::Kind::monster_ship, monster, ship});
     }
-    for_each_listed(world.bullets, tick.scratch.bullets.near_core, [&](Slot bullet) {
+    for_each_candidate(world.bullets, tick.bullet_candidates.near_core, [&](Slot bullet) {
         const auto contact =
             sweep_bullet(tick, core, motion, bullet, [](auto... shapes) { return first_touch(shapes...); });
         if (contact) {

@@ -7,12 +7,12 @@
 
 namespace starwake::sim {
 
-/// A box that holds something of this half size all along the move that took it to `end`. It is
+/// Gives a box that holds something of this half size all along the move that took it to `end`. It is
 /// swept_bounds() without the checks for overflow, which cost as much as the rest of a pass; entities stay
 /// far inside Fixed's range.
 inline Box path_bounds(Vec2 end, Vec2 motion, Vec2 half_size) {
-    const auto middle = [](Fixed place, Fixed moved) {
-        return Fixed::from_raw(place.raw() - (moved.raw() >> 1));
+    const auto middle = [](Fixed position, Fixed moved) {
+        return Fixed::from_raw(position.raw() - (moved.raw() >> 1));
     };
     const auto reach = [](Fixed half, Fixed moved) {
         return Fixed::from_raw(half.raw() + std::abs(moved.raw() >> 1) + 1);
@@ -21,7 +21,7 @@ inline Box path_bounds(Vec2 end, Vec2 motion, Vec2 half_size) {
             {reach(half_size.x, motion.x), reach(half_size.y, motion.y)}};
 }
 
-/// touches(), likewise without its checks, and quickest for boxes that are far apart.
+/// This is touches() without the checks for overflow. It is quickest for boxes that are far apart.
 inline bool touches_unchecked(const Box& a, const Box& b) {
     const auto along = [&](Fixed Vec2::*axis) {
         const auto reach = static_cast<std::uint32_t>((a.half_size.*axis).raw() + (b.half_size.*axis).raw());
@@ -31,7 +31,7 @@ inline bool touches_unchecked(const Box& a, const Box& b) {
     return along(&Vec2::y) && along(&Vec2::x);
 }
 
-/// path_bounds() for something round, with enough to spare for the rounding of a rotated box.
+/// This is path_bounds() for something round, with enough to spare for the rounding of a rotated box.
 inline Circle path_circle(Vec2 end, Vec2 motion, Fixed radius) {
     constexpr std::int32_t spare = Fixed::one / 16;
     const Box path = path_bounds(end, motion, {});

@@ -9,23 +9,23 @@ namespace starwake::sim {
 namespace {
 
 template <typename Data>
-Vec2 place_at(const Pool<Data>& pool, Slot slot, Moment moment) {
+Vec2 position_at(const Pool<Data>& pool, Slot slot, Moment moment) {
     return pool.origin(slot) + moment.of(pool.motion(slot));
 }
 
 template <typename Data>
 void stop_at_rock(Tick& tick, Pool<Data>& pool, const Hit& hit, EventType type) {
     if (!pool.alive(hit.first)) return;
-    tick.emit({type, place_at(pool, hit.first, hit.moment), pool[hit.first].kind.index});
+    tick.emit({type, position_at(pool, hit.first, hit.moment), pool[hit.first].kind.index});
     pool.remove(hit.first);
 }
 
-void strike_monster(Tick& tick, const Hit& hit) {
+void apply_shot_hit(Tick& tick, const Hit& hit) {
     World& world = tick.world;
     if (!world.shots.alive(hit.first) || !world.monsters.alive(hit.second)) return;
     Shot& shot = world.shots[hit.first];
     const Vec2 position =
-        closest_point(monster_box(world, hit.second), place_at(world.shots, hit.first, hit.moment));
+        closest_point(monster_box(world, hit.second), position_at(world.shots, hit.first, hit.moment));
     const bool obstacle = tick.content.monsters[world.monsters[hit.second].kind].role == Role::obstacle;
     const Key monster = world.monsters.key(hit.second);
     const std::int32_t damage =
@@ -39,9 +39,9 @@ void strike_monster(Tick& tick, const Hit& hit) {
     if (obstacle || shot.pierce-- == 0) world.shots.remove(hit.first);
 }
 
-/// True if it was stopped by the ship.
+/// Returns true if the ship stopped the threat.
 template <typename Data>
-bool strike_ship(Tick& tick, const Pool<Data>& pool, const Hit& hit, Threat threat) {
+bool apply_ship_hit(Tick& tick, const Pool<Data>& pool, const Hit& hit, Threat threat) {
     const Slot slot = hit.first;
     return pool.alive(slot) && hit_ship(tick, hit.second, threat, pool.key(slot), pool[slot].kind.index);
 }
@@ -54,22 +54,22 @@ void apply(Tick& tick, const Hit& hit) {
         case Hit::Kind::bullet_wall:
             return stop_at_rock(tick, world.bullets, hit, EventType::bullet_blocked);
         case Hit::Kind::shot_monster:
-            return strike_monster(tick, hit);
+            return apply_shot_hit(tick, hit);
         case Hit::Kind::pickup_ship:
             if (world.pickups.alive(hit.first) && world.ships[hit.second].state != ShipState::wrecked) {
                 take_pickup(tick, hit.first, hit.second);
             }
             return;
         case Hit::Kind::bullet_ship:
-            if (strike_ship(tick, world.bullets, hit, Threat::bullet)) world.bullets.remove(hit.first);
+            if (apply_ship_hit(tick, world.bullets, hit, Threat::bullet)) world.bullets.remove(hit.first);
             return;
         case Hit::Kind::monster_ship:
-            strike_ship(tick, world.monsters, hit, Threat::monster);
+            apply_ship_hit(tick, world.monsters, hit, Threat::monster);
             return;
     }
 }
 
-/// Moments are spread evenly over a tick, so dealing the meetings into twice as many buckets nearly sorts
+/// Moments are spread evenly over a tick, so dealing the hits into twice as many buckets nearly sorts
 /// them.
 void sort_hits(Scratch& scratch) {
     std::vector<Hit>& sorted = scratch.sorted_hits;

@@ -9,8 +9,8 @@
 
 namespace starwake::sim {
 
-/// A set of 8 px cells. It has a cell for any place: the columns repeat every 512 px, and the first and last
-/// rows stand for all that is above and below.
+/// Holds a set of 8 px cells. It has a cell for any position: the columns repeat every 512 px, and the first
+/// and last rows stand for all that is above and below.
 class CellSet {
 public:
     static constexpr int cell_shift = Fixed::fraction_bits + 3;
@@ -19,7 +19,7 @@ public:
     /// A patch has at least this many rows, so that most take the same steps, which is predictable.
     static constexpr int least_rows = 6;
 
-    /// At least the cells under a box that is widened by `margin`.
+    /// A patch covers at least the cells under a box that is widened by `margin`.
     struct Patch {
         Patch() = default;
         Patch(Box box, Vec2 margin) {
@@ -36,21 +36,21 @@ public:
         int top = 0, more_rows = 0;
     };
 
-    void add(Vec2 place) {
-        rows_[row_of(place.y.raw())] |= std::uint64_t{1} << ((place.x.raw() >> cell_shift) & 63);
+    void add(Vec2 position) {
+        rows_[row_of(position.y.raw())] |= std::uint64_t{1} << ((position.x.raw() >> cell_shift) & 63);
     }
 
     void add(Patch patch) {
         for_each_row(*this, patch, [&](std::uint64_t& row) { row |= patch.columns; });
     }
 
-    bool meets(Patch patch) const {
+    bool overlaps(Patch patch) const {
         std::uint64_t columns = 0;
         for_each_row(*this, patch, [&](std::uint64_t row) { columns |= row; });
         return (columns & patch.columns) != 0;
     }
 
-    /// A word for each row from first_row on, with a bit for each column.
+    /// Gives a word for each row from first_row on, with a bit for each column.
     const std::uint64_t* rows() const { return rows_.data(); }
 
 private:

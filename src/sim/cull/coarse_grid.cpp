@@ -6,21 +6,21 @@ namespace {
 static_assert(1 << (CoarseGrid::cell_bits + CoarseGrid::band_bits) == WallCache::band_rows
                                                                           << WallCache::row_bits);
 
-constexpr int chart_cell = 1 << CoarseGrid::cell_bits;
+constexpr int grid_cell = 1 << CoarseGrid::cell_bits;
 
-CoarseGrid::Cells cells_between(int first, int last) {
+CoarseGrid::CellRange cells_between(int first, int last) {
     return {static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(std::min(last - first, 255))};
 }
 
-/// The cells that hold any place within `reach` of `centre`.
-CoarseGrid::Cells cells_around(Fixed centre, Fixed reach, int origin) {
+/// Gives the cells that hold any position within `reach` of `centre`.
+CoarseGrid::CellRange cells_around(Fixed centre, Fixed reach, int origin) {
     const int first = ((centre - reach).floor() - origin) >> CoarseGrid::cell_bits;
     const int last = ((centre + reach).floor() - origin) >> CoarseGrid::cell_bits;
     return cells_between(first < 0 ? CoarseGrid::far_cell - 256 : std::min(first, CoarseGrid::far_cell),
                          std::clamp(last, -1, CoarseGrid::far_cell));
 }
 
-/// Where something that ends the tick has not met rock.
+/// Gives the gaps in which a centre that ends the tick cannot have touched rock.
 WallCache::Gaps gaps_for_centres(const CullParams& params, Vec2 fastest) {
     // Something of no size meets walls as the smallest box would.
     const Vec2 reach =
@@ -40,12 +40,12 @@ CoarseGrid::CoarseGrid(const CullParams& params, Vec2 fastest) : ships{params.sh
         zones[i] = {cells_around(zone.centre.x, zone.radius + fastest.x, first_x),
                     cells_around(zone.centre.y, zone.radius + fastest.y, first_y)};
     }
-    const int exit = std::min(params.body.floor() + exit_margin, -first_y);
-    rows = cells_between((-exit - first_y + chart_cell - 1) >> cell_bits,
+    const int exit = std::min(params.min_half_size.floor() + exit_margin, -first_y);
+    rows = cells_between((-exit - first_y + grid_cell - 1) >> cell_bits,
                          ((field_height + exit - first_y) >> cell_bits) - 1);
 
     const WallCache::Gaps gaps =
-        params.rock.map == nullptr ? WallCache::Gaps::open() : gaps_for_centres(params, fastest);
+        params.rock.cache == nullptr ? WallCache::Gaps::open() : gaps_for_centres(params, fastest);
     const auto low = static_cast<std::int16_t>(-exit);
     const auto high = static_cast<std::int16_t>(field_width + exit);
     // A closed gap comes out with its left beyond its right.
@@ -58,8 +58,8 @@ CoarseGrid::CoarseGrid(const CullParams& params, Vec2 fastest) : ships{params.sh
         }
         return cells;
     };
-    left = to_cells(gaps.left, chart_cell - 1);
-    right = to_cells(gaps.right, -chart_cell);
+    left = to_cells(gaps.left, grid_cell - 1);
+    right = to_cells(gaps.right, -grid_cell);
 }
 
 }  // namespace starwake::sim

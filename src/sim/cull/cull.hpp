@@ -1,72 +1,85 @@
 #pragma once
-// Picks out the few shots and bullets that the exact tests need to see. Vector code moves them all and marks
-// some by the chart; a closer look then clears most of those. It may pick too many, but never too few.
+// Culling picks the few shots, bullets and monsters that the exact tests need to see. It may pick too many,
+// but never too few, so it decides nothing. This is the only header of cull/ that other code includes.
+// docs/culling.md explains the method.
 
+#include <memory>
 #include <span>
 #include <vector>
 
-#include <starwake/sim/pool.hpp>
-
-#include "wall_cache.hpp"
+#include <starwake/sim/step.hpp>
 
 namespace starwake::sim {
 
-/// Shots, bullets and monsters go once their box lies wholly further than this outside the field.
-inline constexpr int exit_margin = 10;
+struct Tick;
 
-/// No kernel takes more 32-bit numbers than this at a time.
-inline constexpr std::size_t most_lanes = 8;
+/// A list holds living slots in rising order, and is valid until the next tick.
+using SlotSpan = std::span<const Slot>;
 
-/// Slots in rising order, at the start of a buffer that has room for a whole pool and one vector more.
-struct SlotList {
-    std::vector<Slot> buffer;
-    std::size_t count = 0;
-
-    void reserve(std::size_t slots) { buffer.reserve(slots + most_lanes); }
-    void clear_for(std::size_t slots) {
-        if (buffer.size() < slots + most_lanes) buffer.resize(slots + most_lanes);
-        count = 0;
-    }
-    const Slot* begin() const { return buffer.data(); }
-    const Slot* end() const { return buffer.data() + count; }
-};
-
-struct CullParams {
-    std::span<const Circle> ship_zones;
-    WallCache::View rock;
-    Fixed scrolled;     ///< how far the rock moved down in this tick
-    Vec2 reach;         ///< nothing extends further from its centre
-    Fixed body;         ///< nothing has a smaller half size
-    Fixed graze_range;  ///< how far a zone extends beyond where the core can be hit
-};
-
-/// Of the living.
+/// These shots or bullets need an exact test after their move. For shots, only the first two lists matter.
 struct Candidates {
-    SlotList near_edge;  ///< it may be wholly beyond the exit margin
-    SlotList near_ship;  ///< the centre's path may have entered a ship's zone
-    SlotList near_core;  ///< the same, for the zone without the graze range
-    SlotList near_rock;
+    SlotSpan near_edge;  ///< They may have left the field.
+    SlotSpan near_rock;  ///< They may have touched rock.
+    SlotSpan near_ship;  ///< They may have come within graze range of a ship.
+    SlotSpan near_core;  ///< They may have touched a ship's core.
 };
 
-/// The slots are scattered over a pool that may be larger than the caches, so each is fetched ahead of its
-/// turn.
+/// If a shot hit a monster in this tick, both are listed here.
+struct ShotCandidates {
+    SlotSpan shots, monsters;
+};
+
+/// This is the move of a shot or bullet in the frame of the walls.
+struct RockQuery {
+    Slot slot;
+    Box start;
+    Vec2 motion;
+};
+
+struct RockHit {
+    Moment moment;
+    Slot slot;
+};
+
+class Culler {
+public:
+    virtual ~Culler() = default;
+
+    /// Each tick calls this before any other member.
+    virtual void begin_tick(const Tick& tick) = 0;
+
+    /// Moves every bullet by its motion. Moving is part of culling so that the pool is read only once. The
+    /// ships must have moved already.
+    virtual Candidates move_bullets(Tick& tick) = 0;
+    /// Moves every shot by its motion.
+    virtual Candidates move_shots(Tick& tick) = 0;
+
+    /// The shots and the monsters must have moved already.
+    virtual ShotCandidates find_shots_near_monsters(const Tick& tick) = 0;
+
+    /// Appends, in any order, what first_contact() gives for each query that touches rock.
+    virtual void sweep_rock(const Tick& tick, std::span<const RockQuery> queries,
+                            std::vector<RockHit>& hits) = 0;
+};
+
+std::unique_ptr<Culler> make_fast_culler();
+/// The reference culler makes everything a candidate. Tests compare the fast one with it.
+std::unique_ptr<Culler> make_reference_culler();
+
+/// Widens World::bullet_bounds for a bullet that is about to join the pool.
+void include_in_bounds(World& world, const BulletDef& kind);
+void reset_bounds(World& world);
+bool is_within_bounds(const World& world, const BulletDef& kind);
+
+/// The slots are scattered over a pool that may be larger than the caches, so each is prefetched.
 template <typename Data, typename Visit>
-void for_each_listed(const Pool<Data>& pool, const SlotList& list, Visit visit) {
+void for_each_candidate(const Pool<Data>& pool, SlotSpan slots, Visit visit) {
     constexpr std::size_t ahead = 16;
-    for (std::size_t i = 0; i != std::min(ahead, list.count); ++i) pool.prefetch(list.buffer[i]);
-    for (std::size_t i = 0; i != list.count; ++i) {
-        if (i + ahead < list.count) pool.prefetch(list.buffer[i + ahead]);
-        visit(list.buffer[i]);
+    for (std::size_t i = 0; i != std::min(ahead, slots.size()); ++i) pool.prefetch(slots[i]);
+    for (std::size_t i = 0; i != slots.size(); ++i) {
+        if (i + ahead < slots.size()) pool.prefetch(slots[i + ahead]);
+        visit(slots[i]);
     }
 }
-
-class CellSet;
-struct CandidateBatch;
-
-/// Moves everything in the columns by its motion, on the widest vectors that the processor has.
-void move_and_cull(Columns& columns, const CullParams& params, CandidateBatch& batch, Candidates& candidates);
-
-/// Lists the living whose path has its middle in one of the cells.
-void list_in_cells(const Columns& columns, const CellSet& cells, SlotList& list);
 
 }  // namespace starwake::sim

@@ -1,4 +1,4 @@
-// The first vector stage: moves shots or bullets, and picks those that the chart does not clear.
+// The first vector stage moves shots or bullets, and picks those that the grid does not rule out.
 
 #include <bit>
 
@@ -17,54 +17,55 @@ namespace starwake::sim::HWY_NAMESPACE {
 
 constexpr int far_pixel = ((CoarseGrid::far_cell + 1) << CoarseGrid::cell_bits) - 1;
 
-/// A pool's arrays from some slot on.
-struct Arrays {
-    Vec2* places;
+/// Holds a pool's arrays from some slot on.
+struct MotionArrays {
+    Vec2* positions;
     const Vec2* motions;
 
-    Arrays from(std::size_t slot) const { return {places + slot, motions + slot}; }
+    MotionArrays from(std::size_t slot) const { return {positions + slot, motions + slot}; }
 };
 
 using Words = Lanes;
 
 /// Moves one vector of the arrays, whose lanes are x and y in turn.
-HWY_INLINE hn::Vec<Words> move_vector(Arrays arrays, std::size_t index) {
+HWY_INLINE hn::Vec<Words> move_vector(MotionArrays arrays, std::size_t index) {
     const Words d;
-    auto* places = reinterpret_cast<std::int32_t*>(arrays.places) + index * hn::Lanes(d);
+    auto* positions = reinterpret_cast<std::int32_t*>(arrays.positions) + index * hn::Lanes(d);
     const auto* motions = reinterpret_cast<const std::int32_t*>(arrays.motions) + index * hn::Lanes(d);
-    const auto moved = hn::Add(hn::Load(d, places), hn::Load(d, motions));
-    hn::Store(moved, d, places);
+    const auto moved = hn::Add(hn::Load(d, positions), hn::Load(d, motions));
+    hn::Store(moved, d, positions);
     return moved;
 }
 
 #if HWY_TARGET == HWY_SCALAR
 // One lane cannot be cut into bytes.
 using Bytes = hn::ScalableTag<std::uint8_t>;
-using Cells = hn::Vec<Bytes>;
+using CellLanes = hn::Vec<Bytes>;
 
-HWY_INLINE void move_to_cells(Arrays arrays, std::uint8_t* x, std::uint8_t* y) {
-    const auto cell_of = [](hn::Vec<Words> place, int origin) {
-        const auto pixel = static_cast<unsigned>((hn::GetLane(place) >> Fixed::fraction_bits) - origin);
+HWY_INLINE void move_to_cells(MotionArrays arrays, std::uint8_t* x, std::uint8_t* y) {
+    const auto cell_of = [](hn::Vec<Words> position, int origin) {
+        const auto pixel = static_cast<unsigned>((hn::GetLane(position) >> Fixed::fraction_bits) - origin);
         return static_cast<std::uint8_t>(std::min<unsigned>(pixel, far_pixel) >> CoarseGrid::cell_bits);
     };
     *x = cell_of(move_vector(arrays, 0), CoarseGrid::first_x);
     *y = cell_of(move_vector(arrays, 1), CoarseGrid::first_y);
 }
 
-HWY_INLINE Cells look_up(const std::array<std::uint8_t, CoarseGrid::bands>& table, Cells row) {
+HWY_INLINE CellLanes look_up(const std::array<std::uint8_t, CoarseGrid::bands>& table, CellLanes row) {
     return hn::Set(Bytes{}, table[hn::GetLane(row) >> CoarseGrid::band_bits]);
 }
 
-HWY_INLINE Cells unzip(Cells zipped) {
+HWY_INLINE CellLanes unzip(CellLanes zipped) {
     return zipped;
 }
 #else
 using Halves = hn::Repartition<std::uint16_t, Words>;
 using Bytes = hn::Repartition<std::uint8_t, Words>;
-using Cells = hn::Vec<Bytes>;
+using CellLanes = hn::Vec<Bytes>;
 
-/// Moves two vectors. Gives their px on the chart, one in the even halves and the other in the odd.
-HWY_INLINE hn::Vec<Halves> move_to_pixels(Arrays arrays, std::size_t even_index, std::size_t odd_index) {
+/// Moves two vectors. Gives their px on the grid, one in the even halves and the other in the odd.
+HWY_INLINE hn::Vec<Halves> move_to_pixels(MotionArrays arrays, std::size_t even_index,
+                                          std::size_t odd_index) {
     const Halves d;
     const auto twice = [](int half) HWY_ATTR {
         return hn::BitCast(Words{}, hn::Set(Halves{}, static_cast<std::uint16_t>(half)));
@@ -77,7 +78,7 @@ HWY_INLINE hn::Vec<Halves> move_to_pixels(Arrays arrays, std::size_t even_index,
 }
 
 /// Moves four vectors, and gives their cells in one: a byte of each in every word.
-HWY_INLINE hn::Vec<Words> move_to_words(Arrays arrays, std::size_t first) {
+HWY_INLINE hn::Vec<Words> move_to_words(MotionArrays arrays, std::size_t first) {
     const Bytes d;
     const auto low = hn::ShiftRight<CoarseGrid::cell_bits>(move_to_pixels(arrays, first, first + 2));
     const auto high = hn::ShiftLeft<8 - CoarseGrid::cell_bits>(move_to_pixels(arrays, first + 1, first + 3));
@@ -85,16 +86,16 @@ HWY_INLINE hn::Vec<Words> move_to_words(Arrays arrays, std::size_t first) {
 }
 
 /// Moves as many slots as a vector has bytes, and writes their cells in an order that unzip() undoes.
-HWY_INLINE void move_to_cells(Arrays arrays, std::uint8_t* x, std::uint8_t* y) {
+HWY_INLINE void move_to_cells(MotionArrays arrays, std::uint8_t* x, std::uint8_t* y) {
     const Bytes d;
     const auto first = move_to_words(arrays, 0), second = move_to_words(arrays, 4);
     hn::Store(hn::BitCast(d, hn::ConcatEven(Words{}, second, first)), d, x);
     hn::Store(hn::BitCast(d, hn::ConcatOdd(Words{}, second, first)), d, y);
 }
 
-HWY_INLINE Cells unzip(Cells zipped) {
+HWY_INLINE CellLanes unzip(CellLanes zipped) {
     alignas(16) static constexpr auto order = [] {
-        constexpr std::size_t slots = hn::MaxLanes(Words{}) / 2;  // in each vector that was moved
+        constexpr std::size_t slots = hn::MaxLanes(Words{}) / 2;  // Each moved vector holds this many.
         std::array<std::uint8_t, 16> bytes{};
         for (std::size_t slot = 0; slot != bytes.size(); ++slot) {
             const std::size_t vector = slot / slots;
@@ -105,7 +106,7 @@ HWY_INLINE Cells unzip(Cells zipped) {
     return hn::TableLookupBytes(zipped, hn::LoadDup128(Bytes{}, order.data()));
 }
 
-HWY_INLINE Cells look_up(const std::array<std::uint8_t, CoarseGrid::bands>& table, Cells row) {
+HWY_INLINE CellLanes look_up(const std::array<std::uint8_t, CoarseGrid::bands>& table, CellLanes row) {
     const Bytes d;
     const hn::RebindToSigned<Bytes> signed_bytes;
     const auto band = hn::ShiftRight<CoarseGrid::band_bits>(row);
@@ -121,8 +122,8 @@ HWY_INLINE Cells look_up(const std::array<std::uint8_t, CoarseGrid::bands>& tabl
 }
 #endif
 
-/// Zero for a cell in the range.
-HWY_INLINE Cells beyond(CoarseGrid::Cells range, Cells cells) {
+/// Gives zero for a cell in the range.
+HWY_INLINE CellLanes beyond(CoarseGrid::CellRange range, CellLanes cells) {
     const Bytes d;
     return hn::SaturatedSub(hn::Sub(cells, hn::Set(d, range.first)), hn::Set(d, range.more));
 }
@@ -132,12 +133,12 @@ HWY_INLINE std::uint64_t bits_in_order(hn::Mask<Bytes> zipped) {
     return bits_of(d, hn::MaskFromVec(unzip(hn::VecFromMask(d, zipped))));
 }
 
-/// In the order that move_to_cells() gives.
+/// The cells are in the order that move_to_cells() gives.
 struct alignas(64) BlockCells {
     std::array<std::uint8_t, Columns::block> x, y;
 };
 
-HWY_INLINE void move_block(Arrays block, BlockCells& cells) {
+HWY_INLINE void move_block(MotionArrays block, BlockCells& cells) {
     for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(Bytes{}))
         move_to_cells(block.from(lane), &cells.x[lane], &cells.y[lane]);
 }
@@ -148,17 +149,18 @@ HWY_INLINE std::uint64_t clear_of(const BlockCells& cells, const CoarseGrid& gri
     const Bytes d;
     std::uint64_t clear = 0;
     for (std::size_t lane = 0; lane < Columns::block; lane += hn::Lanes(d)) {
-        const Cells x = hn::Load(d, &cells.x[lane]);
-        const Cells y = hn::Load(d, &cells.y[lane]);
-        const Cells astray = hn::Or(
+        const CellLanes x = hn::Load(d, &cells.x[lane]);
+        const CellLanes y = hn::Load(d, &cells.y[lane]);
+        const CellLanes outside = hn::Or(
             hn::Or(hn::SaturatedSub(look_up(grid.left, y), x), hn::SaturatedSub(x, look_up(grid.right, y))),
             beyond(grid.rows, y));
-        auto calm = hn::Eq(astray, hn::Zero(d));
+        auto is_clear = hn::Eq(outside, hn::Zero(d));
         for (std::size_t ship = 0; ship != ships; ++ship) {
-            const CoarseGrid::Area zone = grid.zones[ship];
-            calm = hn::AndNot(hn::Eq(hn::Or(beyond(zone.x, x), beyond(zone.y, y)), hn::Zero(d)), calm);
+            const CoarseGrid::CellRect zone = grid.zones[ship];
+            is_clear =
+                hn::AndNot(hn::Eq(hn::Or(beyond(zone.x, x), beyond(zone.y, y)), hn::Zero(d)), is_clear);
         }
-        clear |= bits_in_order(calm) << lane;
+        clear |= bits_in_order(is_clear) << lane;
     }
     return clear;
 }
@@ -167,7 +169,7 @@ HWY_INLINE std::uint64_t clear_of(const BlockCells& cells, const CoarseGrid& gri
 /// wanted.
 HWY_INLINE Slot* list_slots(Slot* list, Slot first, std::uint64_t bits) {
     constexpr int batch = 6;
-    constexpr std::uint64_t last_bit = std::uint64_t{1} << 63U;  // or GCC would branch on there being none
+    constexpr std::uint64_t last_bit = std::uint64_t{1} << 63U;  // Without it, GCC branches on zero.
     static_assert(batch <= most_lanes);
     Slot* const end = list + std::popcount(bits);
     do {
@@ -185,15 +187,15 @@ HWY_INLINE void prefetch(std::span<const Vec2> array, std::size_t block) {
         __builtin_prefetch(&array[block * Columns::block + i], 0, 1);
 }
 
-/// Copies the suspects from `first` on, a few at a time.
-HWY_INLINE void copy_out(Arrays pool, std::size_t first, CandidateBatch& batch) {
+/// Copies the candidates from `first` on, a few at a time.
+HWY_INLINE void copy_out(MotionArrays pool, std::size_t first, CandidateBatch& batch) {
     const std::size_t count = batch.count;
     // What fills up the last few need only be a slot of this pool.
     std::fill_n(&batch.slots[count], most_lanes, 0);
     for (std::size_t few = first / most_lanes * most_lanes; few < count; few += most_lanes) {
         for (std::size_t i = few; i != few + most_lanes; ++i) {
             const Slot slot = batch.slots[i];
-            batch.positions[i] = pool.places[slot];
+            batch.positions[i] = pool.positions[slot];
             batch.motions[i] = pool.motions[slot];
         }
     }
@@ -202,7 +204,7 @@ HWY_INLINE void copy_out(Arrays pool, std::size_t first, CandidateBatch& batch) 
 using RunCells = std::array<BlockCells, CandidateBatch::blocks_at_once>;
 using RunBits = std::array<std::uint64_t, CandidateBatch::blocks_at_once>;
 
-/// For the first `count` blocks of a run. Meanwhile it fetches as many of `coming`.
+/// Finds the clear slots of the first `count` blocks, and meanwhile prefetches as many blocks of `coming`.
 template <std::size_t ships>
 HWY_FLATTEN void find_clear(const RunCells& cells, std::size_t count, const CoarseGrid& shared,
                             std::span<const Vec2> coming, RunBits& clear) {
@@ -214,12 +216,12 @@ HWY_FLATTEN void find_clear(const RunCells& cells, std::size_t count, const Coar
 }
 
 /// Each step has a loop of its own. In one loop, each would wait for the one before it.
-HWY_FLATTEN void move_and_pick_lanes(Columns& columns, std::size_t first, const CoarseGrid& grid,
-                                     CandidateBatch& batch) {
+HWY_FLATTEN void cull_coarse_lanes(Columns& columns, std::size_t first, const CoarseGrid& grid,
+                                   CandidateBatch& batch) {
     const auto living = std::span{columns.living}.subspan(first);
     const std::size_t count = std::min(CandidateBatch::blocks_at_once, living.size());
     if (count == 0) return;
-    const Arrays pool{columns.positions.data(), columns.motions.data()};
+    const MotionArrays pool{columns.positions.data(), columns.motions.data()};
     const std::size_t end_slot = (first + count) * Columns::block;
     RunCells cells;
     for (std::size_t i = 0; i != count; ++i) move_block(pool.from((first + i) * Columns::block), cells[i]);
@@ -246,10 +248,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace starwake::sim {
 
-HWY_EXPORT(move_and_pick_lanes);
+HWY_EXPORT(cull_coarse_lanes);
 
 void cull_coarse(Columns& columns, std::size_t first, const CoarseGrid& grid, CandidateBatch& batch) {
-    HWY_DYNAMIC_DISPATCH(move_and_pick_lanes)(columns, first, grid, batch);
+    HWY_DYNAMIC_DISPATCH(cull_coarse_lanes)(columns, first, grid, batch);
 }
 
 }  // namespace starwake::sim

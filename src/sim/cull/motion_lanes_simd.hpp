@@ -1,18 +1,18 @@
 // Reads shots or bullets a vector at a time, and lists some. Highway includes it once for each instruction
 // set.
 
-#if defined(STARWAKE_SIM_FLIGHTS_SIMD) == defined(HWY_TARGET_TOGGLE)
-#ifdef STARWAKE_SIM_FLIGHTS_SIMD
-#undef STARWAKE_SIM_FLIGHTS_SIMD
+#if defined(STARWAKE_SIM_MOTION_LANES_SIMD) == defined(HWY_TARGET_TOGGLE)
+#ifdef STARWAKE_SIM_MOTION_LANES_SIMD
+#undef STARWAKE_SIM_MOTION_LANES_SIMD
 #else
-#define STARWAKE_SIM_FLIGHTS_SIMD
+#define STARWAKE_SIM_MOTION_LANES_SIMD
 #endif
 
 #include <bit>
 
 #include <hwy/highway.h>
 
-#include "cull.hpp"
+#include "kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace starwake::sim::HWY_NAMESPACE {
@@ -26,7 +26,7 @@ HWY_INLINE VecI32 all(std::int32_t value) {
     return hn::Set(Lanes{}, value);
 }
 
-/// A bit for each lane.
+/// Gives a bit for each lane.
 template <class Tag>
 HWY_INLINE std::uint64_t bits_of(Tag d, hn::Mask<Tag> lanes) {
     std::uint64_t bits = 0;
@@ -34,21 +34,21 @@ HWY_INLINE std::uint64_t bits_of(Tag d, hn::Mask<Tag> lanes) {
     return bits;
 }
 
-/// The raw places and motions of one vector of slots.
+/// Holds the raw positions and motions of one vector of slots.
 struct MotionLanes {
     VecI32 x, y, dx, dy;
 };
 
-HWY_INLINE MotionLanes flights_at(const Vec2* places, const Vec2* motions) {
-    // Not a default MotionLanes, whose constructor GCC would compile without the instruction set.
+HWY_INLINE MotionLanes load_motion_lanes(const Vec2* positions, const Vec2* motions) {
+    // GCC would compile the constructor of a default MotionLanes without the instruction set.
     VecI32 x, y, dx, dy;
-    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(places), x, y);
+    hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(positions), x, y);
     hn::LoadInterleaved2(Lanes{}, reinterpret_cast<const std::int32_t*>(motions), dx, dy);
     return {x, y, dx, dy};
 }
 
-/// For each set of lanes, as bits, those lanes in rising order. Highway 1.0's Compress copies its table on
-/// every call.
+/// For each set of lanes, as bits, this table lists those lanes in rising order. Highway 1.0's Compress
+/// copies its table on every call.
 alignas(64) constexpr auto chosen_lanes = [] {
     std::array<std::array<std::uint8_t, most_lanes>, 1U << most_lanes> table{};
     for (unsigned bits = 0; bits != table.size(); ++bits) {

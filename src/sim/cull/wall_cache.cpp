@@ -8,10 +8,10 @@ namespace {
 constexpr int row_height = 1 << WallCache::row_bits;
 constexpr int band_height = row_height * WallCache::band_rows;
 
-/// The field and its margins, and a row more at each end for rounding.
+/// A view covers the field and its margins, and a row more at each end for rounding.
 constexpr int view_height = (WallCache::view_rows + 2) * row_height;
 
-/// How far a view can go back down the mask, as it does in a rewind, before the map is made anew.
+/// A view can go this far back down the mask, as it does in a rewind, before the cache is rebuilt.
 constexpr int room_below = 1024;
 
 struct RowGap {
@@ -19,11 +19,11 @@ struct RowGap {
 };
 
 RowGap widest_gap(ConstBitRow rock, int width) {
-    constexpr int map_right = field_width + WallCache::side_margin;
+    constexpr int cache_right = field_width + WallCache::side_margin;
     RowGap widest{};
-    for (int left = -WallCache::side_margin; left < map_right;) {
+    for (int left = -WallCache::side_margin; left < cache_right;) {
         const int found = first_set(rock, std::max(left, 0), width);
-        const int right = found == width ? map_right : std::min(found, map_right);
+        const int right = found == width ? cache_right : std::min(found, cache_right);
         if (right - left > widest.right - widest.left) widest = {left, right};
         if (found == width) break;
         left = first_clear(rock, found, width);
@@ -42,7 +42,7 @@ std::int32_t outline_of(ConstBitRow rock, int strip) {
                                      (std::uint32_t{strip_of(rock, strip + 1)} << 16U));
 }
 
-/// Not inlined, or GCC unrolls it before it would have used vectors.
+/// If this were inlined, GCC would unroll it instead of vectorising it.
 template <typename Choose>
 [[gnu::noinline]] void combine(std::array<std::int16_t, WallCache::bands>& ends,
                                const std::int16_t* __restrict others, Choose choose) {
@@ -69,8 +69,8 @@ WallCache::Gaps WallCache::View::gaps(int top, int spread) const {
     auto [left, right] = Gaps::open();
     for (std::size_t next = first; next <= last; next += band_rows) {
         const std::size_t row = std::min(next, last + 1 - band_rows);
-        const auto& lefts = map->lefts_[row % band_rows];
-        const auto& rights = map->rights_[row % band_rows];
+        const auto& lefts = cache->lefts_[row % band_rows];
+        const auto& rights = cache->rights_[row % band_rows];
         combine(left, &lefts[row / band_rows], [](std::int16_t a, std::int16_t b) { return std::max(a, b); });
         combine(right, &rights[row / band_rows],
                 [](std::int16_t a, std::int16_t b) { return std::min(a, b); });
@@ -131,9 +131,10 @@ WallCache::View WallCache::view(const StageDef& stage, Walls walls) {
         build();
     }
     constexpr std::int64_t row = std::int64_t{row_height} * Fixed::one;
-    const std::int64_t in_map = in_mask - std::int64_t{top_} * Fixed::one;
-    return {
-        this, static_cast<int>(in_map / row), {-side_margin, -end_margin - Fixed::from_wide(in_map % row)}};
+    const std::int64_t in_cache = in_mask - std::int64_t{top_} * Fixed::one;
+    return {this,
+            static_cast<int>(in_cache / row),
+            {-side_margin, -end_margin - Fixed::from_wide(in_cache % row)}};
 }
 
 }  // namespace starwake::sim

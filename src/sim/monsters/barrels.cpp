@@ -8,7 +8,7 @@ namespace {
 void fire_along_barrel(Tick& tick, const GunState& state, const Gun& gun, Vec2 pivot, bool head) {
     const BulletDef& kind = tick.content.bullets[gun.bullet];
     const Vec2 muzzle = pivot + polar(state.aim, gun.length);
-    const Key bullet = spawn_bullet(tick, muzzle, polar(state.aim, kind.speed),
+    const Key bullet = spawn_bullet(tick.world, tick.content, muzzle, polar(state.aim, kind.speed),
                                     {.direction = state.aim, .kind = gun.bullet, .head = head});
     if (!bullet) return;
     Slot carrier = state.owner.slot;
@@ -21,8 +21,8 @@ void fire_along_barrel(Tick& tick, const GunState& state, const Gun& gun, Vec2 p
 
 void aim_barrel(const Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
     const Monster& owner = tick.world.monsters[state.owner.slot];
-    const bool mirrored = gun.mirrored != owner.mirrored;
-    const Angle sweep = flipped(gun.sweep, mirrored);
+    const bool mirrored = is_mirrored(gun, owner);
+    const Angle sweep = barrel_sweep(gun, owner);
     const bool firing = state.activity == GunActivity::firing;
     if (gun.direction) {
         state.aim =
@@ -65,15 +65,16 @@ void run_laser(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
 
 void accelerate_bullets(Tick& tick) {
     Pool<Bullet>& bullets = tick.world.bullets;
-    update_and_prune(tick.world.accelerations, [&](BulletAcceleration& thrust) {
-        if (!bullets.contains(thrust.bullet)) return false;
-        const Bullet& bullet = bullets[thrust.bullet.slot];
+    update_and_prune(tick.world.accelerations, [&](BulletAcceleration& acceleration) {
+        if (!bullets.contains(acceleration.bullet)) return false;
+        const Bullet& bullet = bullets[acceleration.bullet.slot];
         const BulletDef& kind = tick.content.bullets[bullet.kind];
-        bullets.set_motion(thrust.bullet.slot, polar(bullet.direction, thrust.speed) +
-                                                   (thrust.rides_scroll ? tick.scrolled() : Vec2{}));
+        bullets.set_motion(acceleration.bullet.slot,
+                           polar(bullet.direction, acceleration.speed) +
+                               (acceleration.rides_scroll ? tick.scrolled() : Vec2{}));
         const Fixed next =
-            std::clamp(thrust.speed + kind.acceleration, Fixed{}, std::max(kind.top_speed, kind.speed));
-        return std::exchange(thrust.speed, next) != next || thrust.rides_scroll;
+            std::clamp(acceleration.speed + kind.acceleration, Fixed{}, std::max(kind.top_speed, kind.speed));
+        return std::exchange(acceleration.speed, next) != next || acceleration.rides_scroll;
     });
 }
 

@@ -9,7 +9,7 @@ bool suits_parent_phase(const World& world, const Monster& owner, const Gun& gun
 }
 
 void trigger(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
-    const bool mirrored = gun.mirrored != tick.world.monsters[state.owner.slot].mirrored;
+    const bool mirrored = is_mirrored(gun, tick.world.monsters[state.owner.slot]);
     state.reloading = gun.every[tick.difficulty()];
     ++state.firings;
     if (gun.launch) {
@@ -24,11 +24,11 @@ void trigger(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
     state.drift = {};
 }
 
-/// A gun that may not fire keeps its pattern's rhythm, but the shots are dropped.
+/// A gun that may not fire keeps its pattern's rhythm, but the bullets are dropped.
 void run_pattern(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
     const Monster& owner = tick.world.monsters[state.owner.slot];
-    std::vector<BulletSpawn>& launches = tick.scratch.launches;
-    const std::size_t before = launches.size();
+    std::vector<BulletSpawn>& bullet_spawns = tick.scratch.bullet_spawns;
+    const std::size_t before = bullet_spawns.size();
     state.script.turn = owner.turn;
     const auto status = run_script(tick, state.script, gun.pattern, gun.bullet, pivot + state.drift);
     if (status != pattern::Status::running) state.activity = GunActivity::waiting;
@@ -36,12 +36,12 @@ void run_pattern(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
         state.drift =
             closest_point(Box{{}, {field_width, field_height}}, state.drift + state.script.velocity);
     }
-    if (launches.size() == before) return;
-    if (!may_fire_from(tick, owner, pivot)) return launches.resize(before);
+    if (bullet_spawns.size() == before) return;
+    if (!may_fire_from(tick, owner, pivot)) return bullet_spawns.resize(before);
     tick.emit({.type = EventType::bullets_fired,
                .position = pivot,
-               .kind = launches[before].kind.index,
-               .value = static_cast<std::int64_t>(launches.size() - before)});
+               .kind = bullet_spawns[before].kind.index,
+               .value = static_cast<std::int64_t>(bullet_spawns.size() - before)});
 }
 
 void run_gun(Tick& tick, GunState& state) {
@@ -67,13 +67,13 @@ void run_gun(Tick& tick, GunState& state) {
 
 }  // namespace
 
-bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 place) {
-    if (!touches(field_box, Box{place, {}})) return false;
+bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 position) {
+    if (!touches(field_box, Box{position, {}})) return false;
     if (monster.of_boss) return true;
     const Fixed quiet = tick.stage.hold_fire_within;
-    return place.y <= tick.stage.hold_fire_below &&
+    return position.y <= tick.stage.hold_fire_below &&
            (quiet == 0 ||
-            !touches(Circle{place, quiet}, Box{nearest_ship(tick.world, tick.content, place), {}}));
+            !touches(Circle{position, quiet}, Box{nearest_ship(tick.world, tick.content, position), {}}));
 }
 
 void run_guns(Tick& tick) {

@@ -1,4 +1,4 @@
-// Moves the monsters and their parts, and calls the roll.
+// Moves the monsters and their parts, and fills in MonsterLists.
 
 #include <starwake/math/trig.hpp>
 
@@ -8,15 +8,15 @@ namespace starwake::sim {
 namespace {
 
 bool is_on_field(Box box) {
-    const auto within = [](Fixed place, Fixed size) {
-        return static_cast<std::uint32_t>(place.raw()) - 1 < static_cast<std::uint32_t>(size.raw()) - 1;
+    const auto within = [](Fixed position, Fixed size) {
+        return static_cast<std::uint32_t>(position.raw()) - 1 < static_cast<std::uint32_t>(size.raw()) - 1;
     };
     if (within(box.centre.x, field_width) && within(box.centre.y, field_height)) [[likely]]
         return true;
     return overlaps(box, field_box);
 }
 
-/// Moves a monster, ages it, and enters it in the roll.
+/// Moves a monster, ages it, and adds it to the lists that it belongs in.
 void advance(Pool<Monster>& monsters, Slot slot, Monster& monster, const MonsterDef& kind, Vec2 displacement,
              MonsterLists& lists) {
     monsters.move(slot, displacement);
@@ -24,7 +24,7 @@ void advance(Pool<Monster>& monsters, Slot slot, Monster& monster, const Monster
     ++monster.age;
     ++monster.phase_ticks;
     monster.ticks_away = is_on_field(box) ? 0 : monster.ticks_away + 1;
-    if (kind.role != Role::scenery) lists.solid.push_back({box, slot});
+    if (kind.role != Role::scenery) lists.colliders.push_back({box, slot});
     if (monster.ticks_away > 0) [[unlikely]]
         lists.away.push_back(Slot{slot});
     if (is_overdue(kind, monster)) [[unlikely]]
@@ -62,7 +62,7 @@ Vec2 place_part(const Pool<Monster>& monsters, Monster& part) {
     Pool<Monster>& monsters = tick.world.monsters;
     const Content& content = tick.content;
     MonsterLists& lists = tick.scratch.monsters;
-    lists.solid.clear();
+    lists.colliders.clear();
     for (std::vector<Slot>* list : {&lists.parts, &lists.away, &lists.overdue}) list->clear();
     for (const Slot slot : monsters.slots()) {
         Monster& monster = monsters[slot];

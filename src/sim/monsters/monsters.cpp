@@ -1,4 +1,4 @@
-// How monsters come into the world and leave it.
+// Describes how monsters come into the world and leave it.
 
 #include "systems.hpp"
 
@@ -6,9 +6,9 @@ namespace starwake::sim {
 namespace {
 
 /// Whatever its path, a monster beyond this is gone, which keeps every sum of positions in range.
-constexpr Box known_space{field_box.centre, {4096, 4096}};
+constexpr Box world_limits{field_box.centre, {4096, 4096}};
 
-bool is_loose(const Pool<Monster>& monsters, const Mount& mount) {
+bool is_orphaned(const Pool<Monster>& monsters, const Mount& mount) {
     if (!mount.parent) return false;
     return !monsters.contains(mount.parent) ||
            (mount.phase && *mount.phase != monsters[mount.parent.slot].phase);
@@ -18,7 +18,7 @@ void remove_departed(Tick& tick) {
     const Pool<Monster>& monsters = tick.world.monsters;
     for (const Slot slot : tick.scratch.monsters.away) {
         if (!monsters.alive(slot)) continue;
-        const bool lost = !touches(known_space, Box{monsters.position(slot), {}});
+        const bool lost = !touches(world_limits, Box{monsters.position(slot), {}});
         if (lost || (!monsters[slot].mount.parent && is_leaving(tick, slot))) remove_monster(tick, slot);
     }
 }
@@ -30,7 +30,7 @@ bool has_room(const World& world, const MonsterSpawn& spawn, const Monster& mons
 
 void spawn(Tick& tick, const MonsterSpawn& spawn) {
     World& world = tick.world;
-    if (is_loose(world.monsters, spawn.mount)) return;
+    if (is_orphaned(world.monsters, spawn.mount)) return;
     const MonsterDef& kind = tick.content.monsters[spawn.kind];
     const Key parent = spawn.mount.parent;
     Monster monster{.kind = spawn.kind,
@@ -86,15 +86,15 @@ void remove_monster(Tick& tick, Slot slot) {
         --monsters[monster.mount.parent.slot].shields;
     }
     monsters.remove(slot);
-    tick.parts_may_be_loose = true;
+    tick.parts_may_be_orphaned = true;
 }
 
 void remove_spent_monsters(Tick& tick) {
     remove_departed(tick);
     const Pool<Monster>& monsters = tick.world.monsters;
-    while (std::exchange(tick.parts_may_be_loose, false)) {
+    while (std::exchange(tick.parts_may_be_orphaned, false)) {
         for (const Slot slot : tick.scratch.monsters.parts) {
-            if (!monsters.alive(slot) || !is_loose(monsters, monsters[slot].mount)) continue;
+            if (!monsters.alive(slot) || !is_orphaned(monsters, monsters[slot].mount)) continue;
             if (monsters[slot].ticks_away == 0) {
                 tick.emit({EventType::monster_killed, monsters.position(slot), monsters[slot].kind.index});
             }

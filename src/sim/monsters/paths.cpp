@@ -8,18 +8,18 @@ namespace starwake::sim {
 namespace {
 
 /// A monster that is off the field and not heading for it is given this long to turn back.
-constexpr Ticks patience = 10 * ticks_per_second;
+constexpr Ticks offscreen_grace_ticks = 10 * ticks_per_second;
 
 Angle toward_ship(const Tick& tick, Slot slot) {
     const Vec2 position = tick.world.monsters.position(slot);
     return direction_of(nearest_ship(tick.world, tick.content, position) - position);
 }
 
-/// From `place` to a point of the glide.
-Vec2 glide_offset(const Monster& monster, const Glide& glide, Vec2 point, Vec2 place) {
+/// Gives the offset from `position` to a point of the glide.
+Vec2 glide_offset(const Monster& monster, const Glide& glide, Vec2 point, Vec2 position) {
     if (glide.relative) return flipped(point, monster.mirrored);
     const Vec2 axis{monster.mount.parent ? 0 : field_width / 2, 0};
-    return axis + flipped(point - axis, monster.mirrored) - place;
+    return axis + flipped(point - axis, monster.mirrored) - position;
 }
 
 bool is_steered(const Leg& leg) {
@@ -32,13 +32,13 @@ Ticks straight_ticks(const Leg& leg) {
     return leg.ticks > 0 ? leg.ticks - 1 : std::numeric_limits<Ticks>::max();
 }
 
-void begin_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 place) {
+void begin_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 position) {
     Monster& monster = tick.world.monsters[slot];
     PathState& path_state = monster.path_state;
     path_state.straight_until = straight_ticks(leg);
     if (leg.glide) {
-        path_state.target = glide_offset(monster, *leg.glide, leg.glide->target, place);
-        path_state.via = leg.glide->via ? glide_offset(monster, *leg.glide, *leg.glide->via, place)
+        path_state.target = glide_offset(monster, *leg.glide, leg.glide->target, position);
+        path_state.via = leg.glide->via ? glide_offset(monster, *leg.glide, *leg.glide->via, position)
                                         : scaled(path_state.target, 1, 2);
         path_state.velocity = {};
         path_state.speed = 0;
@@ -69,7 +69,7 @@ Fixed eased(Ease ease, Fixed t) {
     return t;
 }
 
-/// A quadratic Bezier curve from the origin.
+/// Gives a point on a quadratic Bezier curve that starts at the origin.
 Vec2 glide_point(const PathState& path_state, const Leg& leg, Ticks elapsed) {
     const Fixed t = eased(leg.glide->ease, Fixed::ratio(elapsed, std::max(leg.ticks, 1)));
     return path_state.via * (2 * t * (1 - t)) + path_state.target * (t * t);
@@ -95,7 +95,7 @@ void bounce(Monster& monster, Range<Fixed> range, Fixed x) {
     }
 }
 
-Vec2 fly_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 place) {
+Vec2 move_on_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 position) {
     Monster& monster = tick.world.monsters[slot];
     PathState& path_state = monster.path_state;
     if (is_steered(leg)) {
@@ -107,16 +107,17 @@ Vec2 fly_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 place) {
         path_state.velocity = polar(path_state.heading, path_state.speed);
     }
     const Vec2 displacement = path_state.velocity;
-    if (leg.bounce) bounce(monster, *leg.bounce, place.x + displacement.x);
+    if (leg.bounce) bounce(monster, *leg.bounce, position.x + displacement.x);
     return displacement;
 }
 
-/// Whether something `offset` from the field's middle is further than `reach`, and not getting nearer.
+/// Says whether something `offset` from the field's middle is further than `reach`, and not getting nearer.
 bool recedes(Fixed offset, Fixed reach, Fixed velocity) {
     return (offset > reach && velocity >= 0) || (offset < -reach && velocity <= 0);
 }
 
-/// How far from their parent's centre these parts and their own parts can stretch, however they are turned.
+/// Gives how far from their parent's centre these parts and their own parts can stretch, however they are
+/// turned.
 Fixed span_of(const Content& content, const std::vector<Part>& parts) {
     Fixed span;
     for (const Part& part : parts) {
@@ -129,8 +130,9 @@ Fixed span_of(const Content& content, const std::vector<Part>& parts) {
 }
 
 Fixed span_of_parts(const Tick& tick, const Monster& monster) {
-    const std::vector<Part>& lasting = tick.content.monsters[monster.kind].parts;
-    const std::vector<Part>& of_phase = phase_of(tick.content, monster).parts;
+    const MonsterDef& kind = tick.content.monsters[monster.kind];
+    const std::vector<Part>& lasting = kind.parts;
+    const std::vector<Part>& of_phase = kind.phases[monster.phase].parts;
     if (leaving_waits_for_all_parts(tick.world.setup)) {
         return std::max(span_of(tick.content, lasting), span_of(tick.content, of_phase));
     }
@@ -143,7 +145,7 @@ Fixed span_of_parts(const Tick& tick, const Monster& monster) {
 
 }  // namespace
 
-[[gnu::noinline]] Vec2 follow_path(const Tick& tick, Slot slot, Vec2 place) {
+[[gnu::noinline]] Vec2 follow_path(const Tick& tick, Slot slot, Vec2 position) {
     Monster& monster = tick.world.monsters[slot];
     PathState& path_state = monster.path_state;
     if (!path_state.path || path_state.leg >= tick.content.paths[path_state.path].legs.size())
@@ -151,11 +153,11 @@ Fixed span_of_parts(const Tick& tick, const Monster& monster) {
     const PathDef& path = tick.content.paths[path_state.path];
     const Leg& leg = path.legs[path_state.leg];
     const Ticks elapsed = path_state.leg_ticks++;
-    if (elapsed == 0) begin_leg(tick, slot, leg, place);
+    if (elapsed == 0) begin_leg(tick, slot, leg, position);
 
     Vec2 displacement =
         leg.glide ? glide_point(path_state, leg, elapsed + 1) - glide_point(path_state, leg, elapsed)
-                  : fly_leg(tick, slot, leg, place);
+                  : move_on_leg(tick, slot, leg, position);
     if (leg.sway != Vec2{}) {
         displacement += flipped(sway_point(leg, elapsed + 1) - sway_point(leg, elapsed), monster.mirrored);
     }
@@ -174,7 +176,7 @@ bool is_leaving(const Tick& tick, Slot slot) {
     const bool on_a_leg = path_state.path && path_state.leg < tick.content.paths[path_state.path].legs.size();
     const Leg& leg = on_a_leg ? tick.content.paths[path_state.path].legs[path_state.leg] : straight_on;
     const bool settled = leg.ticks == 0 && leg.turn == Angle{} && leg.chase == Angle{};
-    if (!settled && monster.ticks_away < patience) return false;
+    if (!settled && monster.ticks_away < offscreen_grace_ticks) return false;
 
     const Vec2 own =
         scaled(kind.size, 1, 2) + Vec2{exit_margin, exit_margin} + Vec2{abs(leg.sway.x), abs(leg.sway.y)};

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::int64_t health_limit = 2'000'000'000;
 
-/// Side by side, and all within the field's width.
+/// Drops the pickups side by side, all within the field's width.
 void drop_pickups(Tick& tick, Vec2 position, std::span<const PickupId> drops) {
     Fixed width;
     for (const PickupId id : drops)
@@ -13,7 +13,7 @@ void drop_pickups(Tick& tick, Vec2 position, std::span<const PickupId> drops) {
     Fixed left = std::clamp(position.x - scaled(width, 1, 2), Fixed{}, field_width - width);
     for (const PickupId id : drops) {
         const Fixed size = tick.content.pickups[id].size.x;
-        tick.scratch.drops.push_back({id, {left + scaled(size, 1, 2), position.y}});
+        tick.scratch.pickup_spawns.push_back({id, {left + scaled(size, 1, 2), position.y}});
         left = left + size < field_width ? left + size : 0;
     }
 }
@@ -38,27 +38,27 @@ void leave_remains(Tick& tick, const Monster& monster, Vec2 position) {
     }
 }
 
-/// `victor` is empty when time ran out.
-void end_phase(Tick& tick, Slot slot, std::optional<std::uint8_t> victor) {
+/// `killer` is empty when time ran out.
+void end_phase(Tick& tick, Slot slot, std::optional<std::uint8_t> killer) {
     const Monster& monster = tick.world.monsters[slot];
     const MonsterDef& kind = tick.content.monsters[monster.kind];
     const Phase& phase = kind.phases[monster.phase];
     const bool last = monster.phase + 1U == kind.phases.size();
     Event event{last ? EventType::monster_killed : EventType::phase_ended, tick.world.monsters.position(slot),
-                monster.kind.index, victor.value_or(0)};
+                monster.kind.index, killer.value_or(0)};
     event.subject = tick.world.monsters.key(slot);
-    if (victor) {
-        event.value = award(tick, *victor, phase.score);
-        count_kill(tick, *victor, event.position, last && !monster.mount.parent);
+    if (killer) {
+        event.value = award(tick, *killer, phase.score);
+        count_kill(tick, *killer, event.position, last && !monster.mount.parent);
         drop_pickups(tick, event.position, phase.drops);
     }
     tick.emit(event);
-    if (kind.is_boss()) cancel_bullets(tick, victor);
+    if (kind.is_boss()) cancel_bullets(tick, killer);
     if (!last) {
-        tick.parts_may_be_loose = true;
+        tick.parts_may_be_orphaned = true;
         return begin_phase(tick, slot, monster.phase + 1);
     }
-    if (victor) leave_remains(tick, monster, event.position);
+    if (killer) leave_remains(tick, monster, event.position);
     remove_monster(tick, slot);
 }
 

@@ -3,7 +3,7 @@
 namespace starwake::sim {
 namespace {
 
-void set_off(Tick& tick, Slot slot) {
+void detonate(Tick& tick, Slot slot) {
     Ship& ship = tick.world.ships[slot];
     Player& player = tick.player_of(slot);
     --player.bombs;
@@ -14,7 +14,7 @@ void set_off(Tick& tick, Slot slot) {
     tick.emit({EventType::bomb_used, ship.bomb_centre, ship.kind.index, ship.player});
 }
 
-void sweep_bullets(Tick& tick, Circle wave) {
+void cancel_bullets_in(Tick& tick, Circle wave) {
     Pool<Bullet>& bullets = tick.world.bullets;
     for (const Slot slot : bullets.slots()) {
         if (!touches(wave, Box{bullets.position(slot), {}})) continue;
@@ -23,13 +23,13 @@ void sweep_bullets(Tick& tick, Circle wave) {
     }
 }
 
-void burn(Tick& tick, Slot slot) {
+void apply_bomb(Tick& tick, Slot slot) {
     World& world = tick.world;
     const Ship& ship = world.ships[slot];
     const ShipDef& kind = tick.content.ships[ship.kind];
     const Circle wave = bomb_wave(ship, kind);
     const Box beam = bomb_beam(world.ships.position(slot), kind);
-    sweep_bullets(tick, wave);
+    cancel_bullets_in(tick, wave);
     for (const Slot monster : world.monsters.slots()) {
         if (world.monsters[monster].ticks_away > 0) continue;
         const Box box = monster_box(world, monster);
@@ -51,13 +51,13 @@ void trigger_bombs(Tick& tick) {
         ship.bomb_ticks = std::max(ship.bomb_ticks - 1, 0);
         const bool ready = ship.state != ShipState::wrecked && ship.bomb_ticks == 0 &&
                            tick.player_of(slot).bombs > 0 && tick.world.stage.tally_ticks == 0;
-        if (ready && (pressed || assisted)) set_off(tick, slot);
+        if (ready && (pressed || assisted)) detonate(tick, slot);
     }
 }
 
-void burn_bombs(Tick& tick) {
+void apply_bombs(Tick& tick) {
     for (const Slot slot : tick.world.ships.slots()) {
-        if (tick.world.ships[slot].bomb_ticks > 0) burn(tick, slot);
+        if (tick.world.ships[slot].bomb_ticks > 0) apply_bomb(tick, slot);
     }
 }
 

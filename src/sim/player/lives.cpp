@@ -11,10 +11,10 @@ void enter(Ship& ship, ShipState state) {
     ship.state_ticks = 0;
 }
 
-void stock_up(World& world, const Content& content, Player& player) {
+void reset_stock(World& world, const Content& content, Player& player) {
     const ShipDef& kind = content.ships[player.ship_kind];
     const StageDef& stage = stage_of(world, content);
-    const std::int32_t spare = stage.chain ? content.rules.spare_lives[world.setup.difficulty] : 0;
+    const std::int32_t spare = has_extra_lives(stage) ? content.rules.spare_lives[world.setup.difficulty] : 0;
     player.lives = world.setup.lives.value_or(kind.lives + spare);
     player.bombs = kind.bombs;
     player.power = std::clamp(world.setup.power.value_or(stage.power), player.power, content.rules.max_power);
@@ -41,14 +41,14 @@ void respawn(Tick& tick, Slot slot) {
     tick.emit({EventType::ship_respawned, tick.world.ships.position(slot), ship.kind.index, ship.player});
 }
 
-/// The ship then comes in as it does after a death.
+/// Joins or continues. The ship then comes in as it does after a death.
 void start_playing(Tick& tick, std::uint8_t number) {
     Player& player = tick.world.players[number];
     tick.emit({.type = player.joined ? EventType::continued : EventType::joined, .player = number});
     if (player.joined) {
         ++player.continues_used;
         player.score = 0;
-        stock_up(tick.world, tick.content, player);
+        reset_stock(tick.world, tick.content, player);
     } else {
         join(tick.world, tick.content, number);
     }
@@ -67,7 +67,7 @@ void join(World& world, const Content& content, int number) {
     player.joined = true;
     player.ship_kind = world.setup.ships[number];
     player.ship = world.ships.spawn(stage.start, {}, {player.ship_kind, static_cast<std::uint8_t>(number)});
-    stock_up(world, content, player);
+    reset_stock(world, content, player);
 }
 
 bool place_at_start(World& world, const Content& content, Slot ship) {
@@ -75,9 +75,9 @@ bool place_at_start(World& world, const Content& content, Slot ship) {
     Box hull{stage.start, hull_of(world, content, ship).half_size};
     if (world.ships.size() > 1)
         hull.centre += flipped({hull.half_size.x * 2, 0}, world.ships[ship].player == 0);
-    const std::optional<Vec2> place = nearest_open_place(hull, stage.area, walls_of(world, content));
-    if (!place) return false;
-    world.ships.set_position(ship, *place);
+    const std::optional<Vec2> centre = nearest_open_place(hull, stage.area, walls_of(world, content));
+    if (!centre) return false;
+    world.ships.set_position(ship, *centre);
     world.ships.set_motion(ship, {});
     return true;
 }
@@ -124,7 +124,7 @@ void advance_lives(Tick& tick) {
         ship.safety = std::max(ship.safety - 1, 0);
         if (ship.state == ShipState::hit && ship.state_ticks >= tick.rules.rescue_ticks) destroy(tick, slot);
         if (ship.state != ShipState::wrecked || tick.player_of(slot).lives == 0) continue;
-        // Not in the tick of the hit itself, so that the picture of it still shows the cause.
+        // The bullets stay for the tick of the hit, so that the picture of it still shows the cause.
         if (ship.state_ticks == 1) cancel_bullets(tick, std::nullopt);
         if (ship.state_ticks >= tick.rules.respawn_ticks) respawn(tick, slot);
     }

@@ -66,10 +66,10 @@ void take_pickup(Tick& tick, Slot pickup, Slot ship) {
     pickups.remove(pickup);
 }
 
-void spawn_drops(Tick& tick) {
-    for (const PickupSpawn& drop : tick.scratch.drops)
+void spawn_pickups(Tick& tick) {
+    for (const PickupSpawn& drop : tick.scratch.pickup_spawns)
         tick.world.pickups.spawn(drop.position, {}, {drop.kind});
-    tick.scratch.drops.clear();
+    tick.scratch.pickup_spawns.clear();
 }
 
 }  // namespace starwake::sim

@@ -30,7 +30,8 @@ void count_skim(Tick& tick, Slot slot) {
     Ship& ship = tick.world.ships[slot];
     const Fixed range = tick.rules.skim_range;
     // Only walls that are going by count, or a ship could sit beside one and score for ever.
-    ship.skimming = tick.stage.chain && ship.state == ShipState::flying && tick.world.stage.scrolled > 0 &&
+    ship.skimming = has_grazes(tick.stage) && ship.state == ShipState::flying &&
+                    tick.world.stage.scrolled > 0 &&
                     overlaps(inset(hull_of(tick.world, tick.content, slot), {-range, -range}), tick.walls,
                              Solid::rock_and_fence);
     if (!ship.skimming) return;
@@ -42,7 +43,7 @@ void grant_extra_life(Tick& tick, Slot ship) {
     Player& player = tick.player_of(ship);
     const std::vector<std::int32_t>& thresholds = tick.rules.extra_life_scores;
     const auto next = static_cast<std::size_t>(player.extra_lives_won);
-    if (!tick.stage.chain || player.lives == 0 || next == thresholds.size() ||
+    if (!has_extra_lives(tick.stage) || player.lives == 0 || next == thresholds.size() ||
         player.score < thresholds[next])
         return;
     ++player.extra_lives_won;
@@ -62,7 +63,7 @@ std::int64_t award(Tick& tick, std::uint8_t number, std::int32_t points) {
 void count_kill(Tick& tick, std::uint8_t number, Vec2 position, bool whole_monster) {
     Player& player = tick.world.players[number];
     if (whole_monster) ++player.tally.kills;
-    if (!tick.stage.chain) return;
+    if (!has_multiplier(tick.stage)) return;
     const std::int32_t before = multiplier(player, tick.rules);
     player.chain = std::min(player.chain + 1, chain_limit);
     player.chain_ticks = tick.rules.chain_ticks;
@@ -75,9 +76,9 @@ void count_kill(Tick& tick, std::uint8_t number, Vec2 position, bool whole_monst
 void count_grazes(Tick& tick) {
     World& world = tick.world;
     for (const Slot ship : world.ships.slots()) {
-        if (!tick.stage.chain || !can_be_hit(tick, ship)) continue;
+        if (!has_grazes(tick.stage) || !can_be_hit(tick, ship)) continue;
         const Fixed range = core_of(world, tick.content, ship).radius + tick.rules.graze_range;
-        for (const Slot bullet : tick.scratch.bullets.near_ship) {
+        for (const Slot bullet : tick.bullet_candidates.near_ship) {
             if (!world.bullets.alive(bullet) || world.bullets[bullet].grazed) continue;
             if (!passed_within(tick, bullet, ship, range)) continue;
             world.bullets[bullet].grazed = true;
@@ -110,13 +111,12 @@ void advance_scores(Tick& tick) {
 
 void award_tally(Tick& tick) {
     const std::int64_t bonus = tick.stage.bonus;
-    const std::int32_t targets = std::max(tick.world.stage.targets, 1);
     for (Player& player : tick.world.players) {
         if (player.lives == 0) continue;
         Tally& tally = player.tally;
         tally.clear_bonus = bonus;
         tally.kills_bonus =
-            bonus * tick.rules.kills_percent / 100 * (std::int64_t{tally.kills} * 100 / targets) / 100;
+            bonus * tick.rules.kills_percent / 100 * kill_percent(tally, tick.world.stage.targets) / 100;
         tally.untouched_bonus = tally.hits == 0 ? bonus * tick.rules.untouched_percent / 100 : 0;
         add_score(player, tally.clear_bonus + tally.kills_bonus + tally.untouched_bonus);
     }

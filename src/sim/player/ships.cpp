@@ -3,8 +3,8 @@
 namespace starwake::sim {
 namespace {
 
-/// Where the hull would be had the walls carried it along: as clear of them as it was a tick ago. Sliding
-/// back from there treats the scroll and the ship's own motion as one sweep.
+/// Gives where the hull would be had the walls carried it along: as clear of them as it was a tick ago.
+/// Sliding back from there treats the scroll and the ship's own motion as one sweep.
 Box carried(const Tick& tick, Box hull) {
     return {hull.centre + tick.scrolled(), hull.half_size};
 }
@@ -19,7 +19,8 @@ Slide glide_to(const Tick& tick, Box hull, Vec2 goal, Box room) {
     return touches(room, Box{glided.centre, {}}) ? glided : slide_to(tick, hull, goal);
 }
 
-/// For a ship that a wall would push out of the area: the least step to one side that lets it stay in.
+/// When a wall would push the ship out of the area, this finds the least step to one side that lets it stay
+/// in.
 std::optional<Vec2> squeeze_out(const Tick& tick, Box hull, Box room, Fixed reach) {
     for (Fixed aside = 1; aside <= reach; aside += 1) {
         for (const Fixed x : {hull.centre.x - aside, hull.centre.x + aside}) {
@@ -35,8 +36,8 @@ std::optional<Vec2> squeeze_out(const Tick& tick, Box hull, Box room, Fixed reac
 void crush_ship(Tick& tick, Slot slot) {
     World& world = tick.world;
     if (hit_ship(tick, slot, Threat::wall, {}, 0)) return;
-    const auto place = nearest_open_place(hull_of(world, tick.content, slot), tick.stage.area, tick.walls);
-    if (place) world.ships.set_position(slot, *place);
+    const auto centre = nearest_open_place(hull_of(world, tick.content, slot), tick.stage.area, tick.walls);
+    if (centre) world.ships.set_position(slot, *centre);
 }
 
 void report_contacts(Tick& tick, Slot slot, Vec2 centre, Sides sides) {
@@ -49,23 +50,23 @@ void report_contacts(Tick& tick, Slot slot, Vec2 centre, Sides sides) {
     }
 }
 
-void fly(Tick& tick, Slot slot, Vec2 wish) {
+void move_ship(Tick& tick, Slot slot, Vec2 wanted) {
     Pool<Ship>& ships = tick.world.ships;
     const Box hull = hull_of(tick.world, tick.content, slot);
     const Box room = inset(tick.stage.area, hull.half_size);
-    const Vec2 goal = closest_point(room, hull.centre + wish);
+    const Vec2 goal = closest_point(room, hull.centre + wanted);
     const Slide slid = glide_to(tick, carried(tick, hull), goal, room);
     report_contacts(tick, slot, closest_point(room, slid.centre), slid.sides);
 
     const Box ended{slid.centre, hull.half_size};
-    std::optional<Vec2> place = slid.centre;
+    std::optional<Vec2> centre = slid.centre;
     if (slid.sides.any() && overlaps(ended, tick.walls, Solid::rock_and_fence)) {
-        place.reset();
+        centre.reset();
     } else if (slid.centre.y > room.bottom()) {
-        place = squeeze_out(tick, ended, room, tick.content.ships[ships[slot].kind].speed);
+        centre = squeeze_out(tick, ended, room, tick.content.ships[ships[slot].kind].speed);
     }
-    if (!place) return crush_ship(tick, slot);
-    ships.move(slot, *place - hull.centre);
+    if (!centre) return crush_ship(tick, slot);
+    ships.move(slot, *centre - hull.centre);
 }
 
 }  // namespace
@@ -77,8 +78,8 @@ void move_ships(Tick& tick) {
         tick.world.ships.set_motion(slot, {});
         if (ship.state == ShipState::wrecked) continue;
         ship.focus = std::clamp(ship.focus + (input.held(Button::focus) ? 1 : -1), 0, tick.rules.focus_ticks);
-        fly(tick, slot,
-            ship.state == ShipState::flying ? steering(tick.content.ships[ship.kind], input) : Vec2{});
+        move_ship(tick, slot,
+                  ship.state == ShipState::flying ? steering(tick.content.ships[ship.kind], input) : Vec2{});
     }
 }
 

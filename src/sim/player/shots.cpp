@@ -1,6 +1,5 @@
 #include <starwake/math/trig.hpp>
 
-#include "cull/cull.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -12,8 +11,9 @@ Angle heading_of(const Weapon& weapon, const Ship& ship, const Rules& rules) {
     return weapon.angle + Angle::from_raw(static_cast<std::uint32_t>(swing * ship.focus / rules.focus_ticks));
 }
 
-/// Notes what the rest of the tick needs to know of a shot. False if others of its kind add nothing to that.
-bool survey_shot(Tick& tick, Slot slot) {
+/// Notes what the rest of the tick needs to know of a shot. Returns false if others of its kind add nothing
+/// to that.
+bool note_shot(Tick& tick, Slot slot) {
     const BulletDef& kind = tick.content.bullets[tick.world.shots[slot].kind];
     const Vec2 half = scaled(kind.size, 1, 2);
     tick.largest_shot = {std::max(tick.largest_shot.x, half.x), std::max(tick.largest_shot.y, half.y)};
@@ -22,7 +22,7 @@ bool survey_shot(Tick& tick, Slot slot) {
     return true;
 }
 
-void survey_old_shots(Tick& tick) {
+void note_old_shots(Tick& tick) {
     tick.scratch.homing_shots.clear();
     BulletId plain;
     const std::span entries = tick.world.shots.entries();
@@ -33,7 +33,7 @@ void survey_old_shots(Tick& tick) {
         if (shot.kind == plain) [[likely]]
             continue;
         const auto slot = static_cast<Slot>(&entry - entries.data());
-        if (entry.generation != 0 && !survey_shot(tick, slot)) plain = shot.kind;
+        if (entry.generation != 0 && !note_shot(tick, slot)) plain = shot.kind;
     }
 }
 
@@ -52,10 +52,10 @@ void fire(Tick& tick, Slot slot, const Weapon& weapon) {
     const Angle direction = heading_of(weapon, ship, tick.rules);
     const Key shot = tick.world.shots.spawn(fired.position, polar(direction, kind.speed),
                                             {weapon.shot, ship.player, true, kind.pierce, direction});
-    if (shot) survey_shot(tick, shot.slot);
+    if (shot) note_shot(tick, shot.slot);
 }
 
-std::optional<Vec2> nearest_prey(const Tick& tick, Vec2 from) {
+std::optional<Vec2> nearest_target(const Tick& tick, Vec2 from) {
     const Pool<Monster>& monsters = tick.world.monsters;
     std::optional<Vec2> nearest;
     for (const Slot slot : monsters.slots()) {
@@ -69,7 +69,7 @@ std::optional<Vec2> nearest_prey(const Tick& tick, Vec2 from) {
 void home(Tick& tick, Slot slot) {
     Pool<Shot>& shots = tick.world.shots;
     const BulletDef& kind = tick.content.bullets[shots[slot].kind];
-    const std::optional<Vec2> toward = nearest_prey(tick, shots.position(slot));
+    const std::optional<Vec2> toward = nearest_target(tick, shots.position(slot));
     if (!toward) return;
     shots[slot].direction = turn_toward(shots[slot].direction, direction_of(*toward), kind.homing);
     shots.set_motion(slot, polar(shots[slot].direction, kind.speed));
@@ -78,7 +78,7 @@ void home(Tick& tick, Slot slot) {
 }  // namespace
 
 void fire_weapons(Tick& tick) {
-    survey_old_shots(tick);
+    note_old_shots(tick);
     for (const Slot slot : tick.world.ships.slots()) {
         Ship& ship = tick.world.ships[slot];
         const bool flying = ship.state == ShipState::flying;
@@ -97,8 +97,7 @@ void fire_weapons(Tick& tick) {
 
 void move_shots(Tick& tick) {
     for (const Slot slot : tick.scratch.homing_shots) home(tick, slot);
-    const CullParams params{{}, tick.rock, tick.scrolled().y, tick.largest_shot};
-    move_and_cull(tick.world.shots.columns(), params, tick.scratch.batch, tick.scratch.shots);
+    tick.shot_candidates = tick.culler.move_shots(tick);
 }
 
 }  // namespace starwake::sim

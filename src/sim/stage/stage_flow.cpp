@@ -71,34 +71,34 @@ void begin_stage(World& world, const Content& content, Ticks clock) {
     world.bullets.reset(stage.max_bullets);
     world.shots.reset(world.shots.limit());
     world.pickups.reset(world.pickups.limit());
-    world.bullet_reach = 0;
+    reset_bounds(world);
 }
 
 void advance_stage(World& world, const Content& content, Events& events) {
-    StageState& progress = world.stage;
-    progress.scrolled = 0;
-    progress.clock_ran = false;
-    if (progress.tally_ticks > 0 && --progress.tally_ticks == 0) begin_next_stage(world, content);
-    if (++progress.ticks == 1) events.push_back({.type = EventType::stage_started, .value = progress.number});
-    if (progress.tally_ticks > 0 || progress.holders > 0) return;
+    StageState& state = world.stage;
+    state.scrolled = 0;
+    state.clock_ran = false;
+    if (state.tally_ticks > 0 && --state.tally_ticks == 0) begin_next_stage(world, content);
+    if (++state.ticks == 1) events.push_back({.type = EventType::stage_started, .value = state.number});
+    if (state.tally_ticks > 0 || state.holders > 0) return;
     if (waves_must_wait(world, 0)) {
         ++world.crowded_ticks;
         return;
     }
-    const std::int64_t scroll = scroll_at(stage_of(world, content), ++progress.clock);
-    progress.scrolled = Fixed::from_wide(scroll - progress.scroll);
-    progress.scroll = scroll;
-    progress.clock_ran = true;
+    const std::int64_t scroll = scroll_at(stage_of(world, content), ++state.clock);
+    state.scrolled = Fixed::from_wide(scroll - state.scroll);
+    state.scroll = scroll;
+    state.clock_ran = true;
 }
 
 void settle_outcome(Tick& tick) {
     World& world = tick.world;
-    const StageState& progress = world.stage;
-    const bool time_is_up = tick.stage.ticks > 0 && progress.clock >= tick.stage.ticks;
+    const StageState& state = world.stage;
+    const bool time_is_up = tick.stage.ticks > 0 && state.clock >= tick.stage.ticks;
     if (std::ranges::all_of(world.players, [](const Player& player) { return player.lives == 0; })) {
         world.outcome = Outcome::game_over;
         tick.emit({EventType::game_over});
-    } else if (time_is_up && progress.holders == 0 && progress.tally_ticks == 0 && !is_arrival_due(tick)) {
+    } else if (time_is_up && state.holders == 0 && state.tally_ticks == 0 && !is_arrival_due(tick)) {
         clear_stage(tick);
     }
     world.peak_bullets = std::max(world.peak_bullets, world.bullets.size());

@@ -1,6 +1,7 @@
 #include "ship_card.hpp"
 
 #include <starwake/math/trig.hpp>
+#include <starwake/sim/queries.hpp>
 
 #include "widgets.hpp"
 
@@ -38,9 +39,7 @@ void draw_ship_card(const Canvas& page, Rect area, const Content& content, const
     const bool focused = std::fmod(time, 5.0) > 3;
     const std::int32_t power = (content.rules.max_power + 1) / 2;
     for (const Weapon& weapon : ship.weapons) {
-        const bool in_use = weapon.when == Trigger::always ||
-                            weapon.when == (focused ? Trigger::focused : Trigger::unfocused);
-        if (in_use && weapon.power.low <= power && power <= weapon.power.high) {
+        if (sim::is_armed(weapon, {.power = power, .focused = focused})) {
             draw_weapon(range, weapon, content.bullets[weapon.shot], focused, time);
         }
     }

@@ -22,23 +22,13 @@ Ray ray_of(const Scene& scene, const sim::GunState& gun, const Gun& kind, Angle 
     return {muzzle, muzzle + along * length};
 }
 
-/// Returns how far the barrel turns in each tick while it fires.
-Angle turn_rate(const sim::World& world, const sim::GunState& gun, const Gun& kind) {
-    const sim::Monster* carrier = &world.monsters[gun.owner.slot];
-    Angle rate = kind.mirrored != carrier->mirrored ? -kind.sweep : kind.sweep;
-    for (; kind.direction && world.monsters.contains(carrier->mount.parent);
-         carrier = &world.monsters[carrier->mount.parent.slot]) {
-        rate += carrier->mount.orbit;
-    }
-    return rate;
-}
-
 /// A fan of faint lines opens over the angle that a turning beam will cover.
 void draw_sweep(const Canvas& field, const Scene& scene, const sim::GunState& gun, float charge,
                 Colour colour) {
     const Gun& kind = sim::gun_of(scene.world, scene.content, gun);
     const float segments = real(scene.content.bullets[kind.bullet].segments);
-    const float sweep = std::clamp(to_degrees(turn_rate(scene.world, gun, kind)) * segments, -359.0f, 359.0f);
+    const float sweep = std::clamp(
+        to_degrees(sim::barrel_turn_rate(scene.world, scene.content, gun)) * segments, -359.0f, 359.0f);
     const int lines = std::min(16, static_cast<int>(std::abs(sweep) / 2));
     const float opened = ease_out(ramp(charge, 0, 0.5f));
     for (int i = 1; i <= lines; ++i) {

@@ -144,7 +144,7 @@ void draw_cores(const Canvas& field, const Scene& scene) {
         const Point centre = scene.position_of(scene.world.ships, slot);
         const float radius = to_float(scene.content.ships[ship.kind].core_radius);
         const Colour colour = theme::players[ship.player];
-        if (scene.stage.chain) {
+        if (sim::has_grazes(scene.stage)) {
             const float graze = radius + to_float(scene.content.rules.graze_range);
             field.ring(centre, graze * lerp(1.6f, 1, focus), 1, faded(colour, 0.35f * focus), Blend::add);
         }

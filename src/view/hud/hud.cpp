@@ -22,7 +22,7 @@ void draw_compact_player(const Canvas& field, const Scene& scene, int number, fl
     };
     field.text(theme::grouped(player.score), {x(0), top + 20},
                style(theme::item, number == 0 ? theme::text : status.colour));
-    if (scene.stage.chain) {
+    if (sim::has_multiplier(scene.stage)) {
         field.text(status.multiplier, {x(0), top + 44}, style(theme::body, status.chain_colour));
         theme::gauge(field, bar(32, top + 42, 80, 4), status.chain_left, status.chain_colour);
     }
@@ -34,10 +34,10 @@ void draw_compact_player(const Canvas& field, const Scene& scene, int number, fl
     draw_stock(corner, "icon_life", player.lives, {x(0), field_height - 56}, 112 * inward, 20);
     if (status.has_bombs) {
         draw_stock(corner, "icon_bomb", player.bombs, {x(0), field_height - 32}, 136 * inward, 20);
-        if (scene.stage.chain)
+        if (sim::has_grazes(scene.stage))
             theme::gauge(corner, bar(0, field_height - 19, 88, 2), status.charge, theme::pickup);
     }
-    if (scene.stage.chain) {
+    if (sim::shows_power(scene.stage)) {
         theme::pips(corner, bar(0, field_height - 13, 88, 5), player.power, scene.content.rules.max_power,
                     status.colour);
     }

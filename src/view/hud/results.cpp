@@ -18,8 +18,7 @@ std::array<std::string, tally_line_count> tally_values(const sim::Player& player
     const auto bonus = [](std::int64_t points) {
         return points > 0 ? fmt::format("+{}", theme::grouped(points)) : "\u2013";
     };
-    return {fmt::format("{}%",
-                        std::min<std::int64_t>(100, std::int64_t{tally.kills} * 100 / std::max(targets, 1))),
+    return {fmt::format("{}%", sim::kill_percent(tally, targets)),
             theme::grouped(tally.best_chain),
             theme::grouped(tally.grazes),
             bonus(tally.clear_bonus),

@@ -57,7 +57,7 @@ private:
 
 float player_card_height(const Scene& scene, int number) {
     const bool bombs = PlayerStatus::of(scene, number).has_bombs;
-    return 168.0f + (scene.stage.chain ? 152.0f : 0) + (bombs ? 72.0f : 0);
+    return 168.0f + (sim::has_multiplier(scene.stage) ? 152.0f : 0) + (bombs ? 72.0f : 0);
 }
 
 void draw_chain(Card& card, const PlayerStatus& status) {
@@ -83,16 +83,16 @@ void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect
                status.colour);
     card.large_text(theme::grouped(player.score), 32, theme::text);
     card.rule();
-    if (scene.stage.chain) draw_chain(card, status);
+    if (sim::has_multiplier(scene.stage)) draw_chain(card, status);
     card.label("LIVES");
     card.stock("icon_life", player.lives, 16);
     if (status.has_bombs) {
         card.label("BOMBS");
         card.stock("icon_bomb", player.bombs, 4);
         const Rect charge = card.take(4, 16);
-        if (scene.stage.chain) theme::gauge(window, charge, status.charge, theme::pickup);
+        if (sim::has_grazes(scene.stage)) theme::gauge(window, charge, status.charge, theme::pickup);
     }
-    if (!scene.stage.chain) return;
+    if (!sim::shows_power(scene.stage)) return;
     const int most = scene.content.rules.max_power;
     card.label("POWER", player.power >= most ? "MAX" : std::to_string(player.power));
     theme::pips(window, card.take(16), player.power, most, status.colour);
@@ -149,7 +149,7 @@ void draw_side_panels(const Canvas& window, const Scene& scene) {
     draw_best_card(window, scene, right(top, 80));
     draw_stage_card(window, scene, right(top + 96, 120));
     if (pair) return;
-    if (scene.stage.chain) draw_record_card(window, scene, right(top + 232, 120));
+    if (sim::has_multiplier(scene.stage)) draw_record_card(window, scene, right(top + 232, 120));
     window.faded(0.8f + 0.2f * sine_wave(scene.time, 120))
         .paragraph(scene.options.join_prompt, right(624, 48),
                    theme::centred(theme::in(theme::small, theme::muted)));

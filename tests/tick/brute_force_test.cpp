@@ -2,12 +2,9 @@
 
 #include <set>
 
-#define HWY_COMPILE_ALL_ATTAINABLE  // As the kernels are built.
-#include <hwy/targets.h>
-
 #include <starwake/math/trig.hpp>
 
-#include "support/scenario.hpp"
+#include "random_worlds.hpp"
 
 using namespace starwake;
 using namespace starwake::test;
@@ -16,21 +13,6 @@ namespace {
 
 constexpr Box beyond_the_exits{{300, 350}, {400, 450}};
 
-Vec2 random_place(Rng& rng, Box area) {
-    return {rng.between(area.left(), area.right()), rng.between(area.top(), area.bottom())};
-}
-
-Content one_stage(StageDef stage) {
-    Content content;
-    content.bullets.add({.id = "plain", .size = {10, 14}, .radius = 3});
-    content.bullets.add({.id = "piercing", .size = {6, 6}, .pierce = 2});
-    content.monsters.add({.id = "monster", .phases = {Phase{}}});
-    content.campaign.ships = {content.ships.add({.id = "ship"})};
-    stage.ticks = 0;
-    content.stages.add(std::move(stage));
-    return content;
-}
-
 template <class Data>
 std::set<sim::Slot> living(const sim::Pool<Data>& pool) {
     std::set<sim::Slot> slots;
@@ -38,7 +20,7 @@ std::set<sim::Slot> living(const sim::Pool<Data>& pool) {
     return slots;
 }
 
-/// Specks of rock all over, or only down the sides, which leaves a corridor between them.
+/// Gives specks of rock all over, or only down the sides, which leaves a corridor between them.
 WallMask specks(Rng& rng, int height, bool corridor) {
     WallMask mask{field_width, height};
     for (int speck = 0; speck < height / 8; ++speck) {
@@ -49,7 +31,7 @@ WallMask specks(Rng& rng, int height, bool corridor) {
     return mask;
 }
 
-/// Those of a pool that neither meet rock nor leave the field in the coming tick.
+/// Gives the slots that neither meet rock nor leave the field in the coming tick.
 template <class Data>
 std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, Vec2 half, Walls walls,
                                Fixed scroll, int& stopped) {
@@ -66,71 +48,54 @@ std::set<sim::Slot> outlasting(const sim::Pool<Data>& pool, Vec2 stopping_half, 
     return slots;
 }
 
-/// Some are on whole px, where ties are, and some far from the field.
+/// Fills the pool up to `count`. Some entities are on whole px, where ties are, and some are far from the
+/// field.
 template <class Data>
-void top_up(sim::Pool<Data>& pool, std::uint32_t count, Box area, Fixed top_speed, Rng& rng) {
+void top_up(sim::World& world, const Content& content, sim::Pool<Data>& pool, std::uint32_t count, Box area,
+            Fixed top_speed, Rng& rng) {
     const auto whole = [](Vec2 v) { return Vec2{v.x.floor(), v.y.floor()}; };
     while (pool.size() < count) {
-        const Vec2 place = random_place(rng, pool.size() % 16 == 0 ? Box{area.centre, {3000, 3000}} : area);
-        const Vec2 motion = random_place(rng, {{}, {top_speed, top_speed}});
+        const Vec2 position =
+            random_position(rng, pool.size() % 16 == 0 ? Box{area.centre, {3000, 3000}} : area);
+        const Vec2 motion = random_position(rng, {{}, {top_speed, top_speed}});
         const bool tied = pool.size() % 3 == 0;
-        pool.spawn(tied ? whole(place) : place, tied ? whole(motion) : motion, {.kind = BulletId{0}});
+        const Vec2 start = tied ? whole(position) : position, velocity = tied ? whole(motion) : motion;
+        if constexpr (std::is_same_v<Data, sim::Bullet>) {
+            sim::spawn_bullet(world, content, start, velocity, {.kind = BulletId{0}});
+        } else {
+            pool.spawn(start, velocity, {.kind = BulletId{0}});
+        }
     }
 }
 
-/// Rock in blocks of every small size, so that a path meets steps, corners, holes and straight edges.
-WallMask rubble(Rng& rng, int height) {
-    WallMask mask{field_width, height};
-    for (int block = 0; block < height; ++block) {
-        const int x = rng.between(-4, field_width), y = rng.between(0, height - 1);
-        const int width = rng.between(1, 9), rows = rng.between(1, 9), slant = rng.between(-1, 1);
-        const Wall wall = block % 8 == 0 ? Wall::fence : Wall::rock;
-        for (int row = 0; row < rows; ++row)
-            mask.set_span(y + row, x + row * slant, x + row * slant + width, wall);
-    }
-    return mask;
-}
+using Positions = std::vector<std::pair<std::int32_t, std::int32_t>>;
 
-using Places = std::vector<std::pair<std::int32_t, std::int32_t>>;
-
-/// Where the library stops those of a pool in the coming tick, in order of time.
+/// Gives where the library stops those of a pool in the coming tick, in order of time.
 template <class Data>
-Places stops_of(const sim::Pool<Data>& pool, Vec2 half, Walls walls, Fixed scroll) {
+Positions stops_of(const sim::Pool<Data>& pool, Vec2 half, Walls walls, Fixed scroll) {
     std::set<std::pair<Moment, sim::Slot>> stops;
     for (const sim::Slot slot : pool.slots()) {
         const Vec2 relative = pool.motion(slot) - Vec2{0, scroll};
         if (const auto contact = first_contact({pool.position(slot), half}, relative, walls, Solid::rock))
             stops.emplace(contact->moment, slot);
     }
-    Places places;
+    Positions positions;
     for (const auto& [moment, slot] : stops) {
-        const Vec2 place = pool.position(slot) + moment.of(pool.motion(slot));
-        places.emplace_back(place.x.raw(), place.y.raw());
+        const Vec2 position = pool.position(slot) + moment.of(pool.motion(slot));
+        positions.emplace_back(position.x.raw(), position.y.raw());
     }
-    return places;
+    return positions;
 }
 
-Places places_of(const sim::Events& events, sim::EventType type) {
-    Places places;
+Positions positions_of(const sim::Events& events, sim::EventType type) {
+    Positions positions;
     for (const sim::Event& event : events) {
-        if (event.type == type) places.emplace_back(event.position.x.raw(), event.position.y.raw());
+        if (event.type == type) positions.emplace_back(event.position.x.raw(), event.position.y.raw());
     }
-    return places;
+    return positions;
 }
 
-/// Lets each round of a test run on another instruction set.
-struct InstructionSets {
-    InstructionSets() = default;
-    InstructionSets(const InstructionSets&) = delete;
-    InstructionSets& operator=(const InstructionSets&) = delete;
-    ~InstructionSets() { hwy::SetSupportedTargetsForTest(0); }
-
-    void choose(Rng& rng) const { hwy::SetSupportedTargetsForTest(all[rng.next() % all.size()]); }
-
-    std::vector<std::int64_t> all = hwy::SupportedAndGeneratedTargets();
-};
-
-/// Every pair's contact, taken in order of time. Gives the shots that are left, and changes `health`.
+/// Applies every pair's contact in order of time. It gives the shots that are left, and changes `health`.
 std::set<sim::Slot> settle_all_pairs(const sim::World& world, const Content& content,
                                      std::vector<int>& health) {
     std::vector<std::tuple<Moment, sim::Slot, sim::Slot>> pairs;
@@ -156,7 +121,7 @@ std::set<sim::Slot> settle_all_pairs(const sim::World& world, const Content& con
 
 }  // namespace
 
-TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
+TEST_CASE("culling hides no rock and no exit from shots and bullets") {
     Rng rng{1};
     int stopped = 0;
     sim::Workspace workspace;
@@ -175,11 +140,9 @@ TEST_CASE("the vector stages hide no rock and no exit from shots and bullets") {
         content.bullets.all[0].size = half * 2;
         content.bullets.all[0].radius = radius;
         sim::World world = sim::start_run(content, {.stages = {StageId{0}}, .invulnerable = true});
-        world.bullet_reach = radius;
-        world.bullet_body = half.x;
         for (int tick = 0; tick < 25; ++tick) {
-            top_up(world.bullets, 1300, beyond_the_exits, top_speed, rng);
-            top_up(world.shots, 70, beyond_the_exits, top_speed, rng);
+            top_up(world, content, world.bullets, 1300, beyond_the_exits, top_speed, rng);
+            top_up(world, content, world.shots, 70, beyond_the_exits, top_speed, rng);
             if (tick % 5 == 4) {
                 // As a seek does, to a part of the walls that may be far up or down.
                 world.stage.clock = rng.between(0, 3000);
@@ -216,45 +179,43 @@ TEST_CASE("rock stops shots and bullets at the moment that the library gives") {
         content.bullets.all[0].size = half * 2;
         content.bullets.all[0].radius = radius;
         sim::World world = sim::start_run(content, {.stages = {StageId{0}}, .invulnerable = true});
-        world.bullet_reach = radius;
         for (int tick = 0; tick < 6; ++tick) {
-            top_up(world.bullets, 600, {{300, 350}, {380, 500}}, top_speed, rng);
-            top_up(world.shots, 150, beyond_the_exits, top_speed, rng);
+            top_up(world, content, world.bullets, 600, {{300, 350}, {380, 500}}, top_speed, rng);
+            top_up(world, content, world.shots, 150, beyond_the_exits, top_speed, rng);
             world.ships[0].safety = 100;
             world.stage.clock = rng.between(0, 1500);
             world.stage.scroll = scroll_at(content.stages.all[0], world.stage.clock);
             const Walls walls = sim::walls_of(world, content);
-            const Places bullets = stops_of(world.bullets, {radius, radius}, walls, scroll);
-            const Places shots = stops_of(world.shots, half, walls, scroll);
+            const Positions bullets = stops_of(world.bullets, {radius, radius}, walls, scroll);
+            const Positions shots = stops_of(world.shots, half, walls, scroll);
             const sim::Events& events = sim::step(world, content, {}, workspace);
             CAPTURE(round, tick);
-            REQUIRE(places_of(events, sim::EventType::bullet_blocked) == bullets);
-            REQUIRE(places_of(events, sim::EventType::shot_blocked) == shots);
+            REQUIRE(positions_of(events, sim::EventType::bullet_blocked) == bullets);
+            REQUIRE(positions_of(events, sim::EventType::shot_blocked) == shots);
             stopped += bullets.size() + shots.size();
         }
     }
     CHECK(stopped > 20'000);
 }
 
-TEST_CASE("the vector stages hide no graze and no hit from a moving ship") {
+TEST_CASE("culling hides no graze and no hit from a moving ship") {
     Rng rng{3};
     int grazes = 0, hits = 0;
     sim::Workspace workspace;
     const InstructionSets instruction_sets;
     for (int round = 0; round < 2000; ++round) {
         instruction_sets.choose(rng);
-        Content content = one_stage({.start = random_place(rng, {{300, 350}, {280, 330}})});
+        Content content = one_stage({.start = random_position(rng, {{300, 350}, {280, 330}})});
         content.rules.graze_range = std::array{20, 1, 90, 900}.at(round % 4);
         content.ships.all[0].speed = std::array{1, 6, 64}.at(round % 3);
         sim::World world =
             sim::start_run(content, {.stages = {StageId{0}}, .players = 2, .invulnerable = true});
-        world.bullet_reach = 3;
         const sim::Slot ship = rng.next() % 2;
         world.ships[ship].safety = 0;
         world.ships[1 - ship].safety = 100;
         const Fixed top_speed = std::array{2, 5, 9, 30, 64}.at(round % 5);
-        top_up(world.bullets, 30, {world.ships.position(ship), {top_speed + 30, top_speed + 30}}, top_speed,
-               rng);
+        top_up(world, content, world.bullets, 30,
+               {world.ships.position(ship), {top_speed + 30, top_speed + 30}}, top_speed, rng);
         const sim::World before = world;
         sim::Inputs inputs{};
         inputs[ship].stick_x = static_cast<std::int8_t>(rng.between(-127, 127));
@@ -298,15 +259,15 @@ TEST_CASE(
         for (int i = 0; i < 30 + 5 * (round % 20); ++i) {
             health.push_back(rng.between(1, 3));
             world.monsters.spawn(
-                random_place(rng, clump), {},
+                random_position(rng, clump), {},
                 {.kind = MonsterId{0},
                  .half_size = {6, i % 9 == 0 ? 60 : 6},
                  .health = health.back(),
-                 .path_state = {.velocity = random_place(rng, {{}, {top_drift, top_drift}})}});
+                 .path_state = {.velocity = random_position(rng, {{}, {top_drift, top_drift}})}});
         }
         for (int i = 0; i < 100; ++i) {
             const BulletId kind{static_cast<std::uint16_t>(i % 3 == 0)};
-            world.shots.spawn(random_place(rng, clump), random_place(rng, {{}, {top_speed, top_speed}}),
+            world.shots.spawn(random_position(rng, clump), random_position(rng, {{}, {top_speed, top_speed}}),
                               {.kind = kind, .pierce = content.bullets[kind].pierce});
         }
         const auto shots = settle_all_pairs(world, content, health);
