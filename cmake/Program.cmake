@@ -20,3 +20,13 @@ if(WIN32)
     target_sources(starwake PRIVATE cmake/desktop/starwake.rc)
     target_link_options(starwake PRIVATE -municode -mconsole -Wl,--stack,8388608)
 endif()
+
+# The program prints its own schemas, so a cross-build has none in its data. `new-mod` does not need them.
+if(NOT CMAKE_CROSSCOMPILING)
+    set(STARWAKE_SCHEMAS ${data}/schemas)
+    file(MAKE_DIRECTORY ${STARWAKE_SCHEMAS})
+    foreach(kind stages monsters paths bullets patterns ships pickups rules campaign)
+        add_custom_command(TARGET starwake POST_BUILD VERBATIM
+            COMMAND starwake schema ${kind} > ${STARWAKE_SCHEMAS}/${kind}.json)
+    endforeach()
+endif()

@@ -1,5 +1,5 @@
 #pragma once
-// What a mod may hold. Each is far above real use, and docs/mod-reference.md states them all.
+// These limit what a mod may hold. Each is far above real use, and docs/mod-reference.md states them all.
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace starwake::load::limits {
 inline constexpr std::uintmax_t mebibyte = 1 << 20;
 
 inline constexpr std::uintmax_t definition_bytes = largest_pattern_file;
-inline constexpr std::uintmax_t image_bytes = 64 * mebibyte;  // and sounds and fonts
+inline constexpr std::uintmax_t image_bytes = 64 * mebibyte;  // This holds for sounds and fonts too.
 inline constexpr std::uintmax_t music_bytes = 256 * mebibyte;
 inline constexpr std::uintmax_t all_definition_bytes = 64 * mebibyte;
 
@@ -24,7 +24,7 @@ inline constexpr std::int64_t all_wall_rows = 2'000'000;
 inline constexpr std::uintmax_t all_wall_bytes = 256 * mebibyte;
 
 inline constexpr std::size_t text_bytes = 2000;
-inline constexpr std::size_t list_items = 256;  // of any list that has no limit of its own
+inline constexpr std::size_t list_items = 256;  // This holds for any list with no limit of its own.
 inline constexpr std::size_t phases = 32;
 inline constexpr std::size_t guns = 64;
 inline constexpr std::size_t parts = 512;

@@ -45,7 +45,7 @@ void LoadContext::note_offspring(Offspring::Way way, MonsterId child, int line) 
     if (child) offspring_.push_back({way, lookup<MonsterId>(file_->id), child, line});
 }
 
-std::uint16_t LoadContext::place_of(Kind kind, std::string_view name) const {
+std::uint16_t LoadContext::index_of(Kind kind, std::string_view name) const {
     const std::string id = lowercase(name);
     const auto found = std::ranges::lower_bound(names(kind), id);
     if (found == names(kind).end() || *found != id) return StageId::none;
@@ -55,30 +55,25 @@ std::uint16_t LoadContext::place_of(Kind kind, std::string_view name) const {
 std::uint16_t LoadContext::resolve(Kind kind, const TomlValue& value) const {
     const std::optional<std::string> name = value.text();
     if (!name) return StageId::none;
-    const std::uint16_t place = place_of(kind, *name);
-    if (place == StageId::none) value.error(unknown(kind, *name));
-    return place;
+    const std::uint16_t index = index_of(kind, *name);
+    if (index == StageId::none) value.error(unknown(kind, *name));
+    return index;
 }
 
-void LoadContext::note_use(Kind kind, std::uint16_t place) {
-    source_->uses.emplace(kind, names(kind)[place]);
+void LoadContext::note_use(Kind kind, std::uint16_t index) {
+    source_->uses.emplace(kind, names(kind)[index]);
 }
 
 std::string LoadContext::art_of(Kind kind, const TomlValue& value) const {
-    const std::string name = words_of(value).value_or("");
+    const std::string name = value.text(limits::text_bytes).value_or("");
     std::string id = lowercase(name);
     if (!id.empty() && files_.has_art() && files_.find(kind, id) == nullptr) value.error(unknown(kind, name));
     return id;
 }
 
-std::string LoadContext::art(Kind kind, const TomlTable& table, std::string_view key) const {
-    const std::optional<TomlValue> value = table.find(key);
-    return value ? art_of(kind, *value) : std::string{};
-}
-
 std::string LoadContext::unknown(Kind kind, std::string_view name) const {
     const KindFacts& facts = facts_of(kind);
-    // Each search looks at every name, so a flood of faults goes without.
+    // Each search looks at every name, so a flood of faults gets no suggestions.
     const std::size_t most_searches = std::max<std::size_t>(200'000 / (names(kind).size() + 1000), 20);
     std::string hint;
     if (name.find_first_of("/\\") != std::string_view::npos) {

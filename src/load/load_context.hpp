@@ -7,8 +7,9 @@
 #include <starwake/content/content.hpp>
 #include <starwake/load/loader.hpp>
 
-#include "definitions/values.hpp"
+#include "limits.hpp"
 #include "mods/sources.hpp"
+#include "toml/toml_table.hpp"
 
 namespace starwake::load {
 
@@ -34,10 +35,10 @@ constexpr Kind kind_of(StageId) {
     return Kind::stage;
 }
 
-/// Of all the definitions together.
+/// Returns the size of all the definitions together.
 std::uintmax_t definition_bytes(const Files& files);
 
-/// A place in a monster's file that brings another monster into the world.
+/// A line of a monster's file that brings another monster into the world.
 struct Offspring {
     enum class Way : std::uint8_t { launch, split, part };
 
@@ -58,52 +59,37 @@ public:
     Sources& sources() const { return sources_; }
     Diagnostics& diagnostics() const { return diagnostics_; }
 
-    /// Makes this the file being read. Empty after reporting that it cannot be, or once no more faults
-    /// can be reported.
+    /// Makes this the file being read. Returns nothing after reporting that it cannot be read, or once no
+    /// more faults can be reported.
     std::optional<std::string_view> open(const File& file);
     Source& source() const { return *source_; }
 
-    /// None, and no report, if nothing has that name.
+    /// Returns none, and reports nothing, if nothing has that name.
     template <typename AnyId>
     AnyId lookup(std::string_view name) const {
-        return {place_of(kind_of(AnyId{}), name)};
+        return {index_of(kind_of(AnyId{}), name)};
     }
 
+    /// Notes that the file being read needs this definition.
     template <typename AnyId>
     AnyId need(AnyId id) {
         if (id) note_use(kind_of(id), id.index);
         return id;
     }
 
-    /// These report a name that is unknown.
+    /// Reports a name that is unknown.
     template <typename AnyId>
     AnyId id_of(const TomlValue& value) {
         return need(AnyId{resolve(kind_of(AnyId{}), value)});
     }
 
-    template <typename AnyId>
-    AnyId id(const TomlTable& table, std::string_view key) {
-        const std::optional<TomlValue> value = table.find(key);
-        return value ? id_of<AnyId>(*value) : AnyId{};
-    }
-
-    template <typename AnyId>
-    std::vector<AnyId> ids(const TomlTable& table, std::string_view key) {
-        std::vector<AnyId> found;
-        for (const TomlValue& value : read_list(table, key)) {
-            if (const auto one = id_of<AnyId>(value)) found.push_back(one);
-        }
-        return found;
-    }
-
-    /// The ID of a sprite, sound or piece of music; empty for none.
+    /// Returns the ID of a sprite, sound or piece of music, which is empty for none.
     std::string art_of(Kind kind, const TomlValue& value) const;
-    std::string art(Kind kind, const TomlTable& table, std::string_view key) const;
 
     /// Says that there is no such thing, and what may have been meant.
     std::string unknown(Kind kind, std::string_view name) const;
 
-    /// Counts a stage's arrivals toward the limit for all stages; false once that is passed.
+    /// Counts a stage's arrivals toward the limit for all stages. Returns false once that is passed.
     bool admit_arrivals(std::size_t count) { return (arrivals_ += count) <= limits::all_arrivals; }
 
     /// The file being read is the parent's. A child that is none is passed over.
@@ -111,9 +97,9 @@ public:
     const std::vector<Offspring>& offspring() const { return offspring_; }
 
 private:
-    std::uint16_t place_of(Kind kind, std::string_view name) const;
+    std::uint16_t index_of(Kind kind, std::string_view name) const;
     std::uint16_t resolve(Kind kind, const TomlValue& value) const;
-    void note_use(Kind kind, std::uint16_t place);
+    void note_use(Kind kind, std::uint16_t index);
     const std::vector<std::string>& names(Kind kind) const { return names_[static_cast<std::size_t>(kind)]; }
 
     const Files& files_;

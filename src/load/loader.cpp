@@ -58,6 +58,14 @@ void read_catalogue(Catalogue<Definition>& catalogue, LoadContext& context, Read
     }
 }
 
+template <typename Definition>
+void read_catalogue(Catalogue<Definition>& catalogue, LoadContext& context,
+                    const Fields<Definition>& (*fields)()) {
+    read_catalogue(catalogue, context, [&](const TomlTable& table, Definition& definition, LoadContext&) {
+        fields().read(table, definition, context);
+    });
+}
+
 /// A replay leaves out the wall image of a stage that only lends its looks to an endless one, but no other.
 void check_carried_walls(const LoadContext& context) {
     std::set<std::uint16_t> themes;
@@ -76,7 +84,8 @@ void check_carried_walls(const LoadContext& context) {
     }
 }
 
-/// Such an image is most likely misnamed. A broken stage may have failed to name its own, though.
+/// An unused wall image is most likely misnamed. After an error there is no warning, since a broken stage may
+/// have failed to name its image.
 void warn_of_unused_walls(const LoadContext& context) {
     if (context.diagnostics().has_errors()) return;
     std::set<std::string> used;
@@ -93,17 +102,16 @@ void warn_of_unused_walls(const LoadContext& context) {
 
 void read_everything(LoadContext& context, WallImages& images, Limits held_to) {
     Content& content = context.content();
-    read_catalogue(content.bullets, context, read_bullet);
-    // Set here, so that a broken rules.toml does not make a fault of every gun as well.
+    read_catalogue(content.bullets, context, bullet_fields);
+    // The default is set here, so that a broken rules.toml does not make a fault of every gun as well.
     content.rules.bullet = context.lookup<BulletId>("orb");
     read_settings("rules", context,
-                  [&](const TomlTable& table) { read_rules(table, content.rules, context); });
+                  [&](const TomlTable& table) { rules_fields().read(table, content.rules, context); });
     read_patterns(context, held_to);
-    read_catalogue(content.paths, context,
-                   [](const TomlTable& table, PathDef& path, LoadContext&) { read_path(table, path); });
-    read_catalogue(content.pickups, context, read_pickup);
-    read_catalogue(content.ships, context, read_ship);
-    read_catalogue(content.monsters, context, read_monster);
+    read_catalogue(content.paths, context, read_path);
+    read_catalogue(content.pickups, context, pickup_fields);
+    read_catalogue(content.ships, context, ship_fields);
+    read_catalogue(content.monsters, context, monster_fields);
     check_part_trees(context);
     warn_of_endless_breeding(context);
     read_catalogue(content.stages, context, [&](const TomlTable& table, StageDef& stage, LoadContext&) {
@@ -112,7 +120,7 @@ void read_everything(LoadContext& context, WallImages& images, Limits held_to) {
     if (!context.files().has_art()) check_carried_walls(context);
     warn_of_unused_walls(context);
     read_settings("campaign", context,
-                  [&](const TomlTable& table) { read_campaign(table, content.campaign, context); });
+                  [&](const TomlTable& table) { campaign_fields().read(table, content.campaign, context); });
 }
 
 enum class Routes : bool { trusted, proved };

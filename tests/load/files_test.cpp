@@ -139,8 +139,8 @@ TEST_CASE("A link may lead into the mod or the game's assets, and nowhere else")
     fs::create_symlink("loop.toml", folders.mod / "monsters/loop.toml");
     fs::create_directory_symlink(secret.parent_path(), folders.mod / "ships");
     const Attempt attempt = folders.attempt();
-    for (const char* place : {"out.toml:1:", "twice.toml:1:", "ships:1:"})
-        CHECK(attempt.says(place, "leads out"));
+    for (const char* location : {"out.toml:1:", "twice.toml:1:", "ships:1:"})
+        CHECK(attempt.says(location, "leads out"));
     CHECK(attempt.says("loop.toml:1:", "cannot be followed"));
     CHECK_FALSE(attempt.says("", "password"));
 }

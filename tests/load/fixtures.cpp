@@ -35,10 +35,10 @@ const StageDef& Attempt::stage(std::string_view id) const {
     return content().stages[content().stages.find(id)];
 }
 
-bool Attempt::says(std::string_view place, std::string_view words) const {
+bool Attempt::says(std::string_view location, std::string_view words) const {
     std::istringstream lines{messages};
     for (std::string line; std::getline(lines, line);) {
-        if (line.find(place) != std::string::npos && line.find(words) != std::string::npos) return true;
+        if (line.find(location) != std::string::npos && line.find(words) != std::string::npos) return true;
     }
     UNSCOPED_INFO("the messages are:\n" << messages);
     return false;

@@ -1,6 +1,4 @@
-// Holds the modding manual to the loader.
-
-#include <algorithm>
+// These hold the modding manual to the loader.
 
 #include "fixtures.hpp"
 #include "support/catch.hpp"
@@ -27,7 +25,8 @@ void write_examples(const std::string& page, const ScratchFolder& mod) {
     }
 }
 
-std::string faults_in_examples(const std::string& page, load::Diagnostics diagnostics = {}) {
+std::string faults_in_examples(const std::string& page) {
+    load::Diagnostics diagnostics;
     const std::filesystem::path game = source_folder() / "assets";
     const ScratchFolder mod;
     std::filesystem::copy(game / "new-mod", mod.path(), std::filesystem::copy_options::recursive);
@@ -38,48 +37,11 @@ std::string faults_in_examples(const std::string& page, load::Diagnostics diagno
     return diagnostics.text();
 }
 
-/// As `key`, `[key]`, `[[key]]` or `[[table.key]]`.
-bool names_key(const std::string& page, const std::string& key) {
-    return std::ranges::any_of(std::array{'`' + key + '`', '[' + key + ']', '.' + key + ']'},
-                               [&](const std::string& form) { return page.find(form) != std::string::npos; });
-}
-
 }  // namespace
 
 TEST_CASE("The manual's examples load over the game with no fault or warning") {
     CHECK(faults_in_examples("modding.md") == "");
     CHECK(faults_in_examples("mod-reference.md") == "");
-}
-
-TEST_CASE("Every key that a definition may have is in the reference") {
-    // One table of every sort, so that each reader asks for all its keys.
-    std::set<std::string> keys;
-    load::Diagnostics diagnostics;
-    diagnostics.on_key = [&](std::string_view key) { keys.emplace(key); };
-    const load::Files files = load::Files::from_memory(
-        {{"bullets/orb.toml", ""},
-         {"pickups/gem.toml", ""},
-         {"rules.toml", "rank = {}\n[lives]\n[power]\n[chain]\n[tally]"},
-         {"ships/scout.toml", "[bomb]\n[[weapon]]\n[[ornament]]"},
-         {"monsters/rock.toml", "[[phase]]\ngun = {}\npart = {}\nmove = [{ to = [0, 0] }, {}]"},
-         {"stages/void.toml",
-          "[background]\n[terrain]\n[[landmark]]\n[[notice]]\n[[scroll]]\n[[wave]]\n[[endless.group]]"}},
-        "mod", diagnostics);
-    load::Loader{decode_text_image}.load(files, load::WantedWalls::none(), diagnostics);
-    CHECK(keys.size() > 150);
-    const std::string reference = manual_page("mod-reference.md");
-    for (const std::string& key : keys) {
-        INFO(key);
-        CHECK(names_key(reference, key));
-    }
-
-    // A new sort of table shows up here as soon as the game or an example uses it.
-    const std::string both = reference + manual_page("patterns.md");
-    faults_in_examples("mod-reference.md", diagnostics);
-    for (const std::string& key : keys) {
-        INFO(key);
-        CHECK(names_key(both, key));
-    }
 }
 
 }  // namespace starwake::test

@@ -77,6 +77,13 @@ struct NewModOptions {
     std::vector<std::string> copies;  ///< Each names an asset of the game: "sprites/faller".
 };
 
+struct SchemaOptions {
+    std::string kind;
+};
+
+/// Returns the kinds that `run_schema` knows.
+std::vector<std::string> schema_kinds();
+
 struct LabOptions {
     std::optional<std::filesystem::path> walls;
 };
@@ -90,6 +97,7 @@ int run_export(const ExportOptions& options);
 int run_pattern(const PatternOptions& options);
 int run_check(const CheckOptions& options);
 int run_new_mod(const NewModOptions& options);
+int run_schema(const SchemaOptions& options);
 int run_lab(const LabOptions& options);
 
 /// Parses the arguments, which are UTF-8, runs the command and returns the exit status.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -46,10 +45,6 @@ public:
 
     /// Returns one line for each diagnostic, sorted by file and line.
     std::string text() const;
-
-    /// If this is set, it is told of every TOML key that a reader asks for, present or not. Tests hold the
-    /// manual to them.
-    std::function<void(std::string_view key)> on_key;
 
 private:
     struct Counts {

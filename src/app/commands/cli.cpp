@@ -163,6 +163,13 @@ void declare(CLI::App& command, NewModOptions& mod) {
         ->allow_extra_args(false);
 }
 
+void declare(Arguments arguments, SchemaOptions& schema) {
+    arguments
+        .value("KIND", "", "A kind of file in a mod",
+               [&schema](const std::string& given) { schema.kind = given; })
+        ->transform(CLI::IsMember(schema_kinds(), CLI::ignore_case));
+}
+
 void declare(Arguments arguments, LabOptions& lab) {
     arguments.path("IMAGE", lab.walls, "A wall image to try shapes against")->required(false);
 }
@@ -190,6 +197,7 @@ void add_commands(CLI::App& app, Action& action) {
     add_command<PatternOptions>(app, action, "pattern", "Show one bullet pattern", run_pattern);
     add_command<CheckOptions>(app, action, "check", "Report every fault in a mod", run_check);
     add_command<NewModOptions>(app, action, "new-mod", "Make a small working mod", run_new_mod);
+    add_command<SchemaOptions>(app, action, "schema", "Print the JSON Schema of a kind of file", run_schema);
     add_command<LabOptions>(app, action, "lab", "Open the collision lab", run_lab);
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include <starwake/app/game_data.hpp>
+#include <starwake/app/schema.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -93,7 +94,7 @@ void refuse_to_replace(const fs::path& folder, const FilesByName& copies) {
 void copy_into(const fs::path& folder, const load::File& file) {
     const fs::path target = folder / path_from_utf8(file.name);
     try {
-        // Written anew, so that a read-only install does not give a read-only copy.
+        // The file is written anew, so that a read-only install does not give a read-only copy.
         platform::write_atomically(target, read_file(file.version.path, file.version.size));
     } catch (const Failure& failure) {
         throw BadInput{target, failure.what()};
@@ -101,12 +102,35 @@ void copy_into(const fs::path& folder, const load::File& file) {
     fmt::print("{}\n", to_utf8(target));
 }
 
+void write_unless_present(const fs::path& target, const std::string& text) {
+    if (fs::exists(fs::symlink_status(target))) return;
+    try {
+        platform::write_atomically(target, text);
+    } catch (const Failure& failure) {
+        throw BadInput{target, failure.what()};
+    }
+}
+
+/// The mod gets its own schemas, since a path to the installed ones would break on another machine, and would
+/// travel in the mod's replays. Taplo's settings reach the files that have no `#:schema` line: those that the
+/// modder adds, and the copies, which stay byte for byte the game's.
+void add_schemas(const fs::path& folder) {
+    std::string settings = "# This tells Taplo, and editors that use it, which schema each file follows.\n";
+    for (const load::FileFormat& format : load::file_formats()) {
+        const std::string schema = fmt::format(".schemas/{}.json", format.name);
+        write_unless_present(folder / schema, json_schema(format));
+        settings += fmt::format("\n[[rule]]\ninclude = [\"{}\"]\nschema = {{ path = \"{}\" }}\n",
+                                format.files, schema);
+    }
+    write_unless_present(folder / ".taplo.toml", settings);
+}
+
 }  // namespace
 
 int run_new_mod(const NewModOptions& options) {
     // A path such as new/../mod leads to a folder that is there only once `new` has been made.
-    const fs::path place = fs::exists(options.folder) ? options.folder : destination_of(options.folder);
-    const bool adding = holds_work(place);
+    const fs::path destination = fs::exists(options.folder) ? options.folder : destination_of(options.folder);
+    const bool adding = holds_work(destination);
     if (adding && options.copies.empty()) {
         throw BadInput{options.folder,
                        "this folder is not empty, so nothing was made; name a new one, or use "
@@ -116,8 +140,9 @@ int run_new_mod(const NewModOptions& options) {
     const FilesByName assets = game_files();
     for (const std::string& request : options.copies) copies.merge(assets_meant_by(request, assets));
 
-    refuse_to_replace(place, copies);
+    refuse_to_replace(destination, copies);
     for (const auto& [name, file] : copies) copy_into(options.folder, file);
+    add_schemas(options.folder);
     if (!adding) {
         fmt::print(stderr, "Play it while you edit it: starwake play --mod \"{}\" --stage hello --watch\n",
                    to_utf8(options.folder));

@@ -5,52 +5,90 @@
 namespace starwake::load {
 namespace {
 
-/// The keys that may also stand directly in a monster or a phase.
-Gun read_plain_gun(const TomlTable& table, LoadContext& context) {
-    Gun gun;
-    gun.pattern = context.id<PatternId>(table, "pattern");
-    gun.bullet = context.id<BulletId>(table, "bullet");
+struct GunEntry : Gun {
+    bool both_sides = false;
+};
+
+void finish_plain_gun(const TomlTable& table, Gun& gun, LoadContext& context) {
     if (gun.pattern && !table.has("bullet")) gun.bullet = default_bullet(table, "pattern", context);
     if (gun.pattern && gun.bullet && context.content().bullets[gun.bullet].laser) {
         table.error("bullet", "a pattern cannot fire a laser; give the laser a [[gun]] with no pattern");
     }
-    gun.delay = read_time(table, "delay", gun.delay);
-    gun.every = read_by_difficulty(table, "every", gun.every, period_of);
-    return gun;
 }
 
-std::uint32_t read_parent_phases(const TomlTable& table) {
-    std::uint32_t phases = table.has("phases") ? 0 : ~0U;
-    for (const TomlValue& phase : read_list(table, "phases")) {
-        if (const auto number = phase.integer({1, limits::phases})) phases |= 1U << (*number - 1);
-    }
-    return phases;
+Codec<std::uint32_t> phase_mask() {
+    return as::converted<std::uint32_t>(as::list(as::whole(units::between(1, limits::phases))),
+                                        [](const std::vector<std::int32_t>& numbers) {
+                                            std::uint32_t mask = 0;
+                                            for (const std::int32_t number : numbers)
+                                                mask |= 1U << (number - 1);
+                                            return mask;
+                                        });
 }
 
-Gun read_gun(const TomlTable& table, LoadContext& context) {
-    Gun gun = read_plain_gun(table, context);
-    gun.launch = context.id<MonsterId>(table, "launch");
+void finish_gun(const TomlTable& table, GunEntry& gun, LoadContext& context) {
+    plain_gun_fields().read(table, gun, context);
     if (table.has("launch")) {
         context.note_offspring(Offspring::Way::launch, gun.launch, table.line("launch"));
-        refuse_keys(table, {"pattern", "bullet"}, "and \"launch\" each need a [[gun]] of their own");
+        table.refuse({"pattern", "bullet"}, "and \"launch\" each need a [[gun]] of their own");
     } else if (!table.has("pattern") && !table.has("bullet")) {
         table.error("pattern", "this gun fires nothing; give it a \"pattern\", a \"bullet\" or a \"launch\"");
     }
-    gun.offset = table.vec2("offset", {}, bounds::place);
-    gun.mirrored = table.boolean("mirror", false);
-    gun.times = table.integer("times", 0, {0, 1'000'000});
-    gun.present = read_presence(table);
-    gun.parent_phases = read_parent_phases(table);
+}
 
-    gun.direction = find_angle(table, "direction", bounds::angle);
-    gun.sweep = read_angle(table, "sweep", bounds::turning);
-    gun.length = table.fixed("length", {}, bounds::distance);
-    gun.sprite = context.art(Kind::sprite, table, "sprite");
-    gun.size = read_size(table, "size", gun.size, bounds::size);
-    return gun;
+const Fields<GunEntry>& gun_fields() {
+    static const Fields<GunEntry> fields{
+        "gun",
+        {
+            {"launch", &GunEntry::launch, as::id<MonsterId>(),
+             "It launches this monster, in place of firing."},
+            {"offset", &GunEntry::offset, as::point(), "Its position from the monster's centre."},
+            {"mirror", &GunEntry::mirrored, as::boolean(),
+             "Flips the offset, the directions and the pattern."},
+            {"both_sides", &GunEntry::both_sides, as::boolean(), "Adds a mirrored twin."},
+            {"times", &GunEntry::times, as::whole(units::between(0, 1'000'000)),
+             "It fires this many times in all; 0 is without end."},
+            {"difficulties", &GunEntry::present, as::difficulties(), "It fires only on these.",
+             by_default("all")},
+            {"phases", &GunEntry::parent_phases, phase_mask(),
+             "On a part: it fires only in these phases of the parent.", by_default("all")},
+            {"direction", &GunEntry::direction, as::optional(as::angle(units::degrees)),
+             "Where a barrel points. It turns with an orbiting part.", by_default("at the nearest ship")},
+            {"sweep", &GunEntry::sweep, as::angle(units::turning),
+             "A barrel turns at this rate while its laser fires."},
+            {"length", &GunEntry::length, as::number(units::distance),
+             "A barrel's length from the pivot to the muzzle."},
+            {"sprite", &GunEntry::sprite, as::art(Kind::sprite),
+             "A barrel's picture, painted pointing up with the pivot at its centre."},
+            {"size", &GunEntry::size, as::size(units::size), "A barrel is drawn at this size."},
+        },
+        {&plain_gun_fields()},
+        finish_gun};
+    return fields;
 }
 
 }  // namespace
+
+const Fields<Gun>& plain_gun_fields() {
+    static const Fields<Gun> fields{
+        "plain_gun",
+        {
+            {"pattern", &Gun::pattern, as::id<PatternId>(), "The pattern that it fires."},
+            {"bullet", &Gun::bullet, as::id<BulletId>(),
+             "Alone, it is fired from a barrel. With a pattern, it is fired wherever the pattern names none.",
+             by_default("that of `rules.toml`")},
+            {"delay", &Gun::delay, as::seconds(), "The time on the field before it first fires."},
+            {"every", &Gun::every, as::by_difficulty(as::period()),
+             "The time from the start of one firing to the next, which also waits for the last to finish."},
+        },
+        {},
+        finish_plain_gun};
+    return fields;
+}
+
+const TableInfo& gun_keys() {
+    return gun_fields();
+}
 
 BulletId default_bullet(const TomlTable& table, std::string_view key, LoadContext& context) {
     const BulletId bullet = context.content().rules.bullet;
@@ -62,14 +100,14 @@ BulletId default_bullet(const TomlTable& table, std::string_view key, LoadContex
 std::vector<Gun> read_guns(const TomlTable& table, LoadContext& context) {
     std::vector<Gun> guns;
     if (table.has("pattern") || table.has("bullet")) {
-        guns.push_back(read_plain_gun(table, context));
+        guns.push_back(plain_gun_fields().read(table, context));
     } else {
-        refuse_keys(table, {"delay", "every"}, "needs a \"pattern\" or a \"bullet\" beside it");
+        table.refuse({"delay", "every"}, "needs a \"pattern\" or a \"bullet\" beside it");
     }
-    for (const TomlTable& entry : read_tables(table, "gun", limits::guns)) {
-        Gun gun = read_gun(entry, context);
+    for (const TomlTable& entry : table.tables("gun", limits::guns)) {
+        GunEntry gun = gun_fields().read(entry, context);
         guns.push_back(gun);
-        if (!entry.boolean("both_sides", false)) continue;
+        if (!gun.both_sides) continue;
         gun.mirrored = !gun.mirrored;
         guns.push_back(gun);
     }

@@ -5,53 +5,68 @@
 namespace starwake::load {
 namespace {
 
-Ornament read_ornament(const TomlTable& table, const LoadContext& context) {
-    Ornament ornament;
-    require_key(table, "sprite", "\"rotor\"");
-    ornament.sprite = context.art(Kind::sprite, table, "sprite");
-    ornament.size = read_size(table, "size", ornament.size, bounds::size);
-    ornament.offset = table.vec2("offset", {}, bounds::place);
-    ornament.spin = read_angle(table, "spin", bounds::turning);
-    ornament.rock = read_angle(table, "rock", bounds::turning);
-    ornament.pulse = table.fixed("pulse", {}, {-1, 1});
-    ornament.period = read_period(table, "period", ornament.period);
-    ornament.both_sides = table.boolean("both_sides", false);
-    ornament.below = table.boolean("below", false);
-    ornament.light = table.boolean("light", false);
-    return ornament;
-}
-
-std::vector<std::string> read_frames(const TomlTable& table, const std::string& owner,
-                                     const LoadContext& context) {
-    std::vector<std::string> frames;
-    for (const TomlValue& frame : read_list(table, "sprite"))
-        frames.push_back(context.art_of(Kind::sprite, frame));
-    if (!frames.empty()) return frames;
-    if (context.files().has_art() && context.files().find(Kind::sprite, owner) == nullptr) {
-        table.warning("sprite", fmt::format("this will be drawn as a stand-in; give it a \"sprite\", or add "
-                                            "sprites/{}.png",
-                                            owner));
-    }
-    return {owner};
+const Fields<Ornament>& ornament_fields() {
+    static const Fields<Ornament> fields{
+        "ornament",
+        {
+            {"sprite", &Ornament::sprite, as::art(Kind::sprite), "Its picture.", required("\"rotor\"")},
+            {"size", &Ornament::size, as::size(units::size), "It is drawn at this size."},
+            {"offset", &Ornament::offset, as::point(), "Its position from its owner's centre."},
+            {"spin", &Ornament::spin, as::angle(units::turning), "It turns at this rate."},
+            {"rock", &Ornament::rock, as::angle(units::between(-180, 180, "degrees")),
+             "It swings this far to either side."},
+            {"pulse", &Ornament::pulse, as::number(units::between(-1, 1)),
+             "It grows and shrinks by this fraction."},
+            {"period", &Ornament::period, as::period(), "The time of one swing and one pulse."},
+            {"both_sides", &Ornament::both_sides, as::boolean(), "It is also drawn mirrored."},
+            {"below", &Ornament::below, as::boolean(), "It is drawn under its owner."},
+            {"light", &Ornament::light, as::boolean(), "It is added as light, not painted over."},
+        }};
+    return fields;
 }
 
 }  // namespace
 
-Look read_look(const TomlTable& table, const std::string& owner, const LoadContext& context) {
-    Look look;
-    look.frames = read_frames(table, owner, context);
-    look.frame_ticks = table.integer("frame_ticks", look.frame_ticks, bounds::period_ticks);
-    look.tint = read_colour(table, "tint", look.tint);
-    if (const std::optional<TomlValue> glow = table.find("glow")) look.glow = colour_of(*glow);
-    look.facing = table.choice("facing", look.facing, {"fixed", "motion", "ship"});
-    look.spin = read_angle(table, "spin", bounds::turning);
-    for (const TomlValue& engine : read_list(table, "engines")) {
-        look.engines.push_back(engine.vec2(bounds::place).value_or(Vec2{}));
+const Fields<Look>& look_fields() {
+    static const Fields<Look> fields{
+        "look",
+        {
+            {"sprite", &Look::frames, as::list(as::art(Kind::sprite)), "Its picture, or several to animate.",
+             by_default("the owner's ID")},
+            {"frame_ticks", &Look::frame_ticks, as::whole(units::period_ticks),
+             "Each picture shows for this long."},
+            {"tint", &Look::tint, as::colour(), "Multiplies the sprite's colours."},
+            {"glow", &Look::glow, as::optional(as::colour()),
+             "The colour of the halo beneath it, and of its sparks."},
+            {"facing", &Look::facing, as::choice<Facing>({"fixed", "motion", "ship"}),
+             "Where its nose points."},
+            {"spin", &Look::spin, as::angle(units::turning), "Its picture turns at this rate."},
+            {"engines", &Look::engines, as::list(as::point()), "Where flames burn, from its centre."},
+            {"ornament", &Look::ornaments, as::list(as::table(ornament_fields())),
+             "Further sprites that move with it and hit nothing."},
+        }};
+    return fields;
+}
+
+Look read_look(const TomlTable& table, const std::string& owner, LoadContext& context) {
+    Look look = look_fields().read(table, context);
+    if (!look.frames.empty()) return look;
+    if (context.files().has_art() && context.files().find(Kind::sprite, owner) == nullptr) {
+        table.warning(
+            "sprite",
+            fmt::format("this will be drawn as a stand-in; give it a \"sprite\", or add sprites/{}.png",
+                        owner));
     }
-    for (const TomlTable& ornament : read_tables(table, "ornament")) {
-        look.ornaments.push_back(read_ornament(ornament, context));
-    }
+    look.frames = {owner};
     return look;
+}
+
+void check_inset(const TomlTable& table, Vec2 size, Vec2& inset) {
+    const Vec2 left = size - inset * 2;
+    if (left.x >= 1 && left.y >= 1) return;
+    table.error("inset",
+                "\"inset\" is taken off both sides, and leaves nothing of the size; make it smaller");
+    inset = {};
 }
 
 }  // namespace starwake::load

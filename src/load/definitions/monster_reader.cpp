@@ -5,28 +5,40 @@
 namespace starwake::load {
 namespace {
 
-Part read_part(const TomlTable& table, LoadContext& context) {
-    Part part;
-    require_key(table, "monster", "\"gunner\"");
-    part.monster = context.id<MonsterId>(table, "monster");
-    context.note_offspring(Offspring::Way::part, part.monster, table.line("monster"));
-    part.offset = table.vec2("offset", {}, bounds::place);
-    part.turn = read_angle(table, "turn", bounds::angle);
-    part.orbit = read_angle(table, "orbit", bounds::turning);
-    part.mirrored = table.boolean("mirror", false);
-    part.shields = table.boolean("shields", false);
-    part.below = table.boolean("below", false);
-    part.present = read_presence(table);
-    return part;
+struct PartEntry : Part {
+    std::int32_t ring = 1;
+    bool both_sides = false;
+};
+
+const Fields<PartEntry>& part_fields() {
+    static const Fields<PartEntry> fields{
+        "part",
+        {
+            {"monster", &PartEntry::monster, as::id<MonsterId>(), "The monster that is carried.",
+             required("\"gunner\"")},
+            {"offset", &PartEntry::offset, as::point(), "Its position from the parent's centre."},
+            {"turn", &PartEntry::turn, as::angle(units::degrees),
+             "Where round its parent it starts. The offset, the sprite and the guns turn with it."},
+            {"orbit", &PartEntry::orbit, as::angle(units::turning), "It circles its parent at this rate."},
+            {"mirror", &PartEntry::mirrored, as::boolean(), "Flips all of it left to right."},
+            {"shields", &PartEntry::shields, as::boolean(), "The parent takes no damage while it lives."},
+            {"below", &PartEntry::below, as::boolean(), "It is drawn under its parent."},
+            {"difficulties", &PartEntry::present, as::difficulties(), "It is there only on these.",
+             by_default("all")},
+            {"ring", &PartEntry::ring, as::whole(units::between(1, limits::parts)),
+             "This many copies are spread evenly round the parent."},
+            {"both_sides", &PartEntry::both_sides, as::boolean(), "Adds a mirrored twin."},
+        }};
+    return fields;
 }
 
 std::vector<Part> read_parts(const TomlTable& table, LoadContext& context) {
     std::vector<Part> parts;
-    for (const TomlTable& entry : read_tables(table, "part", limits::parts)) {
-        const Part first = read_part(entry, context);
-        const std::uint64_t ring = entry.integer("ring", 1, {1, limits::parts});
-        const bool both_sides = entry.boolean("both_sides", false);
-        if (parts.size() + ring * (both_sides ? 2 : 1) > limits::parts) {
+    for (const TomlTable& entry : table.tables("part", limits::parts)) {
+        const PartEntry first = part_fields().read(entry, context);
+        context.note_offspring(Offspring::Way::part, first.monster, entry.line("monster"));
+        const std::uint64_t ring = first.ring;
+        if (parts.size() + ring * (first.both_sides ? 2 : 1) > limits::parts) {
             entry.error("ring",
                         fmt::format("this takes the monster over the limit of {} parts", limits::parts));
             continue;
@@ -36,72 +48,128 @@ std::vector<Part> read_parts(const TomlTable& table, LoadContext& context) {
             part.turn += Angle::from_raw(static_cast<std::uint32_t>((i << 32U) / ring));
             parts.push_back(part);
             part.mirrored = !part.mirrored;
-            if (both_sides) parts.push_back(part);
+            if (first.both_sides) parts.push_back(part);
         }
     }
     if (!parts.empty()) context.source().parts_line = table.line("part");
     return parts;
 }
 
-/// The keys that stand for the whole monster even beside `[[phase]]` tables.
-void read_path_and_rewards(const TomlTable& table, Phase& phase, LoadContext& context) {
+void read_phase_path(const TomlTable& table, Phase& phase, LoadContext& context) {
     if (const PathId path = read_movement(table, context)) phase.path = path;
-    phase.score = table.integer("score", phase.score, bounds::score);
-    if (table.has("drops")) phase.drops = context.ids<PickupId>(table, "drops");
 }
 
-void read_phase(const TomlTable& table, Phase& phase, LoadContext& context) {
-    phase.health = read_by_difficulty(table, "health", phase.health, whole_within(bounds::health));
-    phase.time_limit = read_time(table, "seconds", 0);
-    phase.guard = read_time(table, "guard", 0);
-    read_path_and_rewards(table, phase, context);
+/// These keys may stand at the top of a monster even beside `[[phase]]` tables.
+const Fields<Phase>& shared_phase_fields() {
+    static const Fields<Phase> fields{
+        "phase_shared",
+        {
+            {"score", &Phase::score, as::whole(units::score), "The score for beating it."},
+            {"drops", &Phase::drops, as::list(as::id<PickupId>()), "These are left when it is beaten."},
+            {"part", as::tables(part_fields(), limits::parts), "The monsters that it carries."},
+        },
+        {&movement_keys()},
+        read_phase_path};
+    return fields;
+}
+
+void finish_phase(const TomlTable& table, Phase& phase, LoadContext& context) {
+    shared_phase_fields().read(table, phase, context);
     phase.guns = read_guns(table, context);
     phase.parts = read_parts(table, context);
 }
 
+/// These keys stand at the top of a monster only if it has no `[[phase]]` tables.
+const Fields<Phase>& phase_body_fields() {
+    static const Fields<Phase> fields{
+        "phase_body",
+        {
+            {"health", &Phase::health, as::by_difficulty(as::whole(units::between(1, 10'000'000))),
+             "The damage that it takes to beat it."},
+            {"seconds", &Phase::time_limit, as::seconds(),
+             "The phase ends unrewarded after this long; 0 is no limit."},
+            {"guard", &Phase::guard, as::seconds(), "It takes no damage for this long at first."},
+            {"gun", as::tables(gun_keys(), limits::guns), "Its guns."},
+        },
+        {&shared_phase_fields(), &plain_gun_fields()},
+        finish_phase};
+    return fields;
+}
+
+const Fields<Phase>& phase_fields() {
+    static const Fields<Phase> fields{"phase",
+                                      {
+                                          {"name", &Phase::name, as::text(), "The name of the phase."},
+                                      },
+                                      {&phase_body_fields(), &look_fields()}};
+    return fields;
+}
+
 void read_listed_phases(const TomlTable& table, const std::vector<TomlTable>& entries, MonsterDef& monster,
                         LoadContext& context) {
-    refuse_keys(table, {"health", "seconds", "guard", "gun", "pattern", "bullet"},
-                "belongs to a phase; put it under a [[phase]], where a gun is written [[phase.gun]]");
+    constexpr std::string_view misplaced =
+        "belongs to a phase; put it under a [[phase]], where a gun is written [[phase.gun]]";
+    refuse_fields(table, phase_body_fields(), misplaced);
+    table.refuse({"pattern", "bullet"}, misplaced);
     monster.parts = read_parts(table, context);
-    Phase whole;
-    read_path_and_rewards(table, whole, context);
+    const Phase whole = shared_phase_fields().read(table, context);
     monster.phases.resize(entries.size());
     monster.phases.front().path = whole.path;
     monster.phases.back().score = whole.score;
     monster.phases.back().drops = whole.drops;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Phase& phase = monster.phases[i];
-        phase.name = read_words(entries[i], "name");
+        phase_fields().read(entries[i], phase, context);
         if (entries[i].has("sprite")) phase.look = read_look(entries[i], monster.id, context);
-        read_phase(entries[i], phase, context);
+        phase_body_fields().read(entries[i], phase, context);
+    }
+}
+
+void finish_monster(const TomlTable& table, MonsterDef& monster, LoadContext& context) {
+    if (!table.has("name")) monster.name = monster.id;
+    monster.look = read_look(table, monster.id, context);
+    check_inset(table, monster.size, monster.inset);
+    if (monster.last_words) default_bullet(table, "last_words", context);
+    for (const MonsterId piece : monster.splits_into) {
+        context.note_offspring(Offspring::Way::split, piece, table.line("splits_into"));
+    }
+    const std::vector<TomlTable> entries = table.tables("phase", limits::phases);
+    if (entries.empty()) {
+        phase_body_fields().read(table, monster.phases.emplace_back(), context);
+    } else {
+        read_listed_phases(table, entries, monster, context);
     }
 }
 
 }  // namespace
 
-void read_monster(const TomlTable& table, MonsterDef& monster, LoadContext& context) {
-    monster.name = read_words(table, "name", monster.id);
-    monster.look = read_look(table, monster.id, context);
-    monster.size = read_size(table, "size", monster.size, bounds::size);
-    monster.inset = read_inset(table, monster.size);
-    monster.role = table.choice("role", monster.role, {"normal", "obstacle", "scenery", "midboss", "boss"});
-    monster.rides_scroll = table.boolean("rides_scroll", false);
-    monster.last_words = context.id<PatternId>(table, "last_words");
-    if (monster.last_words) default_bullet(table, "last_words", context);
-    monster.splits_into = context.ids<MonsterId>(table, "splits_into");
-    for (const MonsterId piece : monster.splits_into) {
-        context.note_offspring(Offspring::Way::split, piece, table.line("splits_into"));
-    }
-    monster.music = context.art(Kind::music, table, "music");
-    monster.death_sound = context.art(Kind::sound, table, "death_sound");
-
-    const std::vector<TomlTable> entries = read_tables(table, "phase", limits::phases);
-    if (entries.empty()) {
-        read_phase(table, monster.phases.emplace_back(), context);
-    } else {
-        read_listed_phases(table, entries, monster, context);
-    }
+const Fields<MonsterDef>& monster_fields() {
+    static const Fields<MonsterDef> fields{
+        "monster",
+        {
+            {"name", &MonsterDef::name, as::text(), "Shown for a boss.", by_default("the ID")},
+            {"size", &MonsterDef::size, as::size(units::size), "It is drawn at this size."},
+            {"inset", &MonsterDef::inset, as::size(units::distance, "[x, y]"),
+             "Taken off each side to give the box that is hit."},
+            {"role", &MonsterDef::role,
+             as::choice<Role>({"normal", "obstacle", "scenery", "midboss", "boss"}),
+             "An obstacle stops shots and cannot be destroyed. Scenery hits nothing and is hit by nothing, "
+             "but may carry guns and parts."},
+            {"rides_scroll", &MonsterDef::rides_scroll, as::boolean(), "It moves with the walls."},
+            {"last_words", &MonsterDef::last_words, as::id<PatternId>(),
+             "This pattern's first tick is fired where the monster is shot down, mirrored and turned as its "
+             "guns are."},
+            {"splits_into", &MonsterDef::splits_into, as::list(as::id<MonsterId>()),
+             "These are left where it is shot down. Every second one is mirrored."},
+            {"music", &MonsterDef::music, as::art(Kind::music), "Replaces the stage's music while it lives."},
+            {"death_sound", &MonsterDef::death_sound, as::art(Kind::sound), "Played when it is shot down.",
+             by_default("an explosion that suits its size")},
+            {"phase", as::tables(phase_fields(), limits::phases), "Its phases, in order.",
+             by_default("one, from the keys at the top of the file")},
+        },
+        {&look_fields(), &phase_body_fields()},
+        finish_monster};
+    return fields;
 }
 
 }  // namespace starwake::load

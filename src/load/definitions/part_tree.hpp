@@ -4,7 +4,7 @@
 
 namespace starwake::load {
 
-/// Once all monsters are read: reports those that carry themselves, nest too deep or carry too many parts.
+/// Reports monsters that carry themselves, nest too deep or carry too many parts. All must have been read.
 void check_part_trees(const LoadContext& context);
 
 }  // namespace starwake::load

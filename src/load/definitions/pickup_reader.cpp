@@ -1,16 +1,29 @@
 #include "readers.hpp"
 
 namespace starwake::load {
+namespace {
 
-void read_pickup(const TomlTable& table, PickupDef& pickup, LoadContext& context) {
+void finish_pickup(const TomlTable& table, PickupDef& pickup, LoadContext& context) {
     pickup.look = read_look(table, pickup.id, context);
-    pickup.size = read_size(table, "size", pickup.size, bounds::small_size);
-    pickup.speed = table.fixed("speed", pickup.speed, bounds::speed);
-    pickup.score = table.integer("score", 0, bounds::score);
-    pickup.power = table.integer("power", 0, bounds::stock);
-    pickup.bombs = table.integer("bombs", 0, bounds::stock);
-    pickup.lives = table.integer("lives", 0, bounds::stock);
-    pickup.sound = context.art(Kind::sound, table, "sound");
+}
+
+}  // namespace
+
+const Fields<PickupDef>& pickup_fields() {
+    static const Fields<PickupDef> fields{
+        "pickup",
+        {
+            {"size", &PickupDef::size, as::size(units::small_size), "It is drawn at this size."},
+            {"speed", &PickupDef::speed, as::number(units::speed), "It falls at this speed."},
+            {"score", &PickupDef::score, as::whole(units::score), "The score gained, times the chain."},
+            {"power", &PickupDef::power, as::whole(units::stock), "The levels of power gained."},
+            {"bombs", &PickupDef::bombs, as::whole(units::stock), "The bombs gained."},
+            {"lives", &PickupDef::lives, as::whole(units::stock), "The lives gained."},
+            {"sound", &PickupDef::sound, as::art(Kind::sound), "Played when it is picked up."},
+        },
+        {&look_fields()},
+        finish_pickup};
+    return fields;
 }
 
 }  // namespace starwake::load

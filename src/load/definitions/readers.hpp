@@ -1,42 +1,54 @@
 #pragma once
-// One reader for each kind of definition. A reader fills in a definition whose `id` is set, and runs to its
-// end whatever faults it meets. They are listed so that each may look into the definitions read by those
-// above it.
+// Each kind of file has a field table and a reader. A reader fills in a definition whose `id` is set, and
+// runs to its end whatever faults it meets. The kinds are listed so that each may look into the definitions
+// of those above it.
 
+#include "fields/codecs.hpp"
 #include "load_context.hpp"
 
 namespace starwake::load {
 
 class WallImages;
 
-void read_bullet(const TomlTable& table, BulletDef& bullet, LoadContext& context);
-void read_rules(const TomlTable& table, Rules& rules, LoadContext& context);
-/// Reads them all, since they share a limit.
+const Fields<BulletDef>& bullet_fields();
+const Fields<Rules>& rules_fields();
+/// Reads all the patterns, since they share a limit.
 void read_patterns(LoadContext& context, Limits held_to);
-void read_path(const TomlTable& table, PathDef& path);
-void read_pickup(const TomlTable& table, PickupDef& pickup, LoadContext& context);
-void read_ship(const TomlTable& table, ShipDef& ship, LoadContext& context);
-void read_monster(const TomlTable& table, MonsterDef& monster, LoadContext& context);
+const TableInfo& path_keys();
+void read_path(const TomlTable& table, PathDef& path, LoadContext& context);
+const Fields<PickupDef>& pickup_fields();
+const Fields<ShipDef>& ship_fields();
+const Fields<MonsterDef>& monster_fields();
+const Fields<StageDef>& stage_fields();
 void read_stage(const TomlTable& table, StageDef& stage, WallImages& images, LoadContext& context);
-void read_campaign(const TomlTable& table, Campaign& campaign, LoadContext& context);
+const Fields<Campaign>& campaign_fields();
 
-// Pieces that several readers share.
+// The groups of keys below are shared by several kinds, or are large enough for a file of their own.
 
+const Fields<Look>& look_fields();
 /// `owner` is the ID of the default sprite.
-Look read_look(const TomlTable& table, const std::string& owner, const LoadContext& context);
+Look read_look(const TomlTable& table, const std::string& owner, LoadContext& context);
+/// Reports and clears an inset that leaves less than 1 px of the size.
+void check_inset(const TomlTable& table, Vec2 size, Vec2& inset);
 
-/// From `path`, `[[move]]` or `velocity`; none if the table has none of them.
+const TableInfo& movement_keys();
+/// Returns none if the table has no `path`, `[[move]]` or `velocity`.
 PathId read_movement(const TomlTable& table, LoadContext& context);
 
-/// From `[[gun]]`, and from `pattern` and `bullet`.
+const TableInfo& gun_keys();
+/// These keys of a gun may also stand directly in a monster or a phase.
+const Fields<Gun>& plain_gun_fields();
+/// Reads the table's own plain gun and its `[[gun]]`s.
 std::vector<Gun> read_guns(const TomlTable& table, LoadContext& context);
 
-/// For a pattern that names no bullet. Reports on the key's line if there is none.
+/// Returns the bullet for a pattern that names none. If there is no such bullet, it reports on the key's
+/// line.
 BulletId default_bullet(const TomlTable& table, std::string_view key, LoadContext& context);
 
-/// `[background]`, `[terrain]`, `[[landmark]]` and `[[notice]]`.
-void read_scenery(const TomlTable& table, StageDef& stage, const LoadContext& context);
-
-std::shared_ptr<const EndlessRecipe> read_endless(const TomlTable& table, LoadContext& context);
+const Fields<Background>& background_fields();
+const Fields<TerrainLook>& terrain_fields();
+const Fields<Landmark>& landmark_fields();
+const Fields<Notice>& notice_fields();
+const Fields<EndlessRecipe>& endless_fields();
 
 }  // namespace starwake::load

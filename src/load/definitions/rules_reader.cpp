@@ -5,61 +5,112 @@
 namespace starwake::load {
 namespace {
 
-void read_life_rules(const TomlTable& table, Rules& rules) {
-    rules.spare_lives = read_by_difficulty(table, "spare", rules.spare_lives, whole_within(bounds::stock));
-    for (const TomlValue& score : read_list(table, "extra_at")) {
-        rules.extra_life_scores.push_back(score.integer({1, bounds::score.high}).value_or(1));
-    }
+const Fields<Rules>& life_fields() {
+    static const Fields<Rules> fields{
+        "lives",
+        {
+            {"spare", &Rules::spare_lives, as::by_difficulty(as::whole(units::stock)),
+             "Lives beyond the ship's own."},
+            {"extra_at", &Rules::extra_life_scores,
+             as::list(as::whole(units::between(1, units::score.range.high))),
+             "Each of these scores gives a life."},
+            {"continues", &Rules::continues, as::whole(units::stock), "How often a run may be continued."},
+            {"rescue_ticks", &Rules::rescue_ticks, as::whole(units::ticks),
+             "A bomb this soon after a hit saves the ship."},
+            {"respawn_ticks", &Rules::respawn_ticks, as::whole(units::period_ticks),
+             "The wait before a lost ship comes back."},
+            {"safety", &Rules::safety, as::seconds(), "The ship is safe for this long after it comes back."},
+        }};
+    return fields;
+}
+
+const Fields<Rules>& power_fields() {
+    static const Fields<Rules> fields{
+        "power",
+        {
+            {"most", &Rules::max_power, as::whole(units::level), "The highest level of power."},
+            {"death_cost", &Rules::death_cost, as::whole(units::stock),
+             "The levels that are lost with a life."},
+            {"most_bombs", &Rules::max_bombs, as::whole(units::stock),
+             "The most bombs that a ship can hold."},
+            {"surplus_score", &Rules::surplus_score, as::whole(units::score),
+             "The score for power or a bomb that the ship has no room for."},
+            {"focus_ticks", &Rules::focus_ticks, as::whole(units::period_ticks),
+             "Weapons take this long to swing between their two positions."},
+            {"magnet_range", &Rules::magnet_range, as::number(units::distance),
+             "Pickups this near to the hull drift in."},
+            {"magnet_speed", &Rules::magnet_speed, as::number(units::speed),
+             "Pickups drift in at this speed."},
+        }};
+    return fields;
+}
+
+const Fields<Rules>& chain_fields() {
+    static const Fields<Rules> fields{
+        "chain",
+        {
+            {"most", &Rules::max_multiplier, as::whole(units::level), "The highest multiplier."},
+            {"kills_per_step", &Rules::kills_per_step, as::whole(units::between(1, 10'000)),
+             "This many kills raise the multiplier by one."},
+            {"seconds", &Rules::chain_ticks, as::period(), "The chain lapses after this long."},
+            {"graze_range", &Rules::graze_range, as::number(units::distance),
+             "A bullet this near to the core's edge is grazed."},
+            {"skim_range", &Rules::skim_range, as::number(units::distance),
+             "A wall this near to the hull is skimmed."},
+            {"graze_score", &Rules::graze_score, as::whole(units::score),
+             "The score for each bullet grazed."},
+            {"skim_score", &Rules::skim_score, as::whole(units::score),
+             "The score for each tick of skimming."},
+            {"cancel_score", &Rules::cancel_score, as::whole(units::score),
+             "The score for each bullet left when a boss's phase is beaten."},
+            {"graze_charge", &Rules::graze_charge, as::whole(units::between(0, 1'000'000)),
+             "The charge for each bullet grazed."},
+            {"skim_charge", &Rules::skim_charge, as::whole(units::between(0, 1'000'000)),
+             "The charge for each tick of skimming."},
+            {"bomb_charge", &Rules::bomb_charge, as::whole(units::between(1, 1'000'000)),
+             "The charge that makes a bomb."},
+        }};
+    return fields;
+}
+
+const Fields<Rules>& tally_fields() {
+    static const Fields<Rules> fields{
+        "tally",
+        {
+            {"seconds", &Rules::tally_ticks, as::period(), "The time between two stages."},
+            {"untouched_percent", &Rules::untouched_percent, as::whole(units::percent),
+             "This share of the stage's `bonus` is added for never being hit."},
+            {"kills_percent", &Rules::kills_percent, as::whole(units::percent),
+             "This share of the stage's `bonus` is added, times the share of monsters shot down."},
+        }};
+    return fields;
+}
+
+void finish_rules(const TomlTable& table, Rules& rules, LoadContext& context) {
     std::ranges::sort(rules.extra_life_scores);
-    rules.continues = table.integer("continues", rules.continues, bounds::stock);
-    rules.rescue_ticks = table.integer("rescue_ticks", rules.rescue_ticks, bounds::ticks);
-    rules.respawn_ticks = table.integer("respawn_ticks", rules.respawn_ticks, bounds::period_ticks);
-    rules.safety = read_time(table, "safety", rules.safety);
-}
-
-void read_power_rules(const TomlTable& table, Rules& rules) {
-    rules.max_power = table.integer("most", rules.max_power, bounds::level);
-    rules.death_cost = table.integer("death_cost", rules.death_cost, bounds::stock);
-    rules.max_bombs = table.integer("most_bombs", rules.max_bombs, bounds::stock);
-    rules.surplus_score = table.integer("surplus_score", rules.surplus_score, bounds::score);
-    rules.focus_ticks = table.integer("focus_ticks", rules.focus_ticks, bounds::period_ticks);
-    rules.magnet_range = table.fixed("magnet_range", rules.magnet_range, bounds::distance);
-    rules.magnet_speed = table.fixed("magnet_speed", rules.magnet_speed, bounds::speed);
-}
-
-void read_chain_rules(const TomlTable& table, Rules& rules) {
-    constexpr Bounds charge{0, 1'000'000};
-    rules.max_multiplier = table.integer("most", rules.max_multiplier, bounds::level);
-    rules.kills_per_step = table.integer("kills_per_step", rules.kills_per_step, {1, 10'000});
-    rules.chain_ticks = read_period(table, "seconds", rules.chain_ticks);
-    rules.graze_range = table.fixed("graze_range", rules.graze_range, bounds::distance);
-    rules.skim_range = table.fixed("skim_range", rules.skim_range, bounds::distance);
-    rules.graze_score = table.integer("graze_score", rules.graze_score, bounds::score);
-    rules.skim_score = table.integer("skim_score", rules.skim_score, bounds::score);
-    rules.cancel_score = table.integer("cancel_score", rules.cancel_score, bounds::score);
-    rules.graze_charge = table.integer("graze_charge", rules.graze_charge, charge);
-    rules.skim_charge = table.integer("skim_charge", rules.skim_charge, charge);
-    rules.bomb_charge = table.integer("bomb_charge", rules.bomb_charge, {1, charge.high});
-}
-
-void read_tally_rules(const TomlTable& table, Rules& rules) {
-    rules.tally_ticks = read_period(table, "seconds", rules.tally_ticks);
-    rules.untouched_percent = table.integer("untouched_percent", rules.untouched_percent, bounds::percent);
-    rules.kills_percent = table.integer("kills_percent", rules.kills_percent, bounds::percent);
+    if (rules.bullet && context.content().bullets[rules.bullet].laser) {
+        table.error("bullet", "the default bullet is fired by patterns, so it cannot be a laser");
+    }
 }
 
 }  // namespace
 
-void read_rules(const TomlTable& table, Rules& rules, LoadContext& context) {
-    rules.rank = read_by_difficulty(table, "rank", rules.rank, fixed_within(bounds::fraction));
-    if (const auto bullet = context.id<BulletId>(table, "bullet")) rules.bullet = bullet;
-    if (rules.bullet && context.content().bullets[rules.bullet].laser) {
-        table.error("bullet", "the default bullet is fired by patterns, so it cannot be a laser");
-    }
-    if (const std::optional<TomlTable> lives = table.table("lives")) read_life_rules(*lives, rules);
-    if (const std::optional<TomlTable> power = table.table("power")) read_power_rules(*power, rules);
-    if (const std::optional<TomlTable> chain = table.table("chain")) read_chain_rules(*chain, rules);
-    if (const std::optional<TomlTable> tally = table.table("tally")) read_tally_rules(*tally, rules);
+const Fields<Rules>& rules_fields() {
+    static const Fields<Rules> fields{
+        "rules",
+        {
+            {"rank", &Rules::rank, as::by_difficulty(as::number(units::fraction)),
+             "The `$rank` of patterns."},
+            {"bullet", &Rules::bullet, as::id<BulletId>(), "Fired by patterns and guns that name no bullet.",
+             by_default("`\"orb\"`")},
+            {"lives", as::table(life_fields()), "Lives and continues."},
+            {"power", as::table(power_fields()), "Power, bombs and pickups."},
+            {"chain", as::table(chain_fields()), "The multiplier, grazing and skimming."},
+            {"tally", as::table(tally_fields()), "The bonuses after a stage."},
+        },
+        {},
+        finish_rules};
+    return fields;
 }
 
 }  // namespace starwake::load

@@ -1,67 +1,66 @@
-#include <algorithm>
-
 #include "readers.hpp"
 
 namespace starwake::load {
-namespace {
 
-Background read_background(const TomlTable& table, const LoadContext& context) {
-    Background background;
-    background.colour = read_colour(table, "colour", background.colour);
-    for (const TomlValue& cloud : read_list(table, "nebula", 3)) {
-        background.nebula.push_back(colour_of(cloud).value_or(Rgb{}));
-    }
-    background.stars = table.integer("stars", background.stars, {0, 10'000});
-    background.drift = read_scroll_speed(table, "drift", background.drift);
-    background.tile = context.art(Kind::sprite, table, "tile");
-    return background;
+const Fields<Background>& background_fields() {
+    static const Fields<Background> fields{
+        "background",
+        {
+            {"colour", &Background::colour, as::colour(), "The colour of empty space."},
+            {"nebula", &Background::nebula, as::list(as::colour(), 3), "Up to three colours of cloud."},
+            {"stars", &Background::stars, as::whole(units::between(0, 10'000)),
+             "The number of stars on one field."},
+            {"drift", &Background::drift, as::scroll_speed(),
+             "The background moves at this speed even when the scroll stops."},
+            {"tile", &Background::tile, as::art(Kind::sprite),
+             "A picture as large as the field, laid over the nebula."},
+        }};
+    return fields;
 }
 
-TerrainLook read_terrain(const TomlTable& table) {
-    TerrainLook terrain;
-    terrain.texture =
-        table.choice("texture", terrain.texture, {"stone", "strata", "crystal", "comb", "plating"});
-    terrain.rock = read_colour(table, "rock", terrain.rock);
-    terrain.edge = read_colour(table, "edge", terrain.edge);
-    terrain.fence = read_colour(table, "fence", terrain.fence);
-    return terrain;
+const Fields<TerrainLook>& terrain_fields() {
+    static const Fields<TerrainLook> fields{
+        "terrain",
+        {
+            {"texture", &TerrainLook::texture,
+             as::choice<RockTexture>({"stone", "strata", "crystal", "comb", "plating"}),
+             "The surface of rock."},
+            {"rock", &TerrainLook::rock, as::colour(), "The colour of rock."},
+            {"edge", &TerrainLook::edge, as::colour(), "The colour of the rock's edge."},
+            {"fence", &TerrainLook::fence, as::colour(), "The colour of fences."},
+        }};
+    return fields;
 }
 
-Landmark read_landmark(const TomlTable& table, const LoadContext& context) {
-    Landmark landmark;
-    require_key(table, "sprite", "\"planet\"");
-    landmark.sprite = context.art(Kind::sprite, table, "sprite");
-    landmark.size = read_size(table, "size", landmark.size, bounds::size);
-    landmark.at = read_time(table, "at", 0);
-    landmark.x = table.fixed("x", landmark.x, bounds::place);
-    landmark.y = table.fixed("y", landmark.y, bounds::place);
-    landmark.speed = read_scroll_speed(table, "speed", landmark.speed);
-    landmark.spin = read_angle(table, "spin", bounds::turning);
-    landmark.opacity = table.fixed("opacity", landmark.opacity, bounds::fraction);
-    return landmark;
+const Fields<Landmark>& landmark_fields() {
+    static const Fields<Landmark> fields{
+        "landmark",
+        {
+            {"sprite", &Landmark::sprite, as::art(Kind::sprite), "Its picture.", required("\"planet\"")},
+            {"size", &Landmark::size, as::size(units::size), "It is drawn at this size."},
+            {"at", &Landmark::at, as::seconds(), "When its centre is at `x`, `y`."},
+            {"x", &Landmark::x, as::number(units::position), "Its centre's x at that time."},
+            {"y", &Landmark::y, as::number(units::position), "Its centre's y at that time."},
+            {"speed", &Landmark::speed, as::scroll_speed(), "It drifts down at this speed."},
+            {"spin", &Landmark::spin, as::angle(units::turning), "It turns at this rate."},
+            {"opacity", &Landmark::opacity, as::number(units::fraction), "At 0 it cannot be seen."},
+        }};
+    return fields;
 }
 
-Notice read_notice(const TomlTable& table) {
-    Notice notice;
-    notice.at = read_time(table, "at", 0);
-    notice.ticks = read_period(table, "seconds", notice.ticks);
-    notice.text = read_words(table, "text");
-    notice.style = table.choice("style", notice.style, {"hint", "warning", "from_behind"});
-    notice.x = table.fixed("x", notice.x, bounds::place);
-    return notice;
-}
-
-}  // namespace
-
-void read_scenery(const TomlTable& table, StageDef& stage, const LoadContext& context) {
-    if (const auto background = table.table("background"))
-        stage.background = read_background(*background, context);
-    if (const auto terrain = table.table("terrain")) stage.terrain = read_terrain(*terrain);
-    for (const TomlTable& landmark : read_tables(table, "landmark")) {
-        stage.landmarks.push_back(read_landmark(landmark, context));
-    }
-    for (const TomlTable& notice : read_tables(table, "notice")) stage.notices.push_back(read_notice(notice));
-    std::ranges::stable_sort(stage.notices, {}, &Notice::at);
+const Fields<Notice>& notice_fields() {
+    static const Fields<Notice> fields{
+        "notice",
+        {
+            {"at", &Notice::at, as::seconds(), "When it appears."},
+            {"seconds", &Notice::ticks, as::period(), "It stays for this long."},
+            {"text", &Notice::text, as::text(),
+             "Its words. `{move}`, `{fire}`, `{focus}` and `{bomb}` stand for the player's controls."},
+            {"style", &Notice::style, as::choice<NoticeStyle>({"hint", "warning", "from_behind"}),
+             "How it is shown."},
+            {"x", &Notice::x, as::number(units::position), "Where `\"from_behind\"` marks the bottom edge."},
+        }};
+    return fields;
 }
 
 }  // namespace starwake::load

@@ -7,28 +7,51 @@
 namespace starwake::load {
 namespace {
 
-starwake::Range<std::int32_t> read_power_levels(const TomlTable& table, starwake::Range<std::int32_t> all) {
-    const std::optional<TomlValue> value = table.find("power");
-    if (value && !value->is_array()) return {table.integer("power", all.low, bounds::level), all.high};
-    const auto levels = read_ends(table, "power", all, whole_within(bounds::level));
-    if (levels.low > levels.high) table.error("power", "\"power\" must be [low, high]; swap its numbers");
-    return levels;
+struct WeaponEntry : Weapon {
+    bool both_sides = false;
+};
+
+/// One number stands for that level and all above it.
+Codec<Range<std::int32_t>> power_levels() {
+    Codec<Range<std::int32_t>> codec = as::pair(as::whole(units::level), "[low, high]");
+    codec.read = [read = codec.read](const TomlValue& value, Range<std::int32_t>& levels,
+                                     LoadContext& context) {
+        if (!value.is_array()) return as::store(levels.low, value.integer(units::level.range));
+        return read(value, levels, context) && as::check_rising(value, levels);
+    };
+    return codec;
 }
 
-Weapon read_weapon(const TomlTable& table, LoadContext& context) {
-    Weapon weapon;
-    require_key(table, "shot", "\"bolt\"");
-    weapon.shot = context.id<BulletId>(table, "shot");
-    weapon.every_ticks = table.integer("every_ticks", weapon.every_ticks, bounds::period_ticks);
-    weapon.power = read_power_levels(table, weapon.power);
-    weapon.when = table.choice("when", weapon.when, {"always", "focused", "unfocused", "bomb"});
-    weapon.offset = table.vec2("offset", {}, bounds::place);
-    weapon.focus_offset = table.vec2("focus_offset", weapon.offset, bounds::place);
-    weapon.angle = read_angle(table, "angle", bounds::angle);
-    weapon.focus_angle = find_angle(table, "focus_angle", bounds::angle).value_or(weapon.angle);
-    weapon.drone = context.art(Kind::sprite, table, "drone");
-    weapon.drone_size = read_size(table, "drone_size", weapon.drone_size, bounds::small_size);
-    return weapon;
+void finish_weapon(const TomlTable& table, WeaponEntry& weapon, LoadContext& /*context*/) {
+    if (!table.has("focus_offset")) weapon.focus_offset = weapon.offset;
+    if (!table.has("focus_angle")) weapon.focus_angle = weapon.angle;
+}
+
+const Fields<WeaponEntry>& weapon_fields() {
+    static const Fields<WeaponEntry> fields{
+        "weapon",
+        {
+            {"shot", &WeaponEntry::shot, as::id<BulletId>(), "What it fires.", required("\"bolt\"")},
+            {"every_ticks", &WeaponEntry::every_ticks, as::whole(units::period_ticks),
+             "The time from one shot to the next."},
+            {"power", &WeaponEntry::power, power_levels(),
+             "The levels at which it fires. One number means that level and above."},
+            {"when", &WeaponEntry::when, as::choice<Trigger>({"always", "focused", "unfocused", "bomb"}),
+             "When it fires. With `\"bomb\"` it fires by itself while a bomb lasts."},
+            {"offset", &WeaponEntry::offset, as::point(), "The muzzle's position from the ship's centre."},
+            {"focus_offset", &WeaponEntry::focus_offset, as::point(),
+             "The muzzle's position while the ship is focused.", by_default("`offset`")},
+            {"angle", &WeaponEntry::angle, as::angle(units::degrees), "The direction of its shots."},
+            {"focus_angle", &WeaponEntry::focus_angle, as::angle(units::degrees),
+             "The direction of its shots while the ship is focused.", by_default("`angle`")},
+            {"drone", &WeaponEntry::drone, as::art(Kind::sprite), "Drawn at the muzzle."},
+            {"drone_size", &WeaponEntry::drone_size, as::size(units::small_size),
+             "The drone is drawn at this size."},
+            {"both_sides", &WeaponEntry::both_sides, as::boolean(), "Adds a mirrored twin."},
+        },
+        {},
+        finish_weapon};
+    return fields;
 }
 
 Weapon twin_of(Weapon weapon) {
@@ -39,41 +62,71 @@ Weapon twin_of(Weapon weapon) {
     return weapon;
 }
 
-Bomb read_bomb(const TomlTable& table, const LoadContext& context) {
-    Bomb bomb;
-    bomb.ticks = read_period(table, "seconds", bomb.ticks);
-    bomb.wave_speed = table.fixed("wave_speed", bomb.wave_speed, bounds::speed);
-    bomb.wave_damage = table.integer("wave_damage", 0, bounds::damage);
-    bomb.beam_width = table.fixed("beam_width", {}, bounds::distance);
-    bomb.beam_damage = table.integer("beam_damage", 0, bounds::damage);
-    bomb.sound = context.art(Kind::sound, table, "sound");
-    return bomb;
+std::vector<Weapon> with_twins(const std::vector<WeaponEntry>& entries) {
+    std::vector<Weapon> weapons;
+    for (const WeaponEntry& entry : entries) {
+        weapons.push_back(entry);
+        if (entry.both_sides) weapons.push_back(twin_of(weapons.back()));
+    }
+    return weapons;
 }
 
-}  // namespace
+const Fields<Bomb>& bomb_fields() {
+    static const Fields<Bomb> fields{
+        "bomb",
+        {
+            {"seconds", &Bomb::ticks, as::period(), "The ship is safe for this long."},
+            {"wave_speed", &Bomb::wave_speed, as::number(units::speed),
+             "The wave that clears bullets spreads at this speed."},
+            {"wave_damage", &Bomb::wave_damage, as::whole(units::damage),
+             "Dealt each tick to every monster inside the wave."},
+            {"beam_width", &Bomb::beam_width, as::number(units::distance),
+             "The width of a beam from the ship to the top of the field."},
+            {"beam_damage", &Bomb::beam_damage, as::whole(units::damage),
+             "Dealt each tick to every monster in the beam."},
+            {"sound", &Bomb::sound, as::art(Kind::sound), "Played when it goes off."},
+        }};
+    return fields;
+}
 
-void read_ship(const TomlTable& table, ShipDef& ship, LoadContext& context) {
-    ship.name = read_words(table, "name", ship.id);
-    ship.description = read_words(table, "description");
+void finish_ship(const TomlTable& table, ShipDef& ship, LoadContext& context) {
+    if (!table.has("name")) ship.name = ship.id;
     ship.look = read_look(table, ship.id, context);
-    ship.size = read_size(table, "size", ship.size, bounds::small_size);
-    ship.inset = read_inset(table, ship.size);
-    ship.core_radius = table.fixed("core_radius", ship.core_radius, {0, bounds::small_size.high / 2});
-    ship.speed = table.fixed("speed", ship.speed, bounds::speed);
-    ship.focus_speed = table.fixed("focus_speed", std::min(ship.focus_speed, ship.speed), bounds::speed);
-    ship.hit_colour = read_colour(table, "hit_colour", ship.hit_colour);
-    ship.lives = table.integer("lives", ship.lives, bounds::level);
-    ship.bombs = table.integer("bombs", ship.bombs, bounds::stock);
-    if (const std::optional<TomlTable> bomb = table.table("bomb")) ship.bomb = read_bomb(*bomb, context);
-
-    for (const TomlTable& entry : read_tables(table, "weapon", weapon_limit)) {
-        ship.weapons.push_back(read_weapon(entry, context));
-        if (entry.boolean("both_sides", false)) ship.weapons.push_back(twin_of(ship.weapons.back()));
-    }
+    check_inset(table, ship.size, ship.inset);
+    if (!table.has("focus_speed")) ship.focus_speed = std::min(ship.focus_speed, ship.speed);
     if (ship.weapons.size() > weapon_limit) {
         table.error("weapon",
                     fmt::format("with their twins, these are over the limit of {} weapons", weapon_limit));
     }
+}
+
+}  // namespace
+
+const Fields<ShipDef>& ship_fields() {
+    static const Fields<ShipDef> fields{
+        "ship",
+        {
+            {"name", &ShipDef::name, as::text(), "The name that menus show.", by_default("the ID")},
+            {"description", &ShipDef::description, as::text(), "Shown where ships are chosen."},
+            {"size", &ShipDef::size, as::size(units::small_size), "It is drawn at this size."},
+            {"inset", &ShipDef::inset, as::size(units::distance, "[x, y]"),
+             "Taken off each side to give the hull, which walls stop and pickups touch."},
+            {"core_radius", &ShipDef::core_radius, as::number(units::radius),
+             "The circle that bullets and monsters hit."},
+            {"speed", &ShipDef::speed, as::number(units::speed), "It flies at this speed."},
+            {"focus_speed", &ShipDef::focus_speed, as::number(units::speed), "Its speed while it is focused.",
+             by_default("3, or `speed` if that is less")},
+            {"hit_colour", &ShipDef::hit_colour, as::colour(), "The colour that it takes when it is hit."},
+            {"lives", &ShipDef::lives, as::whole(units::level), "Its lives at the start."},
+            {"bombs", &ShipDef::bombs, as::whole(units::stock),
+             "Its bombs at the start and after each death. With 0 it never has one."},
+            {"bomb", &ShipDef::bomb, as::table(bomb_fields()), "What its bomb does."},
+            {"weapon", &ShipDef::weapons,
+             as::converted(as::list(as::table(weapon_fields()), weapon_limit), with_twins), "What it fires."},
+        },
+        {&look_fields()},
+        finish_ship};
+    return fields;
 }
 
 }  // namespace starwake::load

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <starwake/content/endless.hpp>
+
 #include "mods/layout.hpp"
 #include "readers.hpp"
 #include "wave_reader.hpp"
@@ -9,16 +11,21 @@
 namespace starwake::load {
 namespace {
 
-void read_scroll(const TomlTable& table, StageDef& stage) {
-    stage.scroll_speed = read_scroll_speed(table, "scroll_speed", {});
+const Fields<ScrollChange>& scroll_fields() {
+    static const Fields<ScrollChange> fields{
+        "scroll",
+        {
+            {"at", &ScrollChange::at, as::seconds(), "When the change begins."},
+            {"seconds", &ScrollChange::ticks, as::period(), "How long the change takes."},
+            {"speed", &ScrollChange::speed, as::scroll_speed(), "The new speed.", required("60")},
+        }};
+    return fields;
+}
+
+void read_scroll_changes(const TomlTable& table, StageDef& stage, LoadContext& context) {
     std::vector<std::pair<ScrollChange, TomlTable>> changes;
-    for (const TomlTable& entry : read_tables(table, "scroll")) {
-        require_key(entry, "speed", "60");
-        ScrollChange change;
-        change.at = read_time(entry, "at", 0);
-        change.ticks = read_period(entry, "seconds", change.ticks);
-        change.speed = read_scroll_speed(entry, "speed", {});
-        changes.emplace_back(change, entry);
+    for (const TomlTable& entry : table.tables("scroll", limits::list_items)) {
+        changes.emplace_back(scroll_fields().read(entry, context), entry);
     }
     std::ranges::stable_sort(changes, {}, [](const auto& change) { return change.first.at; });
     Ticks free_from = 0;
@@ -34,26 +41,40 @@ void read_scroll(const TomlTable& table, StageDef& stage) {
     }
 }
 
-Box read_area(const TomlTable& table, Box field) {
-    const std::optional<TomlValue> value = table.find("area");
-    if (!value) return field;
-    if (const std::vector<TomlValue> edges = value->items(); edges.size() == 4) {
+bool read_area(const TomlValue& value, Box& area, LoadContext& /*context*/) {
+    if (const std::vector<TomlValue> edges = value.items(); edges.size() == 4) {
         const auto left = edges[0].fixed({0, field_width});
         const auto top = edges[1].fixed({0, field_height});
         const auto right = edges[2].fixed({0, field_width});
         const auto bottom = edges[3].fixed({0, field_height});
-        if (!left || !top || !right || !bottom) return field;
+        if (!left || !top || !right || !bottom) return false;
         const Vec2 half = scaled(Vec2{*right - *left, *bottom - *top}, 1, 2);
-        if (half.x > 0 && half.y > 0) return {Vec2{*left, *top} + half, half};
+        if (half.x > 0 && half.y > 0) {
+            area = {Vec2{*left, *top} + half, half};
+            return true;
+        }
     }
-    value->error("\"area\" must be [left, top, right, bottom], as in [0, 300, 600, 650]");
-    return field;
+    value.error("\"area\" must be [left, top, right, bottom], as in [0, 300, 600, 650]");
+    return false;
 }
 
-void read_flying_room(const TomlTable& table, StageDef& stage, const LoadContext& context) {
-    stage.area = read_area(table, stage.area);
+Codec<Box> area_edges() {
+    return {{.base = ValueType::Base::number,
+             .unit = units::between(0, field_height, "px"),
+             .shape = ValueType::Shape::four,
+             .layout = "[left, top, right, bottom]"},
+            read_area};
+}
+
+Codec<std::shared_ptr<const EndlessRecipe>> endless_recipe() {
+    return as::converted<std::shared_ptr<const EndlessRecipe>>(
+        as::table(endless_fields()),
+        [](const EndlessRecipe& recipe) { return std::make_shared<const EndlessRecipe>(recipe); });
+}
+
+void check_flying_room(const TomlTable& table, StageDef& stage, const LoadContext& context) {
     const Box area = stage.area;
-    const Vec2 start = table.vec2("start", stage.start, bounds::place);
+    const Vec2 start = stage.start;
     stage.start = {std::clamp(start.x, area.left(), area.right()),
                    std::clamp(start.y, area.top(), area.bottom())};
     if (stage.start != start && table.has("start")) {
@@ -70,7 +91,7 @@ void read_flying_room(const TomlTable& table, StageDef& stage, const LoadContext
     }
 }
 
-/// Null if the stage has none, or it is missing.
+/// Returns null if the stage has no wall image, or if the image is missing.
 const File* find_wall_image(const TomlTable& table, const StageDef& stage, LoadContext& context) {
     const std::optional<TomlValue> value = table.find("walls");
     std::string name = value ? value->text().value_or("") : stage.id;
@@ -86,9 +107,9 @@ const File* find_wall_image(const TomlTable& table, const StageDef& stage, LoadC
     return image;
 }
 
-void read_arrivals(const TomlTable& table, StageDef& stage, const WaveGround& ground, LoadContext& context) {
+void read_arrivals(const TomlTable& table, StageDef& stage, const WaveMap& wave_map, LoadContext& context) {
     Ticks last = 0;
-    for (const Arrival& arrival : read_waves(table, ground, context)) {
+    for (const Arrival& arrival : read_waves(table, wave_map, context)) {
         (arrival.every > 0 ? stage.repeating : stage.arrivals).push_back(arrival);
         last = std::max({last, arrival.at, arrival.until});
     }
@@ -102,30 +123,67 @@ void read_arrivals(const TomlTable& table, StageDef& stage, const WaveGround& gr
 
 }  // namespace
 
+const Fields<StageDef>& stage_fields() {
+    static const Fields<StageDef> fields{
+        "stage",
+        {
+            {"name", &StageDef::name, as::text(), "Shown as the stage begins.", by_default("the ID")},
+            {"subtitle", &StageDef::subtitle, as::text(), "Shown with the name."},
+            {"music", &StageDef::music, as::art(Kind::music), "The track that plays."},
+            {"seconds", &StageDef::ticks, as::seconds(), "When it is cleared; 0 is never.",
+             by_default("10 s after the last wave, and at least 60")},
+            {"scroll_speed", &StageDef::scroll_speed, as::scroll_speed(),
+             "The speed of the scroll at the start."},
+            {"scroll", as::tables(scroll_fields()), "Changes of the scroll's speed."},
+            {"area", &StageDef::area, area_edges(),
+             "The hull stays inside this part of the field, and every ship's hull must fit.",
+             by_default("the field")},
+            {"start", &StageDef::start, as::point(),
+             "The ship's centre. If that is in a wall, the ship goes to the nearest free position."},
+            {"ship", &StageDef::ship, as::id<ShipId>(), "Flown unless the player names another.",
+             by_default("the campaign's first")},
+            {"power", &StageDef::power, as::whole(units::level),
+             "The level of power when a run starts here."},
+            {"bonus", &StageDef::bonus, as::whole(units::score), "The score for clearing it."},
+            {"chain", &StageDef::chain, as::boolean(),
+             "Without it there is no multiplier, graze, extra life or continue."},
+            {"toughness", &StageDef::toughness, as::whole(units::between(1, units::percent.range.high, "%")),
+             "Scales every monster's health."},
+            {"extra_rank", &StageDef::extra_rank, as::number(units::fraction),
+             "Added to the `$rank` of patterns, which stops at 1."},
+            {"max_bullets", &StageDef::max_bullets, as::whole(units::between(1, 1'000'000)),
+             "The most hostile bullets that are alive at once."},
+            {"hold_fire_within", &StageDef::hold_fire_within, as::number(units::distance),
+             "Only bosses fire from this near to a ship."},
+            {"hold_fire_below", &StageDef::hold_fire_below, as::number(units::distance),
+             "Only bosses fire from below this line."},
+            {"walls", as::text().type, "The name of an image beside this file; `\"\"` is none.",
+             by_default("the image with the stage's ID, if there is one")},
+            {"walls_repeat", &StageDef::walls_repeat, as::boolean(),
+             "The image repeats. Otherwise the space beyond it is free."},
+            {"endless", &StageDef::endless, endless_recipe(),
+             "Builds the stage sector by sector from the run's seed."},
+            {"wave", as::tables(wave_keys(), limits::waves), "The monsters that come."},
+            {"background", &StageDef::background, as::table(background_fields()),
+             "What is drawn behind the fight."},
+            {"terrain", &StageDef::terrain, as::table(terrain_fields()), "How the walls are painted."},
+            {"landmark", &StageDef::landmarks, as::list(as::table(landmark_fields())),
+             "Large sprites that drift by behind everything."},
+            {"notice", &StageDef::notices, as::list(as::table(notice_fields())),
+             "Words that are shown over the fight."},
+        }};
+    return fields;
+}
+
 void read_stage(const TomlTable& table, StageDef& stage, WallImages& images, LoadContext& context) {
-    stage.name = read_words(table, "name", stage.id);
-    stage.subtitle = read_words(table, "subtitle");
-    stage.music = context.art(Kind::music, table, "music");
-    stage.ticks = read_time(table, "seconds", 0);
-    read_scroll(table, stage);
-    read_flying_room(table, stage, context);
-
-    stage.ship = context.id<ShipId>(table, "ship");
-    stage.power = table.integer("power", stage.power, bounds::level);
-    stage.bonus = table.integer("bonus", stage.bonus, bounds::score);
-    stage.chain = table.boolean("chain", stage.chain);
-    stage.toughness = table.integer("toughness", stage.toughness, {1, bounds::percent.high});
-    stage.extra_rank = table.fixed("extra_rank", {}, bounds::fraction);
-    stage.max_bullets = table.integer("max_bullets", stage.max_bullets, {1, 1'000'000});
-    stage.hold_fire_within = table.fixed("hold_fire_within", {}, bounds::distance);
-    stage.hold_fire_below = table.fixed("hold_fire_below", stage.hold_fire_below, bounds::distance);
-
-    const File* image = find_wall_image(table, stage, context);
-    stage.walls_repeat = table.boolean("walls_repeat", false);
-    if (const std::optional<TomlTable> endless = table.table("endless"))
-        stage.endless = read_endless(*endless, context);
-    read_arrivals(table, stage, {&stage, image, &images}, context);
-    read_scenery(table, stage, context);
+    stage.name = stage.id;
+    // Without `seconds`, the stage has no end until its waves are known.
+    stage.ticks = 0;
+    stage_fields().read(table, stage, context);
+    std::ranges::stable_sort(stage.notices, {}, &Notice::at);
+    read_scroll_changes(table, stage, context);
+    check_flying_room(table, stage, context);
+    read_arrivals(table, stage, {&stage, find_wall_image(table, stage, context), &images}, context);
 }
 
 }  // namespace starwake::load

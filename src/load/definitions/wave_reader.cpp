@@ -12,13 +12,13 @@
 namespace starwake::load {
 namespace {
 
-constexpr auto last_tick = static_cast<Ticks>(bounds::ticks.high);
+constexpr auto last_tick = static_cast<Ticks>(units::ticks.range.high);
 constexpr std::int64_t farthest = Fixed{2048}.wide();
 
-/// How one monster becomes many.
-struct Spread {
-    std::int64_t count = 1;
-    std::int64_t gap = 0;  ///< in raw 16.16 ticks, so that rounding does not add up along a stream
+/// A wave as it is written: its first monster, and how that one becomes many.
+struct WaveEntry : Arrival {
+    std::int32_t count = 1;
+    double gap = 0.25;
     Vec2 step;
     std::vector<Vec2> formation;
     bool both_sides = false;
@@ -26,57 +26,69 @@ struct Spread {
     std::size_t monsters() const { return count * formation.size() * (both_sides ? 2 : 1); }
 };
 
-/// In raw 16.16 px from the top left of the field, before the stage has scrolled.
+/// A point in raw 16.16 px from the top left of the field, before the stage has scrolled.
 struct MapPoint {
     std::int64_t x = 0, y = 0;
 };
 
-Spread read_spread(const TomlTable& table) {
-    Spread spread;
-    spread.count = table.integer("count", 1, {1, 10'000});
-    spread.step = table.vec2("step", {}, bounds::place);
-    const double gap = table.number("gap", table.has("step") || table.has("map") ? 0 : 0.25, bounds::seconds);
-    spread.gap = std::llround(gap * (ticks_per_second * Fixed::one));
-    for (const TomlValue& offset : read_list(table, "formation")) {
-        spread.formation.push_back(offset.vec2(bounds::place).value_or(Vec2{}));
+void finish_wave(const TomlTable& table, WaveEntry& wave, LoadContext& context) {
+    if (wave.monster && !table.has("y")) {
+        const Fixed above = scaled(context.content().monsters[wave.monster].size.y, -1, 2);
+        wave.y = {above, above};
     }
-    if (spread.formation.empty()) spread.formation.emplace_back();
-    spread.both_sides = table.boolean("both_sides", false);
-    return spread;
+    wave.path = read_movement(table, context);
+    if (!table.has("every")) table.refuse({"until"}, "needs \"every\", which makes the wave come again");
+    if (!table.has("gap") && (table.has("step") || table.has("map"))) wave.gap = 0;
+    if (wave.formation.empty()) wave.formation.emplace_back();
 }
 
-Arrival read_leader(const TomlTable& table, LoadContext& context) {
-    Arrival leader;
-    require_key(table, "monster", "\"faller\"");
-    leader.monster = context.id<MonsterId>(table, "monster");
-    const Fixed above =
-        leader.monster ? scaled(context.content().monsters[leader.monster].size.y, -1, 2) : Fixed{};
-    leader.at = read_time(table, "at", 0);
-    leader.x = find_span(table, "x").value_or(leader.x);
-    leader.y = find_span(table, "y").value_or(starwake::Range<Fixed>{above, above});
-    leader.mirrored = table.boolean("mirror", false);
-    leader.path = read_movement(table, context);
-    leader.every = read_time(table, "every", 0);
-    leader.until = read_time(table, "until", 0);
-    leader.present = read_presence(table);
-    if (!table.has("every"))
-        refuse_keys(table, {"until"}, "needs \"every\", which makes the wave come again");
-    return leader;
+const Fields<WaveEntry>& wave_fields() {
+    static const Fields<WaveEntry> fields{
+        "wave",
+        {
+            {"monster", &WaveEntry::monster, as::id<MonsterId>(), "The monster that comes.",
+             required("\"faller\"")},
+            {"at", &WaveEntry::at, as::seconds(), "When it comes, on the stage's clock."},
+            {"x", &WaveEntry::x, as::span(), "Its centre's x on arrival. A pair gives a random one."},
+            {"y", &WaveEntry::y, as::span(), "Its centre's y on arrival. A pair gives a random one.",
+             by_default("just above the field")},
+            {"map", as::point(units::between(0, 65'536, "px")).type,
+             "In place of `at`, `x` and `y`: a point in the wall image's own pixels, from its top left. It "
+             "arrives as the scroll brings that point to the field. Give the monster `rides_scroll` to keep "
+             "it there."},
+            {"count", &WaveEntry::count, as::whole(units::between(1, 10'000)), "How many come."},
+            {"gap", &WaveEntry::gap, as::real(units::seconds), "The time from each of the count to the next.",
+             by_default("0.25; 0 with `step`")},
+            {"step", &WaveEntry::step, as::point(), "Added to the position for each of the count."},
+            {"formation", &WaveEntry::formation, as::list(as::point()),
+             "Each of the count is a group in this shape.", by_default("one at `[0, 0]`")},
+            {"mirror", &WaveEntry::mirrored, as::boolean(), "Flips its path, parts and guns left to right."},
+            {"both_sides", &WaveEntry::both_sides, as::boolean(), "Adds a mirrored twin at 600 − x."},
+            {"drop", &WaveEntry::drop, as::id<PickupId>(), "Left by the wave's last monster."},
+            {"hold", &WaveEntry::hold, as::boolean(), "The clock waits until those that came last are gone."},
+            {"every", &WaveEntry::every, as::seconds(), "The wave comes again this often; 0 is never."},
+            {"until", &WaveEntry::until, as::seconds(),
+             "The wave does not come again after this; 0 is no end."},
+            {"difficulties", &WaveEntry::present, as::difficulties(), "It comes only on these.",
+             by_default("all")},
+        },
+        {&movement_keys()},
+        finish_wave};
+    return fields;
 }
 
-std::optional<MapPoint> read_map_point(const TomlTable& table, const WaveGround& ground,
+std::optional<MapPoint> read_map_point(const TomlTable& table, const WaveMap& wave_map,
                                        const LoadContext& context) {
-    refuse_keys(table, {"at", "x", "y", "gap"},
-                "cannot be given with \"map\", which sets the place and the time");
-    if (ground.image == nullptr) {
+    table.refuse({"at", "x", "y", "gap"}, "cannot be given with \"map\", which sets the place and the time");
+    if (wave_map.image == nullptr) {
         // A replay leaves out the walls of a stage that only lends its looks; other missing ones are
         // reported.
         const bool named =
-            ground.stage != nullptr && (!context.source().walls.empty() || !context.files().has_art());
+            wave_map.stage != nullptr && (!context.source().walls.empty() || !context.files().has_art());
         if (!named) table.error("map", "\"map\" is a point in the stage's wall image, and there is none");
         return std::nullopt;
     }
-    const std::optional<PaintedSize> size = ground.images->size(*ground.image);
+    const std::optional<PaintedSize> size = wave_map.images->size(*wave_map.image);
     const std::vector<TomlValue> parts = table.find("map")->items();
     if (parts.size() != 2) table.error("map", "\"map\" must be two numbers, as in [300, 1200]");
     if (!size || parts.size() != 2) return std::nullopt;
@@ -89,8 +101,8 @@ std::optional<MapPoint> read_map_point(const TomlTable& table, const WaveGround&
         std::llround(*y * Fixed::one) * height / size->height + (field_height - height) * Fixed::one};
 }
 
-/// The last tick at which the stage has scrolled no further than this, and at least the first tick. Empty if
-/// the scroll never gets there.
+/// Returns the last tick at which the stage has scrolled no further than this, and at least the first tick.
+/// Returns nothing if the scroll never gets there.
 std::optional<Ticks> clock_at_scroll(const StageDef& stage, std::int64_t scroll) {
     if (scroll_at(stage, last_tick) < scroll) return std::nullopt;
     Ticks low = 1;
@@ -105,15 +117,15 @@ std::optional<Ticks> clock_at_scroll(const StageDef& stage, std::int64_t scroll)
     return low > 1 && scroll_at(stage, low) > scroll ? low - 1 : low;
 }
 
-bool shift(starwake::Range<Fixed>& span, std::int64_t by) {
+bool shift(Range<Fixed>& span, std::int64_t by) {
     if (span.low.wide() + by < -farthest || span.high.wide() + by > farthest) return false;
     span = {Fixed::from_wide(span.low.wide() + by), Fixed::from_wide(span.high.wide() + by)};
     return true;
 }
 
-/// Moves a copy of the leader to its own time and place. Gives the cause if it has none.
-std::string_view place_follower(Arrival& arrival, std::int64_t delay, MapPoint offset,
-                                const std::optional<MapPoint>& map, const StageDef* stage) {
+/// Moves a copy of the leader to its own time and position. Returns the cause if that cannot be done.
+std::string_view position_follower(Arrival& arrival, std::int64_t delay, MapPoint offset,
+                                   const std::optional<MapPoint>& map, const StageDef* stage) {
     std::int64_t at = arrival.at + (delay + Fixed::one / 2) / Fixed::one;
     if (map) {
         const std::optional<Ticks> clock = clock_at_scroll(*stage, arrival.y.low.wide() - map->y - offset.y);
@@ -128,40 +140,41 @@ std::string_view place_follower(Arrival& arrival, std::int64_t delay, MapPoint o
     return "this wave puts a monster outside -2048 to 2048; lower its \"count\" or \"step\"";
 }
 
-std::vector<Arrival> read_wave(const TomlTable& table, const WaveGround& ground, std::size_t room,
+std::vector<Arrival> read_wave(const TomlTable& table, const WaveMap& wave_map, std::size_t room,
                                LoadContext& context) {
-    const Arrival leader = read_leader(table, context);
-    const Spread spread = read_spread(table);
-    const auto drop = context.id<PickupId>(table, "drop");
-    const bool hold = table.boolean("hold", false);
+    const WaveEntry entry = wave_fields().read(table, context);
+    Arrival leader = entry;
+    leader.drop = {};
+    // The gap is in raw 16.16 ticks, so that rounding does not add up along a stream.
+    const std::int64_t gap = std::llround(entry.gap * (ticks_per_second * Fixed::one));
     const std::optional<MapPoint> map =
-        table.has("map") ? read_map_point(table, ground, context) : std::nullopt;
+        table.has("map") ? read_map_point(table, wave_map, context) : std::nullopt;
     if (table.has("map") && !map) return {};
-    if (spread.monsters() > room || !context.admit_arrivals(spread.monsters())) {
+    if (entry.monsters() > room || !context.admit_arrivals(entry.monsters())) {
         table.error("count", fmt::format("this goes over the limit of {} monsters in a stage, or {} in all",
                                          limits::arrivals, limits::all_arrivals));
         return {};
     }
 
     std::vector<Arrival> wave;
-    for (std::int64_t i = 0; i < spread.count; ++i) {
-        for (const Vec2 place : spread.formation) {
-            const MapPoint offset{place.x.wide() + i * spread.step.x.wide(),
-                                  place.y.wide() + i * spread.step.y.wide()};
+    for (std::int64_t i = 0; i < entry.count; ++i) {
+        for (const Vec2 member : entry.formation) {
+            const MapPoint offset{member.x.wide() + i * entry.step.x.wide(),
+                                  member.y.wide() + i * entry.step.y.wide()};
             const std::string_view fault =
-                place_follower(wave.emplace_back(leader), i * spread.gap, offset, map, ground.stage);
+                position_follower(wave.emplace_back(leader), i * gap, offset, map, wave_map.stage);
             if (!fault.empty()) {
                 table.error(map ? "map" : "count", fault);
                 return {};
             }
-            if (spread.both_sides) wave.push_back(mirror_image(wave.back()));
+            if (entry.both_sides) wave.push_back(mirror_image(wave.back()));
         }
     }
     std::ranges::stable_sort(wave, {}, &Arrival::at);
-    wave.back().drop = drop;
+    wave.back().drop = entry.drop;
     // Were the earlier ones to hold the clock too, a stream would come one by one.
-    for (Arrival& arrival : wave) arrival.hold = hold && arrival.at == wave.back().at;
-    if (ground.stage != nullptr && ground.stage->ticks != 0 && wave.front().at > ground.stage->ticks) {
+    for (Arrival& arrival : wave) arrival.hold = entry.hold && arrival.at == wave.back().at;
+    if (wave_map.stage != nullptr && wave_map.stage->ticks != 0 && wave.front().at > wave_map.stage->ticks) {
         table.warning(map ? "map" : "at",
                       "this wave would come after the stage has ended; raise the stage's \"seconds\"");
     }
@@ -170,12 +183,16 @@ std::vector<Arrival> read_wave(const TomlTable& table, const WaveGround& ground,
 
 }  // namespace
 
-std::vector<Arrival> read_waves(const TomlTable& table, const WaveGround& ground, LoadContext& context) {
+const TableInfo& wave_keys() {
+    return wave_fields();
+}
+
+std::vector<Arrival> read_waves(const TomlTable& table, const WaveMap& wave_map, LoadContext& context) {
     std::vector<Arrival> arrivals;
-    for (const TomlTable& entry : read_tables(table, "wave", limits::waves)) {
-        if (ground.stage == nullptr) refuse_keys(entry, {"every"}, "cannot be used in an endless group");
+    for (const TomlTable& entry : table.tables("wave", limits::waves)) {
+        if (wave_map.stage == nullptr) entry.refuse({"every"}, "cannot be used in an endless group");
         const std::vector<Arrival> wave =
-            read_wave(entry, ground, limits::arrivals - arrivals.size(), context);
+            read_wave(entry, wave_map, limits::arrivals - arrivals.size(), context);
         arrivals.insert(arrivals.end(), wave.begin(), wave.end());
     }
     std::ranges::stable_sort(arrivals, {}, &Arrival::at);

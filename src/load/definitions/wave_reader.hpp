@@ -5,14 +5,16 @@
 
 namespace starwake::load {
 
-/// What places a wave that is given by a point on the `map`.
-struct WaveGround {
-    const StageDef* stage = nullptr;  ///< with its scroll read; null where waves have no stage of their own
+/// The stage and the wall image that give a wave's `map` its meaning.
+struct WaveMap {
+    const StageDef* stage = nullptr;  ///< Its scroll has been read. It is null in an endless group.
     const File* image = nullptr;
     WallImages* images = nullptr;
 };
 
-/// Every monster of the table's `[[wave]]`s, in order of time.
-std::vector<Arrival> read_waves(const TomlTable& table, const WaveGround& ground, LoadContext& context);
+const TableInfo& wave_keys();
+
+/// Returns every monster of the table's `[[wave]]`s, in order of time.
+std::vector<Arrival> read_waves(const TomlTable& table, const WaveMap& wave_map, LoadContext& context);
 
 }  // namespace starwake::load

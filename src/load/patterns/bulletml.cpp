@@ -72,12 +72,12 @@ private:
         for (const BulletmlElement& child : element.children) index(child);
     }
 
-    /// The number that stands for its address until all routines are compiled.
+    /// Returns the number that stands for its address until all routines are compiled.
     std::uint32_t routine_of(const BulletmlElement& element) {
-        const auto [place, added] =
+        const auto [entry, added] =
             numbers_.try_emplace(&element, static_cast<std::uint32_t>(routines_.size()));
         if (added) routines_.push_back(&element);
-        return place->second;
+        return entry->second;
     }
 
     /// An empty element is 0.

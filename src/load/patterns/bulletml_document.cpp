@@ -36,7 +36,7 @@ const std::vector<std::string>& children_allowed_in(const std::string& name) {
     return found != grammar.end() ? found->second : none;
 }
 
-/// In lower case, without any namespace prefix.
+/// Returns the name in lower case, without any namespace prefix.
 std::string plain_name(pugi::xml_node node) {
     const std::string name = lowercase(node.name());
     return name.substr(name.find(':') + 1);
@@ -48,7 +48,8 @@ public:
         : text_{text}, path_{path}, diagnostics_{diagnostics}, lines_{text} {}
 
     std::optional<BulletmlElement> parse() {
-        // Read as bytes, since only comments and labels are ever outside ASCII. pugixml skips the DOCTYPE.
+        // The text is read as bytes, since only comments and labels are ever outside ASCII. pugixml skips the
+        // DOCTYPE.
         pugi::xml_document document;
         const pugi::xml_parse_result result =
             document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -11,18 +11,18 @@ namespace starwake::load {
 
 /// An element of a BulletML file. Only those that may stand in it are among its children.
 struct BulletmlElement {
-    std::string name;  ///< As BulletML spells it.
+    std::string name;  ///< It is spelt as BulletML spells it.
     std::string label;
-    std::string type;  ///< In lower case.
+    std::string type;  ///< It is in lower case.
     std::string text;
     int line = 1;
     std::vector<BulletmlElement> children;
 
-    /// The first of this name, or null.
+    /// Returns the first child of this name, or null.
     const BulletmlElement* child(std::string_view wanted) const;
 };
 
-/// The `bulletml` element, without whatever was reported as out of place. Empty if the XML is unreadable.
+/// Returns the `bulletml` element without whatever was reported as misplaced, or nothing for unreadable XML.
 std::optional<BulletmlElement> parse_bulletml(std::string_view text, std::string_view path,
                                               Diagnostics& diagnostics);
 

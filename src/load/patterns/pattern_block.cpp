@@ -5,10 +5,10 @@
 namespace starwake::load {
 
 pattern::StyleIndex ProgramDraft::style(std::string_view name, int line, bool required) {
-    const auto [place, added] =
+    const auto [entry, added] =
         styles_.try_emplace(lowercase(name), static_cast<pattern::StyleIndex>(program.styles.size()));
-    if (added) program.styles.push_back({place->first, line, required});
-    return place->second;
+    if (added) program.styles.push_back({entry->first, line, required});
+    return entry->second;
 }
 
 pattern::Instruction& CodeBlock::add(pattern::Op op, const Formula& value, pattern::Basis basis) {

@@ -16,7 +16,7 @@ public:
     pattern::StyleIndex style(std::string_view name, int line, bool required);
 
     pattern::Program program;
-    int tables = 0;  ///< Compiled so far, of a TOML pattern.
+    int tables = 0;  ///< A TOML pattern has compiled this many tables so far.
 
 private:
     std::map<std::string, pattern::StyleIndex> styles_;
@@ -32,13 +32,13 @@ public:
     pattern::Instruction& add(pattern::Op op, const Formula& value = {},
                               pattern::Basis basis = pattern::Basis::unset);
 
-    /// The place of the next instruction, as the target of an `again` or a `skip`.
+    /// Returns the index of the next instruction, as the target of an `again` or a `skip`.
     std::uint32_t here() const { return static_cast<std::uint32_t>(code_.size()); }
 
-    /// Makes the `skip` in this place lead here.
+    /// Makes the `skip` at this index lead here.
     void land(std::uint32_t skip) { code_[skip].target = here(); }
 
-    /// Its address in the program; 0 if it is empty.
+    /// Adds the block to the program. Returns its address, or 0 if it is empty.
     std::uint32_t finish();
 
 private:

@@ -14,8 +14,8 @@ namespace starwake::load {
 namespace {
 
 constexpr std::size_t longest_formula = 2000;
-/// In brackets. Each level holds at most four operands, which leaves most_operands room for the forms' own
-/// sums.
+/// This limits nested brackets. Each level holds at most four operands, which leaves room within
+/// most_operands for the sums that the forms add.
 constexpr int deepest_formula = 32;
 
 struct FormulaFunction {

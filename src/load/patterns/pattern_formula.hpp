@@ -11,12 +11,12 @@
 
 namespace starwake::load {
 
-/// Whatever can be worked out when loading is, with the same result as at run time.
+/// An expression. Its constant parts are worked out while loading, with the same result as at run time.
 class Formula {
 public:
     using Kind = pattern::Term::Kind;
 
-    /// From a finite number.
+    /// The number must be finite.
     Formula(double constant = 0);
     explicit Formula(Kind operand, std::uint32_t index = 0) : last_{operand, index} {}
 
@@ -25,7 +25,7 @@ public:
 
     std::optional<double> constant() const;
     bool is(double value) const { return constant() == value; }
-    /// Its term, if it has only one.
+    /// Returns its term if it has only one, and otherwise null.
     const pattern::Term* only_term() const { return earlier_.empty() ? &last_ : nullptr; }
     void append_to(std::vector<pattern::Term>& terms) const;
 
@@ -36,7 +36,7 @@ public:
     friend Formula operator%(Formula a, const Formula& b) { return of(Kind::remainder, std::move(a), b); }
 
 private:
-    // Most have one term, and so allocate nothing.
+    // Most formulas have one term, and so allocate nothing.
     std::vector<pattern::Term> earlier_;
     pattern::Term last_;
 };
@@ -49,7 +49,7 @@ struct Variables {
 
 struct ParsedFormula {
     Formula formula;
-    std::string error;  ///< Empty if all is well.
+    std::string error;  ///< It is empty if all is well.
 };
 
 ParsedFormula parse_formula(std::string_view text, const Variables& variables);

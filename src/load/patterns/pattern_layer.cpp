@@ -1,4 +1,4 @@
-// When things are fired: layers, steps, rounds and volleys.
+// This compiles when things are fired: layers, steps, rounds and volleys.
 
 #include <fmt/format.h>
 
@@ -15,23 +15,24 @@ namespace {
 using pattern::Basis;
 
 constexpr double for_ever = 1 << 30;
-constexpr std::size_t most_layers = 256;
-constexpr std::size_t most_bullet_kinds = 16;
 
 FormDefaults read_form(const TomlTable& table) {
-    constexpr std::array forms{
-        FormDefaults{false, 1, 1, 30, 0, 0, {}, Basis::aim},
-        FormDefaults{false, 5, 1, 30, 0, 0, {}, Basis::aim},
-        FormDefaults{true, 12, 1, 30, 0, 0, {}, Basis::absolute},
-        FormDefaults{true, 1, 24, 4, 14, 0, {}, Basis::absolute},
-        FormDefaults{false, 1, 5, 6, 0, 0, 45, Basis::marked},
-        FormDefaults{false, 7, 1, 30, 0, 240, {}, Basis::absolute},
+    // These are in the order of the key's words.
+    static const std::array forms{
+        FormDefaults{},
+        FormDefaults{.count = 5},
+        FormDefaults{.full_circle = true, .count = 12, .basis = Basis::absolute},
+        FormDefaults{.full_circle = true, .volleys = 24, .every = 4, .spin = 14, .basis = Basis::absolute},
+        FormDefaults{.volleys = 5, .every = 6, .pause = 45, .basis = Basis::marked},
+        FormDefaults{.count = 7, .width = 240, .basis = Basis::absolute},
     };
-    return forms[table.choice<std::size_t>("form", 0, {"aimed", "fan", "ring", "spiral", "burst", "line"})];
+    const PatternKey& key = pattern_keys().form;
+    const std::optional<TomlValue> value = table.find(key);
+    return forms[value ? value->choice(key.type.words).value_or(0) : 0];
 }
 
 void read_styles(const TomlTable& table, ProgramDraft& draft, LayerSetting& setting) {
-    const std::optional<TomlValue> value = table.find("bullet");
+    const std::optional<TomlValue> value = table.find(pattern_keys().bullet);
     if (!value) return;
     const std::vector<TomlValue> items = value->items();
     if (items.empty() || items.size() > most_bullet_kinds) {
@@ -44,16 +45,17 @@ void read_styles(const TomlTable& table, ProgramDraft& draft, LayerSetting& sett
 }
 
 void compile_volleys(FormScope& scope, const TomlTable& table, const LayerSetting& setting, bool endless) {
+    const PatternKeys& keys = pattern_keys();
     FormDefaults form = read_form(table);
     if (setting.in_bullet && form.basis == Basis::absolute) form.basis = Basis::relative;
-    if (read_direction(scope, table, form.basis).basis == Basis::marked)
+    if (read_direction(scope, table, keys.direction, form.basis).basis == Basis::marked)
         scope.code().add(pattern::Op::mark_aim);
 
     FormScope volley{scope.block(), &scope};
-    const FormScope::Loop loop = volley.loop(scope.read(table, "volleys", form.volleys, pattern_counts));
+    const FormScope::Loop loop = volley.loop(scope.read(table, keys.volleys, form.volleys));
     volley.define("volley", loop.round);
     volley.define("total", *scope.find("round") * loop.rounds + loop.round);
-    const Formula every = volley.read(table, "every", form.every, pattern_ticks);
+    const Formula every = volley.read(table, keys.every, form.every);
     volley.wait(every * Formula::of(Formula::Kind::least, loop.round, 1));
     compile_volley(volley, table, form, setting);
     volley.close();
@@ -62,8 +64,8 @@ void compile_volleys(FormScope& scope, const TomlTable& table, const LayerSettin
     FormScope after{scope.block(), &scope};
     after.define("volley", 0);
     after.define("total", *scope.find("round"));
-    Formula pause = form.pause ? *form.pause : after.read(table, "every", form.every, pattern_ticks);
-    pause = scope.read(table, "pause", setting.in_bullet && !table.has("repeat") ? 0 : pause, pattern_ticks);
+    Formula pause = form.pause ? *form.pause : after.read(table, keys.every, form.every);
+    pause = scope.read(table, keys.pause, setting.in_bullet && !table.has(keys.repeat) ? 0 : pause);
     if (endless && pause.constant().value_or(1) < 1 &&
         (loop.rounds.is(1) || every.constant().value_or(1) < 1)) {
         table.error("pause",
@@ -81,28 +83,30 @@ void add_thread(ProgramDraft& draft, const TomlTable& table, LayerSetting settin
 
 }  // namespace
 
-Formula read_repeat(const FormScope& scope, const TomlTable& table, bool forever_by_default) {
-    const std::optional<TomlValue> value = table.find("repeat");
+Formula read_repeat(const FormScope& scope, const TomlTable& table, const PatternKey& key,
+                    bool forever_by_default) {
+    const std::optional<TomlValue> value = table.find(key);
     if (!value) return forever_by_default ? for_ever : 1;
     if (value->is_text() && lowercase(*value->text()) == "forever") return for_ever;
-    return scope.read(*value, pattern_ticks);
+    return scope.read(*value, key.type.unit.range);
 }
 
 void compile_layer(const FormScope& outer, const TomlTable& table, LayerSetting setting) {
+    const PatternKeys& keys = pattern_keys();
     if (!outer.admit(table)) return;
-    if (table.has("wait")) return outer.wait(outer.read(table, "wait", 0, pattern_ticks));
+    if (table.has(keys.wait)) return outer.wait(outer.read(table, keys.wait));
     read_styles(table, outer.block().draft, setting);
-    outer.wait(outer.read(table, "delay", 0, pattern_ticks));
+    outer.wait(outer.read(table, keys.delay));
 
     FormScope scope{outer.block(), &outer};
-    const Formula times = read_repeat(outer, table, setting.outermost);
+    const Formula times = read_repeat(outer, table, keys.repeat, setting.outermost);
     const FormScope::Loop loop = scope.loop(times);
     setting.rounds_before = scope.keep(setting.rounds_before * loop.rounds + loop.round);
     scope.define("round", setting.rounds_before);
-    if (table.has("step")) {
+    if (table.has(keys.step)) {
         setting.outermost = false;
-        for (const TomlTable& step : table.tables("step")) compile_layer(scope, step, setting);
-        scope.wait(scope.read(table, "pause", 0, pattern_ticks));
+        for (const TomlTable& step : table.tables(keys.step)) compile_layer(scope, step, setting);
+        scope.wait(scope.read(table, keys.pause));
     } else {
         compile_volleys(scope, table, setting, times.is(for_ever));
     }
@@ -111,14 +115,15 @@ void compile_layer(const FormScope& outer, const TomlTable& table, LayerSetting 
 
 std::optional<pattern::Program> read_toml_pattern(std::string_view text, std::string_view path,
                                                   Diagnostics& diagnostics) {
+    const PatternKeys& keys = pattern_keys();
     const std::size_t errors = diagnostics.error_count();
     TomlFile file{text, path, diagnostics};
     const TomlTable root = file.root();
     ProgramDraft draft;
     LayerSetting setting;
-    if (root.has("layer")) {
+    if (root.has(keys.layer)) {
         read_styles(root, draft, setting);
-        const std::vector<TomlTable> layers = root.tables("layer");
+        const std::vector<TomlTable> layers = root.tables(keys.layer);
         if (layers.size() > most_layers)
             root.error("layer", fmt::format("over the limit of {} layers", most_layers));
         for (const TomlTable& layer : layers) add_thread(draft, layer, setting);

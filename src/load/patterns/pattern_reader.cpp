@@ -32,7 +32,7 @@ std::size_t operations_of(const PatternDef& pattern) {
     return pattern.program.code.size() + pattern.program.terms.size();
 }
 
-/// The one that happens to pass the limit may be small, or the game's own.
+/// The largest is blamed, because the one that happens to pass the limit may be small, or the game's own.
 void refuse_largest_pattern(const LoadContext& context) {
     const PatternDef& largest = *std::ranges::max_element(context.content().patterns.all, {}, operations_of);
     context.diagnostics().error(

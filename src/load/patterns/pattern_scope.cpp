@@ -8,10 +8,9 @@
 namespace starwake::load {
 
 bool FormScope::admit(const TomlTable& table) const {
-    constexpr int most_tables = 2000;
-    if (++block_.draft.tables <= most_tables) return true;
-    if (block_.draft.tables == most_tables + 1) {
-        table.error("", fmt::format("over the limit of {} layers, steps and changes", most_tables));
+    if (++block_.draft.tables <= most_pattern_tables) return true;
+    if (block_.draft.tables == most_pattern_tables + 1) {
+        table.error("", fmt::format("over the limit of {} layers, steps and changes", most_pattern_tables));
     }
     table.pass_over();
     return false;
@@ -63,7 +62,7 @@ Formula FormScope::read(const TomlValue& value, Bounds range) const {
         return 1;
     }
     if (!normal) normal = (*easy + *hard) / 2;
-    // Weights that are exactly 0 or 1 at the three difficulties, so that a count is never cut short by
+    // These weights are exactly 0 or 1 at the three difficulties, so that a count is never cut short by
     // rounding.
     using Operation = Formula::Kind;
     const Formula tilt = Formula{Operation::rank} * 2 - 1;
@@ -73,10 +72,9 @@ Formula FormScope::read(const TomlValue& value, Bounds range) const {
            hard.value_or(*normal) * Formula::of(Operation::greatest, tilt, 0);
 }
 
-Formula FormScope::read(const TomlTable& table, std::string_view key, const Formula& fallback,
-                        Bounds range) const {
+Formula FormScope::read(const TomlTable& table, const PatternKey& key, const Formula& fallback) const {
     const std::optional<TomlValue> value = table.find(key);
-    return value ? read(*value, range) : fallback;
+    return value ? read(*value, key.type.unit.range) : fallback;
 }
 
 FormScope::Loop FormScope::loop(const Formula& times) {
@@ -85,9 +83,9 @@ FormScope::Loop FormScope::loop(const Formula& times) {
     only_if(kept);
     code().add(pattern::Op::repeat, kept);
     opened_.push_back({pattern::Op::again, code().here()});
-    const std::uint32_t place = block_.words++;
-    return {Formula{Formula::Kind::round, place}, times.constant() ? Formula::of(Formula::Kind::floor, times)
-                                                                   : Formula{Formula::Kind::rounds, place}};
+    const std::uint32_t slot = block_.words++;
+    return {Formula{Formula::Kind::round, slot}, times.constant() ? Formula::of(Formula::Kind::floor, times)
+                                                                  : Formula{Formula::Kind::rounds, slot}};
 }
 
 void FormScope::only_if(const Formula& condition) {
@@ -115,14 +113,14 @@ void FormScope::wait(const Formula& ticks) const {
 
 void FormScope::close() {
     for (; !opened_.empty(); opened_.pop_back()) {
-        const auto [op, place] = opened_.back();
+        const auto [op, address] = opened_.back();
         if (op == pattern::Op::skip) {
-            code().land(place);
+            code().land(address);
             continue;
         }
         --block_.words;
         pattern::Instruction& instruction = code().add(op);
-        instruction.target = place;
+        instruction.target = address;
         instruction.count = op == pattern::Op::pop ? 1 : 0;
     }
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pattern_block.hpp"
-#include "toml/toml_table.hpp"
+#include "pattern_keys.hpp"
 
 namespace starwake::load {
 
@@ -16,7 +16,7 @@ struct FormBlock {
 
     ProgramDraft& draft;
     CodeBlock code;
-    std::uint32_t words = 0;  ///< On the stack at this point.
+    std::uint32_t words = 0;  ///< This many are on the stack at this point.
     std::vector<std::string> captured;
 };
 
@@ -29,27 +29,31 @@ public:
     FormBlock& block() const { return block_; }
     CodeBlock& code() const { return block_.code; }
 
-    /// Counts a table that is about to be compiled. False when there have been too many.
+    /// Counts a table that is about to be compiled. Returns false when there have been too many.
     bool admit(const TomlTable& table) const;
 
     void define(const std::string& name, Formula value) { variables_[name] = std::move(value); }
     std::optional<Formula> find(const std::string& name) const;
 
-    /// From a number, an expression in quotes or a table of difficulties. `range` holds constants.
+    /// Reads a number, an expression in quotes or a table of difficulties. Only a number is held to the
+    /// range.
     Formula read(const TomlValue& value, Bounds range) const;
-    Formula read(const TomlTable& table, std::string_view key, const Formula& fallback, Bounds range) const;
+    Formula read(const TomlTable& table, const PatternKey& key, const Formula& fallback) const;
+    Formula read(const TomlTable& table, const PatternKey& key) const {
+        return read(table, key, key.fallback);
+    }
 
     struct Loop {
         Formula round, rounds;
     };
 
-    /// Repeats what follows; not at all if `times` is under 1.
+    /// Repeats what follows, and skips it if `times` is under 1.
     Loop loop(const Formula& times);
     /// Runs what follows only if `condition` is at least 1.
     void only_if(const Formula& condition);
     /// Works a value out once, here, for any number of uses.
     Formula keep(const Formula& value);
-    /// Even if it is a constant.
+    /// Pushes the value even if it is a constant.
     void push(const Formula& value);
     void wait(const Formula& ticks) const;
     void close();
@@ -57,7 +61,7 @@ public:
 private:
     struct Opened {
         pattern::Op op;
-        std::uint32_t place;
+        std::uint32_t address;
     };
 
     std::string describe_variables() const;

@@ -14,7 +14,7 @@ std::string_view numbered_line(std::string_view text, int line) {
     return text.substr(0, text.find('\n'));
 }
 
-/// What follows the first equals sign, up to a comment or a blank.
+/// Returns what follows the first equals sign, up to a comment or a blank.
 std::string_view first_word_of_value(std::string_view line) {
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) return {};

@@ -5,8 +5,7 @@
 
 namespace starwake::load {
 
-/// How to mend the line, if it shows one of the slips that people often make; otherwise the parser's own
-/// words.
+/// Adds advice to the parser's words if the line shows one of the slips that people often make.
 std::string explain_toml_error(std::string_view text, int line, std::string_view parser_words);
 
 }  // namespace starwake::load

@@ -12,10 +12,10 @@
 namespace starwake::load {
 namespace {
 
-/// Of brackets within brackets, and of the parts of a dotted key.
+/// This limits brackets within brackets, and the parts of a dotted key.
 constexpr int deepest_toml_nesting = 32;
 
-/// Where the string that opens at `start` has its last character.
+/// Returns the index of the last character of the string that opens at `start`.
 std::size_t end_of_toml_string(std::string_view text, std::size_t start) {
     const char quote = text[start];
     const std::string triple(3, quote);
@@ -91,8 +91,8 @@ TomlNode convert(const toml::node& from, const std::string& key, std::string_vie
 
 std::optional<TomlNode> parse_toml(std::string_view text, std::string_view path, Diagnostics& diagnostics) {
     if (!is_fit_to_parse(text, path, diagnostics)) return std::nullopt;
-    if (const auto place = too_deep_at(text)) {
-        const auto line = static_cast<int>(std::ranges::count(text.substr(0, *place), '\n')) + 1;
+    if (const auto offset = too_deep_at(text)) {
+        const auto line = static_cast<int>(std::ranges::count(text.substr(0, *offset), '\n')) + 1;
         diagnostics.error(path, line, fmt::format("nested over the limit of {} deep", deepest_toml_nesting));
         return std::nullopt;
     }

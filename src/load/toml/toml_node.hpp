@@ -15,17 +15,17 @@ struct TomlNode {
 
     Kind kind = Kind::table;
     int line = 1;
-    std::string key;  ///< In lower case. An array's items have the array's.
+    std::string key;  ///< It is in lower case. An array's items have the array's key.
     std::string text;
-    double number = 0;               ///< 0 or 1 for a boolean.
-    std::vector<TomlNode> children;  ///< In the file's order.
+    double number = 0;               ///< A boolean is 0 or 1.
+    std::vector<TomlNode> children;  ///< They are in the file's order.
 
     bool used = false;
-    bool opened = false;                  ///< As a table, whose unused keys are then unknown ones.
-    std::vector<std::string_view> asked;  ///< The keys that this table may have, with repeats.
+    bool opened = false;                  ///< It was read as a table, so its unused keys are unknown ones.
+    std::vector<std::string_view> asked;  ///< This table may have these keys, which may repeat.
 };
 
-/// Empty after reporting a fault of syntax, size or depth.
+/// Returns nothing after reporting a fault of syntax, size or depth.
 std::optional<TomlNode> parse_toml(std::string_view text, std::string_view path, Diagnostics& diagnostics);
 
 }  // namespace starwake::load

@@ -41,6 +41,10 @@ Fixed to_fixed(double value) {
     return Fixed::from_wide(std::llround(value * Fixed::one));
 }
 
+double to_double(Fixed value) {
+    return static_cast<double>(value.raw()) / Fixed::one;
+}
+
 bool TomlValue::expect(TomlNode::Kind kind, std::string_view wanted) const {
     if (node_->kind != kind)
         error(fmt::format("\"{}\" must be {}, not {}", key(), wanted, describe_toml(*node_)));
@@ -84,8 +88,11 @@ std::optional<bool> TomlValue::boolean() const {
                                                             : std::nullopt;
 }
 
-std::optional<std::string> TomlValue::text() const {
-    return expect(TomlNode::Kind::text, "text in quotes") ? std::optional{node_->text} : std::nullopt;
+std::optional<std::string> TomlValue::text(std::size_t most_bytes) const {
+    if (!expect(TomlNode::Kind::text, "text in quotes")) return std::nullopt;
+    if (node_->text.size() <= most_bytes) return node_->text;
+    error(fmt::format("\"{}\" is over the limit of {} bytes", key(), most_bytes));
+    return std::nullopt;
 }
 
 std::optional<std::size_t> TomlValue::choice(std::span<const std::string_view> words) const {
@@ -104,11 +111,21 @@ std::optional<TomlTable> TomlValue::table() const {
     return TomlTable{*file_, *node_};
 }
 
-std::vector<TomlValue> TomlValue::items() const {
+std::vector<TomlValue> TomlValue::items(std::size_t most) const {
     if (!is_array()) return {*this};
     std::vector<TomlValue> values;
     for (TomlNode& child : node_->children) values.emplace_back(*file_, child);
-    return values;
+    if (values.size() <= most) return values;
+    values[most].error(
+        fmt::format("\"{}\" has {} entries, which is over the limit of {}", key(), values.size(), most));
+    return {};
+}
+
+std::optional<std::array<TomlValue, 2>> TomlValue::one_or_two() const {
+    if (!is_array()) return std::array{*this, *this};
+    if (const std::vector<TomlValue> two = items(); two.size() == 2) return std::array{two[0], two[1]};
+    error(fmt::format("\"{}\" must be one number, or two as in [10, 20]", key()));
+    return std::nullopt;
 }
 
 void TomlValue::error(std::string_view message) const {
@@ -116,38 +133,17 @@ void TomlValue::error(std::string_view message) const {
 }
 
 TomlTable::TomlTable(TomlFile& file, TomlNode& node) : file_{&file}, node_{&node} {
-    constexpr std::size_t usual_askings = 32;
+    constexpr std::size_t usual_key_count = 32;
     node.opened = true;
-    node.asked.reserve(usual_askings);
+    node.asked.reserve(usual_key_count);
 }
 
 std::optional<TomlValue> TomlTable::find(std::string_view key) const {
     node_->asked.push_back(key);
-    if (const auto& on_key = file_->diagnostics().on_key) on_key(key);
     const auto found = std::ranges::find(node_->children, key, &TomlNode::key);
     if (found == node_->children.end()) return std::nullopt;
     found->used = true;
     return TomlValue{*file_, *found};
-}
-
-double TomlTable::number(std::string_view key, double fallback, Bounds range) const {
-    const std::optional<TomlValue> value = find(key);
-    return value ? value->number(range).value_or(fallback) : fallback;
-}
-
-std::int32_t TomlTable::integer(std::string_view key, std::int32_t fallback, Bounds range) const {
-    const std::optional<TomlValue> value = find(key);
-    return value ? value->integer(range).value_or(fallback) : fallback;
-}
-
-Fixed TomlTable::fixed(std::string_view key, Fixed fallback, Bounds range) const {
-    const std::optional<TomlValue> value = find(key);
-    return value ? value->fixed(range).value_or(fallback) : fallback;
-}
-
-Vec2 TomlTable::vec2(std::string_view key, Vec2 fallback, Bounds range) const {
-    const std::optional<TomlValue> value = find(key);
-    return value ? value->vec2(range).value_or(fallback) : fallback;
 }
 
 bool TomlTable::boolean(std::string_view key, bool fallback) const {
@@ -155,15 +151,16 @@ bool TomlTable::boolean(std::string_view key, bool fallback) const {
     return value ? value->boolean().value_or(fallback) : fallback;
 }
 
-std::optional<TomlTable> TomlTable::table(std::string_view key) const {
-    const std::optional<TomlValue> value = find(key);
-    return value ? value->table() : std::nullopt;
+void TomlTable::refuse(std::initializer_list<std::string_view> keys, std::string_view reason) const {
+    for (const std::string_view key : keys) {
+        if (has(key)) error(key, fmt::format("\"{}\" {}", key, reason));
+    }
 }
 
-std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
+std::vector<TomlTable> TomlTable::tables(std::string_view key, std::size_t most) const {
     std::vector<TomlTable> found;
     if (const std::optional<TomlValue> value = find(key)) {
-        for (const TomlValue& item : value->items()) {
+        for (const TomlValue& item : value->items(most)) {
             if (const std::optional<TomlTable> entry = item.table()) found.push_back(*entry);
         }
     }

@@ -1,13 +1,9 @@
 #pragma once
-// Typed, checked access to a TOML file. A getter that meets a fault reports it and returns the fallback, so a
-// reader runs straight through and the user sees every fault. Keys are asked for with literals, in lower
-// case.
-//
-//     TomlFile file{text, path, diagnostics};
-//     const TomlTable root = file.root();
-//     monster.health = root.integer("health", 1, {1, 1'000'000});
-//     file.report_unknown_keys();
+// Typed, checked access to a TOML file. A conversion that meets a fault reports it and returns nothing, so a
+// reader runs straight through and the user sees every fault. Keys are asked for in lower case, and a key
+// that nobody asks for is reported as unknown.
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -17,25 +13,21 @@
 #include <vector>
 
 #include <starwake/load/diagnostics.hpp>
+#include <starwake/load/fields.hpp>
 #include <starwake/math/vec2.hpp>
 
 #include "toml_node.hpp"
 
 namespace starwake::load {
 
-/// Both ends are included.
-struct Bounds {
-    double low = -4096;
-    double high = 4096;
-};
-
-/// Rounded to nearest. The value fits: it has passed a Bounds.
+/// Rounds to the nearest. The value must fit, as one does that has passed a range check.
 Fixed to_fixed(double value);
+double to_double(Fixed value);
 
 class TomlFile;
 class TomlTable;
 
-/// A value of any type, for keys that take several. Its conversions are empty after reporting a fault.
+/// A value of any type. Its conversions return nothing after reporting a fault.
 class TomlValue {
 public:
     TomlValue(TomlFile& file, TomlNode& node) : file_{&file}, node_{&node} {}
@@ -50,14 +42,16 @@ public:
     std::optional<double> number(Bounds range) const;
     std::optional<std::int32_t> integer(Bounds range) const;
     std::optional<Fixed> fixed(Bounds range) const;
-    std::optional<Vec2> vec2(Bounds range) const;  ///< From `[x, y]`.
+    std::optional<Vec2> vec2(Bounds range) const;
     std::optional<bool> boolean() const;
-    std::optional<std::string> text() const;
-    /// The place in `words` of this text, in any letter case.
+    std::optional<std::string> text(std::size_t most_bytes = SIZE_MAX) const;
+    /// Returns the index in `words` of this text, in any letter case.
     std::optional<std::size_t> choice(std::span<const std::string_view> words) const;
     std::optional<TomlTable> table() const;
-    /// An array's items; anything else is a list of one.
-    std::vector<TomlValue> items() const;
+    /// Anything but an array is a list of one. A list of more than `most` is reported, and reads as empty.
+    std::vector<TomlValue> items(std::size_t most = SIZE_MAX) const;
+    /// Returns the two values of `[a, b]`, or one value twice.
+    std::optional<std::array<TomlValue, 2>> one_or_two() const;
 
     /// Reports on this value's line.
     void error(std::string_view message) const;
@@ -69,37 +63,26 @@ private:
     TomlNode* node_;
 };
 
-/// A light handle, valid as long as its file.
+/// A light handle to a table. It is valid as long as its file is.
 class TomlTable {
 public:
     TomlTable(TomlFile& file, TomlNode& node);
 
-    /// Like every getter, makes the key a known one.
+    /// Asking for a key makes it a known one. The key must outlive the file.
     std::optional<TomlValue> find(std::string_view key) const;
     bool has(std::string_view key) const { return find(key).has_value(); }
 
-    double number(std::string_view key, double fallback, Bounds range) const;
-    std::int32_t integer(std::string_view key, std::int32_t fallback, Bounds range) const;
-    Fixed fixed(std::string_view key, Fixed fallback, Bounds range) const;
-    Vec2 vec2(std::string_view key, Vec2 fallback, Bounds range) const;
     bool boolean(std::string_view key, bool fallback) const;
+    /// Reads `[[key]]`, or a single `[key]`.
+    std::vector<TomlTable> tables(std::string_view key, std::size_t most = SIZE_MAX) const;
 
-    /// `words` are in the order of the enumerators.
-    template <class Enum>
-    Enum choice(std::string_view key, Enum fallback, std::initializer_list<std::string_view> words) const {
-        const std::optional<TomlValue> value = find(key);
-        const std::optional<std::size_t> index = value ? value->choice(words) : std::nullopt;
-        return index ? static_cast<Enum>(*index) : fallback;
-    }
-
-    std::optional<TomlTable> table(std::string_view key) const;
-    /// From `[[key]]`, or from a single `[key]`.
-    std::vector<TomlTable> tables(std::string_view key) const;
+    /// Reports each of the keys that is present, as `"key" reason`.
+    void refuse(std::initializer_list<std::string_view> keys, std::string_view reason) const;
     /// Leaves its keys unread, without their being reported as unknown.
     void pass_over() const { node_->opened = false; }
 
     int line() const { return node_->line; }
-    /// The key's line, or the table's if it is missing.
+    /// Returns the key's line, or the table's if it is missing.
     int line(std::string_view key) const;
     const std::string& path() const;
 
