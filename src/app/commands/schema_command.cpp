@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include <starwake/app/commands.hpp>
@@ -26,13 +27,21 @@ std::string in_any_case(std::span<const std::string_view> words) {
     return fmt::format("^({})$", fmt::join(spellings, "|"));
 }
 
-/// Alternatives are kept in one flat list, which makes a validator's messages shorter.
+/// Each keyword applies to one JSON type only, so schemas of different types merge into one. A validator then
+/// names the very key that is wrong, whereas with `anyOf` it only says that no alternative fits.
 Schema either(const Schema& first, const Schema& second) {
-    Schema options = Schema::array();
+    Schema types = Schema::array();
     for (const Schema* option : {&first, &second}) {
-        for (const Schema& one : option->value("anyOf", Schema::array({*option}))) options.push_back(one);
+        for (const Schema& type : option->value("type", Schema{})) {
+            if (std::count(types.begin(), types.end(), type) > 0) return {{"anyOf", {first, second}}};
+            types.push_back(type);
+        }
     }
-    return {{"anyOf", options}};
+    if (!first.contains("type") || !second.contains("type")) return {{"anyOf", {first, second}}};
+    Schema merged = first;
+    merged.update(second);
+    merged["type"] = types;
+    return merged;
 }
 
 /// A whole number may be written 2.0, which not every validator takes for an integer.
@@ -87,6 +96,7 @@ private:
 
     Schema value(const ValueType& type) {
         Schema one = base(type);
+        if (type.table != nullptr) return one;
         if (type.by_difficulty) {
             Schema levels;
             for (const std::string_view name : difficulty_names) levels[std::string{name}] = one;
@@ -121,7 +131,7 @@ private:
                 text["pattern"] = "^#?[0-9a-fA-F]{6}$";
                 return either(text, array_schema(number_schema({0, 255}, true), 3, 3));
             case Base::table:
-                return reference(*type.table);
+                return reference(*type.table, type.most_items > 0);
             case Base::text:
             case Base::id:
                 break;
@@ -129,15 +139,19 @@ private:
         return text;
     }
 
-    Schema reference(const load::TableInfo& info) {
+    /// For a list, one definition stands for both the list and its tables, since one table will do for a
+    /// list.
+    Schema reference(const load::TableInfo& info, bool list) {
         const std::string name{info.name};
+        Schema link{{"$ref", "#/definitions/" + name}};
         if (!definitions_.contains(name)) {
             // The name is taken first, because a pattern's tables hold each other.
             definitions_[name] = nullptr;
             Schema definition = table(info);
+            if (list) definition = either(definition, {{"type", "array"}, {"items", link}});
             definitions_[name] = std::move(definition);
         }
-        return {{"$ref", "#/definitions/" + name}};
+        return link;
     }
 
     Schema definitions_ = Schema::object();

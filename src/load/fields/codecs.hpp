@@ -1,5 +1,6 @@
 #pragma once
 // The kinds of value that a key may hold, as in `as::list(as::point())`.
+// The templates are marked cold for the same reason as the constructors in field_table.hpp.
 
 #include <starwake/content/basics.hpp>
 #include <starwake/math/angle.hpp>
@@ -58,7 +59,7 @@ bool check_rising(const TomlValue& value, Range<Value> ends) {
 
 /// `words` are in the order of the enumerators.
 template <typename Enum>
-Codec<Enum> choice(const std::vector<std::string_view>& words) {
+[[gnu::cold, gnu::noinline]] Codec<Enum> choice(const std::vector<std::string_view>& words) {
     return {
         {.base = ValueType::Base::choice, .words = words},
         [words](const TomlValue& value, Enum& target, LoadContext&) {
@@ -68,7 +69,7 @@ Codec<Enum> choice(const std::vector<std::string_view>& words) {
 }
 
 template <typename AnyId>
-Codec<AnyId> id() {
+[[gnu::cold, gnu::noinline]] Codec<AnyId> id() {
     return {{.base = ValueType::Base::id, .refers_to = kind_of(AnyId{})},
             [](const TomlValue& value, AnyId& target, LoadContext& context) {
                 const auto found = context.id_of<AnyId>(value);
@@ -78,7 +79,7 @@ Codec<AnyId> id() {
 }
 
 template <typename Value>
-Codec<Value> table(const Fields<Value>& fields) {
+[[gnu::cold, gnu::noinline]] Codec<Value> table(const Fields<Value>& fields) {
     return {{.base = ValueType::Base::table, .table = &fields},
             [&fields](const TomlValue& value, Value& target, LoadContext& context) {
                 const std::optional<TomlTable> inner = value.table();
@@ -88,7 +89,7 @@ Codec<Value> table(const Fields<Value>& fields) {
 }
 
 template <typename Value>
-Codec<std::optional<Value>> optional(const Codec<Value>& inner) {
+[[gnu::cold, gnu::noinline]] Codec<std::optional<Value>> optional(const Codec<Value>& inner) {
     return {inner.type,
             [read = inner.read](const TomlValue& value, std::optional<Value>& target, LoadContext& context) {
                 if (!read(value, target.emplace(), context)) target.reset();
@@ -98,7 +99,8 @@ Codec<std::optional<Value>> optional(const Codec<Value>& inner) {
 
 /// One value will do for a list of one. An item with a fault is left out.
 template <typename Value>
-Codec<std::vector<Value>> list(const Codec<Value>& item, std::size_t most = limits::list_items) {
+[[gnu::cold, gnu::noinline]] Codec<std::vector<Value>> list(const Codec<Value>& item,
+                                                            std::size_t most = limits::list_items) {
     ValueType type = item.type;
     type.most_items = most;
     return {type, [read = item.read, most](const TomlValue& value, std::vector<Value>& target,
@@ -113,7 +115,7 @@ Codec<std::vector<Value>> list(const Codec<Value>& item, std::size_t most = limi
 
 /// Reads two values in either order, or one for both.
 template <typename Value>
-Codec<Range<Value>> pair(const Codec<Value>& end, std::string_view layout) {
+[[gnu::cold, gnu::noinline]] Codec<Range<Value>> pair(const Codec<Value>& end, std::string_view layout) {
     ValueType type = end.type;
     type.shape = ValueType::Shape::one_or_two;
     type.layout = layout;
@@ -132,7 +134,7 @@ Codec<Range<Value>> pair(const Codec<Value>& end, std::string_view layout) {
 
 /// Easy and hard are like normal unless they are given.
 template <typename Value>
-Codec<ByDifficulty<Value>> by_difficulty(const Codec<Value>& one) {
+[[gnu::cold, gnu::noinline]] Codec<ByDifficulty<Value>> by_difficulty(const Codec<Value>& one) {
     ValueType type = one.type;
     type.by_difficulty = true;
     return {type,
@@ -158,9 +160,9 @@ Codec<ByDifficulty<Value>> by_difficulty(const Codec<Value>& one) {
 
 /// Holds as a `Value` what is written as a `Written`. With `to_written`, it can show a default.
 template <typename Value, typename Written>
-Codec<Value> converted(const Codec<Written>& inner,
-                       Value (*from_written)(const std::type_identity_t<Written>&),
-                       std::type_identity_t<Written (*)(const Value&)> to_written = nullptr) {
+[[gnu::cold, gnu::noinline]] Codec<Value> converted(
+    const Codec<Written>& inner, Value (*from_written)(const std::type_identity_t<Written>&),
+    std::type_identity_t<Written (*)(const Value&)> to_written = nullptr) {
     Codec<Value> codec{inner.type, [read = inner.read, from_written](const TomlValue& value, Value& target,
                                                                      LoadContext& context) {
                            Written written{};

@@ -55,12 +55,14 @@ std::optional<TomlValue> find_field(const TomlTable& table, const FieldInfo& fie
 /// Reports each of the group's own keys that the table has, as `"key" reason`.
 void refuse_fields(const TomlTable& table, const TableInfo& group, std::string_view reason);
 
+/// A row of a field table. Tables are made once, so their constructors are marked cold, which keeps the
+/// optimiser from spending long on them.
 template <typename Target>
 struct Field {
     /// The key is read into a member.
     template <typename Value, typename Owner>
-    Field(std::string_view key, Value Owner::*member, const Codec<Value>& codec, std::string_view help,
-          IfMissing if_missing = {})
+    [[gnu::cold, gnu::noinline]] Field(std::string_view key, Value Owner::*member, const Codec<Value>& codec,
+                                       std::string_view help, IfMissing if_missing = {})
         : info{make_field(key, codec.type, help, if_missing,
                           codec.write ? codec.write(initial().*member) : "")},
           read{[member, read_value = codec.read](const TomlValue& value, Target& target,
@@ -69,11 +71,13 @@ struct Field {
           }} {}
 
     /// The key holds a table of further members of the same struct.
-    Field(std::string_view key, const Codec<Target>& codec, std::string_view help)
+    [[gnu::cold, gnu::noinline]] Field(std::string_view key, const Codec<Target>& codec,
+                                       std::string_view help)
         : info{make_field(key, codec.type, help, {})}, read{codec.read} {}
 
     /// The reader's own code reads the key, because its meaning depends on other keys.
-    Field(std::string_view key, const ValueType& type, std::string_view help, IfMissing if_missing = {})
+    [[gnu::cold, gnu::noinline]] Field(std::string_view key, const ValueType& type, std::string_view help,
+                                       IfMissing if_missing = {})
         : info{make_field(key, type, help, if_missing)} {}
 
     FieldInfo info;
@@ -93,8 +97,9 @@ public:
     using Finish = void (*)(const TomlTable&, Target&, LoadContext&);
 
     /// `included` only describes: those groups are read by their own readers.
-    Fields(std::string_view table_name, std::initializer_list<Field<Target>> rows,
-           std::initializer_list<const TableInfo*> included = {}, Finish finish = nullptr)
+    [[gnu::cold,
+      gnu::noinline]] Fields(std::string_view table_name, std::initializer_list<Field<Target>> rows,
+                             std::initializer_list<const TableInfo*> included = {}, Finish finish = nullptr)
         : TableInfo{table_name, {}, included}, finish_{finish} {
         for (const Field<Target>& row : rows) {
             fields.push_back(row.info);
