@@ -5,7 +5,7 @@
 namespace starwake {
 namespace {
 
-/// The distance covered in the first `elapsed` ticks of an even change of speed that takes `ticks`.
+/// Returns the distance covered in the first `elapsed` ticks of an even change of speed that takes `ticks`.
 std::int64_t ramp_distance(Fixed from, Fixed to, Ticks elapsed, Ticks ticks) {
     __extension__ using Wide = __int128;
     if (elapsed == 0) return 0;

@@ -1,9 +1,9 @@
 #pragma once
 // The vocabulary that all definitions share.
 //
-// Throughout this layer a member's initial value is its default in a file, and its TOML key is its name
-// unless a comment gives another in `backticks`. Files give Ticks in seconds, except under keys that end in
-// `_ticks`; speeds in px a tick; angles in degrees clockwise from up; and turning in degrees a tick.
+// The field tables in src/load/definitions give each member its key, its range and a line of help. A member's
+// initial value is its key's default. Whatever unit a file uses, times here are in ticks, speeds in px a tick
+// and turning in an angle a tick.
 
 #include <array>
 #include <cstdint>
@@ -25,7 +25,7 @@ inline constexpr int speed_limit = 64;
 enum class Difficulty : std::uint8_t { easy, normal, hard };
 inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
 
-/// In a file: one value for all, or `{ easy = 1, normal = 2, hard = 3 }`.
+/// A value for each difficulty.
 template <typename T>
 struct ByDifficulty {
     std::array<T, 3> values{};
@@ -39,7 +39,7 @@ struct ByDifficulty {
     }
 };
 
-/// The place of a definition in its Catalogue, or none.
+/// The index of a definition in its Catalogue, or none.
 template <typename Definition>
 struct Id {
     static constexpr std::uint16_t none = 0xFFFF;
@@ -57,13 +57,11 @@ using PickupId = Id<struct PickupDef>;
 using ShipId = Id<struct ShipDef>;
 using StageId = Id<struct StageDef>;
 
-/// In a file: one number, or `[low, high]`.
 template <typename T>
 struct Range {
     T low{}, high{};
 };
 
-/// In a file: "#RRGGBB", or `[red, green, blue]` from 0 to 255.
 struct Rgb {
     std::uint8_t red = 255, green = 255, blue = 255;
 

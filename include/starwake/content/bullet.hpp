@@ -7,36 +7,36 @@
 
 namespace starwake {
 
-/// bullets/ID.toml: something that flies, hostile when a monster fires it and a shot when a ship does.
+/// Something that flies. It is hostile when a monster fires it, and a shot when a ship does.
 struct BulletDef {
     std::string id;
     Look look;
-    Vec2 size{16, 16};  ///< as drawn; also a shot's box, and a laser segment's width and length
-    Fixed radius = 4;   ///< what hits, of a hostile bullet that is not a laser
-    std::string sound;  ///< played when it is fired
+    Vec2 size{16, 16};
+    Fixed radius = 4;
+    std::string sound;
 
-    // From a barrel or a ship. A pattern sets speeds itself.
+    // A pattern ignores these, and sets speeds itself.
     Fixed speed = 2;
-    Fixed acceleration = Fixed::ratio(1, 5);  ///< from a barrel only
-    Fixed top_speed = 8;                      ///< from a barrel only; a laser's is at most size.y
+    Fixed acceleration = Fixed::ratio(1, 5);
+    Fixed top_speed = 8;
 
-    // As a shot.
+    // These apply to a shot.
     std::int32_t damage = 1;
-    std::int32_t pierce = 0;  ///< monsters that it passes through before one stops it
-    Angle homing;             ///< how fast it turns toward the nearest monster
+    std::int32_t pierce = 0;
+    Angle homing;
 
-    // As a beam from a barrel.
+    // These apply to a beam from a barrel.
     bool laser = false;
-    std::int32_t segments = 20;  ///< behind the head
+    std::int32_t segments = 20;
     Ticks warning_ticks = 45;
     std::string head_sprite;
 };
 
-/// patterns/ID.xml or patterns/ID.toml.
+/// A compiled bullet pattern.
 struct PatternDef {
     std::string id;
     pattern::Program program;
-    /// The bullet for each of the program's styles; none where a BulletML label names no bullet.
+    /// Each of the program's styles has a bullet here, which is none where a BulletML label names no bullet.
     std::vector<BulletId> bullets;
 };
 

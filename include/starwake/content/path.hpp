@@ -11,42 +11,39 @@ namespace starwake {
 
 enum class Ease : std::uint8_t { none, in, out, both };
 
-/// A leg that ends at a set place: it has `to` or `by`.
+/// The way of a leg that ends at a set position.
 struct Glide {
     Vec2 target;
-    bool relative =
-        false;  ///< `by` (from where the leg starts) rather than `to` (in the field, or on the parent)
-    std::optional<Vec2> via;  ///< bends the way toward this point, which is given as the target is
+    bool relative = false;  ///< The target and `via` are offsets from the leg's start.
+    std::optional<Vec2> via;
     Ease ease = Ease::both;
 };
 
-/// `[[move]]`: one leg of a path. One that sets neither a place nor a course flies on as the last leg ended:
-/// at rest after a glide, or at the start.
+/// One leg of a path. One that sets neither a glide nor a course flies on as the last leg ended, which is at
+/// rest after a glide or at the start.
 struct Leg {
-    Ticks ticks = 0;  ///< `seconds`; 0, on a last leg that is no glide, is for ever
+    Ticks ticks = 0;  ///< With 0, a last leg that is no glide lasts for ever.
     std::optional<Glide> glide;
 
     std::optional<Vec2> velocity;
-    std::optional<Angle> heading;  ///< at the start of a path, down
+    std::optional<Angle> heading;
     std::optional<Fixed> speed;
-    bool aim = false;  ///< sets out toward the nearest ship
+    bool aim = false;
     Angle turn;
-    Angle chase;         ///< how fast it may turn toward the nearest ship
-    Fixed acceleration;  ///< the speed stays between 0 and top_speed
+    Angle chase;
+    Fixed acceleration;
     Fixed top_speed = 12;
-    std::optional<Range<Fixed>> bounce;  ///< turns back when its centre's x passes either end
+    std::optional<Range<Fixed>> bounce;
 
-    Vec2 sway;  ///< a sine wave of this many px, added to any leg
-    std::array<Ticks, 2> sway_ticks{120,
-                                    120};  ///< `sway_seconds`: the period, one number or one for each axis
+    Vec2 sway;
+    std::array<Ticks, 2> sway_ticks{120, 120};
 };
 
-/// paths/ID.toml. Wherever a path is wanted, a file may give `path = "ID"`, or `[[move]]` legs (and
-/// `loop_from`) of its own, or just `velocity = [x, y]`.
+/// How a monster moves.
 struct PathDef {
-    std::string id;  ///< empty for one that was written in place
+    std::string id;  ///< It is empty for a path that was written in its user's file.
     std::vector<Leg> legs;
-    std::optional<std::uint16_t> loop_from;  ///< the leg that follows the last; counted from 1 in a file
+    std::optional<std::uint16_t> loop_from;  ///< This is the index of the leg that follows the last.
 };
 
 }  // namespace starwake

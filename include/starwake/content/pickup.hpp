@@ -6,13 +6,13 @@
 
 namespace starwake {
 
-/// pickups/ID.toml: what a player gains by touching it.
+/// Something that a player gains by touching it.
 struct PickupDef {
     std::string id;
     Look look;
     Vec2 size{22, 22};
-    Fixed speed = 2;         ///< at which it falls
-    std::int32_t score = 0;  ///< times the chain
+    Fixed speed = 2;
+    std::int32_t score = 0;
     std::int32_t power = 0;
     std::int32_t bombs = 0;
     std::int32_t lives = 0;

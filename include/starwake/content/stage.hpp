@@ -12,27 +12,24 @@
 
 namespace starwake {
 
-/// One monster's entrance. A `[[wave]]` becomes several through `count` with `gap` (seconds) and `step` (px),
-/// `formation` (a list of offsets) and `both_sides`. With `map = [x, y]`, a point in the wall image, in place
-/// of `at`, `x` and `y`, it arrives just above the field when the scroll brings that point there. It appears
-/// at the end of the tick in which the clock reaches `at`, which is never before tick 1.
+/// One monster's entrance; a wave in a file becomes several. The monster appears at the end of the tick in
+/// which the clock reaches `at`, which is never before tick 1.
 struct Arrival {
     Ticks at = 0;
     MonsterId monster;
-    Range<Fixed> x{300, 300};  ///< its centre, at random within the range
-    Range<Fixed> y;            ///< by default, just above the field
-    bool mirrored =
-        false;      ///< `mirror`: flips its path, parts and guns; the twin of `both_sides` also has 600 - x
-    PathId path;    ///< replaces the monster's own
-    PickupId drop;  ///< left besides the monster's own; of a wave, by its last monster
-    bool hold = false;                 ///< the stage's clock waits until it is gone
-    Ticks every = 0;                   ///< comes again this often
-    Ticks until = 0;                   ///< but not after this; 0 is no end
-    ByDifficulty<bool> present{true};  ///< `difficulties`
+    Range<Fixed> x{300, 300};  ///< Its centre is at random within `x` and `y`.
+    Range<Fixed> y;
+    bool mirrored = false;
+    PathId path;  ///< This replaces the monster's own path.
+    PickupId drop;
+    bool hold = false;
+    Ticks every = 0;  ///< With 0 it comes once.
+    Ticks until = 0;  ///< With 0 it repeats without end.
+    ByDifficulty<bool> present{true};
 };
 
-/// `[[scroll]]`: from `at`, the speed changes evenly to `speed` (px a second in a file) over `ticks`
-/// (`seconds`). A change is over before the next begins.
+/// From `at`, the scroll's speed changes evenly to `speed` over `ticks`. A change is over before the next
+/// begins.
 struct ScrollChange {
     Ticks at = 0;
     Ticks ticks = 60;
@@ -41,49 +38,48 @@ struct ScrollChange {
 
 struct EndlessRecipe;
 
-/// stages/ID.toml.
+/// A stage: its walls, its scroll, its monsters and its scenery.
 struct StageDef {
     std::string id;
     std::string name;
     std::string subtitle;
     std::string music;
-    Ticks ticks = 3600;  ///< `seconds` on its clock until it is cleared; 0 is never
+    Ticks ticks = 3600;  ///< With 0 the stage is never cleared.
 
-    Fixed scroll_speed;                        ///< px a second in a file
-    std::vector<ScrollChange> scroll_changes;  ///< in order of time
-    std::shared_ptr<const WallMask> walls;  ///< an image beside the file; by default one with the stage's ID
+    Fixed scroll_speed;
+    std::vector<ScrollChange> scroll_changes;  ///< They are in order of time.
+    std::shared_ptr<const WallMask> walls;
     bool walls_repeat = false;
 
     Vec2 start{300, 600};
-    Box area{{300, 350}, {300, 350}};   ///< `[left, top, right, bottom]` that the hull stays within
-    ShipId ship;                        ///< flown unless the player names another
-    std::int32_t power = 1;             ///< when the run starts here
-    std::int32_t bonus = 0;             ///< for clearing it; the tally's other bonuses are shares of this
-    bool chain = true;                  ///< without it there is no multiplier, graze, extra life or continue
-    std::int32_t toughness = 100;       ///< per cent of every monster's health
-    Fixed extra_rank;                   ///< added to $rank, which stops at 1
-    std::int32_t max_bullets = 262144;  ///< alive at once
+    Box area{{300, 350}, {300, 350}};
+    ShipId ship;
+    std::int32_t power = 1;
+    std::int32_t bonus = 0;
+    bool chain = true;
+    std::int32_t toughness = 100;
+    Fixed extra_rank;
+    std::int32_t max_bullets = 262144;
 
     // Only bosses and their parts fire from this near to a ship, or from below this line.
     Fixed hold_fire_within;
     Fixed hold_fire_below = field_height;
 
-    std::vector<Arrival> arrivals;   ///< those that come once, in order of time
-    std::vector<Arrival> repeating;  ///< those with `every`
+    std::vector<Arrival> arrivals;   ///< These come once, and are in order of time.
+    std::vector<Arrival> repeating;  ///< These have an `every`.
 
     Background background;
     TerrainLook terrain;
     std::vector<Landmark> landmarks;
     std::vector<Notice> notices;
 
-    std::shared_ptr<const EndlessRecipe>
-        endless;  ///< `[endless]`: the stage is built sector by sector from the seed
+    std::shared_ptr<const EndlessRecipe> endless;
 };
 
-/// How far the stage has scrolled when its clock reads `clock`, in raw 16.16 px. It never falls.
+/// Returns how far the stage has scrolled when its clock reads `clock`, in raw 16.16 px. It never falls.
 std::int64_t scroll_at(const StageDef& stage, Ticks clock);
 
-/// The stage's walls in field space, after it has scrolled this far.
+/// Returns the stage's walls in field space, after it has scrolled this far.
 Walls walls_at(const StageDef& stage, std::int64_t scroll);
 
 }  // namespace starwake

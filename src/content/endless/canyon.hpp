@@ -5,15 +5,15 @@
 
 namespace starwake {
 
-/// All in px.
+/// The measures of a canyon, in px.
 struct CanyonShape {
-    int length;   ///< of the mask, whose first and last fields are left open
-    int passage;  ///< between the sides, at its narrowest
-    int gate;     ///< the opening in a fence, and the room beside an island
-    int spacing;  ///< from one fence or island to the next
+    int length;   ///< The mask is this long, and its first and last fields are left open.
+    int passage;  ///< The sides are at least this far apart.
+    int gate;     ///< The opening in a fence, and the room beside an island, are this wide.
+    int spacing;  ///< Fences and islands are this far apart.
 };
 
-/// A winding canyon with islands and fences, and a way through that is never narrower than the gate.
+/// Builds a winding canyon with islands and fences, and a way through that is never narrower than the gate.
 WallMask carve_canyon(const CanyonShape& shape, Rng& rng);
 
 }  // namespace starwake
