@@ -67,10 +67,14 @@ std::string with_fresh_tables(std::string page, TablesByName& unshown) {
 template <typename Visit>
 void visit_fields(const load::TableInfo& table, const std::string& before, const std::string& after,
                   std::set<const load::FieldInfo*>& seen, const Visit& visit) {
+    // Outer keys go first, since a phase has the keys of a look only beside a sprite.
+    std::vector<const load::FieldInfo*> nested;
     for (const load::FieldInfo* field : load::all_fields(table)) {
         if (!seen.insert(field).second) continue;
         visit(*field, before, after);
-        if (field->type.table == nullptr) continue;
+        if (field->type.table != nullptr) nested.push_back(field);
+    }
+    for (const load::FieldInfo* field : nested) {
         visit_fields(*field->type.table, fmt::format("{}{} = {{ ", before, field->key), " }" + after, seen,
                      visit);
     }
