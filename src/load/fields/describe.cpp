@@ -24,7 +24,7 @@ std::string with_commas(double number) {
 
 std::string describe_base(const ValueType& type) {
     using Base = ValueType::Base;
-    const std::string words = fmt::format("`\"{}\"`", fmt::join(type.words, "\"`, `\""));
+    std::string words = fmt::format("`\"{}\"`", fmt::join(type.words, "\"`, `\""));
     switch (type.base) {
         case Base::boolean:
             return "true or false";
