@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "mods/layout.hpp"
+#include "mods/file_kinds.hpp"
 
 namespace starwake::load {
 

@@ -8,7 +8,7 @@
 #include "check/route_report.hpp"
 #include "definitions/part_tree.hpp"
 #include "definitions/readers.hpp"
-#include "mods/layout.hpp"
+#include "mods/file_kinds.hpp"
 #include "walls/wall_images.hpp"
 
 namespace starwake::load {

@@ -121,11 +121,11 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
     move_everything(tick);
     finished(Pass::movement);
     run_box_pass(tick);
-    finished(Pass::aabb_centre);
+    finished(Pass::boxes);
     run_circle_pass(tick);
-    finished(Pass::circle_rect);
+    finished(Pass::circles);
     run_wall_pass(tick);
-    finished(Pass::colour_mask);
+    finished(Pass::walls);
     apply_effects(tick);
     spawn_everything(tick);
     settle_outcome(tick);

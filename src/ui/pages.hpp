@@ -19,9 +19,9 @@ ScreenPtr replays_screen(UiContext& context);
 ScreenPtr options_screen(UiContext& context);
 ScreenPtr bindings_screen(UiContext& context);
 
-/// The run has been run through once, so that every seek is quick.
+/// The run must have been played to its end once, which makes every seek quick.
 ScreenPtr viewer_screen(UiContext& context, play::RunPtr run);
-/// Runs a suspended run to its end, with a progress bar, and flies on. Throws UserError.
+/// Replays a suspended run behind a progress bar, and then hands it to the player. Throws UserError.
 ScreenPtr resume_screen(UiContext& context, const std::string& name);
 
 /// Scrolls the paragraphs of `story` and then the credits by, and asks `finish` what comes next.
@@ -40,7 +40,7 @@ ScreenPtr text_entry_screen(UiContext& context, TextEntry entry);
 
 // Each of these lies directly on the play screen that owns the SessionView.
 ScreenPtr pause_screen(UiContext& context, SessionView& game);
-/// This pause hides nothing, and steps tick by tick.
+/// Pauses with no menu over the field, and steps tick by tick.
 ScreenPtr frame_step_screen(UiContext& context, SessionView& game);
 ScreenPtr death_review_screen(UiContext& context, SessionView& game);
 ScreenPtr result_screen(UiContext& context, SessionView& game);

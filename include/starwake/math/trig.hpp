@@ -41,7 +41,7 @@ inline std::int32_t size_of_sine(Angle angle) {
     return interpolate(sines, std::min(in_half, half_turn.raw() - in_half));
 }
 
-/// The product is rounded toward zero. The signs are kept apart, so that nothing waits for them.
+/// The product is rounded toward zero. The sign is applied last, which keeps it off the critical path.
 inline Fixed times_sine(Fixed value, Angle angle) {
     static_assert(trig_one == 1 << argument_bits);
     const std::int64_t size = (std::abs(value.wide()) * size_of_sine(angle)) >> argument_bits;

@@ -1,6 +1,6 @@
 #pragma once
 // These rules differ between releases. A replay plays under the version that it was recorded with, and
-// only this file compares versions.
+// only this file decides a rule by the version.
 
 #include <starwake/sim/setup.hpp>
 

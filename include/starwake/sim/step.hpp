@@ -10,7 +10,7 @@
 namespace starwake::sim {
 
 /// A tick runs these passes in order.
-enum class Pass : std::uint8_t { movement, aabb_centre, circle_rect, colour_mask, effects };
+enum class Pass : std::uint8_t { movement, boxes, circles, walls, effects };
 
 /// Both kinds of culling give the same results. `reference` sends everything to the exact tests, and is slow.
 enum class Culling : std::uint8_t { fast, reference };

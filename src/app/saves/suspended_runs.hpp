@@ -9,8 +9,9 @@ class SuspendedRuns {
 public:
     SuspendedRuns(SaveFolder& folder, ReplayFolder& replays) : folder_{folder}, replays_{replays} {}
 
-    /// The replay takes the file of the run that it goes on from, or else a free one. With none free, the
-    /// shortest of all these runs is left to the replay folder. Returns false if it could not be saved.
+    /// Writes the run over the one that it was resumed from, or else to a free file. With none free, the
+    /// shortest run, which may be this one, is kept only in the replay folder. Returns false if it could not
+    /// be saved.
     bool save(std::string_view bytes, const std::optional<play::SuspendedId>& resumed_from);
     /// Does nothing if the file now holds another run. Returns false if it could not be removed.
     bool drop(const play::SuspendedId& id);

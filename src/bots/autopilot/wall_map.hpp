@@ -15,7 +15,7 @@ namespace starwake::bots {
 /// Holds where on a lattice a hull is clear of the walls, and which of those positions lead on.
 class WallMap {
 public:
-    /// The rest of the class speaks of this world and lattice. Rows are cached for as long as they hold.
+    /// Later calls answer for this world and lattice. Rows that are still valid stay cached.
     void observe(const sim::World& world, const Content& content, const Lattice& lattice,
                  Vec2 hull_half_size);
 

@@ -65,7 +65,7 @@ void paint_fence(WallMask& mask, int row, Banks banks, int gate, Rng& rng) {
     }
 }
 
-/// A craggy lens down the middle of the canyon.
+/// Paints a rough, lens-shaped island down the middle of the canyon.
 void paint_island(WallMask& mask, int row, const std::vector<Banks>& banks, int width, Rng& rng) {
     const int rows = width + 2 * crag_rows;
     const Wander crags{2 * rows, crag_rows / 2, width / 6, rng};

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "mods/layout.hpp"
+#include "mods/file_kinds.hpp"
 #include "readers.hpp"
 
 namespace starwake::load {

@@ -4,7 +4,7 @@
 
 #include <starwake/content/endless.hpp>
 
-#include "mods/layout.hpp"
+#include "mods/file_kinds.hpp"
 #include "readers.hpp"
 #include "wave_reader.hpp"
 

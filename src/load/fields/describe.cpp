@@ -9,7 +9,7 @@
 #include <starwake/load/fields.hpp>
 
 #include "definitions/readers.hpp"
-#include "mods/layout.hpp"
+#include "mods/file_kinds.hpp"
 #include "patterns/pattern_keys.hpp"
 
 namespace starwake::load {

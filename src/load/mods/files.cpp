@@ -7,7 +7,7 @@
 
 #include <starwake/base/read_file.hpp>
 
-#include "layout.hpp"
+#include "file_kinds.hpp"
 #include "limits.hpp"
 #include "mod_folder.hpp"
 #include "walls/mask_file.hpp"

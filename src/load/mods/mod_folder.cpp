@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "layout.hpp"
+#include "file_kinds.hpp"
 #include "limits.hpp"
 
 namespace starwake::load {

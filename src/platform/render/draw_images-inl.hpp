@@ -156,8 +156,8 @@ HWY_INLINE PixelVec sample(const Pixel* corner, int stride, FloatVec u, FloatVec
 
 /// Removes from the start of a row's columns the first stretch that may show any of the image, and returns
 /// it. Column x shows the image at `first + x × step`, as `sample` counts.
-HWY_INLINE PixelRange take_inked_stretch(PixelRange& columns, const PremultipliedImage& image,
-                                         gfx::Point first, gfx::Point step) {
+HWY_INLINE ColumnRange take_inked_stretch(ColumnRange& columns, const PremultipliedImage& image,
+                                          gfx::Point first, gfx::Point step) {
     const auto inked_from = [&](int x) {
         const gfx::Point at = first + step * (static_cast<float>(x) + (PremultipliedImage::cell - 1) / 2.0f);
         return image.inked_near(std::clamp(static_cast<int>(at.x) - 1, 0, image.width - 1),
@@ -187,15 +187,16 @@ HWY_NOINLINE HWY_FLATTEN void draw_filtered(const RenderTarget& target, const Pr
     const int stride = image.stride;
     const FrameBuffer frame = target.frame;
     const gfx::Point step{axis.x * zoom.x, -axis.y * zoom.y};
-    // Shrunk any further, a cell's worth of columns could reach beyond the cells around its middle.
+    // Clear cells are skipped only if the image is not shrunk much, since one run of output pixels could
+    // otherwise cover more cells than are looked at.
     const bool skips = !image.inked.empty() && image.width + image.height > 128 && std::abs(step.x) < 1.5f &&
                        std::abs(step.y) < 1.5f;
     for_each_turned_row(
-        target.clip, centre, axis, half, [&](int y, PixelRange columns, gfx::Point start) HWY_ATTR {
+        target.clip, centre, axis, half, [&](int y, ColumnRange columns, gfx::Point start) HWY_ATTR {
             const gfx::Point first{start.x * zoom.x + (own.width + 1) / 2,
                                    start.y * zoom.y + (own.height + 1) / 2};
             while (columns.begin < columns.end) {
-                const PixelRange stretch =
+                const ColumnRange stretch =
                     skips ? take_inked_stretch(columns, image, first, step) : std::exchange(columns, {});
                 blend_span(frame, y, stretch.begin, stretch.end, [&](int x) HWY_ATTR {
                     return paint(sample(corner, stride,

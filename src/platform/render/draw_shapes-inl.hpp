@@ -66,7 +66,7 @@ inline HWY_FLATTEN void draw_turned_box(const RenderTarget& target, const gfx::D
     const auto inside = [](FloatVec at, float extent)
                             HWY_ATTR { return clamped(hn::Sub(hn::Set(floats, extent), hn::Abs(at)), 0, 1); };
     for_each_turned_row(
-        target.clip, centre, axis, half, [&](int y, PixelRange columns, gfx::Point start) HWY_ATTR {
+        target.clip, centre, axis, half, [&](int y, ColumnRange columns, gfx::Point start) HWY_ATTR {
             blend_span(frame, y, columns.begin, columns.end, [&](int x) HWY_ATTR {
                 return covered(colour, hn::Min(inside(ramp(x, start.x, axis.x), half.width),
                                                inside(ramp(x, start.y, -axis.y), half.height)));
@@ -86,7 +86,7 @@ inline HWY_FLATTEN void draw_ring(const RenderTarget& target, const gfx::DrawCom
     const PixelVec colour = broadcast(ink);
     const FrameBuffer frame = target.frame;
     const gfx::PixelBounds clip = target.clip;
-    const PixelRange rows = PixelRange::covering(centre.y - outer, centre.y + outer, clip.top, clip.bottom);
+    const ColumnRange rows = ColumnRange::covering(centre.y - outer, centre.y + outer, clip.top, clip.bottom);
     for (int y = rows.begin; y < rows.end; ++y) {
         const float down = static_cast<float>(y) + 0.5f - centre.y;
         const auto source = [&](int x) HWY_ATTR {
@@ -99,9 +99,10 @@ inline HWY_FLATTEN void draw_ring(const RenderTarget& target, const gfx::DrawCom
         };
         const float extent = half_chord(outer, down);
         const float hole = half_chord(inner, down);
-        const PixelRange whole =
-            PixelRange::covering(centre.x - extent, centre.x + extent, clip.left, clip.right);
-        const PixelRange gap = PixelRange::covering(centre.x - hole, centre.x + hole, whole.begin, whole.end);
+        const ColumnRange whole =
+            ColumnRange::covering(centre.x - extent, centre.x + extent, clip.left, clip.right);
+        const ColumnRange gap =
+            ColumnRange::covering(centre.x - hole, centre.x + hole, whole.begin, whole.end);
         if (gap.end - gap.begin <= lanes) {
             blend_span(frame, y, whole.begin, whole.end, source);
         } else {
@@ -118,13 +119,13 @@ inline HWY_FLATTEN void draw_glow(const RenderTarget& target, const gfx::DrawCom
     const FrameBuffer frame = target.frame;
     const gfx::PixelBounds clip = target.clip;
     const float step = 1 / half.width;
-    const PixelRange rows =
-        PixelRange::covering(centre.y - half.height, centre.y + half.height, clip.top, clip.bottom);
+    const ColumnRange rows =
+        ColumnRange::covering(centre.y - half.height, centre.y + half.height, clip.top, clip.bottom);
     for (int y = rows.begin; y < rows.end; ++y) {
         const float down = (static_cast<float>(y) + 0.5f - centre.y) / half.height;
         const float extent = half_chord(1, down) * half.width;
-        const PixelRange columns =
-            PixelRange::covering(centre.x - extent, centre.x + extent, clip.left, clip.right);
+        const ColumnRange columns =
+            ColumnRange::covering(centre.x - extent, centre.x + extent, clip.left, clip.right);
         const FloatVec peak = hn::Set(floats, 1 - down * down);
         blend_span(frame, y, columns.begin, columns.end, [&](int x) HWY_ATTR {
             const FloatVec across = ramp(x, (0.5f - centre.x) * step, step);

@@ -151,10 +151,10 @@ HWY_INLINE void blend_span(FrameBuffer frame, int y, int begin, int end, const S
 }
 
 /// These are the whole pixels within `low` to `high` whose centres lie in a range of coordinates.
-struct PixelRange {
+struct ColumnRange {
     int begin, end;
 
-    static PixelRange covering(float from, float to, int low, int high) {
+    static ColumnRange covering(float from, float to, int low, int high) {
         const auto edge = [=](float at) {
             return pixel_edge(std::min(static_cast<float>(high), std::max(static_cast<float>(low), at)));
         };
@@ -168,7 +168,8 @@ template <class Draw>
 HWY_INLINE void for_each_turned_row(gfx::PixelBounds clip, gfx::Point centre, gfx::Point axis, gfx::Size half,
                                     const Draw& draw) {
     const float extent = std::abs(axis.y) * half.width + std::abs(axis.x) * half.height;
-    const PixelRange rows = PixelRange::covering(centre.y - extent, centre.y + extent, clip.top, clip.bottom);
+    const ColumnRange rows =
+        ColumnRange::covering(centre.y - extent, centre.y + extent, clip.top, clip.bottom);
     // The rectangle is where two bands cross. One that runs along the rows is already cut by `rows`.
     const auto inverse = [](float step) { return std::abs(step) < 1e-5f ? 0 : 1 / step; };
     const gfx::Point per_unit{inverse(axis.x), inverse(-axis.y)};
@@ -177,7 +178,7 @@ HWY_INLINE void for_each_turned_row(gfx::PixelBounds clip, gfx::Point centre, gf
     for (int y = rows.begin; y < rows.end; ++y) {
         const float down = static_cast<float>(y) + 0.5f - centre.y;
         const gfx::Point middle{-down * axis.y * per_unit.x, -down * axis.x * per_unit.y};
-        const PixelRange columns = PixelRange::covering(
+        const ColumnRange columns = ColumnRange::covering(
             centre.x + std::max(middle.x - slack.x, middle.y - slack.y),
             centre.x + std::min(middle.x + slack.x, middle.y + slack.y), clip.left, clip.right);
         const float across = 0.5f - centre.x;

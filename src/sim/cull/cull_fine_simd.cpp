@@ -74,9 +74,9 @@ public:
         const auto [left, right] = span_of<Fixed::fraction_bits>(moves.x, moves.dx, corner_.x, reach_.x);
         const auto [top, bottom] =
             span_of<row_shift>(moves.y, hn::Sub(moves.dy, all(scrolled_.raw())), corner_.y, reach_.y);
-        const auto room = hn::Or(hn::Or(left, hn::Sub(all(WallCache::width - 1), right)),
-                                 hn::Or(top, hn::Sub(all(WallCache::view_rows - 1), bottom)));
-        const auto off_cache = hn::BroadcastSignBit(room);
+        const auto capacity = hn::Or(hn::Or(left, hn::Sub(all(WallCache::width - 1), right)),
+                                     hn::Or(top, hn::Sub(all(WallCache::view_rows - 1), bottom)));
+        const auto off_cache = hn::BroadcastSignBit(capacity);
         const auto last_row = hn::Max(top, hn::Sub(bottom, all(WallCache::outline_rows - 1)));
         auto rock = off_cache;
         for (int across = 0; across != patches_across_; ++across) {

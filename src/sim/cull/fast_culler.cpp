@@ -70,7 +70,7 @@ private:
         const CoarseGrid grid{params, columns.fastest};
         for (std::size_t next = 0; next < columns.living.size();) {
             batch_.count = 0;
-            for (; next < columns.living.size() && batch_.count < CandidateBatch::enough;
+            for (; next < columns.living.size() && batch_.count < CandidateBatch::full_count;
                  next += CandidateBatch::blocks_at_once)
                 cull_coarse(columns, next, grid, batch_);
             cull_fine(batch_, params, columns.fastest, lists);

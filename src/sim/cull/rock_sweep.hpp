@@ -19,11 +19,11 @@ struct RockSweep {
 
     /// Says whether the path is that short, and lies within the wall cache.
     bool fits() const {
-        const auto room = [](detail::PixelRange pixels, int size) {
+        const auto capacity = [](detail::PixelRange pixels, int size) {
             return pixels.begin | (size - pixels.end) | (side + pixels.begin - pixels.end);
         };
-        return (room(exact.columns(), WallCache::width) |
-                room(exact.rows(), WallCache::view_rows << WallCache::row_bits)) >= 0;
+        return (capacity(exact.columns(), WallCache::width) |
+                capacity(exact.rows(), WallCache::view_rows << WallCache::row_bits)) >= 0;
     }
 
     /// Hands the rock to the exact sweep. `rock`, `first_rows` and `last_rows` must have been filled in.

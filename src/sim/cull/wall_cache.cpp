@@ -122,12 +122,12 @@ WallCache::View WallCache::view(const StageDef& stage, Walls walls) {
     const std::int64_t in_mask = stage.walls_repeat ? (above % height + height) % height
                                                     : std::clamp(above, Fixed{-view_height}.wide(), height);
     const auto y = static_cast<int>(in_mask >> Fixed::fraction_bits);
-    constexpr int room = rows * row_height - view_height;
-    if (mask_ != stage.walls || repeats_ != stage.walls_repeat || y < top_ || y >= top_ + room) {
+    constexpr int capacity = rows * row_height - view_height;
+    if (mask_ != stage.walls || repeats_ != stage.walls_repeat || y < top_ || y >= top_ + capacity) {
         mask_ = stage.walls;
         repeats_ = stage.walls_repeat;
         // Scrolling takes the view up the mask.
-        top_ = std::max(y + room_below - room, repeats_ ? 0 : -view_height);
+        top_ = std::max(y + room_below - capacity, repeats_ ? 0 : -view_height);
         build();
     }
     constexpr std::int64_t row = std::int64_t{row_height} * Fixed::one;

@@ -6,7 +6,7 @@
 namespace starwake::ui {
 namespace {
 
-/// Returns the letter on the key, or, where the layout has none of ours, the one in that position on a US
+/// Returns the letter on the key, or, if that is not in the alphabet, the one in that position on a US
 /// keyboard.
 char typed_letter(const input::Press& press) {
     if (press.control.device != input::Device::keyboard || press.ctrl || press.alt) return 0;

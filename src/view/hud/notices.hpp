@@ -4,7 +4,7 @@
 
 namespace starwake::view {
 
-/// Hints stand on `bottom`.
+/// Draws the hints with their lower edge at the height `bottom`.
 void draw_hints(const Canvas& field, const Scene& scene, float bottom);
 /// Draws the stage's title card and warnings.
 void draw_notices(const Canvas& field, const Scene& scene);

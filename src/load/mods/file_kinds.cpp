@@ -1,4 +1,4 @@
-#include "layout.hpp"
+#include "file_kinds.hpp"
 
 #include <algorithm>
 #include <array>
