@@ -18,6 +18,7 @@
 #include <ctime>
 #include <fstream>
 #include <random>
+#include <thread>
 
 namespace starwake::bench {
 namespace {
@@ -87,6 +88,10 @@ public:
         loop_.screens().apply(ui::push(ui::title_screen(context_)));
         loop_.frame();
         report("title", since_start_);
+        // A player looks at the title for a moment, in which the rest of the files are read.
+        for (const Stopwatch rest; rest.wall_us() < 1.5e6;
+             std::this_thread::sleep_for(std::chrono::milliseconds{16}))
+            loop_.frame();
     }
 
     /// ^ v > are arrows, ! is Enter, and e, t, b and f are Escape, Tab, Backspace and F3.

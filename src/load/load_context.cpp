@@ -49,7 +49,9 @@ std::uint16_t LoadContext::index_of(Kind kind, std::string_view name) const {
     const std::string id = lowercase(name);
     const auto found = std::ranges::lower_bound(names(kind), id);
     if (found == names(kind).end() || *found != id) return StageId::none;
-    return static_cast<std::uint16_t>(found - names(kind).begin());
+    const auto index = static_cast<std::uint16_t>(found - names(kind).begin());
+    if (on_lookup) on_lookup(kind, index);
+    return index;
 }
 
 std::uint16_t LoadContext::resolve(Kind kind, const TomlValue& value) const {

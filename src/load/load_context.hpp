@@ -64,6 +64,14 @@ public:
     std::optional<std::string_view> open(const File& file);
     Source& source() const { return *source_; }
 
+    /// These let one file be read in the middle of another.
+    using OpenFile = std::pair<const File*, Source*>;
+    OpenFile open_file() const { return {file_, source_}; }
+    void return_to(OpenFile open) { std::tie(file_, source_) = open; }
+
+    /// If this is set, it is told of each definition that a file names, before the ID is returned.
+    std::function<void(Kind kind, std::uint16_t index)> on_lookup;
+
     /// Returns none, and reports nothing, if nothing has that name.
     template <typename AnyId>
     AnyId lookup(std::string_view name) const {

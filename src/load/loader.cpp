@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <variant>
+
 #include <starwake/content/endless.hpp>
 
 #include "check/breeding.hpp"
 #include "check/route_report.hpp"
+#include "definitions/definition_reader.hpp"
 #include "definitions/part_tree.hpp"
-#include "definitions/readers.hpp"
 #include "mods/file_kinds.hpp"
 #include "walls/wall_images.hpp"
 
@@ -26,44 +28,6 @@ bool definitions_are_within_limits(const Files& files, Diagnostics& diagnostics)
     diagnostics.error(files.origin(), 1,
                       "the definitions together are " + limits::over_bytes(limits::all_definition_bytes));
     return false;
-}
-
-template <typename Read>
-void read_toml_file(const File& file, LoadContext& context, Read read) {
-    const std::optional<std::string_view> text = context.open(file);
-    if (!text) return;
-    TomlFile toml{*text, file.label, context.diagnostics()};
-    if (!toml.parsed()) return;
-    read(toml.root());
-    toml.report_unknown_keys();
-}
-
-/// A settings file that is not there reads as an empty one.
-template <typename Read>
-void read_settings(const std::string& id, LoadContext& context, Read read) {
-    const File empty{.id = id,
-                     .name = id + ".toml",
-                     .label = context.files().origin(),
-                     .bytes = std::make_shared<const std::string>()};
-    const File* file = context.files().find(Kind::settings, id);
-    read_toml_file(file != nullptr ? *file : empty, context, read);
-}
-
-template <typename Definition, typename Read>
-void read_catalogue(Catalogue<Definition>& catalogue, LoadContext& context, Read read) {
-    for (const auto& [id, file] : context.files().all(kind_of(Id<Definition>{}))) {
-        Definition definition{.id = id};
-        read_toml_file(file, context, [&](const TomlTable& table) { read(table, definition, context); });
-        catalogue.add(std::move(definition));
-    }
-}
-
-template <typename Definition>
-void read_catalogue(Catalogue<Definition>& catalogue, LoadContext& context,
-                    const Fields<Definition>& (*fields)()) {
-    read_catalogue(catalogue, context, [&](const TomlTable& table, Definition& definition, LoadContext&) {
-        fields().read(table, definition, context);
-    });
 }
 
 /// A replay leaves out the wall image of a stage that only lends its looks to an endless one, but no other.
@@ -101,40 +65,57 @@ void warn_of_unused_walls(const LoadContext& context) {
 }
 
 void read_everything(LoadContext& context, WallImages& images, Limits held_to) {
-    Content& content = context.content();
-    read_catalogue(content.bullets, context, bullet_fields);
-    // The default is set here, so that a broken rules.toml does not make a fault of every gun as well.
-    content.rules.bullet = context.lookup<BulletId>("orb");
-    read_settings("rules", context,
-                  [&](const TomlTable& table) { rules_fields().read(table, content.rules, context); });
-    read_patterns(context, held_to);
-    read_catalogue(content.paths, context, read_path);
-    read_catalogue(content.pickups, context, pickup_fields);
-    read_catalogue(content.ships, context, ship_fields);
-    read_catalogue(content.monsters, context, monster_fields);
+    DefinitionReader reader{context, images, held_to};
+    reader.read_all(Kind::bullet);
+    reader.read_rules();
+    for (const Kind kind : {Kind::pattern, Kind::path, Kind::pickup, Kind::ship, Kind::monster})
+        reader.read_all(kind);
     check_part_trees(context);
     warn_of_endless_breeding(context);
-    read_catalogue(content.stages, context, [&](const TomlTable& table, StageDef& stage, LoadContext&) {
-        read_stage(table, stage, images, context);
-    });
+    reader.read_all(Kind::stage);
     if (!context.files().has_art()) check_carried_walls(context);
     warn_of_unused_walls(context);
-    read_settings("campaign", context,
-                  [&](const TomlTable& table) { campaign_fields().read(table, content.campaign, context); });
+    reader.read_campaign();
+}
+
+/// Returns the stages that it has read for the part.
+WantedWalls read_part(LoadContext& context, WallImages& images, Limits held_to, const WantedPart& part) {
+    DefinitionReader reader{context, images, held_to};
+    reader.follow_names();
+    reader.read_rules();
+    reader.read_all(Kind::ship);
+    reader.read_campaign();
+    WantedWalls read;
+    std::int64_t ticks_covered = 0;
+    for (const std::string& name : part.stages) {
+        const StageId stage = context.lookup<StageId>(name);
+        if (!stage) continue;
+        read.stages.push_back(name);
+        // A stage cannot be cleared before its time is up, and one with no time is never left.
+        const Ticks ticks = context.content().stages[stage].ticks;
+        if (part.ticks && (ticks == 0 || (ticks_covered += ticks) > *part.ticks)) break;
+    }
+    check_part_trees(context);
+    warn_of_endless_breeding(context);
+    return read;
 }
 
 enum class Routes : bool { trusted, proved };
 
-std::optional<Loaded> load_files(const Files& files, const WantedWalls& wanted, Routes routes, Limits held_to,
-                                 WallImageCache& cache, Diagnostics& diagnostics,
-                                 const OnProgress& on_progress) {
+std::optional<Loaded> load_files(const Files& files, const std::variant<WantedWalls, WantedPart>& wanted,
+                                 Routes routes, Limits held_to, WallImageCache& cache,
+                                 Diagnostics& diagnostics, const OnProgress& on_progress) {
     if (!definitions_are_within_limits(files, diagnostics)) return std::nullopt;
     const auto content = std::make_shared<Content>();
     const auto sources = std::make_shared<Sources>();
     LoadContext context{files, *content, *sources, diagnostics, on_progress};
     WallImages images{cache, files, *sources, diagnostics};
-    read_everything(context, images, held_to);
-    images.attach(content->stages.all, wanted, on_progress);
+    const auto* part = std::get_if<WantedPart>(&wanted);
+    if (part == nullptr) read_everything(context, images, held_to);
+    images.attach(
+        content->stages.all,
+        part != nullptr ? read_part(context, images, held_to, *part) : std::get<WantedWalls>(wanted),
+        on_progress);
     const bool playable = !diagnostics.has_errors();
     if (routes == Routes::proved) report_missing_routes(context, images, on_progress);
     return playable ? std::optional{Loaded{content, sources}} : std::nullopt;
@@ -151,6 +132,11 @@ Loader::~Loader() = default;
 std::optional<Loaded> Loader::load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics,
                                    const OnProgress& on_progress) {
     return load_files(files, wanted, Routes::trusted, limits_, *walls_, diagnostics, on_progress);
+}
+
+std::optional<Loaded> Loader::load_part(const Files& files, const WantedPart& part, Diagnostics& diagnostics,
+                                        const OnProgress& on_progress) {
+    return load_files(files, part, Routes::trusted, limits_, *walls_, diagnostics, on_progress);
 }
 
 std::optional<Loaded> Loader::with_walls(const Loaded& loaded, const Files& files, const WantedWalls& wanted,

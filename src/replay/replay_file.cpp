@@ -66,8 +66,8 @@ struct Envelope {
     ByteReader inside;
 };
 
-/// Checks what every version of the format starts and ends with.
-Envelope open_envelope(std::string_view bytes) {
+/// Checks what every version of the format starts with, and gives all that follows the format version.
+Envelope open_signature(std::string_view bytes) {
     require_size_within(file_size_limit, bytes.size());
     if (bytes.empty() || !magic.starts_with(bytes.substr(0, magic.size()))) {
         throw BadReplay{"this is not a Starwake replay"};
@@ -75,6 +75,11 @@ Envelope open_envelope(std::string_view bytes) {
     ByteReader in{bytes};
     in.take(magic.size());
     const auto version = in.number_within(1U, ~0U, "format version");
+    return {version, in};
+}
+
+Envelope open_envelope(std::string_view bytes) {
+    auto [version, in] = open_signature(bytes);
     const auto size = in.number<std::uint32_t>();
     // A later format may end in another way, but it starts with its release.
     if (version > format_version) return {version, in};
@@ -110,6 +115,12 @@ std::string encode(const Replay& replay) {
 Header decode_header(std::string_view bytes) {
     Envelope envelope = open_envelope(bytes);
     return read_header(envelope.inside, envelope.format);
+}
+
+Header peek_header(std::string_view start) {
+    auto [version, in] = open_signature(start);
+    in.take(sizeof(std::uint32_t));
+    return read_header(in, version);
 }
 
 Replay decode(std::string_view bytes) {

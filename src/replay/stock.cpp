@@ -64,10 +64,14 @@ bool is_carried_in(std::uint32_t format, std::string_view name) {
     return !name.ends_with(format == 1 ? ".mask" : ".png");
 }
 
+bool offers(const Manifest& manifest, std::span<const std::string> stages) {
+    return stages.size() == 1 || std::ranges::equal(stages, manifest.campaign);
+}
+
 /// Gives nothing if the release cannot start such a run.
 std::optional<Digests> expected_files(const Manifest& manifest, const Header& header) {
     if (header.setup.rules_version != manifest.rules_version) return std::nullopt;
-    if (header.stages.size() > 1 && header.stages != manifest.campaign) return std::nullopt;
+    if (!offers(manifest, header.stages)) return std::nullopt;
     std::vector<std::string> reasons{"always"};
     for (const std::string& stage : header.stages) reasons.push_back("stage:" + stage);
     for (const std::string& ship : header.ships) reasons.push_back("ship:" + ship);
@@ -89,15 +93,24 @@ bool are_exactly(std::span<const NamedBytes> content, Digests expected) {
     return content.size() == expected.size() && std::ranges::all_of(content, take);
 }
 
+const auto& manifests() {
+    static const auto all = [] {
+        std::array<Manifest, manifest_texts.size()> read;
+        std::ranges::transform(manifest_texts, read.begin(), read_manifest);
+        return read;
+    }();
+    return all;
+}
+
 }  // namespace
 
+bool may_be_stock(std::span<const std::string> stages) {
+    return std::ranges::any_of(manifests(),
+                               [&](const Manifest& manifest) { return offers(manifest, stages); });
+}
+
 bool is_stock(const Header& header, std::span<const NamedBytes> content) {
-    static const auto manifests = [] {
-        std::array<Manifest, manifest_texts.size()> all;
-        std::ranges::transform(manifest_texts, all.begin(), read_manifest);
-        return all;
-    }();
-    return std::ranges::any_of(manifests, [&](const Manifest& manifest) {
+    return std::ranges::any_of(manifests(), [&](const Manifest& manifest) {
         std::optional<Digests> expected = expected_files(manifest, header);
         return expected && are_exactly(content, std::move(*expected));
     });

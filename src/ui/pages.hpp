@@ -21,6 +21,8 @@ ScreenPtr bindings_screen(UiContext& context);
 
 /// The run must have been played to its end once, which makes every seek quick.
 ScreenPtr viewer_screen(UiContext& context, play::RunPtr run);
+/// Shows a replay from the player's folder.
+ScreenPtr saved_replay_screen(UiContext& context, const std::string& name);
 /// Replays a suspended run behind a progress bar, and then hands it to the player. Throws UserError.
 ScreenPtr resume_screen(UiContext& context, const std::string& name);
 

@@ -13,7 +13,7 @@ namespace {
 
 std::string manifest_of_the_assets() {
     app::GameData data{{}};
-    data.load_walls(load::WantedWalls::all());
+    data.reload(load::WantedWalls::all());
     const Content& content = data.content();
     std::vector<replay::FileGroup> groups{{"always", data.loaded().files_for_run({}, {})}};
     for (const ShipDef& ship : content.ships.all)
@@ -29,7 +29,8 @@ std::string manifest_of_the_assets() {
 
 replay::Replay replay_of(const app::RunOptions& options) {
     app::GameData data{options.mods};
-    play::Run run = app::new_run(data, app::prepare_run(data, options, 1));
+    const sim::Setup setup = app::prepare_run(data, options, 1);
+    play::Run run = app::new_run(data.loaded(), data.mods(), setup);
     for (int tick = 0; tick < 10; ++tick) run.timeline.play({});
     return replay::describe(run.timeline, {}, run.files);
 }

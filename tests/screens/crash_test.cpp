@@ -103,7 +103,7 @@ TEST_CASE("a crash in a continued run leaves one run, with its rewinds") {
     }
     Rig rig{home};
     REQUIRE(rig.records.suspended().size() == 1);
-    CHECK(rig.records.suspended()[0].facts.assisted);
+    CHECK(rig.facts_of(rig.records.suspended()[0]).assisted);
     rig.act(MenuAction::confirm);
     rig.wait_for("READY");
     CHECK(rig.ship() == place);

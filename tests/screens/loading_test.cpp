@@ -21,17 +21,12 @@ TEST_CASE("a slow load shows its progress in the window, and a quick one shows n
     const bool slow = GENERATE(true, false);
     const test::Home home;
     test::Rig rig{home};
-    const play::RunPtr run = rig.content_service.start({.stage = "stage1"}, 1);
-    app::write_replay(home.saves / "replays/kept/a.replay", replay::describe(run->timeline, {}, run->files));
     RacingClock clock;
     clock.step = slow ? 1s : 0s;
     app::LoadingPicture loading{rig.desktop, rig.art, clock};
     rig.on_progress = std::bind_front(&app::LoadingPicture::show, &loading);
     const int presents = rig.desktop.presents;
 
-    SECTION("opening a replay") {
-        rig.records.open_replay("a.replay");
-    }
     SECTION("starting a run") {
         rig.content_service.start({.stages = {rig.content_service.catalogue().stages.find("stage2")}});
     }

@@ -85,3 +85,17 @@ TEST_CASE("with no folder to write to, the game plays and says that it cannot sa
     rig.wait_for("Collision: Ram");
     CHECK(rig.records.scores().all().size() == 1);
 }
+
+TEST_CASE("a mod's warnings show in the window") {
+    const Home home;
+    home.scratch.write("saves/mods/cave/stages/cave.toml.txt", "");
+    home.scratch.write("saves/mods/cave/stages/pit.toml", "");
+    Rig rig{home};
+    rig.click("Mods");
+    rig.act(input::MenuAction::confirm);
+    rig.wait_for("cave.toml.txt");
+    rig.context.toasts.clear();
+    rig.click("Warnings");
+    rig.click("cave.toml.txt:1");
+    rig.wait_for("off its name");
+}

@@ -73,7 +73,7 @@ TEST_CASE("an endless run takes the seed that is entered") {
     rig.click("LAUNCH");
     rig.quit();
     CHECK(rig.records.replays().at(0).header.setup.seed == 42);
-    CHECK(rig.records.replays().at(0).facts.mode == play::Mode::endless);
+    CHECK(rig.facts_of(rig.records.replays().at(0)).mode == play::Mode::endless);
 }
 
 TEST_CASE("a second player joins in mid-run and flies their own ship") {
@@ -265,7 +265,7 @@ TEST_CASE("practice offers what was reached, and rewinds") {
 
     const std::vector<play::ReplayEntry> replays = rig.records.replays();
     const auto practice = std::ranges::find_if(
-        replays, [](const auto& entry) { return entry.facts.mode == play::Mode::practice; });
+        replays, [&](const auto& entry) { return rig.facts_of(entry).mode == play::Mode::practice; });
     REQUIRE(practice != replays.end());
     CHECK(practice->header.setup.start_phase == 1);
     CHECK(rig.records.scores().all().size() == 1);

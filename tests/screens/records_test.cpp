@@ -49,7 +49,8 @@ bool is_listed(Rig& rig, const std::string& name) {
 }
 
 void watch(Rig& rig, const std::string& name) {
-    rig.loop.screens().apply(ui::push(ui::replay_screen(rig.context, rig.records.open_replay(name))));
+    rig.loop.screens().apply(
+        ui::push(ui::replay_screen(rig.context, [&rig, name] { return rig.records.open_replay(name); })));
     rig.wait_for("Take over");
 }
 
@@ -155,7 +156,7 @@ TEST_CASE("taking over someone's replay sets no score and opens no practice") {
         rig.quit();
     }
     Rig rig{home};
-    CHECK(rig.records.suspended().at(0).facts.taken_over);
+    CHECK(rig.facts_of(rig.records.suspended().at(0)).taken_over);
     rig.act(MenuAction::confirm);
     rig.wait_for("They all went home.");
     rig.act(MenuAction::back);

@@ -70,7 +70,7 @@ public:
     FakeArt art;
     load::OnProgress on_progress = load::ignore_progress;
     app::SaveFolder saves;
-    app::PlayerSaves records{saves, progress_listener()};
+    app::PlayerSaves records{saves};
     app::DiskContent content_service;
     ui::Services services = idle_services(content_service, records);
     ui::UiContext context;
@@ -99,6 +99,10 @@ public:
     void click(std::string_view words);
     void quit();
 
+    play::RunFacts facts_of(play::ReplayEntry entry) {
+        records.examine(entry);
+        return entry.facts.value();
+    }
     bool shows(std::string_view words) const { return art.shows(desktop.picture, words); }
     gfx::Point place_of(std::string_view words) const;
     /// Where the first player's ship is drawn.

@@ -300,7 +300,7 @@ private:
         follow("Keep");
         expect("Let go", "replays");
         const std::vector<play::ReplayEntry> entries = game_.records.replays();
-        CHECK(std::ranges::find(entries, true, &play::ReplayEntry::kept)->facts.mode == play::Mode::arcade);
+        CHECK(std::ranges::find(entries, true, &play::ReplayEntry::kept)->header.stages.size() == 2);
         choose("Practice: Endless");
         expect("RETRACING THE RUN", "retracing");
         follow("Cancel");

@@ -15,7 +15,7 @@ const play::Run& watch_a_loss(Rig& rig) {
     rig.act(MenuAction::back, 2);
     play::RunPtr run = rig.records.open_replay(rig.records.replays().at(0).name);
     const play::Run& watched = *run;
-    rig.loop.screens().apply(ui::push(ui::replay_screen(rig.context, std::move(run))));
+    rig.loop.screens().apply(ui::push(ui::replay_screen(rig.context, [&run] { return std::move(run); })));
     rig.wait_for("Take over");
     return watched;
 }

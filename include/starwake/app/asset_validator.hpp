@@ -14,6 +14,8 @@ class AssetValidator {
 public:
     void report_faults(const load::Files& files, load::Diagnostics& diagnostics,
                        const load::OnProgress& on_progress);
+    /// The file is a sprite, a sound, a piece of music or a font.
+    const std::optional<std::string>& fault_of(const load::File& file) { return validate(file).fault; }
 
 private:
     struct CachedResult {

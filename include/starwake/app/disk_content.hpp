@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/app/background_load.hpp>
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/mod_list.hpp>
 #include <starwake/load/watcher.hpp>
@@ -9,6 +10,9 @@
 namespace starwake::app {
 
 /// The game's files under a changing list of mods. A change that does not load leaves the last good version.
+///
+/// At first it reads only what the title screen needs. The other definitions, and then the campaign's walls,
+/// are read in the background.
 class DiskContent final : public ui::ContentService {
 public:
     /// `mods_folder` holds the mods that the player can pick from. Throws BadInput.
@@ -16,12 +20,14 @@ public:
                 load::OnProgress on_progress = load::ignore_progress);
 
     const Content& catalogue() const override { return *catalogue_; }
+    void finish_loading() override;
     play::RunPtr start(const sim::Setup& setup) override;
     std::vector<std::string> use_replay_art(play::Run& run) override;
     std::vector<ui::ModEntry> mods() const override;
     void toggle_mod(const std::string& name) override;
     std::string mods_folder() const override;
     std::vector<StageId> mod_stages() const override;
+    std::vector<std::string> warnings() const override;
 
     /// Throws BadInput.
     play::RunPtr start(const RunOptions& options, std::uint64_t default_seed);
@@ -39,23 +45,43 @@ public:
     /// From now on, poll() loads files as they are saved.
     void watch();
     enum class News : std::uint8_t { none, art_or_fault, definitions };
+    /// Also takes up what has loaded in the background. If that had a fault, it goes back to the mods before,
+    /// and throws UserError.
     News poll(load::Watcher::Time now);
     load::Watcher::Time longest_sleep() const {
         return watcher_ ? watcher_->longest_sleep() : load::Watcher::interval;
     }
+    /// Spends a few milliseconds on the pictures and sounds of a large mod, if any are still unchecked.
+    void check_some_art() { data_.check_some_art(std::chrono::milliseconds{3}); }
+    /// Returns how many warnings there are, if there are more than at the last call.
+    std::optional<std::size_t> take_new_warnings();
     /// Says why the files do not load as they are now saved, and is empty if they do.
     const std::string& fault() const { return fault_; }
 
 private:
+    struct LoadResult {
+        std::optional<load::Loaded> loaded;
+        load::Diagnostics diagnostics;
+    };
+
     void switch_to(Mods mods);
     void note_loaded();
-
-    play::RunPtr make_run(const sim::Setup& setup);
+    void start_background_load();
+    LoadResult wait_for(std::optional<BackgroundLoad<LoadResult>>& job, std::string_view task);
+    /// Returns null if the campaign's walls cannot be had from the background load.
+    const load::Loaded* loaded_campaign();
+    play::RunPtr make_run(const load::Loaded& loaded, const sim::Setup& setup);
 
     load::OnProgress on_progress_;
     GameData data_;
     std::shared_ptr<const Content> catalogue_;
+    std::shared_ptr<const Content>
+        first_catalogue_;                         ///< A screen may still hold this when the whole one comes.
     std::vector<std::string> stages_with_walls_;  ///< `data_` has the walls of these stages.
+    std::optional<BackgroundLoad<LoadResult>> definitions_job_, campaign_job_;
+    std::optional<LoadResult> campaign_;
+    Mods good_mods_;  ///< These were the last to load whole.
+    std::size_t warnings_told_ = 0;
     int revision_ = 0;
 
     std::vector<std::weak_ptr<const load::Files>> replay_art_;  ///< The latest comes last.

@@ -51,6 +51,7 @@ public:
 private:
     bool can_sleep() const;
     void update(const platform::WindowEvents& events, platform::Nanoseconds elapsed);
+    void tell_of_warnings(std::size_t count);
     void take_dropped(const std::filesystem::path& path);
     void draw(bool screenshot);
     void save_screenshot();

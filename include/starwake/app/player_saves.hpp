@@ -1,7 +1,6 @@
 #pragma once
 
 #include <starwake/app/save_folder.hpp>
-#include <starwake/load/loader.hpp>
 #include <starwake/play/save_store.hpp>
 #include <starwake/ui/settings.hpp>
 
@@ -15,16 +14,12 @@ inline constexpr std::size_t recent_replay_limit = 50;
 /// Everything is written on a thread of its own, in the order in which it was asked for.
 class PlayerSaves final : public play::SaveStore {
 public:
-    /// Starts by closing the runs that a crash or a kill left open. Opening a replay reports to
-    /// `on_progress`.
-    explicit PlayerSaves(SaveFolder& folder, load::OnProgress on_progress = load::ignore_progress);
+    /// Starts by closing the runs that a crash or a kill left open.
+    explicit PlayerSaves(SaveFolder& folder);
     ~PlayerSaves() override;
 
     /// Tries again whatever could not be saved, and returns when nothing is left to write.
     void flush();
-
-    /// Opens a replay from anywhere, at tick 0. Throws UserError.
-    play::RunPtr open_file(const std::filesystem::path& file);
 
     ui::Settings settings();
     void save_settings(const ui::Settings& settings);
@@ -37,6 +32,7 @@ public:
     std::string new_replay_name(play::Mode mode) override;
 
     std::vector<play::ReplayEntry> replays() override;
+    void examine(play::ReplayEntry& entry) override;
     play::RunPtr open_replay(const std::string& name) override;
     void keep_replay(const std::string& name, bool kept) override;
     void delete_replay(const std::string& name) override;
@@ -49,7 +45,6 @@ public:
 private:
     struct State;
     std::unique_ptr<State> state_;
-    load::OnProgress on_progress_;
 };
 
 }  // namespace starwake::app

@@ -34,6 +34,13 @@ struct WantedWalls {
     static WantedWalls of(std::vector<std::string> stages) { return {false, std::move(stages)}; }
 };
 
+/// The stages that a run will play, in order.
+struct WantedPart {
+    std::vector<std::string> stages;  ///< An unknown ID is passed over.
+    /// If the run will stop after this many ticks, the stages that it cannot reach are left out.
+    std::optional<std::int64_t> ticks;
+};
+
 /// Is told how far each part of a load has got.
 using OnProgress = std::function<void(std::string_view task, std::size_t done, std::size_t total)>;
 inline void ignore_progress(std::string_view /*task*/, std::size_t /*done*/, std::size_t /*total*/) {}
@@ -47,8 +54,8 @@ struct Loaded {
 
     /// What a replay must carry: the files, as they were when loaded, that a run of these stages can use with
     /// these ships, a stage's own ship or the campaign's first. They load on their own, and play the same.
-    /// The stages' walls were among the wanted ones, and are given as masks. An ID that is none is passed
-    /// over.
+    /// The stages' walls were among the wanted ones, and are given as masks. An ID that is none, or a stage
+    /// that was not read, is passed over.
     std::vector<NamedBytes> files_for_run(std::span<const StageId> stages,
                                           std::span<const ShipId> ships) const;
     /// Every file that was loaded, with each decoded wall image given as a mask.
@@ -72,6 +79,11 @@ public:
     /// Reports every fault. Empty if `diagnostics` then holds an error, even one from listing the files.
     std::optional<Loaded> load(const Files& files, const WantedWalls& wanted, Diagnostics& diagnostics,
                                const OnProgress& on_progress = ignore_progress);
+
+    /// Reads only the rules, the campaign, the ships, these stages with their walls, and whatever they name,
+    /// and reports the faults in those. Every other definition has its ID and nothing else.
+    std::optional<Loaded> load_part(const Files& files, const WantedPart& part, Diagnostics& diagnostics,
+                                    const OnProgress& on_progress = ignore_progress);
 
     /// What load() would give with other walls wanted, without reading a definition again. `loaded` came from
     /// these files.

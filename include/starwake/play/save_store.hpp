@@ -13,10 +13,11 @@ inline constexpr std::size_t suspended_run_limit = 8;
 struct ReplayEntry {
     std::string name;
     bool kept = false;  ///< It is never cleared out.
-    std::uint64_t checksum = 0;
+    bool suspended = false;
+    std::uint64_t checksum = 0;  ///< Only a suspended run has one here.
     replay::Header header;
-    RunFacts facts;
-    std::string fault;  ///< If it cannot be played, this says why, and the header is empty.
+    std::optional<RunFacts> facts;  ///< SaveStore::examine fills this in.
+    std::string fault;              ///< If it cannot be played, this says why.
 };
 
 /// What has happened in a run since its last checkpoint.
@@ -57,7 +58,9 @@ public:
 
     /// The newest comes first.
     virtual std::vector<ReplayEntry> replays() = 0;
-    /// The run is at tick 0. Throws UserError.
+    /// Reads the whole file of an entry from either list, and gives the entry its facts or its fault.
+    virtual void examine(ReplayEntry& entry) = 0;
+    /// The run is at tick 0. Any thread may call this and open_suspended(). Throws UserError.
     virtual RunPtr open_replay(const std::string& name) = 0;
     virtual void keep_replay(const std::string& name, bool kept) = 0;
     virtual void delete_replay(const std::string& name) = 0;

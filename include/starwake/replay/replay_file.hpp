@@ -15,6 +15,8 @@ std::string encode(const Replay& replay);
 /// replay at all.
 Replay decode(std::string_view bytes);
 Header decode_header(std::string_view bytes);
+/// Reads the header from the start of a file, with no test of the checksum. Throws BadReplay.
+Header peek_header(std::string_view start);
 
 /// Tells one replay file from another, whatever they are called.
 std::uint64_t checksum_of(std::string_view bytes);

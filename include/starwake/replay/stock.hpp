@@ -10,6 +10,9 @@ namespace starwake::replay {
 
 bool is_stock(const Header& header, std::span<const NamedBytes> content);
 
+/// Tells whether a run of these stages could be stock, whatever its files.
+bool may_be_stock(std::span<const std::string> stages);
+
 /// The files that a run needs for one reason: "always", "stage:ID" or "ship:ID".
 struct FileGroup {
     std::string reason;

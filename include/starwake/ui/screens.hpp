@@ -11,7 +11,8 @@ ScreenPtr title_screen(UiContext& context);
 /// Flies the run on from its present tick.
 ScreenPtr play_screen(UiContext& context, play::RunPtr run);
 /// Runs through a recorded run once, with a progress bar, and then shows it from its start.
-ScreenPtr replay_screen(UiContext& context, play::RunPtr run);
+/// `open` is called on another thread, and may throw UserError.
+ScreenPtr replay_screen(UiContext& context, std::function<play::RunPtr()> open);
 ScreenPtr mods_screen(UiContext& context);
 ScreenPtr message_screen(UiContext& context, std::string title, std::string text);
 

@@ -21,6 +21,9 @@ public:
     /// This is only for listing, since its stages may lack their walls. It lasts until the mods or the files
     /// change.
     virtual const Content& catalogue() const = 0;
+    /// Until this has been called, the catalogue may have no more of its stages and monsters than their IDs.
+    /// Throws UserError.
+    virtual void finish_loading() = 0;
     /// The IDs in `setup` are the catalogue's. Throws UserError.
     virtual play::RunPtr start(const sim::Setup& setup) = 0;
 
@@ -35,6 +38,8 @@ public:
     virtual std::string mods_folder() const = 0;
     /// Returns the stages that the active mods add or change.
     virtual std::vector<StageId> mod_stages() const = 0;
+    /// Each is `path:line: warning: cause`.
+    virtual std::vector<std::string> warnings() const = 0;
 };
 
 /// What screens need of the world outside.

@@ -51,7 +51,9 @@ bots::InputSource controls_named(const std::string& source, const Content& conte
 class HeadlessRun {
 public:
     HeadlessRun(const GameData& data, const sim::Setup& setup, bool recorded)
-        : run_{new_run(data, setup, 0)}, recorded_{recorded}, world_{run_.timeline.world()} {}
+        : run_{new_run(data.loaded(), data.mods(), setup, 0)},
+          recorded_{recorded},
+          world_{run_.timeline.world()} {}
 
     const sim::World& world() const { return recorded_ ? run_.timeline.world() : world_; }
 
@@ -81,6 +83,12 @@ void save_screenshot(const std::filesystem::path& file, const gfx::Bitmap& pictu
     }
 }
 
+/// A replay carries every stage of its run, and a bot looks some way ahead.
+std::optional<std::int64_t> ticks_to_load(const SimOptions& options) {
+    constexpr std::int64_t look_ahead = 60 * ticks_per_second;
+    return options.ticks && !options.record ? std::optional{*options.ticks + look_ahead} : std::nullopt;
+}
+
 std::int64_t last_tick(const SimOptions& options) {
     if (!options.record) return options.ticks.value_or(INT64_MAX);
     // One tick too many shows that the run does not fit a replay.
@@ -90,8 +98,9 @@ std::int64_t last_tick(const SimOptions& options) {
 }  // namespace
 
 int run_sim(const SimOptions& options) {
-    GameData data{options.run.mods};
-    const sim::Setup setup = prepare_run(data, options.run, 1);
+    GameData data{options.run.mods,
+                  options.screenshot ? GameData::Extent::whole : GameData::Extent::as_needed};
+    const sim::Setup setup = prepare_run(data, options.run, 1, ticks_to_load(options));
     const Content& content = data.content();
     CommandInputs read{.mods = options.run.mods};
     const bots::InputSource controls = controls_named(options.input, content, setup.seed, read);

@@ -47,19 +47,19 @@ struct App {
     enum class Remembered : bool { off, on };
 
     explicit App(const Mods& mods, Remembered remembered = Remembered::off)
-        : content_service{open_library(mods, remembered)} {}
+        : content_service{open_content(mods, remembered)} {}
 
     LoadingPicture* loading = nullptr;  ///< There is one while the window is open.
     load::OnProgress on_progress = [this](std::string_view task, std::size_t done, std::size_t total) {
         if (loading != nullptr) loading->show(task, done, total);
     };
     SaveFolder save_folder{platform::preference_folder()};
-    PlayerSaves saves{save_folder, on_progress};
+    PlayerSaves saves{save_folder};
     ui::Settings settings = saves.settings();
     std::optional<std::string> mod_fault;  ///< This says why the remembered mods are off.
     DiskContent content_service;
 
-    DiskContent open_library(const Mods& mods, Remembered remembered) {
+    DiskContent open_content(const Mods& mods, Remembered remembered) {
         const std::optional<std::filesystem::path> folder = make_mods_folder(save_folder);
         const Mods chosen =
             remembered == Remembered::on && mods.empty() ? ModList{folder}.find(settings.mods) : Mods{};
@@ -120,10 +120,10 @@ int run_play(const PlayOptions& options) {
 }
 
 int run_replay(const std::filesystem::path& file) {
-    play::RunPtr run = open_run(file, load::ignore_progress);
+    play::RunPtr run = open_run(file);
     App app{{}};
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
-        screens.apply(ui::push(ui::replay_screen(context, std::move(run))));
+        screens.apply(ui::push(ui::replay_screen(context, [&run] { return std::move(run); })));
     });
 }
 

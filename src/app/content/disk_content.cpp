@@ -1,5 +1,6 @@
 #include <starwake/app/disk_content.hpp>
 
+#include <starwake/app/image_decoder.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/platform/validate_assets.hpp>
 
@@ -22,51 +23,118 @@ void lay_on_top(Mods& mods, const std::filesystem::path& mod) {
     mods.push_back(mod);
 }
 
-std::vector<std::string> stage_ids(const sim::Setup& setup, const Content& content) {
-    std::vector<std::string> ids;
-    for (const StageId stage : setup.stages) ids.push_back(content.stages[stage].id);
-    return ids;
-}
-
 }  // namespace
 
 DiskContent::DiskContent(Mods mods, std::optional<std::filesystem::path> mods_folder,
                          load::OnProgress on_progress)
     : on_progress_(std::move(on_progress)),
-      data_(std::move(mods), on_progress_),
+      data_(std::move(mods), GameData::Extent::as_needed, on_progress_),
       mod_list_(std::move(mods_folder)) {
     note_loaded();
 }
 
 void DiskContent::note_loaded() {
-    catalogue_ = data_.loaded().content;
+    definitions_job_.reset();
+    campaign_job_.reset();
+    campaign_.reset();
+    first_catalogue_ = catalogue_ = data_.loaded().content;
+    if (data_.is_whole()) good_mods_ = data_.mods();
     mod_list_.remember(data_.mods());
     fault_.clear();
     ++revision_;
 }
 
+void DiskContent::start_background_load() {
+    if (definitions_job_ || campaign_job_ || campaign_ || watcher_) return;
+    const auto job = [files = data_.shared_files(), loaded = data_.loaded(),
+                      whole = data_.is_whole()](const load::OnProgress& on_progress) {
+        LoadResult result;
+        load::Loader loader{decode_image_rows};
+        const auto walls = load::WantedWalls::of(stage_ids(loaded.content->campaign.stages, *loaded.content));
+        result.loaded = whole
+                            ? loader.with_walls(loaded, *files, walls, result.diagnostics, on_progress)
+                            : loader.load(*files, load::WantedWalls::none(), result.diagnostics, on_progress);
+        return result;
+    };
+    (data_.is_whole() ? campaign_job_ : definitions_job_).emplace(job);
+}
+
+DiskContent::LoadResult DiskContent::wait_for(std::optional<BackgroundLoad<LoadResult>>& job,
+                                              std::string_view task) {
+    while (!job->is_done(std::chrono::milliseconds{50})) on_progress_(task, job->thousandths_done(), 1000);
+    LoadResult result = job->take();
+    job.reset();
+    return result;
+}
+
+void DiskContent::finish_loading() {
+    if (data_.is_whole()) return;
+    start_background_load();
+    LoadResult result = wait_for(definitions_job_, "Reading definitions");
+    try {
+        data_.adopt(std::move(result.loaded), result.diagnostics);
+    } catch (const BadInput& fault) {
+        // With no mod to blame, the game's own files are at fault, and there is nothing to go back to.
+        if (data_.mods() == good_mods_) throw;
+        switch_to(good_mods_);
+        mod_switched_ = true;
+        throw UserError{fault.what()};
+    }
+    catalogue_ = data_.loaded().content;
+    stages_with_walls_.clear();
+    good_mods_ = data_.mods();
+}
+
+const load::Loaded* DiskContent::loaded_campaign() {
+    start_background_load();
+    if (campaign_job_) campaign_ = wait_for(campaign_job_, "Reading walls");
+    // Loading again in the ordinary way is what reports a fault or a warning.
+    const bool usable = campaign_ && campaign_->diagnostics.all().empty() && !data_.walls_are_stale();
+    return usable ? &campaign_->loaded.value() : nullptr;
+}
+
 play::RunPtr DiskContent::start(const sim::Setup& setup) {
-    const std::vector<std::string> wanted = stage_ids(setup, *catalogue_);
+    finish_loading();
+    if (setup.stages == catalogue_->campaign.stages) {
+        if (const load::Loaded* loaded = loaded_campaign())
+            return make_run(*loaded, play::remap_ids(setup, *catalogue_, *loaded->content));
+    }
+    const std::vector<std::string> wanted = stage_ids(setup.stages, *catalogue_);
     const auto has_walls = [&](const std::string& id) {
         return std::ranges::count(stages_with_walls_, id) > 0;
     };
     if (!std::ranges::all_of(wanted, has_walls)) {
-        as_user_error([&] { data_.load_walls(load::WantedWalls::of(wanted)); });
+        if (data_.walls_are_stale()) {
+            campaign_job_.reset();
+            campaign_.reset();
+        }
+        as_user_error([&] { data_.load_stages({wanted}); });
         stages_with_walls_ = wanted;
     }
-    return make_run(play::remap_ids(setup, *catalogue_, data_.content()));
+    return make_run(data_.loaded(), play::remap_ids(setup, *catalogue_, data_.content()));
 }
 
 play::RunPtr DiskContent::start(const RunOptions& options, std::uint64_t default_seed) {
     const sim::Setup setup = prepare_run(data_, options, default_seed);
-    stages_with_walls_ = stage_ids(setup, data_.content());
-    return make_run(setup);
+    stages_with_walls_ = stage_ids(setup.stages, data_.content());
+    return make_run(data_.loaded(), setup);
 }
 
-play::RunPtr DiskContent::make_run(const sim::Setup& setup) {
-    auto run = std::make_unique<play::Run>(new_run(data_, setup));
+play::RunPtr DiskContent::make_run(const load::Loaded& loaded, const sim::Setup& setup) {
+    auto run = std::make_unique<play::Run>(new_run(loaded, data_.mods(), setup));
     run->editing = watcher_.has_value();
     return run;
+}
+
+std::vector<std::string> DiskContent::warnings() const {
+    std::vector<std::string> lines;
+    for (const load::Diagnostic& warning : data_.warnings()) lines.push_back(load::to_string(warning));
+    return lines;
+}
+
+std::optional<std::size_t> DiskContent::take_new_warnings() {
+    const std::size_t count = data_.warnings().size();
+    return std::exchange(warnings_told_, count) < count ? std::optional{count} : std::nullopt;
 }
 
 std::vector<std::string> DiskContent::use_replay_art(play::Run& run) {
@@ -132,7 +200,11 @@ std::optional<std::vector<std::string>> DiskContent::take_mod_choice() {
 }
 
 void DiskContent::switch_to(Mods mods) {
-    as_user_error([&] { data_ = GameData{std::move(mods), on_progress_}; });
+    as_user_error([&] {
+        data_ = GameData{std::move(mods), watcher_ ? GameData::Extent::whole : GameData::Extent::as_needed,
+                         on_progress_};
+    });
+    warnings_told_ = 0;
     stages_with_walls_.clear();
     note_loaded();
     if (watcher_) watch();
@@ -156,6 +228,7 @@ std::vector<StageId> DiskContent::mod_stages() const {
 }
 
 void DiskContent::watch() {
+    finish_loading();
     Mods folders = data_.mods();
     folders.push_back(game_assets());
     notifier_ = std::make_unique<platform::DirectoryNotifier>(std::move(folders));
@@ -163,6 +236,8 @@ void DiskContent::watch() {
 }
 
 DiskContent::News DiskContent::poll(load::Watcher::Time now) {
+    if (definitions_job_ && definitions_job_->is_done()) finish_loading();
+    start_background_load();
     if (!watcher_) return News::none;
     const std::vector<load::Change> changes = watcher_->poll(now, notifier_->changed());
     if (changes.empty()) return News::none;

@@ -6,6 +6,7 @@
 
 #include <starwake/app/image_decoder.hpp>
 #include <starwake/platform/storage.hpp>
+#include <starwake/replay/stock.hpp>
 
 #include "progress_bar.hpp"
 
@@ -21,6 +22,16 @@ Id<Definition> find_named(const Catalogue<Definition>& catalogue, const std::str
     for (const Definition& definition : catalogue.all) known.push_back(definition.id);
     throw BadInput{
         fmt::format("starwake: there is no {} \"{}\"{}", kind, name, load::did_you_mean(name, known))};
+}
+
+std::vector<const load::File*> files_of_mods(const load::Files& files) {
+    std::vector<const load::File*> found;
+    for (const load::Kind kind : load::all_kinds) {
+        for (const auto& [id, file] : files.all(kind)) {
+            if (file.from_mod) found.push_back(&file);
+        }
+    }
+    return found;
 }
 
 }  // namespace
@@ -39,39 +50,90 @@ void refuse_errors(const load::Diagnostics& diagnostics) {
     throw BadInput{text};
 }
 
-GameData::GameData(Mods mods, load::OnProgress on_progress)
+GameData::GameData(Mods mods, Extent extent, load::OnProgress on_progress)
     : mods_{std::move(mods)}, on_progress_{std::move(on_progress)}, loader_{decode_image_rows} {
-    reload(load::WantedWalls::none());
+    load::Diagnostics diagnostics;
+    files_ =
+        std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods_, diagnostics));
+    std::vector<const load::File*> modded = files_of_mods(*files_);
+    if (extent == Extent::whole || (!modded.empty() && modded.size() <= small_mod_files)) {
+        load_whole(files_, load::WantedWalls::none(), diagnostics);
+        return;
+    }
+    // The font is needed at once, and has no stand-in.
+    for (const auto& [id, font] : files_->all(load::Kind::font)) {
+        if (const auto& fault = validator_.fault_of(font)) diagnostics.error(font.label, 1, *fault);
+    }
+    accept(loader_.load_part(*files_, {}, diagnostics), diagnostics);
+    std::erase_if(modded, [](const load::File* file) { return load::affects_play(file->kind); });
+    unchecked_art_ = std::move(modded);
 }
 
-void GameData::load_walls(const load::WantedWalls& wanted) {
+bool GameData::walls_are_stale() const {
     const auto is_stale = [](const auto& entry) { return !entry.second.version.is_current(); };
-    if (std::ranges::any_of(files_.all(load::Kind::walls), is_stale)) return reload(wanted);
+    return std::ranges::any_of(files_->all(load::Kind::walls), is_stale);
+}
+
+void GameData::load_stages(const load::WantedPart& part) {
+    const auto walls = load::WantedWalls::of(part.stages);
+    if (walls_are_stale()) return reload(walls);
     load::Diagnostics diagnostics;
-    std::optional<load::Loaded> loaded =
-        loader_.with_walls(loaded_, files_, wanted, diagnostics, ProgressBar{}.listener(on_progress_));
+    std::optional<load::Loaded> loaded;
+    {
+        ProgressBar bar;
+        loaded = whole_ ? loader_.with_walls(loaded_, *files_, walls, diagnostics, bar.listener(on_progress_))
+                        : loader_.load_part(*files_, part, diagnostics, bar.listener(on_progress_));
+    }
     accept(std::move(loaded), diagnostics);
 }
 
 void GameData::reload(const load::WantedWalls& wanted) {
     load::Diagnostics diagnostics;
+    load_whole(
+        std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods_, diagnostics)),
+        wanted, diagnostics);
+}
+
+void GameData::load_whole(std::shared_ptr<const load::Files> files, const load::WantedWalls& wanted,
+                          load::Diagnostics& diagnostics) {
     std::optional<load::Loaded> loaded;
-    load::Files files;
     {
-        ProgressBar progress;
-        files = load::Files::from_folders(game_assets(), mods_, diagnostics);
-        validator_.report_faults(files, diagnostics, progress.listener(on_progress_));
-        loaded = loader_.load(files, wanted, diagnostics, progress.listener(on_progress_));
+        ProgressBar bar;
+        validator_.report_faults(*files, diagnostics, bar.listener(on_progress_));
+        loaded = loader_.load(*files, wanted, diagnostics, bar.listener(on_progress_));
     }
-    accept(std::move(loaded), diagnostics);
+    adopt(std::move(loaded), diagnostics);
+    // A warning that has been mended is forgotten.
+    warnings_ = {diagnostics.all().begin(), diagnostics.all().end()};
+    unchecked_art_.clear();
     files_ = std::move(files);
+}
+
+void GameData::adopt(std::optional<load::Loaded> whole, const load::Diagnostics& diagnostics) {
+    accept(std::move(whole), diagnostics);
+    whole_ = true;
+}
+
+void GameData::check_some_art(std::chrono::milliseconds time) {
+    load::Diagnostics diagnostics;
+    const auto deadline = std::chrono::steady_clock::now() + time;
+    for (; !unchecked_art_.empty() && std::chrono::steady_clock::now() < deadline;
+         unchecked_art_.pop_back()) {
+        const load::File& file = *unchecked_art_.back();
+        if (const auto& fault = validator_.fault_of(file)) diagnostics.warning(file.label, 1, *fault);
+    }
+    warn(diagnostics);
 }
 
 void GameData::accept(std::optional<load::Loaded> loaded, const load::Diagnostics& diagnostics) {
     refuse_errors(diagnostics);
     loaded_ = std::move(loaded).value();
+    warn(diagnostics);
+}
+
+void GameData::warn(const load::Diagnostics& diagnostics) {
     for (const load::Diagnostic& warning : diagnostics.all()) {
-        if (warned_.insert(warning).second) fmt::print(stderr, "{}\n", load::to_string(warning));
+        if (warnings_.insert(warning).second) fmt::print(stderr, "{}\n", load::to_string(warning));
     }
 }
 
@@ -87,14 +149,22 @@ std::unique_ptr<platform::ArtStore> open_art(const load::Files& files) {
     }
 }
 
-sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t default_seed) {
+std::vector<std::string> stage_ids(std::span<const StageId> stages, const Content& content) {
+    std::vector<std::string> ids;
+    for (const StageId stage : stages) ids.push_back(content.stages[stage].id);
+    return ids;
+}
+
+sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t default_seed,
+                       std::optional<std::int64_t> ticks) {
     const auto stages = [&] {
         if (!options.stage) return data.content().campaign.stages;
         return std::vector{find_named(data.content().stages, *options.stage, "stage")};
     };
-    load::WantedWalls wanted;
-    for (const StageId stage : stages()) wanted.stages.push_back(data.content().stages[stage].id);
-    data.load_walls(wanted);
+    load::WantedPart part{stage_ids(stages(), data.content())};
+    // Only the files of all its stages can show that a run is stock.
+    if (!replay::may_be_stock(part.stages)) part.ticks = ticks;
+    data.load_stages(part);
     const ShipId ship = options.ship ? find_named(data.content().ships, *options.ship, "ship") : ShipId{};
     return {.stages = stages(),
             .ships = {ship, ship},

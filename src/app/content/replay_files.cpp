@@ -16,15 +16,14 @@ void refuse_image(std::string_view /*bytes*/, const std::function<void(const loa
     throw std::runtime_error{"a replay of this format carries masks, and no images"};
 }
 
-load::Loaded load_carried_files(const replay::Replay& replay, const std::filesystem::path& file,
-                                const load::OnProgress& on_progress) {
+load::Loaded load_carried_files(const replay::Replay& replay, const std::filesystem::path& file) {
     load::Diagnostics diagnostics;
     const load::Files files = load::Files::from_memory(replay.content, to_utf8(file), diagnostics);
     const load::ImageDecoder decoder = replay.header.format == 1 ? decode_image_rows : refuse_image;
     const load::Limits limits =
         sim::limits_compiled_patterns(replay.header.setup) ? load::Limits::current : load::Limits::release_1;
     std::optional<load::Loaded> loaded = load::Loader{decoder, limits}.load(
-        files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener(on_progress));
+        files, load::WantedWalls::all(), diagnostics, ProgressBar{}.listener());
     // A later release may have keys that this one does not know.
     if (!loaded && replay::is_from_newer_release(replay.header))
         throw replay::NewerReplay{replay.header.release};
@@ -40,11 +39,11 @@ play::Mode mode_of(const replay::Header& header, std::span<const NamedBytes> fil
 
 }  // namespace
 
-play::Run new_run(const GameData& data, const sim::Setup& setup, std::size_t snapshot_budget) {
-    play::Run run{.timeline = {data.loaded().content, setup, {}, snapshot_budget},
-                  .mods = mod_names(data.mods())};
-    const replay::Header header = replay::describe(run.timeline.world(), data.content(), {});
-    run.files = data.loaded().files_for_run(header.setup.stages, header.setup.ships);
+play::Run new_run(const load::Loaded& loaded, const Mods& mods, const sim::Setup& setup,
+                  std::size_t snapshot_budget) {
+    play::Run run{.timeline = {loaded.content, setup, {}, snapshot_budget}, .mods = mod_names(mods)};
+    const replay::Header header = replay::describe(run.timeline.world(), *loaded.content, {});
+    run.files = loaded.files_for_run(header.setup.stages, header.setup.ships);
     const play::RunFacts facts = play::facts_of(header, run.files, {}, mode_of(header, run.files));
     run.mode = facts.mode;
     run.stock = facts.stock;
@@ -65,12 +64,11 @@ void write_replay(const std::filesystem::path& file, const replay::Replay& repla
     }
 }
 
-OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget,
-                         const load::OnProgress& on_progress) {
+OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget) {
     try {
         const std::string bytes = read_file(file, replay::file_size_limit);
         replay::Replay replay = replay::decode(bytes);
-        load::Loaded loaded = load_carried_files(replay, file, on_progress);
+        load::Loaded loaded = load_carried_files(replay, file);
         replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
                                   replay.inputs, snapshot_budget};
         return {std::move(replay), std::move(loaded), std::move(timeline), replay::checksum_of(bytes)};

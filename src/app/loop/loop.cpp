@@ -6,6 +6,8 @@
 #include <starwake/platform/storage.hpp>
 #include <starwake/ui/screens.hpp>
 
+#include "saves/run_files.hpp"
+
 #include <fmt/chrono.h>
 
 namespace starwake::app {
@@ -82,15 +84,23 @@ void Loop::update(const platform::WindowEvents& events, Nanoseconds elapsed) {
         parts_.content_service.poll(std::chrono::duration_cast<load::Watcher::Time>(parts_.clock.now()));
     if (news != DiskContent::News::none) quiet_ = 0ns;
     if (news == DiskContent::News::definitions) screens_.content_changed();
+    if (screens_.depth() == 1) parts_.content_service.check_some_art();
+    if (const auto count = parts_.content_service.take_new_warnings()) tell_of_warnings(*count);
     screens_.update(frame);
     for (const std::filesystem::path& path : events.dropped) take_dropped(path);
+}
+
+void Loop::tell_of_warnings(std::size_t count) {
+    parts_.context.complain(count == 1 ? parts_.content_service.warnings().front()
+                                       : fmt::format("{}\nMods lists all {} warnings.",
+                                                     parts_.content_service.warnings().front(), count));
 }
 
 void Loop::take_dropped(const std::filesystem::path& path) {
     if (screens_.empty()) return;
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) {
-        return screens_.apply(ui::push(ui::replay_screen(parts_.context, parts_.saves.open_file(path))));
+        return screens_.apply(ui::push(ui::replay_screen(parts_.context, [path] { return open_run(path); })));
     }
     parts_.content_service.add_mod(path);
     screens_.content_changed();

@@ -1,5 +1,6 @@
 #include <starwake/app/player_saves.hpp>
 
+#include <starwake/app/game_data.hpp>
 #include <starwake/platform/worker.hpp>
 
 #include "open_run.hpp"
@@ -39,8 +40,7 @@ struct PlayerSaves::State {
     }
 };
 
-PlayerSaves::PlayerSaves(SaveFolder& folder, load::OnProgress on_progress)
-    : state_{std::make_unique<State>(folder)}, on_progress_{std::move(on_progress)} {
+PlayerSaves::PlayerSaves(SaveFolder& folder) : state_{std::make_unique<State>(folder)} {
     state_->write([state = state_.get()] {
         state->folder.remove_stale_drafts();
         state->closing = OpenRun::recover(state->files);
@@ -58,11 +58,6 @@ void PlayerSaves::flush() {
         state->scores.save();
     });
     state_->writer.wait();
-}
-
-play::RunPtr PlayerSaves::open_file(const std::filesystem::path& file) {
-    state_->writer.wait();
-    return open_run(file, on_progress_);
 }
 
 ui::Settings PlayerSaves::settings() {
@@ -108,10 +103,20 @@ std::vector<play::ReplayEntry> PlayerSaves::replays() {
     return state_->replays.list();
 }
 
+void PlayerSaves::examine(play::ReplayEntry& entry) {
+    const std::filesystem::path name =
+        entry.suspended ? path_from_utf8(entry.name) : state_->replays.path_of(entry.name);
+    try {
+        entry.facts = facts_of(replay::decode(read_replay_bytes(state_->folder.root().value() / name)));
+    } catch (const std::runtime_error& fault) {
+        entry.fault = fault.what();
+    }
+}
+
 play::RunPtr PlayerSaves::open_replay(const std::string& name) {
     if (!state_->folder.root()) throw UserError{"This replay could not be saved."};
     state_->writer.wait();
-    return open_file(*state_->folder.root() / state_->replays.path_of(name));
+    return open_run(*state_->folder.root() / state_->replays.path_of(name));
 }
 
 void PlayerSaves::keep_replay(const std::string& name, bool kept) {
@@ -132,7 +137,8 @@ bool PlayerSaves::suspended_are_full() {
 }
 
 play::RunPtr PlayerSaves::open_suspended(const std::string& name) {
-    play::RunPtr run = open_file(state_->folder.root().value_or("") / name);
+    state_->writer.wait();
+    play::RunPtr run = open_run(state_->folder.root().value_or("") / name);
     run->resumed_from = {name, run->claims.value().file_checksum};
     return run;
 }

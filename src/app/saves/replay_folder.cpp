@@ -100,7 +100,7 @@ std::vector<play::ReplayEntry> ReplayFolder::list() const {
     for (const std::string_view folder : {recent_folder, kept_folder}) {
         for (const DatedFile& file : latest_first(*folder_.root() / folder)) {
             try {
-                entries.push_back(read_entry(file.path));
+                entries.push_back({.name = to_utf8(file.path.filename()), .header = peek_header(file.path)});
             } catch (const std::runtime_error& fault) {
                 entries.push_back({.name = to_utf8(file.path.filename()), .fault = fault.what()});
             }

@@ -17,9 +17,8 @@ std::string unique_name(std::string_view word, std::string_view extension) {
                        std::random_device{}(), extension);
 }
 
-play::RunPtr open_run(const std::filesystem::path& file, const load::OnProgress& on_progress) {
-    OpenedReplay opened =
-        as_user_error([&] { return open_replay(file, replay::default_snapshot_budget, on_progress); });
+play::RunPtr open_run(const std::filesystem::path& file) {
+    OpenedReplay opened = as_user_error([&] { return open_replay(file); });
     replay::Replay& replay = opened.replay;
     const play::RunFacts facts = facts_of(replay);
     // Whatever is saved of it from now on has the newest format, which carries masks.
@@ -39,13 +38,14 @@ std::string read_replay_bytes(const std::filesystem::path& file) {
     return read_file(file, replay::file_size_limit);
 }
 
-play::ReplayEntry read_entry(const std::filesystem::path& file) {
-    const std::string bytes = read_replay_bytes(file);
-    const replay::Replay replay = replay::decode(bytes);
-    return {.name = to_utf8(file.filename()),
-            .checksum = replay::checksum_of(bytes),
-            .header = replay.header,
-            .facts = facts_of(replay)};
+replay::Header peek_header(const std::filesystem::path& file) {
+    // Only a campaign of hundreds of stages has a longer header.
+    constexpr std::size_t usual_header_size = 4096;
+    try {
+        return replay::peek_header(read_file_prefix(file, usual_header_size));
+    } catch (const replay::BadReplay&) {
+        return replay::decode_header(read_replay_bytes(file));
+    }
 }
 
 void sort_newest_first(std::vector<play::ReplayEntry>& entries) {

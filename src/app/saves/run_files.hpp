@@ -3,7 +3,6 @@
 
 #include <starwake/app/commands.hpp>
 #include <starwake/base/user_error.hpp>
-#include <starwake/load/loader.hpp>
 #include <starwake/play/save_store.hpp>
 #include <starwake/replay/replay_file.hpp>
 
@@ -15,11 +14,12 @@ inline constexpr std::string_view replay_extension = ".replay";
 std::string unique_name(std::string_view word, std::string_view extension);
 
 /// The run is at tick 0. Throws UserError.
-play::RunPtr open_run(const std::filesystem::path& file, const load::OnProgress& on_progress);
+play::RunPtr open_run(const std::filesystem::path& file);
 
-/// Both throw Failure, and read_entry also throws replay::BadReplay.
+/// Throws Failure.
 std::string read_replay_bytes(const std::filesystem::path& file);
-play::ReplayEntry read_entry(const std::filesystem::path& file);
+/// Usually reads only the start of the file, and so may miss damage. Throws Failure or replay::BadReplay.
+replay::Header peek_header(const std::filesystem::path& file);
 
 void sort_newest_first(std::vector<play::ReplayEntry>& entries);
 

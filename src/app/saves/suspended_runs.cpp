@@ -74,7 +74,11 @@ std::vector<play::ReplayEntry> SuspendedRuns::list_while_locked() {
         folder_.attempt(suspended_name(index), [&](const fs::path& file) {
             if (!fs::exists(file)) return;
             try {
-                waiting.push_back(read_entry(file));
+                const std::string bytes = read_replay_bytes(file);
+                waiting.push_back({.name = suspended_name(index),
+                                   .suspended = true,
+                                   .checksum = replay::checksum_of(bytes),
+                                   .header = replay::decode_header(bytes)});
             } catch (const replay::NewerReplay& newer) {
                 folder_.complain(file, newer.what());
             } catch (const replay::BadReplay& fault) {

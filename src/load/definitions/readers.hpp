@@ -12,8 +12,7 @@ class WallImages;
 
 const Fields<BulletDef>& bullet_fields();
 const Fields<Rules>& rules_fields();
-/// Reads all the patterns, since they share a limit.
-void read_patterns(LoadContext& context, Limits held_to);
+void read_pattern_file(const File& file, PatternDef& pattern, LoadContext& context);
 const TableInfo& path_keys();
 void read_path(const TomlTable& table, PathDef& path, LoadContext& context);
 const Fields<PickupDef>& pickup_fields();

@@ -6,6 +6,8 @@
 
 #include <starwake/load/loader.hpp>
 
+#include "walls/mask_file.hpp"
+
 namespace starwake::load {
 namespace {
 
@@ -38,7 +40,7 @@ NamedBytes campaign_for_run(std::span<const StageId> stages, const Content& cont
 
 /// Returns the walls of a stage that has been loaded with them, whatever form of file they came from.
 NamedBytes mask_file_of(const std::string& id, const Source& walls) {
-    return {fmt::format("stages/{}{}", id, mask_extension), encode_mask_file(*walls.mask, walls.painted)};
+    return {fmt::format("stages/{}{}", id, mask_extension), *walls.mask_file};
 }
 
 }  // namespace
@@ -53,6 +55,7 @@ std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
     for (const StageId stage : stages) {
         if (!stage) continue;
         const SourceKey key{Kind::stage, content->stages[stage].id};
+        if (!sources->files.contains(key)) continue;
         pending.push_back(key);
         pending.emplace_back(Kind::walls, sources->files.at(key).walls);
     }
@@ -78,7 +81,7 @@ std::vector<NamedBytes> Loaded::all_files() const {
     for (const auto& [key, source] : sources->files) {
         if (key.first != Kind::walls) {
             files.push_back({source.name, *source.bytes});
-        } else if (source.mask) {
+        } else if (source.mask_file) {
             files.push_back(mask_file_of(key.second, source));
         }
     }

@@ -9,8 +9,6 @@
 
 #include <starwake/load/files.hpp>
 
-#include "walls/mask_file.hpp"
-
 namespace starwake::load {
 
 using SourceKey = std::pair<Kind, std::string>;
@@ -23,9 +21,8 @@ struct Source {
     int walls_line = 1;        ///< This is the line on which a stage names its walls.
     int parts_line = 1;        ///< This is the line on which a monster lists its parts.
 
-    // A wall image has these once it is decoded.
-    std::shared_ptr<const WallMask> mask;
-    PaintedSize painted;
+    /// A wall image that has been decoded has this, in the form in which a replay carries it.
+    std::shared_ptr<const std::string> mask_file;
 };
 
 /// This holds the files that were read, and which of them needs which.

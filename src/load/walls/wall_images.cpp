@@ -39,6 +39,7 @@ void read_mask_file(WallImage& image) {
     MaskFile read = decode_mask_file(*image.bytes);
     image.size = read.painted;
     image.mask = std::make_shared<const WallMask>(std::move(read.mask));
+    image.mask_file = image.bytes;
 }
 
 void build_mask(const ImageDecoder& decoder, WallImage& image) {
@@ -47,12 +48,14 @@ void build_mask(const ImageDecoder& decoder, WallImage& image) {
     image.size = {builder.image_width(), builder.image_height()};
     image.blank = builder.blank();
     image.mask = std::make_shared<const WallMask>(std::move(builder).finish());
+    image.mask_file = std::make_shared<const std::string>(encode_mask_file(*image.mask, image.size));
 }
 
 }  // namespace
 
 const File* WallImages::image_of(const StageDef& stage) const {
-    return files_.find(Kind::walls, sources_.files.at({Kind::stage, stage.id}).walls);
+    const auto source = sources_.files.find({Kind::stage, stage.id});
+    return source == sources_.files.end() ? nullptr : files_.find(Kind::walls, source->second.walls);
 }
 
 WallImage& WallImages::opened(const File& file) {
@@ -108,11 +111,7 @@ std::shared_ptr<const WallMask> WallImages::mask(const File& file) {
     if (image.blank) {
         diagnostics_.warning(file.label, 1, "this image has no walls; paint rock in red and fences in blue");
     }
-    if (image.mask) {
-        Source& source = sources_.files.at({Kind::walls, file.id});
-        source.mask = image.mask;
-        source.painted = image.size;
-    }
+    if (image.mask) sources_.files.at({Kind::walls, file.id}).mask_file = image.mask_file;
     return image.mask;
 }
 
@@ -128,7 +127,7 @@ void WallImages::attach(std::vector<StageDef>& stages, const WantedWalls& wanted
                         const OnProgress& on_progress) {
     std::set<std::string> names;
     for (const std::string& stage : wanted.stages) names.insert(lowercase(stage));
-    for (auto& [key, source] : sources_.files) source.mask = nullptr;
+    for (auto& [key, source] : sources_.files) source.mask_file = nullptr;
     std::vector<std::pair<StageDef*, const File*>> jobs;
     for (StageDef& stage : stages) {
         stage.walls = nullptr;

@@ -8,6 +8,7 @@
 
 #include <starwake/load/loader.hpp>
 
+#include "mask_file.hpp"
 #include "mods/sources.hpp"
 
 namespace starwake::load {
@@ -16,6 +17,7 @@ struct WallImage {
     std::shared_ptr<const std::string> bytes;
     PaintedSize size;
     std::shared_ptr<const WallMask> mask;
+    std::shared_ptr<const std::string> mask_file;
     bool blank = false;
 };
 

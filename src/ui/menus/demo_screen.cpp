@@ -13,6 +13,7 @@ constexpr Ticks demo_ticks = 40 * ticks_per_second;
 
 /// A stage's opening is quiet, so the demo starts some way in.
 play::RunPtr demo_run(UiContext& context) {
+    context.services.content_service.finish_loading();
     const Content& content = context.services.content_service.catalogue();
     const auto any_of = [&](const auto& list) { return list[context.services.random() % list.size()]; };
     sim::Setup setup{.stages = {any_of(content.campaign.stages)}, .seed = fresh_seed(context)};

@@ -44,7 +44,9 @@ class HangarScreen final : public PageScreen {
 public:
     explicit HangarScreen(UiContext& context)
         : PageScreen(context, {.title = "Ships and modes", .header_height = 200}),
-          seed_(fresh_seed(context)) {}
+          seed_(fresh_seed(context)) {
+        context.services.content_service.finish_loading();
+    }
 
 private:
     static constexpr std::string_view second_ship = "Second ship";

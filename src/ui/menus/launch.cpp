@@ -46,6 +46,7 @@ bool has_own_ship(const Content& content, StageId stage) {
 }
 
 sim::Setup chosen_setup(UiContext& context, std::vector<StageId> stages) {
+    context.services.content_service.finish_loading();
     sim::Setup setup{.stages = std::move(stages),
                      .players = context.settings.players,
                      .difficulty = context.settings.difficulty,

@@ -5,6 +5,21 @@
 namespace starwake::ui {
 namespace {
 
+/// Each row is a file's name and line, and opens the whole of its warning.
+ScreenPtr warnings_page(UiContext& context, const std::vector<std::string>& warnings) {
+    return simple_page(
+        context, {.title = "Warnings", .trim = theme::fire, .width = page_width}, [&context, warnings] {
+            MenuItems rows;
+            for (const std::string& warning : warnings) {
+                const std::string location = warning.substr(0, warning.find(": warning: "));
+                rows.push_back(
+                    {location.substr(location.find_last_of("/\\") + 1), "Select it to read the warning.",
+                     [&context, warning] { return push(message_screen(context, "Warning", warning)); }});
+            }
+            return rows;
+        });
+}
+
 class ModsScreen final : public PageScreen {
 public:
     explicit ModsScreen(UiContext& context)
@@ -30,6 +45,11 @@ private:
                                 },
                             .on = mod.active});
         }
+        if (const std::vector<std::string> warnings = content_service.warnings(); !warnings.empty()) {
+            rows.push_back({"Warnings", "What may be wrong with the mods that are on.",
+                            [this, warnings] { return push(warnings_page(context_, warnings)); },
+                            std::to_string(warnings.size())});
+        }
         for (const StageId stage : content_service.mod_stages()) {
             rows.push_back({name_of(catalogue().stages[stage]), "Play this stage alone.",
                             [this, stage] { return push(launch(context_, chosen_setup(context_, {stage}))); },
@@ -43,8 +63,8 @@ private:
         theme::panel(page, area);
         const std::size_t lines = page.wrap(folder, area.width - 32, theme::small).size();
         const float top = area.y + 52 - 12 * static_cast<float>(std::min<std::size_t>(lines, 3));
-        page.text(folder.empty() ? "Drop a mod's folder on this window."
-                                 : "Drop a mod's folder on this window, or put it in:",
+        page.text(folder.empty() ? "Drop a mod's folder or zip on this window."
+                                 : "Drop a mod's folder or zip on this window, or put it in:",
                   {page_middle, top + 8}, theme::centred(theme::small));
         const Rect box{area.x + 16, top + 28, area.width - 32, 72};
         page.clipped(box).paragraph(folder, box, theme::centred(theme::in(theme::small, theme::accent)));

@@ -17,7 +17,9 @@ MenuItem count_item(std::string label, std::string help, int& count, int most) {
 
 class PracticeScreen final : public PageScreen {
 public:
-    explicit PracticeScreen(UiContext& context) : PageScreen(context, {.title = "Practice"}) {}
+    explicit PracticeScreen(UiContext& context) : PageScreen(context, {.title = "Practice"}) {
+        context.services.content_service.finish_loading();
+    }
 
     void shown() override { reached_ = saves().unlocks(); }
 

@@ -85,9 +85,7 @@ private:
             rows[i].help = table.empty() ? "Finish a run, and it will be here." : "";
             if (score && score->continues > 0)
                 rows[i].help = "After " + continues_text(score->continues) + ".";
-            rows[i].choose = [this, score] {
-                return push(replay_screen(context_, saves().open_replay(score->replay)));
-            };
+            rows[i].choose = [this, score] { return push(saved_replay_screen(context_, score->replay)); };
             rows[i].paint = [score, i](const Canvas& page, Rect row, bool selected) {
                 draw_score_row(page, row, static_cast<int>(i) + 1, score ? &*score : nullptr, selected);
             };

@@ -1,5 +1,6 @@
 #include "launch.hpp"
 #include "pages.hpp"
+#include "replay/run_labels.hpp"
 #include "widgets/menu_backdrop.hpp"
 #include "widgets/page_screen.hpp"
 
@@ -130,11 +131,11 @@ private:
             return link_item("Continue", fmt::format("{} runs are waiting.", suspended_.size()), context_,
                              continue_screen);
         const replay::Header& header = suspended_.front().header;
-        return {
-            "Continue",
-            fmt::format("{}  ·  {} in  ·  {} points", titled(play::mode_name(suspended_.front().facts.mode)),
-                        clock_text(header.ticks), theme::grouped(header.score)),
-            [this] { return push(resume_screen(context_, suspended_.front().name)); }};
+        return {"Continue",
+                fmt::format("{}  ·  {} in  ·  {} points",
+                            run_title(suspended_.front(), context_.services.content_service.catalogue()),
+                            clock_text(header.ticks), theme::grouped(header.score)),
+                [this] { return push(resume_screen(context_, suspended_.front().name)); }};
     }
 
     /// A newcomer learns how to fly before the first key is pressed.

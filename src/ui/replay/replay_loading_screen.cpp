@@ -7,22 +7,34 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <future>
+
 namespace starwake::ui {
 namespace {
 
 /// Work is done in slices this long, so that the window answers and the bar moves.
 constexpr std::chrono::milliseconds catch_up_slice{50};
 
-/// Runs a recorded run to its end, and gives way to what `next` makes of it.
+/// Opens a recorded run and plays it to its end, and gives way to what `next` makes of it.
 class ReplayLoadingScreen final : public Screen {
 public:
-    ReplayLoadingScreen(UiContext& context, play::RunPtr run, ScreenPtr (*next)(UiContext&, play::RunPtr))
-        : context_(context), bar_(context), run_(std::move(run)), next_(next) {}
+    ReplayLoadingScreen(UiContext& context, std::function<play::RunPtr()> open,
+                        ScreenPtr (*next)(UiContext&, play::RunPtr))
+        : context_(context),
+          bar_(context),
+          opening_(std::async(std::launch::async, std::move(open))),
+          next_(next) {}
 
     Transition update(const FrameInput& frame) override {
         if (Transition transition = bar_.update(prompts(), frame.controls)) return transition;
-        replay::Timeline& timeline = run_->timeline;
         const auto deadline = std::chrono::steady_clock::now() + catch_up_slice;
+        if (!run_ && opening_.wait_until(deadline) != std::future_status::ready) return stay();
+        try {
+            if (!run_) run_ = opening_.get();
+        } catch (const UserError& error) {
+            return replace(message_screen(context_, "That did not work", error.what()));
+        }
+        replay::Timeline& timeline = run_->timeline;
         while (std::chrono::steady_clock::now() < deadline) {
             const std::int64_t before = timeline.tick();
             timeline.advance();
@@ -34,8 +46,11 @@ public:
     }
 
     void draw(const Canvas& window) override {
-        const auto length = static_cast<float>(std::max<std::int64_t>(1, run_->timeline.length()));
-        draw_progress("Retracing the run", static_cast<float>(run_->timeline.tick()) / length, window);
+        const std::int64_t done = run_ ? run_->timeline.tick() : 0,
+                           length = run_ ? run_->timeline.length() : 0;
+        draw_progress("Retracing the run",
+                      static_cast<float>(done) / static_cast<float>(std::max<std::int64_t>(1, length)),
+                      window);
         bar_.draw(prompts(), view::field_canvas(window), prompts_position, page_width);
     }
 
@@ -55,6 +70,7 @@ private:
 
     UiContext& context_;
     PromptBar bar_;
+    std::future<play::RunPtr> opening_;
     play::RunPtr run_;
     ScreenPtr (*next_)(UiContext&, play::RunPtr);
 };
@@ -68,12 +84,17 @@ ScreenPtr fly_on(UiContext& context, play::RunPtr run) {
 }  // namespace
 
 ScreenPtr resume_screen(UiContext& context, const std::string& name) {
-    return std::make_unique<ReplayLoadingScreen>(context, context.services.saves.open_suspended(name),
-                                                 fly_on);
+    const auto open = [&saves = context.services.saves, name] { return saves.open_suspended(name); };
+    return std::make_unique<ReplayLoadingScreen>(context, open, fly_on);
 }
 
-ScreenPtr replay_screen(UiContext& context, play::RunPtr run) {
-    return std::make_unique<ReplayLoadingScreen>(context, std::move(run), viewer_screen);
+ScreenPtr replay_screen(UiContext& context, std::function<play::RunPtr()> open) {
+    return std::make_unique<ReplayLoadingScreen>(context, std::move(open), viewer_screen);
+}
+
+ScreenPtr saved_replay_screen(UiContext& context, const std::string& name) {
+    return replay_screen(context,
+                         [&saves = context.services.saves, name] { return saves.open_replay(name); });
 }
 
 }  // namespace starwake::ui

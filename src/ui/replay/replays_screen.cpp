@@ -15,7 +15,7 @@ private:
     std::vector<play::ReplayEntry> read_entries() override { return saves().replays(); }
 
     Transition open(const play::ReplayEntry& entry) override {
-        return push(replay_screen(context_, saves().open_replay(entry.name)));
+        return push(saved_replay_screen(context_, entry.name));
     }
 
     std::string help(const play::ReplayEntry& entry) const override {

@@ -1,9 +1,20 @@
 #include "run_labels.hpp"
 
+#include "widgets/widgets.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace starwake::ui {
+
+std::string run_title(const play::ReplayEntry& entry, const Content& content) {
+    const std::vector<std::string>& stages = entry.header.stages;
+    const play::Mode mode = entry.facts         ? entry.facts->mode
+                            : stages.size() > 1 ? play::Mode::arcade
+                                                : play::Mode::stage;
+    if (mode < play::Mode::stage) return titled(play::mode_name(mode));
+    return (mode == play::Mode::practice ? "Practice: " : "") + name_of(content.stages, stages.front());
+}
 
 std::vector<std::string> run_labels(const play::RunFacts& facts, bool names_mods) {
     std::vector<std::string> labels;

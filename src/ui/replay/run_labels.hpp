@@ -1,11 +1,14 @@
 #pragma once
 
-#include <starwake/play/run_facts.hpp>
+#include <starwake/play/save_store.hpp>
 
 #include <string>
 #include <vector>
 
 namespace starwake::ui {
+
+/// Returns the mode or the stage. Before the entry has been examined, it goes by the stages in the header.
+std::string run_title(const play::ReplayEntry& entry, const Content& content);
 
 /// Names whatever sets a run apart from one player's unaided credit on the game's own rules, in a word or two
 /// each.

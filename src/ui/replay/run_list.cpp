@@ -8,13 +8,6 @@
 namespace starwake::ui {
 namespace {
 
-std::string replay_title(const play::ReplayEntry& entry, const Content& content) {
-    const play::Mode mode = entry.facts.mode;
-    if (mode < play::Mode::stage) return titled(play::mode_name(mode));
-    const std::string stage = name_of(content.stages, entry.header.stages.front());
-    return mode == play::Mode::practice ? "Practice: " + stage : stage;
-}
-
 std::string replay_details(const replay::Header& header, const Content& content) {
     return dotted({date_text(header.recorded_at), difficulty_title(header.setup.difficulty),
                    name_of(content.ships, header.ships[0])});
@@ -33,10 +26,11 @@ void draw_replay_row(const Canvas& page, Rect row, const play::ReplayEntry& entr
     }
     const replay::Header& header = entry.header;
     constexpr std::array outcomes{"Left at", "Clear in", "Lost at"};
-    draw_fitted(page, replay_title(entry, content), {left, upper}, 320, main);
+    draw_fitted(page, run_title(entry, content), {left, upper}, 320, main);
     draw_fitted(page, replay_details(header, content), {left, lower}, 344, aside);
-    draw_fitted(page, dotted(run_labels(entry.facts, !header.mods.empty())), {left, row.y + 57}, right - left,
-                theme::in(aside, theme::laser));
+    if (entry.facts)
+        draw_fitted(page, dotted(run_labels(*entry.facts, !header.mods.empty())), {left, row.y + 57},
+                    right - left, theme::in(aside, theme::laser));
     page.text(theme::grouped(header.score), {right, upper},
               theme::flush_right(theme::in(main, theme::accent)));
     if (has_buttons) return;
@@ -53,14 +47,25 @@ RunList::RunList(UiContext& context, std::string title, std::string verb)
     : PageScreen(context, {.title = std::move(title), .width = page_width, .row = 72, .least_rows = 4}),
       verb_(std::move(verb)) {}
 
+void RunList::shown() {
+    entries_ = read_entries();
+    to_examine_ = nullptr;
+}
+
+Transition RunList::update(const FrameInput& frame) {
+    if (to_examine_ != nullptr) saves().examine(*std::exchange(to_examine_, nullptr));
+    return PageScreen::update(frame);
+}
+
 MenuItems RunList::items() {
     const bool by_mouse = context_.device == input::Device::mouse;
     MenuItems rows;
     rows.reserve(entries_.size());
-    for (const play::ReplayEntry& entry : entries_) {
+    for (play::ReplayEntry& entry : entries_) {
         rows.push_back({.choose = [this, &entry] { return open(entry); },
                         .paint =
                             [this, &entry, by_mouse](const Canvas& page, Rect row, bool selected) {
+                                if (!entry.facts && entry.fault.empty() && !to_examine_) to_examine_ = &entry;
                                 draw_replay_row(page, row, entry, catalogue(), selected,
                                                 selected && by_mouse);
                             }});

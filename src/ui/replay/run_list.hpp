@@ -7,7 +7,9 @@ namespace starwake::ui {
 /// A page of recorded runs, each of which can be opened or have something done to it.
 class RunList : public PageScreen {
 public:
-    void shown() override { entries_ = read_entries(); }
+    void shown() override;
+    Transition update(const FrameInput& frame) override;
+    bool at_rest() const override { return to_examine_ == nullptr; }
 
 protected:
     /// `verb` says what opening a run does.
@@ -29,6 +31,8 @@ private:
 
     std::string verb_;
     std::vector<play::ReplayEntry> entries_;
+    /// A replay must be read whole to say what it was, so each frame does that for one row that is in view.
+    play::ReplayEntry* to_examine_ = nullptr;
 };
 
 }  // namespace starwake::ui
