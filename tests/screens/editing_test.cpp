@@ -110,6 +110,7 @@ TEST_CASE("a folder dropped on the window is a mod, and a file is a replay") {
     rig.click("Grotto");
     rig.act(MenuAction::pause);
     rig.click("Leave");
+    rig.records.flush();
     rig.desktop.next.dropped = {home.saves / "suspended.replay"};
     rig.wait_for("Take over");
 }

@@ -64,7 +64,7 @@ GameData::GameData(Mods mods, Extent extent, load::OnProgress on_progress)
     for (const auto& [id, font] : files_->all(load::Kind::font)) {
         if (const auto& fault = validator_.fault_of(font)) diagnostics.error(font.label, 1, *fault);
     }
-    accept(loader_.load_part(*files_, {}, diagnostics), diagnostics);
+    accept(loader_.load_part(*files_, {}, diagnostics, on_progress_), diagnostics);
     std::erase_if(modded, [](const load::File* file) { return load::affects_play(file->kind); });
     unchecked_art_ = std::move(modded);
 }
