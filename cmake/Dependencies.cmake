@@ -1,5 +1,7 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer>=2.6 SDL2_ttf>=2.20)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer>=2.6)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo>=1.50 pangofc fontconfig)
 pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy>=1.0)
 # The kernels need vectors of a size that is known when compiling. Processors with SVE use NEON.
 target_compile_definitions(PkgConfig::hwy INTERFACE
@@ -21,3 +23,9 @@ find_file(STARWAKE_FONT NAMES Play-Bold.ttf
 find_file(STARWAKE_FONT_LICENSE NAMES copyright OFL.txt
     PATHS /usr/share/doc/fonts-play /usr/share/licenses/ttf-play
     NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "The licence that is installed with STARWAKE_FONT")
+find_file(STARWAKE_FALLBACK_FONT NAMES wqy-microhei.ttc
+    PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/wqy wenquanyi/wqy-microhei wqy-microhei-fonts
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "The font for Japanese, Korean, Chinese and symbols")
+find_file(STARWAKE_FALLBACK_FONT_LICENSE NAMES copyright LICENSE_Apache2.txt
+    PATHS /usr/share/doc/fonts-wqy-microhei /usr/share/licenses/wqy-microhei /usr/share/licenses/wqy-microhei-fonts
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "The licence that is installed with STARWAKE_FALLBACK_FONT")

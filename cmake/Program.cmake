@@ -9,6 +9,14 @@ file(MAKE_DIRECTORY ${data})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data}/assets SYMBOLIC COPY_ON_ERROR)
 configure_file(${STARWAKE_FONT} ${data}/font.ttf COPYONLY)
 configure_file(${STARWAKE_FONT_LICENSE} ${data}/font-license.txt COPYONLY)
+configure_file(${STARWAKE_FALLBACK_FONT} ${data}/fallback-font.ttc COPYONLY)
+# Debian's notice only points to the Apache licence, which must go with every copy of the font.
+file(READ ${STARWAKE_FALLBACK_FONT_LICENSE} notice)
+set(apache "")
+if(EXISTS /usr/share/common-licenses/Apache-2.0)
+    file(READ /usr/share/common-licenses/Apache-2.0 apache)
+endif()
+file(WRITE ${data}/fallback-font-license.txt "${notice}${apache}")
 
 # CLI11 is slow to optimise. Not -O0, though: the linker takes this file's copies of std::string's functions for all.
 set_source_files_properties(src/app/commands/cli.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,7 @@
 #include "progress_bar.hpp"
 
+#include <starwake/base/print.hpp>
+
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -29,8 +31,7 @@ ProgressBar::ProgressBar(std::string task, std::optional<std::int64_t> total)
       next_{Clock::now() + (on_terminal_ ? terminal_patience : log_interval)} {}
 
 ProgressBar::~ProgressBar() {
-    // This avoids fmt, which throws if the terminal has gone.
-    if (width_drawn_ > 0) std::fprintf(stderr, "%*s\r", static_cast<int>(width_drawn_), "");
+    if (width_drawn_ > 0) print_message("{:{}}\r", "", width_drawn_);
 }
 
 void ProgressBar::show(std::string_view task, std::int64_t done, std::optional<std::int64_t> total) {
@@ -40,7 +41,7 @@ void ProgressBar::show(std::string_view task, std::int64_t done, std::optional<s
     next_ = now + (on_terminal_ ? terminal_interval : log_interval);
     const std::string line = progress_line(task, done, total);
     if (on_terminal_) width_drawn_ = std::max(width_drawn_, line.size());
-    fmt::print(stderr, "{:<{}}{}", line, width_drawn_, on_terminal_ ? '\r' : '\n');
+    print_message("{:<{}}{}", line, width_drawn_, on_terminal_ ? '\r' : '\n');
 }
 
 load::OnProgress ProgressBar::listener(load::OnProgress also) {

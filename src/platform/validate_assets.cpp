@@ -2,8 +2,8 @@
 
 #include "audio/sound_device.hpp"
 
-#include "image/font.hpp"
 #include "image/sprite_file.hpp"
+#include "text/fonts.hpp"
 
 namespace starwake::platform {
 namespace {
@@ -38,7 +38,7 @@ std::optional<std::string> music_fault(const std::filesystem::path& file) {
 }
 
 std::optional<std::string> font_fault(const std::filesystem::path& file) {
-    return failure_of([&] { const Font font{file}; });
+    return failure_of([&] { read_typeface(file); });
 }
 
 }  // namespace starwake::platform

@@ -1,5 +1,11 @@
 #include <starwake/view/theme.hpp>
 
+#include <starwake/base/utf8.hpp>
+
+#include <glib.h>
+
+#include <memory>
+
 namespace starwake::view::theme {
 namespace {
 
@@ -76,11 +82,15 @@ std::string grouped(std::int64_t number) {
 }
 
 std::string capitals(std::string_view utf8) {
-    std::string result{utf8};
-    for (char& letter : result) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    }
-    return result;
+    const std::unique_ptr<char, decltype(&g_free)> upper{g_utf8_strup(valid_utf8(utf8).c_str(), -1), g_free};
+    return upper.get();
+}
+
+std::string capitalised(std::string_view utf8) {
+    std::string text = valid_utf8(utf8);
+    if (text.empty()) return text;
+    const auto length = static_cast<std::size_t>(g_utf8_offset_to_pointer(text.c_str(), 1) - text.c_str());
+    return text.replace(0, length, capitals(text.substr(0, length)));
 }
 
 }  // namespace starwake::view::theme

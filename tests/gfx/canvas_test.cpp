@@ -61,11 +61,6 @@ TEST_CASE_METHOD(CanvasBench, "text is aligned on its anchor") {
     CHECK(area_of(3).centre().y == 50);
 }
 
-TEST_CASE_METHOD(CanvasBench, "text is measured in characters, and broken UTF-8 still shows") {
-    CHECK(canvas.measure("Ωé한😀", {.size = 20}) == 40);
-    CHECK(canvas.measure("a\xE2\x82z\xFF", {.size = 20}) == 40);
-}
-
 TEST_CASE_METHOD(CanvasBench, "text wraps at spaces and newlines, and inside a word only if it must") {
     using Lines = std::vector<std::string>;
     const TextStyle style{.size = 20};

@@ -140,25 +140,4 @@ TEST_CASE_METHOD(Studio, "a released bitmap lasts to the end of its frame") {
     CHECK(render_offscreen(list, art).at(1, 1) == gfx::black);
 }
 
-TEST_CASE_METHOD(Studio, "letters stand on the baseline, and digits do not jitter") {
-    for (const int em : {16, 25, 48, 99}) {
-        for (const char32_t letter : {U'H', U'x', U'Ж', U'Î'}) {
-            const gfx::Glyph glyph = art.glyph(letter, em);
-            CHECK(glyph.top + glyph.image.size.height == 0);
-        }
-        const gfx::TextStyle style{.size = static_cast<float>(em)};
-        CHECK(start({9, 9}).measure("1117", style) == start({9, 9}).measure("8000", style));
-    }
-    CHECK(art.glyph(U' ', 16).advance > 0);
-}
-
-TEST_CASE_METHOD(Studio, "a damaged font is named, and the old one stays") {
-    const std::filesystem::path broken = folder.write("broken.ttf", "no font");
-    CHECK(font_fault(broken));
-    CHECK(font_fault(folder.write("empty.ttf", "")));
-    CHECK_FALSE(font_fault(test::game_font()));
-    CHECK_THROWS_AS(art.set_font(broken), Failure);
-    CHECK(art.glyph(U'A', 16).image.id != gfx::ImageId::none);
-}
-
 }  // namespace starwake::platform

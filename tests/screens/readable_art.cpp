@@ -20,10 +20,19 @@ bool goes_on(const Phrase& phrase, gfx::Rect ink, gfx::Colour colour, float em) 
 
 }  // namespace
 
-gfx::Glyph ReadableArt::glyph(char32_t character, int em) {
-    const gfx::Glyph made = real_.glyph(character, em);
-    if (character != U' ' && made.image.id != gfx::ImageId::none)
-        letters_[made.image.id] = {character, static_cast<float>(em)};
+const gfx::ShapedLine& ReadableArt::shape(std::string_view utf8, int em) {
+    const gfx::ShapedLine& line = real_.shape(utf8, em);
+    for (const gfx::PlacedGlyph& glyph : line.glyphs) {
+        const std::string_view text = line.text_of(glyph.cluster, glyph.cluster + 1);
+        const char32_t character = text == "…" ? U'…' : static_cast<unsigned char>(text.front());
+        shaped_[glyph.id] = {character, static_cast<float>(em)};
+    }
+    return line;
+}
+
+gfx::Glyph ReadableArt::glyph(gfx::GlyphId id) {
+    const gfx::Glyph made = real_.glyph(id);
+    if (made.image.id != gfx::ImageId::none) letters_[made.image.id] = shaped_.at(id);
     return made;
 }
 

@@ -24,14 +24,14 @@ public:
     /// Call it once after each picture. Shadows are left out.
     std::vector<Phrase> read(const gfx::DrawList& list);
 
-    gfx::Glyph glyph(char32_t character, int em) override;
+    const gfx::ShapedLine& shape(std::string_view utf8, int em) override;
+    gfx::Glyph glyph(gfx::GlyphId id) override;
 
     gfx::Image sprite(const gfx::SpriteRequest& request) override { return real_.sprite(request); }
     gfx::Painter sprite_painter(const gfx::SpriteRequest& request) override {
         return real_.sprite_painter(request);
     }
     gfx::Size natural_size(std::string_view id) override { return real_.natural_size(id); }
-    float kerning(char32_t left, char32_t right, int em) override { return real_.kerning(left, right, em); }
     gfx::Image add(const gfx::Bitmap& bitmap) override { return real_.add(bitmap); }
     void release(gfx::ImageId id) override { real_.release(id); }
     int revision() const override { return real_.revision(); }
@@ -43,6 +43,7 @@ private:
     };
 
     gfx::Art& real_;
+    std::map<gfx::GlyphId, Letter> shaped_;
     std::map<gfx::ImageId, Letter> letters_;
 };
 

@@ -27,12 +27,18 @@ public:
         return [size = request.size] { return gfx::Bitmap{size.width, size.height, gfx::white}; };
     }
     gfx::Size natural_size(std::string_view) override { return {32, 32}; }
-    gfx::Glyph glyph(char32_t character, int em) override {
-        gfx::ImageId& id = letter_ids_[character];
-        if (id == gfx::ImageId::none) id = new_id({"", character});
-        return {{id, {em / 2, em * 2 / 3}}, 0, -em * 2 / 3, static_cast<float>(em) / 2};
+    const gfx::ShapedLine& shape(std::string_view utf8, int em) override {
+        const auto [slot, added] = lines_.try_emplace(std::to_string(em) + ':' + std::string{utf8});
+        if (added) slot->second = set_line(utf8, em);
+        return slot->second;
     }
-    float kerning(char32_t, char32_t, int) override { return 0; }
+    gfx::Glyph glyph(gfx::GlyphId id) override {
+        const int em = static_cast<int>(id) / 256;
+        const auto character = static_cast<char32_t>(id) % 256;
+        gfx::ImageId& image = letter_ids_[character];
+        if (image == gfx::ImageId::none) image = new_id({"", character});
+        return {{image, {em / 2, em * 2 / 3}}, 0, -em * 2 / 3};
+    }
     gfx::Image add(const gfx::Bitmap& bitmap) override {
         const gfx::ImageId id = new_id({});
         bitmaps[id] = bitmap;
@@ -76,6 +82,25 @@ private:
         char32_t character = 0;
     };
 
+    /// A glyph's ID holds its size and the first byte of its character. A line may break after a space.
+    static gfx::ShapedLine set_line(std::string_view utf8, int em) {
+        const int capital_height = em * 2 / 3;
+        const float advance = static_cast<float>(em) / 2;
+        gfx::ShapedLine line{.text = std::string{utf8}, .capital_height = static_cast<float>(capital_height)};
+        for (std::size_t at = 0; at < utf8.size(); ++at) {
+            const int byte = std::max<int>(static_cast<unsigned char>(utf8[at]), ' ');
+            if ((byte & 0xC0) == 0x80) continue;
+            line.gaps = static_cast<int>(line.glyphs.size());
+            line.glyphs.push_back({static_cast<gfx::GlyphId>(em * 256 + byte),
+                                   {line.width, 0},
+                                   line.gaps,
+                                   line.clusters.size()});
+            line.clusters.push_back({at, advance, at > 0 && utf8[at - 1] == ' ' && byte != ' ', at > 0});
+            line.width += advance;
+        }
+        return line;
+    }
+
     const ImageInfo& entry(const gfx::DrawCommand& command) const {
         return entries_.at(static_cast<std::size_t>(command.image));
     }
@@ -84,6 +109,7 @@ private:
         return static_cast<gfx::ImageId>(entries_.size() - 1);
     }
 
+    std::unordered_map<std::string, gfx::ShapedLine> lines_;
     std::unordered_map<char32_t, gfx::ImageId> letter_ids_;
     std::unordered_map<std::string, gfx::ImageId> sprite_ids_;
     std::vector<ImageInfo> entries_{1};

@@ -27,6 +27,14 @@ TEST_CASE("Numbers are grouped in threes") {
     CHECK(theme::grouped(12'345'678'901) == "12,345,678,901");
 }
 
+TEST_CASE("Capitals are made in every script that has them, and leave the others alone") {
+    CHECK(theme::capitals("Défilé Ущелье 紅い谷 협곡 ★") == "DÉFILÉ УЩЕЛЬЕ 紅い谷 협곡 ★");
+    CHECK(theme::capitalised("élan vital") == "Élan vital");
+    CHECK(theme::capitalised("岩の陰") == "岩の陰");
+    CHECK(theme::capitalised("a\xFF") == "A\uFFFD");
+    CHECK(theme::capitalised("").empty());
+}
+
 TEST_CASE("Both players' scores and stock show in narrow and wide windows") {
     Rig rig;
     rig.start(2);

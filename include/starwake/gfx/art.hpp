@@ -2,6 +2,7 @@
 
 #include <starwake/gfx/bitmap.hpp>
 #include <starwake/gfx/draw_list.hpp>
+#include <starwake/gfx/shaped_line.hpp>
 
 #include <functional>
 #include <string_view>
@@ -32,7 +33,6 @@ struct SpriteRequest {
 struct Glyph {
     Image image;
     int left = 0, top = 0;  ///< This is the image's corner from the pen, which is on the baseline.
-    float advance = 0;
 };
 
 /// Paints a bitmap, perhaps later and on another thread: it must own all that it uses.
@@ -54,9 +54,10 @@ public:
     /// Returns the size that the file gives itself.
     virtual Size natural_size(std::string_view id) = 0;
 
-    /// `em` is the font size in pixels.
-    virtual Glyph glyph(char32_t character, int em) = 0;
-    virtual float kerning(char32_t left, char32_t right, int em) = 0;
+    /// Sets one line, in which all digits are equally wide. `em` is the font size in pixels. The result and
+    /// its glyphs' IDs last for the current frame.
+    virtual const ShapedLine& shape(std::string_view utf8, int em) = 0;
+    virtual Glyph glyph(GlyphId id) = 0;
 
     /// Copies a generated bitmap into the store, where it stays until it is released. Shown upright at its
     /// own size, its opaque parts are copied and its clear parts are skipped, at little cost.

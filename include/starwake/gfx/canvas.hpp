@@ -91,8 +91,8 @@ public:
     /// Returns the width.
     float text(std::string_view utf8, Point at, const TextStyle& style = {}) const;
     float measure(std::string_view utf8, const TextStyle& style = {}) const;
-    /// Returns lines no wider than `width`, broken at spaces and newlines, and inside a word only if it must
-    /// be.
+    /// Returns lines no wider than `width`, broken at newlines and where the script allows, and inside a word
+    /// only if it must be.
     std::vector<std::string> wrap(std::string_view utf8, float width, const TextStyle& style = {}) const;
     /// Returns the text, cut short with an ellipsis if it is wider than `width`.
     std::string elide(std::string_view utf8, float width, const TextStyle& style = {}) const;

@@ -32,8 +32,8 @@ public:
     gfx::ImageId prepare(const gfx::SpriteRequest& request) override;
     gfx::Painter sprite_painter(const gfx::SpriteRequest& request) override;
     gfx::Size natural_size(std::string_view id) override;
-    gfx::Glyph glyph(char32_t character, int em) override;
-    float kerning(char32_t left, char32_t right, int em) override;
+    const gfx::ShapedLine& shape(std::string_view utf8, int em) override;
+    gfx::Glyph glyph(gfx::GlyphId id) override;
     gfx::Image add(const gfx::Bitmap& bitmap) override;
     gfx::Image add_later(gfx::PixelSize size, const gfx::Painter& paint) override;
     void release(gfx::ImageId id) override;

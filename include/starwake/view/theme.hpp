@@ -72,7 +72,9 @@ void pips(const Canvas& canvas, Rect area, int lit, int count, Colour colour);
 
 /// Returns the number in the form "1,234,560", whatever the locale.
 std::string grouped(std::int64_t number);
-/// Returns the text with its ASCII letters in upper case.
+/// Returns the text in upper case, in every script that has one.
 std::string capitals(std::string_view utf8);
+/// Returns the text with its first character in upper case.
+std::string capitalised(std::string_view utf8);
 
 }  // namespace starwake::view::theme

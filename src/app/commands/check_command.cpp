@@ -8,6 +8,7 @@
 #include <starwake/app/asset_validator.hpp>
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/image_decoder.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/bots/bot_run.hpp>
 #include <starwake/load/svg_lint.hpp>
 
@@ -88,10 +89,10 @@ int run_check(const CheckOptions& options) {
     const auto count_of = [&](load::Severity severity) {
         return std::ranges::count(report.diagnostics.all(), severity, &load::Diagnostic::severity);
     };
-    fmt::print(stderr, "{}", report.diagnostics.text());
-    fmt::print("{}, {}{}\n", counted(count_of(load::Severity::error), "fault"),
-               counted(count_of(load::Severity::warning), "warning"),
-               report.stages_flown ? "; the autopilot flew " + counted(*report.stages_flown, "stage") : "");
+    print_message("{}", report.diagnostics.text());
+    print_output("{}, {}{}\n", counted(count_of(load::Severity::error), "fault"),
+                 counted(count_of(load::Severity::warning), "warning"),
+                 report.stages_flown ? "; the autopilot flew " + counted(*report.stages_flown, "stage") : "");
     return report.diagnostics.has_errors() ? 1 : 0;
 }
 

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include <starwake/app/commands.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/replay/replay.hpp>
 
@@ -208,11 +209,11 @@ int run_and_report(const Action& action) {
             throw std::system_error{errno, std::generic_category(), "cannot write the output"};
         return status;
     } catch (const BadInput& fault) {
-        fmt::print(stderr, "{}\n", fault.what());
+        print_message("{}\n", fault.what());
     } catch (const std::bad_alloc&) {
-        fmt::print(stderr, "starwake: there is not enough memory for this\n");
+        print_message("starwake: there is not enough memory for this\n");
     } catch (const std::exception& failure) {
-        fmt::print(stderr, "starwake: {}\n", failure.what());
+        print_message("starwake: {}\n", failure.what());
     }
     return bad_input_status;
 }

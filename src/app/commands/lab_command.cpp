@@ -4,6 +4,7 @@
 
 #include <starwake/app/commands.hpp>
 #include <starwake/app/window_app.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/ui/lab/experiment.hpp>
@@ -25,7 +26,7 @@ WallMask read_lab_walls(const std::filesystem::path& file) {
 }
 
 void print_test_case(const std::string& code) {
-    fmt::print("{}\n", code);
+    print_output("{}\n", code);
     std::fflush(stdout);
 }
 

@@ -5,6 +5,7 @@
 
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/schema.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -99,7 +100,7 @@ void copy_into(const fs::path& folder, const load::File& file) {
     } catch (const Failure& failure) {
         throw BadInput{target, failure.what()};
     }
-    fmt::print("{}\n", to_utf8(target));
+    print_output("{}\n", to_utf8(target));
 }
 
 void write_unless_present(const fs::path& target, const std::string& text) {
@@ -144,8 +145,8 @@ int run_new_mod(const NewModOptions& options) {
     for (const auto& [name, file] : copies) copy_into(options.folder, file);
     add_schemas(options.folder);
     if (!adding) {
-        fmt::print(stderr, "Play it while you edit it: starwake play --mod \"{}\" --stage hello --watch\n",
-                   to_utf8(options.folder));
+        print_message("Play it while you edit it: starwake play --mod \"{}\" --stage hello --watch\n",
+                      to_utf8(options.folder));
     }
     return 0;
 }

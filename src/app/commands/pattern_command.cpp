@@ -7,6 +7,7 @@
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/window_app.hpp>
 #include <starwake/base/file_version.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/load/pattern_file.hpp>
 #include <starwake/load/watcher.hpp>
@@ -39,9 +40,9 @@ std::optional<pattern::Program> read_pattern_at(const std::filesystem::path& fil
 void print_fired(const pattern::PatternSandbox& sandbox) {
     const auto rounded = [](double raw) { return std::round(raw * 10'000 / Fixed::one) / 10'000 + 0.0; };
     for (const auto& [position, direction, speed] : sandbox.fired()) {
-        fmt::print("{{\"tick\":{},\"x\":{},\"y\":{},\"direction\":{},\"speed\":{}}}\n", sandbox.tick(),
-                   rounded(position.x.raw()), rounded(position.y.raw()),
-                   std::fmod(rounded(direction.raw() * 360.0 / Fixed::one), 360), rounded(speed.raw()));
+        print_output("{{\"tick\":{},\"x\":{},\"y\":{},\"direction\":{},\"speed\":{}}}\n", sandbox.tick(),
+                     rounded(position.x.raw()), rounded(position.y.raw()),
+                     std::fmod(rounded(direction.raw() * 360.0 / Fixed::one), 360), rounded(speed.raw()));
     }
 }
 
@@ -49,7 +50,7 @@ int trace_pattern(const PatternOptions& options) {
     load::Diagnostics diagnostics;
     const std::optional<pattern::Program> program = read_pattern_at(options.file, diagnostics);
     refuse_errors(diagnostics);
-    fmt::print(stderr, "{}", diagnostics.text());
+    print_message("{}", diagnostics.text());
     pattern::PatternSandbox sandbox{program.value(), rehearsal_options(options)};
     const std::int64_t last = options.ticks.value_or(usual_trace_ticks);
     ProgressBar progress{"Tracing", last};
@@ -94,7 +95,7 @@ private:
             reading.program = std::make_shared<const pattern::Program>(std::move(*program));
         }
         reading.faults = diagnostics.text();
-        fmt::print(stderr, "{}", reading.faults);
+        print_message("{}", reading.faults);
         return reading;
     }
 

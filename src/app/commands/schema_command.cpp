@@ -1,3 +1,5 @@
+#include <starwake/base/print.hpp>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -174,7 +176,7 @@ int run_schema(const SchemaOptions& options) {
     const auto format = std::ranges::find(formats, options.kind, &load::FileFormat::name);
     if (format == formats.end())
         throw BadInput{fmt::format("starwake: there is no schema \"{}\"", options.kind)};
-    fmt::print("{}", json_schema(*format));
+    print_output("{}", json_schema(*format));
     return 0;
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <starwake/app/input_script.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/bots/autopilot.hpp>
 #include <starwake/bots/bot_run.hpp>
@@ -116,7 +117,7 @@ int run_sim(const SimOptions& options) {
         const std::int64_t before = world.tick;
         const sim::Events& events = run.play(controls(world));
         if (world.tick == before) break;
-        if (options.trace) fmt::print("{}", tracer.line(world, events));
+        if (options.trace) print_output("{}", tracer.line(world, events));
         progress.update(world.tick);
         if (renderer) renderer->view().observe(world, content, events);
         if (options.screenshot_every && world.tick % *options.screenshot_every == 0) {
@@ -128,7 +129,7 @@ int run_sim(const SimOptions& options) {
     warn_of_overflows(world);
     if (renderer) save_screenshot(*options.screenshot, renderer->take(world, content));
     if (options.record) write_replay(*options.record, run.replay());
-    fmt::print("{}\n", summary_line(world, content, run.facts()));
+    print_output("{}\n", summary_line(world, content, run.facts()));
     return 0;
 }
 

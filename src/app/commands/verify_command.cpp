@@ -1,3 +1,5 @@
+#include <starwake/base/print.hpp>
+
 #include <fmt/format.h>
 
 #include <starwake/app/game_data.hpp>
@@ -16,7 +18,7 @@ int run_verify(const std::filesystem::path& file) {
                                               [&](std::int64_t tick) { progress.update(tick); });
     }
     const sim::World& world = opened.timeline.world();
-    fmt::print("{}\n", summary_line(world, opened.timeline.content(), facts_of(opened.replay)));
+    print_output("{}\n", summary_line(world, opened.timeline.content(), facts_of(opened.replay)));
     if (difference) {
         const auto claim =
             opened.timeline.at_end() ? replay::false_claim(opened.replay.header, world) : std::nullopt;

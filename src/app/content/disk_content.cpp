@@ -1,6 +1,7 @@
 #include <starwake/app/disk_content.hpp>
 
 #include <starwake/app/image_decoder.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/platform/validate_assets.hpp>
 
@@ -246,7 +247,7 @@ DiskContent::News DiskContent::poll(load::Watcher::Time now) {
         data_.reload(load::WantedWalls::of(stages_with_walls_));
     } catch (const BadInput& fault) {
         fault_ = fault.what();
-        fmt::print(stderr, "{}\n", fault_);
+        print_message("{}\n", fault_);
         return News::art_or_fault;
     }
     note_loaded();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <starwake/app/image_decoder.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/replay/stock.hpp>
 
@@ -133,7 +134,7 @@ void GameData::accept(std::optional<load::Loaded> loaded, const load::Diagnostic
 
 void GameData::warn(const load::Diagnostics& diagnostics) {
     for (const load::Diagnostic& warning : diagnostics.all()) {
-        if (warnings_.insert(warning).second) fmt::print(stderr, "{}\n", load::to_string(warning));
+        if (warnings_.insert(warning).second) print_message("{}\n", load::to_string(warning));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <starwake/app/disk_content.hpp>
 #include <starwake/app/player_saves.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/ui/screens.hpp>
@@ -143,7 +144,7 @@ void Loop::save_settings_and_complain() {
     }
     if (screens_.empty()) parts_.saves.flush();
     for (std::string& complaint : parts_.save_folder.take_complaints()) {
-        fmt::print(stderr, "{}\n", complaint);
+        print_message("{}\n", complaint);
         context.complain(std::move(complaint));
     }
 }

@@ -3,9 +3,9 @@
 #include <starwake/base/file_version.hpp>
 #include <starwake/platform/art_store.hpp>
 
-#include "font.hpp"
 #include "image_table.hpp"
 #include "sprite_file.hpp"
+#include "text/text_store.hpp"
 
 #include <optional>
 #include <tuple>
@@ -14,9 +14,6 @@ namespace starwake::platform {
 namespace {
 
 constexpr gfx::Size placeholder_size{32, 32};
-constexpr int largest_em = 1024;
-/// Glyph metrics and kerning are forgotten beyond this many entries; text on screen needs a few hundred.
-constexpr std::size_t most_cached_glyphs = 16'384;
 
 using Lifetime = ImageTable::Lifetime;
 
@@ -27,20 +24,13 @@ struct SpriteEntry {
     std::map<std::tuple<int, int, gfx::SpriteEffect>, gfx::ImageId> images;
 };
 
-std::uint64_t glyph_key(char32_t first, char32_t second, int em) {
-    return std::uint64_t{first} << 40 | std::uint64_t{second} << 16 | static_cast<std::uint64_t>(em);
-}
-
 }  // namespace
 
 struct ArtStore::State {
     ImageTable table;
     std::map<std::string, SpriteEntry, std::less<>> sprites;
     SpriteEntry placeholder;
-    std::unique_ptr<Font> font;
-    FileVersion font_file;
-    std::unordered_map<std::uint64_t, gfx::Glyph> glyphs;
-    std::unordered_map<std::uint64_t, float> kernings;
+    TextStore text{table};
     int revision = 0;
     bool waits = true;
 
@@ -61,12 +51,6 @@ struct ArtStore::State {
 
     gfx::Image add(const gfx::Bitmap& bitmap, Lifetime lifetime) {
         return {table.add(bitmap, lifetime), {bitmap.width, bitmap.height}};
-    }
-
-    void forget_glyphs() {
-        for (const auto& [key, glyph] : glyphs) table.release(glyph.image.id);
-        glyphs.clear();
-        kernings.clear();
     }
 };
 
@@ -98,11 +82,7 @@ void ArtStore::set_sprites(PathsById sprites) {
 }
 
 void ArtStore::set_font(const std::filesystem::path& font) {
-    FileVersion file = FileVersion::of(font);
-    if (state_->font && file == state_->font_file) return;
-    state_->font = std::make_unique<Font>(font);
-    state_->font_file = std::move(file);
-    state_->forget_glyphs();
+    state_->text.set_font(font);
 }
 
 void ArtStore::stop_waiting() {
@@ -138,23 +118,12 @@ gfx::Size ArtStore::natural_size(std::string_view id) {
     return entry.natural_size.value_or(placeholder_size);
 }
 
-gfx::Glyph ArtStore::glyph(char32_t character, int em) {
-    em = std::clamp(em, 1, largest_em);
-    const auto [slot, added] = state_->glyphs.try_emplace(glyph_key(character, 0, em));
-    gfx::Glyph& known = slot->second;
-    if (added || (known.image.id != gfx::ImageId::none && !state_->table.touch(known.image.id))) {
-        const Font::RasterisedGlyph letter = state_->font->rasterise(character, em);
-        known = {letter.ink.pixels.empty() ? gfx::Image{} : state_->add(letter.ink, Lifetime::cached),
-                 letter.left, letter.top, static_cast<float>(letter.advance)};
-    }
-    return known;
+const gfx::ShapedLine& ArtStore::shape(std::string_view utf8, int em) {
+    return state_->text.shape(utf8, em);
 }
 
-float ArtStore::kerning(char32_t left, char32_t right, int em) {
-    em = std::clamp(em, 1, largest_em);
-    const auto [slot, added] = state_->kernings.try_emplace(glyph_key(left, right, em));
-    if (added) slot->second = static_cast<float>(state_->font->kerning(left, right, em));
-    return slot->second;
+gfx::Glyph ArtStore::glyph(gfx::GlyphId id) {
+    return state_->text.glyph(id);
 }
 
 gfx::Image ArtStore::add(const gfx::Bitmap& bitmap) {
@@ -187,7 +156,7 @@ const PremultipliedImage* ArtStore::find_image(gfx::ImageId id) const {
 }
 
 void ArtStore::end_frame(gfx::PixelSize picture) {
-    if (state_->glyphs.size() + state_->kernings.size() > most_cached_glyphs) state_->forget_glyphs();
+    state_->text.end_frame();
     // Sprites grow with the picture's height, and a stage uses a few pictures' worth of them.
     const auto side = static_cast<std::size_t>(std::max(picture.height, 700));
     state_->table.end_frame(7 * side * side * sizeof(Pixel));

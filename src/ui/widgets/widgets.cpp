@@ -69,8 +69,7 @@ std::string date_text(std::int64_t seconds_since_1970) {
 }
 
 std::string titled(std::string_view id) {
-    std::string name = theme::capitals(id.substr(0, 1));
-    if (!id.empty()) name += id.substr(1);
+    std::string name = theme::capitalised(id);
     std::ranges::replace(name, '_', ' ');
     return name;
 }
