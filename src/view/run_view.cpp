@@ -26,13 +26,17 @@ struct RunView::State {
     DebugOverlay debug;
     std::vector<SoundCue> sounds;
 
-    /// Draws everything between the terrain and the bullets.
-    void draw_fight(const Canvas& field, const Scene& scene, float lag) {
-        bullets.gather(scene);
+    /// Draws the first part of what lies between the terrain and the bullets.
+    void draw_monsters_and_blasts(const Canvas& field, const Scene& scene, float lag) {
         draw_shots(field, scene);
         monsters.draw(field, scene);
         draw_bombs(field, scene);
         effects.draw(field, scene, lag);
+    }
+
+    /// Draws the rest of it.
+    void draw_ships_and_pickups(const Canvas& field, const Scene& scene) {
+        bullets.gather(scene);
         bullets.draw_glow(field, scene);
         draw_pickups(field, scene);
         draw_laser_warnings(field, scene);
@@ -88,12 +92,22 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
         const bool opening = world.stage.ticks < ticks_per_second / 2 && !field.art().settled();
         state.terrain.draw(shaken, scene.stage, scene.scroll(), scene.time, opening);
     }
-    if (options.notices) draw_hints(field, scene, wide ? 688 : 104);
-    state.draw_fight(shaken, scene, lag);
+    const float boss_bar = options.hud ? boss_bar_height(scene) : 0;
+    // Hints leave the field wherever there is room beside it.
+    std::vector<Hint> field_hints = options.notices ? current_hints(scene) : std::vector<Hint>{};
+    std::vector<Hint> side_hints;
+    if (options.hud && wide && hints_fit_beside(around, field_hints)) side_hints.swap(field_hints);
+    const auto draw_words = [&](NoticeLayer layer) {
+        draw_hints(field, field_hints, boss_bar + (wide ? 16 : compact_hud_height), layer);
+        if (options.notices) draw_notices(field, scene, layer);
+        draw_banner(field, options.banner, layer);
+    };
+    draw_words(NoticeLayer::under_monsters);
+    state.draw_monsters_and_blasts(shaken, scene, lag);
+    draw_words(NoticeLayer::over_monsters);
+    state.draw_ships_and_pickups(shaken, scene);
     field.rect(field_area, faded(state.effects.flash(), options.flashes), Blend::add);
-    if (options.notices) draw_notices(field, scene);
     if (options.hud) {
-        const float boss_bar = boss_bar_height(scene);
         if (!wide) draw_compact_hud(field, scene, boss_bar);
         draw_boss_bar(field, scene);
     }
@@ -103,7 +117,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     if (options.debug) state.debug.draw(shaken, scene);
     if (options.results) draw_results(field, scene);
     if (options.notices) around.rect(around.bounds(), faded(black, darkness_between_stages(scene)));
-    if (options.hud && wide) draw_side_panels(around, scene);
+    if (options.hud && wide) draw_side_panels(around, scene, side_hints);
 }
 
 }  // namespace starwake::view

@@ -50,6 +50,21 @@ TEST_CASE("the viewer pauses, steps, seeks and changes speed") {
     CHECK(timeline.tick() == timeline.length() / 2);
 }
 
+TEST_CASE("a step folds the viewer's panel away from the ship at once") {
+    const Home home;
+    Rig rig{home};
+    watch_a_loss(rig);
+    rig.act(MenuAction::confirm);
+    REQUIRE(rig.shows("Take over"));
+    if (GENERATE(true, false)) {
+        rig.act(MenuAction::right);
+    } else {
+        rig.press(input::Scancode::period);
+    }
+    CHECK_FALSE(rig.shows("Take over"));
+    CHECK(rig.shows("Paused at tick"));
+}
+
 TEST_CASE("taking over flies on from that tick, with a replay of its own") {
     const Home home;
     Rig rig{home};

@@ -39,6 +39,7 @@ struct ViewOptions {
     std::int64_t high_score = 0;
     std::string join_prompt;  ///< This is shown in the second player's place while they could join.
     std::string caption;      ///< This is a word for the kind of run, such as "Practice".
+    std::string banner;       ///< This is a word to show across the field, such as "READY".
 
     bool debug = false;           ///< This shows hitboxes, the raw wall image and contacts.
     std::vector<Timing> timings;  ///< The debug overlay lists these.

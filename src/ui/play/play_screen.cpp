@@ -25,6 +25,7 @@ public:
         game_.shows_results = game_.invites = true;
         context_.players = game_.players();
         arriving_ = true;
+        paused_ = false;
         ended_ticks_ = 0;
         // A menu's "back" is the bomb button.
         bomb_barred_ = {true, true};
@@ -69,7 +70,7 @@ public:
     }
 
     BackdropKind backdrop() const override { return BackdropKind::still; }
-    void draw_backdrop(const Canvas& window) override { game_.draw(window); }
+    void draw_backdrop(const Canvas& window) override { game_.draw(window, banner()); }
     std::optional<gfx::MusicCue> music() const override { return game_.music(rewinding_ ? 0.4f : 1); }
     bool shows_pointer() const override { return context_.device == input::Device::mouse; }
 
@@ -77,16 +78,18 @@ public:
         const Canvas field = view::field_canvas(window);
         map_ = PointerMap{field};
         if (rewinding_) field.rect(view::field_area, gfx::faded(theme::accent, 0.08f), gfx::Blend::add);
-        if (rewinding_ || game_.session().getting_ready()) {
-            theme::banner(field, {100, 128, 400, 56});
-            field.text(rewinding_ ? "REWIND" : "READY", {page_middle, 156}, theme::centred(theme::heading));
-        }
         // The prompt is out of the line of fire, and where mouse flight need not take the ship into danger.
-        const Point corner = view::has_side_panels(field) ? Point{-148, 560} : Point{field_width - 60, 608};
+        const Point corner =
+            view::has_side_panels(field) ? Point{field_width + 100, 436} : Point{field_width - 60, 608};
         bar_.draw(prompts(), field.faded(0.8f), corner, page_width);
     }
 
 private:
+    std::string banner() const {
+        if (paused_) return "";
+        return rewinding_ ? "REWIND" : game_.session().getting_ready() ? "READY" : "";
+    }
+
     std::vector<Prompt> prompts() {
         if (context_.device != input::Device::mouse || !game_.running()) return {};
         return {{MenuAction::pause, "Pause", [this] { return pause(); }}};
@@ -95,6 +98,7 @@ private:
     Transition pause() {
         context_.sound("pause");
         game_.invites = false;
+        paused_ = true;
         const bool inspecting = game_.display().debugging() || game_.run().editing;
         return push(inspecting ? frame_step_screen(context_, game_) : pause_screen(context_, game_));
     }
@@ -178,7 +182,7 @@ private:
     PointerMap map_;
 
     bool arriving_ = true;
-    bool rewinding_ = false;
+    bool rewinding_ = false, paused_ = false;
     Ticks ended_ticks_ = 0;
     std::array<bool, sim::player_limit> bomb_barred_{};
 };

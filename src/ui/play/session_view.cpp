@@ -112,13 +112,14 @@ std::string SessionView::join_prompt() const {
     return fmt::format("Player 2: press {}", context_.label(keys.front()));
 }
 
-void SessionView::draw(const gfx::Canvas& window) {
+void SessionView::draw(const gfx::Canvas& window, std::string banner) {
     display_.draw(window, session_.timeline(), blend,
                   {.notices = shows_results,
                    .results = shows_results,
                    .high_score = session_.high_score(),
                    .join_prompt = join_prompt(),
-                   .caption = caption()});
+                   .caption = caption(),
+                   .banner = std::move(banner)});
 }
 
 gfx::MusicCue SessionView::music(float volume) const {

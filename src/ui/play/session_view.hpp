@@ -39,7 +39,7 @@ public:
     /// This says whether a second player is told how to join, which only the play screen lets them do.
     bool invites = false;
 
-    void draw(const gfx::Canvas& window);
+    void draw(const gfx::Canvas& window, std::string banner = {});
     gfx::MusicCue music(float volume = 1) const;
 
 private:

@@ -54,10 +54,7 @@ public:
     Transition update(const FrameInput& frame) override {
         const input::Controls& controls = frame.controls;
         display_.heed_hotkeys(controls);
-        // Single steps are for a close look, so they leave the panel folded away from the ship.
-        const bool stepping = paused_ && (controls.has(MenuAction::left) || controls.has(MenuAction::right));
-        const bool acted =
-            (!controls.menu.empty() && !stepping) || controls.pointer.moved || controls.pointer.pressed;
+        const bool acted = !controls.menu.empty() || controls.pointer.moved || controls.pointer.pressed;
         idle_ = acted ? 0 : idle_ + frame.seconds();
         if (frame.focus_lost) paused_ = true;
         if (controls.pressed_or_repeated(input::Scancode::period)) step(1);
@@ -137,8 +134,20 @@ private:
     void draw_inputs(const Canvas& page, float y) {
         if (timeline().tick() == 0) return;
         const sim::Inputs& inputs = timeline().inputs()[timeline().tick() - 1];
-        draw_input(page, {16, y}, inputs[0], theme::players[0]);
-        if (timeline().world().players[1].joined) draw_input(page, {360, y}, inputs[1], theme::players[1]);
+        const auto draw_at = [&](float x, int player) {
+            const Canvas canvas = page.faded(is_ship_near({x, y, 224, 40}) ? 0.25f : 1);
+            draw_input(canvas, {x, y}, inputs.at(player), theme::players.at(player));
+        };
+        draw_at(16, 0);
+        if (timeline().world().players[1].joined) draw_at(360, 1);
+    }
+
+    bool is_ship_near(Rect area) {
+        const sim::World& world = timeline().world();
+        return std::ranges::any_of(world.players, [&](const sim::Player& player) {
+            return world.ships.contains(player.ship) &&
+                   area.inset(-32).contains(view::to_point(world.ships.position(player.ship.slot)));
+        });
     }
 
     Transition seek(std::int64_t tick) {
@@ -147,8 +156,10 @@ private:
         return stay();
     }
 
+    /// Single steps are for a close look, so they fold the panel away from the ship at once.
     Transition step(int direction) {
         paused_ = true;
+        idle_ = seconds_before_panel_folds;
         if (direction < 0) return seek(timeline().tick() - 1);
         if (!playback_.at_end()) display_.advance(playback_);
         return stay();

@@ -78,7 +78,8 @@ std::optional<float> stage_progress(const Scene& scene) {
 }
 
 void draw_compact_hud(const Canvas& field, const Scene& scene, float top) {
-    field.fade_down({0, 0, field_width, 64}, faded(theme::space, 0.55f), faded(theme::space, 0));
+    field.fade_down({0, 0, field_width, compact_hud_height}, faded(theme::space, 0.55f),
+                    faded(theme::space, 0));
     const bool pair = scene.world.players[1].joined;
     for (int number = 0; number < (pair ? 2 : 1); ++number) draw_compact_player(field, scene, number, top);
 

@@ -2,6 +2,7 @@
 
 #include <starwake/view/theme.hpp>
 
+#include "notices.hpp"
 #include "scene.hpp"
 
 namespace starwake::view {
@@ -11,7 +12,11 @@ inline constexpr TextStyle hud_note =
     theme::shadowed(theme::in(theme::small, mix(theme::muted, white, 0.55f)));
 
 /// Draws the HUD beside the field. `window` is unclipped, in the field's units.
-void draw_side_panels(const Canvas& window, const Scene& scene);
+void draw_side_panels(const Canvas& window, const Scene& scene, std::span<const Hint> hints);
+/// Returns whether the side panels have room for these hints.
+bool hints_fit_beside(const Canvas& window, std::span<const Hint> hints);
+/// The compact HUD ends this far below its top.
+inline constexpr float compact_hud_height = 64;
 /// Draws the HUD within the field, for a window with no room beside it.
 void draw_compact_hud(const Canvas& field, const Scene& scene, float top);
 

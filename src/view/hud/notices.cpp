@@ -17,8 +17,7 @@ std::string with_controls(std::string text, const ControlNames& names) {
             text.replace(at, key.size(), name);
         }
     }
-    if (!text.empty()) text.replace(0, 1, theme::capitals(text.substr(0, 1)));
-    return text;
+    return theme::capitalised(text);
 }
 
 void draw_title_card(const Canvas& field, const Scene& scene) {
@@ -44,13 +43,18 @@ void draw_title_card(const Canvas& field, const Scene& scene) {
                      theme::shadowed(theme::centred(theme::in(theme::body, mix(theme::muted, white, 0.4f)))));
 }
 
-void draw_hint(const Canvas& canvas, const std::string& text, float bottom) {
-    const TextStyle style = theme::centred(theme::body);
-    const float lines = real(canvas.wrap(text, field_width - 64, style).size());
-    const float height = lines * style.line_height() + 10;
-    const Rect area{0, bottom - height, field_width, height};
-    theme::banner(canvas.faded(0.7f), area, faded(theme::accent, 0.7f));
-    canvas.paragraph(text, {32, area.y + 5, field_width - 64, area.height}, theme::shadowed(style));
+/// Returns the height that it takes.
+float draw_hint(const Canvas& canvas, const std::string& text, float top, NoticeLayer layer) {
+    constexpr float width = field_width - 64;
+    const bool lengthy = canvas.wrap(text, width, theme::body).size() > 3;
+    const TextStyle style = theme::shadowed(theme::centred(lengthy ? theme::small : theme::body));
+    const float height = real(canvas.wrap(text, width, style).size()) * style.line_height() + 10;
+    if (layer == NoticeLayer::under_monsters) {
+        theme::banner(canvas.faded(0.7f), {0, top, field_width, height}, faded(theme::accent, 0.7f));
+    } else {
+        canvas.paragraph(text, {32, top + 5, width, height}, style);
+    }
+    return height;
 }
 
 void draw_warning(const Canvas& canvas, const std::string& text, float age) {
@@ -76,7 +80,7 @@ void draw_warning(const Canvas& canvas, const std::string& text, float age) {
     inside.text(canvas.elide(theme::capitals(text), field_width - 32, style), {field_middle, 280}, style);
 }
 
-void draw_from_behind(const Canvas& canvas, const std::string& text, float x, float age) {
+void draw_rising_arrows(const Canvas& canvas, float x, float age) {
     canvas.glow(Rect::around({x, field_height}, {160, 180}), faded(theme::fire, 0.35f));
     for (int i = 0; i < 3; ++i) {
         const float rise = cycle(age + 12 * real(i), 36);
@@ -86,6 +90,9 @@ void draw_from_behind(const Canvas& canvas, const std::string& text, float x, fl
             canvas.line(tip - Point{side * 1.5f, 1.2f}, tip + Point{side * 16, 13}, 4, colour);
         }
     }
+}
+
+void draw_arrows_caption(const Canvas& canvas, const std::string& text, float x) {
     const TextStyle style = theme::shadowed(theme::centred(theme::in(theme::small, theme::fire)));
     const float half = std::min(canvas.measure(text, style) / 2 + 8, field_middle);
     canvas.text(text, {std::clamp(x, half, field_width - half), field_height - 88}, style);
@@ -109,25 +116,46 @@ float visibility(const Scene& scene, const Notice& notice) {
 
 }  // namespace
 
-void draw_hints(const Canvas& field, const Scene& scene, float bottom) {
+std::vector<Hint> current_hints(const Scene& scene) {
+    std::vector<Hint> hints;
     for (const Notice& notice : scene.stage.notices) {
         const float shown = notice.style == NoticeStyle::hint ? visibility(scene, notice) : 0;
-        if (shown > 0)
-            draw_hint(field.faded(shown), with_controls(notice.text, scene.options.controls), bottom);
+        if (shown > 0) hints.push_back({with_controls(notice.text, scene.options.controls), shown});
     }
+    return hints;
 }
 
-void draw_notices(const Canvas& field, const Scene& scene) {
-    if (scene.world.outcome == sim::Outcome::running) draw_title_card(field, scene);
+void draw_hints(const Canvas& field, std::span<const Hint> hints, float top, NoticeLayer layer) {
+    for (const Hint& hint : hints) top += draw_hint(field.faded(hint.opacity), hint.text, top, layer);
+}
+
+void draw_notices(const Canvas& field, const Scene& scene, NoticeLayer layer) {
+    const bool under = layer == NoticeLayer::under_monsters;
+    if (under && scene.world.outcome == sim::Outcome::running) draw_title_card(field, scene);
     for (const Notice& notice : scene.stage.notices) {
-        const float shown = visibility(scene, notice);
+        const float shown = notice.style == NoticeStyle::hint ? 0 : visibility(scene, notice);
         if (shown == 0) continue;
         const Canvas canvas = field.faded(shown);
         const float age = real(scene.clock() - notice.at);
         const std::string text = with_controls(notice.text, scene.options.controls);
 
-        if (notice.style == NoticeStyle::warning) draw_warning(canvas, text, age);
-        if (notice.style == NoticeStyle::from_behind) draw_from_behind(canvas, text, to_float(notice.x), age);
+        if (notice.style == NoticeStyle::warning) {
+            if (under) draw_warning(canvas, text, age);
+        } else if (under) {
+            draw_rising_arrows(canvas, to_float(notice.x), age);
+        } else {
+            draw_arrows_caption(canvas, text, to_float(notice.x));
+        }
+    }
+}
+
+void draw_banner(const Canvas& field, std::string_view word, NoticeLayer layer) {
+    constexpr Rect area{100, 392, 400, 56};
+    if (word.empty()) return;
+    if (layer == NoticeLayer::under_monsters) {
+        theme::banner(field, area);
+    } else {
+        field.text(word, area.centre(), theme::shadowed(theme::centred(theme::heading)));
     }
 }
 

@@ -27,7 +27,8 @@ public:
         const Rect row = take(16, 8);
         const float used =
             canvas_.text(value, {row.right(), row.centre().y}, theme::flush_right(theme::small));
-        const TextStyle style = theme::in(theme::label, colour);
+        TextStyle style = theme::in(theme::label, colour);
+        if (canvas_.measure(words, style) > row.width - used - 4) style.spacing = 0;
         canvas_.text(canvas_.elide(words, row.width - used, style), {row.x, row.centre().y}, style);
     }
 
@@ -123,23 +124,66 @@ void draw_record_card(const Canvas& window, const Scene& scene, Rect area) {
     Card card{window, area, theme::muted};
     card.label("KILLS", theme::grouped(player.tally.kills));
     card.label("GRAZES", theme::grouped(player.tally.grazes));
-    card.label("CHAIN", theme::grouped(player.tally.best_chain));
+    card.label("BEST CHAIN", theme::grouped(player.tally.best_chain));
     card.label("HITS", theme::grouped(player.tally.hits));
+}
+
+/// A Column is the room for cards on either side of the field.
+struct Column {
+    float gap, width;
+
+    static Column of(const Canvas& window) {
+        const float room = -window.bounds().x;
+        const float gap = room >= 280 ? 24 : 16;
+        return {gap, std::min(240.0f, room - 2 * gap)};
+    }
+};
+
+constexpr float hints_top = 472, hint_margin = 12;
+
+TextStyle hint_card_style(float width) {
+    return theme::centred(width >= 200 ? theme::body : theme::small);
+}
+
+float hint_card_height(const Canvas& window, const Hint& hint, float width) {
+    const TextStyle style = hint_card_style(width);
+    const std::size_t lines = window.wrap(hint.text, width - 2 * hint_margin, style).size();
+    return real(lines) * style.line_height() + 2 * hint_margin;
+}
+
+void draw_hint_cards(const Canvas& window, std::span<const Hint> hints, Rect area) {
+    for (const Hint& hint : hints) {
+        const Canvas canvas = window.faded(hint.opacity);
+        area.height = hint_card_height(window, hint, area.width);
+        canvas.glow(area.inset(-48), faded(theme::gold, 0.5f));
+        theme::panel(canvas, area, theme::gold);
+        canvas.paragraph(hint.text, area.inset(hint_margin), hint_card_style(area.width));
+        area.y += area.height + theme::grid;
+    }
 }
 
 }  // namespace
 
-void draw_side_panels(const Canvas& window, const Scene& scene) {
-    const float room = -window.bounds().x;
-    const float gap = room >= 280 ? 24 : 16;
-    const float width = std::min(240.0f, room - 2 * gap);
+bool hints_fit_beside(const Canvas& window, std::span<const Hint> hints) {
+    float bottom = hints_top;
+    for (const Hint& hint : hints)
+        bottom += hint_card_height(window, hint, Column::of(window).width) + theme::grid;
+    return bottom <= field_height;
+}
+
+void draw_side_panels(const Canvas& window, const Scene& scene, std::span<const Hint> hints) {
+    const Column column = Column::of(window);
+    const float gap = column.gap, width = column.width;
     const auto left = [&](float y, float height) { return Rect{-gap - width, y, width, height}; };
     const auto right = [&](float y, float height) { return Rect{field_width + gap, y, width, height}; };
 
     draw_player_card(window, scene, 0, left(24, 0));
     const Size logo = window.art().natural_size("logo");
+    // The logo makes way for hints.
+    const float hinting = hints.empty() ? 0 : std::ranges::max(hints, {}, &Hint::opacity).opacity;
     window.scenery("logo", left(600, 76).centre(), logo * (width / logo.width),
-                   {.tint = faded(white, 0.85f)});
+                   {.tint = faded(white, 0.85f * (1 - hinting))});
+    draw_hint_cards(window, hints, left(hints_top, 0));
     window.text(theme::capitals(scene.options.caption), left(432, 32).centre(),
                 theme::centred(theme::in(theme::label, theme::gold)));
 
