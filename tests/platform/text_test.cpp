@@ -50,7 +50,7 @@ TEST_CASE_METHOD(TextStudio, "letters stand on the baseline, and digits do not j
             CHECK(glyph.top + glyph.image.size.height == 0);
         }
         const gfx::ShapedLine& capital = art.shape("H", em);
-        CHECK(capital.capital_height == -art.glyph(capital.glyphs.at(0).id).top);
+        CHECK(capital.capital_height == static_cast<float>(-art.glyph(capital.glyphs.at(0).id).top));
         const gfx::TextStyle style{.size = static_cast<float>(em)};
         CHECK(canvas.measure("1117", style) == canvas.measure("8000", style));
         CHECK(canvas.measure("A7,147.1", style) == canvas.measure("A0,888.7", style));
@@ -88,13 +88,13 @@ TEST_CASE_METHOD(TextStudio, "the typeface comes before any fallback", "[text]")
 TEST_CASE_METHOD(TextStudio, "a mod's font comes first, and may be saved over while in use", "[text]") {
     const gfx::Bitmap usual = picture_of("Wake");
     const auto mine =
-        folder.write("mine.ttf", read_file(test::game_font().parent_path() / "fallback-font.ttc"));
+        folder.write("mine.ttf", test::read_file(test::game_font().parent_path() / "fallback-font.ttc"));
     art.set_font(mine);
     const gfx::Bitmap modded = picture_of("Wake");
     CHECK(modded != usual);
     folder.write("mine.ttf", "");
     CHECK(picture_of("Other letters") != picture_of(""));
-    folder.write("mine.ttf", read_file(test::game_font()));
+    folder.write("mine.ttf", test::read_file(test::game_font()));
     art.set_font(mine);
     CHECK(picture_of("Wake") == usual);
 }

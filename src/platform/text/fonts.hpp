@@ -28,8 +28,9 @@ enum class Fallback : std::uint8_t {
     system,   ///< It looks in those, and then in all that are installed.
 };
 
-/// Asking a font map for these families gives its fonts in their order.
-inline constexpr const char* font_families = "starwake-first,starwake-second,starwake-third";
+/// Asking a font map for these families gives its fonts in their order. Of the system's, plain ones lead.
+inline constexpr const char* font_families =
+    "starwake-first,starwake-second,starwake-third,DejaVu Sans,Noto Sans,Segoe UI";
 
 OwnedGObject<PangoFontMap> make_font_map(const FcPattern& typeface, Fallback fallback);
 

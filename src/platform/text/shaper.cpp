@@ -22,16 +22,9 @@ std::string printable(std::string_view utf8) {
 /// Optional ligatures would defeat letter spacing, and kerning would make a changing number jitter.
 Owned<PangoAttrList, pango_attr_list_unref> features_for(const std::string& text) {
     Owned<PangoAttrList, pango_attr_list_unref> features{pango_attr_list_new()};
-    pango_attr_list_insert(features.get(), pango_attr_font_features_new("liga=0,clig=0"));
-    constexpr const char* digits = "0123456789";
-    for (std::size_t begin = text.find_first_of(digits); begin != std::string::npos;) {
-        const std::size_t end = std::min(text.size(), text.find_first_not_of(digits, begin));
-        PangoAttribute* const unkerned = pango_attr_font_features_new("kern=0");
-        unkerned->start_index = static_cast<guint>(begin);
-        unkerned->end_index = static_cast<guint>(end);
-        pango_attr_list_insert(features.get(), unkerned);
-        begin = text.find_first_of(digits, end);
-    }
+    const bool has_digits = text.find_first_of("0123456789") != std::string::npos;
+    pango_attr_list_insert(
+        features.get(), pango_attr_font_features_new(has_digits ? "liga=0,clig=0,kern=0" : "liga=0,clig=0"));
     return features;
 }
 
