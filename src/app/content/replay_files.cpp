@@ -20,7 +20,7 @@ load::Loaded load_carried_files(const replay::Replay& replay, const std::filesys
                                 const load::OnProgress& on_progress) {
     load::Diagnostics diagnostics;
     const load::Files files = load::Files::from_memory(replay.content, to_utf8(file), diagnostics);
-    const load::ImageDecoder decoder = replay.header.format == 1 ? decode_image_rows : refuse_image;
+    const load::ImageDecoder decoder = replay.header.format == 1 ? decode_version_1_rows : refuse_image;
     const load::Limits limits =
         sim::limits_compiled_patterns(replay.header.setup) ? load::Limits::current : load::Limits::release_1;
     std::optional<load::Loaded> loaded = load::Loader{decoder, limits}.load(

@@ -4,6 +4,8 @@
 #include <starwake/platform/allocator.hpp>
 #include <starwake/platform/storage.hpp>
 
+#include <fmt/format.h>
+
 namespace starwake::app {
 namespace {
 
@@ -30,6 +32,7 @@ WindowDesktop::WindowDesktop(const DiskContent& content_service, const ui::Setti
       window_("Starwake", window_options(settings, size)),
       applied_(settings),
       art_revision_(content_service.revision()) {
+    art_.hurry_drawings();
     window_.set_icon(art_.sprite_pixels({"icon", {window_icon_side, window_icon_side}}));
     apply_controls(settings);
 }
@@ -43,6 +46,10 @@ void WindowDesktop::present(const gfx::DrawList& list) {
 
 void WindowDesktop::serve(ui::UiContext& context, const gfx::MusicCue& music, bool pointer_shown) {
     follow_files();
+    for (std::string& complaint : art_.take_complaints()) {
+        fmt::print(stderr, "{}\n", complaint);
+        context.complain(std::move(complaint));
+    }
     follow_window(context.settings);
     if (context.settings != applied_) {
         applied_ = context.settings;

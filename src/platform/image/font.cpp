@@ -2,9 +2,9 @@
 
 #include <starwake/base/read_file.hpp>
 
-#include "decoders.hpp"
 #include "filters.hpp"
 #include "font.hpp"
+#include "formats/decoders.hpp"
 
 namespace starwake::platform {
 namespace {
