@@ -3,6 +3,7 @@
 #include <starwake/platform/validate_assets.hpp>
 
 #include "fixtures.hpp"
+#include "image/formats/decoders.hpp"
 #include "support/catch.hpp"
 #include "text/fonts.hpp"
 
@@ -71,6 +72,18 @@ TEST_CASE_METHOD(TextStudio, "Japanese, Korean, Chinese and symbols are drawn, a
 TEST_CASE("the fonts that come with the game cover those scripts, for SVG text on any thread too", "[text]") {
     CHECK(unknown_to_svg("紅い谷 협곡 / 峡谷 / Ущелье 岩の陰に隠れて 这 ★♥ \uFFFD") == 0);
     CHECK(unknown_to_svg("ش") == 1);
+}
+
+TEST_CASE("text in an SVG is set in the game's fonts, whatever family it names", "[text]") {
+    const auto drawn_in = [](const std::string& family) {
+        return rasterise_svg(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='99' height='30'><text y='22' "
+            "font-size='20' font-family='" +
+                family + "'>Wake 谷</text></svg>",
+            {99, 30});
+    };
+    CHECK(drawn_in("serif") == drawn_in("WenQuanYi Micro Hei"));
+    CHECK(drawn_in("serif") != drawn_in("Play"));
 }
 
 TEST_CASE_METHOD(TextStudio, "the typeface comes before any fallback", "[text]") {

@@ -20,15 +20,6 @@ gfx::PixelBounds ink_bounds(const gfx::Bitmap& bitmap) {
     return bounds;
 }
 
-gfx::Colour straight_colour(Pixel pixel) {
-    const Pixel alpha = pixel >> 24;
-    if (alpha == 0) return gfx::transparent;
-    const auto channel = [&](int shift) {
-        return static_cast<std::uint8_t>((pixel >> shift & 255) * 255 / alpha);
-    };
-    return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
-}
-
 /// Paints what lies in `cell`, which is measured from the pen. A glyph with no colours of its own is white.
 gfx::Bitmap paint_glyph(PangoFont* font, PangoGlyph index, const PangoRectangle& cell) {
     gfx::Bitmap bitmap{cell.width, cell.height};
