@@ -264,9 +264,21 @@ private:
         follow("Pause");
         follow("Marks");
         expect("Paused at tick", "viewer-paused");
-        const std::string before = std::prev(find("Death"))->letters;
+        const auto paused_at = [&] {
+            const std::vector<test::Phrase>& phrases = game_.desktop.phrases;
+            const auto found = std::ranges::find_if(phrases, [](const test::Phrase& phrase) {
+                return phrase.letters.starts_with("Pausedattick");
+            });
+            REQUIRE(found != phrases.end());
+            return found->letters;
+        };
+        const std::string before = paused_at();
         follow("Step", MenuAction::right);
-        CHECK(std::prev(find("Death"))->letters != before);
+        CHECK(paused_at() != before);
+        look("viewer-step");
+        CHECK(sees("Take over") == by_mouse());
+        if (!by_mouse()) press(MenuAction::confirm);
+        wait_for("Take over");
         follow("Take over");
         wait_for("READY");
         leave_run();

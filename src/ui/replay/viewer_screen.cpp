@@ -97,7 +97,7 @@ public:
         if (open == 0) return;
 
         const Canvas panel = page.faded(open);
-        theme::panel(panel, viewer_panel);
+        theme::panel(panel.faded(is_ship_near(viewer_panel) ? 0.4f : 1), viewer_panel);
 
         const float width =
             panel.text(fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(playback_.end())),
@@ -156,10 +156,11 @@ private:
         return stay();
     }
 
-    /// Single steps are for a close look, so they fold the panel away from the ship at once.
+    /// Single steps are for a close look, so they fold the panel away from the ship at once. The mouse needs
+    /// its buttons to stay.
     Transition step(int direction) {
         paused_ = true;
-        idle_ = seconds_before_panel_folds;
+        if (context_.device != input::Device::mouse) idle_ = seconds_before_panel_folds;
         if (direction < 0) return seek(timeline().tick() - 1);
         if (!playback_.at_end()) display_.advance(playback_);
         return stay();
