@@ -7,6 +7,7 @@ pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy>=1.0)
 target_compile_definitions(PkgConfig::hwy INTERFACE
     "$<$<COMPILE_LANGUAGE:CXX>:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
 pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 libjpeg libexif libgif libwebpdemux)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

@@ -117,7 +117,7 @@ void Canvas::put_box(DrawCommand command, PixelBounds pixels) const {
 DrawCommand Canvas::sprite_command(std::string_view id, Size size, const SpriteStyle& style) const {
     if (!(size.width > 0 && size.height > 0)) return {};
     const PixelSize pixels = pixel_size(size);
-    DrawCommand command = image_command(art_->sprite({id, pixels, style.effect}), style);
+    DrawCommand command = image_command(art_->sprite({id, pixels, style.effect, style.playhead}), style);
     // The store gives a smaller image than was asked for when that is beyond its limit.
     const int longest = std::max(pixels.width, pixels.height);
     if (longest > max_sprite_side)
@@ -135,11 +135,12 @@ void Canvas::sprites(std::string_view id, std::span<const Point> centres, Size s
 }
 
 void Canvas::preload(std::string_view id, Size size, const SpriteStyle& style) const {
-    art_->prepare({id, pixel_size(size), style.effect});
+    art_->prepare({id, pixel_size(size), style.effect, style.playhead});
 }
 
 void Canvas::scenery(std::string_view id, Point centre, Size size, const SpriteStyle& style) const {
-    const float presence = art_->presence(art_->prepare({id, pixel_size(size), style.effect}));
+    const float presence =
+        art_->presence(art_->prepare({id, pixel_size(size), style.effect, style.playhead}));
     if (presence > 0) faded(presence).sprite(id, centre, size, style);
 }
 

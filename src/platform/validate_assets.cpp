@@ -2,7 +2,7 @@
 
 #include "audio/sound_device.hpp"
 
-#include "image/sprite_file.hpp"
+#include "image/sprites/sprite_file.hpp"
 #include "text/fonts.hpp"
 
 namespace starwake::platform {
@@ -21,6 +21,15 @@ std::optional<std::string> failure_of(auto read) {
 
 std::optional<std::string> sprite_fault(const std::filesystem::path& file) {
     return failure_of([&] { sprite_file_size(file); });
+}
+
+std::optional<std::string> drawing_fault(const std::filesystem::path& file) {
+    constexpr gfx::PixelSize usual_size{128, 128};
+    const auto drawings = std::make_shared<SlowDrawings>();
+    SpriteFile sprite{file, {}, drawings};
+    sprite.paint(usual_size, gfx::SpriteEffect::plain, 0);
+    const std::vector<SlowDrawings::Fault> faults = drawings->take_faults();
+    return faults.empty() ? std::nullopt : std::optional{faults.front().cause};
 }
 
 std::optional<std::string> sound_fault(const std::filesystem::path& file) {

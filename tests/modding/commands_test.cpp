@@ -135,7 +135,7 @@ TEST_CASE("Warnings do not fail the check") {
     const load::Diagnostics report = app::check_mod({mod.path()}).diagnostics;
     CHECK_FALSE(report.has_errors());
     CHECK(mentions(report.text(), "cave.png:1: warning: this image has no walls"));
-    CHECK(mentions(report.text(), "a.SVG:2: warning: <text>"));
+    CHECK_FALSE(mentions(report.text(), "a.SVG"));
 }
 
 }  // namespace starwake::test

@@ -119,7 +119,7 @@ TEST_CASE("a file that is cut short anywhere before the end of its pixels is ref
 }
 
 TEST_CASE("what is not an image says why") {
-    CHECK(decoding_failure("GIF89a").starts_with("this is not a PNG"));
+    CHECK(decoding_failure("8BPS").starts_with("this is not a PNG"));
     CHECK(decoding_failure("<svg>\n<g>\n</svg>").find("line 3") != std::string::npos);
     CHECK(decoding_failure("<svg/>").starts_with("the SVG has no size"));
     CHECK(decoding_failure("<html/>").starts_with("the file has no <svg>"));

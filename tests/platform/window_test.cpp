@@ -97,6 +97,17 @@ TEST_CASE_METHOD(Desktop, "resizing, both resets and a change of renderer keep t
     check_shows_sampler(window);
 }
 
+TEST_CASE_METHOD(Desktop, "an image over the GPU's limit is still drawn") {
+    Window window{"test", {.size = {300, 300}, .renderer = RendererChoice::gpu}};
+    gfx::Bitmap strip{40'000, 20, gfx::rgb(0xFF0000)};
+    for (int y = 0; y < strip.height; ++y) std::fill_n(&strip.at(0, y), 100, gfx::rgb(0x00FF00));
+    const gfx::OwnedImage image{art, strip};
+    start(window.picture_size()).blit(image.image(), {0, 0});
+    const gfx::Bitmap picture = window.capture(list, art);
+    CHECK(picture.at(90, 10) == gfx::rgb(0x00FF00));
+    CHECK(picture.at(110, 10) == gfx::rgb(0xFF0000));
+}
+
 TEST_CASE_METHOD(Desktop, "more sprites than the atlas holds still draw rightly") {
     Window window{"test", {.size = {300, 300}, .renderer = RendererChoice::gpu}};
     const gfx::Canvas canvas = start(window.picture_size());

@@ -16,9 +16,11 @@ namespace starwake::test {
 class FakeArt final : public gfx::Art {
 public:
     std::map<gfx::ImageId, gfx::Bitmap> bitmaps;  ///< This holds those added and not released.
+    std::map<std::string, gfx::Playhead> playheads;  ///< This has the last that each sprite was drawn with.
     bool awaits_scenery = false;
 
     gfx::Image sprite(const gfx::SpriteRequest& request) override {
+        playheads[std::string{request.id}] = request.playhead;
         gfx::ImageId& id = sprite_ids_[std::string{request.id}];
         if (id == gfx::ImageId::none) id = new_id({std::string{request.id}, 0});
         return {id, request.size};

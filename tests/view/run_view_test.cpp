@@ -38,6 +38,22 @@ TEST_CASE("Things are drawn part of the way along their own last move, until the
     CHECK(rig.art.positions(rig.draw({600, 700}, 0.25f), "small").back() == Point{100, 100});
 }
 
+TEST_CASE("A sprite animates on its owner's time, and is cut as its look says") {
+    Rig rig;
+    Look& look = rig.content.monsters.all[0].look;
+    look.frame_size = Vec2{16, 8};
+    look.ornaments = {{.sprite = "rotor", .frame_ticks = 3}};
+    rig.world.tick = 100;
+    rig.world.bullets.spawn({100, 100}, {}, {.kind = rig.small});
+    rig.world.monsters.spawn({100, 100}, {}, {.kind = rig.monster, .age = 40});
+    rig.draw();
+    CHECK(rig.art.playheads["small"].age == 100);
+    CHECK(rig.art.playheads["hull"].age == 40);
+    CHECK(rig.art.playheads["hull"].frame_size == PixelSize{16, 8});
+    CHECK(rig.art.playheads["rotor"].age == 40);
+    CHECK(rig.art.playheads["rotor"].frame_ticks == 3);
+}
+
 TEST_CASE("Bullets lie above ships and monsters, small over large, with a faint glow beneath") {
     Rig rig;
     rig.world.tick = 100;

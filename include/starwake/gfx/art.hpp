@@ -24,10 +24,19 @@ enum class SpriteEffect : std::uint8_t {
 /// A larger sprite is made with its longer side this long, and must be stretched.
 inline constexpr int max_sprite_side = 4096;
 
+/// A Playhead picks one frame of an animated sprite. Times are in ticks, which are sixtieths of a second.
+struct Playhead {
+    double age = 0;
+    /// If this has an area, the picture is a sheet of frames this large, which each last `frame_ticks`.
+    PixelSize frame_size;
+    int frame_ticks = 1;
+};
+
 struct SpriteRequest {
     std::string_view id;  ///< The ID is in lower case.
     PixelSize size;
     SpriteEffect effect = SpriteEffect::plain;
+    Playhead playhead;
 };
 
 struct Glyph {
@@ -47,7 +56,7 @@ public:
     /// A missing or unreadable sprite gives a placeholder.
     virtual Image sprite(const SpriteRequest& request) = 0;
     /// Starts making a sprite in the background, or keeps it in the cache if it is made. It must be asked for
-    /// again in each frame. The ID is for `presence`.
+    /// again in each frame. Of an animation, it makes the first frame. The ID is for `presence`.
     virtual ImageId prepare(const SpriteRequest&) { return ImageId::none; }
     /// Returns a painter that gives the sprite's pixels, for use in a generated bitmap.
     virtual Painter sprite_painter(const SpriteRequest& request) = 0;

@@ -19,6 +19,7 @@ struct SpriteStyle {
     Blend blend = Blend::alpha;
     bool flip_x = false;
     SpriteEffect effect = SpriteEffect::plain;
+    Playhead playhead;
 };
 
 enum class Align : std::uint8_t { left, centre, right };

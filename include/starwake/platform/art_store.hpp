@@ -28,6 +28,12 @@ public:
     /// has shown one, because there a late sky is better than a late frame.
     void stop_waiting();
 
+    /// At first an SVG is waited for until its time is up. A window calls this, so that a slow one holds up
+    /// one frame by a moment, and is a stand-in until it comes.
+    void hurry_drawings();
+    /// Returns a line, which names the file, for each SVG that has been given up since the last call.
+    std::vector<std::string> take_complaints();
+
     gfx::Image sprite(const gfx::SpriteRequest& request) override;
     gfx::ImageId prepare(const gfx::SpriteRequest& request) override;
     gfx::Painter sprite_painter(const gfx::SpriteRequest& request) override;

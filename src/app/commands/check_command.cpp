@@ -10,23 +10,20 @@
 #include <starwake/app/image_decoder.hpp>
 #include <starwake/base/print.hpp>
 #include <starwake/bots/bot_run.hpp>
-#include <starwake/load/svg_lint.hpp>
+#include <starwake/platform/validate_assets.hpp>
 
 #include "progress_bar.hpp"
 
 namespace starwake::app {
 namespace {
 
-void lint_svg_files(const load::Files& files, load::Diagnostics& diagnostics, ProgressBar& progress) {
-    for (const load::Kind kind : {load::Kind::sprite, load::Kind::walls}) {
-        std::int64_t done = 0;
-        for (const auto& [id, file] : files.all(kind)) {
-            progress.show("Checking SVG", done++, std::ssize(files.all(kind)));
-            if (!load::lowercase(file.name).ends_with(".svg")) continue;
-            if (const auto text = load::read_bytes(file, diagnostics)) {
-                load::warn_of_undrawn_svg(*text, file.label, diagnostics);
-            }
-        }
+void draw_mod_sprites(const load::Files& files, load::Diagnostics& diagnostics, ProgressBar& progress) {
+    std::int64_t done = 0;
+    for (const auto& [id, file] : files.all(load::Kind::sprite)) {
+        progress.show("Drawing sprites", done++, std::ssize(files.all(load::Kind::sprite)));
+        if (!file.from_mod) continue;
+        if (const auto fault = platform::drawing_fault(file.version.path))
+            diagnostics.warning(file.label, 1, *fault);
     }
 }
 
@@ -75,7 +72,7 @@ CheckReport check_mod(const CheckOptions& options) {
     const std::optional<load::Loaded> loaded =
         load::Loader{decode_image_rows}.check(files, diagnostics, progress.listener());
     AssetValidator{}.report_faults(files, diagnostics, progress.listener());
-    lint_svg_files(files, diagnostics, progress);
+    draw_mod_sprites(files, diagnostics, progress);
     if (options.fly && loaded) {
         const std::vector<StageId> stages = stages_to_fly(*loaded, files, options.mod.has_value());
         fly_stages(*loaded->content, stages, files, diagnostics, progress);

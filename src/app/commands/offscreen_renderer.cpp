@@ -1,5 +1,6 @@
 #include "offscreen_renderer.hpp"
 
+#include <starwake/base/print.hpp>
 #include <starwake/platform/allocator.hpp>
 #include <starwake/platform/compositor.hpp>
 
@@ -10,7 +11,9 @@ gfx::Bitmap OffscreenRenderer::take(const sim::World& world, const Content& cont
     list_.reset(size_);
     view_.draw(gfx::Canvas{list_, *art_}, world, content, 1, options);
     platform::trim_heap_periodically();
-    return platform::render_offscreen(list_, *art_);
+    gfx::Bitmap picture = platform::render_offscreen(list_, *art_);
+    for (const std::string& complaint : art_->take_complaints()) print_message("{}\n", complaint);
+    return picture;
 }
 
 }  // namespace starwake::app

@@ -19,7 +19,7 @@ void refuse_image(std::string_view /*bytes*/, const std::function<void(const loa
 load::Loaded load_carried_files(const replay::Replay& replay, const std::filesystem::path& file) {
     load::Diagnostics diagnostics;
     const load::Files files = load::Files::from_memory(replay.content, to_utf8(file), diagnostics);
-    const load::ImageDecoder decoder = replay.header.format == 1 ? decode_image_rows : refuse_image;
+    const load::ImageDecoder decoder = replay.header.format == 1 ? decode_version_1_rows : refuse_image;
     const load::Limits limits =
         sim::limits_compiled_patterns(replay.header.setup) ? load::Limits::current : load::Limits::release_1;
     std::optional<load::Loaded> loaded = load::Loader{decoder, limits}.load(

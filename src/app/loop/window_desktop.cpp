@@ -1,6 +1,7 @@
 #include <starwake/app/window_desktop.hpp>
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/platform/allocator.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -30,6 +31,7 @@ WindowDesktop::WindowDesktop(const DiskContent& content_service, const ui::Setti
       window_("Starwake", window_options(settings, size)),
       applied_(settings),
       art_revision_(content_service.revision()) {
+    art_.hurry_drawings();
     window_.set_icon(art_.sprite_pixels({"icon", {window_icon_side, window_icon_side}}));
     apply_controls(settings);
 }
@@ -43,6 +45,10 @@ void WindowDesktop::present(const gfx::DrawList& list) {
 
 void WindowDesktop::serve(ui::UiContext& context, const gfx::MusicCue& music, bool pointer_shown) {
     follow_files();
+    for (std::string& complaint : art_.take_complaints()) {
+        print_message("{}\n", complaint);
+        context.complain(std::move(complaint));
+    }
     follow_window(context.settings);
     if (context.settings != applied_) {
         applied_ = context.settings;

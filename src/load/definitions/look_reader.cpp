@@ -10,6 +10,10 @@ const Fields<Ornament>& ornament_fields() {
         "ornament",
         {
             {"sprite", &Ornament::sprite, as::art(Kind::sprite), "Its picture.", required("\"rotor\"")},
+            {"frame_size", &Ornament::frame_size, as::optional(as::size(units::size)),
+             "Cuts the picture into frames of this size, which play in rows."},
+            {"frame_ticks", &Ornament::frame_ticks, as::whole(units::period_ticks),
+             "Each of those frames shows for this long."},
             {"size", &Ornament::size, as::size(units::size), "It is drawn at this size."},
             {"offset", &Ornament::offset, as::point(), "Its position from its owner's centre."},
             {"spin", &Ornament::spin, as::angle(units::turning), "It turns at this rate."},
@@ -33,8 +37,10 @@ const Fields<Look>& look_fields() {
         {
             {"sprite", &Look::frames, as::list(as::art(Kind::sprite)), "Its picture, or several to animate.",
              by_default("the owner's ID")},
+            {"frame_size", &Look::frame_size, as::optional(as::size(units::size)),
+             "Cuts the picture into frames of this size, which play in rows."},
             {"frame_ticks", &Look::frame_ticks, as::whole(units::period_ticks),
-             "Each picture shows for this long."},
+             "Each picture, or each of those frames, shows for this long."},
             {"tint", &Look::tint, as::colour(), "Multiplies the sprite's colours."},
             {"glow", &Look::glow, as::optional(as::colour()),
              "The colour of the halo beneath it, and of its sparks."},

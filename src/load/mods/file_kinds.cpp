@@ -8,7 +8,7 @@
 namespace starwake::load {
 namespace {
 
-constexpr std::string_view image_extensions = " png svg bmp jpg jpeg ";
+constexpr std::string_view image_extensions = " png svg bmp jpg jpeg gif webp apng ";
 constexpr std::string_view audio_extensions =
     " ogg wav flac mp3 opus oga aif aiff voc mod xm s3m it mid midi ";
 

@@ -1,53 +1,21 @@
-#include "sdl.hpp"
-
-#include <starwake/base/file_version.hpp>
 #include <starwake/platform/art_store.hpp>
 
 #include "image_table.hpp"
-#include "sprite_file.hpp"
+#include "sprites/sprite_cache.hpp"
 #include "text/text_store.hpp"
-
-#include <optional>
-#include <tuple>
 
 namespace starwake::platform {
 namespace {
 
-constexpr gfx::Size placeholder_size{32, 32};
-
 using Lifetime = ImageTable::Lifetime;
-
-/// This holds a sprite's file and the images that were made from it, by width, height and look.
-struct SpriteEntry {
-    FileVersion file;
-    std::optional<gfx::Size> natural_size;
-    std::map<std::tuple<int, int, gfx::SpriteEffect>, gfx::ImageId> images;
-};
 
 }  // namespace
 
 struct ArtStore::State {
     ImageTable table;
-    std::map<std::string, SpriteEntry, std::less<>> sprites;
-    SpriteEntry placeholder;
+    SpriteCache sprites{table};
     TextStore text{table};
-    int revision = 0;
     bool waits = true;
-
-    SpriteEntry& entry(std::string_view id) {
-        const auto found = sprites.find(id);
-        return found == sprites.end() ? placeholder : found->second;
-    }
-
-    /// Returns the sprite's image if it is still in the table, or else what `make` puts there.
-    gfx::ImageId cached(const gfx::SpriteRequest& request, auto make) {
-        auto& images = entry(request.id).images;
-        const std::tuple variant{request.size.width, request.size.height, request.effect};
-        const auto known = images.find(variant);
-        if (known != images.end() && table.touch(known->second)) return known->second;
-        std::erase_if(images, [&](const auto& made) { return !table.contains(made.second); });
-        return images[variant] = make();
-    }
 
     gfx::Image add(const gfx::Bitmap& bitmap, Lifetime lifetime) {
         return {table.add(bitmap, lifetime), {bitmap.width, bitmap.height}};
@@ -62,23 +30,7 @@ ArtStore::ArtStore(PathsById sprites, const std::filesystem::path& font) : state
 ArtStore::~ArtStore() = default;
 
 void ArtStore::set_sprites(PathsById sprites) {
-    auto old = std::exchange(state_->sprites, {});
-    bool changed = old.size() != sprites.size();
-    while (!sprites.empty()) {
-        auto wanted = sprites.extract(sprites.begin());
-        FileVersion file = FileVersion::of(wanted.mapped());
-        const auto known = old.find(wanted.key());
-        if (known != old.end() && known->second.file == file) {
-            state_->sprites.insert(old.extract(known));
-        } else {
-            state_->sprites.emplace(std::move(wanted.key()), SpriteEntry{std::move(file)});
-            changed = true;
-        }
-    }
-    for (const auto& [id, entry] : old) {
-        for (const auto& [variant, image] : entry.images) state_->table.release(image);
-    }
-    if (changed) ++state_->revision;
+    state_->sprites.set_files(std::move(sprites));
 }
 
 void ArtStore::set_font(const std::filesystem::path& font) {
@@ -89,33 +41,28 @@ void ArtStore::stop_waiting() {
     state_->waits = false;
 }
 
+void ArtStore::hurry_drawings() {
+    state_->sprites.hurry();
+}
+
+std::vector<std::string> ArtStore::take_complaints() {
+    return state_->sprites.take_complaints();
+}
+
 gfx::Image ArtStore::sprite(const gfx::SpriteRequest& request) {
-    ImageTable& table = state_->table;
-    const gfx::ImageId id =
-        state_->cached(request, [&] { return table.add(sprite_pixels(request), Lifetime::cached); });
-    const PremultipliedImage& image = table.finish(id);
-    return {id, {image.width, image.height}};
+    return state_->sprites.sprite(request);
 }
 
 gfx::ImageId ArtStore::prepare(const gfx::SpriteRequest& request) {
-    return state_->cached(request,
-                          [&] { return state_->table.add_later(sprite_painter(request), Lifetime::cached); });
+    return state_->sprites.prepare(request);
 }
 
 gfx::Painter ArtStore::sprite_painter(const gfx::SpriteRequest& request) {
-    return [file = state_->entry(request.id).file.path, size = request.size, effect = request.effect] {
-        return paint_sprite(file, size, effect);
-    };
+    return state_->sprites.painter(request);
 }
 
 gfx::Size ArtStore::natural_size(std::string_view id) {
-    SpriteEntry& entry = state_->entry(id);
-    try {
-        if (!entry.natural_size) entry.natural_size = sprite_file_size(entry.file.path);
-    } catch (const Failure&) {
-        entry.natural_size = placeholder_size;
-    }
-    return entry.natural_size.value_or(placeholder_size);
+    return state_->sprites.natural_size(id);
 }
 
 const gfx::ShapedLine& ArtStore::shape(std::string_view utf8, int em) {
@@ -140,15 +87,15 @@ void ArtStore::release(gfx::ImageId id) {
 
 float ArtStore::presence(gfx::ImageId id) {
     if (state_->waits) state_->table.finish(id);
-    return state_->table.presence(id);
+    return state_->sprites.is_late(id) ? 0 : state_->table.presence(id);
 }
 
 bool ArtStore::settled() const {
-    return state_->table.settled();
+    return state_->table.settled() && state_->sprites.settled();
 }
 
 int ArtStore::revision() const {
-    return state_->revision;
+    return state_->sprites.revision();
 }
 
 const PremultipliedImage* ArtStore::find_image(gfx::ImageId id) const {
@@ -157,6 +104,7 @@ const PremultipliedImage* ArtStore::find_image(gfx::ImageId id) const {
 
 void ArtStore::end_frame(gfx::PixelSize picture) {
     state_->text.end_frame();
+    state_->sprites.take_late_drawings();
     // Sprites grow with the picture's height, and a stage uses a few pictures' worth of them.
     const auto side = static_cast<std::size_t>(std::max(picture.height, 700));
     state_->table.end_frame(7 * side * side * sizeof(Pixel));

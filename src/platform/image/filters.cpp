@@ -74,6 +74,22 @@ gfx::Bitmap cropped(const gfx::Bitmap& bitmap, gfx::PixelBounds area) {
     return result;
 }
 
+gfx::Bitmap oriented(gfx::Bitmap bitmap, int orientation) {
+    if (orientation < 2 || orientation > 8) return bitmap;
+    const bool transposed = orientation >= 5;
+    const bool flips_x = orientation % 4 >= 2;
+    const bool flips_y = (orientation - 1) % 4 >= 2;
+    gfx::Bitmap result{transposed ? bitmap.height : bitmap.width, transposed ? bitmap.width : bitmap.height};
+    for (int y = 0; y < result.height; ++y) {
+        const int row = flips_y ? result.height - 1 - y : y;
+        for (int x = 0; x < result.width; ++x) {
+            const int column = flips_x ? result.width - 1 - x : x;
+            result.at(x, y) = transposed ? bitmap.at(row, column) : bitmap.at(column, row);
+        }
+    }
+    return result;
+}
+
 gfx::Bitmap halo_of(const gfx::Bitmap& bitmap) {
     // Three box blurs are close to a Gaussian one.
     constexpr int passes = 3;

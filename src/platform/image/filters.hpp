@@ -12,6 +12,10 @@ gfx::Bitmap resized(gfx::Bitmap bitmap, gfx::PixelSize size);
 /// `area` must lie inside the bitmap.
 gfx::Bitmap cropped(const gfx::Bitmap& bitmap, gfx::PixelBounds area);
 
+/// Turns and mirrors a picture upright, by EXIF's number for how it is stored. Any number but 2 to 8 leaves
+/// it.
+gfx::Bitmap oriented(gfx::Bitmap bitmap, int orientation);
+
 /// Returns a white image with the bitmap's alpha, blurred into a margin on every side.
 gfx::Bitmap halo_of(const gfx::Bitmap& bitmap);
 

@@ -82,6 +82,24 @@ PremultipliedImage::PremultipliedImage(const gfx::Bitmap& bitmap, EdgeMode kind)
     if (edge == EdgeMode::soft) inked = inked_cells(*this);
 }
 
+gfx::Colour straight_colour(Pixel pixel) {
+    const Pixel alpha = pixel >> 24;
+    if (alpha == 0) return gfx::transparent;
+    if (alpha == 255) return gfx::rgb(pixel);
+    const auto part = [&](int shift) {
+        return static_cast<std::uint8_t>(
+            std::min<Pixel>(255, ((pixel >> shift & 255) * 255 + alpha / 2) / alpha));
+    };
+    return {part(16), part(8), part(0), static_cast<std::uint8_t>(alpha)};
+}
+
+gfx::Bitmap straight_bitmap(const PremultipliedImage& image) {
+    gfx::Bitmap bitmap{image.width, image.height};
+    for (int y = 0; y < image.height; ++y)
+        std::transform(image.row(y), image.row(y) + image.width, &bitmap.at(0, y), straight_colour);
+    return bitmap;
+}
+
 gfx::Bitmap opaque_bitmap(const FrameBuffer& frame) {
     gfx::Bitmap bitmap{frame.width, frame.height};
     for (int y = 0; y < frame.height; ++y) {

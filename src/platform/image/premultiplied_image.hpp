@@ -65,6 +65,8 @@ struct FrameBuffer {
     Pixel* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * stride; }
 };
 
+gfx::Colour straight_colour(Pixel pixel);
+gfx::Bitmap straight_bitmap(const PremultipliedImage& image);
 gfx::Bitmap opaque_bitmap(const FrameBuffer& frame);
 
 }  // namespace starwake::platform

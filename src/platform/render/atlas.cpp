@@ -1,5 +1,7 @@
 #include "atlas.hpp"
 
+#include "image/filters.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -49,7 +51,7 @@ Atlas::Atlas(SDL_Renderer& renderer, std::function<void()> before_reuse)
 AtlasRegion Atlas::region_of(const PremultipliedImage& image, bool silhouette) {
     const std::uint64_t key = 2 * image.serial + (silhouette ? 1 : 0);
     auto found = entries_.find(key);
-    if (found == entries_.end()) found = entries_.emplace(key, upload(image, silhouette)).first;
+    if (found == entries_.end()) found = entries_.emplace(key, upload_to_fit(image, silhouette)).first;
     found->second.last_used = frame_;
     return found->second.region;
 }
@@ -101,6 +103,13 @@ SDL_Point Atlas::allocate(int width, int height) {
     }
     shelves_.push_back({top, shelf_height, width});
     return {0, top};
+}
+
+Atlas::UploadedImage Atlas::upload_to_fit(const PremultipliedImage& image, bool silhouette) {
+    const int room = largest_side_ - (image.edge == EdgeMode::soft ? 2 : 0);
+    if (std::max(image.width, image.height) <= room) return upload(image, silhouette);
+    const gfx::PixelSize size{std::min(image.width, room), std::min(image.height, room)};
+    return upload({resized(straight_bitmap(image), size), image.edge}, silhouette);
 }
 
 Atlas::UploadedImage Atlas::upload(const PremultipliedImage& image, bool silhouette) {

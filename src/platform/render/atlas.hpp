@@ -44,6 +44,8 @@ private:
         std::uint64_t last_used = 0;
     };
 
+    /// An image over the GPU's limit is shrunk, and so is drawn at its full size with less detail.
+    UploadedImage upload_to_fit(const PremultipliedImage& image, bool silhouette);
     UploadedImage upload(const PremultipliedImage& image, bool silhouette);
     OwnedTexture make_texture(int width, int height) const;
     SDL_Point allocate(int width, int height);

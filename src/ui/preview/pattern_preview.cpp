@@ -9,6 +9,7 @@
 #include <starwake/play/tick_clock.hpp>
 #include <starwake/ui/prompts.hpp>
 #include <starwake/view/layout.hpp>
+#include <starwake/view/playhead.hpp>
 #include <starwake/view/theme.hpp>
 
 #include "widgets/note.hpp"
@@ -122,7 +123,9 @@ private:
             field.sprite(kind.look.frames.empty() ? kind.id : kind.look.frames.front(),
                          view::to_point(bullet.position) + view::to_point(bullet.velocity) * behind,
                          view::to_size(kind.size),
-                         {.angle = degrees, .tint = view::to_colour(kind.look.tint)});
+                         {.angle = degrees,
+                          .tint = view::to_colour(kind.look.tint),
+                          .playhead = view::playhead_of(kind.look, 0)});
         }
     }
 

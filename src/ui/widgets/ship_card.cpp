@@ -1,5 +1,7 @@
 #include "ship_card.hpp"
 
+#include <starwake/view/playhead.hpp>
+
 #include <starwake/math/trig.hpp>
 #include <starwake/sim/queries.hpp>
 
@@ -24,7 +26,10 @@ void draw_weapon(const Canvas& range, const Weapon& weapon, const BulletDef& sho
     const auto first = static_cast<float>(std::fmod(time * card_speed * ticks_per_second * speed, gap));
     for (int i = 0; static_cast<float>(i) * gap < 200 && !shot.look.frames.empty(); ++i) {
         range.sprite(shot.look.frames.front(), muzzle + way * (first + static_cast<float>(i) * gap),
-                     view::to_size(shot.size), {.angle = degrees, .tint = view::to_colour(shot.look.tint)});
+                     view::to_size(shot.size),
+                     {.angle = degrees,
+                      .tint = view::to_colour(shot.look.tint),
+                      .playhead = view::playhead_of(shot.look, 0)});
     }
     if (!weapon.drone.empty()) range.sprite(weapon.drone, muzzle, view::to_size(weapon.drone_size));
 }

@@ -1,5 +1,7 @@
 #include "widgets.hpp"
 
+#include <starwake/view/playhead.hpp>
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -49,7 +51,8 @@ void draw_ship(const Canvas& canvas, const ShipDef& ship, Point centre, double t
                       {.scale = flicker, .blend = gfx::Blend::add});
     }
     if (ship.look.frames.empty()) return;
-    canvas.sprite(ship.look.frames.front(), centre, size, {.tint = view::to_colour(ship.look.tint)});
+    canvas.sprite(ship.look.frames.front(), centre, size,
+                  {.tint = view::to_colour(ship.look.tint), .playhead = view::playhead_of(ship.look, 0)});
 }
 
 float wave(double time, double period) {

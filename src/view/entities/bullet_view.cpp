@@ -1,5 +1,6 @@
 #include "bullet_view.hpp"
 
+#include <starwake/view/playhead.hpp>
 #include <starwake/view/theme.hpp>
 
 #include "look_view.hpp"
@@ -90,6 +91,7 @@ void BulletView::draw_kind(const Canvas& field, const Scene& scene, std::size_t 
     const BulletBatch& batch = batches_[kind];
     const std::string_view sprite = frame_of(bullet.look, scene.time);
     const Size size = to_size(bullet.size);
+    style.playhead = playhead_of(bullet.look, scene.time);
     const float spin = std::floor(spin_angle(bullet.look.spin, scene.time) / bullet_angle_step);
     for (std::size_t i = 0; i < batch.by_angle.size(); ++i) {
         style.angle = std::fmod(spin + real(i), real(bullet_angles)) * bullet_angle_step;
@@ -104,6 +106,7 @@ void BulletView::draw_kind(const Canvas& field, const Scene& scene, std::size_t 
             if (heads && !bullet.head_sprite.empty()) {
                 const Size natural = field.art().natural_size(bullet.head_sprite);
                 const float width = size.width * 1.4f;
+                own.playhead = {scene.time};
                 field.sprite(bullet.head_sprite, single.centre,
                              {width, width * natural.height / natural.width}, own);
             } else {
@@ -129,8 +132,10 @@ void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
         // The glow is round and upright whichever way the bullet points, since that is much the quickest to
         // draw.
         const float side = (to_float(bullet.size.x) + to_float(bullet.size.y)) / 2;
-        const SpriteStyle style{
-            .tint = faded(colour, 0.35f * strength), .blend = Blend::add, .effect = SpriteEffect::halo};
+        const SpriteStyle style{.tint = faded(colour, 0.35f * strength),
+                                .blend = Blend::add,
+                                .effect = SpriteEffect::halo,
+                                .playhead = playhead_of(bullet.look, 0)};
         for (const std::vector<Point>& centres : batches_[kind].by_angle) {
             field.sprites(frame_of(bullet.look, 0), centres, {side, side}, style);
         }

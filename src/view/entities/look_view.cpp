@@ -1,6 +1,7 @@
 #include "look_view.hpp"
 
 #include <starwake/view/layout.hpp>
+#include <starwake/view/playhead.hpp>
 
 #include "curves.hpp"
 
@@ -27,6 +28,7 @@ void draw_ornament(const Canvas& canvas, const Ornament& ornament, Pose pose) {
         SpriteStyle style = style_of(pose, white);
         style.angle += pose.mirrored ? -turn : turn;
         style.scale *= 1 + to_float(ornament.pulse) * beat;
+        style.playhead = playhead_of(ornament, pose.age);
         if (ornament.light) {
             style.blend = Blend::add;
             style.whiten = 0;
@@ -56,12 +58,14 @@ void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pos
     style.whiten = 0;
     style.blend = Blend::add;
     style.effect = SpriteEffect::halo;
+    style.playhead = playhead_of(look, 0);
     canvas.sprite(frame_of(look, 0), pose.centre, pose.size, style);
 }
 
 void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour) {
     SpriteStyle style = style_of(pose, colour);
     style.whiten = 1;
+    style.playhead = playhead_of(look, pose.age);
     canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
 }
 
@@ -69,7 +73,9 @@ void draw_look(const Canvas& canvas, const starwake::Look& look, const Pose& pos
     for (const Ornament& ornament : look.ornaments) {
         if (ornament.below) draw_ornament(canvas, ornament, pose);
     }
-    canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style_of(pose, to_colour(look.tint)));
+    SpriteStyle style = style_of(pose, to_colour(look.tint));
+    style.playhead = playhead_of(look, pose.age);
+    canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
     for (const Ornament& ornament : look.ornaments) {
         if (!ornament.below) draw_ornament(canvas, ornament, pose);
     }
@@ -88,10 +94,12 @@ void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colo
 }
 
 void preload_look(const Canvas& canvas, const starwake::Look& look, Size size) {
-    for (const std::string& frame : look.frames) canvas.preload(frame, size);
+    const gfx::Playhead start = playhead_of(look, 0);
+    for (const std::string& frame : look.frames) canvas.preload(frame, size, {.playhead = start});
     if (look.glow && !is_compact(size))
-        canvas.preload(frame_of(look, 0), size, {.effect = SpriteEffect::halo});
-    for (const Ornament& ornament : look.ornaments) canvas.preload(ornament.sprite, to_size(ornament.size));
+        canvas.preload(frame_of(look, 0), size, {.effect = SpriteEffect::halo, .playhead = start});
+    for (const Ornament& ornament : look.ornaments)
+        canvas.preload(ornament.sprite, to_size(ornament.size), {.playhead = playhead_of(ornament, 0)});
 }
 
 }  // namespace starwake::view

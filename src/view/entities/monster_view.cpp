@@ -117,7 +117,7 @@ void MonsterView::draw(const Canvas& field, const Scene& scene) {
              gun != barrels_.end() && owner(*gun) == sort_key.slot; ++gun) {
             const Gun& kind = sim::gun_of(scene.world, scene.content, **gun);
             field.sprite(kind.sprite, pivot_position(scene, **gun), to_size(kind.size),
-                         {.angle = to_degrees((*gun)->aim)});
+                         {.angle = to_degrees((*gun)->aim), .playhead = {scene.time}});
         }
     }
 }

@@ -31,7 +31,7 @@ void draw_weapons(const Canvas& field, const Scene& scene, const sim::Ship& ship
         if (!weapon.drone.empty()) {
             const Point position = muzzle + Point{0, 1.5f * sine_wave(scene.time + 9 * real(i), 50)};
             field.glow(position, to_float(weapon.drone_size.x), faded(colour, 0.3f));
-            field.sprite(weapon.drone, position, to_size(weapon.drone_size));
+            field.sprite(weapon.drone, position, to_size(weapon.drone_size), {.playhead = {scene.time}});
         }
         if (ship.firing) {
             const float heat = ramp(real(weapon.every_ticks - ship.reloading[i]), 8, 0);

@@ -28,7 +28,8 @@ void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
         if (const auto position = landmark_position(landmark, scene.clock())) {
             field.scenery(landmark.sprite, *position, to_size(landmark.size),
                           {.angle = spin_angle(landmark.spin, scene.stage_ticks()),
-                           .tint = faded(white, to_float(landmark.opacity))});
+                           .tint = faded(white, to_float(landmark.opacity)),
+                           .playhead = {scene.stage_ticks()}});
         }
     }
     const float brightness = scene.options.background_brightness * (scene.options.high_contrast ? 0.25f : 1);

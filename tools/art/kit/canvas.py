@@ -1,4 +1,4 @@
-"""Unlit drawing: the SVG that SDL2_image reads, and the symmetries that repeat what is drawn."""
+"""Unlit drawing: plain SVG, and the symmetries that repeat what is drawn."""
 
 from contextlib import contextmanager
 

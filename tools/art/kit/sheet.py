@@ -1,25 +1,19 @@
-"""Contact sheets, rasterised by SDL2_image as in the game."""
+"""Contact sheets, rasterised by librsvg as in the game."""
 
 import io
-import os
-import re
+import subprocess
 
 from PIL import Image, ImageDraw
 
 from .paint import SKY
 from .walls import FIELD_HEIGHT
 
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-import pygame
-
 SHEET_WIDTH = 1600
 
 
 def rasterise(path, zoom=1):
-    text = re.sub(r'\b(width|height)="(\d+)"', lambda size: f'{size[1]}="{int(size[2]) * zoom:g}"',
-                  path.read_text(), count=2)
-    surface = pygame.image.load(io.BytesIO(text.encode()), path.name)
-    return Image.frombytes("RGBA", surface.get_size(), pygame.image.tostring(surface, "RGBA"))
+    png = subprocess.run(["rsvg-convert", f"--zoom={zoom}", path], check=True, stdout=subprocess.PIPE).stdout
+    return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 def _sprite_card(path, zoom):

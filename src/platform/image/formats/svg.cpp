@@ -1,18 +1,23 @@
+// These functions read an SVG as XML, which is cheap. svg_render.cpp draws it.
+
 #include "decoders.hpp"
-#include "filters.hpp"
 #include "sdl.hpp"
 
-#include <SDL_image.h>
 #include <fmt/format.h>
+#include <glib.h>
 #include <pugixml.hpp>
 
 #include <charconv>
 #include <cmath>
 #include <optional>
+#include <set>
 #include <sstream>
 
 namespace starwake::platform {
 namespace {
+
+/// librsvg draws nested elements by recursion.
+constexpr int deepest_svg_nesting = 200;
 
 std::optional<float> take_svg_number(std::string_view& text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" ,+\t\r\n")));
@@ -52,8 +57,10 @@ pugi::xml_node parse_svg(pugi::xml_document& document, std::string_view bytes) {
         throw Failure{fmt::format("the SVG is not well-formed on line {} ({}); mend it there", line,
                                   result.description())};
     }
-    const pugi::xml_node root = document.child("svg");
-    if (!root) throw Failure{"the file has no <svg> element; save it as plain SVG"};
+    const pugi::xml_node root = document.document_element();
+    const std::string_view name = root.name();
+    if (name != "svg" && !name.ends_with(":svg"))
+        throw Failure{"the file has no <svg> element; save it as plain SVG"};
     return root;
 }
 
@@ -66,6 +73,31 @@ gfx::Size size_of_svg(pugi::xml_node root) {
     throw Failure{"the SVG has no size; give its <svg> a viewBox, or a width and a height"};
 }
 
+struct NestingCheck final : pugi::xml_tree_walker {
+    bool for_each(pugi::xml_node& /*node*/) override { return depth() < deepest_svg_nesting; }
+};
+
+/// Drops repeated attributes, and gathers the prefixes of names.
+struct SvgTidier final : pugi::xml_tree_walker {
+    std::set<std::string> prefixes;
+
+    void note_prefix(std::string_view name) {
+        if (const std::size_t colon = name.find(':'); colon != std::string_view::npos)
+            prefixes.emplace(name.substr(0, colon));
+    }
+
+    bool for_each(pugi::xml_node& node) override {
+        note_prefix(node.name());
+        std::set<std::string> seen;
+        for (pugi::xml_attribute next = node.last_attribute(); next;) {
+            const pugi::xml_attribute attribute = std::exchange(next, next.previous_attribute());
+            note_prefix(attribute.name());
+            if (!seen.emplace(attribute.name()).second) node.remove_attribute(attribute);
+        }
+        return true;
+    }
+};
+
 }  // namespace
 
 bool looks_like_svg(std::string_view bytes) {
@@ -76,31 +108,42 @@ bool looks_like_svg(std::string_view bytes) {
 
 gfx::Size svg_size(std::string_view bytes) {
     pugi::xml_document document;
-    return size_of_svg(parse_svg(document, bytes));
+    pugi::xml_node root = parse_svg(document, bytes);
+    NestingCheck check;
+    if (!root.traverse(check)) {
+        throw Failure{fmt::format("the SVG is nested over the limit of {} deep; ungroup some of it",
+                                  deepest_svg_nesting)};
+    }
+    return size_of_svg(root);
 }
 
-gfx::Bitmap rasterise_svg(std::string_view bytes, gfx::PixelSize size) {
+gfx::PixelSize svg_pixel_size(std::string_view bytes, ImageLimits limits) {
+    const gfx::Size own = svg_size(bytes);
+    const auto whole = [](float length) {
+        return static_cast<int>(std::clamp(std::round(length), 1.0f, 1e9f));
+    };
+    const gfx::PixelSize size{whole(own.width), whole(own.height)};
+    require_within(limits, size.width, size.height);
+    return size;
+}
+
+std::string tidied_svg(std::string_view bytes) {
     pugi::xml_document document;
     pugi::xml_node root = parse_svg(document, bytes);
-    const auto set = [&root](const char* name, const std::string& value) {
-        root.remove_attribute(name);
-        root.append_attribute(name).set_value(value.c_str());
-    };
-    // SDL2_image only scales evenly, so the drawing itself is told to fill the size.
-    if (!has_area(view_box_size(root.attribute("viewBox").value()))) {
-        const gfx::Size own = size_of_svg(root);
-        set("viewBox", fmt::format("0 0 {} {}", own.width, own.height));
+    SvgTidier tidier;
+    document.traverse(tidier);
+    root.remove_attribute("xmlns");
+    root.append_attribute("xmlns") = "http://www.w3.org/2000/svg";
+    for (const std::string& prefix : tidier.prefixes) {
+        const std::string name = "xmlns:" + prefix;
+        if (prefix == "xml" || prefix == "xmlns" || root.attribute(name.c_str())) continue;
+        root.append_attribute(name.c_str()) =
+            prefix == "xlink" ? "http://www.w3.org/1999/xlink" : "urn:unknown";
     }
-    set("width", std::to_string(size.width));
-    set("height", std::to_string(size.height));
-    set("preserveAspectRatio", "none");
     std::ostringstream text;
     root.print(text, "", pugi::format_raw);
-
-    const OwnedSurface surface{IMG_LoadSizedSVG_RW(
-        Owned<SDL_RWops, SDL_RWclose>{stream_of(text.view())}.get(), size.width, size.height)};
-    if (!surface) fail_with_sdl_error("the SVG cannot be drawn");
-    return resized(bitmap_of(*surface), size);
+    const Owned<gchar, g_free> valid{g_utf8_make_valid(text.view().data(), std::ssize(text.view()))};
+    return valid.get();
 }
 
 }  // namespace starwake::platform

@@ -30,7 +30,7 @@ public:
     /// libpng reports faults by longjmp, so `calls` must create nothing that has a destructor.
     void guarded(auto calls) {
         if (setjmp(png_jmpbuf(png_)) != 0) {
-            throw Failure{"the PNG is damaged (" + error_ + "); save it again"};
+            throw damaged("PNG", error_);
         }
         calls(png_, info_);
     }
