@@ -121,4 +121,4 @@ def shot_seeker(s):
 def shot_classic(s):
     s.glow(0, 0, 10, CYAN, 0.5)
     streak(s, sym("0,-10 9.6,2 8,8 4,3 0,10"), "#38c6ff", 0.95)
-    streak(s, sym("0,-8 4.6,0 1.8,-0.6 0,8"), "#dcfbff", 1)
+    streak(s, sym("0,-9 8,2 6.5,3.5 0,-3.5"), "#dcfbff", 1)
