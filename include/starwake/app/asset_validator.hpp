@@ -19,7 +19,7 @@ public:
 
 private:
     struct CachedResult {
-        FileVersion version;
+        FileVersion version, sheet_json;
         std::optional<std::string> fault;
     };
 

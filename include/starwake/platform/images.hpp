@@ -4,6 +4,7 @@
 #include <starwake/gfx/bitmap.hpp>
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <string>
@@ -32,6 +33,9 @@ void decode_image_rows(std::string_view bytes, const RowCallback& take, ImageLim
 
 /// Decodes a wall image as release 1 did, mistakes and all, for the replays that carry such images.
 void decode_version_1_rows(std::string_view bytes, const RowCallback& take);
+
+/// Returns where a sprite sheet's JSON would be, whether or not it has one.
+std::filesystem::path sheet_json_of(const std::filesystem::path& picture);
 
 /// Returns the bytes of a PNG file.
 std::string encode_png(const gfx::Bitmap& bitmap);

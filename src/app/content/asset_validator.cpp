@@ -1,5 +1,6 @@
 #include <starwake/app/asset_validator.hpp>
 
+#include <starwake/platform/images.hpp>
 #include <starwake/platform/validate_assets.hpp>
 
 namespace starwake::app {
@@ -17,7 +18,11 @@ std::optional<std::string> fault_in(const load::File& file) {
 const AssetValidator::CachedResult& AssetValidator::validate(const load::File& file) {
     const auto [entry, is_new] = results_.try_emplace(file.label);
     CachedResult& result = entry->second;
-    if (is_new || result.version != file.version) result = {file.version, fault_in(file)};
+    const FileVersion sheet_json = file.kind == load::Kind::sprite
+                                       ? FileVersion::of(platform::sheet_json_of(file.version.path))
+                                       : FileVersion{};
+    if (is_new || result.version != file.version || result.sheet_json != sheet_json)
+        result = {file.version, sheet_json, fault_in(file)};
     return result;
 }
 

@@ -20,8 +20,6 @@ struct SheetFrame {
     FrameTime duration;
 };
 
-/// Returns where a picture's JSON would be, whether or not it has one.
-std::filesystem::path sheet_json_of(const std::filesystem::path& picture);
 /// Returns no frames if the picture has no JSON, or one that is about something else.
 std::vector<SheetFrame> read_sheet_json(const std::filesystem::path& picture);
 Animation cut_as_listed(const gfx::Bitmap& sheet, const std::vector<SheetFrame>& frames);

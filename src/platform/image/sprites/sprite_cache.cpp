@@ -2,8 +2,7 @@
 
 #include <starwake/base/failure.hpp>
 #include <starwake/base/utf8.hpp>
-
-#include "sheet.hpp"
+#include <starwake/platform/images.hpp>
 
 #include <algorithm>
 
