@@ -84,13 +84,14 @@ TEST_CASE("an SVG's external entities are not read", "[pictures]") {
     CHECK(decode_image(svg) == gfx::Bitmap{4, 4});
 }
 
-TEST_CASE("an SVG's text is drawn in the game's font, whatever it asks for", "[pictures]") {
+TEST_CASE("an SVG's text is drawn in the game's fonts, and not in the system's", "[pictures]") {
     const auto drawn = [](const char* family) {
         return decode_image(fmt::format(
             "<svg viewBox='0 0 60 30'><text y='24' font-size='24' font-family='{}'>Ag</text></svg>", family));
     };
     CHECK(drawn("Play") != gfx::Bitmap{60, 30});
-    CHECK(drawn("monospace") == drawn("Play"));
+    CHECK(drawn("monospace") != drawn("Play"));
+    CHECK(drawn("monospace") == drawn("DejaVu Serif"));
 }
 
 TEST_CASE("an SVG may be taller than cairo's surfaces, and nested up to a limit", "[pictures]") {
