@@ -7,11 +7,13 @@
 #include <glib.h>
 #include <pugixml.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <optional>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace starwake::platform {
 namespace {

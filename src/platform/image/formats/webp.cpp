@@ -4,6 +4,7 @@
 #include <webp/demux.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace starwake::platform {
 

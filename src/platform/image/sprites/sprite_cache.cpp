@@ -5,6 +5,7 @@
 #include <starwake/platform/images.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace starwake::platform {
 namespace {

@@ -7,6 +7,7 @@
 #include "sheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace starwake::platform {
 namespace {
