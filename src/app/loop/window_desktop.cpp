@@ -1,6 +1,7 @@
 #include <starwake/app/window_desktop.hpp>
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/platform/allocator.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -47,7 +48,7 @@ void WindowDesktop::present(const gfx::DrawList& list) {
 void WindowDesktop::serve(ui::UiContext& context, const gfx::MusicCue& music, bool pointer_shown) {
     follow_files();
     for (std::string& complaint : art_.take_complaints()) {
-        fmt::print(stderr, "{}\n", complaint);
+        print_message("{}\n", complaint);
         context.complain(std::move(complaint));
     }
     follow_window(context.settings);

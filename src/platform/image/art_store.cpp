@@ -1,14 +1,8 @@
-#include "sdl.hpp"
-
-#include <starwake/base/file_version.hpp>
 #include <starwake/platform/art_store.hpp>
 
 #include "image_table.hpp"
 #include "sprites/sprite_cache.hpp"
 #include "text/text_store.hpp"
-
-#include <optional>
-#include <tuple>
 
 namespace starwake::platform {
 namespace {

@@ -12,7 +12,7 @@
 namespace starwake::platform {
 namespace {
 
-using SvgHandle = Owned<RsvgHandle, g_object_unref>;
+using SvgHandle = OwnedGObject<RsvgHandle>;
 
 /// Cairo's surfaces end at 32,767 px, so a larger drawing is made in tiles.
 constexpr int svg_tile_side = 32'000;
@@ -25,14 +25,13 @@ constexpr int svg_tile_side = 32'000;
 
 /// The handle has no base address, so librsvg follows no reference but a data: URI.
 SvgHandle read_svg(std::string_view bytes, RsvgHandleFlags flags, GError** error) {
-    const Owned<GInputStream, g_object_unref> stream{
+    const OwnedGObject<GInputStream> stream{
         g_memory_input_stream_new_from_data(bytes.data(), std::ssize(bytes), nullptr)};
     return SvgHandle{rsvg_handle_new_from_stream_sync(stream.get(), nullptr, flags, nullptr, error)};
 }
 
 SvgHandle open_svg(std::string_view bytes) {
     constexpr double css_dpi = 96;
-    use_bundled_fonts_on_this_thread();
     SvgHandle handle = read_svg(bytes, RSVG_HANDLE_FLAGS_NONE, nullptr);
     // Release 1 took loose XML, which librsvg refuses. The tidied text has no entities to expand, so it needs
     // none of the parser's limits, which a large embedded picture would break.
@@ -41,6 +40,12 @@ SvgHandle open_svg(std::string_view bytes) {
     if (!handle) fail_to_draw(error);
     rsvg_handle_set_dpi(handle.get(), css_dpi);
     return handle;
+}
+
+/// Fonts are slow to read, and few drawings need them. Text can hide in an embedded SVG, or in UTF-16.
+bool may_have_text(std::string_view bytes) {
+    return bytes.find("text") != std::string_view::npos ||
+           bytes.find("image/svg") != std::string_view::npos || bytes.find('\0') != std::string_view::npos;
 }
 
 void draw_svg_tile(RsvgHandle& handle, gfx::Size own, gfx::PixelBounds tile, gfx::Bitmap& bitmap) {
@@ -65,6 +70,7 @@ void draw_svg_tile(RsvgHandle& handle, gfx::Size own, gfx::PixelBounds tile, gfx
 
 gfx::Bitmap rasterise_svg(std::string_view bytes, gfx::PixelSize size) {
     const gfx::Size own = svg_size(bytes);
+    if (may_have_text(bytes)) use_bundled_fonts_on_this_thread();
     const SvgHandle handle = open_svg(bytes);
     gfx::Bitmap bitmap{size.width, size.height};
     for (int top = 0; top < size.height; top += svg_tile_side) {

@@ -2,10 +2,10 @@
 
 #include <starwake/base/failure.hpp>
 #include <starwake/base/utf8.hpp>
-
-#include "sheet.hpp"
+#include <starwake/platform/images.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace starwake::platform {
 namespace {

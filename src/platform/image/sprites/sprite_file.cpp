@@ -7,6 +7,7 @@
 #include "sheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace starwake::platform {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::string_view placeholder_svg = R"svg(<svg viewBox="0 0 32 32">
   <path d="M16 9L23 16L16 23L9 16Z" fill="#ffffff"/>
 </svg>)svg";
 
-constexpr std::chrono::milliseconds hurried_patience{100};
+constexpr std::chrono::milliseconds hurried_patience{250};
 constexpr std::size_t most_late_sizes = 8;
 
 gfx::PixelSize within_sprite_limit(gfx::PixelSize size) {
