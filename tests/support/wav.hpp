@@ -11,10 +11,8 @@
 
 namespace starwake::test {
 
-/// Returns a mono WAV file that holds one level throughout, so that a mix of such files can be read off by
-/// eye.
-inline std::string level_wav(std::int16_t level, double seconds, std::uint32_t rate = platform::sample_rate) {
-    const auto size = static_cast<std::uint32_t>(seconds * rate) * 2;
+inline std::string mono_wav(const std::vector<std::int16_t>& values, std::uint32_t rate) {
+    const auto size = static_cast<std::uint32_t>(values.size() * 2);
     std::string bytes;
     const auto put = [&](std::uint32_t value, int length) {
         for (int i = 0; i < length; ++i) bytes += static_cast<char>(value >> 8 * i);
@@ -25,8 +23,14 @@ inline std::string level_wav(std::int16_t level, double seconds, std::uint32_t r
     for (const std::uint32_t word : {16u, 0x10001u, rate, 2 * rate, 0x100002u}) put(word, 4);
     bytes += "data";
     put(size, 4);
-    for (std::uint32_t i = 0; i < size / 2; ++i) put(static_cast<std::uint16_t>(level), 2);
+    for (const std::int16_t value : values) put(static_cast<std::uint16_t>(value), 2);
     return bytes;
+}
+
+/// Returns a mono WAV file that holds one level throughout, so that a mix of such files can be read off by
+/// eye.
+inline std::string level_wav(std::int16_t level, double seconds, std::uint32_t rate = platform::sample_rate) {
+    return mono_wav(std::vector(static_cast<std::size_t>(seconds * rate), level), rate);
 }
 
 /// Returns what SDL's disk driver has written so far.

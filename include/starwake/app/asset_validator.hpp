@@ -12,6 +12,11 @@ namespace starwake::app {
 /// between reloads: it opens a file again only when it has changed.
 class AssetValidator {
 public:
+    /// Decoding every sound takes too long for the start of a game.
+    enum class Sounds : std::uint8_t { opened, decoded };
+
+    explicit AssetValidator(Sounds sounds = Sounds::opened) : sounds_(sounds) {}
+
     void report_faults(const load::Files& files, load::Diagnostics& diagnostics,
                        const load::OnProgress& on_progress);
     /// The file is a sprite, a sound, a piece of music or a font.
@@ -25,6 +30,7 @@ private:
 
     const CachedResult& validate(const load::File& file);
 
+    Sounds sounds_;
     std::map<std::string, CachedResult> results_;
 };
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace starwake::platform {
 
@@ -16,7 +17,7 @@ inline constexpr int samples_per_tick = sample_rate / 60;
 class Audio {
 public:
     enum class Output : std::uint8_t {
-        speakers,  ///< With no audio device, everything is accepted and nothing is played.
+        speakers,  ///< While there is no audio device, everything is accepted and nothing is played.
         offline,   ///< No device is touched; the caller takes the mix from `render`.
     };
 
@@ -27,11 +28,15 @@ public:
 
     /// Takes a new set of files, at the start or after a reload. Only those that changed are read again.
     void set_files(const PathsById& sounds, const PathsById& music);
+    /// Decodes these effects on another thread, in order, and lets go of the rest. An effect that is not
+    /// ready when it is played is decoded there and then.
+    void prepare(const std::vector<std::string>& ids);
+    void wait_until_prepared();
     /// Each volume runs from 0 to 1, as on a slider.
     void set_volumes(float effects, float music);
 
     void play(const gfx::SoundCue& cue);
-    /// Call it in every frame, paused or not: it also moves fades along.
+    /// Call it in every frame, paused or not: it also moves fades along, and looks for a missing device.
     void set_music(const gfx::MusicCue& cue);
 
     /// With Output::offline, fills `samples` with the next stretch of the mix, as left and right pairs at

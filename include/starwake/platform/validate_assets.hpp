@@ -10,6 +10,8 @@ namespace starwake::platform {
 /// An SVG is parsed but not drawn, so this is much quicker than decode_image.
 std::optional<std::string> sprite_fault(const std::filesystem::path& file);
 std::optional<std::string> sound_fault(const std::filesystem::path& file);
+/// Opens the sound without decoding it, so it misses damage further in.
+std::optional<std::string> sound_header_fault(const std::filesystem::path& file);
 /// Opens the track without decoding all of it.
 std::optional<std::string> music_fault(const std::filesystem::path& file);
 std::optional<std::string> font_fault(const std::filesystem::path& file);

@@ -73,7 +73,7 @@ CheckReport check_mod(const CheckOptions& options) {
         load::Files::from_folders(game_assets(), options.mod ? Mods{*options.mod} : Mods{}, diagnostics);
     const std::optional<load::Loaded> loaded =
         load::Loader{decode_image_rows}.check(files, diagnostics, progress.listener());
-    AssetValidator{}.report_faults(files, diagnostics, progress.listener());
+    AssetValidator{AssetValidator::Sounds::decoded}.report_faults(files, diagnostics, progress.listener());
     lint_svg_files(files, diagnostics, progress);
     if (options.fly && loaded) {
         const std::vector<StageId> stages = stages_to_fly(*loaded, files, options.mod.has_value());

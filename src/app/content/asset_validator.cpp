@@ -5,8 +5,11 @@
 namespace starwake::app {
 namespace {
 
-std::optional<std::string> fault_in(const load::File& file) {
-    if (file.kind == load::Kind::sound) return platform::sound_fault(file.version.path);
+std::optional<std::string> fault_in(const load::File& file, AssetValidator::Sounds sounds) {
+    if (file.kind == load::Kind::sound) {
+        return sounds == AssetValidator::Sounds::decoded ? platform::sound_fault(file.version.path)
+                                                         : platform::sound_header_fault(file.version.path);
+    }
     if (file.kind == load::Kind::music) return platform::music_fault(file.version.path);
     if (file.kind == load::Kind::font) return platform::font_fault(file.version.path);
     return platform::sprite_fault(file.version.path);
@@ -17,7 +20,7 @@ std::optional<std::string> fault_in(const load::File& file) {
 const AssetValidator::CachedResult& AssetValidator::validate(const load::File& file) {
     const auto [entry, is_new] = results_.try_emplace(file.label);
     CachedResult& result = entry->second;
-    if (is_new || result.version != file.version) result = {file.version, fault_in(file)};
+    if (is_new || result.version != file.version) result = {file.version, fault_in(file, sounds_)};
     return result;
 }
 

@@ -2,7 +2,7 @@
 
 #include <starwake/base/file_version.hpp>
 
-#include "sound_device.hpp"
+#include "speakers.hpp"
 
 #include <algorithm>
 #include <mutex>
@@ -12,9 +12,6 @@ namespace starwake::platform {
 namespace {
 
 constexpr float music_volume_change_seconds = 0.15f;
-/// An effect that is not among the last this many played, about a quarter of a minute of play, is read again
-/// when it is next wanted.
-constexpr std::uint64_t plays_remembered = 400;
 
 /// Loudness is heard roughly as the square root of gain, so this makes a slider feel even.
 float slider_gain(float position) {
@@ -22,68 +19,76 @@ float slider_gain(float position) {
     return share * share;
 }
 
-Samples samples_or_silence(const std::filesystem::path& file, double longest_seconds) {
-    try {
-        return decode_sound(file, longest_seconds);
-    } catch (const Failure&) {
-        return {};
-    }
-}
+/// An Effect is decoded once, by whichever thread first needs it.
+class Effect {
+public:
+    explicit Effect(FileVersion file) : file_(std::move(file)) {}
 
-struct CachedSound {
-    FileVersion file;
-    std::optional<Sound> sound;     ///< This is read when it is played, and kept for a while.
-    std::uint64_t last_played = 0;  ///< This is the count of all effects played when this one last was.
+    const FileVersion& file() const { return file_; }
+    /// The mixer knows a sound by its address, which this gives without decoding anything.
+    const Sound& identity() const { return sound_; }
+
+    const Sound& decoded() {
+        std::call_once(decoding_, [this] {
+            try {
+                sound_ = Sound{decode_sound(file_.path, longest_effect_seconds)};
+            } catch (const Failure&) {
+                sound_ = Sound{{}};
+            }
+        });
+        return sound_;
+    }
+
+private:
+    FileVersion file_;
+    std::once_flag decoding_;
+    Sound sound_{{}};
 };
 
 }  // namespace
 
 struct Audio::State {
-    Output output;
-    std::shared_ptr<SoundDevice> device;
-    std::map<std::string, CachedSound, std::less<>> effects;
+    PathsById effect_files;
+    /// These are the effects that have been prepared or played.
+    std::map<std::string, std::shared_ptr<Effect>, std::less<>> effects;
     std::map<std::string, FileVersion, std::less<>> tracks;
     float music_gain = 1;
-    std::uint64_t plays = 0;
 
-    FileVersion track;    ///< This is the track that is playing.
-    OwnedMusic stream;    ///< For speakers, SDL2_mixer decodes this as it goes.
-    Samples whole_track;  ///< Offline, nothing drives a stream, so the track is decoded whole.
-    std::size_t track_position = 0;
+    FileVersion track;  ///< This is the track that is playing.
+    std::optional<DecodedTrack> offline_track;
 
     /// SDL's audio thread holds its own lock when it takes this, so SDL is never called with this held.
     std::mutex mutex;
     Mixer mixer;
 
-    static void on_music_mixed(void* self, Uint8* bytes, int count) {
-        State& state = *static_cast<State*>(self);
-        const std::scoped_lock lock{state.mutex};
-        state.mixer.mix({reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count) / 2});
-    }
+    std::optional<Speakers> speakers;  ///< Offline there are none.
+    Worker decoder;
 
-    void forget_rare_effects() {
+    bool audible() const { return !speakers || speakers->connected(); }
+
+    void mix(std::span<std::int16_t> samples) {
         const std::scoped_lock lock{mutex};
-        for (auto& [id, effect] : effects) {
-            const bool rare = plays - effect.last_played > plays_remembered;
-            if (rare && effect.sound && !mixer.is_playing(*effect.sound)) effect.sound.reset();
-        }
+        mixer.mix(samples);
     }
 
-    void start_track(const FileVersion& file) {
+    /// Returns null for an ID with no file.
+    std::shared_ptr<Effect> effect(const std::string& id) {
+        if (const auto known = effects.find(id); known != effects.end()) return known->second;
+        const auto file = effect_files.find(id);
+        if (file == effect_files.end()) return nullptr;
+        return effects[id] = std::make_shared<Effect>(FileVersion::of(file->second));
+    }
+
+    void start_track(const FileVersion& file, float gain) {
         track = file;
-        stream.reset();
-        whole_track.clear();
-        track_position = 0;
-        if (file.path.empty()) return;
-        if (output == Output::offline) {
-            whole_track = samples_or_silence(file.path, longest_track_seconds);
-            return;
-        }
+        const auto open_up = [this, gain] { fade_music(gain, 0); };
+        if (speakers) return speakers->play(file.path, open_up);
+        open_up();
+        offline_track.reset();
         try {
-            stream = open_music(file.path);
-            Mix_PlayMusic(stream.get(), -1);
+            if (!file.path.empty()) offline_track.emplace(file.path);
         } catch (const Failure&) {
-            stream.reset();
+            offline_track.reset();
         }
     }
 
@@ -96,31 +101,46 @@ struct Audio::State {
 };
 
 Audio::Audio(Output output) : state_(std::make_unique<State>()) {
-    state_->output = output;
-    state_->device = output == Output::speakers ? SoundDevice::speakers() : SoundDevice::any();
-    if (has_device()) Mix_SetPostMix(State::on_music_mixed, state_.get());
+    if (output == Output::speakers)
+        state_->speakers.emplace(
+            [state = state_.get()](std::span<std::int16_t> music) { state->mix(music); });
 }
 
-Audio::~Audio() {
-    if (has_device()) Mix_SetPostMix(nullptr, nullptr);
-}
+Audio::~Audio() = default;
 
 bool Audio::has_device() const {
-    return state_->output == Output::speakers && state_->device;
+    return state_->speakers && state_->speakers->connected();
 }
 
 void Audio::set_files(const PathsById& sounds, const PathsById& music) {
+    state_->effect_files = sounds;
     std::erase_if(state_->effects, [&](const auto& entry) {
         const auto& [id, effect] = entry;
         const auto wanted = sounds.find(id);
-        if (wanted != sounds.end() && FileVersion::of(wanted->second) == effect.file) return false;
+        if (wanted != sounds.end() && FileVersion::of(wanted->second) == effect->file()) return false;
         const std::scoped_lock lock{state_->mutex};
-        if (effect.sound) state_->mixer.stop(*effect.sound);
+        state_->mixer.stop(effect->identity());
         return true;
     });
-    for (const auto& [id, file] : sounds) state_->effects.try_emplace(id, CachedSound{FileVersion::of(file)});
     state_->tracks.clear();
     for (const auto& [id, file] : music) state_->tracks.emplace(id, FileVersion::of(file));
+}
+
+void Audio::prepare(const std::vector<std::string>& ids) {
+    std::erase_if(state_->effects, [&](const auto& entry) {
+        if (std::ranges::find(ids, entry.first) != ids.end()) return false;
+        const std::scoped_lock lock{state_->mutex};
+        return !state_->mixer.is_playing(entry.second->identity());
+    });
+    for (const std::string& id : ids) {
+        state_->decoder.add([wanted = std::weak_ptr{state_->effect(id)}] {
+            if (const std::shared_ptr<Effect> effect = wanted.lock()) effect->decoded();
+        });
+    }
+}
+
+void Audio::wait_until_prepared() {
+    state_->decoder.wait();
 }
 
 void Audio::set_volumes(float effects, float music) {
@@ -130,39 +150,32 @@ void Audio::set_volumes(float effects, float music) {
 }
 
 void Audio::play(const gfx::SoundCue& cue) {
-    const auto found = state_->effects.find(cue.id);
-    if (!state_->device || found == state_->effects.end()) return;
-    std::optional<Sound>& sound = found->second.sound;
-    found->second.last_played = ++state_->plays;
-    if (!sound) {
-        state_->forget_rare_effects();
-        sound.emplace(samples_or_silence(found->second.file.path, longest_effect_seconds));
-    }
+    const std::shared_ptr<Effect> effect = state_->audible() ? state_->effect(cue.id) : nullptr;
+    if (!effect) return;
+    const Sound& sound = effect->decoded();
     const std::scoped_lock lock{state_->mutex};
-    state_->mixer.play(*sound, cue);
+    state_->mixer.play(sound, cue);
 }
 
 void Audio::set_music(const gfx::MusicCue& cue) {
-    if (!state_->device) return;
     static const FileVersion silence;
+    std::optional<Speakers>& speakers = state_->speakers;
+    if (speakers && speakers->reconnect()) state_->track = silence;
+    if (speakers && (speakers->busy() || !speakers->connected())) return;
     const auto found = state_->tracks.find(cue.id);
     const FileVersion& wanted = found == state_->tracks.end() ? silence : found->second;
     const float gain = state_->music_gain * (cue.volume > 0 ? std::min(cue.volume, 1.0f) : 0);
     if (wanted == state_->track) {
         state_->fade_music(gain, music_volume_change_seconds);
     } else if (state_->fade_music(0, state_->track == silence ? 0 : cue.fade_seconds) == 0) {
-        state_->start_track(wanted);
-        state_->fade_music(gain, 0);
+        state_->start_track(wanted, gain);
     }
 }
 
 void Audio::render(std::span<std::int16_t> samples) {
-    const Samples& track = state_->whole_track;
-    for (std::int16_t& sample : samples) {
-        sample = track.empty() ? std::int16_t{0} : track[state_->track_position++ % track.size()];
-    }
-    const std::scoped_lock lock{state_->mutex};
-    state_->mixer.mix(samples);
+    std::ranges::fill(samples, 0);
+    if (state_->offline_track) state_->offline_track->read(samples);
+    state_->mix(samples);
 }
 
 }  // namespace starwake::platform

@@ -1,10 +1,8 @@
 #include "sound_device.hpp"
 
-#include <starwake/base/read_file.hpp>
 #include <starwake/platform/audio.hpp>
-#include <starwake/platform/storage.hpp>
 
-#include <fmt/format.h>
+#include <SDL_mixer.h>
 
 namespace starwake::platform {
 namespace {
@@ -13,28 +11,35 @@ std::weak_ptr<SoundDevice> open_sound_device;
 /// Closing a device waits for its thread, so the silent one is kept from one file to the next.
 std::shared_ptr<SoundDevice> silent_sound_device;
 
-[[noreturn]] void fail_as_corrupt_audio() {
-    throw Failure{fmt::format("the audio is damaged or of an unknown kind ({}); save it as OGG or WAV",
-                              SDL_GetError())};
-}
-
-void require_no_longer(Mix_Music& music, double longest_seconds) {
-    const double seconds = Mix_MusicDuration(&music);
-    if (seconds > longest_seconds) {
-        throw Failure{fmt::format("the audio lasts {:.0f} s, and the limit is {:.0f} s; shorten it", seconds,
-                                  longest_seconds)};
-    }
+Uint32 audio_with_hints() {
+    // This has SDL change rates with libsamplerate. Its own resampler drops part of a sample from each block.
+    SDL_SetHint(SDL_HINT_AUDIO_RESAMPLING_MODE, "medium");
+    return SDL_INIT_AUDIO;
 }
 
 }  // namespace
 
-SoundDevice::SoundDevice(int buffer_frames)
-    : open_(audio_.running() &&
-            Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0) {}
+SoundDevice::SoundDevice(int buffer_frames) : audio_(audio_with_hints()) {
+    if (!audio_.running()) return;
+    SDL_AddEventWatch(on_event, this);
+    open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0;
+}
 
 SoundDevice::~SoundDevice() {
     if (open_) Mix_CloseAudio();
     Mix_Quit();
+    if (audio_.running()) SDL_DelEventWatch(on_event, this);
+}
+
+int SoundDevice::on_event(void* self, SDL_Event* event) {
+    // SDL sends this only for a device that is open.
+    if (event->type == SDL_AUDIODEVICEREMOVED) static_cast<SoundDevice*>(self)->lost_ = true;
+    return 0;
+}
+
+std::unique_lock<std::recursive_mutex> SoundDevice::lock() {
+    static std::recursive_mutex mutex;
+    return std::unique_lock{mutex};
 }
 
 std::shared_ptr<SoundDevice> SoundDevice::speakers() {
@@ -45,6 +50,12 @@ std::shared_ptr<SoundDevice> SoundDevice::speakers() {
     return device;
 }
 
+bool SoundDevice::speakers_are_listed() {
+    silent_sound_device.reset();
+    const Subsystem audio{audio_with_hints()};
+    return audio.running() && SDL_GetNumAudioDevices(0) != 0;
+}
+
 std::shared_ptr<SoundDevice> SoundDevice::any() {
     if (auto device = open_sound_device.lock()) return device;
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
@@ -53,29 +64,6 @@ std::shared_ptr<SoundDevice> SoundDevice::any() {
     if (!device->open_) fail_with_sdl_error("sound cannot be decoded");
     open_sound_device = silent_sound_device = device;
     return device;
-}
-
-OwnedMusic open_music(const std::filesystem::path& file) {
-    // From a stream, the kind is told by the content and not by the name.
-    OwnedMusic music{
-        Mix_LoadMUS_RW(checked(SDL_RWFromFile(to_utf8(file).c_str(), "rb"), "cannot be read"), SDL_TRUE)};
-    // Tracker modules have no signature to tell them by.
-    if (!music) music.reset(Mix_LoadMUS(to_utf8(file).c_str()));
-    if (!music) fail_as_corrupt_audio();
-    require_no_longer(*music, longest_track_seconds);
-    if (Mix_MusicDuration(music.get()) == 0) throw Failure{"the audio is empty; save it again"};
-    return music;
-}
-
-Samples decode_sound(const std::filesystem::path& file, double longest_seconds) {
-    const std::string bytes = read_file(file, std::uintmax_t{512} << 20);
-    // A small file can unpack to hours, so its length is asked for first.
-    if (const OwnedMusic stream{Mix_LoadMUS_RW(stream_of(bytes), SDL_TRUE)})
-        require_no_longer(*stream, longest_seconds);
-    const Owned<Mix_Chunk, Mix_FreeChunk> chunk{Mix_LoadWAV_RW(stream_of(bytes), SDL_TRUE)};
-    if (!chunk) fail_as_corrupt_audio();
-    const auto* values = reinterpret_cast<const std::int16_t*>(chunk->abuf);
-    return {values, values + static_cast<std::size_t>(chunk->alen) / 4 * 2};
 }
 
 }  // namespace starwake::platform

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "mixer.hpp"
 #include "sdl.hpp"
 
-#include <SDL_mixer.h>
-
-#include <filesystem>
+#include <atomic>
+#include <mutex>
 
 namespace starwake::platform {
 
@@ -13,8 +11,13 @@ namespace starwake::platform {
 /// of Samples.
 class SoundDevice {
 public:
+    /// SDL2_mixer is for one thread at a time. Hold this to call it, and to take or let go of a device.
+    [[nodiscard]] static std::unique_lock<std::recursive_mutex> lock();
+
     /// Returns null if the machine has none.
     static std::shared_ptr<SoundDevice> speakers();
+    /// Tells whether the system names any speakers. Unlike a failed opening, asking makes ALSA print nothing.
+    static bool speakers_are_listed();
     /// Returns the device that is open, or else one that plays to nobody. Throws Failure.
     static std::shared_ptr<SoundDevice> any();
 
@@ -23,18 +26,15 @@ public:
     SoundDevice& operator=(const SoundDevice&) = delete;
     ~SoundDevice();
 
+    /// A device that was unplugged, or whose server went away, never plays again. This needs no lock.
+    bool lost() const { return lost_; }
+
 private:
-    Subsystem audio_{SDL_INIT_AUDIO};
-    bool open_;
+    static int on_event(void* self, SDL_Event* event);
+
+    Subsystem audio_;
+    std::atomic<bool> lost_ = false;
+    bool open_ = false;
 };
-
-using OwnedMusic = Owned<Mix_Music, Mix_FreeMusic>;
-
-inline constexpr double longest_effect_seconds = 60;
-inline constexpr double longest_track_seconds = 1800;
-
-/// These need a SoundDevice, and throw Failure.
-OwnedMusic open_music(const std::filesystem::path& file);
-Samples decode_sound(const std::filesystem::path& file, double longest_seconds);
 
 }  // namespace starwake::platform
