@@ -15,7 +15,7 @@ constexpr std::string_view typing_key_names[] = {
     "Keypad 3", "Keypad 4", "Keypad 5", "Keypad 6", "Keypad 7", "Keypad 8", "Keypad 9", "Keypad 0", "Keypad ."};
 constexpr std::string_view modifier_key_names[] = {
     "Left Ctrl", "Left Shift", "Left Alt", "Left Meta", "Right Ctrl", "Right Shift", "Right Alt", "Right Meta"};
-constexpr std::array<std::string_view, pad_button_count> pad_button_names{
+constexpr std::array<std::string_view, named_pad_button_count> pad_button_names{
     "A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB", "Up", "Down", "Left", "Right", "LT", "RT"};
 // clang-format on
 
@@ -45,6 +45,8 @@ bool same_control_name(std::string_view a, std::string_view b) {
 
 std::string control_name(Control control) {
     if (control.device != Device::pad) return key_position_name(control.code);
+    if (control.code >= named_pad_button_count)
+        return fmt::format("Pad {}", control.code - named_pad_button_count + named_joystick_button_count + 1);
     return fmt::format("Pad {}", pad_button_names.at(control.code));
 }
 

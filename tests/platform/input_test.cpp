@@ -213,6 +213,56 @@ TEST_CASE_METHOD(Desk, "only the pad in a player's hands rumbles") {
     CHECK(idle->shaking == 0);
 }
 
+TEST_CASE_METHOD(Desk,
+                 "a plain joystick works in menus and in play, by hat or by axes, until it is unplugged") {
+    std::optional<VirtualPad> stick{std::in_place, SDL_JOYSTICK_TYPE_ARCADE_STICK, 12};
+    REQUIRE_FALSE(SDL_IsGameController(0));
+    CHECK(poll().pads == 1);
+    stick->point_hat(SDL_HAT_DOWN);
+    CHECK(poll().menu == Menu{MenuAction::down});
+    stick->point_hat(SDL_HAT_LEFTDOWN);
+    CHECK(doing(Action::left) + doing(Action::down) == "11");
+    stick->point_hat(SDL_HAT_CENTERED);
+    CHECK(doing(Action::down).empty());
+    stick->move(SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    CHECK(poll().menu == Menu{MenuAction::right});
+    CHECK(poll().players[0].stick == gfx::Point{1, 0});
+    stick->set(0, true);
+    CHECK(poll().menu == Menu{MenuAction::confirm});
+    stick->set(1, true);
+    stick->set(2, true);
+    CHECK(doing(Action::fire) + doing(Action::bomb) + doing(Action::focus) == "111");
+    CHECK(poll().label(PadButton::south) == "Button 1");
+    CHECK(poll().label(PadButton::up) == "Up");
+    stick.reset();
+    CHECK(poll().pad_lost);
+    CHECK(doing(Action::fire).empty());
+}
+
+TEST_CASE_METHOD(Desk, "every button of a joystick can be bound and saved, and one of them pauses") {
+    const Uint16 buttons = GENERATE(as<Uint16>{}, 4, 8, 10, 32, 128);
+    VirtualPad stick{SDL_JOYSTICK_TYPE_UNKNOWN, buttons};
+    poll();
+    int pauses = 0;
+    for (int button = 0; button < buttons; ++button) {
+        input::Bindings bindings = input::Bindings::defaults();
+        input.set_bindings(bindings);
+        stick.set(button, true);
+        const input::Controls controls = poll();
+        REQUIRE(controls.presses.size() == 1);
+        const input::Control control = controls.presses[0].control;
+        pauses += controls.has(MenuAction::pause) ? 1 : 0;
+        CHECK(controls.label(control) == "Button " + std::to_string(button + 1));
+        CHECK(input::control_named(input::control_name(control)) == control);
+        bindings.bind(input::BindingSet::pad, Action::bomb, control);
+        input.set_bindings(bindings);
+        CHECK(doing(Action::bomb) == "1");
+        stick.set(button, false);
+        CHECK(doing(Action::bomb).empty());
+    }
+    CHECK(pauses == 1);
+}
+
 TEST_CASE("buttons are labelled as their make of pad marks them") {
     DeviceLabels labels;
     labels.pad_type = SDL_CONTROLLER_TYPE_PS5;

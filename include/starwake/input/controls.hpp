@@ -26,14 +26,19 @@ enum class Scancode : std::uint16_t {
     left_ctrl = 224, left_shift, left_alt, left_meta, right_ctrl, right_shift, right_alt, right_meta,
 };
 
-/// This is a pad's buttons by position; the triggers count as buttons.
+/// This is a pad's buttons by position; the triggers count as buttons. A joystick's first buttons stand for
+/// these, and the rest follow them with no name here.
 enum class PadButton : std::uint8_t {
     south, east, west, north, select, guide, start, left_stick, right_stick, left_shoulder, right_shoulder,
     up, down, left, right, left_trigger, right_trigger,
 };
 // clang-format on
 inline constexpr int key_count = 512;
-inline constexpr int pad_button_count = 17;
+inline constexpr int named_pad_button_count = 17;
+/// This many of a joystick's buttons stand for named ones: all but the four of the cross.
+inline constexpr int named_joystick_button_count = named_pad_button_count - 4;
+inline constexpr int joystick_button_count = 128;
+inline constexpr int pad_button_count = joystick_button_count + 4;
 
 enum class Device : std::uint8_t { keyboard, pad, mouse };
 
@@ -49,7 +54,8 @@ struct Control {
     friend constexpr bool operator==(Control, Control) = default;
 };
 
-/// Returns a name that is the same on every machine, for settings files: "Left Shift", "Pad A", "Key 135".
+/// Returns a name that is the same on every machine, for settings files: "Left Shift", "Pad A", "Key 135",
+/// "Pad 14".
 std::string control_name(Control control);
 std::optional<Control> control_named(std::string_view name);
 

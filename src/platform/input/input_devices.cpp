@@ -5,9 +5,16 @@
 namespace starwake::platform {
 namespace {
 
-Uint32 pads_by_position() {
+Uint32 pads_with_hints() {
+    // Over Bluetooth, PlayStation pads rumble only in a mode that SDL must be allowed to put them in.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     return SDL_INIT_GAMECONTROLLER;
+}
+
+float axis_travel(Sint16 value) {
+    return static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX;
 }
 
 input::BindingSet binding_set_of(DeviceId device) {
@@ -17,7 +24,7 @@ input::BindingSet binding_set_of(DeviceId device) {
 
 }  // namespace
 
-InputDevices::InputDevices(Clock& clock) : clock_(&clock), pad_system_(pads_by_position()) {
+InputDevices::InputDevices(Clock& clock) : clock_(&clock), pad_system_(pads_with_hints()) {
     controls_.labels = &labels_;
 }
 
@@ -42,10 +49,18 @@ void InputDevices::handle(const SDL_Event& event) {
                                  event.type == SDL_CONTROLLERBUTTONDOWN);
         case SDL_CONTROLLERAXISMOTION:
             return on_pad_axis(event.caxis);
-        case SDL_CONTROLLERDEVICEADDED:
-            return on_pad_added(event.cdevice.which);
-        case SDL_CONTROLLERDEVICEREMOVED:
-            return on_pad_removed(event.cdevice.which);
+        case SDL_JOYBUTTONDOWN:
+        case SDL_JOYBUTTONUP:
+            return on_joystick_button(event.jbutton);
+        case SDL_JOYHATMOTION:
+            return on_joystick_hat(event.jhat);
+        case SDL_JOYAXISMOTION:
+            if (!is_plain_joystick(event.jaxis.which)) return;
+            return on_stick(event.jaxis.which, event.jaxis.axis, event.jaxis.value);
+        case SDL_JOYDEVICEADDED:
+            return on_pad_added(event.jdevice.which);
+        case SDL_JOYDEVICEREMOVED:
+            return on_pad_removed(event.jdevice.which);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             return on_mouse_button(event.button);
@@ -119,7 +134,7 @@ void InputDevices::rumble(int player, float strength, std::chrono::milliseconds 
     const auto pad = pads_.find(assignment_.device_of(player));
     if (pad == pads_.end() || !assignment_.controls_player(pad->first, player)) return;
     const auto motor = static_cast<Uint16>(gfx::channel(strength * 255) * 257);
-    SDL_GameControllerRumble(pad->second.controller.get(), motor, motor, static_cast<Uint32>(length.count()));
+    SDL_JoystickRumble(pad->second.joystick.get(), motor, motor, static_cast<Uint32>(length.count()));
 }
 
 DeviceId InputDevices::device_of_key(input::Control key) const {
@@ -129,7 +144,11 @@ DeviceId InputDevices::device_of_key(input::Control key) const {
 
 void InputDevices::use_device(DeviceId device) {
     controls_.device = is_pad(device) ? input::Device::pad : input::Device::keyboard;
-    if (is_pad(device)) labels_.pad_type = SDL_GameControllerGetType(pads_.at(device).controller.get());
+    if (!is_pad(device)) return;
+    const Pad& pad = pads_.at(device);
+    labels_.pad_type =
+        pad.controller ? SDL_GameControllerGetType(pad.controller.get()) : SDL_CONTROLLER_TYPE_UNKNOWN;
+    labels_.joystick = pad.controller ? std::nullopt : std::optional{pad.layout()};
 }
 
 void InputDevices::press(HeldControl pressed, const input::Press& details) {
@@ -176,32 +195,57 @@ void InputDevices::on_pad_button(DeviceId pad, input::PadButton button, bool dow
 }
 
 void InputDevices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
-    const auto found = pads_.find(event.which);
+    const bool left = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    if (!left && event.axis != SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
+        return on_stick(event.which, event.axis, event.value);
+    const float travel = axis_travel(event.value);
+    const auto trigger = left ? input::PadButton::left_trigger : input::PadButton::right_trigger;
+    if (travel > 0.4f || travel < 0.25f) on_pad_button(event.which, trigger, travel > 0.4f);
+}
+
+/// A pad's left stick and a joystick's own have the same two axes.
+void InputDevices::on_stick(DeviceId device, int axis, Sint16 value) {
+    const auto found = pads_.find(device);
     if (found == pads_.end()) return;
-    const float travel = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
-    if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        const bool left = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-        const auto trigger = left ? input::PadButton::left_trigger : input::PadButton::right_trigger;
-        if (travel > 0.4f || travel < 0.25f) on_pad_button(event.which, trigger, travel > 0.4f);
-        return;
-    }
     Pad& pad = found->second;
-    if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.stick.x = travel;
-    if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.stick.y = travel;
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX) pad.stick.x = axis_travel(value);
+    if (axis == SDL_CONTROLLER_AXIS_LEFTY) pad.stick.y = axis_travel(value);
     const std::optional<input::PadButton> pointing = pad.next_pointing();
     if (pointing == pad.pointing) return;
-    if (pad.pointing) menu_.release(event.which, *pad.pointing);
+    if (pad.pointing) menu_.release(device, *pad.pointing);
     pad.pointing = pointing;
     if (!pointing) return;
-    use_device(event.which);
-    menu_.press(event.which, *pointing, std::nullopt, clock_->now(), controls_.menu);
-    assignment_.pressed(event.which, false, clock_->now());
+    use_device(device);
+    menu_.press(device, *pointing, std::nullopt, clock_->now(), controls_.menu);
+    assignment_.pressed(device, false, clock_->now());
+}
+
+/// SDL reports a pad both as itself and as a joystick.
+bool InputDevices::is_plain_joystick(DeviceId device) const {
+    const auto found = pads_.find(device);
+    return found != pads_.end() && !found->second.controller;
+}
+
+void InputDevices::on_joystick_button(const SDL_JoyButtonEvent& event) {
+    if (!is_plain_joystick(event.which)) return;
+    if (const auto button = pads_.at(event.which).layout().pad_button(event.button))
+        on_pad_button(event.which, *button, event.type == SDL_JOYBUTTONDOWN);
+}
+
+void InputDevices::on_joystick_hat(const SDL_JoyHatEvent& event) {
+    if (!is_plain_joystick(event.which)) return;
+    using enum input::PadButton;
+    constexpr std::pair<int, input::PadButton> ways[] = {
+        {SDL_HAT_UP, up}, {SDL_HAT_DOWN, down}, {SDL_HAT_LEFT, left}, {SDL_HAT_RIGHT, right}};
+    for (const auto& [bit, way] : ways) on_pad_button(event.which, way, (event.value & bit) != 0);
 }
 
 void InputDevices::on_pad_added(int device_index) {
-    Pad pad{decltype(Pad::controller){SDL_GameControllerOpen(device_index)}};
-    if (!pad.controller) return;
-    const DeviceId device = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.controller.get()));
+    Pad pad;
+    pad.joystick.reset(SDL_JoystickOpen(device_index));
+    if (!pad.joystick) return;
+    if (SDL_IsGameController(device_index)) pad.controller.reset(SDL_GameControllerOpen(device_index));
+    const DeviceId device = SDL_JoystickInstanceID(pad.joystick.get());
     if (pads_.try_emplace(device, std::move(pad)).second) assignment_.pad_added(device);
 }
 

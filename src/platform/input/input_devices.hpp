@@ -47,6 +47,10 @@ private:
     void on_key(const SDL_KeyboardEvent& event);
     void on_pad_button(DeviceId pad, input::PadButton button, bool down);
     void on_pad_axis(const SDL_ControllerAxisEvent& event);
+    void on_stick(DeviceId device, int axis, Sint16 value);
+    bool is_plain_joystick(DeviceId device) const;
+    void on_joystick_button(const SDL_JoyButtonEvent& event);
+    void on_joystick_hat(const SDL_JoyHatEvent& event);
     void on_pad_added(int device_index);
     void on_pad_removed(DeviceId pad);
     void on_mouse_button(const SDL_MouseButtonEvent& event);

@@ -3,7 +3,7 @@
 namespace starwake::platform {
 namespace {
 
-using ButtonNames = std::array<std::string_view, input::pad_button_count>;
+using ButtonNames = std::array<std::string_view, input::named_pad_button_count>;
 
 // clang-format off
 constexpr ButtonNames playstation_names{"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3",
@@ -13,6 +13,7 @@ constexpr ButtonNames nintendo_names{"B", "A", "Y", "X", "-", "Home", "+", "LS",
 // clang-format on
 
 std::string button_label(input::Control button, SDL_GameControllerType type) {
+    if (button.code >= input::named_pad_button_count) return input::control_name(button);
     switch (type) {
         case SDL_CONTROLLER_TYPE_PS3:
         case SDL_CONTROLLER_TYPE_PS4:
@@ -42,6 +43,8 @@ char32_t character_of(SDL_Keycode key) {
 }
 
 std::string DeviceLabels::label(input::Control control) const {
+    if (const auto index = joystick ? joystick->index_of(control) : std::nullopt)
+        return "Button " + std::to_string(*index + 1);
     if (control.device == input::Device::pad) return button_label(control, pad_type);
     const char32_t marking = character_of(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(control.code)));
     if (marking <= U' ') return input::control_name(control);

@@ -3,6 +3,7 @@
 
 #include <starwake/input/controls.hpp>
 
+#include "joystick_layout.hpp"
 #include "sdl.hpp"
 
 namespace starwake::platform {
@@ -13,6 +14,7 @@ public:
     std::string label(input::Control control) const override;
 
     SDL_GameControllerType pad_type = SDL_CONTROLLER_TYPE_UNKNOWN;
+    std::optional<JoystickLayout> joystick;  ///< With this, buttons go by their numbers.
 };
 
 /// Returns what a key is marked with, in lower case; 0 for keys such as Shift.

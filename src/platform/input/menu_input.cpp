@@ -40,7 +40,9 @@ bool repeats_while_held(input::MenuAction action) {
 void MenuInput::press(DeviceId device, input::Control control, std::optional<input::Action> bound,
                       Nanoseconds now, std::vector<input::MenuAction>& actions) {
     std::optional<input::MenuAction> action = fixed_menu_action(control);
-    if (!action && bound && device == first_keys) action = menu_action_like(*bound);
+    // Some joysticks have nothing but buttons to steer with.
+    const bool steers_pad = is_pad(device) && bound <= input::Action::down;
+    if (!action && bound && (device == first_keys || steers_pad)) action = menu_action_like(*bound);
     if (action) actions.push_back(*action);
     if (bound == input::Action::pause) actions.push_back(input::MenuAction::pause);
     held_.reset();
