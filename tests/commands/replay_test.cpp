@@ -54,6 +54,61 @@ TEST_CASE("export makes a film with sound or a GIF, under any name") {
     CHECK(terminal.shell("ls -A | grep -c '^.starwake-'").out == "0\n");
 }
 
+TEST_CASE("a film is H.264, and its colours are BT.709 and say so") {
+    const Terminal terminal;
+    terminal.write("starwake/mods/green/stages/green.toml",
+                   "[[wave]]\nat = 0.1\nmonster = 'slab'\nx = 100\ny = 450\n");
+    terminal.write("starwake/mods/green/monsters/slab.toml", "size = [120, 120]\n");
+    terminal.write(
+        "starwake/mods/green/sprites/slab.svg",
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="120" height="120"><rect width="120" height="120" fill="#20C040"/></svg>)");
+    REQUIRE(terminal.starwake("sim --mod starwake/mods/green --stage green --ticks 400 --record r.replay")
+                .status == 0);
+    REQUIRE(terminal.starwake("export r.replay f.mp4 --size 120x140 --from 5 --to 5.1").status == 0);
+    CHECK(terminal
+              .shell("ffprobe -v error -select_streams v -of csv=p=0 -show_entries "
+                     "stream=codec_name,pix_fmt,color_range,color_space,color_transfer,color_primaries f.mp4")
+              .out == "h264,yuv420p,tv,bt709,bt709,bt709\n");
+    const std::string rgb = terminal
+                                .shell(
+                                    "ffmpeg -v error -i f.mp4 -frames:v 1 -vf scale=in_color_matrix=bt709 "
+                                    "-pix_fmt rgb24 -f rawvideo -")
+                                .out;
+    int greens = 0;
+    for (std::size_t i = 0; i + 2 < rgb.size(); i += 3) {
+        const auto near = [&](std::size_t at, int value) {
+            return std::abs(static_cast<unsigned char>(rgb[at]) - value) < 6;
+        };
+        greens += near(i, 0x20) && near(i + 1, 0xC0) && near(i + 2, 0x40) ? 1 : 0;
+    }
+    CHECK(greens > 100);
+}
+
+TEST_CASE("without libx264, export takes another H.264 encoder or else says so") {
+    const Terminal terminal;
+    terminal.starwake("sim --stage classic --ticks 60 --record r.replay");
+    // This ffmpeg knows only the encoder in $KNOWN, and does its work with the real libx264.
+    permissions(terminal.write("tools/ffmpeg", R"(#!/bin/sh
+for word; do
+    shift
+    case $word in "$KNOWN") word=libx264;; *264*) word=unknown;; esac
+    set -- "$@" "$word"
+done
+PATH=${PATH#*:} exec ffmpeg "$@"
+)"),
+                std::filesystem::perms::owner_all);
+    const auto film_with = [&](const std::string& known) {
+        return terminal.starwake("export r.replay f.mp4 --size 64x64 --to 0.2",
+                                 "PATH=\"$PWD/tools:$PATH\" KNOWN=" + known);
+    };
+    const Finished refused = film_with("mpeg4");
+    CHECK(refused.status == 1);
+    CHECK(refused.says("no H.264 encoder"));
+    CHECK_FALSE(exists(terminal.path() / "f.mp4"));
+    CHECK(film_with("libopenh264").status == 0);
+    CHECK(exists(terminal.path() / "f.mp4"));
+}
+
 TEST_CASE("without ffmpeg, export says so and leaves an older file alone") {
     const Terminal terminal;
     terminal.starwake("sim --stage classic --ticks 60 --record r.replay");

@@ -43,8 +43,13 @@ public:
 
     template <typename Values>
     void write(const Values& values) {
-        const std::size_t size = values.size() * sizeof(values[0]);
-        if (!process_.write({reinterpret_cast<const char*>(values.data()), size})) fail(process_.finish());
+        if (!process_.write(bytes_of(values))) fail(process_.finish());
+    }
+
+    /// Gives it all of its input.
+    template <typename Values>
+    bool succeeds_with(const Values& values) {
+        return process_.write(bytes_of(values)) && process_.finish() == 0;
     }
 
     void finish() {
@@ -52,6 +57,11 @@ public:
     }
 
 private:
+    template <typename Values>
+    static std::string_view bytes_of(const Values& values) {
+        return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(values[0])};
+    }
+
     static CommandLine command(std::initializer_list<CommandLine> groups) {
         // Without -xerror, it reports success when the disk fills up as it ends the file.
         CommandLine all{"ffmpeg", "-nostdin", "-xerror", "-loglevel", "error", "-y"};
@@ -95,6 +105,8 @@ public:
     }
 
     std::int64_t ticks() const { return last_ - first_; }
+
+    gfx::PixelSize size() const { return size_; }
 
     const load::Files& files() const { return files_; }
 
@@ -163,15 +175,49 @@ private:
     std::int64_t first_ = 0, last_ = 0;
 };
 
+/// Returns the options of each H.264 encoder that will do, the best first. Only x264 has a dependable setting
+/// of quality, so the others get a generous bit rate.
+std::vector<CommandLine> h264_encoders(gfx::PixelSize size) {
+    const std::string bit_rate = std::to_string(
+        std::max<std::int64_t>(1'000'000, std::int64_t{size.width} * size.height * ticks_per_second / 4));
+    std::vector<CommandLine> encoders{{"-c:v", "libx264", "-preset", "superfast", "-crf", "20"}};
+    for (const char* name :
+         {"h264_nvenc", "h264_qsv", "h264_amf", "h264_videotoolbox", "libopenh264", "h264_mf"})
+        encoders.push_back({"-c:v", name, "-b:v", bit_rate});
+    return encoders;
+}
+
+/// Players want 4:2:0, which wants even sides, and take a film for BT.709 whatever it was made as.
+CommandLine video_colours() {
+    constexpr const char* filters =
+        "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p|nv12,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+    return {"-vf",   filters,      "-colorspace", "bt709",        "-color_primaries",
+            "bt709", "-color_trc", "bt709",       "-color_range", "tv"};
+}
+
+/// ffmpeg lists encoders for hardware that the machine lacks, so each is tried on one picture.
+CommandLine working_h264_encoder(const Film& film) {
+    const gfx::Bitmap picture{film.size().width, film.size().height, gfx::black};
+    for (const CommandLine& encoder : h264_encoders(film.size())) {
+        Ffmpeg trial{
+            {"-loglevel", "quiet"}, film.picture_input(1), video_colours(), encoder, {"-f", "null", "-"}};
+        if (trial.succeeds_with(picture.pixels)) return encoder;
+    }
+    throw Failure{
+        "this ffmpeg has no H.264 encoder that works; install one that has libx264, or export a .gif"};
+}
+
 void make_mp4(Film& film, platform::DraftFile& sound, platform::DraftFile& video) {
+    const CommandLine encoder = working_h264_encoder(film);
     film.send_sound(
         {{"-f", "s16le", "-ar", std::to_string(platform::sample_rate), "-ac", "2", "-i", "pipe:0"},
          {"-c:a", "aac", "-b:a", "192k", "-f", "mp4", argument_for(sound)}});
-    // Players want 4:2:0, and that wants even sides.
     film.send_pictures({film.picture_input(1),
-                        {"-i", argument_for(sound), "-c:a", "copy", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2",
-                         "-pix_fmt", "yuv420p", "-preset", "superfast", "-crf", "20", "-movflags",
-                         "+faststart", "-f", "mp4", argument_for(video)}},
+                        {"-i", argument_for(sound), "-c:a", "copy"},
+                        video_colours(),
+                        encoder,
+                        {"-movflags", "+faststart", "-f", "mp4", argument_for(video)}},
                        "Drawing", 1);
 }
 
