@@ -104,6 +104,8 @@ def main():
         files = versions(mod, options.stage)
         for path, contents in files.values():
             path.write_bytes(contents[0])
+        Path(folder, "starwake").mkdir()
+        Path(folder, "starwake/settings.json").write_text('{"version": 1, "window_width": 600, "window_height": 700}')
         server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "640x760x24", "-fbdir", folder],
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", XDG_DATA_HOME=folder, SDL_AUDIODRIVER="dummy")

@@ -36,6 +36,9 @@ struct WatchedGame::State {
 WatchedGame::WatchedGame(bench::Screen& screen, const std::vector<std::string>& arguments, int speed) {
     screen.open();
     std::filesystem::remove_all(screen.folder() / "starwake");
+    std::filesystem::create_directories(screen.folder() / "starwake");
+    std::ofstream{screen.folder() / "starwake/settings.json"}
+        << R"({"version": 1, "window_width": 600, "window_height": 700})";
     state_ = std::make_unique<State>();
     Display* const display = state_->display.get();
     int first_error = 0;

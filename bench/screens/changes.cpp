@@ -146,7 +146,8 @@ private:
     app::SaveFolder save_folder_;
     app::PlayerSaves records_{save_folder_};
     app::DiskContent content_service_;
-    app::WindowDesktop desktop_{content_service_, {}, {}};
+    app::WindowDesktop desktop_{
+        content_service_, {.window_width = field_width, .window_height = field_height}, {}};
     ui::Services services_{content_service_, records_, [] { return 1; }, autopilot_for};
     ui::UiContext context_{services_, desktop_.art()};
     app::Loop loop_{{desktop_, clock_, context_, content_service_, records_, save_folder_}};

@@ -99,6 +99,18 @@ void cue_sounds(const sim::World& world, const Content& content, const sim::Even
     }
 }
 
+std::vector<std::string> sounds_named_by(const Content& content) {
+    std::vector<std::string> ids;
+    const auto add = [&](const std::string& id) {
+        if (!id.empty() && std::ranges::find(ids, id) == ids.end()) ids.push_back(id);
+    };
+    for (const BulletDef& bullet : content.bullets.all) add(bullet.sound);
+    for (const ShipDef& ship : content.ships.all) add(ship.bomb.sound);
+    for (const MonsterDef& monster : content.monsters.all) add(monster.death_sound);
+    for (const PickupDef& pickup : content.pickups.all) add(pickup.sound);
+    return ids;
+}
+
 MusicCue music_of(const sim::World& world, const Content& content) {
     const bool between_stages = world.stage.tally_ticks > 0;
     if (world.outcome != sim::Outcome::running || between_stages) return {"", 1.5f};

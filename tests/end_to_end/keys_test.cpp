@@ -45,6 +45,8 @@ TEST_CASE(
     scratch.write("내 모드/ships/block.toml", "weapon = [{ shot = 'shot_spread' }]\n");
     scratch.write("내 모드/sprites/block.svg", plain_square("#FF00FF"));
     scratch.write("내 모드/sprites/mark.svg", plain_square("#00FF00"));
+    scratch.write("το σπίτι/starwake/settings.json",
+                  R"({"version": 1, "window_width": 600, "window_height": 700})");
     const auto saves = scratch.path() / "το σπίτι/starwake";
     setenv("XDG_DATA_HOME", (scratch.path() / "το σπίτι").c_str(), 1);
     setenv("SDL_AUDIODRIVER", "none", 1);

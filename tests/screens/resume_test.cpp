@@ -106,7 +106,9 @@ TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
                           std::filesystem::copy_options::recursive);
     Rig rig{home};
 
-    ui::Settings settings{.music = 60,
+    ui::Settings settings{.window_width = 600,
+                          .window_height = 700,
+                          .music = 60,
                           .dead_zone = 25,
                           .auto_fire = true,
                           .ships = {"lancer", ""},

@@ -74,6 +74,7 @@ TEST_CASE("every setting survives a restart") {
                           .vsync = false,
                           .window_width = 1280,
                           .window_height = 720,
+                          .window_position = {{-1500, 40}},
                           .rotation = 3,
                           .renderer = 1,
                           .music = 5,
@@ -97,6 +98,12 @@ TEST_CASE("every setting survives a restart") {
     settings.bindings.bind(input::BindingSet::keyboard, input::Action::fire, input::Scancode::x);
     Saves{scratch}.records.save_settings(settings);
     CHECK(Saves{scratch}.records.settings() == settings);
+}
+
+TEST_CASE("a window that was never sized or moved stays automatic after a restart") {
+    const ScratchFolder scratch;
+    Saves{scratch}.records.save_settings({.music = 5});
+    CHECK(Saves{scratch}.records.settings() == ui::Settings{.music = 5});
 }
 
 TEST_CASE("settings as people save them are read, and brought within range") {

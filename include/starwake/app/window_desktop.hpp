@@ -38,6 +38,7 @@ private:
     ui::Settings applied_;
     int art_revision_;
     int sound_revision_ = -1;
+    std::vector<std::string> run_sounds_;
     bool pointer_shown_ = true;
 };
 

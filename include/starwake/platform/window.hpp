@@ -18,11 +18,15 @@ enum class RendererChoice : std::uint8_t { automatic, cpu, gpu };
 enum class Rotation : std::uint8_t { none, right, half, left };
 
 struct WindowOptions {
-    gfx::PixelSize size{600, 700};  ///< This is the size when not fullscreen, in the desktop's units.
+    /// This is the size when not fullscreen, in the desktop's units. An empty one is chosen to suit the
+    /// display.
+    gfx::PixelSize size{600, 700};
     bool fullscreen = false;
     bool vsync = true;  ///< This is ignored by the CPU renderer on X11.
     Rotation rotation = Rotation::none;
     RendererChoice renderer = RendererChoice::automatic;
+    /// This is the top left corner inside the frame. With none, or no display there, the window is centred.
+    std::optional<std::pair<int, int>> position;
 
     friend bool operator==(const WindowOptions&, const WindowOptions&) = default;
 };
@@ -44,12 +48,16 @@ public:
     Window(const std::string& title, const WindowOptions& options);
     ~Window();
 
-    /// Returns the current options: the user can resize the window, and F11 and Alt+Enter toggle fullscreen.
+    /// Returns the current options: the user can move and resize the window, and F11 and Alt+Enter toggle
+    /// fullscreen.
     const WindowOptions& options() const;
     /// Takes effect at once.
     void apply(const WindowOptions& options);
     void set_icon(const gfx::Bitmap& icon);
     void show_pointer(bool shown);
+    /// While this is on, the screensaver stays away, and Shift opens none of Windows' dialogs over the
+    /// window.
+    void prevent_interruptions(bool prevented);
 
     /// Returns the size for this frame's draw list: real pixels, after rotation.
     gfx::PixelSize picture_size() const;

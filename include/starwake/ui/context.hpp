@@ -37,7 +37,9 @@ struct UiContext {
     const input::Labels* labels = nullptr;
     double time = 0;  ///< Animations run on these seconds.
 
-    int players = 1;  ///< The devices are shared out among this many.
+    int players = 1;                      ///< The devices are shared out among this many.
+    bool run_moving = false;              ///< A run or a replay is going on in view, and is not paused.
+    std::vector<std::string> run_sounds;  ///< The latest run's content names these, so they are kept ready.
     std::vector<gfx::SoundCue> sounds;
     std::vector<Rumble> rumbles;
     std::vector<Toast> toasts;

@@ -57,6 +57,8 @@ public:
     virtual std::optional<gfx::MusicCue> music() const { return std::nullopt; }
     /// Returns true while nothing changes unless the user acts, so that the loop can sleep.
     virtual bool at_rest() const { return false; }
+    /// Returns true while it plays a run or a replay that someone chose, so that nothing should interrupt it.
+    virtual bool moves_run() const { return false; }
     virtual bool shows_pointer() const { return true; }
 
     /// It has come to the top: for the first time, or because those above it were popped.

@@ -4,6 +4,7 @@
 #include <starwake/input/controls.hpp>
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,9 @@ inline constexpr std::size_t initials_length = 3;
 struct Settings {
     bool fullscreen = false;
     bool vsync = true;
-    int window_width = field_width, window_height = field_height;
-    int rotation = 0;  ///< This counts quarter turns clockwise.
+    int window_width = 0, window_height = 0;  ///< While both are 0, the size is chosen to suit the display.
+    std::optional<std::pair<int, int>> window_position;  ///< There is none until the user moves the window.
+    int rotation = 0;                                    ///< This counts quarter turns clockwise.
     int renderer = 0;  ///< It is 0 for automatic, 1 for the CPU and 2 for the GPU.
 
     int music = 70, effects = 80;

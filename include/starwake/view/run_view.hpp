@@ -75,5 +75,7 @@ private:
 /// Returns the track for this moment: a living boss's, or else the stage's; none once the stage or the run is
 /// over.
 MusicCue music_of(const sim::World& world, const Content& content);
+/// Returns the sounds that the content's definitions ask for, each once.
+std::vector<std::string> sounds_named_by(const Content& content);
 
 }  // namespace starwake::view

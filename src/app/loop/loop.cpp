@@ -63,6 +63,7 @@ bool Loop::frame() {
     }
     if (events.quit) screens_.close();
     if (!screens_.empty()) {
+        parts_.context.run_moving = desktop.visible() && screens_.top().moves_run();
         desktop.serve(parts_.context, screens_.music(), screens_.top().shows_pointer());
         if (desktop.visible() && !(sleeping && can_sleep()))
             draw(events.controls.pressed(input::Scancode::f12));

@@ -11,9 +11,21 @@ constexpr int window_icon_side = 64;
 
 platform::WindowOptions window_options(const ui::Settings& settings,
                                        std::optional<gfx::PixelSize> size = {}) {
-    return {size.value_or(gfx::PixelSize{settings.window_width, settings.window_height}), settings.fullscreen,
-            settings.vsync, static_cast<platform::Rotation>(settings.rotation),
-            static_cast<platform::RendererChoice>(settings.renderer)};
+    return {size.value_or(gfx::PixelSize{settings.window_width, settings.window_height}),
+            settings.fullscreen,
+            settings.vsync,
+            static_cast<platform::Rotation>(settings.rotation),
+            static_cast<platform::RendererChoice>(settings.renderer),
+            settings.window_position};
+}
+
+/// Returns the IDs of the sounds that come with the game, which its menus and events ask for by name.
+std::vector<std::string> own_sounds() {
+    std::vector<std::string> ids;
+    std::error_code ignored;
+    for (const auto& file : std::filesystem::directory_iterator{game_assets() / "sounds", ignored})
+        ids.push_back(to_utf8(file.path().stem()));
+    return ids;
 }
 
 float fraction_of(int percent) {
@@ -49,6 +61,7 @@ void WindowDesktop::serve(ui::UiContext& context, const gfx::MusicCue& music, bo
         apply_controls(applied_);
     }
     window_.set_players(context.players);
+    window_.prevent_interruptions(context.run_moving);
     if (std::exchange(pointer_shown_, pointer_shown) != pointer_shown) window_.show_pointer(pointer_shown);
     for (const ui::Rumble& rumble : std::exchange(context.rumbles, {})) {
         window_.rumble(rumble.player, rumble.strength * fraction_of(applied_.rumble),
@@ -71,6 +84,7 @@ void WindowDesktop::follow_window(ui::Settings& settings) {
     if (own_size_) return;
     settings.window_width = now.size.width;
     settings.window_height = now.size.height;
+    settings.window_position = now.position;
 }
 
 void WindowDesktop::apply_controls(const ui::Settings& settings) {
@@ -81,9 +95,16 @@ void WindowDesktop::apply_controls(const ui::Settings& settings) {
 void WindowDesktop::serve_sound(ui::UiContext& context, const gfx::MusicCue& music) {
     if (!presented_) return;
     if (!audio_) audio_.emplace();
-    if (std::exchange(sound_revision_, art_revision_) != art_revision_) {
+    const bool files_changed = std::exchange(sound_revision_, art_revision_) != art_revision_;
+    if (files_changed) {
         audio_->set_files(content_service_.files().paths(load::Kind::sound),
                           content_service_.files().paths(load::Kind::music));
+    }
+    if (files_changed || context.run_sounds != run_sounds_) {
+        run_sounds_ = context.run_sounds;
+        std::vector<std::string> ids = own_sounds();
+        ids.insert(ids.end(), run_sounds_.begin(), run_sounds_.end());
+        audio_->prepare(ids);
     }
     audio_->set_volumes(fraction_of(applied_.effects), fraction_of(applied_.music));
     for (const gfx::SoundCue& cue : context.sounds) audio_->play(cue);

@@ -16,8 +16,6 @@ struct NumberSetting {
 };
 
 constexpr NumberSetting number_settings[] = {
-    {"window_width", &Settings::window_width, 200, 8192},
-    {"window_height", &Settings::window_height, 200, 8192},
     {"rotation", &Settings::rotation, 0, 3},
     {"music", &Settings::music, 0, 100},
     {"effects", &Settings::effects, 0, 100},
@@ -51,8 +49,32 @@ void for_each_binding(
     }
 }
 
+void read_window(const Json& json, Settings& settings) {
+    constexpr int shortest = 200, longest = 8192, farthest = 100'000;
+    if (json.contains("window_width") || json.contains("window_height")) {
+        settings.window_width = whole_member<int>(json, "window_width", field_width, shortest, longest);
+        settings.window_height = whole_member<int>(json, "window_height", field_height, shortest, longest);
+    }
+    if (json.contains("window_x") && json.contains("window_y")) {
+        settings.window_position = {whole_member(json, "window_x", 0, -farthest, farthest),
+                                    whole_member(json, "window_y", 0, -farthest, farthest)};
+    }
+}
+
+void write_window(const Settings& settings, Json& json) {
+    if (settings.window_width > 0) {
+        json["window_width"] = settings.window_width;
+        json["window_height"] = settings.window_height;
+    }
+    if (settings.window_position) {
+        json["window_x"] = settings.window_position->first;
+        json["window_y"] = settings.window_position->second;
+    }
+}
+
 Settings settings_from(const Json& json) {
     Settings settings;
+    read_window(json, settings);
     for (const auto& [key, member, least, most] : number_settings) {
         settings.*member = whole_member(json, key, settings.*member, least, most);
     }
@@ -86,6 +108,7 @@ Json json_of(const Settings& settings) {
               {"ships", settings.ships},
               {"mods", settings.mods},
               {"initials", settings.initials}};
+    write_window(settings, json);
     for (const NumberSetting& number : number_settings) json[number.key] = settings.*number.member;
     for (const auto& [key, member] : switch_settings) json[key] = settings.*member;
     for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& pointer) {

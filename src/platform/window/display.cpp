@@ -5,12 +5,11 @@
 namespace starwake::platform {
 namespace {
 
-constexpr gfx::PixelSize smallest_window{300, 300};
-
 Uint32 video_with_hints() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     // By default every window turns off the desktop's compositor, fullscreen or not.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // SDL3, under a newer SDL2, would name the keys of a Russian layout in Latin letters.
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
@@ -23,14 +22,18 @@ bool is_unasked_invisible_driver() {
     return (driver == "offscreen" || driver == "dummy") && !SDL_GetHint(SDL_HINT_VIDEODRIVER);
 }
 
-/// A size that was saved on a larger monitor is shrunk, keeping its shape.
-gfx::PixelSize fitted_to_desktop(gfx::PixelSize size, int display) {
-    size = {std::max(size.width, smallest_window.width), std::max(size.height, smallest_window.height)};
-    SDL_Rect room{};
-    if (SDL_GetDisplayUsableBounds(display, &room) != 0) return size;
-    const double share = std::min({1.0, 1.0 * room.w / size.width, 1.0 * room.h / size.height});
-    return {std::max(1, static_cast<int>(size.width * share)),
-            std::max(1, static_cast<int>(size.height * share))};
+/// Returns the display that would show the most of the window, if any would show some.
+std::optional<int> display_showing(SDL_Rect window) {
+    std::optional<int> best;
+    int most = 0;
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        SDL_Rect bounds{}, shown{};
+        SDL_GetDisplayBounds(display, &bounds);
+        if (!SDL_IntersectRect(&window, &bounds, &shown) || shown.w * shown.h <= most) continue;
+        best = display;
+        most = shown.w * shown.h;
+    }
+    return best;
 }
 
 }  // namespace
@@ -42,14 +45,47 @@ Display::Display(std::string title, const WindowOptions& options)
     open();
 }
 
+SDL_Rect Display::area() const {
+    SDL_Rect area{};
+    SDL_GetWindowPosition(window(), &area.x, &area.y);
+    SDL_GetWindowSize(window(), &area.w, &area.h);
+    return area;
+}
+
+/// With no position, or one on a display that has gone, the window goes in the middle of `display`.
+SDL_Rect Display::wanted_area(int display) const {
+    std::optional<SDL_Point> position;
+    if (options_.position) {
+        const auto [x, y] = *options_.position;
+        const auto home = display_showing({x, y, std::max(options_.size.width, smallest_window.width),
+                                           std::max(options_.size.height, smallest_window.height)});
+        if (home) position = {x, y};
+        display = home.value_or(display);
+    }
+    SDL_Rect usable{};
+    if (SDL_GetDisplayUsableBounds(display, &usable) != 0) fail_with_sdl_error("the display has no size");
+    return window_area(options_.size, position, usable, frame_);
+}
+
+void Display::place_window(int display) {
+    // X11 tells of the frame only by an event, once the window is shown.
+    SDL_PumpEvents();
+    WindowFrame frame;
+    SDL_GetWindowBordersSize(window(), &frame.top, &frame.left, &frame.bottom, &frame.right);
+    if (frame.top > 0) frame_ = frame;
+    const SDL_Rect wanted = wanted_area(display), now = area();
+    if (wanted.w != now.w || wanted.h != now.h) SDL_SetWindowSize(window(), wanted.w, wanted.h);
+    if (!SDL_RectEquals(&wanted, &now)) SDL_SetWindowPosition(window(), wanted.x, wanted.y);
+    known_area_ = wanted;
+}
+
 void Display::open_window(Uint32 flags) {
     renderer_.reset();
     window_.reset();
-    const gfx::PixelSize size = fitted_to_desktop(options_.size, 0);
+    const SDL_Rect wanted = wanted_area(0);
     flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (options_.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    window_.reset(checked(SDL_CreateWindow(title_.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                           size.width, size.height, flags),
+    window_.reset(checked(SDL_CreateWindow(title_.c_str(), wanted.x, wanted.y, wanted.w, wanted.h, flags),
                           "the window cannot be opened"));
 }
 
@@ -69,6 +105,7 @@ void Display::open() {
     }
     renderer_->set_vsync(options_.vsync);
     SDL_SetWindowMinimumSize(window(), smallest_window.width, smallest_window.height);
+    if (!options_.fullscreen) place_window(0);
     show_icon();
     // Text input starts switched on, and an input method would then swallow keys.
     SDL_StopTextInput();
@@ -82,19 +119,20 @@ void Display::apply(const WindowOptions& options) {
         SDL_SetWindowFullscreen(window(), options_.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     if (!options_.fullscreen && (options_.size != old.size || old.fullscreen)) {
-        const int display = std::max(0, SDL_GetWindowDisplayIndex(window()));
-        const gfx::PixelSize size = fitted_to_desktop(options_.size, display);
-        const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
         if (options_.size != old.size) SDL_RestoreWindow(window());
-        SDL_SetWindowSize(window(), size.width, size.height);
-        if (options_.size != old.size) SDL_SetWindowPosition(window(), middle, middle);
+        if ((SDL_GetWindowFlags(window()) & SDL_WINDOW_MAXIMIZED) == 0)
+            place_window(std::max(0, SDL_GetWindowDisplayIndex(window())));
     }
 }
 
-void Display::on_resized() {
-    constexpr Uint32 fills_screen = SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN;
-    if (options_.fullscreen || (SDL_GetWindowFlags(window()) & fills_screen) != 0) return;
-    SDL_GetWindowSize(window(), &options_.size.width, &options_.size.height);
+void Display::on_moved_or_resized() {
+    constexpr Uint32 out_of_place = SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED | SDL_WINDOW_FULLSCREEN;
+    if (options_.fullscreen || (SDL_GetWindowFlags(window()) & out_of_place) != 0) return;
+    const SDL_Rect now = area();
+    const SDL_Rect before = std::exchange(known_area_, now);
+    if (SDL_RectEquals(&now, &before)) return;
+    options_.position = {now.x, now.y};
+    if (now.w != before.w || now.h != before.h) options_.size = {now.w, now.h};
 }
 
 void Display::set_icon(gfx::Bitmap icon) {

@@ -2,6 +2,7 @@
 
 #include "render/renderer.hpp"
 #include "rotation.hpp"
+#include "window_area.hpp"
 
 namespace starwake::platform {
 
@@ -13,8 +14,8 @@ public:
 
     const WindowOptions& options() const { return options_; }
     void apply(const WindowOptions& options);
-    /// Notes the size that the user has given the window.
-    void on_resized();
+    /// Notes the size and position that the user has given the window.
+    void on_moved_or_resized();
     void set_icon(gfx::Bitmap icon);
 
     SDL_Window* window() const { return window_.get(); }
@@ -26,11 +27,16 @@ public:
 private:
     void open();
     void open_window(Uint32 flags);
+    SDL_Rect area() const;
+    SDL_Rect wanted_area(int display) const;
+    void place_window(int display);
     void show_icon();
 
     Subsystem video_;
     std::string title_;
     WindowOptions options_;
+    WindowFrame frame_;
+    SDL_Rect known_area_{};  ///< Any change from this is the user's.
     gfx::Bitmap icon_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     std::unique_ptr<Renderer> renderer_;

@@ -5,6 +5,7 @@
 
 #include "display.hpp"
 #include "input/input_devices.hpp"
+#include "os/key_aids.hpp"
 
 namespace starwake::platform {
 namespace {
@@ -30,6 +31,7 @@ struct Window::State {
     Display display;
     InputDevices input{clock};
     WindowEvents events;
+    std::optional<KeyAidShortcutsOff> shortcuts_off;
 
     void on_window_event(const SDL_WindowEvent& event) {
         if (event.windowID != SDL_GetWindowID(display.window())) return;
@@ -37,7 +39,8 @@ struct Window::State {
             input.release_all();
             events.focus_lost = true;
         }
-        if (event.event == SDL_WINDOWEVENT_RESIZED) display.on_resized();
+        if (event.event == SDL_WINDOWEVENT_RESIZED || event.event == SDL_WINDOWEVENT_MOVED)
+            display.on_moved_or_resized();
         events.redraw = true;
     }
 
@@ -91,6 +94,16 @@ void Window::set_icon(const gfx::Bitmap& icon) {
 
 void Window::show_pointer(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::prevent_interruptions(bool prevented) {
+    prevented ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    // The shortcuts are the whole desktop's, so they are back whenever another window has the keyboard.
+    if (!prevented || SDL_GetKeyboardFocus() != state_->display.window()) {
+        state_->shortcuts_off.reset();
+    } else if (!state_->shortcuts_off) {
+        state_->shortcuts_off.emplace();
+    }
 }
 
 gfx::PixelSize Window::picture_size() const {

@@ -13,18 +13,19 @@ MenuItem index_item(std::string label, std::string help, const std::vector<std::
 
 /// The window may come out smaller than was asked for, so the index in the list is kept apart from its size.
 MenuItem window_size_item(Settings& settings, int& picked) {
-    static constexpr std::array<gfx::PixelSize, 7> sizes{
-        {{600, 700}, {900, 1050}, {1280, 720}, {1600, 900}, {1920, 1080}, {1200, 1400}, {2560, 1440}}};
+    static constexpr std::array<gfx::PixelSize, 8> sizes{
+        {{}, {600, 700}, {900, 1050}, {1280, 720}, {1600, 900}, {1920, 1080}, {1200, 1400}, {2560, 1440}}};
     const gfx::PixelSize now{settings.window_width, settings.window_height};
     if (picked < 0) picked = index_of(sizes, now);
     return {.label = "Window size",
             .help = "You can also drag the window's edge. A wide window has side panels.",
-            .value = fmt::format("{} × {}", now.width, now.height),
+            .value = now == gfx::PixelSize{} ? "Automatic" : fmt::format("{} × {}", now.width, now.height),
             .adjust =
                 [&settings, &picked](int step) {
                     picked = wrapped(picked + step, sizes.size());
                     settings.window_width = sizes.at(picked).width;
                     settings.window_height = sizes.at(picked).height;
+                    settings.window_position.reset();
                 },
             .enabled = !settings.fullscreen};
 }

@@ -71,6 +71,7 @@ public:
     BackdropKind backdrop() const override { return BackdropKind::still; }
     void draw_backdrop(const Canvas& window) override { game_.draw(window); }
     std::optional<gfx::MusicCue> music() const override { return game_.music(rewinding_ ? 0.4f : 1); }
+    bool moves_run() const override { return true; }
     bool shows_pointer() const override { return context_.device == input::Device::mouse; }
 
     void draw(const Canvas& window) override {

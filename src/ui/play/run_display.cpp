@@ -72,6 +72,8 @@ void RunDisplay::sound(float volume) {
 
 void RunDisplay::draw(const gfx::Canvas& window, const replay::Timeline& timeline, float blend,
                       view::ViewOptions options) {
+    if (std::exchange(sounded_content_, &timeline.content()) != &timeline.content())
+        context_.run_sounds = view::sounds_named_by(timeline.content());
     const Settings& settings = context_.settings;
     options.background_brightness = share_of(settings.background);
     options.shake = share_of(settings.shake);

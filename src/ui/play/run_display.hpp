@@ -26,7 +26,10 @@ public:
     /// Call this after a seek.
     void reset() { view_.reset(); }
     /// Frees the sky and the terrain, which are painted again when they are next drawn.
-    void drop_pictures() { view_ = {}; }
+    void drop_pictures() {
+        view_ = {};
+        sounded_content_ = nullptr;
+    }
 
     /// F3 turns the debug overlay on and off.
     void heed_hotkeys(const input::Controls& controls);
@@ -44,6 +47,7 @@ private:
 
     UiContext& context_;
     view::RunView view_;
+    const Content* sounded_content_ = nullptr;  ///< The context has the names of its sounds.
     bool debugging_ = false;
     std::vector<view::Timing> timings_{
         {"movement"}, {"AABB-centre"}, {"circle-rect"}, {"colour mask"}, {"effects"}};

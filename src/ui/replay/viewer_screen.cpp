@@ -116,6 +116,7 @@ public:
         cue.volume *= paused_ ? 0.4f : 1;
         return cue;
     }
+    bool moves_run() const override { return !paused_; }
     bool at_rest() const override { return paused_ && idle_ > seconds_before_panel_folds; }
 
 private:
