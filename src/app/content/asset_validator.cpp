@@ -6,8 +6,11 @@
 namespace starwake::app {
 namespace {
 
-std::optional<std::string> fault_in(const load::File& file) {
-    if (file.kind == load::Kind::sound) return platform::sound_fault(file.version.path);
+std::optional<std::string> fault_in(const load::File& file, AssetValidator::Sounds sounds) {
+    if (file.kind == load::Kind::sound) {
+        return sounds == AssetValidator::Sounds::decoded ? platform::sound_fault(file.version.path)
+                                                         : platform::sound_header_fault(file.version.path);
+    }
     if (file.kind == load::Kind::music) return platform::music_fault(file.version.path);
     if (file.kind == load::Kind::font) return platform::font_fault(file.version.path);
     return platform::sprite_fault(file.version.path);
@@ -22,7 +25,7 @@ const AssetValidator::CachedResult& AssetValidator::validate(const load::File& f
                                        ? FileVersion::of(platform::sheet_json_of(file.version.path))
                                        : FileVersion{};
     if (is_new || result.version != file.version || result.sheet_json != sheet_json)
-        result = {file.version, sheet_json, fault_in(file)};
+        result = {file.version, sheet_json, fault_in(file, sounds_)};
     return result;
 }
 
