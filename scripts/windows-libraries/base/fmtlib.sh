@@ -1,0 +1,2 @@
+unpack
+with_cmake . -DFMT_{DOC,TEST}=OFF

@@ -1,0 +1,3 @@
+unpack
+run_configure --disable-docs --disable-multi-os-directory
+make -j "$cores" install

@@ -1,0 +1,4 @@
+unpack
+with_cmake . -DSDL_SHARED=OFF -DSDL_TEST=OFF
+# The program has its own entry point.
+sed -i -e 's/-Dmain=SDL_main\|-lmingw32 -mwindows -lSDL2main//g' "$prefix/lib/pkgconfig/sdl2.pc"

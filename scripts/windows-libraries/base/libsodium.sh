@@ -1,0 +1,3 @@
+unpack
+# Its stack protector would need a library of its own.
+with_autotools --disable-ssp

@@ -1,0 +1,2 @@
+unpack
+with_cmake cmake_unofficial -DXXHASH_BUILD_XXHSUM=OFF

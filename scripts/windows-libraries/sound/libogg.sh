@@ -1,0 +1,2 @@
+unpack
+with_cmake . -DINSTALL_DOCS=OFF

@@ -1,0 +1,2 @@
+unpack
+with_cmake . -DLIBSAMPLERATE_EXAMPLES=OFF

@@ -1,0 +1,3 @@
+unpack
+optimization=1
+with_meson -D{doc,nls,tests,tools,cache-build}=disabled
