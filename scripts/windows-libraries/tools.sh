@@ -44,6 +44,8 @@ with_meson() {
     meson setup "$objects" "$source" --cross-file "$objects/prefix.ini" --cross-file "$root/cmake/mingw.ini" \
         --prefix "$prefix" --libdir lib --default-library static --prefer-static --wrap-mode nodownload \
         -Ddebug=false -Doptimization="$optimization" "$@"
+    # Meson names some libraries by their paths, which CMake would put ahead of the code that needs them.
+    sed -i -E 's|/[^ ]*/lib([^ /]+)\.a\b|-l\1|g' "$objects"/meson-private/*.pc
     ninja -C "$objects" -j "$cores" install
 }
 
