@@ -30,4 +30,6 @@ describe librsvg-2.0 "gdk-pixbuf-2.0 gio-2.0 pangocairo cairo-gobject libxml-2.0
 cd "$source/vendor"
 find . -maxdepth 2 -type f \( -iname '*licen[cs]e*' -o -iname 'copying*' -o -iname 'copyright*' -o -iname 'notice*' \) \
     -print0 | sort -z | xargs -0 tail -v -n +1 >"$prefix/licenses/librsvg-crates.txt"
+# Some crates state their licence and authors only in their manifests.
+sed -sn '/^\[package\]/,/^$/p' ./*/Cargo.toml >>"$prefix/licenses/librsvg-crates.txt"
 cp /usr/share/doc/libstd-rust-dev-windows/copyright "$prefix/licenses/rust.txt"
