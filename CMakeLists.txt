@@ -35,7 +35,7 @@ if(STARWAKE_GAME)
     target_compile_definitions(starwake_replay PRIVATE STARWAKE_VERSION="${PROJECT_VERSION}")
     starwake_layer(play USES replay LIBRARIES fmt::fmt)
     starwake_layer(bots USES sim LIBRARIES fmt::fmt)
-    starwake_layer(load USES content base LIBRARIES tomlplusplus::tomlplusplus PkgConfig::pugixml fmt::fmt)
+    starwake_layer(load USES content base LIBRARIES tomlplusplus::tomlplusplus PkgConfig::pugixml PkgConfig::zip fmt::fmt)
     starwake_layer(view USES sim gfx LIBRARIES fmt::fmt)
     starwake_layer(ui USES view input play LIBRARIES fmt::fmt)
     starwake_layer(platform USES gfx input base LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt

@@ -1,10 +1,13 @@
 #include <starwake/base/file_version.hpp>
 
+#include <starwake/base/folders.hpp>
+
 namespace starwake {
 
 FileVersion FileVersion::of(const std::filesystem::path& file) {
     std::error_code ignored;
-    return {file, std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
+    const FileStatus status = status_of(file, ignored);
+    return {file, status.modified, status.size};
 }
 
 }  // namespace starwake

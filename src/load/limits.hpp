@@ -16,7 +16,12 @@ inline constexpr std::uintmax_t image_bytes = 64 * mebibyte;  // This holds for 
 inline constexpr std::uintmax_t music_bytes = 256 * mebibyte;
 inline constexpr std::uintmax_t all_definition_bytes = 64 * mebibyte;
 
-inline constexpr std::size_t folder_entries = 20'000;
+inline constexpr std::size_t folder_entries = 20'000;  // This counts those of its subfolders too.
+inline constexpr int folder_nesting = 8;
+inline constexpr std::uintmax_t zip_bytes =
+    1024 * mebibyte;  // This counts the files that are read, unpacked.
+inline constexpr std::size_t zip_entries = 200'000;
+inline constexpr std::size_t zip_name_bytes = 1024;
 inline constexpr std::size_t definitions_of_a_kind = 10'000;
 inline constexpr std::size_t all_paths = 60'000;
 inline constexpr std::size_t all_pattern_operations = 4'000'000;

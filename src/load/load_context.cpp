@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "mods/file_kinds.hpp"
+#include "mods/missing_file.hpp"
 
 namespace starwake::load {
 
@@ -70,20 +71,16 @@ std::string LoadContext::art_of(Kind kind, const TomlValue& value) const {
     const std::string name = value.text(limits::text_bytes).value_or("");
     std::string id = lowercase(name);
     if (!id.empty() && files_.has_art() && files_.find(kind, id) == nullptr) value.error(unknown(kind, name));
+    if (!id.empty() && !files_.has_art()) source_->art.emplace(kind, id);
     return id;
 }
 
 std::string LoadContext::unknown(Kind kind, std::string_view name) const {
+    if (std::string cause = explain_missing(files_, kind, name); !cause.empty()) return cause;
     const KindFacts& facts = facts_of(kind);
     // Each search looks at every name, so a flood of faults gets no suggestions.
     const std::size_t most_searches = std::max<std::size_t>(200'000 / (names(kind).size() + 1000), 20);
-    std::string hint;
-    if (name.find_first_of("/\\") != std::string_view::npos) {
-        hint = fmt::format("; a file in {}/ is named without its folder, and no other can be reached",
-                           facts.folder);
-    } else if (diagnostics_.error_count() < most_searches) {
-        hint = did_you_mean(name, names(kind));
-    }
+    std::string hint = diagnostics_.error_count() < most_searches ? did_you_mean(name, names(kind)) : "";
     if (hint.empty()) hint = fmt::format("; add a file of that name to {}/", facts.folder);
     return fmt::format("there is no {} \"{}\"{}", facts.noun, name, hint);
 }

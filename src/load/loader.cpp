@@ -7,6 +7,7 @@
 #include <starwake/content/endless.hpp>
 
 #include "check/breeding.hpp"
+#include "check/mistakes.hpp"
 #include "check/route_report.hpp"
 #include "definitions/definition_reader.hpp"
 #include "definitions/part_tree.hpp"
@@ -76,6 +77,7 @@ void read_everything(LoadContext& context, WallImages& images, Limits held_to) {
     if (!context.files().has_art()) check_carried_walls(context);
     warn_of_unused_walls(context);
     reader.read_campaign();
+    warn_of_mistakes(context);
 }
 
 /// Returns the stages that it has read for the part.

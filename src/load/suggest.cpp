@@ -37,6 +37,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t mo
     return row[b.size()];
 }
 
+/// Returns true if one is the other cut short, as "accel" is, or is its last word, as "speed" is of
+/// "top_speed".
+bool is_part(std::string_view part, std::string_view whole) {
+    if (part.size() > whole.size()) std::swap(part, whole);
+    if (part.size() < 4 || part.size() * 5 < whole.size() * 2) return false;
+    return whole.starts_with(part) || (whole.ends_with(part) && whole[whole.size() - part.size() - 1] == '_');
+}
+
+/// One slip may be anywhere. People seldom get a word's first letter wrong along with others.
+std::size_t most_slips(std::string_view a, std::string_view b) {
+    const std::size_t slips = std::max(a.size(), b.size()) / 3;
+    return std::min<std::size_t>(slips, a.substr(0, 1) == b.substr(0, 1) ? 3 : 1);
+}
+
 }  // namespace
 
 std::string lowercase(std::string_view text) {
@@ -54,8 +68,10 @@ std::string did_you_mean(std::string_view word, std::span<const std::string> kno
     std::size_t least = longest_word;
     for (const std::string& candidate : known) {
         if (candidate.size() > longest_word || least == 0) continue;
-        const std::size_t most = std::min(least - 1, std::max(lower.size(), candidate.size()) / 2);
-        if (const std::size_t distance = edit_distance(lower, lowercase(candidate), most); distance <= most) {
+        const std::string other = lowercase(candidate);
+        const std::size_t most =
+            std::min(least - 1, is_part(lower, other) ? longest_word : most_slips(lower, other));
+        if (const std::size_t distance = edit_distance(lower, other, most); distance <= most) {
             least = distance;
             best = &candidate;
         }

@@ -56,6 +56,12 @@ struct ExportOptions {
     std::optional<gfx::PixelSize> size;
     double from_seconds = 0;
     std::optional<double> to_seconds;
+    Mods mods;  ///< These have the replay's art and sound.
+};
+
+struct ReplayOptions {
+    std::filesystem::path file;
+    Mods mods;  ///< These have the replay's art and sound.
 };
 
 struct PatternOptions {
@@ -70,6 +76,7 @@ struct PatternOptions {
 struct CheckOptions {
     std::optional<std::filesystem::path> mod;
     bool fly = false;
+    std::optional<std::string> stage;  ///< With `fly`, only this stage is flown.
 };
 
 struct NewModOptions {
@@ -91,7 +98,7 @@ struct LabOptions {
 int run_title(const Mods& mods);
 int run_play(const PlayOptions& options);
 int run_sim(const SimOptions& options);
-int run_replay(const std::filesystem::path& file);
+int run_replay(const ReplayOptions& options);
 int run_verify(const std::filesystem::path& file);
 int run_export(const ExportOptions& options);
 int run_pattern(const PatternOptions& options);

@@ -57,6 +57,8 @@ public:
     std::optional<std::size_t> take_new_warnings();
     /// Says why the files do not load as they are now saved, and is empty if they do.
     const std::string& fault() const { return fault_; }
+    /// Says which saved files poll() took up last.
+    const std::string& last_reload() const { return last_reload_; }
 
 private:
     struct LoadResult {
@@ -93,6 +95,7 @@ private:
     std::optional<load::Watcher> watcher_;
     bool definitions_saved_ = false;  ///< This is cleared by a load that succeeds.
     std::string fault_;
+    std::string last_reload_;
 };
 
 }  // namespace starwake::app

@@ -79,6 +79,9 @@ private:
 std::filesystem::path font_of(const load::Files& files);
 std::unique_ptr<platform::ArtStore> open_art(const load::Files& files);
 
+/// Returns the stage that a user has named.
+StageId find_stage(const Content& content, const std::string& name);
+
 /// Looks up what the options name, and makes those stages playable: all of them, or those that `ticks` can
 /// reach.
 sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t default_seed,

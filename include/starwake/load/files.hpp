@@ -51,19 +51,23 @@ constexpr bool affects_play(Kind kind) {
 
 struct File {
     Kind kind = Kind::settings;
-    std::string id;     ///< The ID is in lower case.
+    std::string id;     ///< The ID is in lower case. That of a file in a subfolder is like "boss/wing".
     std::string name;   ///< This is its path within its mod, in UTF-8 with forward slashes.
     std::string label;  ///< This is what messages call it.
     bool from_mod = false;
-    FileVersion version;                       ///< A file in memory has only a size.
+    FileVersion version;                       ///< A file in memory has no path.
     std::shared_ptr<const std::string> bytes;  ///< This is null unless the file is in memory.
+    std::optional<std::uint32_t> checksum;     ///< A file from a zip has one.
 };
 
 using FilesById = std::map<std::string, File, std::less<>>;
 
+struct Layer;
+
 class Files {
 public:
-    /// Lists the folders without opening a file. Later mods lie over earlier ones. Hidden files and editors'
+    /// Lists the folders without opening a file. A mod may be a zip, whose files stay unpacked for as long as
+    /// this or a copy lives. Later mods lie over earlier ones. Hidden files and editors'
     /// backups are passed over; whatever is too large, is no plain file or leads out of its mod is reported
     /// and left out.
     static Files from_folders(const std::filesystem::path& game, std::span<const std::filesystem::path> mods,
@@ -77,6 +81,15 @@ public:
     /// Returns null if there is none. The ID is in lower case.
     const File* find(Kind kind, std::string_view id) const;
 
+    /// Returns the IDs of the files in subfolders that have this name, which is then an ID of none of them.
+    std::vector<std::string> sharing_bare_name(Kind kind, std::string_view name) const;
+    /// Returns the name of a file that would have this ID, were it of a type that the game reads; or null.
+    const std::string* unreadable(Kind kind, std::string_view id) const;
+    /// Returns whether a zip has names that were not stored as UTF-8, and so may have been misread.
+    bool has_guessed_names() const { return has_guessed_names_; }
+    /// Returns the JSON files in sprites/, by their names in lower case.
+    const FilesById& sheet_data() const { return sheet_data_; }
+
     /// Returns the path of each file of a kind, for the stores of sprites, sounds and music.
     PathsById paths(Kind kind) const;
     /// Returns a font from the topmost mod that has one; without any, the game's own font is meant.
@@ -89,12 +102,28 @@ public:
     const std::string& origin() const { return origin_; }
 
 private:
+    void lay_over(Layer layer, Diagnostics& diagnostics);
     void lay_over(std::vector<File> layer, Diagnostics& diagnostics);
+    void add_bare_names(std::vector<File>& layer);
+    void warn_of_unread_replacements(const Layer& layer, const std::string& mod,
+                                     Diagnostics& diagnostics) const;
 
     std::vector<FilesById> files_{kind_count};
+    FilesById sheet_data_;
+    std::map<std::string, std::string> unreadable_;  ///< A key is a folder and an ID, as in "sprites/wasp".
+    std::multimap<std::pair<Kind, std::string>, std::string> shared_bare_names_;
+    std::vector<std::shared_ptr<const void>> storage_;
+    bool has_guessed_names_ = false;
     bool has_art_ = false;
     std::string origin_;
 };
+
+/// Returns whether a mod at this path is a zip rather than a folder.
+bool is_zip(const std::filesystem::path& path);
+
+/// Returns the folder in which a mod's `stages/` and the like are looked for, which may lie deeper than
+/// `mod`.
+std::filesystem::path root_of_mod(const std::filesystem::path& mod);
 
 /// Returns whether a file of this name would be read from that folder of a mod, which is empty for the top
 /// level.

@@ -58,6 +58,8 @@ struct Loaded {
     /// that was not read, is passed over.
     std::vector<NamedBytes> files_for_run(std::span<const StageId> stages,
                                           std::span<const ShipId> ships) const;
+    /// The sprites, sounds or music that a replay's definitions name, and that `files` lack.
+    std::set<std::string> art_missing_from(const Files& files, Kind kind) const;
     /// Every file that was loaded, with each decoded wall image given as a mask.
     std::vector<NamedBytes> all_files() const;
 };

@@ -17,6 +17,9 @@ struct Change {
     std::string name;  ///< This is a path such as "stages/cave.toml".
 };
 
+/// Returns a short line such as "Reloaded stages/cave.toml".
+std::string describe_reload(std::span<const Change> changes);
+
 /// Notices saved files by listing the folders now and then, which works with any editor and file system.
 class Watcher {
 public:

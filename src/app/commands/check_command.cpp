@@ -76,7 +76,9 @@ CheckReport check_mod(const CheckOptions& options) {
     AssetValidator{}.report_faults(files, diagnostics, progress.listener());
     lint_svg_files(files, diagnostics, progress);
     if (options.fly && loaded) {
-        const std::vector<StageId> stages = stages_to_fly(*loaded, files, options.mod.has_value());
+        const std::vector<StageId> stages = options.stage
+                                                ? std::vector{find_stage(*loaded->content, *options.stage)}
+                                                : stages_to_fly(*loaded, files, options.mod.has_value());
         fly_stages(*loaded->content, stages, files, diagnostics, progress);
         report.stages_flown = stages.size();
     }

@@ -31,8 +31,8 @@ class Arguments {
 public:
     Arguments(CLI::App& command) : command_{command} {}
 
-    void flag(const std::string& name, bool& target, const std::string& help) {
-        command_.add_flag(name, target, help);
+    CLI::Option* flag(const std::string& name, bool& target, const std::string& help) {
+        return command_.add_flag(name, target, help);
     }
 
     template <typename Convert>
@@ -45,8 +45,9 @@ public:
     }
 
     template <typename Target>
-    void text(const std::string& name, Target& target, const std::string& type, const std::string& help) {
-        value(name, type, help, [&target](const std::string& given) { target = given; });
+    CLI::Option* text(const std::string& name, Target& target, const std::string& type,
+                      const std::string& help) {
+        return value(name, type, help, [&target](const std::string& given) { target = given; });
     }
 
     template <typename Target>
@@ -76,14 +77,12 @@ public:
         });
     }
 
-    void mods(Mods& target) {
+    void mods(Mods& target, const std::string& help = "Lay a mod, a folder or a zip, over the game") {
         const auto take = [&target](const std::vector<std::string>& folders) {
             for (const std::string& folder : folders) target.push_back(path_from_utf8(folder));
         };
-        command_
-            .add_option_function<std::vector<std::string>>("--mod", take,
-                                                           "Lay a mod over the game; may be repeated")
-            ->type_name("DIR")
+        command_.add_option_function<std::vector<std::string>>("--mod", take, help + "; may be repeated")
+            ->type_name("MOD")
             ->allow_extra_args(false);
     }
 
@@ -134,12 +133,18 @@ void declare(Arguments arguments, ReplayArgument& replay) {
     arguments.path("FILE", replay.file, "A replay");
 }
 
+void declare(Arguments arguments, ReplayOptions& replay) {
+    arguments.path("FILE", replay.file, "A replay");
+    arguments.mods(replay.mods, "Take the replay's art and sound from this mod");
+}
+
 void declare(Arguments arguments, ExportOptions& film) {
     arguments.path("FILE", film.replay, "A replay");
     arguments.path("OUT", film.output, "The .mp4 or .gif to make");
     arguments.size(film.size, "1280x720 for an MP4 and 600x700 for a GIF, unless given");
     arguments.number("--from", film.from_seconds, "SECONDS", 0.0, 10 * longest_run_seconds, "Start here");
     arguments.number("--to", film.to_seconds, "SECONDS", 0.0, 10 * longest_run_seconds, "Stop here");
+    arguments.mods(film.mods, "Take the replay's art and sound from this mod");
 }
 
 void declare(Arguments arguments, PatternOptions& pattern) {
@@ -152,8 +157,9 @@ void declare(Arguments arguments, PatternOptions& pattern) {
 }
 
 void declare(Arguments arguments, CheckOptions& check) {
-    arguments.path("DIR", check.mod, "A mod; without it, the game's own assets")->required(false);
-    arguments.flag("--fly", check.fly, "Also send the autopilot through its stages");
+    arguments.path("MOD", check.mod, "A folder or a zip; without it, the game's own assets")->required(false);
+    CLI::Option* fly = arguments.flag("--fly", check.fly, "Also send the autopilot through its stages");
+    arguments.text("--stage", check.stage, "ID", "Fly this stage alone")->needs(fly);
 }
 
 void declare(CLI::App& command, NewModOptions& mod) {
@@ -189,8 +195,7 @@ void add_commands(CLI::App& app, Action& action) {
     add_command<PlayOptions>(app, action, "play", "Start a run at once", run_play);
     add_command<SimOptions>(app, action, "sim", "Run at full speed with no display, and print a summary",
                             run_sim);
-    add_command<ReplayArgument>(app, action, "replay", "Show a replay",
-                                [](const ReplayArgument& replay) { return run_replay(replay.file); });
+    add_command<ReplayOptions>(app, action, "replay", "Show a replay", run_replay);
     add_command<ReplayArgument>(app, action, "verify", "Check that a replay is the run that was recorded",
                                 [](const ReplayArgument& replay) { return run_verify(replay.file); });
     add_command<ExportOptions>(app, action, "export", "Turn a replay into an MP4 or a GIF", run_export);

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include <starwake/app/mod_list.hpp>
+#include <starwake/app/film_art.hpp>
 #include <starwake/platform/audio.hpp>
 #include <starwake/platform/draft_file.hpp>
 #include <starwake/platform/process.hpp>
@@ -66,20 +66,14 @@ private:
     platform::ChildProcess process_;
 };
 
-/// Returns the game's art and sound, under those of the replay's mods that are in the player's mods folder.
-load::Files art_for_replay(const replay::Header& header) {
-    const ModList mods{header.mods.empty() ? std::nullopt : mods_folder_in(platform::preference_folder())};
-    load::Diagnostics ignored;
-    return load::Files::from_folders(game_assets(), mods.find(header.mods), ignored);
-}
-
 /// The part of a replay that is asked for.
 class Film {
 public:
     Film(const ExportOptions& options, gfx::PixelSize size, const platform::StopRequests& stop_requests)
         : stop_requests_{stop_requests},
           opened_{open_replay(options.replay)},
-          files_{art_for_replay(opened_.replay.header)},
+          mods_{mods_for_film(opened_.replay.header, options.mods)},
+          files_{art_for_film(options.replay, opened_, mods_)},
           size_{size},
           renderer_{files_, size} {
         const std::int64_t end = opened_.timeline.length() + afterglow_ticks;
@@ -96,6 +90,7 @@ public:
 
     std::int64_t ticks() const { return last_ - first_; }
 
+    const Mods& mods() const { return mods_; }
     const load::Files& files() const { return files_; }
 
     CommandLine picture_input(int ticks_per_frame) const {
@@ -157,6 +152,7 @@ private:
 
     const platform::StopRequests& stop_requests_;
     OpenedReplay opened_;
+    Mods mods_;
     load::Files files_;
     gfx::PixelSize size_;
     OffscreenRenderer renderer_;
@@ -189,7 +185,7 @@ void export_film(const ExportOptions& options, bool as_gif, const platform::Stop
     const gfx::PixelSize usual_size =
         as_gif ? gfx::PixelSize{field_width, field_height} : gfx::PixelSize{1280, 720};
     Film film{options, options.size.value_or(usual_size), stop_requests};
-    CommandInputs read{.files = {options.replay}};
+    CommandInputs read{.files = {options.replay}, .mods = film.mods()};
     read.add(film.files());
     refuse_harmful_outputs({options.output}, std::move(read));
 

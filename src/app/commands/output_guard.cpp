@@ -59,13 +59,22 @@ private:
     std::multimap<SizeAndTime, fs::path> files_;
 };
 
+std::string forward_slashes(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 bool would_join(const fs::path& mod, const fs::path& destination) {
     const fs::path folder = destination.parent_path();
     const auto is_read_in = [name = to_utf8(destination.filename())](const fs::path& folder_name) {
-        return load::is_read_from_mod(to_utf8(folder_name), name);
+        return load::is_read_from_mod(forward_slashes(folder_name), name);
     };
     if (is_read_in("") && is_same_file(folder, mod)) return true;
-    if (is_read_in(folder.filename()) && is_same_file(folder.parent_path(), mod)) return true;
+    fs::path inner = folder.filename();
+    for (fs::path above = folder.parent_path(); above.has_relative_path(); above = above.parent_path()) {
+        if (is_read_in(inner) && is_same_file(above, mod)) return true;
+        inner = above.filename() / inner;
+    }
     // One of the mod's folders may be a link to a folder of another name.
     std::error_code unreadable;
     return std::ranges::any_of(fs::directory_iterator{mod, unreadable}, [&](const fs::path& entry) {
@@ -78,7 +87,12 @@ public:
     explicit OutputGuard(CommandInputs inputs) : folders_{inputs.mods} {
         folders_.insert(folders_.end(), {game_assets(), game_assets() / "new-mod"});
         // The mods are listed one at a time, so that a file counts even if a later mod lies over it.
-        for (const fs::path& folder : folders_) {
+        for (fs::path& folder : folders_) {
+            if (load::is_zip(folder)) {
+                read_.add(folder);
+                continue;
+            }
+            folder = load::root_of_mod(folder);
             load::Diagnostics ignored;
             inputs.add(load::Files::from_folders(folder, {}, ignored));
         }

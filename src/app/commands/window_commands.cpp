@@ -119,9 +119,9 @@ int run_play(const PlayOptions& options) {
     });
 }
 
-int run_replay(const std::filesystem::path& file) {
-    play::RunPtr run = open_run(file);
-    App app{{}};
+int run_replay(const ReplayOptions& options) {
+    play::RunPtr run = open_run(options.file);
+    App app{options.mods};
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::replay_screen(context, [&run] { return std::move(run); })));
     });

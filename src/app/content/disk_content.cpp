@@ -241,6 +241,7 @@ DiskContent::News DiskContent::poll(load::Watcher::Time now) {
     if (!watcher_) return News::none;
     const std::vector<load::Change> changes = watcher_->poll(now, notifier_->changed());
     if (changes.empty()) return News::none;
+    last_reload_ = load::describe_reload(changes);
     for (const load::Change& change : changes) definitions_saved_ |= load::affects_play(change.kind);
     try {
         data_.reload(load::WantedWalls::of(stages_with_walls_));

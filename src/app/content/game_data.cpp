@@ -155,11 +155,15 @@ std::vector<std::string> stage_ids(std::span<const StageId> stages, const Conten
     return ids;
 }
 
+StageId find_stage(const Content& content, const std::string& name) {
+    return find_named(content.stages, name, "stage");
+}
+
 sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t default_seed,
                        std::optional<std::int64_t> ticks) {
     const auto stages = [&] {
         if (!options.stage) return data.content().campaign.stages;
-        return std::vector{find_named(data.content().stages, *options.stage, "stage")};
+        return std::vector{find_stage(data.content(), *options.stage)};
     };
     load::WantedPart part{stage_ids(stages(), data.content())};
     // Only the files of all its stages can show that a run is stock.

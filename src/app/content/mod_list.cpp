@@ -1,10 +1,12 @@
 #include <starwake/app/mod_list.hpp>
 
 #include <starwake/base/utf8.hpp>
+#include <starwake/load/files.hpp>
 
 namespace starwake::app {
 
 std::string mod_name(const std::filesystem::path& mod) {
+    if (load::is_zip(mod)) return to_utf8(mod.stem());
     return to_utf8((std::filesystem::absolute(mod) / "").lexically_normal().parent_path().filename());
 }
 
@@ -27,10 +29,15 @@ ModList::ByName ModList::list() const {
     ByName mods = remembered_;
     if (!folder_) return mods;
     std::error_code ignored;
+    ByName zips;
     for (const auto& entry : std::filesystem::directory_iterator{*folder_, ignored}) {
         const std::string name = mod_name(entry.path());
-        if (entry.is_directory(ignored) && !name.starts_with('.')) mods.emplace(name, entry.path());
+        if (name.starts_with('.') || name == "__MACOSX") continue;
+        if (entry.is_directory(ignored)) mods.emplace(name, entry.path());
+        if (load::is_zip(entry.path())) zips.emplace(name, entry.path());
     }
+    // A folder beside a zip of its name was unpacked from it, and may have been edited since.
+    mods.merge(zips);
     return mods;
 }
 

@@ -83,6 +83,10 @@ void Loop::update(const platform::WindowEvents& events, Nanoseconds elapsed) {
     const auto news =
         parts_.content_service.poll(std::chrono::duration_cast<load::Watcher::Time>(parts_.clock.now()));
     if (news != DiskContent::News::none) quiet_ = 0ns;
+    if (news != DiskContent::News::none && parts_.content_service.fault().empty()) {
+        fmt::print(stderr, "{}\n", parts_.content_service.last_reload());
+        context.say(parts_.content_service.last_reload());
+    }
     if (news == DiskContent::News::definitions) screens_.content_changed();
     if (screens_.depth() == 1) parts_.content_service.check_some_art();
     if (const auto count = parts_.content_service.take_new_warnings()) tell_of_warnings(*count);
@@ -99,12 +103,12 @@ void Loop::tell_of_warnings(std::size_t count) {
 void Loop::take_dropped(const std::filesystem::path& path) {
     if (screens_.empty()) return;
     std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) {
+    if (!std::filesystem::is_directory(path, ignored) && !load::is_zip(path)) {
         return screens_.apply(ui::push(ui::replay_screen(parts_.context, [path] { return open_run(path); })));
     }
     parts_.content_service.add_mod(path);
     screens_.content_changed();
-    parts_.context.say(fmt::format("The mod \"{}\" is on.", to_utf8(path.filename())));
+    parts_.context.say(fmt::format("The mod \"{}\" is on.", mod_name(path)));
     if (screens_.depth() == 1) screens_.apply(ui::push(ui::mods_screen(parts_.context)));
 }
 

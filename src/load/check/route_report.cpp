@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "mistakes.hpp"
 #include "route.hpp"
 
 namespace starwake::load {
@@ -67,6 +68,7 @@ void report_missing_routes(const LoadContext& context, WallImages& images, const
         const StageDef& stage = content.stages.all[i];
         if (!stage.walls || stage.endless) continue;
         on_progress("Looking for routes", i, content.stages.all.size());
+        warn_of_unseen_walls(stage, context);
         const auto is_stuck = [&](ShipId ship) {
             return find_dead_end(stage, content.ships[ship]).has_value();
         };

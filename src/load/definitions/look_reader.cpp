@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "mods/missing_file.hpp"
 #include "readers.hpp"
 
 namespace starwake::load {
@@ -51,11 +52,12 @@ const Fields<Look>& look_fields() {
 Look read_look(const TomlTable& table, const std::string& owner, LoadContext& context) {
     Look look = look_fields().read(table, context);
     if (!look.frames.empty()) return look;
-    if (context.files().has_art() && context.files().find(Kind::sprite, owner) == nullptr) {
-        table.warning(
-            "sprite",
-            fmt::format("this will be drawn as a stand-in; give it a \"sprite\", or add sprites/{}.png",
-                        owner));
+    if (!context.files().has_art()) {
+        context.source().art.emplace(Kind::sprite, owner);
+    } else if (context.files().find(Kind::sprite, owner) == nullptr) {
+        std::string advice = explain_missing(context.files(), Kind::sprite, owner);
+        if (advice.empty()) advice = fmt::format("give it a \"sprite\", or add sprites/{}.png", owner);
+        table.warning("sprite", "this will be drawn as a stand-in; " + advice);
     }
     look.frames = {owner};
     return look;

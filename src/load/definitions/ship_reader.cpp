@@ -22,7 +22,8 @@ Codec<Range<std::int32_t>> power_levels() {
     return codec;
 }
 
-void finish_weapon(const TomlTable& table, WeaponEntry& weapon, LoadContext& /*context*/) {
+void finish_weapon(const TomlTable& table, WeaponEntry& weapon, LoadContext& context) {
+    if (weapon.shot) context.source().shots.emplace_back(weapon.shot, table.line("shot"));
     if (!table.has("focus_offset")) weapon.focus_offset = weapon.offset;
     if (!table.has("focus_angle")) weapon.focus_angle = weapon.angle;
 }

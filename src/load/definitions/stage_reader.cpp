@@ -5,6 +5,7 @@
 #include <starwake/content/endless.hpp>
 
 #include "mods/file_kinds.hpp"
+#include "mods/missing_file.hpp"
 #include "readers.hpp"
 #include "wave_reader.hpp"
 
@@ -101,6 +102,11 @@ const File* find_wall_image(const TomlTable& table, const StageDef& stage, LoadC
     const File* image = context.files().find(Kind::walls, id);
     if (image != nullptr || value) context.source().walls = id;
     context.source().walls_line = table.line("walls");
+    context.source().scroll_line = table.line(table.has("scroll_speed") ? "scroll_speed" : "walls");
+    if (const std::string* unread = context.files().unreadable(Kind::walls, id);
+        unread != nullptr && image == nullptr && !value && is_artwork(*unread)) {
+        table.warning("walls", "this stage has no walls, since " + describe_unreadable(Kind::walls, *unread));
+    }
     if (image == nullptr && value && !name.empty() && context.files().has_art()) {
         value->error(context.unknown(Kind::walls, name));
     }

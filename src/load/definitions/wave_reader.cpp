@@ -140,6 +140,16 @@ std::string_view position_follower(Arrival& arrival, std::int64_t delay, MapPoin
     return "this wave puts a monster outside -2048 to 2048; lower its \"count\" or \"step\"";
 }
 
+WaveSource source_of(const TomlTable& table, const std::vector<Arrival>& wave) {
+    const auto [left, right] =
+        std::ranges::minmax_element(wave, {}, [](const Arrival& each) { return each.x.low; });
+    const auto [top, bottom] =
+        std::ranges::minmax_element(wave, {}, [](const Arrival& each) { return each.y.low; });
+    WaveSource source{table.line(table.has("map") ? "map" : "monster"), table.has("map")};
+    for (const auto arrival : std::set{left, right, top, bottom}) source.outermost.push_back(*arrival);
+    return source;
+}
+
 std::vector<Arrival> read_wave(const TomlTable& table, const WaveMap& wave_map, std::size_t room,
                                LoadContext& context) {
     const WaveEntry entry = wave_fields().read(table, context);
@@ -178,6 +188,7 @@ std::vector<Arrival> read_wave(const TomlTable& table, const WaveMap& wave_map, 
         table.warning(map ? "map" : "at",
                       "this wave would come after the stage has ended; raise the stage's \"seconds\"");
     }
+    context.source().waves.push_back(source_of(table, wave));
     return wave;
 }
 

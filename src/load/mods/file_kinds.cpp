@@ -28,6 +28,19 @@ constexpr std::array<KindFacts, kind_count> kind_facts{{
     {"font", "fonts", " ttf otf ttc ", limits::image_bytes},
 }};
 
+bool has_extension_in(std::string_view extensions, std::string_view file_name) {
+    const std::size_t dot = file_name.rfind('.');
+    if (dot == std::string_view::npos) return false;
+    const std::string extension = lowercase(file_name.substr(dot + 1));
+    return extension.find(' ') == std::string::npos &&
+           extensions.find(' ' + extension + ' ') != std::string_view::npos;
+}
+
+/// Returns the top folder of a path, in lower case.
+std::string home_of(std::string_view folder) {
+    return lowercase(folder.substr(0, folder.find('/')));
+}
+
 }  // namespace
 
 const KindFacts& facts_of(Kind kind) {
@@ -48,21 +61,40 @@ const std::vector<std::string>& folder_names() {
 }
 
 bool has_extension_of(Kind kind, std::string_view file_name) {
-    const std::size_t dot = file_name.rfind('.');
-    if (dot == std::string_view::npos) return false;
-    const std::string extension = lowercase(file_name.substr(dot + 1));
-    return extension.find(' ') == std::string::npos &&
-           facts_of(kind).extensions.find(' ' + extension + ' ') != std::string_view::npos;
+    return has_extension_in(facts_of(kind).extensions, file_name);
+}
+
+bool is_finished_art(std::string_view file_name) {
+    return has_extension_in(" m4a aac wma mp4 webm tif tiff tga avif heic jxl ico dds ", file_name);
+}
+
+bool is_artwork(std::string_view file_name) {
+    return is_finished_art(file_name) || has_extension_in(" psd xcf kra ase aseprite pdn ora ai ", file_name);
+}
+
+bool may_have_subfolders(std::string_view folder) {
+    const std::string home = home_of(folder);
+    return std::ranges::any_of(std::array{Kind::sprite, Kind::sound, Kind::music},
+                               [&](Kind kind) { return facts_of(kind).folder == home; });
+}
+
+bool is_sheet_data(std::string_view folder, std::string_view file_name) {
+    return home_of(folder) == facts_of(Kind::sprite).folder && lowercase(file_name).ends_with(".json");
 }
 
 std::optional<File> identify(std::string_view folder, std::string_view file_name) {
-    const std::string home = lowercase(folder);
+    const std::string home = home_of(folder);
+    const std::string_view subfolder = folder.substr(home.size());
+    if (!subfolder.empty() && !may_have_subfolders(home)) return std::nullopt;
     for (const Kind kind : all_kinds) {
         if (facts_of(kind).folder != home || !has_extension_of(kind, file_name)) continue;
-        File file{.kind = kind, .id = lowercase(file_name.substr(0, file_name.rfind('.')))};
+        File file{.kind = kind, .id = lowercase(without_extension(file_name))};
         if (file.id.empty()) return std::nullopt;
         if (kind == Kind::settings && file.id != "rules" && file.id != "campaign") return std::nullopt;
-        file.name = home.empty() ? std::string{file_name} : home + '/' + std::string{file_name};
+        if (!subfolder.empty()) file.id = lowercase(subfolder.substr(1)) + '/' + file.id;
+        file.name.reserve(folder.size() + 1 + file_name.size());
+        if (!home.empty()) file.name.append(home).append(subfolder) += '/';
+        file.name += file_name;
         return file;
     }
     return std::nullopt;

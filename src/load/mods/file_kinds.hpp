@@ -29,6 +29,27 @@ const std::vector<std::string>& folder_names();
 /// Returns whether the name ends in one of the kind's extensions, in any letter case.
 bool has_extension_of(Kind kind, std::string_view file_name);
 
+/// Returns whether this folder of a mod is one whose subfolders are read, or is such a subfolder.
+bool may_have_subfolders(std::string_view folder);
+
+/// Returns whether the file describes the frames of the sprite beside it.
+bool is_sheet_data(std::string_view folder, std::string_view file_name);
+
+/// Returns true for the types, not read by the game, in which finished pictures and sounds are passed on.
+bool is_finished_art(std::string_view file_name);
+/// Returns true for those, and for the working files of paint programs.
+bool is_artwork(std::string_view file_name);
+
+/// Returns the last part of a path with forward slashes.
+constexpr std::string_view bare_name(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+constexpr std::string_view without_extension(std::string_view path) {
+    const std::size_t dot = path.rfind('.');
+    return dot < path.size() - bare_name(path).size() ? path : path.substr(0, dot);
+}
+
 /// Returns the file with its kind, ID and name filled in; empty if it is nothing that the game reads.
 std::optional<File> identify(std::string_view folder, std::string_view file_name);
 

@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include <starwake/base/read_file.hpp>
 
 #include "file_kinds.hpp"
 #include "limits.hpp"
+#include "missing_file.hpp"
 #include "mod_folder.hpp"
+#include "mod_zip.hpp"
 #include "walls/mask_file.hpp"
 
 namespace starwake::load {
@@ -27,6 +30,18 @@ std::optional<File> identify_carried(std::string_view name) {
                                            : identify(name.substr(0, slash), name.substr(slash + 1));
 }
 
+Layer list_mod(const std::filesystem::path& mod, const std::filesystem::path& game,
+               Diagnostics& diagnostics) {
+    const std::size_t errors = diagnostics.error_count();
+    Layer layer = is_zip(mod) ? list_mod_zip(mod, diagnostics) : list_mod_folder(mod, game, diagnostics);
+    if (layer.files.empty() && diagnostics.error_count() == errors) {
+        diagnostics.warning(
+            to_utf8(mod), 1,
+            "nothing here changes the game; a mod keeps its files in folders such as stages/");
+    }
+    return layer;
+}
+
 }  // namespace
 
 Files Files::from_folders(const std::filesystem::path& game, std::span<const std::filesystem::path> mods,
@@ -36,7 +51,9 @@ Files Files::from_folders(const std::filesystem::path& game, std::span<const std
     files.origin_ = to_utf8(mods.empty() ? game : mods.back());
     files.lay_over(list_game_folder(game, diagnostics), diagnostics);
     for (const std::filesystem::path& mod : mods) {
-        files.lay_over(list_mod_folder(mod, game, diagnostics), diagnostics);
+        Layer layer = list_mod(mod, game, diagnostics);
+        files.warn_of_unread_replacements(layer, to_utf8(mod), diagnostics);
+        files.lay_over(std::move(layer), diagnostics);
     }
     return files;
 }
@@ -60,6 +77,55 @@ Files Files::from_memory(std::vector<NamedBytes> named, std::string_view origin,
     files.origin_ = origin;
     files.lay_over(std::move(layer), diagnostics);
     return files;
+}
+
+/// No definition is at fault when a file that would replace another is not read, so the file is named itself.
+void Files::warn_of_unread_replacements(const Layer& layer, const std::string& mod,
+                                        Diagnostics& diagnostics) const {
+    if (std::ranges::none_of(layer.unreadable, is_finished_art)) return;
+    std::set<std::string> read;
+    for (const File& file : layer.files) read.insert(lowercase(without_extension(file.name)));
+    for (const std::string& name : layer.unreadable) {
+        const std::string stem = lowercase(without_extension(name));
+        if (!is_finished_art(name) || read.contains(stem)) continue;
+        for (const Kind kind : {Kind::walls, Kind::sprite, Kind::sound, Kind::music}) {
+            if (stem.starts_with(facts_of(kind).folder) && find(kind, bare_name(stem)) != nullptr)
+                diagnostics.warning(fmt::format("{}/{}", mod, name), 1, describe_unreadable(kind, "this"));
+        }
+    }
+}
+
+void Files::lay_over(Layer layer, Diagnostics& diagnostics) {
+    add_bare_names(layer.files);
+    lay_over(std::move(layer.files), diagnostics);
+    for (const File& file : layer.sheet_data) sheet_data_[file.id] = file;
+    for (const std::string& name : layer.unreadable) {
+        const std::string stem = lowercase(without_extension(name));
+        unreadable_[stem] = name;
+        unreadable_.try_emplace(stem.substr(0, stem.find('/') + 1).append(bare_name(stem)), name);
+    }
+    has_guessed_names_ |= layer.has_guessed_names;
+    if (layer.storage) storage_.push_back(std::move(layer.storage));
+}
+
+/// A file in a subfolder also answers to its bare name, unless another file of its mod has that name too.
+void Files::add_bare_names(std::vector<File>& layer) {
+    std::map<std::pair<Kind, std::string>, std::vector<std::size_t>> nested;
+    for (std::size_t i = 0; i < layer.size(); ++i) {
+        const std::string_view bare = bare_name(layer[i].id);
+        if (bare != layer[i].id) nested[{layer[i].kind, std::string{bare}}].push_back(i);
+    }
+    if (nested.empty()) return;
+    for (const File& file : layer) nested.erase({file.kind, file.id});
+    for (const auto& [key, indices] : nested) {
+        if (indices.size() > 1) {
+            for (const std::size_t index : indices) shared_bare_names_.emplace(key, layer[index].id);
+            continue;
+        }
+        File twin = layer[indices.front()];
+        twin.id = key.second;
+        layer.push_back(std::move(twin));
+    }
 }
 
 void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
@@ -86,7 +152,8 @@ void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
             continue;
         }
         if (file->kind == Kind::font) known.clear();
-        File& slot = known[file->id];
+        // The files come in order, so most go at the end.
+        File& slot = known.try_emplace(known.end(), file->id)->second;
         previous = &(slot = std::move(*file));
     }
 }
@@ -94,6 +161,19 @@ void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
 const File* Files::find(Kind kind, std::string_view id) const {
     const auto found = all(kind).find(id);
     return found == all(kind).end() ? nullptr : &found->second;
+}
+
+std::vector<std::string> Files::sharing_bare_name(Kind kind, std::string_view name) const {
+    std::vector<std::string> ids;
+    for (auto [at, end] = shared_bare_names_.equal_range({kind, std::string{name}}); at != end; ++at)
+        ids.push_back(at->second);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+const std::string* Files::unreadable(Kind kind, std::string_view id) const {
+    const auto found = unreadable_.find(fmt::format("{}/{}", facts_of(kind).folder, id));
+    return found == unreadable_.end() ? nullptr : &found->second;
 }
 
 PathsById Files::paths(Kind kind) const {

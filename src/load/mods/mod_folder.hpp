@@ -1,17 +1,16 @@
 #pragma once
 
 #include <filesystem>
-#include <vector>
 
-#include <starwake/load/files.hpp>
+#include "mod_tree.hpp"
 
 namespace starwake::load {
 
 /// Lists the game's own folder, whose links may lead anywhere, as they do under some package managers.
-std::vector<File> list_game_folder(const std::filesystem::path& game, Diagnostics& diagnostics);
+Layer list_game_folder(const std::filesystem::path& game, Diagnostics& diagnostics);
 
 /// A link that leads out of both the mod and the game's assets is reported and left out.
-std::vector<File> list_mod_folder(const std::filesystem::path& mod, const std::filesystem::path& game,
-                                  Diagnostics& diagnostics);
+Layer list_mod_folder(const std::filesystem::path& mod, const std::filesystem::path& game,
+                      Diagnostics& diagnostics);
 
 }  // namespace starwake::load

@@ -76,6 +76,16 @@ std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
     return files;
 }
 
+std::set<std::string> Loaded::art_missing_from(const Files& files, Kind kind) const {
+    std::set<std::string> missing;
+    for (const auto& [key, source] : sources->files) {
+        for (const auto& [art_kind, id] : source.art) {
+            if (art_kind == kind && files.find(kind, id) == nullptr) missing.insert(id);
+        }
+    }
+    return missing;
+}
+
 std::vector<NamedBytes> Loaded::all_files() const {
     std::vector<NamedBytes> files;
     for (const auto& [key, source] : sources->files) {

@@ -7,11 +7,19 @@
 #include <string>
 #include <utility>
 
+#include <starwake/content/stage.hpp>
 #include <starwake/load/files.hpp>
 
 namespace starwake::load {
 
 using SourceKey = std::pair<Kind, std::string>;
+
+/// A `[[wave]]` as check/ needs it.
+struct WaveSource {
+    int line = 1;
+    bool on_map = false;
+    std::vector<Arrival> outermost;  ///< These are the monsters that start furthest to each side.
+};
 
 struct Source {
     std::string name;
@@ -20,6 +28,10 @@ struct Source {
     std::string walls;         ///< A stage has its wall image's ID here, if it has one.
     int walls_line = 1;        ///< This is the line on which a stage names its walls.
     int parts_line = 1;        ///< This is the line on which a monster lists its parts.
+    int scroll_line = 1;       ///< This is the line on which a stage sets its scroll's speed.
+    std::vector<WaveSource> waves;
+    std::vector<std::pair<BulletId, int>> shots;  ///< A ship has what it fires here, each with its line.
+    std::set<SourceKey> art;  ///< A file in a replay has the sprites, sounds and music that it names here.
 
     /// A wall image that has been decoded has this, in the form in which a replay carries it.
     std::shared_ptr<const std::string> mask_file;

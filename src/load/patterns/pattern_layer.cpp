@@ -68,8 +68,9 @@ void compile_volleys(FormScope& scope, const TomlTable& table, const LayerSettin
     pause = scope.read(table, keys.pause, setting.in_bullet && !table.has(keys.repeat) ? 0 : pause);
     if (endless && pause.constant().value_or(1) < 1 &&
         (loop.rounds.is(1) || every.constant().value_or(1) < 1)) {
-        table.error("pause",
-                    "this would fire for ever within one tick; give \"every\" or \"pause\" at least 1");
+        table.error(table.has(keys.pause) ? keys.pause : keys.every,
+                    "this would fire for ever within one tick; patterns count ticks, 60 to a second, so give "
+                    "\"every\" or \"pause\" at least 1");
     }
     scope.wait(pause);
 }

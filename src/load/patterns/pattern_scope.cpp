@@ -3,9 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace starwake::load {
+namespace {
+
+/// Other files count seconds, so a fraction of a tick was most likely meant as one of a second.
+void warn_of_seconds(const TomlTable& table, const TomlValue& value) {
+    for (const double number : value.plain_numbers()) {
+        if (number <= 0 || number == std::floor(number)) continue;
+        table.warning(value.key(),
+                      fmt::format("patterns count whole ticks, 60 to a second, so {:g} is read as "
+                                  "{:g}; for {:g} seconds, write {:g}",
+                                  number, std::floor(number), number, std::round(number * 60)));
+    }
+}
+
+}  // namespace
 
 bool FormScope::admit(const TomlTable& table) const {
     if (++block_.draft.tables <= most_pattern_tables) return true;
@@ -74,7 +89,9 @@ Formula FormScope::read(const TomlValue& value, Bounds range) const {
 
 Formula FormScope::read(const TomlTable& table, const PatternKey& key, const Formula& fallback) const {
     const std::optional<TomlValue> value = table.find(key);
-    return value ? read(*value, key.type.unit.range) : fallback;
+    if (!value) return fallback;
+    if (key.type.unit.name == "ticks") warn_of_seconds(table, *value);
+    return read(*value, key.type.unit.range);
 }
 
 FormScope::Loop FormScope::loop(const Formula& times) {

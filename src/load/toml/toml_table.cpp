@@ -51,6 +51,15 @@ bool TomlValue::expect(TomlNode::Kind kind, std::string_view wanted) const {
     return node_->kind == kind;
 }
 
+std::vector<double> TomlValue::plain_numbers() const {
+    if (node_->kind == TomlNode::Kind::number) return {node_->number};
+    std::vector<double> numbers;
+    for (const TomlNode& child : node_->children) {
+        if (child.kind == TomlNode::Kind::number) numbers.push_back(child.number);
+    }
+    return numbers;
+}
+
 std::optional<double> TomlValue::number(Bounds range) const {
     if (!expect(TomlNode::Kind::number, "a number")) return std::nullopt;
     if (node_->number >= range.low && node_->number <= range.high) return node_->number;

@@ -39,6 +39,9 @@ public:
     const std::string& key() const { return node_->key; }
     int line() const { return node_->line; }
 
+    /// Returns this number, or those directly in this table or list. It reports nothing.
+    std::vector<double> plain_numbers() const;
+
     std::optional<double> number(Bounds range) const;
     std::optional<std::int32_t> integer(Bounds range) const;
     std::optional<Fixed> fixed(Bounds range) const;

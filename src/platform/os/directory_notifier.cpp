@@ -14,6 +14,16 @@
 #endif
 
 namespace starwake::platform {
+namespace {
+
+/// A file is often saved by replacing it, which only its folder sees.
+[[maybe_unused]] std::filesystem::path folder_to_watch(const std::filesystem::path& root) {
+    std::error_code ignored;
+    const std::filesystem::path path = std::filesystem::absolute(root, ignored);
+    return std::filesystem::is_regular_file(path, ignored) ? path.parent_path() : path;
+}
+
+}  // namespace
 
 #if defined(__linux__)
 
@@ -31,10 +41,16 @@ struct DirectoryNotifier::State {
             if (inotify_add_watch(queue, folder.c_str(), changes) < 0 && errno == ENOSPC) refused = true;
         };
         for (const std::filesystem::path& root : roots) {
-            listen_to(root);
+            listen_to(folder_to_watch(root));
             std::error_code error;
-            for (std::filesystem::directory_iterator at{root, error}, end; at != end; at.increment(error))
-                listen_to(at->path());
+            for (std::filesystem::recursive_directory_iterator at{root, error}, end; at != end;
+                 at.increment(error)) {
+                if (at->path().filename().native().starts_with('.')) {
+                    at.disable_recursion_pending();
+                } else if (std::error_code missing; at->is_directory(missing)) {
+                    listen_to(at->path());
+                }
+            }
         }
     }
 
@@ -59,8 +75,9 @@ struct DirectoryNotifier::State {
         constexpr DWORD changes = FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME |
                                   FILE_NOTIFY_CHANGE_SIZE | FILE_NOTIFY_CHANGE_LAST_WRITE;
         for (const std::filesystem::path& folder : folders) {
-            const HANDLE handle =
-                FindFirstChangeNotificationW(std::filesystem::absolute(folder).c_str(), TRUE, changes);
+            std::error_code ignored;
+            const HANDLE handle = FindFirstChangeNotificationW(
+                folder_to_watch(folder).c_str(), std::filesystem::is_directory(folder, ignored), changes);
             refused = refused || handle == INVALID_HANDLE_VALUE;
             if (handle != INVALID_HANDLE_VALUE) handles.push_back(handle);
         }
