@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import wave
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -186,6 +187,35 @@ def _(mod, n):
     sprite = (mod.assets / "sprites/faller.svg").read_bytes()
     for number in range(n):
         mod.write(f"sprites/s{number}.svg", sprite)
+
+
+case("nesting of subfolders", 8, lambda mod, n: mod.write("sprites/" + "a/" * n + "a.png", png(9, 9)))
+ZIPPED = ["check mod/a.zip"]
+
+
+def zipped(mod):
+    return zipfile.ZipFile(mod.folder / "a.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+
+
+@limit_of("bytes in a zip", 1024 * MIB, ZIPPED)
+def _(mod, n):
+    with zipped(mod) as archive:
+        for number, size in enumerate(shares(n, 64 * MIB)):
+            archive.writestr(f"sprites/s{number}.png", png(9, 9).ljust(size, b"\0"))
+
+
+@limit_of("files in a zip", 200_000, ZIPPED)
+def _(mod, n):
+    with zipped(mod) as archive:
+        archive.writestr("stages/a.toml", "")
+        for number in range(n - 1):
+            archive.writestr(f"notes/{number}.txt", "")
+
+
+@limit_of("bytes of a name in a zip", 1024, ZIPPED)
+def _(mod, n):
+    with zipped(mod) as archive:
+        archive.writestr("stages/" + "a" * (n - 12) + ".toml", "")
 
 
 @limit_of("definitions of a kind", 10_000, [CHECK, RECORD + "9", VERIFY])

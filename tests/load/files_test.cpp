@@ -58,11 +58,10 @@ TEST_CASE("What was meant to be read but is in the wrong place gets a warning") 
         GENERATE(table<std::string, std::string>({{"cave.toml", "move it"},
                                                   {"stages/cave.toml.txt", "take \".txt\" off"},
                                                   {"stage/cave.toml", "name it \"stages\""},
-                                                  {"sprites/boss/a.png", "directly in sprites/"},
+                                                  {"monsters/boss/a.toml", "directly in monsters/"},
                                                   {"monsters/a.png", "belong in sprites/"},
                                                   {"monsters/a.xml", "move it"},
-                                                  {"stages/viod.png", "no stage uses this image"},
-                                                  {"sprites/a.gif", "as PNG"}}));
+                                                  {"stages/viod.png", "no stage uses this image"}}));
     const Folders folders;
     folders.write(name, "");
     const Attempt attempt = folders.attempt();
@@ -243,6 +242,10 @@ TEST_CASE("The watcher tells of each save once, within 70 ms") {
     SECTION("as a new file in a new folder") {
         folders.write("sprites/rock.png", "picture");
         expected = {"sprites/rock.png"};
+    }
+    SECTION("as a sheet's data in a subfolder") {
+        folders.write("sprites/boss/wing.json", "{}");
+        expected = {"sprites/boss/wing.json"};
     }
     SECTION("as a file that is refused") {
         fs::create_directory(folders.mod / "monsters/folder.toml");

@@ -6,7 +6,7 @@
 
 namespace starwake::platform {
 
-/// Hears from the system of changes in some folders and in the folders directly inside them, at no cost while
+/// Hears from the system of changes to some files, and in some folders at any depth, at no cost while
 /// there are none. It is a hint only: it is deaf to changes made through a link, or from another machine.
 class DirectoryNotifier {
 public:

@@ -85,6 +85,9 @@ void Loop::update(const platform::WindowEvents& events, Nanoseconds elapsed) {
     if (news != DiskContent::News::none) quiet_ = 0ns;
     if (news != DiskContent::News::none && parts_.content_service.fault().empty()) {
         fmt::print(stderr, "{}\n", parts_.content_service.last_reload());
+        // Only the latest reload is shown, however fast the saves come.
+        std::erase_if(context.toasts,
+                      [](const ui::Toast& toast) { return toast.text.starts_with("Reloaded"); });
         context.say(parts_.content_service.last_reload());
     }
     if (news == DiskContent::News::definitions) screens_.content_changed();
