@@ -25,10 +25,10 @@ namespace starwake {
 
 class PrivateFolder::Lock {
 public:
-    /// The access clashes with another lock's, and not with the listing of the folder or the use of its
-    /// files.
+    /// Two locks clash, since each writes and neither shares writing. The folder can still be listed and
+    /// removed.
     explicit Lock(const std::filesystem::path& folder)
-        : handle_{open_existing(folder, DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE)} {}
+        : handle_{open_existing(folder, FILE_ADD_FILE, FILE_SHARE_READ | FILE_SHARE_DELETE)} {}
 
     bool held() const { return handle_ != nullptr; }
 
@@ -73,16 +73,11 @@ namespace {
 
 constexpr std::string_view private_prefix = "starwake-unpacked-";
 
-/// Windows does not remove a folder that is locked, so the lock goes just before it does.
-void remove_locked(const std::filesystem::path& folder, std::unique_ptr<PrivateFolder::Lock> lock) {
+void remove_with_files(const std::filesystem::path& folder) {
     std::error_code ignored;
     for (const FolderEntry& entry : list_folder(folder, SIZE_MAX, ignored))
         std::filesystem::remove(folder / path_from_utf8(entry.name), ignored);
-#ifdef _WIN32
-    lock.reset();
-#endif
     std::filesystem::remove(folder, ignored);
-    lock.reset();
 }
 
 void remove_abandoned(const std::filesystem::path& parent) {
@@ -90,8 +85,7 @@ void remove_abandoned(const std::filesystem::path& parent) {
     for (const FolderEntry& entry : list_folder(parent, SIZE_MAX, ignored)) {
         if (entry.type != EntryType::folder || !entry.name.starts_with(private_prefix)) continue;
         const std::filesystem::path folder = parent / path_from_utf8(entry.name);
-        auto lock = std::make_unique<PrivateFolder::Lock>(folder);
-        if (lock->held()) remove_locked(folder, std::move(lock));
+        if (const PrivateFolder::Lock lock{folder}; lock.held()) remove_with_files(folder);
     }
 }
 
@@ -115,7 +109,7 @@ PrivateFolder::PrivateFolder() {
 }
 
 PrivateFolder::~PrivateFolder() {
-    remove_locked(path_, std::move(lock_));
+    remove_with_files(path_);
 }
 
 }  // namespace starwake

@@ -79,7 +79,8 @@ TEST_CASE("Two files for one thing are refused, naming both") {
 TEST_CASE("Definitions read the same however they were saved") {
     const Folders folders;
     folders.write("monsters/괴물 1.TOML",
-                  "\xEF\xBB\xBFSprite = \"ROCK\"\r\nhealth = 7.0\r\nsize = [50.0, 20]\r\nrole = 'Boss'");
+                  "\xEF\xBB\xBFSprite = \"ROCK\"\r\nhealth = 7.0\r\nsize = [50.0, 20]\r\nrole = "
+                  "'Boss'\r\nvelocity = [0, 1]");
     folders.write("stages/cave.toml",
                   "walls = 'Cave Walls.PNG'\r\n[[Wave]]\r\nat = 2\r\nmonster = '괴물 1'\r\n");
     folders.write("stages/cave walls.png", "#.\n");

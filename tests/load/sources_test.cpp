@@ -33,7 +33,7 @@ TEST_CASE("A run carries all that it can use and nothing else") {
         {"ships/other.toml", "weapon = { shot = 'bolt' }"},
         {"bullets/bolt.toml", ""},
         {"bullets/dart.toml", ""},
-        {"paths/dive.toml", ""},
+        {"paths/dive.toml", "velocity = [0, 1]"},
         {"patterns/darts.xml",
          "<bulletml><action label='top'><fire><bullet label='dart'/></fire></action></bulletml>"},
         {"monsters/boss.toml", "part = { monster = 'arm' }\nsplits_into = 'boss'\ndrops = 'gem'"},

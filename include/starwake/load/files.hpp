@@ -60,6 +60,10 @@ struct File {
     std::optional<std::uint32_t> checksum;     ///< A file from a zip has one.
 };
 
+/// Reports a fault in a file as a whole. In a subfolder, where people also keep drafts and raw recordings, it
+/// is only a warning.
+void report_fault(const File& file, std::string_view cause, Diagnostics& diagnostics);
+
 using FilesById = std::map<std::string, File, std::less<>>;
 
 struct Layer;

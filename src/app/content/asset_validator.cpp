@@ -30,7 +30,7 @@ void AssetValidator::report_faults(const load::Files& files, load::Diagnostics& 
     }
     for (std::size_t i = 0; i < art.size(); ++i) {
         on_progress("Checking art", i, art.size());
-        if (const auto& fault = validate(*art[i]).fault) diagnostics.error(art[i]->label, 1, *fault);
+        if (const auto& fault = validate(*art[i]).fault) load::report_fault(*art[i], *fault, diagnostics);
     }
 }
 

@@ -44,6 +44,11 @@ Layer list_mod(const std::filesystem::path& mod, const std::filesystem::path& ga
 
 }  // namespace
 
+void report_fault(const File& file, std::string_view cause, Diagnostics& diagnostics) {
+    if (std::ranges::count(file.name, '/') > 1) return diagnostics.warning(file.label, 1, cause);
+    diagnostics.error(file.label, 1, cause);
+}
+
 Files Files::from_folders(const std::filesystem::path& game, std::span<const std::filesystem::path> mods,
                           Diagnostics& diagnostics) {
     Files files;
@@ -141,14 +146,14 @@ void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
         const KindFacts& facts = facts_of(file->kind);
         const bool same_kind = previous != nullptr && previous->kind == file->kind;
         if (same_kind && (previous->id == file->id || file->kind == Kind::font)) {
-            diagnostics.error(
-                file->label, 1,
-                fmt::format("{} stands for the same {}; keep one of them", previous->name, facts.noun));
+            report_fault(
+                *file, fmt::format("{} stands for the same {}; keep one of them", previous->name, facts.noun),
+                diagnostics);
             continue;
         }
         previous = file;
         if (file->version.size > facts.largest) {
-            diagnostics.error(file->label, 1, "the file is " + limits::over_bytes(facts.largest));
+            report_fault(*file, "the file is " + limits::over_bytes(facts.largest), diagnostics);
             continue;
         }
         if (file->kind == Kind::font) known.clear();

@@ -32,6 +32,15 @@ TEST_CASE("Art in a subfolder is named by its path, or by a bare name that is it
     CHECK(folders.attempt().says("a.toml:1:", "write one of: a/eye, b/c/eye"));
 }
 
+TEST_CASE("Drafts in a subfolder do not keep a mod from loading", "[layout]") {
+    const Folders folders;
+    folders.write("sprites/drafts/a.png", "");
+    folders.write("sprites/drafts/a.svg", "");
+    const Attempt attempt = folders.attempt();
+    CHECK(attempt.loaded);
+    CHECK(attempt.says("a.svg:1: warning", "stands for the same sprite"));
+}
+
 TEST_CASE("Subfolders nest up to their limit", "[layout]") {
     const Folders folders;
     folders.write("sprites/" + repeated("a/", 8) + "x.png", "");
