@@ -74,7 +74,9 @@ CheckReport check_mod(const CheckOptions& options) {
     AssetValidator{AssetValidator::Sounds::decoded}.report_faults(files, diagnostics, progress.listener());
     draw_mod_sprites(files, diagnostics, progress);
     if (options.fly && loaded) {
-        const std::vector<StageId> stages = stages_to_fly(*loaded, files, options.mod.has_value());
+        const std::vector<StageId> stages = options.stage
+                                                ? std::vector{find_stage(*loaded->content, *options.stage)}
+                                                : stages_to_fly(*loaded, files, options.mod.has_value());
         fly_stages(*loaded->content, stages, files, diagnostics, progress);
         report.stages_flown = stages.size();
     }
