@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <starwake/app/mod_list.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/platform/storage.hpp>
 
 namespace starwake::app {
@@ -46,7 +47,7 @@ load::Files art_for_film(const std::filesystem::path& file, const OpenedReplay& 
     for (const std::string& sprite : sprites)
         warnings.warning(to_utf8(file), 1,
                          fmt::format("no mod has the sprite \"{}\", so it has a stand-in", sprite));
-    fmt::print(stderr, "{}", warnings.text());
+    print_message("{}", warnings.text());
     return files;
 }
 

@@ -86,7 +86,7 @@ void Loop::update(const platform::WindowEvents& events, Nanoseconds elapsed) {
         parts_.content_service.poll(std::chrono::duration_cast<load::Watcher::Time>(parts_.clock.now()));
     if (news != DiskContent::News::none) quiet_ = 0ns;
     if (news != DiskContent::News::none && parts_.content_service.fault().empty()) {
-        fmt::print(stderr, "{}\n", parts_.content_service.last_reload());
+        print_message("{}\n", parts_.content_service.last_reload());
         // Only the latest reload is shown, however fast the saves come.
         std::erase_if(context.toasts,
                       [](const ui::Toast& toast) { return toast.text.starts_with("Reloaded"); });
