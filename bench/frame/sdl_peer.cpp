@@ -38,18 +38,6 @@ gfx::Colour shape_colour(const gfx::DrawCommand& command, gfx::Point at) {
     }
 }
 
-/// SDL's renderers want straight alpha.
-gfx::Bitmap straight_bitmap(const platform::PremultipliedImage& image) {
-    gfx::Bitmap bitmap{image.width, image.height};
-    for (int y = 0; y < image.height; ++y) {
-        std::transform(image.row(y), image.row(y) + image.width, &bitmap.at(0, y), [](platform::Pixel pixel) {
-            const auto alpha = static_cast<float>(pixel >> 24);
-            return gfx::faded(gfx::shaded(gfx::rgb(pixel), 255 / std::max(alpha, 1.0f)), alpha / 255);
-        });
-    }
-    return bitmap;
-}
-
 }  // namespace
 
 SdlPeer::SdlPeer(const char* driver, gfx::PixelSize size, int left, const platform::ArtStore& art)
