@@ -21,7 +21,8 @@ std::string read_file(const std::filesystem::path& file, std::uintmax_t limit) {
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error) fail_to_open(error);
     if (size > limit) {
-        throw Failure{"the file has " + std::to_string(size) + " bytes, and the limit is " + std::to_string(limit)};
+        throw Failure{"the file has " + std::to_string(size) + " bytes, and the limit is " +
+                      std::to_string(limit)};
     }
     std::string bytes = read_file_prefix(file, size);
     if (bytes.size() < size) fail_before_end();

@@ -35,6 +35,10 @@ bool has_practice_start(const sim::Setup& setup) {
     return setup.start_clock != 0 || setup.start_phase != 0 || setup.power || setup.lives;
 }
 
+bool is_practice(const replay::Header& header) {
+    return header.flags.practice || has_practice_start(header.setup);
+}
+
 bool is_assisted(replay::Flags flags, const sim::Setup& setup, ButtonsUsed buttons) {
     const auto helps = [](sim::Input input) {
         return input.held(sim::Button::ghost) || input.held(sim::Button::auto_bomb);
@@ -47,7 +51,7 @@ RunFacts facts_of(const replay::Header& header, std::span<const NamedBytes> file
                   std::span<const sim::Inputs> inputs, Mode mode) {
     const sim::Setup& setup = header.setup;
     const ButtonsUsed buttons = ButtonsUsed::in(inputs);
-    return {.mode = header.flags.practice || has_practice_start(setup) ? Mode::practice : mode,
+    return {.mode = is_practice(header) ? Mode::practice : mode,
             .assisted = is_assisted(header.flags, setup, buttons),
             .taken_over = header.flags.taken_over,
             .stock = replay::is_stock(header, files),

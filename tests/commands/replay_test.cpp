@@ -143,3 +143,10 @@ TEST_CASE("verify tells altered rules and a false score") {
     CHECK(boast.status == 1);
     CHECK(boast.says("it claims 9999999 points"));
 }
+
+TEST_CASE("version 1 SVG walls do not depend on what was in memory") {
+    const std::string replay = (source_folder() / "tests/replays/v1-walls-svg.replay").string();
+    // With this set, the GNU C library fills new memory with other bytes than zeros.
+    for (const std::string filler : {"1", "170"})
+        CHECK(Terminal{}.starwake("verify '" + replay + "'", "MALLOC_PERTURB_=" + filler).status == 0);
+}

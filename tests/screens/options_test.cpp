@@ -79,7 +79,7 @@ TEST_CASE("with no folder to write to, the game plays and says that it cannot sa
     rig.context.toasts.clear();
     rig.wait(2);
     rig.records.flush();
-    rig.frames(1);
+    rig.wait(0.5);
     CHECK(rig.context.toasts.size() == 1);
     CHECK(rig.shows("cannot save"));
     rig.wait_for("Collision: Ram");

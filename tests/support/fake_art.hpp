@@ -15,7 +15,7 @@ namespace starwake::test {
 /// list. Every letter is half an em wide.
 class FakeArt final : public gfx::Art {
 public:
-    std::map<gfx::ImageId, gfx::Bitmap> bitmaps;  ///< This holds those added and not released.
+    std::map<gfx::ImageId, gfx::Bitmap> bitmaps;     ///< This holds those added and not released.
     std::map<std::string, gfx::Playhead> playheads;  ///< This has the last that each sprite was drawn with.
     bool awaits_scenery = false;
 

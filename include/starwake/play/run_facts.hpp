@@ -20,6 +20,7 @@ struct ButtonsUsed {
 };
 
 bool has_practice_start(const sim::Setup& setup);
+bool is_practice(const replay::Header& header);
 bool is_assisted(replay::Flags flags, const sim::Setup& setup, ButtonsUsed buttons);
 
 struct RunFacts {

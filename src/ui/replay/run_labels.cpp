@@ -9,9 +9,9 @@ namespace starwake::ui {
 
 std::string run_title(const play::ReplayEntry& entry, const Content& content) {
     const std::vector<std::string>& stages = entry.header.stages;
-    const play::Mode mode = entry.facts         ? entry.facts->mode
-                            : stages.size() > 1 ? play::Mode::arcade
-                                                : play::Mode::stage;
+    play::Mode mode = stages.size() > 1 ? play::Mode::arcade : play::Mode::stage;
+    if (play::is_practice(entry.header)) mode = play::Mode::practice;
+    if (entry.facts) mode = entry.facts->mode;
     if (mode < play::Mode::stage) return titled(play::mode_name(mode));
     return (mode == play::Mode::practice ? "Practice: " : "") + name_of(content.stages, stages.front());
 }

@@ -14,6 +14,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <sstream>
 
@@ -101,6 +103,44 @@ gfx::Size size_of_svg(pugi::xml_node root) {
     throw Failure{"the SVG has no size; give its <svg> a viewBox, or a width and a height"};
 }
 
+/// SDL2_image draws the last dash of a curve from memory that it has grown and not written. While one of
+/// these lives, what SDL grows on its thread is zeroed, so that the same drawing always gives the same walls.
+class ZeroedGrowth {
+public:
+    ZeroedGrowth() {
+        std::call_once(installed_, [] {
+            SDL_malloc_func allocate = nullptr;
+            SDL_calloc_func allocate_zeroed = nullptr;
+            SDL_free_func release = nullptr;
+            SDL_GetMemoryFunctions(&allocate, &allocate_zeroed, &usual_resize_, &release);
+            SDL_SetMemoryFunctions(allocate, allocate_zeroed, resize, release);
+        });
+        active_ = this;
+    }
+    ZeroedGrowth(const ZeroedGrowth&) = delete;
+    ZeroedGrowth& operator=(const ZeroedGrowth&) = delete;
+    ~ZeroedGrowth() { active_ = nullptr; }
+
+private:
+    static void* SDLCALL resize(void* block, std::size_t size) {
+        if (active_ == nullptr) return usual_resize_(block, size);
+        // A block that did not start here has an unknown size, and is left as it is.
+        const auto known = active_->sizes_.extract(block);
+        if (block != nullptr && !known) return usual_resize_(block, size);
+        const std::size_t before = known ? known.mapped() : 0;
+        auto* grown = static_cast<char*>(usual_resize_(block, size));
+        if (grown == nullptr) return nullptr;
+        if (size > before) std::fill(grown + before, grown + size, 0);
+        active_->sizes_[grown] = size;
+        return grown;
+    }
+
+    static inline std::once_flag installed_;
+    static inline SDL_realloc_func usual_resize_ = nullptr;
+    static inline thread_local ZeroedGrowth* active_ = nullptr;
+    std::map<void*, std::size_t> sizes_;
+};
+
 gfx::Bitmap draw_with_sdl(std::string_view bytes, gfx::PixelSize size) {
     pugi::xml_document document;
     pugi::xml_node root = parse_svg(document, bytes);
@@ -119,6 +159,7 @@ gfx::Bitmap draw_with_sdl(std::string_view bytes, gfx::PixelSize size) {
     std::ostringstream text;
     root.print(text, "", pugi::format_raw);
 
+    ZeroedGrowth zeroed;
     const OwnedSurface surface{IMG_LoadSizedSVG_RW(
         Owned<SDL_RWops, SDL_RWclose>{stream_of(text.view())}.get(), size.width, size.height)};
     if (!surface) fail_with_sdl_error("the SVG cannot be drawn");
