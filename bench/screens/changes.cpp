@@ -56,7 +56,7 @@ void fill_folder(const fs::path& folder, const app::Mods& mods, int replays, int
     const sim::Inputs firing{sim::Input{}.hold(sim::Button::fire)};
     for (std::int64_t tick = 0; tick < stored_run_ticks; ++tick) run->timeline.play(firing);
     app::write_replay(folder / "suspended.replay",
-                      replay::describe(run->timeline, run->header(), run->files));
+                      replay::describe(run->timeline, run->header(), run->files()));
     fs::create_directories(folder / "replays/kept");
     for (int i = 0; i < replays; ++i)
         fs::copy_file(folder / "suspended.replay", folder / fmt::format("replays/kept/{}.replay", i));
@@ -88,10 +88,13 @@ public:
         loop_.screens().apply(ui::push(ui::title_screen(context_)));
         loop_.frame();
         report("title", since_start_);
-        // A player looks at the title for a moment, in which the rest of the files are read.
-        for (const Stopwatch rest; rest.wall_us() < 1.5e6;
-             std::this_thread::sleep_for(std::chrono::milliseconds{16}))
-            loop_.frame();
+        rest();
+    }
+
+    /// A player looks at a screen for a moment, in which files are read in the background.
+    void rest() {
+        for (const Stopwatch watch; watch.wall_us() < 1.5e6; loop_.frame())
+            std::this_thread::sleep_for(std::chrono::milliseconds{16});
     }
 
     /// ^ v > are arrows, ! is Enter, and e, t, b and f are Escape, Tab, Backspace and F3.
@@ -170,7 +173,9 @@ void time_menus(TimedGame& game) {
     game.time("leave-replay", "e", 2);
     game.time("mods", "ev!", 2);
     game.time("mod-on", "!", 2);
+    game.rest();
     game.time("mod-off", "!", 2);
+    game.rest();
     game.time("options", "ev!", 2);
     game.time("display", "!", 3);
     game.time("controls", "ev!", 3);
@@ -195,12 +200,12 @@ void time_runs(TimedGame& game) {
     game.time("leave", "e^^!", 1);
 }
 
-void time_changes(const Session& session, const std::string& name, bool crowded) {
+void time_changes(const Session& session, const std::string& name, bool tenfold, bool crowded) {
     if (!session.wants(name)) return;
     const fs::path folder =
         fs::temp_directory_path() / fmt::format("starwake-bench-{}", std::random_device{}());
-    const app::Mods mods = crowded ? app::Mods{folder / "tenfold"} : app::Mods{};
-    if (crowded && platform::ChildProcess{{"python3", STARWAKE_MOD_MAKER, mods[0].string()}}.finish() != 0)
+    const app::Mods mods = tenfold ? app::Mods{folder / "tenfold"} : app::Mods{};
+    if (tenfold && platform::ChildProcess{{"python3", STARWAKE_MOD_MAKER, mods[0].string()}}.finish() != 0)
         throw std::runtime_error{"the large mod could not be made"};
     platform::write_atomically(folder / "mods/a_mod/stages/extra.toml", "name = 'Extra'\n");
     fill_folder(folder, mods, crowded ? 500 : 2, crowded ? 2000 : 1);
@@ -219,7 +224,8 @@ int main(int argc, char** argv) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     return starwake::bench::run(argc, argv, [](const starwake::bench::Session& session) {
-        starwake::bench::time_changes(session, "screens/game", false);
-        starwake::bench::time_changes(session, "screens/crowded", true);
+        starwake::bench::time_changes(session, "screens/game", false, false);
+        starwake::bench::time_changes(session, "screens/tenfold", true, false);
+        starwake::bench::time_changes(session, "screens/crowded", true, true);
     });
 }

@@ -11,7 +11,7 @@ constexpr int moves_between_checkpoints = ticks_per_second;
 Recorder::Recorder(SaveStore& store, const Run& run)
     : store_{store},
       run_{run},
-      saver_{store.begin_run(replay::describe(run.timeline, run.header(), run.files), run.resumed_from)},
+      saver_{store.begin_run(replay::describe(run.timeline, run.header(), {}), run.resumed_from)},
       saved_ticks_{run.timeline.tick()} {}
 
 void Recorder::note_move() {
@@ -48,7 +48,7 @@ void Recorder::send(Checkpoint::Kind kind, bool resumable) {
     const bool earns_unlocks = !run_.editing && !run_.taken_over;
     saver_({.kind = kind,
             .segment = replay::segment_of(run_.timeline, run_.header(), saved_ticks_),
-            .files = std::exchange(files_changed_, false) ? std::optional{run_.files} : std::nullopt,
+            .files = std::exchange(files_changed_, false) ? run_.files : nullptr,
             .replay_name = replay_name(),
             .resumable = resumable,
             .scores = std::exchange(scores_, {}),

@@ -37,7 +37,7 @@ TEST_CASE("each of the game's stages carries the same files and plays the same, 
         const sim::Setup setup = app::prepare_run(data, {.stage = stage, .invulnerable = true}, 1);
         play::Run run = app::new_run(data.loaded(), {}, setup);
         for (int tick = 0; tick < 9000; ++tick) run.timeline.play({sim::Input{}.hold(sim::Button::fire)});
-        return std::pair{replay::state_hash(run.timeline.world(), run.timeline.content()), run.files};
+        return std::pair{replay::state_hash(run.timeline.world(), run.timeline.content()), run.files()};
     };
     CHECK((play_with(app::GameData::Extent::whole) == play_with(app::GameData::Extent::as_needed)));
 }
@@ -59,6 +59,24 @@ TEST_CASE("a large mod whose fault is found later is switched off again, with th
     CHECK_THROWS_WITH(content.finish_loading(), Catch::Contains("broken.toml:2"));
     CHECK_FALSE(content.catalogue().stages.find("one"));
     CHECK_NOTHROW(content.start({.stages = content.catalogue().campaign.stages}));
+}
+
+TEST_CASE("a mod that is switched beside a large one shows as on at once, and is in the next run") {
+    const LargeMod mod;
+    mod.write("monsters/broken.toml", "sprite = 'faller'");
+    const ScratchFolder mods;
+    mods.write("good/stages/one.toml", "seconds = 7");
+    mods.write("bad/rules.toml", "= 1");
+    app::DiskContent content{{mod.path()}, mods.path()};
+    const auto active = [&] { return std::ranges::count(content.mods(), true, &ui::ModEntry::active); };
+    content.toggle_mod("good");
+    CHECK(active() == 2);
+    const play::RunPtr run = content.start({.stages = {content.catalogue().stages.find("one")}});
+    CHECK(run->timeline.content().stages[run->timeline.world().setup.stages[0]].ticks == 420);
+
+    content.toggle_mod("bad");
+    CHECK_THROWS_WITH(content.finish_loading(), Catch::Contains("rules.toml:1"));
+    CHECK(active() == 2);
 }
 
 TEST_CASE("a damaged picture in a large mod becomes a warning") {

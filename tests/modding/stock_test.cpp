@@ -32,7 +32,7 @@ replay::Replay replay_of(const app::RunOptions& options) {
     const sim::Setup setup = app::prepare_run(data, options, 1);
     play::Run run = app::new_run(data.loaded(), data.mods(), setup);
     for (int tick = 0; tick < 10; ++tick) run.timeline.play({});
-    return replay::describe(run.timeline, {}, run.files);
+    return replay::describe(run.timeline, {}, run.files());
 }
 
 }  // namespace

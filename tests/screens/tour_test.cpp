@@ -288,7 +288,7 @@ private:
     /// Twelve short replays, and before them one of ten hours.
     void shelve_replays() {
         const play::RunPtr run = game_.content_service.start({.stage = "endless", .invulnerable = true}, 1);
-        replay::Replay made = replay::describe(run->timeline, {}, run->files);
+        replay::Replay made = replay::describe(run->timeline, {}, run->files());
         for (int i = 0; i < 12; ++i) {
             made.header.recorded_at = 1'000'000'000 + i;
             home_.scratch.write("saves/replays/recent/" + std::to_string(i), replay::encode(made));

@@ -67,6 +67,9 @@ private:
     };
 
     void switch_to(Mods mods);
+    void use(GameData data);
+    void finish_switch();
+    const Mods& chosen_mods() const { return switch_job_ ? next_mods_ : data_.mods(); }
     void note_loaded();
     void start_background_load();
     LoadResult wait_for(std::optional<BackgroundLoad<LoadResult>>& job, std::string_view task);
@@ -82,6 +85,9 @@ private:
     std::vector<std::string> stages_with_walls_;  ///< `data_` has the walls of these stages.
     std::optional<BackgroundLoad<LoadResult>> definitions_job_, campaign_job_;
     std::optional<LoadResult> campaign_;
+    /// Even listing a large mod takes longer than a frame, so a switch beside one is made in the background.
+    std::optional<BackgroundLoad<GameData>> switch_job_;
+    Mods next_mods_;
     Mods good_mods_;  ///< These were the last to load whole.
     std::size_t warnings_told_ = 0;
     int revision_ = 0;

@@ -43,6 +43,10 @@ public:
     void load_stages(const load::WantedPart& part);
     bool walls_are_stale() const;
 
+    /// Tells whether these of its mods are too large, together, to be read whole at first.
+    bool are_large(const Mods& mods) const;
+    void report_to(load::OnProgress on_progress) { on_progress_ = std::move(on_progress); }
+
     bool is_whole() const { return whole_; }
     /// Takes every definition from a load of files() that was made elsewhere.
     void adopt(std::optional<load::Loaded> whole, const load::Diagnostics& diagnostics);

@@ -39,7 +39,7 @@ private:
     std::int64_t saved_ticks_;  ///< The store has the ticks up to this one as they now are.
     int unsaved_moves_ = 0;
     bool played_ = false;
-    bool files_changed_ = false;
+    bool files_changed_ = true;
 };
 
 }  // namespace starwake::play

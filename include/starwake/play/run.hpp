@@ -28,10 +28,14 @@ struct Claims {
     std::uint64_t file_checksum = 0;
 };
 
+/// Gives the files that a run's replay carries. Gathering them takes a while for a long campaign, so it is
+/// left to whoever writes the replay. Any thread may call it.
+using CarriedFiles = std::function<std::vector<NamedBytes>()>;
+
 /// A run that is being played or watched, and all that its replay file needs.
 struct Run {
     replay::Timeline timeline;
-    std::vector<NamedBytes> files;
+    CarriedFiles files;
     Mode mode = Mode::arcade;
     std::vector<std::string> mods;
     bool stock = false;

@@ -30,7 +30,7 @@ struct Checkpoint {
 
     Kind kind = Kind::progress;
     replay::Segment segment;
-    std::optional<std::vector<NamedBytes>> files;  ///< Edited files replace those that the run began with.
+    CarriedFiles files;  ///< The first checkpoint has these, and so does one that follows an edit.
     std::string replay_name;
     bool resumable = false;  ///< If the run ends here, it waits under Continue.
     std::vector<Score> scores;

@@ -67,7 +67,7 @@ public:
     play::RunFacts facts() const {
         return {.mode = run_.mode, .assisted = run_.assisted, .stock = run_.stock};
     }
-    replay::Replay replay() const { return replay::describe(run_.timeline, run_.header(), run_.files); }
+    replay::Replay replay() const { return replay::describe(run_.timeline, run_.header(), run_.files()); }
 
 private:
     play::Run run_;

@@ -69,6 +69,7 @@ DiskContent::LoadResult DiskContent::wait_for(std::optional<BackgroundLoad<LoadR
 }
 
 void DiskContent::finish_loading() {
+    finish_switch();
     if (data_.is_whole()) return;
     start_background_load();
     LoadResult result = wait_for(definitions_job_, "Reading definitions");
@@ -94,8 +95,10 @@ const load::Loaded* DiskContent::loaded_campaign() {
     return usable ? &campaign_->loaded.value() : nullptr;
 }
 
-play::RunPtr DiskContent::start(const sim::Setup& setup) {
+play::RunPtr DiskContent::start(const sim::Setup& chosen) {
+    const std::shared_ptr<const Content> chosen_from = catalogue_;
     finish_loading();
+    const sim::Setup setup = play::remap_ids(chosen, *chosen_from, *catalogue_);
     if (setup.stages == catalogue_->campaign.stages) {
         if (const load::Loaded* loaded = loaded_campaign())
             return make_run(*loaded, play::remap_ids(setup, *catalogue_, *loaded->content));
@@ -170,7 +173,7 @@ int DiskContent::revision() const {
 }
 
 std::vector<ui::ModEntry> DiskContent::mods() const {
-    const std::vector<std::string> active = mod_names(data_.mods());
+    const std::vector<std::string> active = mod_names(chosen_mods());
     std::vector<ui::ModEntry> entries;
     for (const auto& [name, mod] : mod_list_.list())
         entries.push_back({name, std::ranges::count(active, name) > 0});
@@ -178,16 +181,34 @@ std::vector<ui::ModEntry> DiskContent::mods() const {
 }
 
 void DiskContent::toggle_mod(const std::string& name) {
-    Mods mods = data_.mods();
+    Mods mods = chosen_mods();
     if (!remove_named(mods, name)) {
         std::ranges::copy(mod_list_.find({name}), std::back_inserter(mods));
     }
-    switch_to(std::move(mods));
+    if (watcher_ || !data_.are_large(mods)) {
+        switch_to(std::move(mods));
+        mod_switched_ = true;
+        return;
+    }
+    next_mods_ = mods;
+    switch_job_.emplace([mods](const load::OnProgress& on_progress) {
+        return GameData{mods, GameData::Extent::as_needed, on_progress};
+    });
+}
+
+void DiskContent::finish_switch() {
+    if (!switch_job_) return;
+    try {
+        use(switch_job_->take());
+    } catch (const BadInput& fault) {
+        switch_job_.reset();
+        throw UserError{fault.what()};
+    }
     mod_switched_ = true;
 }
 
 void DiskContent::add_mod(const std::filesystem::path& folder) {
-    Mods mods = data_.mods();
+    Mods mods = chosen_mods();
     lay_on_top(mods, folder);
     switch_to(std::move(mods));
 }
@@ -201,10 +222,14 @@ std::optional<std::vector<std::string>> DiskContent::take_mod_choice() {
 }
 
 void DiskContent::switch_to(Mods mods) {
-    as_user_error([&] {
-        data_ = GameData{std::move(mods), watcher_ ? GameData::Extent::whole : GameData::Extent::as_needed,
-                         on_progress_};
-    });
+    const GameData::Extent extent = watcher_ ? GameData::Extent::whole : GameData::Extent::as_needed;
+    use(as_user_error([&] { return GameData{std::move(mods), extent, on_progress_}; }));
+}
+
+void DiskContent::use(GameData data) {
+    switch_job_.reset();
+    data_ = std::move(data);
+    data_.report_to(on_progress_);
     warnings_told_ = 0;
     stages_with_walls_.clear();
     note_loaded();
@@ -237,7 +262,8 @@ void DiskContent::watch() {
 }
 
 DiskContent::News DiskContent::poll(load::Watcher::Time now) {
-    if (definitions_job_ && definitions_job_->is_done()) finish_loading();
+    if (switch_job_ && switch_job_->is_done()) finish_switch();
+    if (!switch_job_ && definitions_job_ && definitions_job_->is_done()) finish_loading();
     start_background_load();
     if (!watcher_) return News::none;
     const std::vector<load::Change> changes = watcher_->poll(now, notifier_->changed());

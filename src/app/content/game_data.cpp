@@ -70,6 +70,18 @@ GameData::GameData(Mods mods, Extent extent, load::OnProgress on_progress)
     unchecked_art_ = std::move(modded);
 }
 
+bool GameData::are_large(const Mods& mods) const {
+    std::vector<std::string> prefixes;
+    for (const std::filesystem::path& mod : mods) {
+        if (std::ranges::count(mods_, mod) > 0) prefixes.push_back(to_utf8(mod / ""));
+    }
+    const auto is_theirs = [&](const load::File* file) {
+        return std::ranges::any_of(
+            prefixes, [&](const std::string& prefix) { return file->label.starts_with(prefix); });
+    };
+    return std::cmp_greater(std::ranges::count_if(files_of_mods(*files_), is_theirs), small_mod_files);
+}
+
 bool GameData::walls_are_stale() const {
     const auto is_stale = [](const auto& entry) { return !entry.second.version.is_current(); };
     return std::ranges::any_of(files_->all(load::Kind::walls), is_stale);

@@ -6,6 +6,7 @@
 #include <starwake/base/read_file.hpp>
 #include <starwake/load/run_kind.hpp>
 #include <starwake/platform/storage.hpp>
+#include <starwake/replay/stock.hpp>
 
 #include "progress_bar.hpp"
 
@@ -43,8 +44,11 @@ play::Run new_run(const load::Loaded& loaded, const Mods& mods, const sim::Setup
                   std::size_t snapshot_budget) {
     play::Run run{.timeline = {loaded.content, setup, {}, snapshot_budget}, .mods = mod_names(mods)};
     const replay::Header header = replay::describe(run.timeline.world(), *loaded.content, {});
-    run.files = loaded.files_for_run(header.setup.stages, header.setup.ships);
-    const play::RunFacts facts = play::facts_of(header, run.files, {}, mode_of(header, run.files));
+    run.files = [loaded, chosen = header.setup] { return loaded.files_for_run(chosen.stages, chosen.ships); };
+    // A campaign that no release has is Arcade and is not stock, whatever its files.
+    const std::vector<NamedBytes> files =
+        replay::may_be_stock(header.stages) ? run.files() : std::vector<NamedBytes>{};
+    const play::RunFacts facts = play::facts_of(header, files, {}, mode_of(header, files));
     run.mode = facts.mode;
     run.stock = facts.stock;
     run.assisted = facts.assisted;

@@ -58,7 +58,7 @@ void OpenRun::add(play::Checkpoint checkpoint) {
     replay_name_ = checkpoint.replay_name;
     resumable_ = checkpoint.resumable;
     if (checkpoint.files) {
-        replay_.content = std::move(*checkpoint.files);
+        replay_.content = checkpoint.files();
         remove_journal();
     }
     if (journal_name_.empty()) {

@@ -25,7 +25,8 @@ play::RunPtr open_run(const std::filesystem::path& file) {
     if (replay.header.format == 1) replay.content = opened.loaded.all_files();
     return std::make_unique<play::Run>(
         play::Run{.timeline = std::move(opened.timeline),
-                  .files = std::move(replay.content),
+                  .files = [files = std::make_shared<const std::vector<NamedBytes>>(
+                                std::move(replay.content))] { return *files; },
                   .mode = facts.mode,
                   .mods = replay.header.mods,
                   .stock = facts.stock,

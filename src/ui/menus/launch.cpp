@@ -46,7 +46,6 @@ bool has_own_ship(const Content& content, StageId stage) {
 }
 
 sim::Setup chosen_setup(UiContext& context, std::vector<StageId> stages) {
-    context.services.content_service.finish_loading();
     sim::Setup setup{.stages = std::move(stages),
                      .players = context.settings.players,
                      .difficulty = context.settings.difficulty,
@@ -62,6 +61,7 @@ ScreenPtr launch(UiContext& context, const sim::Setup& setup) {
 }
 
 ScreenPtr launch_arcade(UiContext& context) {
+    context.services.content_service.finish_loading();
     return launch(context,
                   chosen_setup(context, context.services.content_service.catalogue().campaign.stages));
 }

@@ -13,6 +13,7 @@ ShipId chosen_ship(const UiContext& context, int player);
 std::vector<StageId> loose_stages(const Content& content);
 /// A stage that names its own ship is flown with it, unless it is one of the campaign's.
 bool has_own_ship(const Content& content, StageId stage);
+/// The content must have finished loading.
 sim::Setup chosen_setup(UiContext& context, std::vector<StageId> stages);
 
 /// These throw UserError.

@@ -32,6 +32,12 @@ public:
     void shown() override { mods_ = context_.services.content_service.mods(); }
 
 private:
+    Transition play_stage(const std::string& id) {
+        context_.services.content_service.finish_loading();
+        const StageId stage = catalogue().stages.find(id);
+        return stage ? push(launch(context_, chosen_setup(context_, {stage}))) : stay();
+    }
+
     MenuItems items() override {
         ContentService& content_service = context_.services.content_service;
         MenuItems rows;
@@ -52,7 +58,7 @@ private:
         }
         for (const StageId stage : content_service.mod_stages()) {
             rows.push_back({name_of(catalogue().stages[stage]), "Play this stage alone.",
-                            [this, stage] { return push(launch(context_, chosen_setup(context_, {stage}))); },
+                            [this, id = catalogue().stages[stage].id] { return play_stage(id); },
                             "Play stage"});
         }
         return rows;
