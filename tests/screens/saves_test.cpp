@@ -142,7 +142,7 @@ TEST_CASE("a kill at any moment of saving loses nothing that was saved") {
 TEST_CASE("what a kill left half written is removed at the next start") {
     const ScratchFolder scratch;
     scratch.write("replays/recent/.starwake-77-0.tmp", "half");
-    Saves{scratch};
+    Saves{scratch}.records.flush();
     CHECK(std::filesystem::is_empty(scratch.path() / "replays/recent"));
 }
 

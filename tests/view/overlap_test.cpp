@@ -88,10 +88,10 @@ TEST_CASE_METHOD(NoticeRig, "A hint on the field has its words over monsters, an
 TEST_CASE_METHOD(NoticeRig, "A hint leaves the field in a wide window, unless it is too long for the side") {
     post("Dodge");
     draw(wide_window);
-    CHECK(find("Dodge").right < (1920 - 926) / 2);
+    CHECK(find("Dodge").right < (1920 - 926) / 2.0f);
     post("1\n2\n3\n4\n5\n6\n7\nLast");
     draw(wide_window);
-    CHECK(find("Last").right > 1920 / 2);
+    CHECK(find("Last").right > 1920 / 2.0f);
 }
 
 TEST_CASE_METHOD(NoticeRig, "Hints of any length start below the score, and below each other") {

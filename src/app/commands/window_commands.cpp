@@ -31,7 +31,7 @@ play::Playback::InputSource demo_bot(const Content& content) {
 }
 
 std::optional<std::filesystem::path> make_mods_folder(const SaveFolder& save_folder) {
-    const std::optional<std::filesystem::path> folder = mods_folder_in(save_folder.root());
+    std::optional<std::filesystem::path> folder = mods_folder_in(save_folder.root());
     if (std::error_code ignored; folder) std::filesystem::create_directory(*folder, ignored);
     return folder;
 }

@@ -44,7 +44,7 @@ void OpenRun::read_note(std::string_view note, const play::ScoreBook& entered) {
     }
 }
 
-void OpenRun::add(play::Checkpoint checkpoint) {
+void OpenRun::add(const play::Checkpoint& checkpoint) {
     const replay::Segment& segment = checkpoint.segment;
     // A replay keeps the first hundred hours.
     if (segment.header.ticks > replay::length_limit || segment.first_tick > replay_.header.ticks) return;

@@ -24,7 +24,7 @@ public:
     static std::vector<std::shared_ptr<OpenRun>> recover(const SaveFiles& files);
 
     /// Appends the checkpoint to the journal.
-    void add(play::Checkpoint checkpoint);
+    void add(const play::Checkpoint& checkpoint);
     /// Saves the replay and the scores, and only then lets go of the suspended run that has now ended. False
     /// if anything could not be saved.
     bool record();

@@ -30,9 +30,9 @@ struct PlayerSaves::State {
         std::erase_if(closing, [](const std::shared_ptr<OpenRun>& run) { return run->close(); });
     }
 
-    void take(const std::shared_ptr<OpenRun>& run, play::Checkpoint checkpoint) {
+    void take(const std::shared_ptr<OpenRun>& run, const play::Checkpoint& checkpoint) {
         const play::Checkpoint::Kind kind = checkpoint.kind;
-        run->add(std::move(checkpoint));
+        run->add(checkpoint);
         if (kind == play::Checkpoint::Kind::close) closing.push_back(run);
         if (kind == play::Checkpoint::Kind::record) run->record();
         if (kind != play::Checkpoint::Kind::progress) close_runs();
@@ -88,9 +88,7 @@ play::RunSaver PlayerSaves::begin_run(replay::Replay so_far, std::optional<play:
     return [state = state_.get(), run = std::move(run)](play::Checkpoint checkpoint) {
         for (const play::Score& score : checkpoint.scores) state->scores.add(score);
         state->scores.add(checkpoint.unlocks);
-        state->write([state, run, checkpoint = std::move(checkpoint)]() mutable {
-            state->take(run, std::move(checkpoint));
-        });
+        state->write([state, run, checkpoint = std::move(checkpoint)] { state->take(run, checkpoint); });
     };
 }
 

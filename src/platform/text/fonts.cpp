@@ -14,6 +14,15 @@
 namespace starwake::platform {
 namespace {
 
+#ifdef _WIN32
+/// A cairo that is linked statically sets up its locks with its first surface, and hangs if a font comes
+/// before that. This runs before main(), and so before any thread can race for it.
+const bool cairo_has_locks = [] {
+    cairo_surface_destroy(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+    return true;
+}();
+#endif
+
 constexpr std::uintmax_t largest_font_file = std::uintmax_t{64} << 20;
 
 using FontConfig = Owned<FcConfig, FcConfigDestroy>;

@@ -101,7 +101,7 @@ TEST_CASE("an SVG may be taller than cairo's surfaces, and nested up to a limit"
         CHECK((tall.at(1, y) == green) == (y >= 31'990 && y < 39'990));
     const auto nested = [](int depth) {
         std::string svg{green_square};
-        for (int i = 0; i < depth; ++i) svg = "<g>" + svg + "</g>";
+        for (int i = 0; i < depth; ++i) svg.insert(0, "<g>").append("</g>");
         return "<svg viewBox='0 0 4 4'>" + svg + "</svg>";
     };
     CHECK(decode_image(nested(199)).at(1, 1) == green);
