@@ -114,3 +114,15 @@ TEST_CASE("a folder dropped on the window is a mod, and a file is a replay") {
     rig.desktop.next.dropped = {home.saves / "suspended.replay"};
     rig.wait_for("Take over");
 }
+
+TEST_CASE("a zip dropped on the window is a mod") {
+    const Home home;
+    home.scratch.write("gift/stages/cave.toml", "name = 'Grotto'\n");
+    const std::string folder = home.scratch.path().string();
+    REQUIRE(std::system(("cd '" + folder + "' && cmake -E tar cf present.zip --format=zip gift").c_str()) ==
+            0);
+    Rig rig{home};
+    rig.desktop.next.dropped = {home.scratch.path() / "present.zip"};
+    rig.wait_for("Grotto");
+    CHECK(rig.shows("present"));
+}

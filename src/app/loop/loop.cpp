@@ -93,7 +93,8 @@ void Loop::update(const platform::WindowEvents& events, Nanoseconds elapsed) {
         context.say(parts_.content_service.last_reload());
     }
     if (news == DiskContent::News::definitions) screens_.content_changed();
-    if (screens_.depth() == 1) parts_.content_service.check_some_art();
+    // A frame that answers the player has no time to spare.
+    if (screens_.depth() == 1 && quiet_ > 0ns) parts_.content_service.check_some_art();
     if (const auto count = parts_.content_service.take_new_warnings()) tell_of_warnings(*count);
     screens_.update(frame);
     for (const std::filesystem::path& path : events.dropped) take_dropped(path);
