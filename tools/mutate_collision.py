@@ -63,7 +63,7 @@ def instrument(work):
     """Writes the library under `work` with every comparison switchable, and returns the mutants."""
     mutants = []
     site = 0
-    for path in sorted(file for folder in LIBRARY for file in (ROOT / folder).iterdir()):
+    for path in sorted(file for folder in LIBRARY for file in (ROOT / folder).rglob("*.?pp")):
         lines = path.read_text().splitlines()
         for index, line in enumerate(lines):
             code = line.split("//")[0]
@@ -88,15 +88,17 @@ def build(work, jobs):
     (work / "CMakeLists.txt").write_text(f"""
         cmake_minimum_required(VERSION 3.22)
         project(Mutants CXX)
+        set(CMAKE_UNITY_BUILD ON)
         find_package(Catch2 REQUIRED)
-        file(GLOB library src/collision/*.cpp "{ROOT}/src/math/*.cpp")
-        file(GLOB tests "{ROOT}/tests/collision/*.cpp")
+        file(GLOB_RECURSE library src/collision/*.cpp "{ROOT}/src/math/*.cpp")
+        file(GLOB_RECURSE tests "{ROOT}/tests/collision/*.cpp")
         add_library(support OBJECT "{ROOT}/tests/support/main.cpp" "{ROOT}/tests/support/paths.cpp")
         target_compile_definitions(support PRIVATE STARWAKE_SOURCE_DIR="{ROOT}" STARWAKE_BINARY_DIR="{work}")
         add_executable(mutants ${{library}} ${{tests}})
-        set_target_properties(mutants PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        include("{ROOT}/cmake/Unity.cmake")
+        starwake_unity_batches(mutants)
         target_compile_options(mutants PRIVATE -w -D_GLIBCXX_ASSERTIONS -include "{work}/prelude.hpp")
-        target_include_directories(support PUBLIC include "{ROOT}/include" "{ROOT}/tests")
+        target_include_directories(support PUBLIC include src/collision "{ROOT}/include" "{ROOT}/tests")
         target_compile_features(support PUBLIC cxx_std_20)
         target_link_libraries(support PUBLIC Catch2::Catch2 gmpxx gmp)
         target_link_libraries(mutants PRIVATE support)

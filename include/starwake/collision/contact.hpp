@@ -72,4 +72,14 @@ struct Contact {
     friend constexpr bool operator==(Contact, Contact) = default;
 };
 
+/// An Impact has what it takes to respond to a contact.
+struct Impact {
+    Moment moment;
+    Vec2 travel;  ///< This much of the motion stops at the contact, and never overlaps what was hit.
+    Vec2 point;   ///< This is where they touch.
+    Vec2 normal;  ///< This unit vector points out of what was hit.
+
+    friend constexpr bool operator==(Impact, Impact) = default;
+};
+
 }  // namespace starwake
