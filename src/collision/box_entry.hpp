@@ -9,10 +9,9 @@
 #include <starwake/collision/entry.hpp>
 #include <starwake/collision/sweeps.hpp>
 
-namespace starwake::detail {
+#include "exact.hpp"
 
-__extension__ using Int128 = __int128;
-__extension__ using Uint128 = unsigned __int128;
+namespace starwake::detail {
 
 /// This is one axis of a sweep, in raw units.
 struct Axis {
@@ -44,7 +43,10 @@ inline std::optional<Entry> box_entry(const Axis& x, const Axis& y, Edge edge) {
     if (x.to_enter() < edge && y.to_enter() < edge) return Entry{0, 1, shallowest_side(x, y)};
     if (!enters_before_leaving(x, y, edge) || !enters_before_leaving(y, x, edge)) return std::nullopt;
     if (y.motion == 0 || Int128{x.to_enter()} * y.speed() > Int128{y.to_enter()} * x.speed()) {
-        return Entry{x.to_enter(), x.speed(), side_across(x.motion)};
+        // A box that arrives on one axis just as it leaves on the other brushes a corner with its trailing
+        // side.
+        const bool brushes = y.motion != 0 && !enters_before_leaving(x, y, edge_misses);
+        return Entry{x.to_enter(), x.speed(), brushes ? side_along(-y.motion) : side_across(x.motion)};
     }
     return Entry{y.to_enter(), y.speed(), side_along(y.motion)};
 }

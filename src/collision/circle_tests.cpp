@@ -12,15 +12,25 @@ std::int64_t distance_between(Vec2 a, Vec2 b) {
     return square_root(x * x + y * y);
 }
 
+detail::WideVec clamped(detail::WideVec point, Vec2 half_size) {
+    return {std::clamp(point.x, -half_size.x.wide(), half_size.x.wide()),
+            std::clamp(point.y, -half_size.y.wide(), half_size.y.wide())};
+}
+
 }  // namespace
 
 bool touches(Circle circle, RotatedBox box) {
-    return touches(Circle{detail::seen_from(box, circle.centre), circle.radius}, detail::upright(box));
+    detail::require_sizes(circle, box.box);
+    const detail::WideVec centre = detail::seen_from(box, detail::widened(circle.centre));
+    const detail::WideVec gap = centre - clamped(centre, box.box.half_size);
+    return dot(gap, gap) <= detail::squared(circle.radius.wide());
 }
 
 Vec2 closest_point(RotatedBox box, Vec2 point) {
-    return box.box.centre +
-           rotated(closest_point(detail::upright(box), detail::seen_from(box, point)), box.angle);
+    detail::require_sizes(box.box);
+    const detail::WideVec closest =
+        clamped(detail::seen_from(box, detail::widened(point)), box.box.half_size);
+    return narrowed(detail::widened(box.box.centre) + turned(closest, box.angle));
 }
 
 std::optional<Fixed> penetration_depth(Circle circle, Box box) {

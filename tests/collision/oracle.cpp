@@ -95,6 +95,8 @@ Side side_at(const Path& path, const Number& time, bool starts_inside) {
     const bool arrives_vertically =
         depths.y == 0 && path.motion.y * path.at(time).y <= 0 && path.motion.y != 0;
     if (arrives_vertically) return path.motion.y < 0 ? Side::top : Side::bottom;
+    const bool corner_on_corner = depths.y == 0 && path.motion.y != 0;
+    if (corner_on_corner) return path.at(time).y > 0 ? Side::top : Side::bottom;
     return path.motion.x < 0 ? Side::left : Side::right;
 }
 

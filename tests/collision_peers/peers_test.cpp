@@ -16,10 +16,6 @@ namespace {
 /// Box2D works in floats, so it is asked only about shapes that are at least this far from a tie, in px.
 constexpr float tie_margin = 0.05F;
 
-float to_float(Fixed value) {
-    return static_cast<float>(value.raw()) / Fixed::one;
-}
-
 b2Vec2 to_b2(Vec2 v) {
     return {to_float(v.x), to_float(v.y)};
 }

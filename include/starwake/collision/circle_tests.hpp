@@ -9,25 +9,34 @@
 namespace starwake {
 namespace detail {
 
-/// Returns whether x^2 + y^2 <= reach^2, for three numbers from 0 to below 2^32.
-constexpr bool within(std::uint64_t x, std::uint64_t y, std::uint64_t reach) {
-    return x <= reach && y * y <= reach * reach - x * x;
+/// Returns whether x^2 + y^2 <= reach^2, for three numbers within 2^32 of zero. It takes no branch, since one
+/// on the result could not be predicted.
+constexpr bool within(std::int64_t x, std::int64_t y, std::int64_t reach) {
+    const auto square = [](std::uint64_t value) { return value * value; };
+    const std::uint64_t sum = square(x) + square(y);
+    return (sum | -std::uint64_t{sum < square(x)}) <= square(reach);
+}
+
+/// Returns the way from a range to a value, which is zero inside it.
+constexpr std::int64_t beyond(Fixed value, Fixed centre, Fixed half) {
+    const std::int64_t offset = value.wide() - centre.wide();
+    return offset - std::max(std::min(offset, half.wide()), -half.wide());
 }
 
 }  // namespace detail
 
 /// A tangent is a hit.
 constexpr bool touches(Circle circle, Box box) {
-    detail::require_sizes(circle);
-    const Vec2 closest = closest_point(box, circle.centre);
-    return detail::within(detail::distance(circle.centre.x, closest.x),
-                          detail::distance(circle.centre.y, closest.y), circle.radius.wide());
+    detail::require_sizes(circle, box);
+    return detail::within(detail::beyond(circle.centre.x, box.centre.x, box.half_size.x),
+                          detail::beyond(circle.centre.y, box.centre.y, box.half_size.y),
+                          circle.radius.wide());
 }
 
 /// A tangent is a hit.
 constexpr bool touches(Circle a, Circle b) {
     detail::require_sizes(a, b);
-    return detail::within(detail::distance(a.centre.x, b.centre.x), detail::distance(a.centre.y, b.centre.y),
+    return detail::within(a.centre.x.wide() - b.centre.x.wide(), a.centre.y.wide() - b.centre.y.wide(),
                           a.radius.wide() + b.radius.wide());
 }
 

@@ -29,6 +29,20 @@ struct Circle {
     friend constexpr bool operator==(Circle, Circle) = default;
 };
 
+struct Segment {
+    Vec2 from, to;
+
+    friend constexpr bool operator==(Segment, Segment) = default;
+};
+
+/// A Capsule is everything within a radius of a segment.
+struct Capsule {
+    Vec2 from, to;
+    Fixed radius;
+
+    friend constexpr bool operator==(Capsule, Capsule) = default;
+};
+
 /// A RotatedBox is a box turned clockwise about its centre.
 struct RotatedBox {
     Box box;
@@ -71,6 +85,44 @@ constexpr Box inset(Box box, Vec2 margin) {
 
 constexpr Box bounds(Circle circle) {
     return {circle.centre, {circle.radius, circle.radius}};
+}
+
+// The other bounds are templates so that bounds({centre, radius}) means a circle. They have at most 1/65536
+// px to spare.
+
+template <std::same_as<Box> T>
+constexpr Box bounds(T box) {
+    return box;
+}
+
+template <std::same_as<Segment> T>
+constexpr Box bounds(T segment) {
+    const auto middle = [](Fixed a, Fixed b) { return Fixed::from_wide((a.wide() + b.wide()) / 2); };
+    const auto half = [](Fixed a, Fixed b) { return Fixed::from_wide((detail::distance(a, b) + 1) / 2); };
+    const auto [from, to] = segment;
+    return {{middle(from.x, to.x), middle(from.y, to.y)}, {half(from.x, to.x), half(from.y, to.y)}};
+}
+
+template <std::same_as<Capsule> T>
+constexpr Box bounds(T capsule) {
+    detail::require_sizes(Circle{{}, capsule.radius});
+    return inset(bounds(Segment{capsule.from, capsule.to}), {-capsule.radius, -capsule.radius});
+}
+
+constexpr Box moved(Box box, Vec2 offset) {
+    return {box.centre + offset, box.half_size};
+}
+
+constexpr Circle moved(Circle circle, Vec2 offset) {
+    return {circle.centre + offset, circle.radius};
+}
+
+constexpr Segment moved(Segment segment, Vec2 offset) {
+    return {segment.from + offset, segment.to + offset};
+}
+
+constexpr Capsule moved(Capsule capsule, Vec2 offset) {
+    return {capsule.from + offset, capsule.to + offset, capsule.radius};
 }
 
 /// Returns a box that holds `moving` all along its motion, with at most 1/65536 px to spare.

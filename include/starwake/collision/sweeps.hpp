@@ -8,6 +8,7 @@
 
 #include <starwake/collision/box_tests.hpp>
 #include <starwake/collision/contact.hpp>
+#include <starwake/collision/outline.hpp>
 
 namespace starwake {
 namespace detail {
@@ -18,15 +19,14 @@ inline bool within_reach(Box moving, Vec2 motion, Box still) {
     return std::min(x + std::abs(motion.x.wide()), y + std::abs(motion.y.wide())) >= 0;
 }
 
-/// This says whether a box's edge belongs to it. On whole numbers a <= b is a < b + 1, so the value is that
-/// 1.
-enum Edge : std::uint8_t { edge_misses = 0, edge_hits = 1 };
-
 // These take shapes that have passed within_reach().
 std::optional<Contact> sweep(Box moving, Vec2 motion, Box still, Edge edge);
 std::optional<Contact> sweep(Circle moving, Vec2 motion, Box still);
 std::optional<Contact> sweep(Circle moving, Vec2 motion, Circle still);
 bool meet(Circle moving, Vec2 motion, Circle still);
+
+std::optional<Contact> sweep(Circle moving, Vec2 motion, RotatedBox still);
+std::optional<Contact> outline_contact(const Outline& moving, Vec2 motion, const Outline& still);
 
 }  // namespace detail
 
@@ -55,7 +55,30 @@ inline std::optional<Contact> first_touch(Circle moving, Vec2 motion, Circle sti
 }
 
 /// The result is rounded as that of touches(Circle, RotatedBox) is. The side is told in the box's own frame.
-std::optional<Contact> first_touch(Circle moving, Vec2 motion, RotatedBox still);
+inline std::optional<Contact> first_touch(Circle moving, Vec2 motion, RotatedBox still) {
+    return detail::sweep(moving, motion, still);
+}
+
+/// Returns when any other two shapes first share a point. The side is the one that most nearly faces the
+/// surface that it meets.
+template <ConvexShape Moving, ConvexShape Still>
+std::optional<Contact> first_touch(const Moving& moving, Vec2 motion, const Still& still) {
+    if (!detail::may_meet(moving, motion, still)) return std::nullopt;
+    return detail::outline_contact(moving, motion, still);
+}
+
+template <class Moving, class Still>
+requires detail::EitherIsVariant<Moving, Still> std::optional<Contact> first_touch(const Moving& moving,
+                                                                                   Vec2 motion,
+                                                                                   const Still& still) {
+    return detail::with_shapes(moving, still,
+                               [&](const auto& a, const auto& b) { return first_touch(a, motion, b); });
+}
+
+template <AnyShape Moving, AnyShape Still>
+bool touches_along(const Moving& moving, Vec2 motion, const Still& still) {
+    return first_touch(moving, motion, still).has_value();
+}
 
 inline bool overlaps_along(Box moving, Vec2 motion, Box still) {
     return first_overlap(moving, motion, still).has_value();

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
 #include <starwake/math/fixed.hpp>
 
 namespace starwake {
@@ -29,12 +33,63 @@ constexpr std::uint64_t length_squared(Vec2 v) {
            static_cast<std::uint64_t>(v.y.wide() * v.y.wide());
 }
 
+/// Returns the exact dot product, in squared raw units, so it does not overflow as a product of Fixeds would.
+constexpr std::int64_t dot(Vec2 a, Vec2 b) {
+    std::int64_t sum = 0;
+    if (__builtin_add_overflow(a.x.wide() * b.x.wide(), a.y.wide() * b.y.wide(), &sum))
+        throw std::overflow_error{"starwake::dot: the square of (-32768, -32768) does not fit"};
+    return sum;
+}
+
+/// Returns the exact cross product, in squared raw units. It is positive if `b` points clockwise of `a`.
+constexpr std::int64_t cross(Vec2 a, Vec2 b) {
+    return a.x.wide() * b.y.wide() - a.y.wide() * b.x.wide();
+}
+
 /// Returns the largest whole number whose square is at most `value`.
-std::uint32_t square_root(std::uint64_t value);
+inline std::uint32_t square_root(std::uint64_t value) {
+    // Floating point comes within one of the root, and whole numbers settle it.
+    const auto guess =
+        static_cast<std::int64_t>(std::sqrt(2 * static_cast<double>(static_cast<std::int64_t>(value / 2))));
+    const std::uint64_t root = std::min<std::int64_t>(guess, 0xFFFFFFFE);
+    return static_cast<std::uint32_t>(root + std::uint64_t{(root + 1) * (root + 1) <= value} -
+                                      std::uint64_t{root * root > value});
+}
 
 /// Returns the length, rounded down.
 inline Fixed length(Vec2 v) {
     return Fixed::from_wide(square_root(length_squared(v)));
 }
+
+namespace detail {
+
+inline Vec2 unit_vector(std::int64_t x, std::int64_t y) {
+    std::uint64_t across = std::abs(x), along = std::abs(y);
+    if ((across | along) == 0) return {};
+    // Scaling the larger part to 31 bits keeps the precision of a tiny vector, and the square of a huge one.
+    const int spare = std::countl_zero(across | along);
+    across = across << spare >> 33;
+    along = along << spare >> 33;
+    const std::uint64_t scale = (std::uint64_t{1} << 62) / square_root(across * across + along * along);
+    const auto part = [&](std::uint64_t size, std::int64_t original) {
+        const auto rounded = static_cast<std::int32_t>((size * scale + (std::uint64_t{1} << 45)) >> 46);
+        return Fixed::from_raw(original < 0 ? -rounded : rounded);
+    };
+    return {part(across, x), part(along, y)};
+}
+
+}  // namespace detail
+
+/// Returns the vector of length 1 that points the same way, to the nearest 1/65536; zero for zero.
+inline Vec2 normalised(Vec2 v) {
+    return detail::unit_vector(v.x.wide(), v.y.wide());
+}
+
+/// Returns how far `v` goes along a vector of length 1, to the nearest 1/65536.
+Fixed component(Vec2 v, Vec2 unit);
+
+/// Returns `v` mirrored in a surface, to the nearest 1/65536. The normal may have any length, so one that was
+/// rounded does not change the speed.
+Vec2 reflected(Vec2 v, Vec2 normal);
 
 }  // namespace starwake

@@ -2,6 +2,7 @@
 
 #include <starwake/content/basics.hpp>
 #include <starwake/gfx/canvas.hpp>
+#include <starwake/math/floating.hpp>
 #include <starwake/view/gfx_names.hpp>
 
 namespace starwake::view {
@@ -9,9 +10,7 @@ namespace starwake::view {
 inline constexpr Size field_size{field_width, field_height};
 inline constexpr Rect field_area{0, 0, field_width, field_height};
 
-constexpr float to_float(Fixed value) {
-    return static_cast<float>(value.raw()) / Fixed::one;
-}
+using starwake::to_float;
 
 constexpr Point to_point(Vec2 value) {
     return {to_float(value.x), to_float(value.y)};

@@ -73,13 +73,13 @@ Codec<double> real(Unit unit) {
 
 Codec<Fixed> number(Unit unit) {
     return converted<Fixed>(
-        real(unit), [](const double& given) { return to_fixed(given); },
+        real(unit), [](const double& given) { return from_double(given); },
         [](const Fixed& held) { return to_double(held); });
 }
 
 Codec<Angle> angle(Unit unit) {
     return converted<Angle>(
-        real(unit), [](const double& degrees) { return Angle::degrees(to_fixed(degrees)); },
+        real(unit), [](const double& degrees) { return Angle::degrees(from_double(degrees)); },
         [](const Angle& held) { return held.signed_raw() * 180.0 / half_turn.raw(); });
 }
 
@@ -94,7 +94,7 @@ Codec<Ticks> period() {
 
 Codec<Fixed> scroll_speed(Unit unit) {
     return converted<Fixed>(
-        real(unit), [](const double& speed) { return to_fixed(speed / ticks_per_second); },
+        real(unit), [](const double& speed) { return from_double(speed / ticks_per_second); },
         [](const Fixed& held) { return to_double(held) * ticks_per_second; });
 }
 

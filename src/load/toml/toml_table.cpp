@@ -37,14 +37,6 @@ std::vector<std::string> known_keys(const TomlNode& table) {
 
 }  // namespace
 
-Fixed to_fixed(double value) {
-    return Fixed::from_wide(std::llround(value * Fixed::one));
-}
-
-double to_double(Fixed value) {
-    return static_cast<double>(value.raw()) / Fixed::one;
-}
-
 bool TomlValue::expect(TomlNode::Kind kind, std::string_view wanted) const {
     if (node_->kind != kind)
         error(fmt::format("\"{}\" must be {}, not {}", key(), wanted, describe_toml(*node_)));
@@ -77,7 +69,7 @@ std::optional<std::int32_t> TomlValue::integer(Bounds range) const {
 
 std::optional<Fixed> TomlValue::fixed(Bounds range) const {
     const std::optional<double> value = number(range);
-    return value ? std::optional{to_fixed(*value)} : std::nullopt;
+    return value ? std::optional{from_double(*value)} : std::nullopt;
 }
 
 std::optional<Vec2> TomlValue::vec2(Bounds range) const {

@@ -14,15 +14,11 @@
 
 #include <starwake/load/diagnostics.hpp>
 #include <starwake/load/fields.hpp>
-#include <starwake/math/vec2.hpp>
+#include <starwake/math/floating.hpp>
 
 #include "toml_node.hpp"
 
 namespace starwake::load {
-
-/// Rounds to the nearest. The value must fit, as one does that has passed a range check.
-Fixed to_fixed(double value);
-double to_double(Fixed value);
 
 class TomlFile;
 class TomlTable;
