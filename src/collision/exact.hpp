@@ -54,6 +54,10 @@ inline Int128 cross(WideVec a, WideVec b) {
     return cross(As<Int128>{}, a, b);
 }
 
+inline int sign_of(Int128 value) {
+    return static_cast<int>(value > 0) - static_cast<int>(value < 0);
+}
+
 /// An Estimate keeps, beside its value, what that would be if nothing had cancelled. Its error is a small
 /// share of that size.
 struct Estimate {
@@ -65,7 +69,18 @@ struct Estimate {
     friend Estimate operator+(Estimate a, Estimate b) { return {a.value + b.value, a.size + b.size}; }
     friend Estimate operator-(Estimate a, Estimate b) { return {a.value - b.value, a.size + b.size}; }
     friend Estimate operator*(Estimate a, Estimate b) { return {a.value * b.value, a.size * b.size}; }
+    friend Estimate operator/(Estimate a, Estimate b) {
+        const double inverse = 1 / b.value, quotient = a.value * inverse;
+        return {quotient, (a.size + std::abs(quotient) * b.size) * std::abs(inverse)};
+    }
     friend Estimate abs(Estimate a) { return {std::abs(a.value), a.size}; }
+    friend Estimate root_of(Estimate a) {
+        const double root = std::sqrt(std::abs(a.value));
+        return {root, a.size / root};
+    }
+
+    /// The true value is nearer than this. It allows for 128 roundings, over twice what any formula here has.
+    double error() const { return size * 0x1p-46; }
 };
 
 /// An Int256 is in two's complement. No polynomial here comes within 40 bits of filling it.
@@ -99,32 +114,41 @@ Number squared(Number a) {
     return a * a;
 }
 
-/// Squaring in this way keeps order, so it takes the root out of a comparison.
+/// Has the sign of a + b * sqrt(c), since squaring keeps the order of numbers if it keeps their signs.
 template <class Number>
-Number signed_square(Number a) {
-    return a * abs(a);
+Number plus_root_squared(Number a, Number b, Number c) {
+    return a * abs(a) + b * abs(b) * c;
 }
 
-/// Has the sign of a + b * sqrt(c).
-template <class Number>
-Number plus_root(Number a, Number b, Number c) {
-    return signed_square(a) + signed_square(b) * c;
+/// This takes longer, but keeps its precision where `a` is what is left of much cancelling. `c` is a sum of
+/// squares.
+inline Estimate plus_root(Estimate a, Estimate b, Estimate c) {
+    const double root = std::sqrt(c.value);
+    return a + b * Estimate{root, root};
+}
+
+inline Int256 plus_root(Int256 a, Int256 b, Int256 c) {
+    return plus_root_squared(a, b, c);
 }
 
 template <class Polynomial>
-[[gnu::noinline, gnu::cold]] int exact_sign(Polynomial polynomial) {
+[[gnu::noinline]] int exact_sign(Polynomial polynomial) {
     return polynomial(As<Int256>{}).sign();
 }
 
 /// Returns -1, 0 or 1. `polynomial` is given a function that turns its whole numbers into the type to use.
 template <class Polynomial>
 int sign(Polynomial polynomial) {
-    // This allows for 128 roundings, which is over twice what the deepest polynomial has.
-    constexpr double error = 0x1p-46;
     const Estimate estimate = polynomial(As<Estimate>{});
-    if (std::abs(estimate.value) > estimate.size * error) [[likely]]
+    if (std::abs(estimate.value) > estimate.error()) [[likely]]
         return 1 - 2 * static_cast<int>(std::signbit(estimate.value));
     return exact_sign(polynomial);
+}
+
+/// Chooses with no branch, for a condition that could not be predicted.
+template <std::integral Whole>
+Whole select(bool condition, Whole if_true, Whole if_false) {
+    return if_false ^ ((if_true ^ if_false) & (Whole{0} - condition));
 }
 
 /// Returns the last number from `low` to `high` for which `holds`, or `low - 1`. Once false, `holds` stays

@@ -12,12 +12,40 @@ namespace starwake::detail {
 
 /// A Cursor stands on a corner of one outline.
 struct Cursor {
-    std::span<const Vec2> corners;
+    const Vec2* corners;
+    std::size_t count;
     std::size_t index = 0;
 
-    std::size_t next() const { return index + 1 == corners.size() ? 0 : index + 1; }
+    explicit Cursor(const Outline& outline)
+        : corners{outline.corners().data()}, count{outline.corners().size()} {}
+
+    std::size_t next() const { return select<std::size_t>(index + 1 == count, 0, index + 1); }
     WideVec corner() const { return widened(corners[index]); }
     WideVec edge() const { return widened(corners[next()]) - corner(); }
+    std::size_t edge_count() const { return count == 1 ? 0 : count; }
+};
+
+/// A Face is the line that bounds the difference at one of its edges or corners, before it is widened.
+struct Face {
+    WideVec corner;  ///< An edge starts here.
+    WideVec normal;  ///< This points outward, and has any length but zero.
+    std::int64_t radius;
+    WideVec still_corner;  ///< This corner of the still shape, from its origin, makes `corner`.
+    bool is_edge;
+    bool is_edge_of_still;
+
+    WideVec edge() const { return {-normal.y, normal.x}; }
+
+    /// Gives how far the origin is outside the line, times the normal's length.
+    template <class As>
+    auto height(As as) const {
+        return dot(as, normal, -corner);
+    }
+
+    /// Returns the sign of the gap between the origin and the widened line.
+    int gap_sign() const {
+        return sign([this](auto as) { return plus_root(height(as), as(-radius), dot(as, normal, normal)); });
+    }
 };
 
 /// A Rim walks clockwise round the difference. It stands on a corner, and knows the edge that leaves it.
@@ -25,13 +53,12 @@ class Rim {
 public:
     /// Starts where the side that faces a ray along `heading` begins.
     Rim(const Outline& moving, const Outline& still, WideVec heading)
-        : moving_{moving.corners()},
-          still_{still.corners()},
-          offset_{widened(still.origin()) - widened(moving.origin())},
-          radius_{moving.radius().wide() + still.radius().wide()} {
-        const Int128 aside = cross(offset_, heading);
+        : moving_{moving}, still_{still}, radius_{moving.radius().wide() + still.radius().wide()} {
+        const WideVec offset = widened(still.origin()) - widened(moving.origin());
+        const Int128 aside = cross(offset, heading);
         const Spread of_moving = start(moving_, -heading), of_still = start(still_, heading);
         clearance_ = std::max(aside + of_moving.low + of_still.low, -aside - of_moving.high - of_still.high);
+        corner_ = offset + still_.corner() - moving_.corner();
         choose_edge();
     }
 
@@ -41,25 +68,28 @@ public:
     /// if the line runs between them.
     Int128 clearance() const { return clearance_; }
 
-    std::size_t edge_count() const { return edges_of(moving_) + edges_of(still_); }
+    std::size_t edge_count() const { return moving_.edge_count() + still_.edge_count(); }
 
     /// Says whether the widened difference has no inside, so that the shapes can never overlap.
     bool is_flat() const {
-        return radius_ == 0 && std::max(moving_.corners.size(), still_.corners.size()) < 3 &&
+        return radius_ == 0 && std::max(moving_.count, still_.count) < 3 &&
                cross(moving_.edge(), still_.edge()) == 0;
     }
 
-    WideVec corner() const { return offset_ + still_.corner() - moving_.corner(); }
+    WideVec corner() const { return corner_; }
     WideVec edge() const { return edge_; }
 
-    /// The corner is made of these two, each measured from its shape's origin.
-    WideVec moving_corner() const { return moving_.corner(); }
-    WideVec still_corner() const { return still_.corner(); }
-    bool edge_is_of_still() const { return of_still_; }
+    Face edge_face() const {
+        return {corner_, {edge_.y, -edge_.x}, radius_, still_.corner(), true, of_still_};
+    }
+    Face corner_face(WideVec normal) const {
+        return {corner_, normal, radius_, still_.corner(), false, false};
+    }
 
     void advance() {
-        still_.index = of_still_ ? still_.next() : still_.index;
-        moving_.index = of_still_ ? moving_.index : moving_.next();
+        corner_ = corner_ + edge_;
+        still_.index = select(of_still_, still_.next(), still_.index);
+        moving_.index = select(of_still_, moving_.index, moving_.next());
         choose_edge();
     }
 
@@ -68,59 +98,40 @@ private:
         std::int64_t low, high;
     };
 
-    static std::size_t edges_of(const Cursor& cursor) {
-        return cursor.corners.size() == 1 ? 0 : cursor.corners.size();
-    }
-
     /// Moves the cursor to the corner that is furthest to one side, and of two such to the nearer.
     static Spread start(Cursor& cursor, WideVec heading) {
-        const auto aside = [&](Vec2 corner) { return cross(As<std::int64_t>{}, widened(corner), heading); };
-        Spread spread{aside(cursor.corners[0]), aside(cursor.corners[0])};
-        for (std::size_t i = 1; i != cursor.corners.size(); ++i) {
-            const std::int64_t distance = aside(cursor.corners[i]);
-            cursor.index = distance < spread.low ? i : cursor.index;
-            spread = {std::min(spread.low, distance), std::max(spread.high, distance)};
+        const auto aside = [&](std::size_t i) {
+            return cross(As<std::int64_t>{}, widened(cursor.corners[i]), heading);
+        };
+        Spread spread{aside(0), aside(0)};
+        if (cursor.count == 1) return spread;
+        for (std::size_t i = 1; i != cursor.count; ++i) {
+            cursor.index = select(aside(i) < spread.low, i, cursor.index);
+            spread = {std::min(spread.low, aside(i)), std::max(spread.high, aside(i))};
         }
-        if (aside(cursor.corners[cursor.next()]) == spread.low && dot(cursor.edge(), heading) < 0)
+        if (aside(cursor.next()) == spread.low && dot(cursor.edge(), heading) < 0) [[unlikely]]
             cursor.index = cursor.next();
         return spread;
     }
 
     void choose_edge() {
+        if (moving_.count == 1 || still_.count == 1) {
+            of_still_ = moving_.count == 1;
+            edge_ = of_still_ ? still_.edge() : -moving_.edge();
+            return;
+        }
         const WideVec own = still_.edge(), other = -moving_.edge();
         const Int128 turn = cross(own, other);
         // The way back along a segment is parallel to an edge of the other shape that must come first.
-        of_still_ = turn == 0 ? still_.corners.size() != 1 && dot(own, other) >= 0 : turn > 0;
-        edge_ = of_still_ ? own : other;
+        of_still_ = (turn == 0 ? dot(own, other) : turn) >= 0;
+        edge_ = {select(of_still_, own.x, other.x), select(of_still_, own.y, other.y)};
     }
 
     Cursor moving_, still_;
-    WideVec offset_;
     std::int64_t radius_;
     Int128 clearance_;
-    WideVec edge_;
+    WideVec corner_, edge_;
     bool of_still_;
-};
-
-/// A Face is the line that bounds the difference at one of its edges or corners, before it is widened.
-struct Face {
-    Rim rim;         ///< This stands on the corner, or at the start of the edge.
-    WideVec normal;  ///< This points outward, and has any length but zero.
-    bool is_edge;
-
-    static Face of_edge(const Rim& rim) { return {rim, {rim.edge().y, -rim.edge().x}, true}; }
-
-    /// Gives how far the origin is outside the line, times the normal's length.
-    template <class As>
-    auto height(As as) const {
-        return dot(as, normal, -rim.corner());
-    }
-
-    /// Returns the sign of the gap between the origin and the widened line.
-    int gap_sign() const {
-        return sign(
-            [&](auto as) { return plus_root(height(as), as(-rim.radius()), dot(as, normal, normal)); });
-    }
 };
 
 /// Returns the face that is nearest to the origin, from inside or out.

@@ -18,13 +18,13 @@ bool is_beside_edge(const Rim& rim) {
 /// Returns the nearest face if the origin is outside the corners.
 std::optional<Face> outer_face(Rim rim) {
     if (rim.edge_count() == 0 && (rim.corner().x | rim.corner().y) != 0)
-        return Face{rim, -rim.corner(), false};
+        return rim.corner_face(-rim.corner());
     for (std::size_t left = rim.edge_count(); left != 0; --left) {
-        if (cross(rim.edge(), rim.corner()) > 0 && is_beside_edge(rim)) return Face::of_edge(rim);
+        if (cross(rim.edge(), rim.corner()) > 0 && is_beside_edge(rim)) return rim.edge_face();
         const WideVec arriving = rim.edge();
         rim.advance();
         if (dot(rim.corner(), arriving) < 0 && dot(rim.corner(), rim.edge()) > 0)
-            return Face{rim, -rim.corner(), false};
+            return rim.corner_face(-rim.corner());
     }
     return std::nullopt;
 }
@@ -40,15 +40,14 @@ bool is_shallower(const Face& a, const Face& b) {
 Face inner_face(Rim rim) {
     std::optional<Face> best;
     for (std::size_t left = rim.edge_count(); left != 0; --left, rim.advance()) {
-        if (is_beside_edge(rim) && (!best || is_shallower(Face::of_edge(rim), *best)))
-            best = Face::of_edge(rim);
+        if (is_beside_edge(rim) && (!best || is_shallower(rim.edge_face(), *best))) best = rim.edge_face();
     }
-    return best.value_or(Face{rim, {0, -1}, false});
+    return best.value_or(rim.corner_face({0, -1}));
 }
 
 /// Returns one part of the move to the widened face, rounded away from zero.
 std::int64_t part_of_push(const Face& face, std::int64_t normals_part) {
-    const std::int64_t share = std::abs(normals_part), radius = face.rim.radius();
+    const std::int64_t share = std::abs(normals_part), radius = face.radius;
     const As<double> roughly;
     const double square = dot(roughly, face.normal, face.normal);
     const double guess =
