@@ -17,6 +17,8 @@ endfunction()
 
 find_package(box2d 2.4 REQUIRED)
 starwake_bench(tick starwake_sim box2d::box2d)
+find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED DOC "Chipmunk2D, a peer of the collision library")
+starwake_bench(broad_phase starwake_collision box2d::box2d ${CHIPMUNK_LIBRARY})
 find_library(BULLETML_LIBRARY bulletml REQUIRED DOC "libBulletML, the oracle for patterns")
 starwake_bench(pattern starwake_load ${BULLETML_LIBRARY})
 target_include_directories(bench_pattern PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -4,6 +4,7 @@
 #include <starwake/collision/any_shape.hpp>
 #include <starwake/collision/box_tests.hpp>
 #include <starwake/collision/broad_phase.hpp>
+#include <starwake/collision/casts.hpp>
 #include <starwake/collision/circle_tests.hpp>
 #include <starwake/collision/clearance.hpp>
 #include <starwake/collision/contact.hpp>

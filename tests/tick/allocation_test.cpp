@@ -80,6 +80,24 @@ TEST_CASE("no tick after the first allocates, through deaths, bombs and bosses")
     CHECK(game.player().deaths > 0);
 }
 
+TEST_CASE("a broad phase allocates nothing for the boxes that it has room for, whatever they do") {
+    BroadPhase broad_phase;
+    broad_phase.reserve(300);
+    const std::vector<Box> boxes(200, Box{{}, {1, 1}});
+    const std::int64_t before = allocations;
+    broad_phase.assign(boxes);
+    std::size_t found = 0;
+    for (int i = 0; i < 6000; ++i) {
+        const Box box{{i % 17 * 9, i}, {1, 1}};
+        if (i < 100) broad_phase.add(box);
+        broad_phase.move(static_cast<std::uint32_t>(i % broad_phase.size()), box);
+        found += broad_phase.touching(box).size();
+    }
+    const std::int64_t made = allocations - before;
+    CHECK(made == 0);
+    CHECK(found >= 6000);
+}
+
 TEST_CASE("the room that is set aside is enough for every stage of the campaign") {
     const auto content = load_with({}, "classic").content;
     for (const StageId id : content->campaign.stages) {

@@ -3,20 +3,44 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <compare>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
+#include <starwake/collision/broad_phase/box_tree.hpp>
+#include <starwake/collision/broad_phase/strip_sets.hpp>
+#include <starwake/collision/contact.hpp>
 #include <starwake/collision/shapes.hpp>
 
 namespace starwake {
 
-/// Finds which of many boxes touch another, without trying them all. For things that move, give it their
-/// swept_bounds(). Keep one and assign() to it every tick: it allocates only for more boxes than ever before.
+/// These are the indices of two boxes, the lower first.
+struct IndexPair {
+    std::uint32_t first, second;
+
+    friend constexpr auto operator<=>(IndexPair, IndexPair) = default;
+};
+
+/// This says which box a cast hits first, and what is known of the hit.
+template <class Hit>
+struct Indexed {
+    std::uint32_t index;
+    Hit hit;
+
+    friend constexpr bool operator==(const Indexed&, const Indexed&) = default;
+};
+
+/// Finds which of many boxes touch another, touch each other, or lie along a motion, without trying them all.
+/// Keep one, and either assign() to it every tick or move() the boxes that have moved. It allocates only for
+/// more boxes than ever before, and as its lists of pairs grow. Several threads may call its const functions
+/// at once, and a function that it calls back may remove() boxes, but must not change it otherwise.
 ///
-/// It cuts the boxes' extent into 64 strips each way, and keeps for each strip the set of boxes that begin by
-/// it and the set that end by it, as bits. A query combines four such sets, 64 boxes at a time, however large
-/// or crowded the boxes are; one in an empty part of the extent costs the same for any number of boxes.
+/// Boxes that were just assigned are indexed by strips, which are quick to make. A tree is made when those
+/// will not do: for casts, after a move() or an add(), and for boxes that the strips cannot tell apart.
 class BroadPhase {
 public:
     void reserve(std::size_t boxes);
@@ -24,107 +48,135 @@ public:
     /// Replaces the boxes, in time proportional to their number.
     void assign(std::span<const Box> boxes);
 
-    /// Leaves one of the boxes out of the queries that follow.
+    /// Adds a box, and returns its index, which is the next after all the others.
+    std::uint32_t add(Box box);
+
+    /// Gives a box a new place and size, and brings it back if it was removed. Throws std::out_of_range if
+    /// there is no such index.
+    void move(std::uint32_t index, Box box);
+
+    /// Leaves one of the boxes out of the queries that follow. The others keep their indices.
     void remove(std::uint32_t index);
+
+    /// Returns how many indices there are, those of removed boxes included.
+    std::size_t size() const { return edges_.size(); }
 
     /// Calls `visit(index)` for exactly those boxes that touch `box`, in rising order, until it returns
     /// false.
     template <class Visit>
     void for_each_touching(Box box, Visit visit) const {
-        const Edges query = edges_of(box);
-        if (!touch(query, extent_)) return;
-        const auto visit_word = [&](std::uint32_t word, std::uint64_t bits) {
-            for (bits &= ~removed_[word]; bits != 0; bits &= bits - 1) {
-                const std::uint32_t index = word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits));
-                if (touch(query, edges_[index]) && !visit(index)) return false;
-            }
-            return true;
-        };
-        if (has_few()) {
-            std::uint64_t bits = 0;
-            for (std::size_t i = edges_.size(); i-- != 0;) bits = 2 * bits + touch(query, edges_[i]);
-            visit_word(0, bits);
-            return;
-        }
-        const Cells cells = cells_of(query);
-        if (words_ != 1 && !is_occupied(cells)) return;
-        const std::uint64_t* begun_x = &sets_[place_of(begun_across, cells.right)];
-        const std::uint64_t* begun_y = &sets_[place_of(begun_along, cells.bottom)];
-        const std::uint64_t* ended_x = &sets_[place_of(ended_across, cells.left)];
-        const std::uint64_t* ended_y = &sets_[place_of(ended_along, cells.top)];
-        for (std::uint32_t word = 0; word != words_; ++word) {
-            const std::uint64_t bits = begun_x[word] & begun_y[word] & ~(ended_x[word] | ended_y[word]);
-            if (bits != 0 && !visit_word(word, bits)) [[unlikely]]
-                return;
-        }
+        visit_touching(detail::edges_of(box), edges_, visit);
     }
 
     /// Returns the same indices as a list, which is valid until the next call.
     std::span<const std::uint32_t> touching(Box box);
 
-private:
-    static constexpr std::size_t strips = 64;
+    /// Returns every two boxes that touch, in rising order, as a list that is valid until the next call. It
+    /// searches only round the boxes that have moved far since the last.
+    std::span<const IndexPair> touching_pairs();
 
-    /// A strip has two sets: the boxes that begin in it or before it, and those that end before it.
-    enum Set : std::uint8_t { begun_across, begun_along, ended_across, ended_along, set_count };
-
-    struct Edges {
-        std::int64_t left, top, right, bottom;
-    };
-    struct Cells {
-        std::size_t left, top, right, bottom;
-
-        std::uint64_t columns() const { return (std::uint64_t{2} << right) - (std::uint64_t{1} << left); }
-    };
-
-    /// Touches nothing.
-    static constexpr Edges no_extent{1LL << 40, 1LL << 40, -(1LL << 40), -(1LL << 40)};
-
-    static Edges edges_of(Box box) {
-        detail::require_sizes(box);
-        return {box.centre.x.wide() - box.half_size.x.wide(), box.centre.y.wide() - box.half_size.y.wide(),
-                box.centre.x.wide() + box.half_size.x.wide(), box.centre.y.wide() + box.half_size.y.wide()};
-    }
-
-    static bool touch(const Edges& a, const Edges& b) {
-        return ((a.right - b.left) | (b.right - a.left) | (a.bottom - b.top) | (b.bottom - a.top)) >= 0;
-    }
-
-    /// Returns whether there are so few boxes that trying each is quicker than making the sets.
-    bool has_few() const { return edges_.size() <= 12; }
-
-    void make_sets();
-
-    /// The edges must touch the extent.
-    Cells cells_of(const Edges& edges) const {
-        const auto strip = [](std::int64_t offset, std::int64_t scale) {
-            return static_cast<std::size_t>((offset * scale) >> scale_bits);
+    /// Finds what `moving` hits first along its motion; for a ray, give it no size. `hit_on(index)` says
+    /// whether and when the thing in that box is hit, as a std::optional of a Moment, a Contact, an Impact or
+    /// anything else with a `moment`. The earliest wins, and of several the one with the lowest index.
+    ///
+    /// It is asked once about each box that is touched by the winner's moment, roughly from near to far, and
+    /// may be asked about others. So a hit must come no sooner than its box is touched.
+    template <class HitOn>
+    auto first_along(Box moving, Vec2 motion, HitOn hit_on) const {
+        detail::require_sizes(moving);
+        std::optional<Indexed<typename std::invoke_result_t<HitOn&, std::uint32_t>::value_type>> first;
+        std::pair best{Moment::end(), ~std::uint32_t{0}};
+        auto hear = [&](std::uint32_t index) {
+            const auto hit = is_removed(index) ? std::nullopt : hit_on(index);
+            if (hit && std::pair{moment_of(*hit), index} < best) {
+                best = {moment_of(*hit), index};
+                first = {index, *hit};
+            }
+            return best.first;
         };
-        return {strip(std::max(edges.left, extent_.left) - extent_.left, scale_x_),
-                strip(std::max(edges.top, extent_.top) - extent_.top, scale_y_),
-                strip(std::min(edges.right, extent_.right) - extent_.left, scale_x_),
-                strip(std::min(edges.bottom, extent_.bottom) - extent_.top, scale_y_)};
+        const auto call = [](void* context, std::uint32_t index) {
+            return (*static_cast<decltype(hear)*>(context))(index);
+        };
+        tree_.of(padded()).cast(moving, motion, extent_, {call, &hear});
+        return first;
     }
 
-    bool is_occupied(const Cells& cells) const {
-        std::uint64_t columns = 0;
-        for (std::size_t row = cells.top; row <= cells.bottom; ++row) columns |= occupied_[row];
-        return (columns & cells.columns()) != 0;
+private:
+    /// This is how the boxes that touch a query are found.
+    enum class Method : std::uint8_t { try_each, strips, tree };
+
+    /// Up to this many boxes, trying each is quicker than any index.
+    static constexpr std::size_t few = 12;
+
+    using Boxes = std::vector<detail::Edges>;
+
+    static Moment moment_of(Moment moment) { return moment; }
+    static Moment moment_of(const auto& hit) { return hit.moment; }
+
+    static std::uint64_t bit_in(const std::vector<std::uint64_t>& set, std::uint32_t index) {
+        return (set[index / 64] >> (index % 64)) & 1;
     }
 
-    std::size_t place_of(Set set, std::size_t strip) const { return (strip * set_count + set) * words_; }
+    bool is_removed(std::uint32_t index) const { return bit_in(removed_, index) != 0; }
 
-    static constexpr int scale_bits = 48;
+    /// Returns what the tree holds. A box that has moved has room there to move some more.
+    const Boxes& padded() const { return padded_.empty() ? edges_ : padded_; }
 
-    std::vector<Edges> edges_;
-    Edges extent_ = no_extent;
-    std::int64_t scale_x_ = 0, scale_y_ = 0;
-    std::size_t words_ = 0;  ///< One set has this many words.
-    std::vector<std::uint64_t> sets_;
+    /// `boxes` is either `edges_` or `padded()`.
+    template <class Visit>
+    void visit_touching(const detail::Edges& query, const Boxes& boxes, Visit& visit) const {
+        if (!touch(query, extent_)) return;
+        const auto visit_word = [&](std::uint32_t word, std::uint64_t bits) {
+            for (bits &= ~removed_[word]; bits != 0; bits &= bits - 1) {
+                const std::uint32_t index = word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits));
+                if (touch(query, boxes[index]) && !visit(index)) return false;
+            }
+            return true;
+        };
+        if (method_ == Method::strips) return strips_.for_each_word(query, visit_word);
+        if (method_ == Method::tree && visit_from_tree(query, boxes, visit)) return;
+        for (std::uint32_t word = 0; word != removed_.size(); ++word) {
+            std::uint64_t bits = 0;
+            const std::size_t first = std::size_t{word} * 64;
+            for (std::size_t i = std::min(first + 64, size()); i-- != first;)
+                bits = 2 * bits + touch(query, boxes[i]);
+            if (!visit_word(word, bits)) return;
+        }
+    }
+
+    /// Returns false, having visited none, if so many touch that trying each is quicker than sorting them.
+    template <class Visit>
+    bool visit_from_tree(const detail::Edges& query, const Boxes& boxes, Visit& visit) const {
+        detail::BoxTree::Room room;
+        const auto found = find_in_tree(query, boxes, room);
+        if (!found) return false;
+        for (const std::uint32_t index : *found) {
+            if (!is_removed(index) && !visit(index)) break;
+        }
+        return true;
+    }
+
+    std::optional<std::span<const std::uint32_t>> find_in_tree(const detail::Edges& query, const Boxes& boxes,
+                                                               detail::BoxTree::Room& room) const;
+    void make_room(std::size_t boxes);
+    void note_change(std::uint32_t index);
+    void find_new_pairs();
+    void sort_new_pairs();
+    std::span<const IndexPair> merge_new_pairs();
+
+    Boxes edges_;
+    Boxes padded_;                             ///< This is empty until a box moves.
+    detail::Edges extent_ = detail::no_edges;  ///< This holds every box, and may have room to spare.
     std::vector<std::uint64_t> removed_;
-    std::array<std::uint64_t, strips>
-        occupied_{};  ///< This has a bit for each cell, and is kept only when a set is many words.
+    Method method_ = Method::try_each;
+    detail::StripSets strips_;
+    detail::LazyBoxTree tree_;
     std::vector<std::uint32_t> found_;
+
+    std::vector<IndexPair> near_pairs_;   ///< These touched, as padded, when pairs were last listed.
+    std::vector<std::uint64_t> changed_;  ///< These boxes have since been padded anew, or removed.
+    std::vector<IndexPair> new_pairs_, merged_pairs_, pairs_;
+    std::vector<std::uint32_t> pair_starts_;
 };
 
 }  // namespace starwake

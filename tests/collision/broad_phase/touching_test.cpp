@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "support/catch.hpp"
-#include "support/geometry.hpp"
+#include "model.hpp"
 
 using namespace starwake;
 
@@ -37,8 +36,9 @@ TEST_CASE("broad phase: equals all pairs, for scattered boxes, clumps, specks an
 
 TEST_CASE("broad phase: skips removed boxes, stops when told, and is empty after a refused set") {
     BroadPhase broad_phase;
-    const std::vector<Box> boxes(GENERATE(5, 100), Box{{0, 0}, {1, 1}});
+    const std::vector<Box> boxes(GENERATE(5, 20, 100), Box{{0, 0}, {1, 1}});
     broad_phase.assign(boxes);
+    if (GENERATE(false, true)) broad_phase.move(0, {{1, 0}, {1, 1}});
     broad_phase.remove(1);
     std::vector<std::uint32_t> seen;
     broad_phase.for_each_touching(boxes[0], [&](std::uint32_t index) {
@@ -65,4 +65,14 @@ TEST_CASE("broad phase: equals all pairs among thousands of small boxes and a fe
         for (int i = 0; i < 60; ++i) compare_with_all_pairs(broad_phase, boxes, box(i % 20 == 0));
         compare_with_all_pairs(broad_phase, boxes, boxes.back());
     }
+}
+
+TEST_CASE("broad phase: equals all pairs with a far outlier, for queries that touch few, many or all") {
+    test::Model model;
+    std::vector<Box> boxes = test::lattice(GENERATE(65, 9000), 100);
+    boxes[3] = {{32767, -32767}, {30000, 30000}};
+    model.assign(boxes);
+    for (const int half_size : {0, 3, 30, 40, 32767})
+        model.check_touching({{100, 0}, {half_size, half_size}});
+    model.check_touching({{32767, -32767}, {}});
 }
