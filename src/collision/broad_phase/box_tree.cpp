@@ -49,6 +49,27 @@ std::uint32_t best_child(const BoxTree::Node& node, const Edges& edges) {
     return node.child[best % BoxTree::lanes];
 }
 
+/// This is std::nth_element, after some rounds that have no branch to guess wrong and so do most of its work
+/// in less time.
+template <class Item, class Key>
+void select(std::span<Item> items, std::size_t rank, Key key) {
+    for (int round = 0; round != 16 && items.size() > 3; ++round) {
+        const std::int32_t a = key(items.front()), b = key(items[items.size() / 2]), c = key(items.back());
+        const std::int32_t pivot = std::clamp(c, std::min(a, b), std::max(a, b));
+        std::size_t lesser = 0;
+        for (Item& item : items) {
+            const bool is_less = key(item) < pivot;
+            std::swap(item, items[lesser]);
+            lesser += static_cast<std::size_t>(is_less);
+        }
+        if (lesser == 0) break;
+        if (lesser == rank) return;
+        items = rank < lesser ? items.first(lesser) : items.subspan(lesser);
+        rank -= rank < lesser ? 0 : lesser;
+    }
+    std::ranges::nth_element(items, items.begin() + static_cast<std::ptrdiff_t>(rank), {}, key);
+}
+
 }  // namespace
 
 void BoxTree::reserve(std::size_t boxes) {
@@ -108,8 +129,7 @@ void BoxTree::part(std::span<Item> items, std::size_t first_count) {
     }
     const auto spread = [&](int side) { return std::int64_t{most[side]} - least[side]; };
     const auto side = sides[std::ranges::max({0, 1, 2, 3}, {}, spread)];
-    std::ranges::nth_element(items, items.begin() + static_cast<std::ptrdiff_t>(first_count), {},
-                             [side](const Item& item) { return item.edges.*side; });
+    select(items, first_count, [side](const Item& item) { return item.edges.*side; });
 }
 
 void BoxTree::put(std::uint32_t place, const Item& item) {

@@ -1,9 +1,23 @@
 #include <starwake/collision/broad_phase/strip_sets.hpp>
 
 namespace starwake::detail {
+namespace {
+
+/// Says, from a sample, whether over one pair in 64 touch. Then a query has about as many answers as a set
+/// has words, and no tree would be quicker.
+bool is_clump(std::span<const Edges> boxes) {
+    const std::size_t half = boxes.size() / 2, samples = std::min<std::size_t>(half, 256);
+    std::size_t touching = 0;
+    for (std::size_t i = 0; i != samples; ++i)
+        touching +=
+            static_cast<std::size_t>(touch(boxes[i * (half / samples)], boxes[half + i * (half / samples)]));
+    return touching > 1 + samples / 64;
+}
+
+}  // namespace
 
 void StripSets::reserve(std::size_t boxes) {
-    sets_.reserve((strips + 1) * set_count * ((std::min(boxes, most_boxes) + 63) / 64));
+    sets_.reserve((strips + 1) * set_count * ((boxes + 63) / 64));
 }
 
 bool StripSets::assign(std::span<const Edges> boxes, const Edges& extent) {
@@ -12,17 +26,17 @@ bool StripSets::assign(std::span<const Edges> boxes, const Edges& extent) {
     scale_x_ = all_strips / (std::int64_t{extent.right} - extent.left + 1);
     scale_y_ = all_strips / (std::int64_t{extent.bottom} - extent.top + 1);
     words_ = (boxes.size() + 63) / 64;
-    if (boxes.size() > most_boxes || (words_ > 1 && is_too_coarse(boxes))) return false;
+    if (words_ > 1 && is_too_coarse(boxes) && !is_clump(boxes)) return false;
     mark_edges(boxes);
     carry_marks_on();
     return true;
 }
 
-/// Judges by a sample. Boxes that share a cell and are larger than it mostly do touch, so a clump is no
-/// trouble; small ones that share a cell would be tried in vain, and many small ones make long sets with few
-/// bits.
+/// Judges by a sample. Boxes narrower than a strip that share a cell would be tried in vain, and very many
+/// boxes make long sets with few bits.
 bool StripSets::is_too_coarse(std::span<const Edges> boxes) const {
-    constexpr std::size_t samples = 16, most_narrow_boxes = 2048;
+    constexpr std::size_t samples = 16, most_narrow_boxes = 2048, most_boxes = 16384;
+    if (boxes.size() > most_boxes) return true;
     std::array<std::uint64_t, strips> corners{};
     std::size_t shared = 0, narrow = 0;
     for (std::size_t i = 0; i != samples; ++i) {

@@ -42,7 +42,6 @@ public:
 
 private:
     static constexpr std::size_t strips = 64;
-    static constexpr std::size_t most_boxes = 65536;
     static constexpr int scale_bits = 48;
 
     /// A strip has two sets: the boxes that begin in it or before it, and those that end before it.
