@@ -127,8 +127,9 @@ void BoxTree::part(std::span<Item> items, std::size_t first_count) {
         least = lower(least, std::bit_cast<Ints>(item.edges));
         most = higher(most, std::bit_cast<Ints>(item.edges));
     }
-    const auto spread = [&](int side) { return std::int64_t{most[side]} - least[side]; };
-    const auto side = sides[std::ranges::max({0, 1, 2, 3}, {}, spread)];
+    std::array<std::int64_t, sides.size()> spreads{};
+    for (std::size_t i = 0; i != sides.size(); ++i) spreads[i] = gap(least[i], most[i]);
+    const auto side = sides[std::ranges::max_element(spreads) - spreads.begin()];
     select(items, first_count, [side](const Item& item) { return item.edges.*side; });
 }
 
