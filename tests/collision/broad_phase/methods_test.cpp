@@ -61,3 +61,29 @@ TEST_CASE("broad phase: the tree keeps near boxes together, and gives up a query
     CHECK_FALSE(tree.find(row, 342, room));
     CHECK(tree.find(detail::edges_of({{}, {}}), 1, room).value().size() == 1);
 }
+
+TEST_CASE("broad phase: a box that is added to the tree joins its neighbours") {
+    detail::BoxTree tree;
+    tree.build(edges_of_all(test::lattice(49, 49)));
+    tree.add(detail::edges_of({{98, 0}, {1, 1}}));
+    detail::BoxTree::Room room;
+    const auto found = tree.find(detail::edges_of({{}, {2000, 1}}), 50, room).value();
+    CHECK(found[28] == 49);
+}
+
+TEST_CASE("broad phase: a box that steps gets room ahead, and loses it when it jumps or shrinks") {
+    BroadPhase broad_phase;
+    const auto has_room_at = [&](Fixed x) {
+        const auto hit_at_once = [](std::uint32_t /*index*/) { return std::optional{Moment::start()}; };
+        return broad_phase.first_along({{x, 0}, {}}, {}, hit_at_once).has_value();
+    };
+    broad_phase.add({{0, 0}, {5, 5}});
+    broad_phase.move(0, {{1, 0}, {5, 5}});
+    CHECK((has_room_at(12) && !has_room_at(13) && !has_room_at(-5)));
+    broad_phase.move(0, {{7 + Fixed::ratio(1, 4), 0}, {5, 5}});
+    CHECK((has_room_at(-4) && !has_room_at(13)));
+    broad_phase.move(0, {{7, 0}, {}});
+    CHECK(!has_room_at(8));
+    broad_phase.move(0, {{100, 0}, {5, 5}});
+    CHECK((has_room_at(105) && !has_room_at(106)));
+}
