@@ -17,7 +17,7 @@ const std::string family = "collision/broad-phase";
 
 /// A box's first moves cost more than later ones, for every side that leaves margins.
 constexpr int settling_rounds = 20;
-constexpr int rounds = 15;
+constexpr int timed_rounds = 15;
 
 /// Ours comes first.
 using Indexes = std::vector<std::unique_ptr<Index>>;
@@ -70,7 +70,7 @@ Result against_fastest(const Job& job, const Indexes& indexes) {
         if (trial[i] <= 2 * best) sides.push_back(all[i]);
     }
     race(job, sides, settling_rounds, found);
-    const std::vector<double> times = race(job, sides, rounds, found);
+    const std::vector<double> times = race(job, sides, timed_rounds, found);
     const auto peer = std::min_element(times.begin() + 1, times.end());
     const auto batch = static_cast<double>(job.batch);
     return {job.name,
