@@ -8,6 +8,8 @@
 #include <starwake/collision/clearance.hpp>
 #include <starwake/collision/contact.hpp>
 #include <starwake/collision/impacts.hpp>
+#include <starwake/collision/mask.hpp>
+#include <starwake/collision/mask_queries.hpp>
 #include <starwake/collision/polygon.hpp>
 #include <starwake/collision/shape_tests.hpp>
 #include <starwake/collision/shapes.hpp>

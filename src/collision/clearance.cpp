@@ -44,7 +44,7 @@ void Clearance::assign(const WallMask& mask, bool repeats, Vec2 half_size, Pixel
     }
     const int reach_x = detail::ceil_pixel(detail::wall_reach(half_size.x));
     const int reach_y = detail::ceil_pixel(detail::wall_reach(half_size.y));
-    const WallMask::Pixels walls = mask.pixels(Solid::rock_and_fence);
+    const Mask& walls = mask.pixels(Solid::rock_and_fence);
     places_ = places;
     open_.reset(places.width, places.height + 2 * reach_y - 1);
     for (int i = 0; i != open_.height(); ++i) {

@@ -1,6 +1,7 @@
 #include <vector>
 
 #include "masks.hpp"
+#include "masks/reference.hpp"
 #include "support/catch.hpp"
 
 using namespace starwake;
@@ -40,7 +41,7 @@ TEST_CASE("wall masks: bad sizes are refused before any memory is taken") {
 }
 
 TEST_CASE("wall masks: spans paint over each other, and the summary follows") {
-    constexpr int width = 530, height = 19, cell = WallMask::cell_size;
+    constexpr int width = 530, height = 19;
     Rng rng{4};
     WallMask mask{width, height};
     std::vector<Wall> painted(std::size_t{width} * height);
@@ -54,26 +55,21 @@ TEST_CASE("wall masks: spans paint over each other, and the summary follows") {
         for (int x = std::max(begin, 0); x < std::min(end, width); ++x) painted.at(y * width + x) = wall;
     }
     std::vector<std::uint8_t> pixels;
-    BitGrid rock_cells{(width + cell - 1) / cell, (height + cell - 1) / cell};
     for (int i = 0; i < width * height; ++i) {
         const int x = i % width, y = i / width;
         REQUIRE(mask.at(x, y) == painted[i]);
-        if (painted[i] == Wall::rock) set_bits(rock_cells.row(y / cell), x / cell, x / cell + 1);
         for (const bool on : {painted[i] == Wall::rock, false, painted[i] == Wall::fence, true}) {
             pixels.push_back(on ? 255 : 0);
         }
     }
-    CHECK(mask.summary(Solid::rock) == rock_cells);
-    const WallMask traced = WallMask::from_rgba(pixels, width, height, width);
-    CHECK(mask == traced);
-    for (const Solid solid : {Solid::rock, Solid::rock_and_fence})
-        CHECK(mask.summary(solid) == traced.summary(solid));
+    CHECK(mask == WallMask::from_rgba(pixels, width, height, width));
+    for (const Solid solid : {Solid::rock, Solid::rock_and_fence}) test::check_summary(mask.pixels(solid));
 }
 
 TEST_CASE("wall masks: all is free just outside a full one, and an empty span paints nothing") {
     WallMask mask{64, 2};
     mask.set_span(0, 3, 3, Wall::rock);
-    CHECK_FALSE(mask.summary(Solid::rock).at(0, 0));
+    CHECK(mask == WallMask{64, 2});
     for (const int y : {0, 1}) mask.set_span(y, 0, 64, Wall::rock);
     CHECK(mask.at(63, 1) == Wall::rock);
     CHECK(mask.at(64, 0) == Wall::none);
@@ -93,7 +89,7 @@ TEST_CASE(
     CHECK(compacted != mask);
     mask.set_span(999, 599, 600, Wall::fence);
     CHECK(compacted == mask);
-    CHECK(compacted.bytes() == mask.bytes());
+    CHECK(compacted.bytes() < mask.bytes() / 5);
     CHECK(WallMask(3, 2) != WallMask(2, 2));
     CHECK(WallMask(2, 2) != WallMask(2, 3));
 }

@@ -1,7 +1,7 @@
 #pragma once
 // This file holds the exact sweep of a box over pixels, wherever those are kept. This is not part of the
-// library's interface: the functions of walls.hpp feed it from a WallMask, and the game's tick from its own
-// copy of one.
+// library's interface: the functions of mask_queries.hpp feed it from a Mask, and the game's tick from its
+// own copy of one.
 
 #include <algorithm>
 #include <bit>
@@ -19,6 +19,8 @@ struct PixelRange {
 
     int size() const { return std::max(end - begin, 0); }
     PixelRange within(int size) const { return {std::clamp(begin, 0, size), std::clamp(end, 0, size)}; }
+
+    friend bool operator==(PixelRange, PixelRange) = default;
 };
 
 inline int floor_pixel(std::int64_t raw) {
@@ -44,12 +46,14 @@ inline std::int64_t wall_reach(Fixed half_size) {
 class Travel {
 public:
     Travel(std::int64_t centre, Fixed half_size, Fixed motion)
-        : flip_{motion.wide() >> 63},
-          lead_{(centre ^ flip_) - flip_ + wall_reach(half_size)},
-          trail_{lead_ - 2 * wall_reach(half_size)},
-          speed_{std::max<std::int64_t>((motion.wide() ^ flip_) - flip_, 1)},
-          swept_{pixels_over(centre - wall_reach(half_size) + (motion.wide() & flip_),
-                             centre + wall_reach(half_size) + (motion.wide() & ~flip_))} {}
+        : Travel{centre, wall_reach(half_size), motion.wide(), 0} {}
+
+    /// A ray sweeps the pixel that it only touches at its end, but not one that it leaves at its start. Where
+    /// it does not move, it is the least box, which covers the pixels on both sides of a seam.
+    static Travel of_ray(std::int64_t from, Fixed motion) {
+        const bool still = motion == 0;
+        return {from, still, motion.wide(), !still};
+    }
 
     PixelRange swept() const { return swept_; }
 
@@ -80,6 +84,14 @@ public:
     }
 
 private:
+    Travel(std::int64_t centre, std::int64_t reach, std::int64_t motion, std::int64_t beyond)
+        : flip_{motion >> 63},
+          lead_{(centre ^ flip_) - flip_ + reach},
+          trail_{lead_ - 2 * reach},
+          speed_{std::max<std::int64_t>((motion ^ flip_) - flip_, 1)},
+          swept_{pixels_over(centre - reach + ((motion - beyond) & flip_),
+                             centre + reach + ((motion + beyond) & ~flip_))} {}
+
     std::int64_t flip_;  ///< This is all ones when mirrored.
     std::int64_t lead_, trail_, speed_;
     PixelRange swept_;
@@ -92,9 +104,14 @@ public:
     /// `left` and `top` are the raw position of pixel 0, 0, which is near enough for swept pixels to fit an
     /// int.
     PixelSweep(Box moving, Vec2 motion, std::int64_t left, std::int64_t top)
-        : motion_{motion},
-          x_{moving.centre.x.wide() - left, moving.half_size.x, motion.x},
-          y_{moving.centre.y.wide() - top, moving.half_size.y, motion.y} {}
+        : PixelSweep{motion, Travel{moving.centre.x.wide() - left, moving.half_size.x, motion.x},
+                     Travel{moving.centre.y.wide() - top, moving.half_size.y, motion.y}, 0} {}
+
+    /// Makes a sweep of a point, for which touching a pixel is meeting it.
+    static PixelSweep of_ray(Vec2 from, Vec2 motion, std::int64_t left, std::int64_t top) {
+        return {motion, Travel::of_ray(from.x.wide() - left, motion.x),
+                Travel::of_ray(from.y.wide() - top, motion.y), 1};
+    }
 
     PixelRange columns() const { return x_.swept(); }
     PixelRange rows() const { return y_.swept(); }
@@ -110,33 +127,47 @@ public:
             const int bit = x_.first_of(bits);
             bits ^= std::uint64_t{1} << bit;
             place = x_.place_of(first_column + bit);
-        } while (x_.to_leave(place) * y_.speed() <= run_entered);
+        } while (x_.to_leave(place) * y_.speed() + graze_ <= run_entered);
 
         const std::int64_t column_entered = x_.to_enter(place) * y_.speed();
-        const std::int64_t rank = std::max(2 * column_entered, 2 * run_entered + 1);
-        const std::int64_t missed = -std::int64_t{column_entered >= run_left};
+        const std::int64_t rank = std::max(rank_of(column_entered), rank_of(run_entered) + 1);
+        const std::int64_t missed = -std::int64_t{column_entered >= run_left + graze_};
         best_ = std::min(best_, (rank & ~missed) | (never & missed));
     }
 
     std::optional<Entry> first_entry() const {
         if (best_ == never) return std::nullopt;
-        if (best_ < 0) return Entry{0, 1, side_facing(motion_.x.wide(), motion_.y.wide())};
+        if (best_ < rank_of(0)) return Entry{0, 1, side_facing(motion_.x.wide(), motion_.y.wide())};
         const bool across = best_ % 2 == 0;
         const std::int64_t speed = across ? x_.speed() : y_.speed();
         const std::int64_t other_speed = x_.speed() + y_.speed() - speed;
-        return Entry{best_ / 2 / other_speed, speed,
+        return Entry{time_of(best_) / other_speed, speed,
                      across ? side_across(motion_.x.wide()) : side_along(motion_.y.wide())};
+    }
+
+    /// Returns roughly how much of the motion is made before the first entry so far, or more than all of it.
+    double fraction_made() const {
+        return static_cast<double>(std::max<std::int64_t>(time_of(best_), 0)) /
+               static_cast<double>(x_.speed() * y_.speed());
     }
 
 private:
     static constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 
+    PixelSweep(Vec2 motion, Travel x, Travel y, std::int64_t graze)
+        : motion_{motion}, x_{x}, y_{y}, graze_{graze} {}
+
+    // The offset keeps the latest time of all, 2^62, below `never`.
+    static std::int64_t rank_of(std::int64_t time) { return 2 * (time - 2); }
+    static std::int64_t time_of(std::int64_t rank) { return (rank >> 1) + 2; }
+
     Vec2 motion_;
     Travel x_, y_;
+    std::int64_t graze_;  ///< This is 1 when a touch counts, since on whole numbers a <= b is a < b + 1.
 
-    /// This holds twice the time of the first entry, plus one if that is through a pixel's top, bottom or
-    /// corner. So an upright wall wins over the corners of the pixels that it is made of. It is negative for
-    /// a start inside. Times are in units of 1 / (x speed * y speed) of the motion.
+    /// This holds the rank of the time of the first entry, plus one if that is through a pixel's top, bottom
+    /// or corner. So an upright wall wins over the corners of the pixels that it is made of. Times are in
+    /// units of 1 / (x speed * y speed) of the motion, and negative for a start inside.
     std::int64_t best_ = never;
 };
 

@@ -1,12 +1,10 @@
 #pragma once
-// Each solid pixel is a box of 1 by 1 px, and sharing an edge with one is a miss. A half size of zero counts
-// as 1/65536 px here, so that nothing slips along the seam between two pixels.
+// These are the queries of mask_queries.hpp for a WallMask. The others there take walls.plane(solid).
 
 #include <cstdint>
 #include <optional>
 
-#include <starwake/collision/contact.hpp>
-#include <starwake/collision/shapes.hpp>
+#include <starwake/collision/mask_queries.hpp>
 #include <starwake/collision/wall_mask.hpp>
 
 namespace starwake {
@@ -20,21 +18,13 @@ struct Walls {
 
     /// Returns the pixel under a point. A point on a seam belongs to the pixel to its right or below it.
     Wall at(Vec2 point) const;
+
+    /// Returns the walls that are solid, for any query on a mask.
+    MaskView plane(Solid solid) const;
 };
 
 bool overlaps(Box box, Walls walls, Solid solid);
-
-/// Returns when the box begins to overlap a wall. If it starts inside one, that is Moment::start(), on the
-/// side that leads the motion. For walls that scroll, subtract their motion from the box's.
 std::optional<Contact> first_contact(Box moving, Vec2 motion, Walls walls, Solid solid);
-
-struct Slide {
-    Vec2 centre;
-    Sides sides;  ///< These are the sides on which a wall took away some of the motion.
-};
-
-/// Moves the box until it is flush with a wall, then along that wall with what is left of the motion. A box
-/// that starts free ends free; one that starts inside a wall stays where it is.
 Slide slide(Box moving, Vec2 motion, Walls walls, Solid solid);
 
 /// This is a slide that does not snag on a slope. Pixels make a slope a staircase, each step of which stops a

@@ -79,7 +79,7 @@ WallCache::Gaps WallCache::View::gaps(int top, int spread) const {
 }
 
 void WallCache::build() {
-    const WallMask::Pixels rock = mask_->pixels(Solid::rock);
+    const Mask& rock = mask_->pixels(Solid::rock);
     const int height = rock.height();
     outlines_.fill(0);
     pixels_.fill(0);
