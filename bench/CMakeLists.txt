@@ -31,3 +31,9 @@ add_dependencies(bench_frame starwake)
 starwake_bench(replay starwake_app)
 starwake_bench(screens starwake_app)
 target_compile_definitions(bench_screens PRIVATE STARWAKE_MOD_MAKER="${PROJECT_SOURCE_DIR}/tools/tenfold_mod.py")
+
+# pygame's mask module exports its C functions. It loads only beside Python's library, though they use none of it.
+set(Python3_EXECUTABLE /usr/bin/python3)
+find_package(Python3 REQUIRED COMPONENTS Interpreter Development.Embed)
+find_file(PYGAME_MASK_MODULE mask.${Python3_SOABI}.so PATHS /usr/lib/python3/dist-packages/pygame REQUIRED)
+starwake_bench(masks starwake_collision ${PYGAME_MASK_MODULE} Python3::Python)
