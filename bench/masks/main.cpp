@@ -23,7 +23,8 @@ Mask islands() {
     for (int island = 0; island != 40; ++island) {
         const Vec2 middle{rng.between(0, side), rng.between(0, side)};
         for (int lump = 0; lump != 40; ++lump)
-            mask.fill(Circle{middle + Vec2{rng.between(-150, 150), rng.between(-110, 110)}, rng.between(4, 70)});
+            mask.fill(
+                Circle{middle + Vec2{rng.between(-150, 150), rng.between(-110, 110)}, rng.between(4, 70)});
     }
     return mask;
 }
@@ -48,7 +49,8 @@ public:
     void add(std::string_view name, const std::vector<double>& medians, std::size_t calls,
              std::vector<std::pair<std::string, double>> facts) {
         facts.emplace_back("calls", static_cast<double>(calls));
-        session_.report({fmt::format("{}/{}", mean_.name, name), medians[0], mean_.peer, medians[1], std::move(facts)});
+        session_.report(
+            {fmt::format("{}/{}", mean_.name, name), medians[0], mean_.peer, medians[1], std::move(facts)});
         mean_.ours_us += std::log(medians[0]);
         mean_.peer_us += std::log(medians[1]);
         least_ = std::min(least_, medians[1] / medians[0]);
@@ -56,7 +58,11 @@ public:
     }
 
     void finish() const {
-        session_.report({mean_.name, std::exp(mean_.ours_us / count_), mean_.peer, std::exp(mean_.peer_us / count_), {{"least_ratio", least_}}});
+        session_.report({mean_.name,
+                         std::exp(mean_.ours_us / count_),
+                         mean_.peer,
+                         std::exp(mean_.peer_us / count_),
+                         {{"least_ratio", least_}}});
     }
 
 private:
@@ -70,8 +76,8 @@ struct Ray {
     Vec2 from, motion;
 };
 
-/// Steps through every pixel on the ray, as Amanatides and Woo do. Returns the fraction of the motion made, or
-/// -1 for a miss.
+/// Steps through every pixel on the ray, as Amanatides and Woo do. Returns the fraction of the motion made,
+/// or -1 for a miss.
 double walk_pixels(Ray ray, const BitGrid& pixels) {
     int x = ray.from.x.floor(), y = ray.from.y.floor();
     const int step_x = ray.motion.x < 0 ? -1 : 1, step_y = ray.motion.y < 0 ? -1 : 1;
@@ -102,8 +108,11 @@ std::vector<Ray> rays_of_length(int length, const Mask& terrain) {
     while (rays.size() != 4000) {
         const Vec2 from{coordinate(), coordinate()};
         const double angle = rng.between(1, 62831) / 1e4;
-        const auto part = [&](double share) { return Fixed::from_wide(std::llround(share * length * Fixed::one)); };
-        if (!terrain.at(from.x.floor(), from.y.floor())) rays.push_back({from, {part(std::cos(angle)), part(std::sin(angle))}});
+        const auto part = [&](double share) {
+            return Fixed::from_wide(std::llround(share * length * Fixed::one));
+        };
+        if (!terrain.at(from.x.floor(), from.y.floor()))
+            rays.push_back({from, {part(std::cos(angle)), part(std::sin(angle))}});
     }
     return rays;
 }
@@ -124,7 +133,9 @@ void time_rays(Cases cases, const Mask& terrain) {
             for (std::size_t i = 0; i != rays.size(); ++i) theirs[i] = walk_pixels(rays[i], pixels);
         };
         const auto medians = interleaved_medians({cast, walk}, rounds, {}, Timer::processor);
-        require_agreement(std::ranges::equal(ours, theirs, [](double a, double b) { return std::abs(a - b) < 1e-8; }), "rays");
+        require_agreement(
+            std::ranges::equal(ours, theirs, [](double a, double b) { return std::abs(a - b) < 1e-8; }),
+            "rays");
         const auto hits = std::ranges::count_if(ours, [](double time) { return time >= 0; });
         cases.add(fmt::format("{}", length), medians, rays.size(), {{"hits", static_cast<double>(hits)}});
     }
@@ -144,7 +155,8 @@ std::vector<Vec2> corners_for(int size, std::size_t count, Wanted wanted) {
 }
 
 template <class Test>
-void time_overlap(Cases& cases, std::string_view name, const Bitmask* terrain, const Mask& sprite, Test test) {
+void time_overlap(Cases& cases, std::string_view name, const Bitmask* terrain, const Mask& sprite,
+                  Test test) {
     const std::vector<Vec2> corners = corners_for(sprite.width(), 20000, [](Vec2) { return true; });
     const PygameMask peer_sprite = pygame_mask(sprite);
     std::vector<int> ours(corners.size()), theirs(corners.size());
@@ -153,7 +165,8 @@ void time_overlap(Cases& cases, std::string_view name, const Bitmask* terrain, c
     };
     const auto their_side = [&] {
         for (std::size_t i = 0; i != corners.size(); ++i)
-            theirs[i] = bitmask_overlap(terrain, peer_sprite.get(), corners[i].x.floor(), corners[i].y.floor());
+            theirs[i] =
+                bitmask_overlap(terrain, peer_sprite.get(), corners[i].x.floor(), corners[i].y.floor());
     };
     const auto medians = interleaved_medians({our_side, their_side}, rounds, {}, Timer::processor);
     require_agreement(ours == theirs, name);
@@ -169,10 +182,12 @@ void time_overlaps(Cases cases, const Mask& terrain) {
         const Mask round = disc(size);
         Mask square{size, size};
         square.fill(Box{half, half});
-        time_overlap(cases, "box", peer_terrain.get(), square,
-                     [&](Vec2 corner) { return overlaps(Box{corner + half, half}, placed); });
-        time_overlap(cases, "mask", peer_terrain.get(), round,
-                     [&](Vec2 corner) { return overlaps(PlacedMask{&round, corner}, placed); });
+        time_overlap(cases, "box", peer_terrain.get(), square, [&](Vec2 corner) {
+            return overlaps(Box{corner + half, half}, placed);
+        });
+        time_overlap(cases, "mask", peer_terrain.get(), round, [&](Vec2 corner) {
+            return overlaps(PlacedMask{&round, corner}, placed);
+        });
     }
     cases.finish();
 }
@@ -188,7 +203,8 @@ void time_carving(Cases cases, Mask terrain) {
         return dug.at(centre.x.floor(), centre.y.floor()) && dug.carve(Circle{centre, half.x}) != 0;
     });
     const Mask whole = terrain;
-    const PygameMask peer_terrain = pygame_mask(whole), peer_whole = pygame_mask(whole), peer_hole = pygame_mask(hole);
+    const PygameMask peer_terrain = pygame_mask(whole), peer_whole = pygame_mask(whole),
+                     peer_hole = pygame_mask(hole);
     const auto erase = [&] {
         for (const Vec2 corner : corners)
             bitmask_erase(peer_terrain.get(), peer_hole.get(), corner.x.floor(), corner.y.floor());
@@ -199,8 +215,8 @@ void time_carving(Cases cases, Mask terrain) {
         bitmask_draw(peer_terrain.get(), peer_whole.get(), 0, 0);
     };
     const auto time = [&](std::string_view name, const std::function<void()>& carve) {
-        cases.add(name, interleaved_medians({carve, erase}, rounds, restore, Timer::processor), corners.size(),
-                  {{"pixels", static_cast<double>(whole.count() - dug.count())}});
+        cases.add(name, interleaved_medians({carve, erase}, rounds, restore, Timer::processor),
+                  corners.size(), {{"pixels", static_cast<double>(whole.count() - dug.count())}});
     };
     time("circle", [&] {
         for (const Vec2 corner : corners) terrain.carve(Circle{corner + half, half.x});
@@ -212,7 +228,8 @@ void time_carving(Cases cases, Mask terrain) {
 }
 
 void time_masks(const Session& session) {
-    const std::string rays = "collision/mask-rays", overlap = "collision/mask-overlap", carve = "collision/mask-carve";
+    const std::string rays = "collision/mask-rays", overlap = "collision/mask-overlap",
+                      carve = "collision/mask-carve";
     if (session.wants(rays)) time_rays({session, rays, "pixel walk"}, islands());
     if (session.wants(overlap)) time_overlaps({session, overlap, "pygame"}, islands());
     if (session.wants(carve)) time_carving({session, carve, "pygame"}, islands());

@@ -78,9 +78,11 @@ public:
     // changed. They throw std::invalid_argument when `only` has another size.
     std::int64_t carve(Box box, const PaintOptions& options = {});
     std::int64_t carve(Circle circle, const PaintOptions& options = {});
+    std::int64_t carve(Capsule capsule, const PaintOptions& options = {});
     std::int64_t carve(PlacedMask stamp, const PaintOptions& options = {});
     std::int64_t fill(Box box, const PaintOptions& options = {});
     std::int64_t fill(Circle circle, const PaintOptions& options = {});
+    std::int64_t fill(Capsule capsule, const PaintOptions& options = {});
     std::int64_t fill(PlacedMask stamp, const PaintOptions& options = {});
 
     /// Returns the rows that differ from those of `other`, from the top; all of them if its size differs. It
@@ -110,6 +112,12 @@ private:
 
     int band_count() const { return (height_ + detail::Band::rows - 1) / detail::Band::rows; }
     detail::CopyOnWrite<detail::Band>& band_to_replace(std::size_t index);
+    /// Returns the band if it can be painted as it is, and otherwise null.
+    detail::Band* own_band(std::size_t index) {
+        detail::BandGroup* group = groups_[index / detail::bands_in_group].unshared();
+        detail::Band* band = group ? (*group)[index % detail::bands_in_group].unshared() : nullptr;
+        return band && !band->pooled ? band : nullptr;
+    }
     detail::Band& band_to_paint(std::size_t index);
 
     int width_ = 0;

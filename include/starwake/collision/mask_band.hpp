@@ -45,7 +45,7 @@ private:
     Node* node_ = nullptr;
 };
 
-/// A Tile sums up 64 by 64 pixels. Bit 8 * row + column of each word stands for a cell of 8 by 8 of them.
+/// A Tile sums up 64 by 64 pixels. Bit 8 * column + row of each word stands for a cell of 8 by 8 of them.
 struct Tile {
     std::uint64_t any = 0;  ///< These cells have a solid pixel.
     std::uint64_t all = 0;  ///< These cells have no free pixel.
@@ -61,6 +61,7 @@ struct Band {
     std::vector<Tile> tiles;
     /// These are the band's own rows in order or, if it is `pooled`, rows that others use too and none
     /// writes.
+    /// Its own are followed by one more word, so that any two neighbours can be painted as a pair.
     std::shared_ptr<std::uint64_t[]> words;
     std::size_t word_count = 0;
     bool pooled = false;

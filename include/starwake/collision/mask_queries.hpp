@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 
+#include <starwake/collision/any_shape.hpp>
 #include <starwake/collision/contact.hpp>
 #include <starwake/collision/mask.hpp>
 #include <starwake/collision/shapes.hpp>
@@ -38,8 +39,9 @@ private:
     bool repeats_ = false;
 };
 
-bool overlaps(Box box, const MaskView& mask);
+bool overlaps(const Box& box, const MaskView& mask);
 bool overlaps(Circle circle, const MaskView& mask);
+bool overlaps(const Shape& shape, const MaskView& mask);
 
 /// It is quickest with the smaller mask first.
 bool overlaps(PlacedMask sprite, const MaskView& mask);
@@ -60,10 +62,15 @@ Slide slide(Box moving, Vec2 motion, const MaskView& mask);
 // These return where the shape begins to overlap a pixel, with the normal of that pixel's face or corner. One
 // that starts inside meets it at Moment::start(), with a normal against the side that leads the motion.
 std::optional<Impact> first_impact(Box moving, Vec2 motion, const MaskView& mask);
+std::optional<Impact> first_impact(const Shape& moving, Vec2 motion, const MaskView& mask);
 
 /// Returns where the ray first touches a pixel, so a graze is a hit, and it passes neither between diagonal
 /// pixels nor along a seam. A start inside is a hit at Moment::start(), and leaving the surface is a miss.
 /// `travel` ends on the surface, or 1/65536 px short of the point at which two diagonal pixels meet.
 std::optional<Impact> cast_ray(Vec2 from, Vec2 motion, const MaskView& mask);
+
+/// Returns the unit vector that points away from the solid pixels within `radius` of a point on the surface,
+/// which follows a slope rather than its steps. It is empty where they balance, or there are none.
+std::optional<Vec2> surface_normal(const MaskView& mask, Vec2 point, Fixed radius);
 
 }  // namespace starwake

@@ -13,11 +13,14 @@
 
 namespace starwake::detail {
 
+/// The processor works on these two words as one.
+using WordPair [[gnu::vector_size(16)]] = std::uint64_t;
+
 constexpr int cell_size = 8;
 constexpr std::uint64_t all_bits = ~std::uint64_t{0};
 constexpr std::uint64_t low_bit_of_each_byte = 0x0101010101010101;
 
-inline PixelRange shared_part(PixelRange a, PixelRange b) {
+constexpr PixelRange shared_part(PixelRange a, PixelRange b) {
     return {std::max(a.begin, b.begin), std::min(a.end, b.end)};
 }
 
@@ -25,12 +28,12 @@ inline PixelRange hull_of(PixelRange a, PixelRange b) {
     return {std::min(a.begin, b.begin), std::max(a.end, b.end)};
 }
 
-inline PixelRange shifted(PixelRange range, int offset) {
+constexpr PixelRange shifted(PixelRange range, int offset) {
     return {range.begin + offset, range.end + offset};
 }
 
 /// Returns those of the 64 pixels of word or band `index` that are in the range, counted from the first.
-inline PixelRange part_in(PixelRange range, int index) {
+constexpr PixelRange part_in(PixelRange range, int index) {
     return shared_part(shifted(range, -64 * index), {0, 64});
 }
 
@@ -45,12 +48,18 @@ inline std::uint64_t bits_of(PixelRange range) {
 }
 
 // These return the cells of a tile that lie in some of its columns, or of its rows.
-inline std::uint64_t cells_across(PixelRange columns) {
-    return ((std::uint64_t{2} << ((columns.end - 1) >> 3)) - (std::uint64_t{1} << (columns.begin >> 3))) *
+constexpr std::uint64_t cells_across(PixelRange columns) {
+    return (all_bits << (columns.begin & 56)) & (all_bits >> (~(columns.end - 1) & 56));
+}
+constexpr std::uint64_t cells_along(PixelRange rows) {
+    return ((std::uint64_t{2} << ((rows.end - 1) >> 3)) - (std::uint64_t{1} << (rows.begin >> 3))) *
            low_bit_of_each_byte;
 }
-inline std::uint64_t cells_along(PixelRange rows) {
-    return (all_bits << (rows.begin & 56)) & (all_bits >> (~(rows.end - 1) & 56));
+
+/// Returns a bit for each row of a tile's cells that has one of these.
+inline std::uint8_t rows_of(std::uint64_t cells) {
+    for (const unsigned step : {32U, 16U, 8U}) cells |= cells >> step;
+    return static_cast<std::uint8_t>(cells);
 }
 
 struct Area {
@@ -99,13 +108,13 @@ struct Block : BandPart {
     std::uint64_t wanted;  ///< These are its columns.
 
     int left() const { return 64 * word; }
-    const Tile& tile() const { return band.tiles[word]; }
     std::uint64_t bits(int y) const { return band.row(y)[word] & wanted; }
 };
 
 /// Narrows the part's rows to the cell rows from the first to the last of `cells`, which is not zero.
 inline Block block_over(const BandPart& part, std::uint64_t cells, int word, PixelRange columns) {
-    const PixelRange rows{std::countr_zero(cells) & 56, 64 - (std::countl_zero(cells) & 56)};
+    const PixelRange rows{cell_size * std::countr_zero(rows_of(cells)),
+                          64 - cell_size * std::countl_zero(rows_of(cells))};
     return {{part.band, part.top, shared_part(part.rows, rows)}, word, bits_of(columns)};
 }
 

@@ -25,7 +25,8 @@ Band blank_band(std::size_t stride) {
 
 Band band_with_own_rows(const Band& band) {
     const std::size_t stride = band.tiles.size(), count = stride * Band::rows;
-    Band copy{band.tiles, std::shared_ptr<std::uint64_t[]>{new std::uint64_t[count]}, count};
+    Band copy{band.tiles, std::shared_ptr<std::uint64_t[]>{new std::uint64_t[count + 1]}, count};
+    copy.words[count] = 0;
     if (!band.pooled) {
         copy.starts = band.starts;
         std::copy_n(band.words.get(), count, copy.words.get());
@@ -148,6 +149,7 @@ CopyOnWrite<Band>& Mask::band_to_replace(std::size_t index) {
 }
 
 Band& Mask::band_to_paint(std::size_t index) {
+    if (Band* own = own_band(index)) return *own;
     CopyOnWrite<Band>& band = band_to_replace(index);
     if (!band.unshared() || band->pooled) band = CopyOnWrite{band_with_own_rows(*band)};
     return *band.unshared();

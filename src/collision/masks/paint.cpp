@@ -2,19 +2,26 @@
 
 #include <starwake/collision/mask.hpp>
 
-#include "masks/overlay.hpp"
 #include "masks/painter.hpp"
+#include "masks/rows.hpp"
 #include "masks/spans.hpp"
 
 namespace starwake {
 namespace {
 
 using detail::Area;
-using detail::MaskPoint;
 using detail::Painter;
 using detail::PixelRange;
+using detail::Stamp;
+using detail::WideVec;
 
-MaskPoint in_mask(Vec2 point, const PaintOptions& options) {
+constexpr auto bits_below = [] {
+    std::array<std::uint64_t, 65> bits{};
+    for (std::size_t count = 1; count != bits.size(); ++count) bits[count] = 2 * bits[count - 1] + 1;
+    return bits;
+}();
+
+WideVec in_mask(Vec2 point, const PaintOptions& options) {
     return {point.x.wide() - detail::near_edge(options.left),
             point.y.wide() - detail::near_edge(options.top)};
 }
@@ -30,20 +37,21 @@ std::int64_t paint_spans(Painter painter, const Spans& shape) {
     std::int64_t changed = 0;
     const PixelRange bands = detail::words_over(area.rows);
     for (int band = bands.begin; band != bands.end; ++band) {
-        const PixelRange rows = detail::part_in(area.rows, band);
+        Stamp stamp{band, detail::part_in(area.rows, band)};
         std::array<PixelRange, detail::Band::rows> spans;
         PixelRange columns{area.columns.end, area.columns.begin};
-        for (int y = rows.begin; y != rows.end; ++y) {
-            spans[y] = detail::shared_part(shape.span(64 * band + y), area.columns);
+        for (int y = stamp.rows.begin; y != stamp.rows.end; ++y) {
+            spans[y] = shape.span(64 * band + y);
             columns = detail::hull_of(columns, spans[y]);
         }
-        for (int left = columns.begin; left < columns.end; left = detail::next_word_start(left)) {
-            Painter::Stamp stamp;
-            for (int y = rows.begin; y != rows.end; ++y) {
-                const PixelRange part = detail::part_in(spans[y], left >> 6);
-                stamp[y] = part.size() == 0 ? 0 : detail::bits_of(part);
+        columns = detail::shared_part(columns, area.columns);
+        for (int left = columns.begin; left < columns.end; left += 64) {
+            const int count = std::min(columns.end - left, 64);
+            for (int y = stamp.rows.begin; y != stamp.rows.end; ++y) {
+                const PixelRange part = detail::shifted(spans[y], -left).within(count);
+                stamp.bits[y] = bits_below[part.end] & ~bits_below[part.begin];
             }
-            changed += painter.paint(band, left >> 6, rows, stamp);
+            changed += painter.paint(stamp, left);
         }
     }
     return changed;
@@ -51,7 +59,7 @@ std::int64_t paint_spans(Painter painter, const Spans& shape) {
 
 std::int64_t paint_shape(Painter painter, Box box, const PaintOptions& options) {
     detail::require_sizes(box);
-    const MaskPoint centre = in_mask(box.centre, options);
+    const WideVec centre = in_mask(box.centre, options);
     return paint_spans(painter, detail::BoxSpans{{detail::centres_within(centre.x, box.half_size.x.wide()),
                                                   detail::centres_within(centre.y, box.half_size.y.wide())}});
 }
@@ -61,6 +69,36 @@ std::int64_t paint_shape(Painter painter, Circle circle, const PaintOptions& opt
     return paint_spans(painter, detail::CircleSpans{in_mask(circle.centre, options), circle.radius.wide()});
 }
 
+std::int64_t paint_shape(Painter painter, Capsule capsule, const PaintOptions& options) {
+    detail::require_sizes(Circle{{}, capsule.radius});
+    return paint_spans(painter, detail::CapsuleSpans{in_mask(capsule.from, options),
+                                                     in_mask(capsule.to, options), capsule.radius.wide()});
+}
+
+/// Paints a mask whose corner lies on that of pixel `left`, `top`.
+std::int64_t paint_mask(Painter painter, const Mask& source, int left, int top) {
+    const Area area = inside({{left, left + source.width()}, {top, top + source.height()}}, painter.mask());
+    if (area.empty()) return 0;
+    std::int64_t changed = 0;
+    const PixelRange bands = detail::words_over(area.rows);
+    const PixelRange words = detail::words_over(detail::shifted(area.columns, -left));
+    for (int band = bands.begin; band != bands.end; ++band) {
+        Stamp stamp{band, detail::part_in(area.rows, band)};
+        const int first_row = 64 * band - top;
+        for (int word = words.begin; word != words.end; ++word) {
+            const PixelRange columns = detail::part_in(detail::shifted(area.columns, -left), word);
+            const std::uint64_t wanted = detail::bits_of(columns);
+            detail::any_row(source, detail::shifted(stamp.rows, first_row),
+                            [&](int y, const std::uint64_t* row) {
+                                stamp.bits[y - first_row] = (row[word] & wanted) >> columns.begin;
+                                return false;
+                            });
+            changed += painter.paint(stamp, left + 64 * word + columns.begin);
+        }
+    }
+    return changed;
+}
+
 std::int64_t paint_shape(Painter painter, PlacedMask placed, const PaintOptions& options) {
     if (!placed.mask || placed.mask->count() == 0) return 0;
     if (placed.mask == &painter.mask()) {
@@ -68,25 +106,15 @@ std::int64_t paint_shape(Painter painter, PlacedMask placed, const PaintOptions&
         return paint_shape(painter, PlacedMask{&unchanging, placed.corner}, options);
     }
     constexpr int half = Fixed::one / 2;
-    const MaskPoint corner = in_mask(placed.corner, options);
-    const detail::Overlay overlay{*placed.mask, detail::centres_within(corner.x + half, half),
-                                  detail::centres_within(corner.y + half, half)};
-    const Area area = inside(overlay.area(), painter.mask());
-    if (area.empty()) return 0;
+    const WideVec corner = in_mask(placed.corner, options);
+    // Where the centres lie on its seams, the stamp's first pixel takes two of them each way.
+    const Area first{detail::centres_within(corner.x + half, half),
+                     detail::centres_within(corner.y + half, half)};
     std::int64_t changed = 0;
-    const PixelRange bands = detail::words_over(area.rows), words = detail::words_over(area.columns);
-    for (int band = bands.begin; band != bands.end; ++band) {
-        const PixelRange rows = detail::part_in(area.rows, band);
-        for (int word = words.begin; word != words.end; ++word) {
-            const std::uint64_t wanted = detail::bits_of(detail::part_in(area.columns, word));
-            Painter::Stamp stamp{};
-            overlay.any_row(64 * word, detail::shifted(rows, 64 * band), [&](int y, std::uint64_t bits) {
-                stamp[y & 63] |= bits & wanted;
-                return false;
-            });
-            changed += painter.paint(band, word, rows, stamp);
-        }
-    }
+    detail::any_pixel(first, [&](int x, int y) {
+        changed += paint_mask(painter, *placed.mask, x, y);
+        return false;
+    });
     return changed;
 }
 
@@ -95,7 +123,7 @@ std::int64_t paint_shape(Painter painter, PlacedMask placed, const PaintOptions&
 void Mask::set_span(int y, int begin, int end, bool solid) {
     const PixelRange columns = PixelRange{begin, end}.within(width_);
     if (y < 0 || y >= height_) return;
-    paint_spans({*this, solid}, detail::BoxSpans{{columns, {y, y + 1}}});
+    Painter{*this, solid}.paint_row(y, columns);
 }
 
 std::int64_t Mask::carve(Box box, const PaintOptions& options) {
@@ -104,6 +132,10 @@ std::int64_t Mask::carve(Box box, const PaintOptions& options) {
 
 std::int64_t Mask::carve(Circle circle, const PaintOptions& options) {
     return paint_shape({*this, false, options.only}, circle, options);
+}
+
+std::int64_t Mask::carve(Capsule capsule, const PaintOptions& options) {
+    return paint_shape({*this, false, options.only}, capsule, options);
 }
 
 std::int64_t Mask::carve(PlacedMask stamp, const PaintOptions& options) {
@@ -116,6 +148,10 @@ std::int64_t Mask::fill(Box box, const PaintOptions& options) {
 
 std::int64_t Mask::fill(Circle circle, const PaintOptions& options) {
     return paint_shape({*this, true, options.only}, circle, options);
+}
+
+std::int64_t Mask::fill(Capsule capsule, const PaintOptions& options) {
+    return paint_shape({*this, true, options.only}, capsule, options);
 }
 
 std::int64_t Mask::fill(PlacedMask stamp, const PaintOptions& options) {

@@ -102,12 +102,11 @@ private:
 
     template <class Visit>
     void walk_tile(const BandPart& part, int word, PixelRange columns, std::uint64_t cells, Visit& visit) {
-        while (cells != 0) {
-            const int first =
-                (y_.is_backward() ? 63 - std::countl_zero(cells) : std::countr_zero(cells)) & 56;
-            const std::uint64_t row_of_cells = cells & (std::uint64_t{0xFF} << first);
-            cells ^= row_of_cells;
-            const PixelRange rows = shared_part({first, first + cell_size}, part.rows);
+        for (std::uint8_t left = rows_of(cells); left != 0;) {
+            const int cell_row = y_.is_backward() ? 7 - std::countl_zero(left) : std::countr_zero(left);
+            left = static_cast<std::uint8_t>(left ^ (1U << cell_row));
+            const std::uint64_t row_of_cells = cells & (low_bit_of_each_byte << cell_row);
+            const PixelRange rows = shared_part(shifted({0, cell_size}, cell_size * cell_row), part.rows);
             const Interval time = y_.time_over(shifted(rows, part.top), {0, limit_});
             if (time.begin > limit_) return;
             const PixelRange near = shifted(x_.covered(time, shifted(columns, 64 * word)), -64 * word);

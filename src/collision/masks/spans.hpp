@@ -1,17 +1,14 @@
 #pragma once
-// These shapes say which pixels of each row have their centres in them or on their rims.
+// These shapes say which pixels of each row have their centres in them or on their rims. Points are in raw
+// units, from the mask's corner.
 
-#include <cmath>
+#include <array>
 #include <cstdint>
 
+#include "exact.hpp"
 #include "masks/bands.hpp"
 
 namespace starwake::detail {
-
-/// This is a point in raw units, from a mask's corner.
-struct MaskPoint {
-    std::int64_t x, y;
-};
 
 inline std::int64_t centre_of(int pixel) {
     return std::int64_t{pixel} * Fixed::one + Fixed::one / 2;
@@ -30,18 +27,31 @@ struct BoxSpans {
 };
 
 struct CircleSpans {
-    MaskPoint centre;
+    WideVec centre;
     std::int64_t radius;
 
     Area area() const { return {centres_within(centre.x, radius), centres_within(centre.y, radius)}; }
 
     /// `y` is a row of the area.
     PixelRange span(int y) const {
-        const std::int64_t rise = centre_of(y) - centre.y, room = radius * radius - rise * rise;
-        // The guess is the root, or one more when rounding carried it up to a whole number.
-        const auto guess = static_cast<std::int64_t>(std::sqrt(static_cast<double>(room)) + 0.25);
-        return centres_within(centre.x, guess - (guess * guess > room));
+        const std::int64_t rise = centre_of(y) - centre.y;
+        return centres_within(centre.x, square_root(radius * radius - rise * rise));
     }
+};
+
+class CapsuleSpans {
+public:
+    CapsuleSpans(WideVec from, WideVec to, std::int64_t radius);
+
+    Area area() const;
+    PixelRange span(int y) const;
+
+private:
+    PixelRange shaft_span(int y) const;
+
+    std::array<CircleSpans, 2> ends_;
+    WideVec axis_;
+    Int128 greatest_cross_;  ///< This is the radius times the axis's length, rounded down.
 };
 
 }  // namespace starwake::detail

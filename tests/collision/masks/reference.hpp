@@ -39,6 +39,36 @@ inline std::vector<Box> boxes_of(PlacedMask placed) {
     return boxes;
 }
 
+/// Returns each kind of shape in turn.
+inline Shape random_shape(RandomShapes& random, int index) {
+    switch (index % 5) {
+        case 0:
+            return random.box();
+        case 1:
+            return random.circle();
+        case 2:
+            return Segment{random.vec(), random.vec()};
+        case 3:
+            return Capsule{random.vec(), random.vec(), random.size()};
+        default:
+            return Polygon{random.vec(), random.vec(), random.vec()};
+    }
+}
+
+/// Returns the shape as a mask sees it, with 1/65536 px for a thickness of zero.
+inline Shape thick(const Shape& shape) {
+    const auto some = [](Fixed size) { return std::max(size, raw(1)); };
+    if (const auto* box = std::get_if<Box>(&shape))
+        return Box{box->centre, {some(box->half_size.x), some(box->half_size.y)}};
+    if (const auto* circle = std::get_if<Circle>(&shape)) return Circle{circle->centre, some(circle->radius)};
+    if (const auto* segment = std::get_if<Segment>(&shape))
+        return Capsule{segment->from, segment->to, raw(1)};
+    if (const auto* capsule = std::get_if<Capsule>(&shape))
+        return Capsule{capsule->from, capsule->to, some(capsule->radius)};
+    const auto corners = std::get<Polygon>(shape).corners();
+    return corners.size() < 3 ? Capsule{corners.front(), corners.back(), raw(1)} : shape;
+}
+
 /// Checks the count and every cell of every tile against the pixels.
 inline void check_summary(const Mask& mask) {
     std::int64_t total = 0, wrong = 0;
@@ -47,7 +77,7 @@ inline void check_summary(const Mask& mask) {
             int solid = 0;
             for (int i = 0; i < 64; ++i) solid += mask.at(x + i % 8, y + i / 8);
             const detail::Tile tile = mask.band(y / 64).tiles.at(x / 64);
-            const int bit = y % 64 + x % 64 / 8;
+            const int bit = x % 64 + y % 64 / 8;
             wrong += (tile.any >> bit & 1) != (solid > 0) || (tile.all >> bit & 1) != (solid == 64);
             total += solid;
         }
