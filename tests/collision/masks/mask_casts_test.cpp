@@ -144,7 +144,7 @@ TEST_CASE("masks: rays equal a test of each pixel") {
         test::RandomShapes random{static_cast<std::uint64_t>(round), side, step_for(round)};
         const Mask mask = test::strewn_mask(random.rng(), side, side, side / 8 + 6, side == 8 ? 2 : 3);
         const PlacedMask placed{&mask,
-                                random.vec() * Fixed::ratio(1, 2) * (side != 8) - Vec2{side / 2, side / 2}};
+                                random.vec() * Fixed::ratio(side == 8 ? 0 : 1, 2) - Vec2{side / 2, side / 2}};
         const std::vector<Box> pixels = test::boxes_of(placed);
         for (int i = 0; i < 80; ++i) {
             const Vec2 from = random.vec();
