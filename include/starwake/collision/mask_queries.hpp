@@ -48,7 +48,7 @@ bool overlaps(PlacedMask sprite, const MaskView& mask);
 
 /// Returns when the box begins to overlap a pixel. If it starts inside one, that is Moment::start(), on the
 /// side that leads the motion. For a mask that moves, subtract its motion from the box's.
-std::optional<Contact> first_contact(Box moving, Vec2 motion, const MaskView& mask);
+std::optional<Contact> first_contact(const Box& moving, Vec2 motion, const MaskView& mask);
 
 struct Slide {
     Vec2 centre;

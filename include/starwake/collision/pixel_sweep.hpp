@@ -135,9 +135,11 @@ public:
         best_ = std::min(best_, (rank & ~missed) | (never & missed));
     }
 
+    bool starts_inside() const { return best_ < rank_of(0); }
+
     std::optional<Entry> first_entry() const {
         if (best_ == never) return std::nullopt;
-        if (best_ < rank_of(0)) return Entry{0, 1, side_facing(motion_.x.wide(), motion_.y.wide())};
+        if (starts_inside()) return Entry{0, 1, side_facing(motion_.x.wide(), motion_.y.wide())};
         const bool across = best_ % 2 == 0;
         const std::int64_t speed = across ? x_.speed() : y_.speed();
         const std::int64_t other_speed = x_.speed() + y_.speed() - speed;

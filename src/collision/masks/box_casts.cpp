@@ -27,7 +27,8 @@ Area swept_area(const PixelSweep& sweep, const MaskView& mask) {
     return detail::clipped({sweep.columns(), sweep.rows()}, mask);
 }
 
-std::optional<Entry> entry_along_path(PixelSweep sweep, Box moving, Vec2 motion, const MaskView& mask) {
+std::optional<Entry> entry_along_path(PixelSweep sweep, const Box& moving, Vec2 motion,
+                                      const MaskView& mask) {
     detail::Path{moving, motion, mask, swept_area(sweep, mask)}.walk([&](const Block& block) {
         add_block(sweep, block);
         return sweep.fraction_made();
@@ -35,21 +36,21 @@ std::optional<Entry> entry_along_path(PixelSweep sweep, Box moving, Vec2 motion,
     return sweep.first_entry();
 }
 
-[[gnu::flatten, gnu::noinline]] std::optional<Entry> far_entry(Box moving, Vec2 motion,
+[[gnu::flatten, gnu::noinline]] std::optional<Entry> far_entry(const Box& moving, Vec2 motion,
                                                                const MaskView& mask) {
     return entry_along_path({moving, motion, mask.left(), mask.top()}, moving, motion, mask);
 }
 
-[[gnu::flatten]] std::optional<Entry> mask_entry(Box moving, Vec2 motion, const MaskView& mask) {
+[[gnu::flatten]] std::optional<Entry> mask_entry(const Box& moving, Vec2 motion, const MaskView& mask) {
     detail::require_sizes(moving);
     // For a short motion it is quicker to read all that lies under its bounds than to follow it.
-    constexpr std::int64_t short_motion = 32 * Fixed::one;
+    constexpr std::int64_t short_motion = 64 * Fixed::one;
     if (std::abs(motion.x.wide()) + std::abs(motion.y.wide()) > short_motion)
         return far_entry(moving, motion, mask);
     PixelSweep sweep{moving, motion, mask.left(), mask.top()};
     detail::any_block(mask, swept_area(sweep, mask), [&](const Block& block) {
         add_block(sweep, block);
-        return false;
+        return sweep.starts_inside();
     });
     return sweep.first_entry();
 }
@@ -97,7 +98,7 @@ bool is_on_a_corner(Vec2 point, const MaskView& mask) {
 
 }  // namespace
 
-[[gnu::flatten]] std::optional<Contact> first_contact(Box moving, Vec2 motion, const MaskView& mask) {
+[[gnu::flatten]] std::optional<Contact> first_contact(const Box& moving, Vec2 motion, const MaskView& mask) {
     return detail::contact_of(mask_entry(moving, motion, mask));
 }
 
