@@ -8,11 +8,10 @@
 namespace starwake::detail {
 namespace {
 
-using PairBytes [[gnu::vector_size(16)]] = std::uint8_t;
-
 /// Returns the cells of one row of cells in whose byte of `words` no bit is set.
 WordPair clear_cells(WordPair words, int cell_row) {
-    return std::bit_cast<WordPair>(std::bit_cast<PairBytes>(words) == 0) & (low_bit_of_each_byte << cell_row);
+    constexpr std::uint64_t low_seven = 0x7F * low_bit_of_each_byte;
+    return ~(((words & low_seven) + low_seven) | words | low_seven) >> (7 - cell_row);
 }
 
 /// Adds each field of `bits` bits to the one beside it. `low_fields` has the lower of each two.
