@@ -108,6 +108,10 @@ struct Block : BandPart {
     std::uint64_t wanted;  ///< These are its columns.
 
     int left() const { return 64 * word; }
+    Area area() const {
+        return {shifted({std::countr_zero(wanted), 64 - std::countl_zero(wanted)}, left()),
+                shifted(rows, top)};
+    }
     std::uint64_t bits(int y) const { return band.row(y)[word] & wanted; }
 };
 

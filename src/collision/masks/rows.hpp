@@ -7,16 +7,17 @@
 
 namespace starwake::detail {
 
-/// A Window reads the 64 columns from any `left` of rows that have `words` words. What they lack is free.
+/// A Window reads the 64 columns from `left` of rows that have `words` words, and some of those columns. What
+/// the rows lack is free.
 class Window {
 public:
     Window(int left, std::size_t words) : shift_{left & 63} {
-        const auto low = static_cast<unsigned>(left >> 6), high = low + 1;
-        // A word that the rows lack is read as their first, and masked away.
-        from_low_ = (all_bits << shift_) * (low < words);
-        from_high_ = ~(all_bits << shift_) * (high < words);
-        low_word_ = low * (low < words);
-        high_word_ = high * (high < words);
+        const int low = left >> 6, last = static_cast<int>(words) - 1;
+        // A word that the rows lack is read as their nearest, and masked away.
+        from_low_ = (all_bits << shift_) * (low >= 0);
+        from_high_ = ~(all_bits << shift_) * (low < last);
+        low_word_ = std::max(low, 0);
+        high_word_ = std::min(low + 1, last);
     }
 
     std::uint64_t of(const std::uint64_t* row) const {

@@ -49,8 +49,7 @@ template <class Thick>
 std::optional<Area> overlapped_pixels(const Thick& shape, const MaskView& mask) {
     std::optional<Area> found;
     const auto search = [&](const Block& block) {
-        const Area whole{detail::shifted({0, 64}, block.left()), detail::shifted(block.rows, block.top)};
-        if (!overlaps(shape, detail::box_of(detail::clipped(whole, mask), mask))) return false;
+        if (!overlaps(shape, detail::box_of(block.area(), mask))) return false;
         detail::for_each_rectangle(block, [&](Area pixels) {
             if (!found && overlaps(shape, detail::box_of(pixels, mask))) found = pixels;
         });
@@ -81,7 +80,7 @@ public:
         const detail::PixelSweep swept{box, motion_, mask_.left(), mask_.top()};
         detail::Path path{box, motion_, mask_, detail::clipped({swept.columns(), swept.rows()}, mask_)};
         path.walk([&](const Block& block) {
-            detail::for_each_rectangle(block, [&](Area pixels) { offer(pixels, false); });
+            detail::for_each_rectangle(block, [&](Area pixels) { offer(pixels); });
             return first_ ? static_cast<double>(first_->moment.raw()) / Moment::one : 1.0;
         });
         if (!first_) return std::nullopt;
@@ -91,9 +90,10 @@ public:
     }
 
 private:
-    void offer(Area pixels, bool wins_ties) {
-        const auto impact = first_impact(shape_, motion_, detail::box_of(pixels, mask_));
-        if (impact && (!first_ || impact->moment.raw() < first_->moment.raw() + wins_ties)) first_ = impact;
+    /// Of impacts that tie, the one offered last is kept.
+    void offer(Area pixels) {
+        if (const auto impact = first_impact(shape_, motion_, detail::box_of(pixels, mask_)))
+            first_ = std::ranges::min(*impact, first_.value_or(*impact), {}, &Impact::moment);
     }
 
     /// Where two rectangles make one face, their corners are no part of the surface, and must not give the
@@ -103,9 +103,9 @@ private:
         const int y = detail::floor_pixel(first_->point.y.wide() - mask_.top() + Fixed::one / 2);
         const auto solid = [&](int column, int row) { return detail::is_solid(mask_, column, row); };
         for (const int row : {y - 1, y})
-            if (solid(x - 1, row) && solid(x, row)) offer({{x - 1, x + 1}, {row, row + 1}}, true);
+            if (solid(x - 1, row) && solid(x, row)) offer({{x - 1, x + 1}, {row, row + 1}});
         for (const int column : {x - 1, x})
-            if (solid(column, y - 1) && solid(column, y)) offer({{column, column + 1}, {y - 1, y + 1}}, true);
+            if (solid(column, y - 1) && solid(column, y)) offer({{column, column + 1}, {y - 1, y + 1}});
     }
 
     /// Rounding takes the travel a little off the line of the motion, perhaps into a pixel that the line

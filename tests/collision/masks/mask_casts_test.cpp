@@ -195,6 +195,12 @@ TEST_CASE("masks: a shape that meets a flat wall on a seam has the wall's normal
     }
 }
 
+TEST_CASE("masks: a box touches at the point nearest its centre, or the first of those from the left") {
+    Mask posts{128, 1};
+    for (const int x : {55, 66, 73}) posts.set_span(0, x, x + 1, true);
+    CHECK(first_impact(Box{{70, -5}, {20, 1}}, {0, 9}, PlacedMask{&posts}).value().point == Vec2{67, 0});
+}
+
 TEST_CASE("masks: the widest mask is usable from end to end, and so is the longest ray") {
     Mask mask{Mask::max_width, 70};
     const Vec2 end{32767 + Fixed::ratio(1, 2), 66};
@@ -205,6 +211,8 @@ TEST_CASE("masks: the widest mask is usable from end to end, and so is the longe
     CHECK(slide(Box{{1, 66}, {1, 1}}, {32766, 0}, placed).centre == Vec2{32766, 66});
     CHECK(overlaps(Box{end, {}}, placed));
     CHECK(overlaps(Circle{end, 3}, placed));
+
+    CHECK_FALSE(overlaps(Capsule{{32767, 60}, {32767, 66}, 0}, PlacedMask{&mask, {50, 0}}));
 
     const Mask dot = mask_of({"#"});
     const Fixed least = raw(std::numeric_limits<std::int32_t>::min());

@@ -99,6 +99,19 @@ TEST_CASE("masks: a box or a sprite of any size finds one pixel, and one hole, w
     }
 }
 
+TEST_CASE("masks: a box in a room of its own size is free, and one a little larger is not") {
+    for (const int half : {4, 32, 70}) {
+        for (const int corner : {8, 59, 64}) {
+            const Box box{{corner + half, corner + half}, {half, half}};
+            Mask rock{256, 256};
+            rock.fill(Box{{}, {256, 256}});
+            rock.carve(box);
+            CHECK_FALSE(overlaps(box, PlacedMask{&rock}));
+            CHECK(overlaps(inset(box, {raw(-1), raw(-1)}), PlacedMask{&rock}));
+        }
+    }
+}
+
 TEST_CASE("masks: overlaps of masks equal a test of each pair of pixels") {
     for (int round = 0; round < 20; ++round) {
         test::RandomShapes random{static_cast<std::uint64_t>(round), 45,
