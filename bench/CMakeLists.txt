@@ -36,4 +36,7 @@ target_compile_definitions(bench_screens PRIVATE STARWAKE_MOD_MAKER="${PROJECT_S
 set(Python3_EXECUTABLE /usr/bin/python3)
 find_package(Python3 REQUIRED COMPONENTS Interpreter Development.Embed)
 find_file(PYGAME_MASK_MODULE mask.${Python3_SOABI}.so PATHS /usr/lib/python3/dist-packages/pygame REQUIRED)
-starwake_bench(masks starwake_collision ${PYGAME_MASK_MODULE} Python3::Python)
+add_library(pygame_mask UNKNOWN IMPORTED)
+set_target_properties(pygame_mask PROPERTIES IMPORTED_LOCATION ${PYGAME_MASK_MODULE})
+starwake_bench(masks starwake_collision pygame_mask Python3::Python)
+target_link_options(bench_masks PRIVATE LINKER:--no-as-needed)
