@@ -83,8 +83,8 @@ struct Quarters {
     std::optional<Side> face(Vec2 motion) const {
         const int right = top_right + bottom_right - top_left - bottom_left;
         const int below = bottom_left + bottom_right - top_left - top_right;
-        if (below != 0 && (below * motion.y.wide() > 0 || right * motion.x.wide() <= 0))
-            return detail::side_along(below);
+        const std::int64_t into_level = below * motion.y.wide(), into_upright = right * motion.x.wide();
+        if (into_level > 0 || (below != 0 && into_level >= into_upright)) return detail::side_along(below);
         if (right != 0) return detail::side_across(right);
         return std::nullopt;
     }

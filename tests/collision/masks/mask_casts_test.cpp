@@ -128,6 +128,10 @@ TEST_CASE(
                   Impact{Moment::end(), (along - out) * 2, out * 2, out});
         }
     }
+    const Mask corner = mask_of({".#", "##"});
+    CHECK(cast_ray({1, 1}, {0, -1}, PlacedMask{&corner}).value().normal == Vec2{-1, 0});
+    CHECK(cast_ray({1, 1}, {-1, 0}, PlacedMask{&corner}).value().normal == Vec2{0, -1});
+    CHECK(normal({-2, -2}, {2, 1}) == Vec2{0, -1});
     CHECK(normal({-2, -2}, {1, 1}) == Vec2{0, -1});
     CHECK(cast_ray({-4, -4}, {4, 4}, placed).value().travel == Vec2{2, 2});
 }
