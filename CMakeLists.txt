@@ -3,6 +3,7 @@ project(Starwake VERSION 2.0.0 DESCRIPTION "A vertical shooter in which terrain 
 
 option(STARWAKE_GAME "Build the game; without it, only the collision library" ${PROJECT_IS_TOP_LEVEL})
 option(STARWAKE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(STARWAKE_INSTALL "Add what is built to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(STARWAKE_BENCH "Build the benchmarks and their peers" OFF)
 option(STARWAKE_FUZZ "Build the libFuzzer targets; tools/fuzz sets the rest up" OFF)
 option(STARWAKE_WERROR "Treat compiler warnings as errors" OFF)
@@ -42,7 +43,9 @@ if(STARWAKE_GAME)
         PkgConfig::pango PkgConfig::pictures nlohmann_json::nlohmann_json Threads::Threads $<$<PLATFORM_ID:Windows>:dxgi>)
     starwake_layer(app USES load bots platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
     include(cmake/Program.cmake)
-    include(cmake/Install.cmake)
+    if(STARWAKE_INSTALL)
+        include(cmake/Install.cmake)
+    endif()
     add_subdirectory(tools/trial)
 endif()
 

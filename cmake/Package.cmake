@@ -1,5 +1,16 @@
-# Installs the collision library and the math under it as the CMake package Starwake. They are the install
-# component `collision`, so they can be installed without the game.
+# Installs the collision library and the math under it, as the CMake package Starwake and the pkg-config package
+# starwake-collision. They are the install component `collision`, so they can be installed without the game.
+
+# Others may link them into a shared library. Without interposition, that costs no inlining.
+foreach(target starwake_math starwake_collision)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()
+
+if(NOT STARWAKE_INSTALL)
+    return()
+endif()
+
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Starwake)
@@ -16,8 +27,8 @@ install(EXPORT Starwake NAMESPACE Starwake:: FILE StarwakeConfig.cmake
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/StarwakeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/StarwakeConfigVersion.cmake DESTINATION ${package_folder} COMPONENT collision)
 
-# Others may link them into a shared library. Without interposition, that costs no inlining.
-foreach(target starwake_math starwake_collision)
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-endforeach()
+# Its paths are relative to the file itself, so the prefix can be moved.
+file(RELATIVE_PATH libraries_to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/starwake-collision.pc.in starwake-collision.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/starwake-collision.pc
+    DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT collision)

@@ -38,7 +38,8 @@ pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
 starwake_tests(collision CORPUS starwake_collision PkgConfig::gmp)
 add_test(NAME collision_package COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG> -DGENERATOR=${CMAKE_GENERATOR}
-    -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
+    -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -DPKG_CONFIG=${PKG_CONFIG_EXECUTABLE}
+    -DLIBDIR=${CMAKE_INSTALL_LIBDIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
 if(STARWAKE_GAME)
     find_package(box2d 2.4 REQUIRED)
     starwake_tests(collision_peers starwake_collision box2d::box2d PkgConfig::sdl)

@@ -3,7 +3,10 @@ cmake_minimum_required(VERSION 3.22)
 project(Consumer LANGUAGES CXX)
 
 if(STARWAKE_CHECKOUT)
-    add_subdirectory(${STARWAKE_CHECKOUT} starwake)
+    # This calls add_subdirectory.
+    include(FetchContent)
+    FetchContent_Declare(Starwake SOURCE_DIR ${STARWAKE_CHECKOUT})
+    FetchContent_MakeAvailable(Starwake)
 else()
     find_package(Starwake 1.0 REQUIRED)
 endif()
@@ -23,6 +26,7 @@ include_directories(${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE Starwake::collision)
+install(TARGETS consumer)
 
 # The library must also link into a plug-in.
 add_library(plugin MODULE main.cpp)
