@@ -31,6 +31,15 @@ TEST_CASE("clearance: a place is open exactly when the hull overlaps no wall the
             }
         }
         CHECK_FALSE(clearance.fits(-6, 22));
+
+        Clearance snug;
+        snug.assign_snug(mask, repeats, half, {-6, -8, 83, 30});
+        const auto shift = [](Fixed size) { return Fixed::ratio(std::max((size * 2).ceil(), 1) % 2, 2); };
+        for (int i = 0; i < 83 * 30; i += 7) {
+            const int x = i % 83 - 6, y = i / 83 - 8;
+            const Box hull{{x + shift(half.x), y + shift(half.y)}, half};
+            REQUIRE(snug.fits(x, y) != overlaps(hull, {&mask, 0, repeats}, Solid::rock_and_fence));
+        }
     }
 }
 
@@ -62,7 +71,7 @@ TEST_CASE(
     const WallMask mask = test::drawn_mask({".....", ".###.", ".###.", ".###.", "....."}, 10);
     CHECK(place_for({33, 25}, mask) == Vec2{44, 25});
     CHECK(place_for({25, 25}, mask) == Vec2{25, 6});
-    CHECK(place_for({Fixed::ratio(51, 2), 35}, mask) == Vec2{25, 44});
+    CHECK(place_for({Fixed::ratio(51, 2), 35}, mask) == Vec2{Fixed::ratio(51, 2), 44});
     const Walls scrolled{&mask, raw(100).wide()};
     CHECK(nearest_open_place({{25, 12}, {4, 4}}, area_of(mask), scrolled) == Vec2{25, 6 + raw(100)});
 }

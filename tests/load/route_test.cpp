@@ -47,6 +47,19 @@ TEST_CASE("A gap must be as wide as the hull, and within the area") {
     CHECK_FALSE(has_route(steady + "area = [10, 0, 600, 700]", gap(0, 4)));
 }
 
+TEST_CASE("A hull of an odd size gets through a gap of just that size") {
+    // Here each character is 5 px. The way turns sideways through a gap that is 15 px tall.
+    const auto rows = [](int count, int gap_at, int gap) {
+        return repeated(std::string(120, '#').replace(gap_at, gap, gap, '.') + '\n', count);
+    };
+    const std::string image =
+        rows(9, 0, 120) + rows(5, 30, 3) + rows(3, 30, 9) + rows(5, 36, 3) + rows(200, 0, 120);
+    CHECK(has_route(steady, image, "inset = 12.5"));
+    CHECK(has_route(steady, image, "inset = 12.75"));
+    CHECK_FALSE(has_route(steady, image, "inset = [12.25, 12.5]"));
+    CHECK_FALSE(has_route(steady, image, "inset = [12.5, 12.25]"));
+}
+
 TEST_CASE("A wall that never reaches the ship does no harm") {
     const std::string image = wall_rows(5, 0, 0) + open_rows(100);
     CHECK(has_route("", image));

@@ -95,6 +95,23 @@ TEST_CASE("a ship starts at the nearest position that it can fly on from") {
     }
 }
 
+TEST_CASE("a ship starts in a shaft of its own odd width, except under the first rules") {
+    const bool old = GENERATE(false, true);
+    const Scenario game{{{"stages/test.toml", "ship = 'odd'"},
+                         {"ships/odd.toml", "size = 15"},
+                         {"stages/test.png", wall_image({{0, 500, 295, 700}, {310, 500, 600, 700}})}},
+                        {.rules_version = old ? sim::first_rules_version : sim::newest_rules_version}};
+    CHECK(game.ship() == (old ? Vec2{300, 492} : Vec2{Fixed::ratio(605, 2), 600}));
+}
+
+TEST_CASE("a slow wall moves a ship no faster than itself, except under the first rules") {
+    const bool old = GENERATE(false, true);
+    Scenario game{walled("scroll_speed = 15", {{0, 500, 276, 575}}),
+                  {.rules_version = old ? sim::first_rules_version : sim::newest_rules_version}};
+    game.run_until(EventType::wall_contact);
+    CHECK(game.ship().x == (old ? 301 : 300 + Fixed::ratio(1, 4)));
+}
+
 TEST_CASE("whatever is pressed, a flying hull is never inside a wall or outside its area") {
     const std::uint64_t seed = GENERATE(1U, 2U, 3U, 4U);
     Scenario game{{}, {.players = 2, .seed = seed, .invulnerable = true}, "melee"};

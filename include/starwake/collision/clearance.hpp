@@ -27,6 +27,10 @@ public:
     /// Does what the constructor does, but keeps the memory.
     void assign(const WallMask& mask, bool repeats, Vec2 half_size, PixelRect places);
 
+    /// Does the same, but misses no gap that the hull fits: on an axis where the hull takes up an odd number
+    /// of pixels, each bit stands for the centre half a pixel further right or down.
+    void assign_snug(const WallMask& mask, bool repeats, Vec2 half_size, PixelRect places);
+
     PixelRect places() const { return places_; }
 
     /// The position is in the mask's coordinates. Returns false outside places().
@@ -36,6 +40,8 @@ public:
     ConstBitRow row(int y) const { return open_.row(y - places_.top); }
 
 private:
+    void assign_pixels(const WallMask& mask, bool repeats, int width, int height, PixelRect places);
+
     PixelRect places_;
     BitGrid open_;
 };

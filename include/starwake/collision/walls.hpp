@@ -29,7 +29,15 @@ Slide slide(Box moving, Vec2 motion, Walls walls, Solid solid);
 
 /// This is a slide that does not snag on a slope. Pixels make a slope a staircase, each step of which stops a
 /// slide dead; this moves 1 px aside wherever that lets the box go on, and takes that pixel from the rest of
-/// its motion. Against a flat wall it is slide().
+/// its motion. It never ends further from its start than the length of its motion, so a slow box takes
+/// several calls over a step. Against a flat wall it is slide().
 Slide glide(Box moving, Vec2 motion, Walls walls, Solid solid);
+
+namespace detail {
+
+/// This is glide() with a range of its own, in squared raw units, which is at least that of the motion.
+Slide glide_within(std::uint64_t range_squared, Box moving, Vec2 motion, Walls walls, Solid solid);
+
+}  // namespace detail
 
 }  // namespace starwake

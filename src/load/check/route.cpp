@@ -26,10 +26,11 @@ int scroll_to_follow(const StageDef& stage) {
 Clearance clearance_for(const StageDef& stage, Vec2 half_size, Box centres) {
     const int left = centres.left().floor();
     const int margin = stage.walls_repeat ? 0 : 2 * field_height + 2 * speed_limit;
-    return {*stage.walls,
-            stage.walls_repeat,
-            half_size,
-            {left, -margin, centres.right().ceil() - left + 1, stage.walls->height() + 2 * margin}};
+    Clearance clearance;
+    clearance.assign_snug(
+        *stage.walls, stage.walls_repeat, half_size,
+        {left, -margin, centres.right().ceil() - left + 1, stage.walls->height() + 2 * margin});
+    return clearance;
 }
 
 /// Steps along both axes at once, which is a little more than a ship can do.

@@ -1,3 +1,5 @@
+#include <starwake/sim/compat.hpp>
+
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -15,7 +17,7 @@ Slide slide_to(const Tick& tick, Box hull, Vec2 goal) {
 
 /// Rides over the pixel steps of a slope, unless that would take the hull out of its area.
 Slide glide_to(const Tick& tick, Box hull, Vec2 goal, Box room) {
-    const Slide glided = glide(hull, goal - hull.centre, tick.walls, Solid::rock_and_fence);
+    const Slide glided = glide_hull(tick.world.setup, hull, goal - hull.centre, tick.walls);
     return touches(room, Box{glided.centre, {}}) ? glided : slide_to(tick, hull, goal);
 }
 
@@ -36,7 +38,8 @@ std::optional<Vec2> squeeze_out(const Tick& tick, Box hull, Box room, Fixed reac
 void crush_ship(Tick& tick, Slot slot) {
     World& world = tick.world;
     if (hit_ship(tick, slot, Threat::wall, {}, 0)) return;
-    const auto centre = nearest_open_place(hull_of(world, tick.content, slot), tick.stage.area, tick.walls);
+    const auto centre =
+        place_for_hull(world.setup, hull_of(world, tick.content, slot), tick.stage.area, tick.walls);
     if (centre) world.ships.set_position(slot, *centre);
 }
 
