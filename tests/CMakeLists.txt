@@ -41,6 +41,7 @@ add_test(NAME collision_package COMMAND ${CMAKE_COMMAND}
     -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -DPKG_CONFIG=${PKG_CONFIG_EXECUTABLE}
     -DLIBDIR=${CMAKE_INSTALL_LIBDIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
 if(STARWAKE_GAME)
+    starwake_tests(collision_fmt starwake_collision fmt::fmt)
     find_package(box2d 2.4 REQUIRED)
     starwake_tests(collision_peers starwake_collision box2d::box2d PkgConfig::sdl)
     starwake_tests(pattern starwake_pattern)

@@ -27,6 +27,8 @@ execute_process(COMMAND ${PKG_CONFIG} --cflags --libs "starwake-collision >= 2"
 separate_arguments(flags UNIX_COMMAND "${FLAGS} ${package_flags}")
 run(${COMPILER} -std=c++20 ${SOURCE}/tests/package/main.cpp -I${work}/CMAKE_PREFIX_PATH ${flags} -o ${work}/consumer)
 run(${work}/consumer)
+run(${COMPILER} -std=c++20 ${SOURCE}/tests/package/own_printers.cpp ${flags} -o ${work}/own_printers)
+run(${work}/own_printers)
 
 # A project that builds the library as a part of itself installs our files only when it asks to.
 function(installed_files prefix)

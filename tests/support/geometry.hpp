@@ -1,37 +1,12 @@
 #pragma once
-// Makes failed checks show their shapes, and draws random ones.
+// This file makes numbers, contacts and random shapes for tests.
 
 #include <optional>
-#include <ostream>
 
 #include <starwake/collision.hpp>
 #include <starwake/math/rng.hpp>
 
-namespace starwake {
-
-inline std::ostream& operator<<(std::ostream& out, Fixed value) {
-    if (value.raw() % Fixed::one == 0) return out << value.floor();
-    return out << "raw(" << value.raw() << ")";
-}
-
-inline std::ostream& operator<<(std::ostream& out, Vec2 v) {
-    return out << "{" << v.x << ", " << v.y << "}";
-}
-
-inline std::ostream& operator<<(std::ostream& out, Box box) {
-    return out << "Box{" << box.centre << ", " << box.half_size << "}";
-}
-
-inline std::ostream& operator<<(std::ostream& out, Circle circle) {
-    return out << "Circle{" << circle.centre << ", " << circle.radius << "}";
-}
-
-inline std::ostream& operator<<(std::ostream& out, const std::optional<Contact>& contact) {
-    if (!contact) return out << "no contact";
-    return out << name_of(contact->side) << " at " << contact->moment.raw() << "/2^30";
-}
-
-namespace test {
+namespace starwake::test {
 
 constexpr Fixed raw(std::int32_t value) {
     return Fixed::from_raw(value);
@@ -63,5 +38,4 @@ private:
     std::int32_t steps_;
 };
 
-}  // namespace test
-}  // namespace starwake
+}  // namespace starwake::test

@@ -1,0 +1,111 @@
+#include <starwake/collision/print.hpp>
+
+#include <initializer_list>
+
+namespace starwake::detail {
+namespace {
+
+enum class Rounding : std::uint8_t { nearest, down };
+
+/// Returns the shortest decimal that rounds to `value / one`, among numbers that lie `step / one` apart.
+std::string shortest_decimal(std::uint64_t value, std::uint64_t step, std::uint64_t one, Rounding rounding) {
+    const bool nearest = rounding == Rounding::nearest;
+    std::uint64_t digits = value / one, rest = value % one;
+    for (std::uint64_t scale = 1;; scale *= 10, step *= 10) {
+        const bool up = nearest ? rest >= one / 2 : rest != 0;
+        if ((up ? one - rest : rest) * (nearest ? 2 : 1) < step) {
+            digits += up ? 1 : 0;
+            const std::string fraction = std::to_string(scale + digits % scale).substr(1);
+            return std::to_string(digits / scale) + (fraction.empty() ? "" : ".") + fraction;
+        }
+        digits = digits * 10 + rest * 10 / one;
+        rest = rest * 10 % one;
+    }
+}
+
+std::string braced(std::string name, std::initializer_list<std::string> parts) {
+    name += '{';
+    for (const std::string& part : parts) name += (name.back() == '{' ? "" : ", ") + part;
+    return name + '}';
+}
+
+}  // namespace
+
+std::string describe(const Fixed& value) {
+    return (value < 0 ? "-" : "") +
+           shortest_decimal(std::abs(value.wide()), 1, Fixed::one, Rounding::nearest);
+}
+
+/// Angle::degrees() rounds toward zero, so of the two ways round, the shorter text is how it was written.
+std::string describe(const Angle& angle) {
+    const auto degrees = [](Angle turn) {
+        return shortest_decimal(turn.raw() * std::uint64_t{360}, 360, std::uint64_t{1} << 32, Rounding::down);
+    };
+    const std::string clockwise = degrees(angle), anticlockwise = '-' + degrees(-angle);
+    return (anticlockwise.size() + 1 < clockwise.size() ? anticlockwise : clockwise) + " deg";
+}
+
+std::string describe(const Moment& moment) {
+    return shortest_decimal(moment.raw(), 1, Moment::one, Rounding::down);
+}
+
+std::string describe(const Vec2& v) {
+    return braced("", {describe(v.x), describe(v.y)});
+}
+
+std::string describe(const Box& box) {
+    return braced("Box", {describe(box.centre), describe(box.half_size)});
+}
+
+std::string describe(const Circle& circle) {
+    return braced("Circle", {describe(circle.centre), describe(circle.radius)});
+}
+
+std::string describe(const RotatedBox& turned) {
+    return braced("RotatedBox", {describe(turned.box), describe(turned.angle)});
+}
+
+std::string describe(const PixelRect& places) {
+    return braced("PixelRect", {std::to_string(places.left), std::to_string(places.top),
+                                std::to_string(places.width), std::to_string(places.height)});
+}
+
+std::string describe(const WallMask& mask) {
+    return braced("WallMask", {std::to_string(mask.width()), std::to_string(mask.height())});
+}
+
+std::string describe(const Side& side) {
+    return std::string{name_of(side)};
+}
+
+std::string describe(const Sides& sides) {
+    std::string names;
+    for (const Side side : {Side::left, Side::right, Side::top, Side::bottom}) {
+        if (sides.has(side)) names += (names.empty() ? "" : ", ") + describe(side);
+    }
+    return braced("", {names});
+}
+
+std::string describe(const Wall& wall) {
+    constexpr const char* names[] = {"none", "rock", "fence"};
+    return names[static_cast<int>(wall)];
+}
+
+std::string describe(const Solid& solid) {
+    return solid == Solid::rock ? "rock" : "rock_and_fence";
+}
+
+std::string describe(const Contact& contact) {
+    return braced("Contact", {describe(contact.moment), describe(contact.side)});
+}
+
+std::string describe(const Impact& impact) {
+    return braced("Impact", {"moment " + describe(impact.moment), "travel " + describe(impact.travel),
+                             "point " + describe(impact.point), "normal " + describe(impact.normal)});
+}
+
+std::string describe(const Slide& slid) {
+    return braced("Slide", {describe(slid.centre), describe(slid.sides)});
+}
+
+}  // namespace starwake::detail
