@@ -15,6 +15,7 @@ using namespace starwake;
 TEST_CASE("fmt: numbers, shapes and results print as in a stream") {
     const Box box{{1, 2}, {Fixed::ratio(1, 2), 4}};
     CHECK(fmt::format("{} {}", box, Side::top) == "Box{{1, 2}, {0.5, 4}} top");
+    CHECK(fmt::format("{}", Shape{box}) == to_string(box));
     CHECK(fmt::format("{}", first_touch(box, {}, Box{{9, 9}, {}})) == "none");
     CHECK(fmt::format("{}", penetration(box, box)) == to_string(*penetration(box, box)));
     CHECK(fmt::format("{}", std::vector<Vec2>{{1, 2}, {3, 4}}) == "[{1, 2}, {3, 4}]");

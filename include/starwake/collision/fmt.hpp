@@ -7,10 +7,12 @@
 #include <fmt/format.h>
 
 #include <starwake/collision/print.hpp>
+#include <starwake/math/floating.hpp>
 
 namespace starwake::detail {
 
-/// This takes the width and alignment of a string. It is not derived from that formatter, or lists would quote it.
+/// This takes the width and alignment of a string. It is not derived from that formatter, or lists would
+/// quote it.
 template <Printable T>
 class TextFormatter {
 public:
@@ -29,8 +31,21 @@ private:
 template <starwake::detail::Described T>
 struct fmt::formatter<T> : starwake::detail::TextFormatter<T> {};
 
-template <starwake::detail::Described T>
-struct fmt::formatter<std::optional<T>> : starwake::detail::TextFormatter<std::optional<T>> {};
+// These are spelt out so that they are chosen over those that <fmt/std.h> has for any variant or optional.
+template <>
+struct fmt::formatter<starwake::Shape> : starwake::detail::TextFormatter<starwake::Shape> {};
+template <>
+struct fmt::formatter<std::optional<starwake::Fixed>>
+    : starwake::detail::TextFormatter<std::optional<starwake::Fixed>> {};
+template <>
+struct fmt::formatter<std::optional<starwake::Vec2>>
+    : starwake::detail::TextFormatter<std::optional<starwake::Vec2>> {};
+template <>
+struct fmt::formatter<std::optional<starwake::Contact>>
+    : starwake::detail::TextFormatter<std::optional<starwake::Contact>> {};
+template <>
+struct fmt::formatter<std::optional<starwake::Impact>>
+    : starwake::detail::TextFormatter<std::optional<starwake::Impact>> {};
 
 /// With a precision, as in {:.2f}, a Fixed is formatted as a double is.
 template <std::same_as<starwake::Fixed> T>
@@ -43,8 +58,7 @@ struct fmt::formatter<T> {
     }
 
     auto format(T value, fmt::format_context& context) const {
-        return rounds_ ? number_.format(static_cast<double>(value.raw()) / T::one, context)
-                       : text_.format(value, context);
+        return rounds_ ? number_.format(starwake::to_double(value), context) : text_.format(value, context);
     }
 
 private:

@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
+#include <starwake/collision/any_shape.hpp>
 #include <starwake/collision/clearance.hpp>
 #include <starwake/collision/contact.hpp>
-#include <starwake/collision/shapes.hpp>
 #include <starwake/collision/walls.hpp>
 
 namespace starwake {
@@ -22,7 +22,15 @@ std::string describe(const Vec2& v);
 std::string describe(const Box& box);
 std::string describe(const Circle& circle);
 std::string describe(const RotatedBox& turned);
+std::string describe(const Segment& segment);
+std::string describe(const Capsule& capsule);
+std::string describe(const Polygon& polygon);
+std::string describe(const Shape& shape);
+
 std::string describe(const PixelRect& places);
+std::string describe(const RowRange& rows);
+std::string describe(const Mask& mask);
+std::string describe(const PlacedMask& placed);
 std::string describe(const WallMask& mask);
 
 std::string describe(const Side& side);

@@ -1,6 +1,6 @@
 #include <starwake/collision/print.hpp>
 
-#include <initializer_list>
+#include <vector>
 
 namespace starwake::detail {
 namespace {
@@ -23,7 +23,7 @@ std::string shortest_decimal(std::uint64_t value, std::uint64_t step, std::uint6
     }
 }
 
-std::string braced(std::string name, std::initializer_list<std::string> parts) {
+std::string braced(std::string name, const std::vector<std::string>& parts) {
     name += '{';
     for (const std::string& part : parts) name += (name.back() == '{' ? "" : ", ") + part;
     return name + '}';
@@ -65,9 +65,40 @@ std::string describe(const RotatedBox& turned) {
     return braced("RotatedBox", {describe(turned.box), describe(turned.angle)});
 }
 
+std::string describe(const Segment& segment) {
+    return braced("Segment", {describe(segment.from), describe(segment.to)});
+}
+
+std::string describe(const Capsule& capsule) {
+    return braced("Capsule", {describe(capsule.from), describe(capsule.to), describe(capsule.radius)});
+}
+
+std::string describe(const Polygon& polygon) {
+    std::vector<std::string> corners;
+    for (const Vec2 corner : polygon.corners()) corners.push_back(describe(corner));
+    return braced("Polygon", corners);
+}
+
+std::string describe(const Shape& shape) {
+    return std::visit([](const auto& held) { return describe(held); }, shape);
+}
+
 std::string describe(const PixelRect& places) {
     return braced("PixelRect", {std::to_string(places.left), std::to_string(places.top),
                                 std::to_string(places.width), std::to_string(places.height)});
+}
+
+std::string describe(const RowRange& rows) {
+    return braced("RowRange", {std::to_string(rows.begin), std::to_string(rows.end)});
+}
+
+std::string describe(const Mask& mask) {
+    return braced("Mask", {std::to_string(mask.width()), std::to_string(mask.height()),
+                           std::to_string(mask.count()) + " solid"});
+}
+
+std::string describe(const PlacedMask& placed) {
+    return braced("PlacedMask", {placed.mask ? describe(*placed.mask) : "none", describe(placed.corner)});
 }
 
 std::string describe(const WallMask& mask) {
@@ -79,11 +110,11 @@ std::string describe(const Side& side) {
 }
 
 std::string describe(const Sides& sides) {
-    std::string names;
+    std::vector<std::string> names;
     for (const Side side : {Side::left, Side::right, Side::top, Side::bottom}) {
-        if (sides.has(side)) names += (names.empty() ? "" : ", ") + describe(side);
+        if (sides.has(side)) names.push_back(describe(side));
     }
-    return braced("", {names});
+    return braced("", names);
 }
 
 std::string describe(const Wall& wall) {

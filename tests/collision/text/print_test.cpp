@@ -55,6 +55,7 @@ TEST_CASE("printing: moments and angles read as they were written, and neighbour
         REQUIRE(to_string(Angle::degrees(i) + Angle::from_raw(1)) != to_string(Angle::degrees(i)));
     }
     CHECK(to_string(Angle::degrees(-90)) == "270 deg");
+    CHECK(to_string(Angle::degrees(360 - Fixed::ratio(45, 16))) == "357.1875 deg");
     CHECK(to_string(Moment::from_raw(Moment::one / 2 - 1)) == "0.4999999991");
     CHECK(to_string(Moment::start()) + to_string(Moment::end()) == "01");
 }
@@ -77,6 +78,12 @@ TEST_CASE("printing: Catch2 shows every shape and result") {
     sides.add(Side::left);
     CHECK(in_catch(Circle{{1, 2}, 3}) == "Circle{{1, 2}, 3}");
     CHECK(in_catch(RotatedBox{box, quarter_turn}) == "RotatedBox{Box{{1, 2}, {3, 4}}, 90 deg}");
+    CHECK(in_catch(Segment{{1, 2}, {3, 4}}) == "Segment{{1, 2}, {3, 4}}");
+    CHECK(in_catch(Shape{Capsule{{1, 2}, {3, 4}, 5}}) == "Capsule{{1, 2}, {3, 4}, 5}");
+    CHECK(in_catch(Polygon{{0, 0}, {4, 0}, {2, 3}}) == "Polygon{{0, 0}, {4, 0}, {2, 3}}");
+    const Mask mask{6, 7};
+    CHECK(in_catch(PlacedMask{&mask, {1, 2}}) == "PlacedMask{Mask{6, 7, 0 solid}, {1, 2}}");
+    CHECK(in_catch(RowRange{1, 2}) == "RowRange{1, 2}");
     CHECK(in_catch(PixelRect{1, 2, 3, 4}) == "PixelRect{1, 2, 3, 4}");
     CHECK(in_catch(WallMask{6, 7}) == "WallMask{6, 7}");
     CHECK(in_catch(std::vector{Wall::none, Wall::rock, Wall::fence}) == "{ none, rock, fence }");
