@@ -7,8 +7,8 @@
 #include <starwake/base/print.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/platform/images.hpp>
-#include <starwake/ui/lab/experiment.hpp>
 #include <starwake/ui/lab/lab_screen.hpp>
+#include <starwake/ui/lab/terrain.hpp>
 
 namespace starwake::app {
 namespace {

@@ -1,145 +1,87 @@
 #include <starwake/ui/lab/experiment.hpp>
 
-#include <starwake/content/basics.hpp>
-
 namespace starwake::ui::lab {
 namespace {
 
-/// This is how far beyond the box's top edge the handle that turns it stands.
-constexpr Fixed turning_arm = 28;
-
-Fixed snapped_to(Fixed value, Fixed step) {
-    const std::int64_t size = (abs(value).wide() + step.wide() / 2) / step.wide() * step.wide();
-    return Fixed::from_wide(value < 0 ? -size : size);
+auto& figure_with(auto& experiment, Handle handle) {
+    return handle.owner == Handle::still ? experiment.still.value() : experiment.moving;
 }
 
-Vec2 kept_within(Vec2 v, Fixed low) {
-    return {std::clamp(v.x, low, coordinate_limit), std::clamp(v.y, low, coordinate_limit)};
-}
-
-Vec2 kept_size(Vec2 half, bool round) {
-    return kept_within({half.x, round ? half.x : half.y}, 0);
-}
-
-Vec2 size_handle(Box box, bool round, int degrees) {
-    return box.centre + rotated({box.half_size.x, round ? 0 : box.half_size.y}, Angle::degrees(degrees));
-}
-
-void keep_in_range(Experiment& experiment) {
-    for (Vec2* v : {&experiment.moving.centre, &experiment.motion, &experiment.still.centre})
-        *v = kept_within(*v, -coordinate_limit);
-    experiment.moving.half_size = kept_size(experiment.moving.half_size, experiment.moving_is_round());
-    experiment.still.half_size = kept_size(experiment.still.half_size, experiment.still_is_round());
-    experiment.degrees = (experiment.degrees + 360) % 360;
-}
-
-/// Returns the numbers that a handle other than the angle's sets.
-Vec2& numbers_of(Experiment& experiment, Handle handle) {
-    switch (handle) {
-        case Handle::moving_position:
-            return experiment.moving.centre;
-        case Handle::moving_size:
-            return experiment.moving.half_size;
-        case Handle::motion:
-            return experiment.motion;
-        case Handle::still_position:
-            return experiment.still.centre;
-        default:
-            return experiment.still.half_size;
-    }
+Figure box_figure(Vec2 centre, Vec2 half_size) {
+    return {Kind::box, {centre}, half_size};
 }
 
 }  // namespace
 
-Experiment opening_experiment(Pairing pairing, Walls walls) {
-    Experiment experiment{pairing, {{190, 470}, {36, 36}}, {230, -300}, {{350, 290}, {80, 50}}, 0, walls};
-    if (pairing == Pairing::box_box) experiment.moving.half_size = {44, 30};
-    if (pairing == Pairing::circle_box) experiment.motion = {110, -300};
-    if (pairing == Pairing::circle_circle) experiment.still = {{370, 300}, {70, 70}};
-    if (pairing == Pairing::circle_rotated) {
-        experiment.still.half_size = {16, 120};
-        experiment.degrees = 300;
+Experiment opening_experiment(Pairing pairing) {
+    const Vec2 start{190, 470}, motion{230, -300};
+    const Figure ball = figure_of(Kind::circle, start, 36), crate = box_figure({350, 290}, {80, 50});
+    switch (pairing) {
+        case Pairing::box_box:
+            return {pairing, box_figure(start, {44, 30}), motion, crate};
+        case Pairing::circle_box:
+            return {pairing, ball, {110, -300}, crate};
+        case Pairing::circle_circle:
+            return {pairing, ball, motion, figure_of(Kind::circle, {370, 300}, 70)};
+        case Pairing::circle_rotated:
+            return {pairing, ball, motion, Figure{Kind::rotated_box, {{350, 290}}, {16, 120}, 0, 300}};
+        case Pairing::shape_walls:
+            return {pairing, box_figure({230, 420}, {25, 25}), {190, -340}};
+        case Pairing::any_two:
+            return {pairing,
+                    figure_of(Kind::capsule, {170, 540}, 40),
+                    {250, -420},
+                    figure_of(Kind::polygon, {370, 290}, 70)};
+        case Pairing::ray:
+            return {pairing,
+                    figure_of(Kind::point, {130, 560}, 0),
+                    {410, -230},
+                    figure_of(Kind::capsule, {300, 490}, 50)};
+        default:
+            return {pairing, figure_of(Kind::circle, {440, 350}, 24)};
     }
-    if (pairing == Pairing::box_walls) {
-        experiment.moving = {{230, 420}, {25, 25}};
-        experiment.motion = {190, -340};
-    }
-    return experiment;
-}
-
-WallMask sample_walls() {
-    WallMask mask{field_width, field_height};
-    const auto wave = [](int y, int period, int size) {
-        return polar(Angle::degrees(Fixed::ratio(y * 360, period)), size).x;
-    };
-    for (int y = 0; y < field_height; ++y) {
-        mask.set_span(y, 0, (62 + wave(y, 430, 30) + wave(y, 150, 8)).floor(), Wall::rock);
-        mask.set_span(y, (540 + wave(y + 90, 520, 28) + wave(y, 120, 6)).floor(), field_width, Wall::rock);
-    }
-    for (int y = 130; y < 146; ++y) mask.set_span(y, 220, 480, Wall::fence);
-    constexpr int boulder = 44;
-    for (int y = -boulder; y <= boulder; ++y) {
-        const auto half_chord = static_cast<int>(square_root(boulder * boulder - y * y));
-        mask.set_span(560 + y, 400 - half_chord, 400 + half_chord, Wall::rock);
-    }
-    mask.set_span(610, 150, 290, Wall::rock);
-    return mask;
 }
 
 std::vector<Handle> handles_of(const Experiment& experiment) {
-    std::vector handles{Handle::moving_position, Handle::moving_size, Handle::motion};
-    if (experiment.pairing == Pairing::box_walls) return handles;
-    handles.push_back(Handle::still_position);
-    handles.push_back(Handle::still_size);
-    if (experiment.pairing == Pairing::circle_rotated) handles.push_back(Handle::still_angle);
+    std::vector<Handle> handles;
+    for (const Grip grip : grips_of(experiment.moving)) handles.push_back({Handle::moving, grip});
+    if (experiment.pairing != Pairing::brush) handles.push_back({Handle::motion});
+    if (!experiment.still) return handles;
+    for (const Grip grip : grips_of(*experiment.still)) handles.push_back({Handle::still, grip});
     return handles;
 }
 
 Vec2 position_of(const Experiment& experiment, Handle handle) {
-    switch (handle) {
-        case Handle::moving_position:
-            return experiment.moving.centre;
-        case Handle::moving_size:
-            return size_handle(experiment.moving, experiment.moving_is_round(), 0);
-        case Handle::motion:
-            return experiment.moving.centre + experiment.motion;
-        case Handle::still_position:
-            return experiment.still.centre;
-        case Handle::still_size:
-            return size_handle(experiment.still, experiment.still_is_round(), experiment.degrees);
-        case Handle::still_angle:
-            break;
+    if (handle.owner == Handle::motion) return experiment.moving.position() + experiment.motion;
+    return position_of(figure_with(experiment, handle), handle.grip);
+}
+
+/// Of handles that lie on each other the later wins, so a size or a motion of zero can be pulled out again.
+std::optional<Handle> handle_at(const Experiment& experiment, Vec2 point, Fixed reach) {
+    std::optional<Handle> nearest;
+    std::uint64_t least = length_squared({reach, 0});
+    for (const Handle handle : handles_of(experiment)) {
+        const std::uint64_t gap = length_squared(position_of(experiment, handle) - point);
+        if (gap > least) continue;
+        least = gap;
+        nearest = handle;
     }
-    return experiment.still.centre +
-           polar(Angle::degrees(experiment.degrees), experiment.still.half_size.y + turning_arm);
+    if (nearest) return nearest;
+    const Circle tip{point, reach / 4};
+    if (touches(tip, experiment.moving.shape())) return Handle{Handle::moving};
+    if (experiment.still && touches(tip, experiment.still->shape())) return Handle{Handle::still};
+    return std::nullopt;
 }
 
 void drag(Experiment& experiment, Handle handle, Vec2 position, Fixed step) {
-    const Vec2 from_moving = position - experiment.moving.centre;
-    const Vec2 from_still = position - experiment.still.centre;
-    if (handle == Handle::still_angle) {
-        experiment.degrees =
-            static_cast<int>((direction_of(from_still).raw() * std::uint64_t{720} >> 32U) + 1) / 2;
-    } else {
-        const auto size_to = [](Vec2 v, bool round) { return Vec2{round ? length(v) : v.x, v.y}; };
-        if (handle == Handle::motion) position = from_moving;
-        if (handle == Handle::moving_size) position = size_to(from_moving, experiment.moving_is_round());
-        if (handle == Handle::still_size) {
-            position = size_to(rotated(from_still, -Angle::degrees(experiment.degrees)),
-                               experiment.still_is_round());
-        }
-        numbers_of(experiment, handle) = {snapped_to(position.x, step), snapped_to(position.y, step)};
-    }
-    keep_in_range(experiment);
+    if (handle.owner != Handle::motion)
+        return drag(figure_with(experiment, handle), handle.grip, position, step);
+    experiment.motion = snapped(position - experiment.moving.position(), step);
 }
 
 void nudge(Experiment& experiment, Handle handle, Vec2 change) {
-    if (handle == Handle::still_angle) {
-        experiment.degrees += change.x + change.y < 0 ? -1 : 1;
-    } else {
-        numbers_of(experiment, handle) += change;
-    }
-    keep_in_range(experiment);
+    if (handle.owner != Handle::motion) return nudge(figure_with(experiment, handle), handle.grip, change);
+    experiment.motion = snapped(experiment.motion + change);
 }
 
 }  // namespace starwake::ui::lab
