@@ -29,8 +29,8 @@ Experiment opening_experiment(Pairing pairing) {
             return {pairing, box_figure({230, 420}, {25, 25}), {190, -340}};
         case Pairing::any_two:
             return {pairing,
-                    figure_of(Kind::capsule, {170, 540}, 40),
-                    {250, -420},
+                    figure_of(Kind::capsule, {130, 500}, 40),
+                    {234, -360},
                     figure_of(Kind::polygon, {370, 290}, 70)};
         case Pairing::ray:
             return {pairing,

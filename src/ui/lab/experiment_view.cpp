@@ -139,7 +139,7 @@ Readout readout_of(const Experiment& experiment, const Terrain& terrain, Handle 
     const auto chosen_on = [&](Handle::Owner owner) {
         return chosen.owner == owner ? std::optional{chosen.grip} : std::nullopt;
     };
-    Section moving = figure_section(brush ? "painting" : "moving", moving_colour, experiment.moving,
+    Section moving = figure_section(brush ? "brush:" : "moving", moving_colour, experiment.moving,
                                     chosen_on(Handle::moving));
     if (!brush)
         moving.rows.push_back(

@@ -11,7 +11,7 @@ namespace {
 
 template <class Value>
 Value note(Findings& found, const char* name, const char* call, Value value) {
-    found.answers.push_back({name, call, value});
+    found.answers.push_back({name, call, decltype(Answer::value){std::in_place_type<Value>, value}});
     return value;
 }
 
@@ -26,7 +26,7 @@ Findings examine_pair(const Moving& moving, Vec2 motion, const Still& still) {
     found.starts_inside = STARWAKE_ASK("overlaps", overlaps(moving, still));
     STARWAKE_ASK("touches", touches(moving, still));
     if constexpr ((from_box || from_circle) && to_box)
-        found.closest = STARWAKE_ASK("closest point", closest_point(still, moving.centre));
+        found.closest = STARWAKE_ASK("closest", closest_point(still, moving.centre));
     found.way_out = STARWAKE_ASK("penetration", penetration(moving, still));
     if constexpr (from_circle && (to_box || to_circle))
         STARWAKE_ASK("depth", penetration_depth(moving, still));
@@ -39,7 +39,7 @@ Findings examine_pair(const Moving& moving, Vec2 motion, const Still& still) {
 Findings examine_turned(Circle moving, Vec2 motion, RotatedBox still) {
     Findings found;
     found.starts_inside = STARWAKE_ASK("touches", touches(moving, still));
-    found.closest = STARWAKE_ASK("closest point", closest_point(still, moving.centre));
+    found.closest = STARWAKE_ASK("closest", closest_point(still, moving.centre));
     found.touch = STARWAKE_ASK("FIRST TOUCH", first_touch(moving, motion, still));
     return found;
 }

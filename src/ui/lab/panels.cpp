@@ -13,6 +13,10 @@ constexpr float panel_row_height = 22;
 constexpr gfx::TextStyle row_style{.size = 15, .colour = theme::muted};
 constexpr gfx::TextStyle note_style{.size = 13, .colour = theme::muted};
 
+std::string moment_text(Moment moment) {
+    return fmt::format("{:.9f}", static_cast<double>(moment.raw()) / Moment::one);
+}
+
 /// This turns each answer into rows.
 struct AnswerRows {
     std::vector<Section>& sections;
@@ -38,14 +42,14 @@ struct AnswerRows {
         if (!contact) return never(closest_colour);
         sections.push_back({name,
                             closest_colour,
-                            {{"moment", to_string(contact->moment)}, {"side", to_string(contact->side)}}});
+                            {{"moment", moment_text(contact->moment)}, {"side", to_string(contact->side)}}});
     }
 
     void operator()(const std::optional<Impact>& impact) const {
         if (!impact) return never(contact_colour);
         sections.push_back({name,
                             contact_colour,
-                            {{"moment", to_string(impact->moment)},
+                            {{"moment", moment_text(impact->moment)},
                              {"stop", pair_text(start + impact->travel)},
                              {"point", pair_text(impact->point), contact_colour},
                              {"normal", pair_text(impact->normal), normal_colour}}});
