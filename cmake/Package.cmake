@@ -5,6 +5,8 @@
 foreach(target starwake_math starwake_collision)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    # The bounds on rounding that guard the quick paths hold only for IEEE arithmetic, whatever the parent asks for.
+    target_compile_options(${target} PRIVATE -fno-fast-math -fno-math-errno)
 endforeach()
 
 if(NOT STARWAKE_INSTALL)
