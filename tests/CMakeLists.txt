@@ -32,7 +32,7 @@ function(starwake_tests name)
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "STARWAKE_CORPORA is not set")
 endfunction()
 
-starwake_tests(math starwake_math)
+starwake_tests(math starwake_collision)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
 starwake_tests(collision CORPUS starwake_collision PkgConfig::gmp)

@@ -11,6 +11,7 @@
 #include <starwake/collision/impacts.hpp>
 #include <starwake/collision/mask.hpp>
 #include <starwake/collision/mask_queries.hpp>
+#include <starwake/collision/mover.hpp>
 #include <starwake/collision/polygon.hpp>
 #include <starwake/collision/print.hpp>
 #include <starwake/collision/shape_tests.hpp>

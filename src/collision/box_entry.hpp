@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include <starwake/collision/entry.hpp>
+#include <starwake/collision/detail/entry.hpp>
 #include <starwake/collision/sweeps.hpp>
 
 #include "exact.hpp"

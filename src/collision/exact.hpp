@@ -147,7 +147,7 @@ int sign(Polynomial polynomial) {
 
 /// Chooses with no branch, for a condition that could not be predicted.
 template <std::integral Whole>
-Whole select(bool condition, Whole if_true, Whole if_false) {
+Whole either(bool condition, Whole if_true, Whole if_false) {
     return if_false ^ ((if_true ^ if_false) & (Whole{0} - condition));
 }
 

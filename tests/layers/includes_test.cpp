@@ -37,6 +37,14 @@ bool may_include(const Reaches& reaches, const std::string& layer, const std::st
     return !in_a_tick.contains(layer) || !differs_by_machine.contains(header);
 }
 
+/// In these files floating point only guesses at an answer, filters with a bound on its error, or converts
+/// for a caller. Integers decide.
+bool may_estimate(const std::filesystem::path& file) {
+    static const std::set<std::filesystem::path> estimating{
+        "include/starwake/math/floating.hpp", "include/starwake/math/vec2.hpp", "src/collision/exact.hpp"};
+    return estimating.contains(file.lexically_relative(starwake::test::source_folder()));
+}
+
 std::vector<std::string> includes_of(const std::filesystem::path& file) {
     std::vector<std::string> headers;
     std::istringstream lines{starwake::test::read_file(file)};
@@ -70,6 +78,7 @@ TEST_CASE("each layer includes only what it may use") {
             for (const auto& file : std::filesystem::recursive_directory_iterator{folder}) {
                 if (!file.is_regular_file()) continue;
                 for (const std::string& header : includes_of(file)) {
+                    if (header == "cmath" && may_estimate(file)) continue;
                     INFO(file.path() << " includes " << header);
                     CHECK(may_include(reaches, entry.first, header));
                 }

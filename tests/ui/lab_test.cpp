@@ -117,3 +117,15 @@ TEST_CASE("lab: a printed case has its includes, and the walls that its answers 
                    "Contact{Moment::from_raw(536870912), Side::top});"));
     CHECK(lab.prints("CHECK(slide(moving, motion, walls, solid).centre == Vec2{308, 171});"));
 }
+
+TEST_CASE("lab: the mover's body lands, walks over the steps and up the slope, and jumps") {
+    Lab lab{9};
+    CHECK(lab.prints("CHECK_FALSE(move.floor);"));
+    lab.user.hold({}, 40);
+    lab.user.hold({Scancode::right}, 80);
+    lab.user.hold({}, 2);
+    CHECK(lab.prints("body = Box{{440, 574}, {10, 16}};"));
+    CHECK(lab.prints("CHECK(move.floor);"));
+    lab.user.press(Scancode::space);
+    CHECK(lab.prints("CHECK(move.travel == Vec2{0, -10});"));
+}

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include <starwake/collision/contact.hpp>
-#include <starwake/collision/outline.hpp>
+#include <starwake/collision/detail/outline.hpp>
 
 namespace starwake {
 namespace detail {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <starwake/collision/bit_grid.hpp>
-#include <starwake/collision/mask_band.hpp>
+#include <starwake/collision/detail/mask_band.hpp>
 #include <starwake/collision/shapes.hpp>
 
 namespace starwake {

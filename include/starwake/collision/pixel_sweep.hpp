@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <limits>
 
-#include <starwake/collision/entry.hpp>
+#include <starwake/collision/detail/entry.hpp>
 #include <starwake/collision/shapes.hpp>
 
 namespace starwake::detail {

@@ -9,6 +9,7 @@
 #include <starwake/collision/any_shape.hpp>
 #include <starwake/collision/clearance.hpp>
 #include <starwake/collision/contact.hpp>
+#include <starwake/collision/mover.hpp>
 #include <starwake/collision/walls.hpp>
 
 namespace starwake {
@@ -40,6 +41,8 @@ std::string describe(const Solid& solid);
 std::string describe(const Contact& contact);
 std::string describe(const Impact& impact);
 std::string describe(const Slide& slid);
+std::string describe(const Floor& floor);
+std::string describe(const Move& move);
 
 /// This holds for just the types above, and not for what converts to one.
 template <class T>

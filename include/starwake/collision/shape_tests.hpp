@@ -5,7 +5,7 @@
 #include <optional>
 
 #include <starwake/collision/circle_tests.hpp>
-#include <starwake/collision/outline.hpp>
+#include <starwake/collision/detail/outline.hpp>
 
 namespace starwake {
 namespace detail {

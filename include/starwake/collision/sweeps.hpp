@@ -8,7 +8,7 @@
 
 #include <starwake/collision/box_tests.hpp>
 #include <starwake/collision/contact.hpp>
-#include <starwake/collision/outline.hpp>
+#include <starwake/collision/detail/outline.hpp>
 
 namespace starwake {
 namespace detail {

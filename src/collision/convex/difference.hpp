@@ -4,7 +4,7 @@
 // convex polygon that is widened by both radii. The polygon is never stored: its edges are those of both
 // shapes, in order of direction.
 
-#include <starwake/collision/outline.hpp>
+#include <starwake/collision/detail/outline.hpp>
 
 #include "exact.hpp"
 
@@ -19,7 +19,7 @@ struct Cursor {
     explicit Cursor(const Outline& outline)
         : corners{outline.corners().data()}, count{outline.corners().size()} {}
 
-    std::size_t next() const { return select<std::size_t>(index + 1 == count, 0, index + 1); }
+    std::size_t next() const { return either<std::size_t>(index + 1 == count, 0, index + 1); }
     WideVec corner() const { return widened(corners[index]); }
     WideVec edge() const { return widened(corners[next()]) - corner(); }
     std::size_t edge_count() const { return count == 1 ? 0 : count; }
@@ -88,8 +88,8 @@ public:
 
     void advance() {
         corner_ = corner_ + edge_;
-        still_.index = select(of_still_, still_.next(), still_.index);
-        moving_.index = select(of_still_, moving_.index, moving_.next());
+        still_.index = either(of_still_, still_.next(), still_.index);
+        moving_.index = either(of_still_, moving_.index, moving_.next());
         choose_edge();
     }
 
@@ -106,7 +106,7 @@ private:
         Spread spread{aside(0), aside(0)};
         if (cursor.count == 1) return spread;
         for (std::size_t i = 1; i != cursor.count; ++i) {
-            cursor.index = select(aside(i) < spread.low, i, cursor.index);
+            cursor.index = either(aside(i) < spread.low, i, cursor.index);
             spread = {std::min(spread.low, aside(i)), std::max(spread.high, aside(i))};
         }
         if (aside(cursor.next()) == spread.low && dot(cursor.edge(), heading) < 0) [[unlikely]]
@@ -124,7 +124,7 @@ private:
         const Int128 turn = cross(own, other);
         // The way back along a segment is parallel to an edge of the other shape that must come first.
         of_still_ = (turn == 0 ? dot(own, other) : turn) >= 0;
-        edge_ = {select(of_still_, own.x, other.x), select(of_still_, own.y, other.y)};
+        edge_ = {either(of_still_, own.x, other.x), either(of_still_, own.y, other.y)};
     }
 
     Cursor moving_, still_;

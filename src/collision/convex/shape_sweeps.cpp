@@ -1,6 +1,6 @@
 // This file sweeps any shape against any other, as a ray against their difference.
 
-#include <starwake/collision/entry.hpp>
+#include <starwake/collision/detail/entry.hpp>
 #include <starwake/collision/impacts.hpp>
 #include <starwake/collision/shape_tests.hpp>
 #include <starwake/collision/sweeps.hpp>
@@ -99,8 +99,8 @@ WideVec rounded_travel(const Face& face, WideVec motion, std::int64_t moment) {
         std::int64_t outward = face.normal.*axis;
         if (!face.is_edge && face.radius != 0 && std::abs(outward) <= std::abs(motion.*axis)) [[unlikely]]
             outward = true_outward_sign({face.corner, motion, face.radius}, face.corner.*axis, motion.*axis);
-        const bool up = select(outward == 0, -(motion.*axis), outward) > 0;
-        return (motion.*axis * moment + select<std::int64_t>(up, Moment::one - 1, 0)) >> 30;
+        const bool up = either(outward == 0, -(motion.*axis), outward) > 0;
+        return (motion.*axis * moment + either<std::int64_t>(up, Moment::one - 1, 0)) >> 30;
     };
     static_assert(Moment::one == 1 << 30);
     return {part(&WideVec::x), part(&WideVec::y)};
@@ -113,8 +113,8 @@ WideVec travel_to(const Entrance& entrance, WideVec motion, bool flat) {
     if (flat || !face.is_edge) return travel;
     const auto flush = [&](std::int64_t WideVec::*axis, std::int64_t WideVec::*other) {
         const std::int64_t level =
-            face.corner.*axis + select(face.normal.*axis < 0, -face.radius, face.radius);
-        return select(face.normal.*other == 0, level, travel.*axis);
+            face.corner.*axis + either(face.normal.*axis < 0, -face.radius, face.radius);
+        return either(face.normal.*other == 0, level, travel.*axis);
     };
     return {flush(&WideVec::x, &WideVec::y), flush(&WideVec::y, &WideVec::x)};
 }
@@ -124,11 +124,11 @@ Impact impact_on(const Face& face, const Outline& moving, const Outline& still, 
                  WideVec travel) {
     const Vec2 normal = unit_vector(face.normal.x, face.normal.y);
     const bool on_moving = face.is_edge ? face.is_edge_of_still : moving.radius() < still.radius();
-    const std::int64_t out = select(on_moving, -moving.radius().wide(), still.radius().wide());
+    const std::int64_t out = either(on_moving, -moving.radius().wide(), still.radius().wide());
     const WideVec corner = widened(still.origin()) + face.still_corner, to_moving = travel - face.corner;
     const WideVec point{
-        corner.x + select<std::int64_t>(on_moving, to_moving.x, 0) + normal.x.wide() * out / Fixed::one,
-        corner.y + select<std::int64_t>(on_moving, to_moving.y, 0) + normal.y.wide() * out / Fixed::one};
+        corner.x + either<std::int64_t>(on_moving, to_moving.x, 0) + normal.x.wide() * out / Fixed::one,
+        corner.y + either<std::int64_t>(on_moving, to_moving.y, 0) + normal.y.wide() * out / Fixed::one};
     return {moment_of(moment), narrowed(travel), narrowed(point), normal};
 }
 

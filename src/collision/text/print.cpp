@@ -25,14 +25,14 @@ std::string shortest_decimal(std::uint64_t value, std::uint64_t step, std::uint6
 
 std::string braced(std::string name, const std::vector<std::string>& parts) {
     name += '{';
-    for (const std::string& part : parts) name += (name.back() == '{' ? "" : ", ") + part;
+    for (const std::string& part : parts) name.append(name.back() == '{' ? "" : ", ").append(part);
     return name + '}';
 }
 
 }  // namespace
 
 std::string describe(const Fixed& value) {
-    return (value < 0 ? "-" : "") +
+    return std::string{value < 0 ? "-" : ""} +
            shortest_decimal(std::abs(value.wide()), 1, Fixed::one, Rounding::nearest);
 }
 
@@ -137,6 +137,16 @@ std::string describe(const Impact& impact) {
 
 std::string describe(const Slide& slid) {
     return braced("Slide", {describe(slid.centre), describe(slid.sides)});
+}
+
+std::string describe(const Floor& floor) {
+    return braced("Floor", {std::to_string(floor.index), "point " + describe(floor.point),
+                            "normal " + describe(floor.normal)});
+}
+
+std::string describe(const Move& move) {
+    return braced("Move", {describe(move.travel), describe(move.sides), to_string(move.floor),
+                           move.crushed ? "crushed" : "free"});
 }
 
 }  // namespace starwake::detail

@@ -122,6 +122,7 @@ std::vector<std::unique_ptr<Mode>> lab_modes(Terrain& terrain) {
     modes.reserve(pairing_count + 1);
     for (int i = 0; i < pairing_count; ++i)
         modes.push_back(experiment_mode(static_cast<Pairing>(i), terrain));
+    modes.push_back(walking_mode(terrain));
     return modes;
 }
 
