@@ -20,7 +20,14 @@ foreach(way CMAKE_PREFIX_PATH=${work}/moved STARWAKE_CHECKOUT=${SOURCE})
         --test-command consumer)
 endforeach()
 
-# The same program builds with nothing but what pkg-config says.
+# The examples play themselves, and fail if they go wrong.
+run(${CMAKE_CTEST_COMMAND} --build-and-test ${SOURCE}/examples ${work}/examples
+    --build-generator ${GENERATOR}
+    --build-options -DCMAKE_PREFIX_PATH=${work}/moved -DCMAKE_BUILD_TYPE=Release
+        -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}"
+    --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
+
+# The consumer builds with nothing but what pkg-config says.
 set(ENV{PKG_CONFIG_PATH} ${work}/moved/${LIBDIR}/pkgconfig)
 execute_process(COMMAND ${PKG_CONFIG} --cflags --libs "starwake-collision >= 2"
     OUTPUT_VARIABLE package_flags COMMAND_ERROR_IS_FATAL ANY)
