@@ -7,7 +7,6 @@
 #include <set>
 #include <stdexcept>
 #include <string_view>
-#include <unordered_map>
 
 #include "masks/painter.hpp"
 
@@ -63,7 +62,7 @@ private:
         return last_start_ = entry->second;
     }
 
-    std::unordered_map<std::string_view, std::uint32_t> known_;
+    std::map<std::string_view, std::uint32_t> known_;
     std::vector<std::uint64_t> words_;
     ConstBitRow last_row_;
     std::uint32_t last_start_ = 0;
