@@ -58,12 +58,13 @@ WallMask WallMask::from_rgba(std::span<const std::uint8_t> pixels, int image_wid
 }
 
 Wall WallMask::at(int x, int y) const {
-    if (pixels(Solid::rock).at(x, y)) return Wall::rock;
+    if (pixels(Solid::rock).at(x, y)) return pixels(Solid::soft).at(x, y) ? Wall::soft : Wall::rock;
     return pixels(Solid::rock_and_fence).at(x, y) ? Wall::fence : Wall::none;
 }
 
 void WallMask::set_span(int y, int begin, int end, Wall wall) {
-    plane(Solid::rock).set_span(y, begin, end, wall == Wall::rock);
+    plane(Solid::rock).set_span(y, begin, end, wall == Wall::rock || wall == Wall::soft);
+    plane(Solid::soft).set_span(y, begin, end, wall == Wall::soft);
     plane(Solid::rock_and_fence).set_span(y, begin, end, wall != Wall::none);
 }
 

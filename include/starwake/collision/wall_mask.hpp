@@ -3,15 +3,17 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include <starwake/collision/mask.hpp>
 
 namespace starwake {
 
-enum class Wall : std::uint8_t { none, rock, fence };
+enum class Wall : std::uint8_t { none, rock, fence, soft };
 
-/// This says which walls a query minds: shots and bullets mind rock, and ships both.
-enum class Solid : std::uint8_t { rock, rock_and_fence };
+/// This says which walls a query minds: shots and bullets mind rock, and ships both. Soft rock counts as
+/// rock, and Solid::soft is that alone.
+enum class Solid : std::uint8_t { rock, rock_and_fence, soft };
 
 /// Mostly red is rock and mostly blue is fence, where at least half opaque.
 constexpr Wall wall_of(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha) {
@@ -19,6 +21,13 @@ constexpr Wall wall_of(std::uint8_t red, std::uint8_t green, std::uint8_t blue, 
     if (alpha < half || green >= half) return Wall::none;
     if (red >= half) return blue < half ? Wall::rock : Wall::none;
     return blue >= half ? Wall::fence : Wall::none;
+}
+
+/// This is wall_of() for an image in which mostly green is soft rock.
+constexpr Wall wall_or_soft_of(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha) {
+    constexpr int half = 128;
+    const bool soft = alpha >= half && green >= half && red < half && blue < half;
+    return soft ? Wall::soft : wall_of(red, green, blue, alpha);
 }
 
 /// A WallMask says what each pixel of a wall image is. Row 0 is the top one. It is a Mask for each kind
@@ -52,6 +61,29 @@ public:
     /// Paints row `y` from column `begin` up to but not including `end`. What lies outside is ignored.
     void set_span(int y, int begin, int end, Wall wall);
 
+    /// Frees the soft pixels whose centres are in the shape, and returns how many. `left` and `top` are the
+    /// mask's corner in raw 16.16 units.
+    template <class Brush>
+    std::int64_t dig(Brush shape, std::int64_t left = 0, std::int64_t top = 0) {
+        const PaintOptions only_soft{&pixels(Solid::soft), left, top};
+        if (plane(Solid::rock).carve(shape, only_soft) == 0) return 0;
+        plane(Solid::rock_and_fence).carve(shape, only_soft);
+        return plane(Solid::soft).carve(shape, {nullptr, left, top});
+    }
+
+    /// Calls `visit(begin, end, wall)` for each run of one kind, free ones included, in those columns of
+    /// row `y`. They lie inside the mask.
+    template <class Visit>
+    void for_each_run(int y, int begin, int end, Visit visit) const {
+        for (int next = end; begin < end; begin = std::exchange(next, end)) {
+            for (const Mask& each : planes_) {
+                const ConstBitRow row = each.row(y);
+                next = is_set(row, begin) ? first_clear(row, begin, next) : first_set(row, begin, next);
+            }
+            visit(begin, next, at(begin, y));
+        }
+    }
+
     /// Keeps equal rows once, which usually frees most of its memory. A band that is painted takes its share
     /// again.
     void compact() { Mask::compact(planes_); }
@@ -67,7 +99,7 @@ public:
 private:
     Mask& plane(Solid solid) { return planes_[static_cast<int>(solid)]; }
 
-    std::array<Mask, 2> planes_;
+    std::array<Mask, 3> planes_;
 };
 
 }  // namespace starwake
