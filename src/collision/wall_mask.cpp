@@ -62,6 +62,12 @@ Wall WallMask::at(int x, int y) const {
     return pixels(Solid::rock_and_fence).at(x, y) ? Wall::fence : Wall::none;
 }
 
+WallMask WallMask::without_soft() const {
+    WallMask hard = *this;
+    for (Mask& each : hard.planes_) each.carve(PlacedMask{&pixels(Solid::soft)});
+    return hard;
+}
+
 void WallMask::set_span(int y, int begin, int end, Wall wall) {
     plane(Solid::rock).set_span(y, begin, end, wall == Wall::rock || wall == Wall::soft);
     plane(Solid::soft).set_span(y, begin, end, wall == Wall::soft);

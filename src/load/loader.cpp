@@ -54,14 +54,15 @@ void check_carried_walls(const LoadContext& context) {
 void warn_of_unused_walls(const LoadContext& context) {
     if (context.diagnostics().has_errors()) return;
     std::set<std::string> used;
-    for (const StageDef& stage : context.content().stages.all) {
-        used.insert(context.sources().files.at({Kind::stage, stage.id}).walls);
-    }
+    for (const auto& [key, source] : context.sources().files) used.insert(source.walls);
     for (const auto& [id, file] : context.files().all(Kind::walls)) {
         if (!file.from_mod || used.contains(id)) continue;
         context.diagnostics().warning(
             file.label, 1,
-            "no stage uses this image; give it a stage's ID as its name, or name it in a stage's \"walls\"");
+            is_carried_image(id)
+                ? "no monster carries this image; name it in a monster's \"walls\", or move it to sprites/"
+                : "no stage uses this image; give it a stage's ID as its name, or name it in a stage's "
+                  "\"walls\"");
     }
 }
 

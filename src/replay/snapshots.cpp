@@ -20,6 +20,9 @@ std::size_t added_bytes(const sim::World& world, const sim::World* previous) {
     if (world.sector && (previous == nullptr || previous->sector != world.sector)) {
         bytes += bytes_of(world.sector->arrivals) + world.sector->walls->bytes();
     }
+    // Digging touches no more than the bands on the field, and the rest are shared.
+    if (world.live_walls) bytes += world.live_walls->mask.bytes() / 2;
+    for (const sim::CarriedWalls& carried : world.carried_walls) bytes += carried.mask.bytes();
     return bytes;
 }
 

@@ -17,6 +17,12 @@ struct StateWriter : ByteWriter {
     void add(Vec2 value) { add_all(value.x, value.y); }
     void add(Rng value) { number(value.state()); }
 
+    void add(const WallMask& mask) {
+        for (const Solid solid : {Solid::rock, Solid::rock_and_fence, Solid::soft}) {
+            for (int y = 0; y < mask.height(); ++y) add(mask.pixels(solid).row(y));
+        }
+    }
+
     /// Where a definition stands in its catalogue depends on what else was loaded, and is no part of the run.
     template <typename Definition>
     void add(Id<Definition> id) {

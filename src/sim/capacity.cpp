@@ -12,7 +12,7 @@ std::vector<std::string> overflows(const World& world) {
                             " at once was reached; " + advice);
     };
     note(world.monsters.refused(), "monsters", pool_limit,
-         "launch or split off fewer, or give them a way to leave the field");
+         "launch or split off fewer, or give them a way to leave the field; at most 1024 may carry walls");
     note(world.shots.refused(), "shots", pool_limit, "give every shot a speed that takes it off the field");
     note(world.pickups.refused(), "pickups", pool_limit, "drop fewer, or let them fall faster");
     if (world.bullets.refused() > 0) {

@@ -10,10 +10,6 @@ const StageDef& stage_of(const World& world, const Content& content) {
     return world.sector ? *world.sector : content.stages[world.setup.stages[world.stage.number]];
 }
 
-Walls walls_of(const World& world, const Content& content) {
-    return walls_at(stage_of(world, content), world.stage.scroll);
-}
-
 std::int64_t kill_percent(const Tally& tally, std::int32_t targets) {
     return std::min<std::int64_t>(100, std::int64_t{tally.kills} * 100 / std::max(targets, 1));
 }
@@ -106,7 +102,7 @@ Vec2 nearest_ship(const World& world, const Content& content, Vec2 from) {
 bool is_vulnerable(const Content& content, const Monster& monster) {
     const MonsterDef& kind = content.monsters[monster.kind];
     return kind.role != Role::obstacle && kind.role != Role::scenery && monster.shields == 0 &&
-           monster.phase_ticks >= kind.phases[monster.phase].guard;
+           !monster.buried && monster.phase_ticks >= kind.phases[monster.phase].guard;
 }
 
 const Gun& gun_of(const World& world, const Content& content, const GunState& gun) {

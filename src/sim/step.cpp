@@ -17,15 +17,23 @@ bool should_step(const World& world, const Content& content, const Inputs& input
     return world.outcome == Outcome::running;
 }
 
+/// Monsters steer by where the ships have gone, unless walls that they carry must push the ships first.
+void move_ships_and_monsters(Tick& tick) {
+    const bool monsters_lead = !tick.world.carried_walls.empty();
+    if (monsters_lead) move_monsters(tick);
+    list_walls(tick);
+    move_ships(tick);
+    if (!monsters_lead) move_monsters(tick);
+}
+
 void move_everything(Tick& tick) {
     admit_players(tick);
     trigger_bombs(tick);
     advance_lives(tick);
-    move_ships(tick);
+    move_ships_and_monsters(tick);
     fire_weapons(tick);
     accelerate_bullets(tick);
     move_bullets(tick);
-    move_monsters(tick);
     move_pickups(tick);
     move_shots(tick);
 }
@@ -33,11 +41,13 @@ void move_everything(Tick& tick) {
 void apply_effects(Tick& tick) {
     resolve_hits(tick);
     count_grazes(tick);
+    finish_rebounds(tick);
     apply_bombs(tick);
     time_out_phases(tick);
     advance_scores(tick);
     remove_offscreen(tick);
     remove_spent_monsters(tick);
+    change_terrain(tick);
 }
 
 void spawn_everything(Tick& tick) {
@@ -64,7 +74,7 @@ Workspace::Workspace(Culling culling) : scratch_{std::make_unique<Scratch>()} {
     reserve(2 * usual_bullets + 2, s.bucket_ends);
     reserve(usual_others, s.monster_spawns, s.pickup_spawns, s.late_hits, s.broad_phase, s.targets,
             s.target_bounds, s.homing_shots, s.monsters.colliders, s.monsters.parts, s.monsters.away,
-            s.monsters.overdue);
+            s.monsters.overdue, s.monsters.buried, s.walls, s.wall_bounds, s.digs);
 }
 Workspace::Workspace(Workspace&&) noexcept = default;
 Workspace& Workspace::operator=(Workspace&&) noexcept = default;
@@ -78,7 +88,7 @@ Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scra
       inputs{held},
       scratch{buffers},
       culler{*buffers.culler},
-      walls{walls_at(stage, world.stage.scroll)},
+      walls{walls_of(world, content)},
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
                scratch.volley} {}
 
@@ -116,6 +126,7 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
 
     ++world.tick;
     advance_stage(world, content, scratch.events);
+    follow_scroll(world, content);
     Tick tick{world, content, inputs, scratch};
     tick.culler.begin_tick(tick);
     move_everything(tick);

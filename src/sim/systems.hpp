@@ -110,6 +110,40 @@ bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius);
 // collide/wall_pass.cpp
 void run_wall_pass(Tick& tick);
 
+// terrain/live_walls.cpp
+void begin_terrain(World& world, const Content& content);
+/// Brings in the rows that the scroll has brought near.
+void follow_scroll(World& world, const Content& content);
+/// Gives the walls that can be changed, which the stage has from then on.
+LiveWalls& make_walls_live(World& world, const Content& content);
+
+// terrain/moving_walls.cpp
+/// Fills in Scratch::walls. The monsters that carry walls must have moved already.
+void list_walls(Tick& tick);
+void drop_ownerless_walls(World& world);
+/// Gives the nearest centre in the stage's area at which the hull is clear of all walls, and can fly on.
+std::optional<Vec2> open_place(const World& world, const Content& content, Box hull);
+
+// terrain/pushing.cpp
+bool is_near_carried_walls(const Tick& tick, Box hull, Fixed speed);
+/// Says whether a monster has brought its walls onto the hull by appearing there.
+bool starts_in_carried_walls(const Tick& tick, Box hull);
+/// Moves a hull that the walls may push from any side, with its centre kept in `room`. Gives nothing if it is
+/// pinned, with no way out within `speed`.
+std::optional<Slide> move_among_walls(const Tick& tick, Box hull, Vec2 wanted, Box room, Fixed speed);
+
+// terrain/rock_hits.cpp
+/// Gives the square that rock stops: round a bullet's hit circle, or at the leading end of a laser segment.
+Box stopping_box(const World& world, const Content& content, Slot bullet);
+void stop_shot_at_rock(Tick& tick, const Hit& hit);
+void stop_bullet_at_rock(Tick& tick, const Hit& hit);
+void finish_rebounds(Tick& tick);
+
+// terrain/changes.cpp
+/// Applies the tick's digs and paints, and wakes the monsters that are no longer buried. It may be called
+/// again later in the tick, for changes that are queued since.
+void change_terrain(Tick& tick);
+
 // collide/resolve_hits.cpp
 void resolve_hits(Tick& tick);
 

@@ -1,6 +1,7 @@
 #pragma once
 // The systems share this state during one tick.
 
+#include <variant>
 #include <vector>
 
 #include <starwake/pattern/machine.hpp>
@@ -32,7 +33,7 @@ struct Hit {
 
     Moment moment;
     Kind kind;
-    Slot first, second;  ///< The slots are in the order of the kind's name. A wall has no slot.
+    Slot first, second;  ///< The slots are in the order of the kind's name. A wall's indexes Scratch::walls.
 
     friend auto operator<=>(const Hit&, const Hit&) = default;
 };
@@ -61,6 +62,31 @@ struct PickupSpawn {
     Vec2 position;
 };
 
+using Brush = std::variant<Circle, Box, Capsule>;
+
+/// This takes soft rock from every wall at the end of the tick.
+struct Dig {
+    Brush brush;
+    Key ship;                       ///< This is the ship that dug, if one did.
+    Moment moment = Moment::end();  ///< The hole stays where each wall was at this moment.
+};
+
+/// This paints the stage's walls at the end of the tick, after the digging, but never inside a hull.
+struct Paint {
+    Brush brush;
+    Wall wall = Wall::soft;
+    bool replaces = false;  ///< Otherwise only free pixels change.
+};
+
+/// A shot or bullet that rebounds is out of its pool from its contact until the hits have been resolved, so
+/// that nothing on the rest of its old path meets it.
+template <typename Data>
+struct Rebound {
+    Key key;
+    Vec2 position, motion, normal;
+    Data data;
+};
+
 /// These lists are filled in as the monsters move, so that no later system need look at them all. The lists
 /// of slots are in rising order.
 struct MonsterLists {
@@ -73,6 +99,7 @@ struct MonsterLists {
     std::vector<Slot> parts;
     std::vector<Slot> away;     ///< These are off the field.
     std::vector<Slot> overdue;  ///< These have run out of time in their phase.
+    std::vector<Slot> buried;
 };
 
 /// A Workspace keeps these buffers between ticks, so that their memory is reused.
@@ -94,6 +121,14 @@ struct Scratch {
     BroadPhase broad_phase;
     std::vector<RockQuery> rock_queries;
     std::vector<RockHit> rock_hits;
+    std::vector<MovingWalls> walls;  ///< These are the stage's walls, and then those that monsters carry.
+    std::vector<Box>
+        wall_bounds;  ///< Each holds one of `walls` through the tick, unless the stage's own are all.
+    BroadPhase wall_index;
+    std::vector<Dig> digs;
+    std::vector<Paint> paints;
+    std::vector<Rebound<Shot>> shot_rebounds;
+    std::vector<Rebound<Bullet>> bullet_rebounds;
 };
 
 struct Tick {

@@ -139,6 +139,9 @@ void validate(const World& world, const Content& content) {
     validate_monsters(world, content);
     validate_guns(world, content);
     validate_bullets(world, content);
+    for (const CarriedWalls& carried : world.carried_walls) {
+        if (!world.monsters.contains(carried.owner)) report_broken("walls", "an owner is dead");
+    }
 }
 
 }  // namespace starwake::sim

@@ -23,16 +23,22 @@ struct Patch {
 };
 
 /// Gives a PNG that reaches `extra` rows above the field.
-inline std::string wall_image(std::initializer_list<Patch> patches, int extra = 0) {
-    gfx::Bitmap image{field_width, field_height + extra};
+inline std::string wall_image(std::initializer_list<Patch> patches, int extra = 0, int width = field_width,
+                              int height = field_height) {
+    gfx::Bitmap image{width, height + extra};
     for (const Patch& patch : patches) {
-        const gfx::Colour colour =
-            patch.wall == Wall::rock ? gfx::Colour{237, 28, 36, 255} : gfx::Colour{63, 72, 204, 255};
+        constexpr gfx::Colour paints[]{{}, {237, 28, 36, 255}, {63, 72, 204, 255}, {34, 177, 76, 255}};
+        const gfx::Colour colour = paints[static_cast<int>(patch.wall)];
         for (int y = patch.top; y < patch.bottom; ++y) {
             for (int x = patch.left; x < patch.right; ++x) image.at(x, y + extra) = colour;
         }
     }
     return platform::encode_png(image);
+}
+
+/// Gives a PNG that is all of one kind of wall, for a monster to carry.
+inline std::string block_image(int width, int height, Wall wall = Wall::rock) {
+    return wall_image({{0, 0, width, height, wall}}, 0, width, height);
 }
 
 /// Loads the real game under a mod.

@@ -84,6 +84,9 @@ public:
         }
     }
 
+    /// Returns the same walls with all the soft rock gone.
+    WallMask without_soft() const;
+
     /// Keeps equal rows once, which usually frees most of its memory. A band that is painted takes its share
     /// again.
     void compact() { Mask::compact(planes_); }

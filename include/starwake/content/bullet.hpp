@@ -30,6 +30,11 @@ struct BulletDef {
     std::int32_t segments = 20;
     Ticks warning_ticks = 45;
     std::string head_sprite;
+
+    // These say what it does at rock.
+    Fixed dig;
+    Fixed build;
+    std::int32_t bounces = 0;
 };
 
 /// A compiled bullet pattern.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include <starwake/collision/wall_mask.hpp>
 #include <starwake/content/look.hpp>
 
 namespace starwake {
@@ -42,6 +44,8 @@ struct Part {
     bool shields = false;
     bool below = false;
     ByDifficulty<bool> present{true};
+    Angle swing;
+    Ticks swing_ticks = 240;
 };
 
 /// One stretch of a monster's life, with its own health, path and guns.
@@ -81,6 +85,16 @@ struct MonsterDef {
     std::vector<MonsterId> splits_into;
     std::string music;
     std::string death_sound;
+    bool ground = false;
+    bool buried = false;
+    /// It carries these walls, or the second if it is mirrored. Both are null, or neither is.
+    std::shared_ptr<const WallMask> walls, mirrored_walls;
+
+    /// Returns a size that covers both its picture and its walls.
+    Vec2 extent() const {
+        if (!walls) return size;
+        return {std::max<Fixed>(size.x, walls->width()), std::max<Fixed>(size.y, walls->height())};
+    }
 
     bool is_boss() const { return role == Role::midboss || role == Role::boss; }
 };

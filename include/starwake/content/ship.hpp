@@ -34,6 +34,7 @@ struct Bomb {
     Fixed beam_width;
     std::int32_t beam_damage = 0;
     std::string sound;
+    bool digs = false;
 };
 
 /// A kind of ship that a player flies.

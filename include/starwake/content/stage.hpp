@@ -50,6 +50,7 @@ struct StageDef {
     std::vector<ScrollChange> scroll_changes;  ///< They are in order of time.
     std::shared_ptr<const WallMask> walls;
     bool walls_repeat = false;
+    bool soft_rock = false;
 
     Vec2 start{300, 600};
     Box area{{300, 350}, {300, 350}};

@@ -30,7 +30,7 @@ enum class Kind : std::uint8_t {
     pickup,
     ship,
     stage,
-    walls,  ///< These are the images in stages/.
+    walls,  ///< These are the images in stages/ and monsters/.
     sprite,
     sound,
     music,

@@ -18,6 +18,9 @@ inline constexpr std::uint32_t boss_room = 4 * pool_limit;
 /// together.
 inline constexpr std::uint32_t monster_pool_limit = 16 * pool_limit;
 
+/// This limits the monsters that carry walls.
+inline constexpr std::size_t carrier_limit = 1024;
+
 /// Gives a sentence for each limit that the run has met so far.
 std::vector<std::string> overflows(const World& world);
 

@@ -44,8 +44,9 @@ struct Shot {
     bool fresh = true;  ///< The shot was fired in this tick.
     std::int32_t pierce = 0;
     Angle direction;
+    std::uint8_t rebounds = 0;
 
-    auto fields() const { return std::tie(kind, player, fresh, pierce, direction); }
+    auto fields() const { return std::tie(kind, player, fresh, pierce, direction, rebounds); }
 };
 
 struct Bullet {
@@ -54,8 +55,9 @@ struct Bullet {
     std::uint16_t born = 0;  ///< These are the low bits of the tick that fired it.
     bool grazed = false;
     bool head = false;  ///< The bullet is a laser's first segment.
+    std::uint8_t rebounds = 0;
 
-    auto fields() const { return std::tie(direction, kind, born, grazed, head); }
+    auto fields() const { return std::tie(direction, kind, born, grazed, head, rebounds); }
 };
 
 struct Pickup {
@@ -92,8 +94,12 @@ struct Mount {
     bool shields = false;
     bool below = false;
     std::optional<std::uint8_t> phase;  ///< If set, the part lasts only for this phase of its parent.
+    Angle swing;
+    Ticks swing_ticks = 1;
 
-    auto fields() const { return std::tie(parent, offset, turn, orbit, depth, shields, below, phase); }
+    auto fields() const {
+        return std::tie(parent, offset, turn, orbit, depth, shields, below, phase, swing, swing_ticks);
+    }
 };
 
 struct Monster {
@@ -102,6 +108,7 @@ struct Monster {
     bool mirrored = false;
     bool of_boss = false;  ///< The monster is a boss or mid-boss, or a part of one.
     bool holds_clock = false;
+    bool buried = false;  ///< The monster lies still and harmless under soft rock.
     PickupId drop;
     Vec2 half_size;  ///< This is the size of the hitbox, and not of the sprite.
     std::int32_t health = 1;
@@ -116,8 +123,9 @@ struct Monster {
     Mount mount;
 
     auto fields() const {
-        return std::tie(kind, phase, mirrored, of_boss, holds_clock, drop, half_size, health, full_health,
-                        shields, age, phase_ticks, ticks_away, last_hurt, turn, path_state, mount);
+        return std::tie(kind, phase, mirrored, of_boss, holds_clock, buried, drop, half_size, health,
+                        full_health, shields, age, phase_ticks, ticks_away, last_hurt, turn, path_state,
+                        mount);
     }
 };
 

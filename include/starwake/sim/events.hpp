@@ -39,6 +39,12 @@ enum class EventType : std::uint8_t {
     chain_lost,    ///< `value` is the multiplier that was lost.
     extra_life,
     pattern_stopped,  ///< `kind` is a pattern that met a limit on steps, bullets or depth.
+    /// `value` is the pixels of soft rock that were dug, and `kind` the hole's radius in px. If a player dug
+    /// them, `subject` is their ship.
+    rock_broken,
+    rock_built,         ///< `value` is the pixels that became walls, and `kind` their radius in px.
+    rebounded,          ///< `kind` is a bullet.
+    monster_uncovered,  ///< `kind` is a monster, and `subject` its key.
 };
 
 enum class Threat : std::uint8_t { bullet, monster, wall };

@@ -17,10 +17,11 @@ struct Tally {
     std::int32_t hits = 0;
     Ticks skim_ticks = 0;
     std::int64_t clear_bonus = 0, kills_bonus = 0, untouched_bonus = 0;
+    std::int64_t dug = 0;  ///< This counts pixels of soft rock.
 
     auto fields() const {
         return std::tie(kills, grazes, best_chain, hits, skim_ticks, clear_bonus, kills_bonus,
-                        untouched_bonus);
+                        untouched_bonus, dug);
     }
 };
 

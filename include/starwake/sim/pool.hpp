@@ -35,6 +35,20 @@ public:
         return {slot, spawned_};
     }
 
+    /// Puts back an entity that was removed since the last trim(), under its old key. Returns false if its
+    /// slot has been taken.
+    bool revive(Key key, Vec2 centre, Vec2 displacement, const Data& data) {
+        if (alive(key.slot) || size_ >= limit_) return false;
+        const Slot block = key.slot / Columns::block;
+        columns_.living[block] |= bit_of(key.slot);
+        if (~columns_.living[block] == 0) full_blocks_[block / 64] |= bit_of(block);
+        ++size_;
+        set_position(key.slot, centre);
+        set_motion(key.slot, displacement);
+        entries_[key.slot] = {data, key.generation};
+        return true;
+    }
+
     /// Counts an entity that the caller turned away to keep room for others.
     void refuse() { ++refused_; }
 

@@ -11,7 +11,6 @@ namespace starwake::sim {
 inline constexpr Box field_box{{field_width / 2, field_height / 2}, {field_width / 2, field_height / 2}};
 
 const StageDef& stage_of(const World& world, const Content& content);
-Walls walls_of(const World& world, const Content& content);
 
 // The stage key `chain` turns on all the rules that Classic lacks. Only these functions read it.
 

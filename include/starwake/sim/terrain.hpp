@@ -26,7 +26,9 @@ struct LiveWalls {
     std::int64_t added_top = 0, added_bottom = 0;
     std::int32_t added_left = 0, added_right = 0;
 
-    auto fields() const { return std::tie(mask, first_row, added_top, added_bottom, added_left, added_right); }
+    auto fields() const {
+        return std::tie(mask, first_row, added_top, added_bottom, added_left, added_right);
+    }
 };
 
 /// Holds the walls of one living monster. They are centred on it, and never turn.
@@ -56,6 +58,8 @@ MovingWalls walls_of(const World& world, const CarriedWalls& carried);
 
 // These see the stage's walls and those that monsters carry, where they are now.
 bool overlaps_walls(const World& world, const Content& content, Box box, Solid solid);
+std::optional<Contact> first_wall_contact(const World& world, const Content& content, Box box, Vec2 motion,
+                                          Solid solid);
 std::optional<Impact> cast_at_walls(const World& world, const Content& content, Box box, Vec2 motion,
                                     Solid solid);
 

@@ -9,6 +9,7 @@
 #include <starwake/sim/player.hpp>
 #include <starwake/sim/pool.hpp>
 #include <starwake/sim/setup.hpp>
+#include <starwake/sim/terrain.hpp>
 
 namespace starwake::sim {
 
@@ -59,6 +60,8 @@ struct World {
     std::vector<GunState> guns;
     std::vector<BulletScript> scripts;
     std::vector<BulletAcceleration> accelerations;
+    std::optional<LiveWalls> live_walls;  ///< Without these, the walls are the stage's own.
+    std::vector<CarriedWalls> carried_walls;
 
     BulletBounds bullet_bounds;
     std::uint32_t peak_bullets = 0;
@@ -70,7 +73,8 @@ struct World {
 
     auto fields() const {
         return std::tie(setup, tick, outcome, rng, stage, players, ships, shots, bullets, monsters, pickups,
-                        guns, scripts, accelerations, bullet_bounds, peak_bullets, crowded_ticks);
+                        guns, scripts, accelerations, live_walls, carried_walls, bullet_bounds, peak_bullets,
+                        crowded_ticks);
     }
 };
 

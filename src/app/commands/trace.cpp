@@ -15,14 +15,15 @@ constexpr std::array<std::string_view, 3> outcome_names{"running", "cleared", "g
 constexpr std::array<std::string_view, 3> ship_state_names{"flying", "hit", "wrecked"};
 constexpr std::array<std::string_view, 3> threat_names{"bullet", "monster", "wall"};
 constexpr auto event_names = std::to_array<std::string_view>({
-    "stage_started",    "stage_cleared",  "game_over",    "joined",           "continued",
-    "shot_fired",       "shot_hit",       "shot_blocked", "bullets_fired",    "bullet_blocked",
-    "bullet_cancelled", "laser_warning",  "laser_fired",  "monster_launched", "monster_killed",
-    "phase_started",    "phase_ended",    "wall_contact", "grazed",           "ship_hit",
-    "ship_destroyed",   "ship_respawned", "bomb_used",    "bomb_charged",     "pickup_taken",
-    "chain_raised",     "chain_lost",     "extra_life",   "pattern_stopped",
+    "stage_started",    "stage_cleared",  "game_over",         "joined",           "continued",
+    "shot_fired",       "shot_hit",       "shot_blocked",      "bullets_fired",    "bullet_blocked",
+    "bullet_cancelled", "laser_warning",  "laser_fired",       "monster_launched", "monster_killed",
+    "phase_started",    "phase_ended",    "wall_contact",      "grazed",           "ship_hit",
+    "ship_destroyed",   "ship_respawned", "bomb_used",         "bomb_charged",     "pickup_taken",
+    "chain_raised",     "chain_lost",     "extra_life",        "pattern_stopped",  "rock_broken",
+    "rock_built",       "rebounded",      "monster_uncovered",
 });
-static_assert(event_names.size() == static_cast<std::size_t>(sim::EventType::pattern_stopped) + 1);
+static_assert(event_names.size() == static_cast<std::size_t>(sim::EventType::monster_uncovered) + 1);
 
 template <typename Definition>
 std::vector<std::string> quoted_ids(const Catalogue<Definition>& catalogue) {
@@ -122,6 +123,7 @@ std::string_view Tracer::line(const sim::World& world, const sim::Events& events
         if (barrels_[slot] != nullptr)
             fmt::format_to(out, R"(,"aim":{})", exact_degrees(barrels_[slot]->aim));
         fmt::format_to(out, R"(,"health":{})", world.monsters[slot].health);
+        if (content_.monsters[world.monsters[slot].kind].walls) line_ += R"(,"walls":true)";
     });
     list("bullets", world.bullets, nothing);
     list("pickups", world.pickups, nothing);

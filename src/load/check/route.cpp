@@ -23,12 +23,12 @@ int scroll_to_follow(const StageDef& stage) {
            3 * (height + field_height);
 }
 
-Clearance clearance_for(const StageDef& stage, Vec2 half_size, Box centres) {
+Clearance clearance_for(const StageDef& stage, const WallMask& hard, Vec2 half_size, Box centres) {
     const int left = centres.left().floor();
     const int margin = stage.walls_repeat ? 0 : 2 * field_height + 2 * speed_limit;
     Clearance clearance;
     clearance.assign_snug(
-        *stage.walls, stage.walls_repeat, half_size,
+        hard, stage.walls_repeat, half_size,
         {left, -margin, centres.right().ceil() - left + 1, stage.walls->height() + 2 * margin});
     return clearance;
 }
@@ -70,7 +70,8 @@ std::optional<DeadEnd> find_dead_end(const StageDef& stage, const ShipDef& ship)
     const Ticks end = stage.ticks == 0 ? longest_stage : stage.ticks;
     const int distance = std::min(scroll_to_follow(stage), whole_px(scroll_at(stage, end)));
 
-    const Clearance clearance = clearance_for(stage, half_size, centres);
+    // Soft rock can be dug, so it never makes a dead end.
+    const Clearance clearance = clearance_for(stage, stage.walls->without_soft(), half_size, centres);
     ReachableSet reachable{clearance, stage.walls_repeat ? stage.walls->height() : 0, top, bottom,
                            distance + speed_limit + 1};
     if (const std::optional<Vec2> start = nearest_open_place({stage.start, half_size}, stage.area, walls)) {

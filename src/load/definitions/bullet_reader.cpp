@@ -21,6 +21,8 @@ void check_beam_has_no_gaps(const TomlTable& table, const BulletDef& laser) {
 void finish_bullet(const TomlTable& table, BulletDef& bullet, LoadContext& context) {
     bullet.look = read_look(table, bullet.id, context);
     if (!table.has("top_speed")) bullet.top_speed = std::max(bullet.top_speed, bullet.speed);
+    if (bullet.laser && bullet.bounces > 0)
+        table.error("bounces", "a straight laser cannot rebound; leave \"bounces\" out");
     if (bullet.laser) check_beam_has_no_gaps(table, bullet);
 }
 
@@ -48,6 +50,12 @@ const Fields<BulletDef>& bullet_fields() {
              "As a shot: the monsters that it passes through."},
             {"homing", &BulletDef::homing, as::angle(units::steering),
              "As a shot: how fast it turns toward the nearest monster."},
+            {"dig", &BulletDef::dig, as::number(units::radius),
+             "It takes the soft rock this near to where rock stops it."},
+            {"build", &BulletDef::build, as::number(units::radius),
+             "It adds soft rock this near to where rock stops it."},
+            {"bounces", &BulletDef::bounces, as::whole(units::between(0, 255)),
+             "The times that it rebounds from rock before it is stopped."},
             {"laser", &BulletDef::laser, as::boolean(), "A barrel fires it as a beam."},
             {"segments", &BulletDef::segments, as::whole(units::between(0, 10'000)),
              "A laser has this many segments behind its head."},

@@ -113,7 +113,7 @@ void DefinitionReader::read_table(Kind kind, std::uint16_t index, const TomlTabl
     if (kind == Kind::path) read_path(table, content.paths.all[index], context_);
     if (kind == Kind::pickup) pickup_fields().read(table, content.pickups.all[index], context_);
     if (kind == Kind::ship) ship_fields().read(table, content.ships.all[index], context_);
-    if (kind == Kind::monster) monster_fields().read(table, content.monsters.all[index], context_);
+    if (kind == Kind::monster) read_monster(table, content.monsters.all[index], images_, context_);
     if (kind == Kind::stage) read_stage(table, content.stages.all[index], images_, context_);
 }
 

@@ -1,12 +1,16 @@
 #include <fmt/format.h>
 
+#include "mods/file_kinds.hpp"
 #include "readers.hpp"
+#include "walls/wall_images.hpp"
 
 namespace starwake::load {
 namespace {
 
 struct PartEntry : Part {
     std::int32_t ring = 1;
+    std::int32_t count = 1;
+    Vec2 step;
     bool both_sides = false;
 };
 
@@ -20,6 +24,9 @@ const Fields<PartEntry>& part_fields() {
             {"turn", &PartEntry::turn, as::angle(units::degrees),
              "Where round its parent it starts. The offset, the sprite and the guns turn with it."},
             {"orbit", &PartEntry::orbit, as::angle(units::turning), "It circles its parent at this rate."},
+            {"swing", &PartEntry::swing, as::angle(units::between(-179, 179, "degrees")),
+             "It swings this far round its parent to either side."},
+            {"swing_seconds", &PartEntry::swing_ticks, as::period(), "The time of one swing there and back."},
             {"mirror", &PartEntry::mirrored, as::boolean(), "Flips all of it left to right."},
             {"shields", &PartEntry::shields, as::boolean(), "The parent takes no damage while it lives."},
             {"below", &PartEntry::below, as::boolean(), "It is drawn under its parent."},
@@ -27,9 +34,19 @@ const Fields<PartEntry>& part_fields() {
              by_default("all")},
             {"ring", &PartEntry::ring, as::whole(units::between(1, limits::parts)),
              "This many copies are spread evenly round the parent."},
+            {"count", &PartEntry::count, as::whole(units::between(1, limits::parts)),
+             "This many copies stand in a line, as the beads of an arm do."},
+            {"step", &PartEntry::step, as::point(), "Added to the offset for each of the count."},
             {"both_sides", &PartEntry::both_sides, as::boolean(), "Adds a mirrored twin."},
         }};
     return fields;
+}
+
+bool ends_in_range(const PartEntry& line) {
+    const auto end = [&](Fixed Vec2::*axis) {
+        return to_double(line.offset.*axis) + to_double(line.step.*axis) * (line.count - 1);
+    };
+    return std::max(std::abs(end(&Vec2::x)), std::abs(end(&Vec2::y))) <= units::position.range.high;
 }
 
 std::vector<Part> read_parts(const TomlTable& table, LoadContext& context) {
@@ -38,14 +55,19 @@ std::vector<Part> read_parts(const TomlTable& table, LoadContext& context) {
         const PartEntry first = part_fields().read(entry, context);
         context.note_offspring(Offspring::Way::part, first.monster, entry.line("monster"));
         const std::uint64_t ring = first.ring;
-        if (parts.size() + ring * (first.both_sides ? 2 : 1) > limits::parts) {
+        if (parts.size() + ring * first.count * (first.both_sides ? 2 : 1) > limits::parts) {
             entry.error("ring",
                         fmt::format("this takes the monster over the limit of {} parts", limits::parts));
             continue;
         }
-        for (std::uint64_t i = 0; i < ring && first.monster; ++i) {
+        if (!ends_in_range(first)) {
+            entry.error("step", "this puts a part outside -2048 to 2048; lower its \"count\" or \"step\"");
+            continue;
+        }
+        for (std::uint64_t i = 0; i < ring * first.count && first.monster; ++i) {
             Part part = first;
-            part.turn += Angle::from_raw(static_cast<std::uint32_t>((i << 32U) / ring));
+            part.offset += first.step * static_cast<int>(i / ring);
+            part.turn += Angle::from_raw(static_cast<std::uint32_t>((i % ring << 32U) / ring));
             parts.push_back(part);
             part.mirrored = !part.mirrored;
             if (first.both_sides) parts.push_back(part);
@@ -127,7 +149,8 @@ void read_listed_phases(const TomlTable& table, const std::vector<TomlTable>& en
 
 void finish_monster(const TomlTable& table, MonsterDef& monster, LoadContext& context) {
     if (!table.has("name")) monster.name = monster.id;
-    monster.look = read_look(table, monster.id, context);
+    const bool only_walls = table.has("walls") && !table.has("sprite");
+    monster.look = only_walls ? look_fields().read(table, context) : read_look(table, monster.id, context);
     check_inset(table, monster.size, monster.inset);
     if (monster.last_words) default_bullet(table, "last_words", context);
     for (const MonsterId piece : monster.splits_into) {
@@ -141,14 +164,48 @@ void finish_monster(const TomlTable& table, MonsterDef& monster, LoadContext& co
     }
 }
 
+WallMask mirrored(const WallMask& mask) {
+    WallMask image{mask.width(), mask.height()};
+    for (int y = 0; y < mask.height(); ++y) {
+        mask.for_each_run(y, 0, mask.width(), [&](int begin, int end, Wall wall) {
+            image.set_span(y, mask.width() - end, mask.width() - begin, wall);
+        });
+    }
+    return image;
+}
+
+void read_carried_walls(const TomlValue& value, MonsterDef& monster, WallImages& images,
+                        LoadContext& context) {
+    const std::optional<std::string> name = value.text(limits::text_bytes);
+    if (!name) return;
+    const std::string id = std::string{carried_prefix} + wall_image_id(*name);
+    const File* image = context.files().find(Kind::walls, id);
+    if (image == nullptr)
+        return value.error(
+            fmt::format("there is no wall image \"{}\"; put it in monsters/, beside this file", *name));
+    context.source().walls = id;
+    context.source().uses.emplace(Kind::walls, id);
+    monster.walls = images.mask(*image, true);
+    if (!monster.walls) return;
+    monster.mirrored_walls = std::make_shared<const WallMask>(mirrored(*monster.walls));
+    monster.size = {monster.walls->width(), monster.walls->height()};
+}
+
 }  // namespace
+
+void read_monster(const TomlTable& table, MonsterDef& monster, WallImages& images, LoadContext& context) {
+    if (const std::optional<TomlValue> walls = table.find("walls"))
+        read_carried_walls(*walls, monster, images, context);
+    monster_fields().read(table, monster, context);
+}
 
 const Fields<MonsterDef>& monster_fields() {
     static const Fields<MonsterDef> fields{
         "monster",
         {
             {"name", &MonsterDef::name, as::text(), "Shown for a boss.", by_default("the ID")},
-            {"size", &MonsterDef::size, as::size(units::size), "It is drawn at this size."},
+            {"size", &MonsterDef::size, as::size(units::size),
+             "It is drawn at this size. With `walls`, the default is their size."},
             {"inset", &MonsterDef::inset, as::size(units::distance, "[x, y]"),
              "Taken off each side to give the box that is hit."},
             {"role", &MonsterDef::role,
@@ -156,6 +213,12 @@ const Fields<MonsterDef>& monster_fields() {
              "An obstacle stops shots and cannot be destroyed. Scenery hits nothing and is hit by nothing, "
              "but may carry guns and parts."},
             {"rides_scroll", &MonsterDef::rides_scroll, as::boolean(), "It moves with the walls."},
+            {"ground", &MonsterDef::ground, as::boolean(), "Shots hit it, but ships fly over it."},
+            {"buried", &MonsterDef::buried, as::boolean(),
+             "It lies still, harmless and safe, until no soft rock covers its centre."},
+            {"walls", as::text().type,
+             "The name of an image beside this file: walls that it carries, centred on it and a pixel to a "
+             "px. It then has a picture only if `sprite` names one."},
             {"last_words", &MonsterDef::last_words, as::id<PatternId>(),
              "This pattern's first tick is fired where the monster is shot down, mirrored and turned as its "
              "guns are."},

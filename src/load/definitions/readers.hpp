@@ -18,6 +18,7 @@ void read_path(const TomlTable& table, PathDef& path, LoadContext& context);
 const Fields<PickupDef>& pickup_fields();
 const Fields<ShipDef>& ship_fields();
 const Fields<MonsterDef>& monster_fields();
+void read_monster(const TomlTable& table, MonsterDef& monster, WallImages& images, LoadContext& context);
 const Fields<StageDef>& stage_fields();
 void read_stage(const TomlTable& table, StageDef& stage, WallImages& images, LoadContext& context);
 const Fields<Campaign>& campaign_fields();

@@ -86,6 +86,7 @@ const Fields<Bomb>& bomb_fields() {
             {"beam_damage", &Bomb::beam_damage, as::whole(units::damage),
              "Dealt each tick to every monster in the beam."},
             {"sound", &Bomb::sound, as::art(Kind::sound), "Played when it goes off."},
+            {"dig", &Bomb::digs, as::boolean(), "Its beam takes soft rock, and so does its wave for 320 px."},
         }};
     return fields;
 }

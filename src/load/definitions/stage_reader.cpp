@@ -95,11 +95,9 @@ void check_flying_room(const TomlTable& table, StageDef& stage, const LoadContex
 /// Returns null if the stage has no wall image, or if the image is missing.
 const File* find_wall_image(const TomlTable& table, const StageDef& stage, LoadContext& context) {
     const std::optional<TomlValue> value = table.find("walls");
-    std::string name = value ? value->text().value_or("") : stage.id;
-    if (name.starts_with("./")) name.erase(0, 2);
-    const bool has_extension = value && has_extension_of(Kind::walls, name);
-    const std::string id = lowercase(has_extension ? name.substr(0, name.rfind('.')) : name);
-    const File* image = context.files().find(Kind::walls, id);
+    const std::string name = value ? value->text().value_or("") : stage.id;
+    const std::string id = value ? wall_image_id(name) : stage.id;
+    const File* image = is_carried_image(id) ? nullptr : context.files().find(Kind::walls, id);
     if (image != nullptr || value) context.source().walls = id;
     context.source().walls_line = table.line("walls");
     context.source().scroll_line = table.line(table.has("scroll_speed") ? "scroll_speed" : "walls");
@@ -108,7 +106,7 @@ const File* find_wall_image(const TomlTable& table, const StageDef& stage, LoadC
         table.warning("walls", "this stage has no walls, since " + describe_unreadable(Kind::walls, *unread));
     }
     if (image == nullptr && value && !name.empty() && context.files().has_art()) {
-        value->error(context.unknown(Kind::walls, name));
+        value->error(context.unknown(Kind::walls, name.starts_with("./") ? name.substr(2) : name));
     }
     return image;
 }
@@ -167,6 +165,8 @@ const Fields<StageDef>& stage_fields() {
              by_default("the image with the stage's ID, if there is one")},
             {"walls_repeat", &StageDef::walls_repeat, as::boolean(),
              "The image repeats. Otherwise the space beyond it is free."},
+            {"soft_rock", &StageDef::soft_rock, as::boolean(),
+             "The image's green pixels are soft rock. Otherwise they are free."},
             {"endless", &StageDef::endless, endless_recipe(),
              "Builds the stage sector by sector from the run's seed."},
             {"wave", as::tables(wave_keys(), limits::waves), "The monsters that come."},

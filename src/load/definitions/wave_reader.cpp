@@ -33,7 +33,7 @@ struct MapPoint {
 
 void finish_wave(const TomlTable& table, WaveEntry& wave, LoadContext& context) {
     if (wave.monster && !table.has("y")) {
-        const Fixed above = scaled(context.content().monsters[wave.monster].size.y, -1, 2);
+        const Fixed above = scaled(context.content().monsters[wave.monster].extent().y, -1, 2);
         wave.y = {above, above};
     }
     wave.path = read_movement(table, context);

@@ -64,6 +64,11 @@ bool has_extension_of(Kind kind, std::string_view file_name) {
     return has_extension_in(facts_of(kind).extensions, file_name);
 }
 
+std::string wall_image_id(std::string_view name) {
+    if (name.starts_with("./")) name.remove_prefix(2);
+    return lowercase(has_extension_of(Kind::walls, name) ? name.substr(0, name.rfind('.')) : name);
+}
+
 bool is_finished_art(std::string_view file_name) {
     return has_extension_in(" m4a aac wma mp4 webm tif tiff tga avif heic jxl ico dds ", file_name);
 }
@@ -87,10 +92,12 @@ std::optional<File> identify(std::string_view folder, std::string_view file_name
     const std::string_view subfolder = folder.substr(home.size());
     if (!subfolder.empty() && !may_have_subfolders(home)) return std::nullopt;
     for (const Kind kind : all_kinds) {
-        if (facts_of(kind).folder != home || !has_extension_of(kind, file_name)) continue;
+        const bool carried = kind == Kind::walls && home == facts_of(Kind::monster).folder;
+        if ((facts_of(kind).folder != home && !carried) || !has_extension_of(kind, file_name)) continue;
         File file{.kind = kind, .id = lowercase(without_extension(file_name))};
         if (file.id.empty()) return std::nullopt;
         if (kind == Kind::settings && file.id != "rules" && file.id != "campaign") return std::nullopt;
+        if (carried) file.id.insert(0, carried_prefix);
         if (!subfolder.empty()) file.id = lowercase(subfolder.substr(1)) + '/' + file.id;
         file.name.reserve(folder.size() + 1 + file_name.size());
         if (!home.empty()) file.name.append(home).append(subfolder) += '/';

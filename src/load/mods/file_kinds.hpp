@@ -10,6 +10,16 @@
 
 namespace starwake::load {
 
+/// The ID of a wall image that lies beside the monsters starts with this.
+inline constexpr std::string_view carried_prefix = "monsters/";
+
+constexpr bool is_carried_image(std::string_view id) {
+    return id.starts_with(carried_prefix);
+}
+
+/// Returns the ID for what a `walls` key says, which may have the file's extension.
+std::string wall_image_id(std::string_view name);
+
 struct KindFacts {
     std::string_view noun;
     std::string_view folder;      ///< This is empty for the top level.

@@ -25,6 +25,8 @@ std::optional<File> identify_carried(std::string_view name) {
         const std::size_t length = name.size() - stages.size() - mask_extension.size();
         return File{Kind::walls, lowercase(name.substr(stages.size(), length)), std::string{name}};
     }
+    if (is_carried_image(name) && name.ends_with(mask_extension))
+        return File{Kind::walls, lowercase(without_extension(name)), std::string{name}};
     const std::size_t slash = name.rfind('/');
     return slash == std::string_view::npos ? identify("", name)
                                            : identify(name.substr(0, slash), name.substr(slash + 1));
@@ -118,7 +120,8 @@ void Files::add_bare_names(std::vector<File>& layer) {
     std::map<std::pair<Kind, std::string>, std::vector<std::size_t>> nested;
     for (std::size_t i = 0; i < layer.size(); ++i) {
         const std::string_view bare = bare_name(layer[i].id);
-        if (bare != layer[i].id) nested[{layer[i].kind, std::string{bare}}].push_back(i);
+        if (bare != layer[i].id && layer[i].kind != Kind::walls)
+            nested[{layer[i].kind, std::string{bare}}].push_back(i);
     }
     if (nested.empty()) return;
     for (const File& file : layer) nested.erase({file.kind, file.id});

@@ -6,6 +6,7 @@
 
 #include <starwake/load/loader.hpp>
 
+#include "file_kinds.hpp"
 #include "walls/mask_file.hpp"
 
 namespace starwake::load {
@@ -40,7 +41,8 @@ NamedBytes campaign_for_run(std::span<const StageId> stages, const Content& cont
 
 /// Returns the walls of a stage that has been loaded with them, whatever form of file they came from.
 NamedBytes mask_file_of(const std::string& id, const Source& walls) {
-    return {fmt::format("stages/{}{}", id, mask_extension), *walls.mask_file};
+    return {fmt::format("{}{}{}", is_carried_image(id) ? "" : "stages/", id, mask_extension),
+            *walls.mask_file};
 }
 
 }  // namespace

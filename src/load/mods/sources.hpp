@@ -25,7 +25,7 @@ struct Source {
     std::string name;
     std::shared_ptr<const std::string> bytes;
     std::set<SourceKey> uses;  ///< This holds the definitions that it does not load without.
-    std::string walls;         ///< A stage has its wall image's ID here, if it has one.
+    std::string walls;         ///< A stage or monster has its wall image's ID here, if it has one.
     int walls_line = 1;        ///< This is the line on which a stage names its walls.
     int parts_line = 1;        ///< This is the line on which a monster lists its parts.
     int scroll_line = 1;       ///< This is the line on which a stage sets its scroll's speed.

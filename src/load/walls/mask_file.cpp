@@ -1,7 +1,6 @@
 #include "mask_file.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <stdexcept>
 #include <vector>
 
@@ -16,8 +15,6 @@ constexpr std::size_t size_bytes = 8;
 constexpr int wall_bits = 2;
 constexpr MaskWord wall_field = (1U << wall_bits) - 1;
 constexpr int pixels_in_word = 16 / wall_bits;
-/// A row with more runs than this is shorter pixel by pixel.
-constexpr std::size_t most_runs = field_width / pixels_in_word;
 /// This stands in place of the number of runs, in a row that is stored pixel by pixel.
 constexpr MaskWord unpacked_row = 0;
 
@@ -38,31 +35,15 @@ MaskWord take_word(std::string_view& bytes) {
     return word;
 }
 
-/// Finds the columns at which the wall changes, 64 at a time.
 void find_runs(const WallMask& mask, int y, std::vector<MaskWord>& runs) {
-    const ConstBitRow rock = mask.pixels(Solid::rock).row(y),
-                      solid = mask.pixels(Solid::rock_and_fence).row(y);
-    const auto changes_in = [](ConstBitRow row, std::size_t i) {
-        return row[i] ^ (row[i] << 1U | (i == 0 ? row[0] & 1U : row[i - 1] >> 63U));
-    };
-    int begin = 0;
-    const auto end_run_at = [&](int end) {
-        runs.push_back(
-            static_cast<MaskWord>((end - begin) << wall_bits | static_cast<int>(mask.at(begin, y))));
-        begin = end;
-    };
     runs.clear();
-    for (std::size_t i = 0; i < rock.size(); ++i) {
-        for (std::uint64_t bits = changes_in(rock, i) | changes_in(solid, i); bits != 0; bits &= bits - 1) {
-            const int x = static_cast<int>(64 * i) + std::countr_zero(bits);
-            if (x < field_width) end_run_at(x);
-        }
-    }
-    end_run_at(field_width);
+    mask.for_each_run(y, 0, mask.width(), [&](int begin, int end, Wall wall) {
+        runs.push_back(static_cast<MaskWord>((end - begin) << wall_bits | static_cast<int>(wall)));
+    });
 }
 
 void put_pixels(std::string& bytes, const WallMask& mask, int y) {
-    for (int x = 0; x < field_width; x += pixels_in_word) {
+    for (int x = 0; x < mask.width(); x += pixels_in_word) {
         unsigned word = 0;
         for (int i = 0; i < pixels_in_word; ++i)
             word |= static_cast<unsigned>(mask.at(x + i, y)) << (wall_bits * i);
@@ -72,7 +53,7 @@ void put_pixels(std::string& bytes, const WallMask& mask, int y) {
 
 void paint_run(WallMask& mask, int y, int begin, int end, unsigned word) {
     const auto wall = static_cast<Wall>(word & wall_field);
-    if (wall > Wall::fence || end <= begin || end > field_width) refuse_mask();
+    if (end <= begin || end > mask.width()) refuse_mask();
     if (wall != Wall::none) mask.set_span(y, begin, end, wall);
 }
 
@@ -84,14 +65,25 @@ void take_row(std::string_view& bytes, WallMask& mask, int y) {
         paint_run(mask, y, x, x + (word >> wall_bits), word);
         x += word >> wall_bits;
     }
-    while (runs == unpacked_row && x < field_width) {
+    while (runs == unpacked_row && x < mask.width()) {
         const MaskWord word = take_word(bytes);
-        for (int i = 0; i < pixels_in_word; ++i, ++x) paint_run(mask, y, x, x + 1, word >> (wall_bits * i));
+        for (int i = 0; i < pixels_in_word && x < mask.width(); ++i, ++x)
+            paint_run(mask, y, x, x + 1, word >> (wall_bits * i));
     }
-    if (x != field_width) refuse_mask();
+    if (x != mask.width()) refuse_mask();
 }
 
 }  // namespace
+
+std::optional<PaintedSize> mask_size(PaintedSize painted, WallScale scale) {
+    if (painted.width <= 0 || painted.height <= 0) return std::nullopt;
+    if (scale == WallScale::painted)
+        return std::max(painted.width, painted.height) <= largest_carried_side ? std::optional{painted}
+                                                                               : std::nullopt;
+    const std::int64_t height = WallMask::scaled_height(painted.width, painted.height, field_width);
+    if (height > WallMask::max_height) return std::nullopt;
+    return PaintedSize{field_width, static_cast<int>(height)};
+}
 
 std::string encode_mask_file(const WallMask& mask, PaintedSize painted) {
     std::string bytes;
@@ -102,7 +94,8 @@ std::string encode_mask_file(const WallMask& mask, PaintedSize painted) {
     std::vector<MaskWord> runs;
     for (int y = 0; y < mask.height(); ++y) {
         find_runs(mask, y, runs);
-        if (runs.size() > most_runs) {
+        // A row with so many runs is shorter pixel by pixel.
+        if (std::ssize(runs) > mask.width() / pixels_in_word) {
             put_word(bytes, unpacked_row);
             put_pixels(bytes, mask, y);
         } else {
@@ -120,19 +113,16 @@ std::optional<PaintedSize> size_in_mask_file(std::string_view bytes) {
         const unsigned low = take_word(bytes);
         *side = static_cast<int>(low | unsigned{take_word(bytes)} << 16U);
     }
-    const bool possible =
-        size.width > 0 && size.height > 0 &&
-        WallMask::scaled_height(size.width, size.height, field_width) <= WallMask::max_height;
-    return possible ? std::optional{size} : std::nullopt;
+    return mask_size(size, WallScale::field) || mask_size(size, WallScale::painted) ? std::optional{size}
+                                                                                    : std::nullopt;
 }
 
-MaskFile decode_mask_file(std::string_view bytes) {
-    const std::optional<PaintedSize> size = size_in_mask_file(bytes);
+MaskFile decode_mask_file(std::string_view bytes, WallScale scale) {
+    const PaintedSize painted = size_in_mask_file(bytes).value_or(PaintedSize{});
+    const std::optional<PaintedSize> size = mask_size(painted, scale);
     if (!size) refuse_mask();
-    const PaintedSize painted = *size;
     bytes.remove_prefix(size_bytes);
-    WallMask mask{field_width,
-                  static_cast<int>(WallMask::scaled_height(painted.width, painted.height, field_width))};
+    WallMask mask{size->width, size->height};
     for (int y = 0; y < mask.height(); ++y) take_row(bytes, mask, y);
     if (!bytes.empty()) refuse_mask();
     mask.compact();

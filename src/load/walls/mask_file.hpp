@@ -16,6 +16,14 @@ struct PaintedSize {
     int width = 0, height = 0;
 };
 
+/// A stage's walls are scaled to the field's width, and a monster's are as they were painted.
+enum class WallScale : bool { field, painted };
+
+inline constexpr int largest_carried_side = 2048;
+
+/// Returns the size of an image's mask, or nothing if that is empty or too large.
+std::optional<PaintedSize> mask_size(PaintedSize painted, WallScale scale);
+
 struct MaskFile {
     PaintedSize painted;
     WallMask mask;
@@ -25,7 +33,7 @@ struct MaskFile {
 std::string encode_mask_file(const WallMask& mask, PaintedSize painted);
 
 /// Throws std::runtime_error, in words for the user, if the bytes are corrupt.
-MaskFile decode_mask_file(std::string_view bytes);
+MaskFile decode_mask_file(std::string_view bytes, WallScale scale = WallScale::field);
 /// Gives nothing if the size is corrupt.
 std::optional<PaintedSize> size_in_mask_file(std::string_view bytes);
 

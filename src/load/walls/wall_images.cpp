@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "limits.hpp"
+#include "mods/file_kinds.hpp"
 #include "wall_mask_builder.hpp"
 
 namespace starwake::load {
@@ -35,18 +36,17 @@ std::optional<PaintedSize> stated_size(const File& file, std::string_view bytes)
     return is_mask_file(file) ? size_in_mask_file(bytes) : size_in_png_header(bytes);
 }
 
-void read_mask_file(WallImage& image) {
-    MaskFile read = decode_mask_file(*image.bytes);
+void read_mask_file(WallImage& image, WallScale scale) {
+    MaskFile read = decode_mask_file(*image.bytes, scale);
     image.size = read.painted;
     image.mask = std::make_shared<const WallMask>(std::move(read.mask));
     image.mask_file = image.bytes;
 }
 
-void build_mask(const ImageDecoder& decoder, WallImage& image) {
-    WallMaskBuilder builder;
+void build_mask(const ImageDecoder& decoder, WallImage& image, WallScale scale) {
+    WallMaskBuilder builder{scale};
     decoder(*image.bytes, [&](const ImageRow& row) { builder.take(row); });
     image.size = {builder.image_width(), builder.image_height()};
-    image.blank = builder.blank();
     image.mask = std::make_shared<const WallMask>(std::move(builder).finish());
     image.mask_file = std::make_shared<const std::string>(encode_mask_file(*image.mask, image.size));
 }
@@ -55,7 +55,9 @@ void build_mask(const ImageDecoder& decoder, WallImage& image) {
 
 const File* WallImages::image_of(const StageDef& stage) const {
     const auto source = sources_.files.find({Kind::stage, stage.id});
-    return source == sources_.files.end() ? nullptr : files_.find(Kind::walls, source->second.walls);
+    return source == sources_.files.end() || is_carried_image(source->second.walls)
+               ? nullptr
+               : files_.find(Kind::walls, source->second.walls);
 }
 
 WallImage& WallImages::opened(const File& file) {
@@ -93,7 +95,8 @@ void WallImages::admit_rows(const File& file, WallImage& image, std::int64_t row
 void WallImages::decode(const File& file, WallImage& image) {
     if (image.bytes && !image.mask && !is_over_limit()) {
         try {
-            is_mask_file(file) ? read_mask_file(image) : build_mask(cache_.decoder, image);
+            const WallScale scale = is_carried_image(file.id) ? WallScale::painted : WallScale::field;
+            is_mask_file(file) ? read_mask_file(image, scale) : build_mask(cache_.decoder, image, scale);
             cache_.images.insert_or_assign(file.id, image);
         } catch (const std::bad_alloc&) {
             throw;
@@ -105,14 +108,20 @@ void WallImages::decode(const File& file, WallImage& image) {
     if (image.mask) admit_rows(file, image, image.mask->height());
 }
 
-std::shared_ptr<const WallMask> WallImages::mask(const File& file) {
+std::shared_ptr<const WallMask> WallImages::mask(const File& file, bool soft) {
     WallImage& image = opened(file);
     decode(file, image);
-    if (image.blank) {
-        diagnostics_.warning(file.label, 1, "this image has no walls; paint rock in red and fences in blue");
+    if (!image.mask) return nullptr;
+    sources_.files.at({Kind::walls, file.id}).mask_file = image.mask_file;
+    const bool frees_green = !soft && image.mask->pixels(Solid::soft).count() > 0;
+    auto walls = frees_green ? std::make_shared<const WallMask>(image.mask->without_soft()) : image.mask;
+    if (walls->pixels(Solid::rock_and_fence).count() == 0 && !is_mask_file(file)) {
+        diagnostics_.warning(
+            file.label, 1,
+            fmt::format("this image has no walls; paint rock in red and fences in blue{}",
+                        frees_green ? ", or give the stage \"soft_rock = true\" for its green" : ""));
     }
-    if (image.mask) sources_.files.at({Kind::walls, file.id}).mask_file = image.mask_file;
-    return image.mask;
+    return walls;
 }
 
 std::optional<PaintedSize> WallImages::size(const File& file) {
@@ -127,7 +136,9 @@ void WallImages::attach(std::vector<StageDef>& stages, const WantedWalls& wanted
                         const OnProgress& on_progress) {
     std::set<std::string> names;
     for (const std::string& stage : wanted.stages) names.insert(lowercase(stage));
-    for (auto& [key, source] : sources_.files) source.mask_file = nullptr;
+    for (auto& [key, source] : sources_.files) {
+        if (!is_carried_image(key.second)) source.mask_file = nullptr;
+    }
     std::vector<std::pair<StageDef*, const File*>> jobs;
     for (StageDef& stage : stages) {
         stage.walls = nullptr;
@@ -144,7 +155,7 @@ void WallImages::attach(std::vector<StageDef>& stages, const WantedWalls& wanted
     }
     for (std::size_t i = 0; i < jobs.size(); ++i) {
         on_progress("Reading walls", i, jobs.size());
-        jobs[i].first->walls = mask(*jobs[i].second);
+        jobs[i].first->walls = mask(*jobs[i].second, jobs[i].first->soft_rock);
     }
     trim_cache();
 }

@@ -18,7 +18,6 @@ struct WallImage {
     PaintedSize size;
     std::shared_ptr<const WallMask> mask;
     std::shared_ptr<const std::string> mask_file;
-    bool blank = false;
 };
 
 /// This is what a Loader keeps between loads.
@@ -37,6 +36,9 @@ public:
     /// Returns the image's size, or nothing after reporting a fault. A PNG is not decoded for this.
     std::optional<PaintedSize> size(const File& file);
 
+    /// Returns null after reporting a fault. Without `soft`, green is free.
+    std::shared_ptr<const WallMask> mask(const File& file, bool soft);
+
     /// Gives the wanted stages their walls, and takes them from the others.
     void attach(std::vector<StageDef>& stages, const WantedWalls& wanted, const OnProgress& on_progress);
 
@@ -47,7 +49,6 @@ private:
     bool is_over_limit() const;
     void admit_rows(const File& file, WallImage& image, std::int64_t rows);
     void decode(const File& file, WallImage& image);
-    std::shared_ptr<const WallMask> mask(const File& file);
     void trim_cache();
 
     WallImageCache& cache_;

@@ -11,12 +11,11 @@ namespace {
 constexpr std::size_t pixel_bytes = 4;
 
 /// Returns the first column after `begin` that has another colour. Most of a row is long runs of one.
-int end_of_run(const std::uint8_t* pixels, int begin) {
+int end_of_run(const std::uint8_t* pixels, int begin, int width) {
     constexpr int stride = 8;
-    const auto repeats = [pixels](int x, int count) {
-        return x + count <= field_width &&
-               std::memcmp(pixels + x * pixel_bytes, pixels + (x - 1) * pixel_bytes, count * pixel_bytes) ==
-                   0;
+    const auto repeats = [pixels, width](int x, int count) {
+        return x + count <= width && std::memcmp(pixels + x * pixel_bytes, pixels + (x - 1) * pixel_bytes,
+                                                 count * pixel_bytes) == 0;
     };
     int end = begin + 1;
     while (repeats(end, stride)) end += stride;
@@ -35,32 +34,36 @@ void WallMaskBuilder::begin(const ImageRow& row) {
     image_width_ = static_cast<int>(row.rgba.size() / pixel_bytes);
     image_height_ = row.image_height;
     const std::int64_t height = WallMask::scaled_height(image_width_, image_height_, field_width);
-    if (height > WallMask::max_height) {
+    const std::optional<PaintedSize> size = mask_size({image_width_, image_height_}, scale_);
+    if (!size && scale_ == WallScale::painted) {
+        throw std::length_error{
+            fmt::format("this image is {} by {} px, and a monster's walls are at most {} each way",
+                        image_width_, image_height_, largest_carried_side)};
+    }
+    if (!size) {
         throw std::length_error{
             fmt::format("at the field's width this image is {} px tall, over the limit of {}", height,
                         WallMask::max_height)};
     }
-    mask_ = WallMask{field_width, static_cast<int>(height)};
-    for (int x = 0; x < field_width; ++x)
-        columns_.push_back(pixel_bytes * sampled_pixel(x, image_width_, field_width));
-    scaled_.resize(field_width * pixel_bytes);
+    mask_ = WallMask{size->width, size->height};
+    for (int x = 0; x < size->width; ++x)
+        columns_.push_back(pixel_bytes * sampled_pixel(x, image_width_, size->width));
+    scaled_.resize(size->width * pixel_bytes);
 }
 
-const std::uint8_t* WallMaskBuilder::at_field_width(const ImageRow& row) {
-    if (image_width_ == field_width) return row.rgba.data();
+const std::uint8_t* WallMaskBuilder::at_mask_width(const ImageRow& row) {
+    if (image_width_ == mask_.width()) return row.rgba.data();
     for (std::size_t x = 0; x < columns_.size(); ++x)
         std::memcpy(&scaled_[x * pixel_bytes], &row.rgba[columns_[x]], pixel_bytes);
     return scaled_.data();
 }
 
 void WallMaskBuilder::paint_row(const std::uint8_t* pixels) {
-    for (int begin = 0, end = 0; begin < field_width; begin = end) {
-        end = end_of_run(pixels, begin);
+    for (int begin = 0, end = 0; begin < mask_.width(); begin = end) {
+        end = end_of_run(pixels, begin, mask_.width());
         const std::uint8_t* pixel = pixels + begin * pixel_bytes;
-        const Wall wall = wall_of(pixel[0], pixel[1], pixel[2], pixel[3]);
-        if (wall == Wall::none) continue;
-        mask_.set_span(next_row_, begin, end, wall);
-        blank_ = false;
+        const Wall wall = wall_or_soft_of(pixel[0], pixel[1], pixel[2], pixel[3]);
+        if (wall != Wall::none) mask_.set_span(next_row_, begin, end, wall);
     }
 }
 
@@ -69,7 +72,7 @@ void WallMaskBuilder::take(const ImageRow& row) {
     const std::uint8_t* pixels = nullptr;
     for (; next_row_ < mask_.height() && sampled_pixel(next_row_, image_height_, mask_.height()) == row.y;
          ++next_row_) {
-        if (pixels == nullptr) pixels = at_field_width(row);
+        if (pixels == nullptr) pixels = at_mask_width(row);
         paint_row(pixels);
     }
 }

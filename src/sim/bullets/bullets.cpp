@@ -71,6 +71,7 @@ void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded) {
         bullets.remove(slot);
     }
     tick.scratch.bullet_spawns.clear();
+    tick.scratch.bullet_rebounds.clear();
 }
 
 [[gnu::flatten]] void remove_offscreen(Tick& tick) {

@@ -14,7 +14,9 @@ void index_targets(Tick& tick, SlotSpan candidates) {
     scratch.target_bounds.clear();
     for (const Slot slot : candidates) {
         const Monster& monster = monsters[slot];
-        if (monster.ticks_away > 1 || tick.content.monsters[monster.kind].role == Role::scenery) continue;
+        if (monster.ticks_away > 1 || monster.buried ||
+            tick.content.monsters[monster.kind].role == Role::scenery)
+            continue;
         scratch.targets.push_back(slot);
         scratch.target_bounds.push_back(path_bounds(monsters, slot, monster.half_size));
     }

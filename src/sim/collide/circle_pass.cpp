@@ -27,6 +27,7 @@ void sweep_core(Tick& tick, Slot ship) {
     for (const auto& [end, monster] : tick.scratch.monsters.colliders) {
         if (!touches_unchecked(zone, end)) [[likely]]
             continue;
+        if (tick.content.monsters[world.monsters[monster].kind].ground) continue;
         const Box box{world.monsters.origin(monster), world.monsters[monster].half_size};
         const auto contact = first_touch(core, motion - world.monsters.motion(monster), box);
         if (contact) hits.push_back({contact->moment, Hit::Kind::monster_ship, monster, ship});

@@ -13,13 +13,6 @@ Vec2 position_at(const Pool<Data>& pool, Slot slot, Moment moment) {
     return pool.origin(slot) + moment.of(pool.motion(slot));
 }
 
-template <typename Data>
-void stop_at_rock(Tick& tick, Pool<Data>& pool, const Hit& hit, EventType type) {
-    if (!pool.alive(hit.first)) return;
-    tick.emit({type, position_at(pool, hit.first, hit.moment), pool[hit.first].kind.index});
-    pool.remove(hit.first);
-}
-
 void apply_shot_hit(Tick& tick, const Hit& hit) {
     World& world = tick.world;
     if (!world.shots.alive(hit.first) || !world.monsters.alive(hit.second)) return;
@@ -50,9 +43,9 @@ void apply(Tick& tick, const Hit& hit) {
     World& world = tick.world;
     switch (hit.kind) {
         case Hit::Kind::shot_wall:
-            return stop_at_rock(tick, world.shots, hit, EventType::shot_blocked);
+            return stop_shot_at_rock(tick, hit);
         case Hit::Kind::bullet_wall:
-            return stop_at_rock(tick, world.bullets, hit, EventType::bullet_blocked);
+            return stop_bullet_at_rock(tick, hit);
         case Hit::Kind::shot_monster:
             return apply_shot_hit(tick, hit);
         case Hit::Kind::pickup_ship:

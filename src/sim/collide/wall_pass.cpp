@@ -1,23 +1,15 @@
 // The colour-mask pass tests shots and bullets against rock. Hulls met the walls as they moved.
 
-#include <starwake/math/trig.hpp>
-
+#include "path_bounds.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
 namespace {
 
-/// Gives the square that rock stops: round a bullet's hit circle, or at the leading end of a laser segment.
-Box stopping_box(const BulletDef& kind, const Bullet& bullet, Vec2 centre) {
-    if (!kind.laser) return {centre, {kind.radius, kind.radius}};
-    const Vec2 half = scaled(kind.size, 1, 2);
-    const Fixed side = std::min(half.x, half.y);
-    return {centre + polar(bullet.direction, half.y - side), {side, side}};
-}
-
 /// `end_box` gives the box in which a slot ends the tick.
 template <typename Data, typename EndBox>
-void find_rock_hits(Tick& tick, const Pool<Data>& pool, SlotSpan candidates, Hit::Kind kind, EndBox end_box) {
+void sweep_stage_rock(Tick& tick, const Pool<Data>& pool, SlotSpan candidates, Hit::Kind kind,
+                      EndBox end_box) {
     Scratch& scratch = tick.scratch;
     scratch.rock_queries.clear();
     scratch.rock_hits.clear();
@@ -31,17 +23,39 @@ void find_rock_hits(Tick& tick, const Pool<Data>& pool, SlotSpan candidates, Hit
     for (const RockHit& hit : scratch.rock_hits) scratch.hits.push_back({hit.moment, kind, hit.slot, 0});
 }
 
+/// This covers the rock that culling's cache does not know: what monsters carry, and what has been added.
+template <typename Data, typename EndBox>
+void sweep_other_rock(Tick& tick, const Pool<Data>& pool, Vec2 reach, Hit::Kind kind, EndBox end_box) {
+    Scratch& scratch = tick.scratch;
+    for (const Slot slot : tick.culler.find_near_zones(pool.columns(), scratch.wall_bounds, reach)) {
+        const Box end = end_box(slot);
+        const Vec2 motion = pool.motion(slot);
+        scratch.wall_index.for_each_touching(
+            path_bounds(end.centre, motion, end.half_size), [&](std::uint32_t index) {
+                const MovingWalls& walls = scratch.walls[index];
+                const Vec2 relative = motion - walls.motion;
+                const Box start{end.centre - relative - walls.shift(), end.half_size};
+                if (const auto contact = first_contact(start, relative, walls.walls, Solid::rock))
+                    scratch.hits.push_back({contact->moment, kind, slot, index});
+                return true;
+            });
+    }
+}
+
 }  // namespace
 
 [[gnu::flatten]] void run_wall_pass(Tick& tick) {
     const World& world = tick.world;
-    find_rock_hits(tick, world.shots, tick.shot_candidates.near_rock, Hit::Kind::shot_wall,
-                   [&](Slot slot) { return shot_box(world, tick.content, slot); });
-    find_rock_hits(
-        tick, world.bullets, tick.bullet_candidates.near_rock, Hit::Kind::bullet_wall, [&](Slot slot) {
-            const Bullet& bullet = world.bullets[slot];
-            return stopping_box(tick.content.bullets[bullet.kind], bullet, world.bullets.position(slot));
-        });
+    Scratch& scratch = tick.scratch;
+    const auto shot = [&](Slot slot) { return shot_box(world, tick.content, slot); };
+    const auto bullet = [&](Slot slot) { return stopping_box(world, tick.content, slot); };
+    sweep_stage_rock(tick, world.shots, tick.shot_candidates.near_rock, Hit::Kind::shot_wall, shot);
+    sweep_stage_rock(tick, world.bullets, tick.bullet_candidates.near_rock, Hit::Kind::bullet_wall, bullet);
+    if (scratch.wall_bounds.empty()) return;
+    scratch.wall_index.assign(scratch.wall_bounds);
+    const Fixed reach = world.bullet_bounds.max_reach;
+    sweep_other_rock(tick, world.shots, tick.largest_shot, Hit::Kind::shot_wall, shot);
+    sweep_other_rock(tick, world.bullets, {reach, reach}, Hit::Kind::bullet_wall, bullet);
 }
 
 }  // namespace starwake::sim

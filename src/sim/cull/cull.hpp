@@ -57,7 +57,12 @@ public:
     /// The shots and the monsters must have moved already.
     virtual ShotCandidates find_shots_near_monsters(const Tick& tick) = 0;
 
-    /// Appends, in any order, what first_contact() gives for each query that touches rock.
+    /// Lists the shots or bullets that may have come within `reach` of a zone. The list is valid until the
+    /// next call.
+    virtual SlotSpan find_near_zones(const Columns& moved, std::span<const Box> zones, Vec2 reach) = 0;
+
+    /// Appends, in any order, what first_contact() gives for each query that touches the stage's rock. It may
+    /// leave out what touches only rock that was added since the stage began.
     virtual void sweep_rock(const Tick& tick, std::span<const RockQuery> queries,
                             std::vector<RockHit>& hits) = 0;
 };

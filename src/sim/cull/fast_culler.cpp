@@ -19,7 +19,9 @@ public:
         sweeps_.reserve(RockSweep::batch);
     }
 
-    void begin_tick(const Tick& tick) override { rock_ = wall_cache_.view(tick.stage, tick.walls); }
+    void begin_tick(const Tick& tick) override {
+        rock_ = wall_cache_.view(tick.stage, walls_at(tick.stage, tick.world.stage.scroll));
+    }
 
     Candidates move_bullets(Tick& tick) override {
         World& world = tick.world;
@@ -51,19 +53,41 @@ public:
         return {shots_near_monsters_.slots(), monsters_near_shots_};
     }
 
-    [[gnu::flatten]] void sweep_rock(const Tick& tick, std::span<const RockQuery> queries,
-                                     std::vector<RockHit>& hits) override {
+    SlotSpan find_near_zones(const Columns& moved, std::span<const Box> zones, Vec2 reach) override {
+        if (moved.living.empty()) return {};
+        const Vec2 margin = path_bounds({}, moved.fastest, reach + rounding).half_size;
+        CellSet cells;
+        for (const Box& zone : zones) cells.add(CellSet::Patch{zone, margin});
+        list_in_cells(moved, cells, near_zones_);
+        return near_zones_.slots();
+    }
+
+    void sweep_rock(const Tick& tick, std::span<const RockQuery> queries,
+                    std::vector<RockHit>& hits) override {
+        if (!tick.world.live_walls) return sweep_cached_rock(tick, queries, hits);
+        // The cache has the rock as it was before any digging, so it cannot give the moments.
+        for (const RockQuery& query : queries) sweep_exactly(tick, query, hits);
+    }
+
+private:
+    static constexpr Vec2 rounding{Fixed::from_raw(1), Fixed::from_raw(1)};
+
+    static void sweep_exactly(const Tick& tick, const RockQuery& query, std::vector<RockHit>& hits) {
+        if (const auto contact = first_contact(query.start, query.motion, tick.walls, Solid::rock))
+            hits.push_back({contact->moment, query.slot});
+    }
+
+    [[gnu::flatten]] void sweep_cached_rock(const Tick& tick, std::span<const RockQuery> queries,
+                                            std::vector<RockHit>& hits) {
         for (const RockQuery& query : queries) {
             if (sweeps_.size() == RockSweep::batch) flush_sweeps(hits);
             if (sweeps_.emplace_back(query.start, query.motion, rock_, query.slot).fits()) continue;
             sweeps_.pop_back();
-            if (const auto contact = first_contact(query.start, query.motion, tick.walls, Solid::rock))
-                hits.push_back({contact->moment, query.slot});
+            sweep_exactly(tick, query, hits);
         }
         flush_sweeps(hits);
     }
 
-private:
     Candidates move_and_cull(Columns& columns, const CullParams& params, CandidateLists& lists) {
         if (columns.living.empty()) return {};
         for (SlotList* list : lists.all()) list->clear_for(columns.slots());
@@ -82,7 +106,6 @@ private:
     void list_shots_near_monsters(const Tick& tick) {
         const Columns& shots = tick.world.shots.columns();
         const std::vector<MonsterLists::Collider>& colliders = tick.scratch.monsters.colliders;
-        constexpr Vec2 rounding{Fixed::from_raw(1), Fixed::from_raw(1)};
         const Vec2 reach = path_bounds({}, shots.fastest, tick.largest_shot + rounding).half_size +
                            tick.world.monsters.columns().fastest;
         CellSet near_monsters;
@@ -121,7 +144,7 @@ private:
 
     CandidateBatch batch_;
     CandidateLists bullets_, shots_;
-    SlotList shots_near_monsters_;
+    SlotList shots_near_monsters_, near_zones_;
     std::vector<Slot> monsters_near_shots_;
     std::vector<CellSet::Patch> patches_;  ///< There is one for each of MonsterLists::colliders.
     std::vector<RockSweep> sweeps_;

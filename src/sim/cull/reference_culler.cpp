@@ -29,6 +29,12 @@ public:
         return {shots_, list_all(tick.world.monsters, monsters_)};
     }
 
+    SlotSpan find_near_zones(const Columns& moved, std::span<const Box> /*zones*/, Vec2 /*reach*/) override {
+        near_zones_.clear();
+        for (const Slot slot : LivingSlots{moved.living}) near_zones_.push_back(slot);
+        return near_zones_;
+    }
+
     void sweep_rock(const Tick& tick, std::span<const RockQuery> queries,
                     std::vector<RockHit>& hits) override {
         for (const RockQuery& query : queries) {
@@ -38,7 +44,7 @@ public:
     }
 
 private:
-    std::vector<Slot> bullets_, shots_, monsters_;
+    std::vector<Slot> bullets_, shots_, monsters_, near_zones_;
 };
 
 }  // namespace

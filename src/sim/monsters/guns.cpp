@@ -83,7 +83,7 @@ void run_guns(Tick& tick) {
             retire_emitter(tick, state.script);
             return false;
         }
-        run_gun(tick, state);
+        if (!monsters[state.owner.slot].buried) run_gun(tick, state);
         return true;
     });
 }

@@ -22,13 +22,25 @@ void advance(Pool<Monster>& monsters, Slot slot, Monster& monster, const Monster
     monsters.move(slot, displacement);
     const Box box{monsters.position(slot), monster.half_size};
     ++monster.age;
-    ++monster.phase_ticks;
     monster.ticks_away = is_on_field(box) ? 0 : monster.ticks_away + 1;
-    if (kind.role != Role::scenery) lists.colliders.push_back({box, slot});
+    if (monster.buried) [[unlikely]] {
+        lists.buried.push_back(Slot{slot});
+    } else {
+        ++monster.phase_ticks;
+        if (kind.role != Role::scenery) lists.colliders.push_back({box, slot});
+    }
     if (monster.ticks_away > 0) [[unlikely]]
         lists.away.push_back(Slot{slot});
     if (is_overdue(kind, monster)) [[unlikely]]
         lists.overdue.push_back(Slot{slot});
+}
+
+Angle swing_at(const Mount& mount, Ticks age) {
+    const auto phase =
+        static_cast<std::uint32_t>((std::int64_t{age % mount.swing_ticks} << 32) / mount.swing_ticks);
+    const std::int64_t turn =
+        std::int64_t{mount.swing.signed_raw()} * sine(Angle::from_raw(phase)) / trig_one;
+    return Angle::from_raw(static_cast<std::uint32_t>(turn));
 }
 
 [[gnu::noinline]] void move_parts(Tick& tick) {
@@ -41,6 +53,8 @@ void advance(Pool<Monster>& monsters, Slot slot, Monster& monster, const Monster
             deepest = std::max<int>(deepest, part.mount.depth);
             if (part.mount.depth != depth) continue;
             part.mount.turn += part.mount.orbit;
+            if (part.mount.swing != Angle{})
+                part.mount.turn += swing_at(part.mount, part.age + 1) - swing_at(part.mount, part.age);
             part.mount.offset += follow_path(tick, slot, part.mount.offset);
             advance(monsters, slot, part, tick.content.monsters[part.kind],
                     place_part(monsters, part) - monsters.position(slot), lists);
@@ -63,7 +77,7 @@ Vec2 place_part(const Pool<Monster>& monsters, Monster& part) {
     const Content& content = tick.content;
     MonsterLists& lists = tick.scratch.monsters;
     lists.colliders.clear();
-    for (std::vector<Slot>* list : {&lists.parts, &lists.away, &lists.overdue}) list->clear();
+    for (std::vector<Slot>* list : {&lists.parts, &lists.away, &lists.overdue, &lists.buried}) list->clear();
     for (const Slot slot : monsters.slots()) {
         Monster& monster = monsters[slot];
         if (monster.mount.depth > 0) {
@@ -75,7 +89,7 @@ Vec2 place_part(const Pool<Monster>& monsters, Monster& part) {
         if (monster.path_state.leg_ticks < monster.path_state.straight_until) [[likely]] {
             ++monster.path_state.leg_ticks;
         } else {
-            displacement = follow_path(tick, slot, monsters.position(slot));
+            displacement = monster.buried ? Vec2{} : follow_path(tick, slot, monsters.position(slot));
         }
         if (kind.rides_scroll) displacement += tick.scrolled();
         advance(monsters, slot, monster, kind, displacement, lists);

@@ -37,15 +37,18 @@ void spawn(Tick& tick, const MonsterSpawn& spawn) {
                     .mirrored = spawn.mirrored,
                     .of_boss = kind.is_boss() || (parent && world.monsters[parent.slot].of_boss),
                     .holds_clock = spawn.holds_clock,
+                    .buried = kind.buried,
                     .drop = spawn.drop,
                     .half_size = scaled(kind.size, 1, 2) - kind.inset,
                     .mount = spawn.mount};
-    if (!has_room(world, spawn, monster)) return world.monsters.refuse();
+    const bool too_many_walls = kind.walls && world.carried_walls.size() >= carrier_limit;
+    if (too_many_walls || !has_room(world, spawn, monster)) return world.monsters.refuse();
     const Vec2 position = parent ? place_part(world.monsters, monster) : spawn.position;
     monster.ticks_away = overlaps({position, monster.half_size}, field_box) ? 0 : 1;
     const Key key = world.monsters.spawn(position, {}, monster);
     if (!key) return;
 
+    if (kind.walls) world.carried_walls.push_back({key, spawn.mirrored ? *kind.mirrored_walls : *kind.walls});
     if (monster.holds_clock) ++world.stage.holders;
     if (spawn.mount.shields) ++world.monsters[parent.slot].shields;
     if (!parent && kind.role != Role::obstacle && kind.role != Role::scenery) ++world.stage.targets;
@@ -73,7 +76,9 @@ void mount_parts(Tick& tick, Slot slot, const std::vector<Part>& parts, std::opt
                           static_cast<std::uint8_t>(parent.mount.depth + 1),
                           part.shields,
                           part.below,
-                          phase};
+                          phase,
+                          flipped(part.swing, mirrored),
+                          part.swing_ticks};
         tick.scratch.monster_spawns.push_back({.kind = part.monster, .mirrored = mirrored, .mount = mount});
     }
 }

@@ -122,7 +122,8 @@ Fixed span_of(const Content& content, const std::vector<Part>& parts) {
     Fixed span;
     for (const Part& part : parts) {
         const MonsterDef& kind = content.monsters[part.monster];
-        Fixed own = std::max(scaled(std::max(kind.size.x, kind.size.y), 1, 2), span_of(content, kind.parts));
+        Fixed own =
+            std::max(scaled(std::max(kind.extent().x, kind.extent().y), 1, 2), span_of(content, kind.parts));
         for (const Phase& phase : kind.phases) own = std::max(own, span_of(content, phase.parts));
         span = std::max(span, length(part.offset) + own);
     }
@@ -179,7 +180,7 @@ bool is_leaving(const Tick& tick, Slot slot) {
     if (!settled && monster.ticks_away < offscreen_grace_ticks) return false;
 
     const Vec2 own =
-        scaled(kind.size, 1, 2) + Vec2{exit_margin, exit_margin} + Vec2{abs(leg.sway.x), abs(leg.sway.y)};
+        scaled(kind.extent(), 1, 2) + Vec2{exit_margin, exit_margin} + Vec2{abs(leg.sway.x), abs(leg.sway.y)};
     const Fixed span = span_of_parts(tick, monster);
     const Vec2 reach = field_box.half_size + Vec2{std::max(own.x, span), std::max(own.y, span)};
     const Vec2 offset = tick.world.monsters.position(slot) - field_box.centre;

@@ -23,6 +23,12 @@ void cancel_bullets_in(Tick& tick, Circle wave) {
     }
 }
 
+void dig_with_bomb(Tick& tick, Key ship, Circle wave, Box beam) {
+    constexpr Fixed furthest = 320;
+    tick.scratch.digs.push_back({Circle{wave.centre, std::min(wave.radius, furthest)}, ship});
+    if (beam.half_size.x > 0) tick.scratch.digs.push_back({beam, ship});
+}
+
 void apply_bomb(Tick& tick, Slot slot) {
     World& world = tick.world;
     const Ship& ship = world.ships[slot];
@@ -30,6 +36,7 @@ void apply_bomb(Tick& tick, Slot slot) {
     const Circle wave = bomb_wave(ship, kind);
     const Box beam = bomb_beam(world.ships.position(slot), kind);
     cancel_bullets_in(tick, wave);
+    if (kind.bomb.digs) dig_with_bomb(tick, world.ships.key(slot), wave, beam);
     for (const Slot monster : world.monsters.slots()) {
         if (world.monsters[monster].ticks_away > 0) continue;
         const Box box = monster_box(world, monster);

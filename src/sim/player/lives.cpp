@@ -1,5 +1,3 @@
-#include <starwake/sim/compat.hpp>
-
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -77,8 +75,7 @@ bool place_at_start(World& world, const Content& content, Slot ship) {
     Box hull{stage.start, hull_of(world, content, ship).half_size};
     if (world.ships.size() > 1)
         hull.centre += flipped({hull.half_size.x * 2, 0}, world.ships[ship].player == 0);
-    const std::optional<Vec2> centre =
-        place_for_hull(world.setup, hull, stage.area, walls_of(world, content));
+    const std::optional<Vec2> centre = open_place(world, content, hull);
     if (!centre) return false;
     world.ships.set_position(ship, *centre);
     world.ships.set_motion(ship, {});

@@ -32,8 +32,9 @@ void count_skim(Tick& tick, Slot slot) {
     // Only walls that are going by count, or a ship could sit beside one and score for ever.
     ship.skimming = has_grazes(tick.stage) && ship.state == ShipState::flying &&
                     tick.world.stage.scrolled > 0 &&
-                    overlaps(inset(hull_of(tick.world, tick.content, slot), {-range, -range}), tick.walls,
-                             Solid::rock_and_fence);
+                    overlaps_walls(tick.world, tick.content,
+                                   inset(hull_of(tick.world, tick.content, slot), {-range, -range}),
+                                   Solid::rock_and_fence);
     if (!ship.skimming) return;
     ++tick.player_of(slot).tally.skim_ticks;
     reward_near_miss(tick, slot, tick.rules.skim_score, tick.rules.skim_charge);

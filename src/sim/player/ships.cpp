@@ -35,12 +35,14 @@ std::optional<Vec2> squeeze_out(const Tick& tick, Box hull, Box room, Fixed reac
     return std::nullopt;
 }
 
-void crush_ship(Tick& tick, Slot slot) {
+void move_to_open_place(Tick& tick, Slot slot) {
     World& world = tick.world;
-    if (hit_ship(tick, slot, Threat::wall, {}, 0)) return;
-    const auto centre =
-        place_for_hull(world.setup, hull_of(world, tick.content, slot), tick.stage.area, tick.walls);
+    const auto centre = open_place(world, tick.content, hull_of(world, tick.content, slot));
     if (centre) world.ships.set_position(slot, *centre);
+}
+
+void crush_ship(Tick& tick, Slot slot) {
+    if (!hit_ship(tick, slot, Threat::wall, {}, 0)) move_to_open_place(tick, slot);
 }
 
 void report_contacts(Tick& tick, Slot slot, Vec2 centre, Sides sides) {
@@ -53,10 +55,22 @@ void report_contacts(Tick& tick, Slot slot, Vec2 centre, Sides sides) {
     }
 }
 
+void move_near_carried_walls(Tick& tick, Slot slot, Vec2 wanted, Box room, Fixed speed) {
+    const Box hull = hull_of(tick.world, tick.content, slot);
+    if (starts_in_carried_walls(tick, hull)) return move_to_open_place(tick, slot);
+    const std::optional<Slide> moved = move_among_walls(tick, hull, wanted, room, speed);
+    if (!moved) return crush_ship(tick, slot);
+    report_contacts(tick, slot, moved->centre, moved->sides);
+    tick.world.ships.move(slot, moved->centre - hull.centre);
+}
+
 void move_ship(Tick& tick, Slot slot, Vec2 wanted) {
     Pool<Ship>& ships = tick.world.ships;
     const Box hull = hull_of(tick.world, tick.content, slot);
     const Box room = inset(tick.stage.area, hull.half_size);
+    const Fixed speed = tick.content.ships[ships[slot].kind].speed;
+    if (is_near_carried_walls(tick, hull, speed + length(wanted)))
+        return move_near_carried_walls(tick, slot, wanted, room, speed);
     const Vec2 goal = closest_point(room, hull.centre + wanted);
     const Slide slid = glide_to(tick, carried(tick, hull), goal, room);
     report_contacts(tick, slot, closest_point(room, slid.centre), slid.sides);
@@ -66,7 +80,7 @@ void move_ship(Tick& tick, Slot slot, Vec2 wanted) {
     if (slid.sides.any() && overlaps(ended, tick.walls, Solid::rock_and_fence)) {
         centre.reset();
     } else if (slid.centre.y > room.bottom()) {
-        centre = squeeze_out(tick, ended, room, tick.content.ships[ships[slot].kind].speed);
+        centre = squeeze_out(tick, ended, room, speed);
     }
     if (!centre) return crush_ship(tick, slot);
     ships.move(slot, *centre - hull.centre);

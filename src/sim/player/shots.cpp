@@ -45,7 +45,7 @@ void fire(Tick& tick, Slot slot, const Weapon& weapon) {
     const Event fired{EventType::shot_fired, centre + muzzle, weapon.shot.index, ship.player};
     tick.emit(fired);
     // A muzzle may stick out of the hull, and must not put a shot on the far side of thin rock.
-    if (const auto rock = first_contact({centre, {}}, muzzle, tick.walls, Solid::rock)) {
+    if (const auto rock = first_wall_contact(tick.world, tick.content, {centre, {}}, muzzle, Solid::rock)) {
         tick.emit({EventType::shot_blocked, centre + rock->moment.of(muzzle), fired.kind, ship.player});
         return;
     }

@@ -72,6 +72,7 @@ void begin_stage(World& world, const Content& content, Ticks clock) {
     world.shots.reset(world.shots.limit());
     world.pickups.reset(world.pickups.limit());
     reset_bounds(world);
+    begin_terrain(world, content);
 }
 
 void advance_stage(World& world, const Content& content, Events& events) {
@@ -102,6 +103,7 @@ void settle_outcome(Tick& tick) {
         clear_stage(tick);
     }
     world.peak_bullets = std::max(world.peak_bullets, world.bullets.size());
+    drop_ownerless_walls(world);
     world.shots.trim();
     world.bullets.trim();
     world.monsters.trim();
