@@ -39,6 +39,12 @@ inline constexpr std::size_t arrivals = 100'000;
 inline constexpr std::size_t all_arrivals = 2'000'000;
 inline constexpr std::size_t repeating_arrivals = 1000;
 inline constexpr std::size_t group_arrivals = 256;
+inline constexpr std::size_t variables = 64;  // This holds for each of the run, a stage and a monster.
+inline constexpr std::size_t variable_name_bytes = 40;
+inline constexpr double variable_size = 1e15;
+inline constexpr std::size_t stage_triggers = 1024;
+inline constexpr std::size_t monster_triggers = 128;  // This counts those of its phases too.
+inline constexpr std::size_t spoken_bytes = 300;
 
 inline std::string over_bytes(std::uintmax_t limit) {
     return "over the limit of " + std::to_string(limit / mebibyte) + " MiB";

@@ -11,6 +11,7 @@
 #include "check/route_report.hpp"
 #include "definitions/definition_reader.hpp"
 #include "definitions/part_tree.hpp"
+#include "logic/variables.hpp"
 #include "mods/file_kinds.hpp"
 #include "walls/wall_images.hpp"
 
@@ -75,6 +76,7 @@ void read_everything(LoadContext& context, WallImages& images, Limits held_to) {
     check_part_trees(context);
     warn_of_endless_breeding(context);
     reader.read_all(Kind::stage);
+    check_variables(context);
     if (!context.files().has_art()) check_carried_walls(context);
     warn_of_unused_walls(context);
     reader.read_campaign();
@@ -90,16 +92,22 @@ WantedWalls read_part(LoadContext& context, WallImages& images, Limits held_to, 
     reader.read_campaign();
     WantedWalls read;
     std::int64_t ticks_covered = 0;
+    bool in_order = true;
     for (const std::string& name : part.stages) {
         const StageId stage = context.lookup<StageId>(name);
         if (!stage) continue;
         read.stages.push_back(name);
-        // A stage cannot be cleared before its time is up, and one with no time is never left.
+        const auto leaves = [](const LogicSource& logic) {
+            return logic.ends_stage || !logic.branches.empty();
+        };
+        in_order = in_order && !context.sources().any_logic(context.content().stages[stage].id, leaves);
+        // Without logic, a stage is not cleared before its time is up, and one with no time is never left.
         const Ticks ticks = context.content().stages[stage].ticks;
-        if (part.ticks && (ticks == 0 || (ticks_covered += ticks) > *part.ticks)) break;
+        if (in_order && part.ticks && (ticks == 0 || (ticks_covered += ticks) > *part.ticks)) break;
     }
     check_part_trees(context);
     warn_of_endless_breeding(context);
+    check_variables(context);
     return read;
 }
 

@@ -50,7 +50,8 @@ inline std::uint32_t rounds_of(std::uint64_t loop) {
 }
 
 /// The expression must have terms.
-Number evaluate(const Expression& expression, const Program& program, Coroutine& coroutine, Context& context);
+Number evaluate(const Expression& expression, const Program& program, Coroutine& coroutine, Context& context,
+                Viewpoint viewpoint);
 
 /// Runs the coroutine's instructions for the tick `script.age`. It never returns `finished`.
 Status interpret(Coroutine& coroutine, Script& script, const Program& program, Vec2 position, Vec2 target,

@@ -1,4 +1,3 @@
-#include <array>
 #include <span>
 
 #include "coroutine.hpp"
@@ -12,7 +11,12 @@ std::uint64_t local_word(Coroutine& coroutine, std::uint32_t index) {
     return word_at(coroutine.stack, first + index);
 }
 
-Number operand(const Term& term, Coroutine& coroutine, Context& context) {
+[[gnu::noinline]] Number read_fact(NameKey key, const Context& context, Viewpoint viewpoint) {
+    if (const std::optional<Number> value = fact_of_place(key, viewpoint)) return *value;
+    return context.facts != nullptr ? context.facts->fact(key) : fact_at_rest(key);
+}
+
+Number operand(const Term& term, Coroutine& coroutine, Context& context, Viewpoint viewpoint) {
     switch (term.kind) {
         case Term::Kind::rank:
             return context.rank;
@@ -27,6 +31,8 @@ Number operand(const Term& term, Coroutine& coroutine, Context& context) {
             return Number::scaled(round_of(local_word(coroutine, term.index)));
         case Term::Kind::rounds:
             return Number::scaled(rounds_of(local_word(coroutine, term.index)));
+        case Term::Kind::name:
+            return read_fact(term.index, context, viewpoint);
         default:
             return term.value;
     }
@@ -34,26 +40,10 @@ Number operand(const Term& term, Coroutine& coroutine, Context& context) {
 
 }  // namespace
 
-Number evaluate(const Expression& expression, const Program& program, Coroutine& coroutine,
-                Context& context) {
-    // These are bits rather than Numbers, which would all be cleared on every call.
-    std::array<std::uint64_t, most_operands> below;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-    std::size_t depth = 0;
-    Number top;
-    for (const Term& term : std::span{program.terms}.subspan(expression.first, expression.size)) {
-        switch (operand_count(term.kind)) {
-            case 0:
-                below[depth++] = top.bits();
-                top = operand(term, coroutine, context);
-                break;
-            case 1:
-                top = apply(term.kind, top, {});
-                break;
-            default:
-                top = apply(term.kind, Number::from_bits(below[--depth]), top);
-        }
-    }
-    return top;
+Number evaluate(const Expression& expression, const Program& program, Coroutine& coroutine, Context& context,
+                Viewpoint viewpoint) {
+    return evaluate_terms(std::span{program.terms}.subspan(expression.first, expression.size),
+                          [&](const Term& term) { return operand(term, coroutine, context, viewpoint); });
 }
 
 }  // namespace starwake::pattern

@@ -68,7 +68,8 @@ private:
     Number value_of(const Instruction& instruction) {
         if (instruction.value.size == 0) return instruction.value.constant;
         steps_left_ -= static_cast<std::int32_t>(instruction.value.size);
-        return evaluate(instruction.value, program_, coroutine_, context_);
+        return evaluate(instruction.value, program_, coroutine_, context_,
+                        {position_, position_ + to_target_});
     }
 
     void execute(const Instruction& instruction) {

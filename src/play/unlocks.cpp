@@ -12,13 +12,12 @@ std::string unlock_key(const StageDef& stage, const MonsterDef& boss, std::int64
 
 Unlocks unlocked_after(const replay::Timeline& timeline, std::int64_t tick) {
     const Content& content = timeline.content();
-    const std::vector<StageId>& stages = timeline.world().setup.stages;
     const std::vector<replay::Mark>& marks = timeline.marks();
     Unlocks reached;
     for (auto mark = std::ranges::upper_bound(marks, tick, {}, &replay::Mark::tick); mark != marks.end();
          ++mark) {
-        if (mark->tick > timeline.tick() || mark->stage_number >= std::ssize(stages)) break;
-        const StageDef& stage = content.stages[stages[mark->stage_number]];
+        if (mark->tick > timeline.tick()) break;
+        const StageDef& stage = content.stages[mark->stage];
         if (stage.endless) break;
         reached.insert(stage.id);
         if (mark->event.type == sim::EventType::phase_started)

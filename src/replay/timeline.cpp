@@ -61,7 +61,7 @@ void Timeline::note_new_tick(const sim::Events& events) {
     checks_.push_back(static_cast<std::uint8_t>(run_check(world_)));
     for (const sim::Event& event : events) {
         if (is_worth_marking(event.type))
-            marks_.push_back({tick(), event, world_.stage.number, world_.stage.clock});
+            marks_.push_back({tick(), event, world_.stage.number, world_.stage.clock, world_.stage.id});
     }
     snapshots_.offer(world_);
 }

@@ -25,6 +25,12 @@ std::vector<std::string> overflows(const World& world) {
             "the waves had to wait, because the limit of " + std::to_string(wave_room) +
             " monsters at once was reached; send fewer, or give them a way to leave the field");
     }
+    if (world.run_logic.stopped_ticks > 0) {
+        sentences.push_back(
+            "logic was cut short in " + std::to_string(world.run_logic.stopped_ticks) +
+            " ticks, by its limit on steps, patterns or dialogues; look for triggers that set "
+            "each other off, or fire them less often");
+    }
     return sentences;
 }
 

@@ -7,7 +7,7 @@
 namespace starwake::sim {
 
 const StageDef& stage_of(const World& world, const Content& content) {
-    return world.sector ? *world.sector : content.stages[world.setup.stages[world.stage.number]];
+    return world.sector ? *world.sector : content.stages[world.stage.id];
 }
 
 std::int64_t kill_percent(const Tally& tally, std::int32_t targets) {
@@ -27,7 +27,7 @@ std::int32_t multiplier(const Player& player, const Rules& rules) {
 bool can_start(const World& world, const Content& content, int number) {
     const Player& player = world.players[number];
     if (!player.joined) return world.outcome == Outcome::running;
-    return world.outcome != Outcome::cleared && player.lives == 0 &&
+    return world.outcome != Outcome::cleared && !world.logic.lost && player.lives == 0 &&
            has_continues(stage_of(world, content)) && !world.sector &&
            player.continues_used < content.rules.continues;
 }

@@ -2,6 +2,7 @@
 
 #include <starwake/sim/validate.hpp>
 
+#include "logic/logic.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -27,6 +28,7 @@ void move_ships_and_monsters(Tick& tick) {
 }
 
 void move_everything(Tick& tick) {
+    restrain_fight(tick);
     admit_players(tick);
     trigger_bombs(tick);
     advance_lives(tick);
@@ -48,12 +50,14 @@ void apply_effects(Tick& tick) {
     remove_offscreen(tick);
     remove_spent_monsters(tick);
     change_terrain(tick);
+    run_triggers(tick);
 }
 
 void spawn_everything(Tick& tick) {
     queue_waves(tick);
     spawn_monsters(tick);
     run_guns(tick);
+    run_fired_patterns(tick);
     spawn_monsters(tick);
     spawn_bullets(tick);
     spawn_pickups(tick);
@@ -90,7 +94,9 @@ Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scra
       culler{*buffers.culler},
       walls{walls_of(world, content)},
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
-               scratch.volley} {}
+               scratch.volley} {
+    patterns.facts = &pattern_facts;
+}
 
 World start_run(const Content& content, const Setup& setup) {
     World world{.setup = setup, .rng = Rng{setup.seed}};
@@ -109,6 +115,7 @@ World start_run(const Content& content, const Setup& setup) {
     world.accelerations.reserve(usual_bullets);
     world.guns.reserve(usual_others);
 
+    world.stage.id = setup.stages.front();
     begin_stage(world, content, setup.start_clock);
     world.stage.skipped_phases = setup.start_phase;
     for (int player = 0; player < setup.players; ++player) join(world, content, player);
@@ -125,6 +132,7 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
     };
 
     ++world.tick;
+    advance_dialogue(world, content, inputs, scratch.events);
     advance_stage(world, content, scratch.events);
     follow_scroll(world, content);
     Tick tick{world, content, inputs, scratch};

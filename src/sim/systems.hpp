@@ -8,6 +8,8 @@ namespace starwake::sim {
 // stage/stage_flow.cpp
 void begin_stage(World& world, const Content& content, Ticks clock);
 void advance_stage(World& world, const Content& content, Events& events);
+/// Between two stages nothing hostile is left.
+void empty_the_field(Tick& tick);
 void settle_outcome(Tick& tick);
 
 // stage/waves.cpp
@@ -39,6 +41,8 @@ void trigger_bombs(Tick& tick);
 void apply_bombs(Tick& tick);
 
 // monsters/paths.cpp
+/// Maps a share of a move's time, from 0 to 1, to a share of its way.
+Fixed eased(Ease ease, Fixed t);
 /// Gives the displacement of one tick along the monster's path, from `position`: its centre, or its offset on
 /// its parent.
 Vec2 follow_path(const Tick& tick, Slot monster, Vec2 position);
@@ -52,12 +56,18 @@ void move_monsters(Tick& tick);
 
 // monsters/monsters.cpp
 void remove_monster(Tick& tick, Slot monster);
+/// Removes a part that goes with its parent or its parent's phase.
+void lose_part(Tick& tick, Slot part);
 void mount_parts(Tick& tick, Slot parent, const std::vector<Part>& parts, std::optional<std::uint8_t> phase);
 /// Removes the monsters that have left the field for good, and the parts that have lost their parent.
 void remove_spent_monsters(Tick& tick);
 void spawn_monsters(Tick& tick);
 
 // monsters/phases.cpp
+/// Drops the pickups side by side, all within the field's width.
+void drop_pickups(Tick& tick, Vec2 position, std::span<const PickupId> drops);
+/// Ends the monster as if the player had beaten its last phase.
+void destroy_monster(Tick& tick, Slot monster, std::uint8_t player);
 void begin_phase(Tick& tick, Slot monster, std::uint8_t phase);
 /// Returns the health taken.
 std::int32_t hurt_monster(Tick& tick, Slot monster, std::int32_t damage, std::uint8_t player);
@@ -69,6 +79,8 @@ void time_out_phases(Tick& tick);
 
 // monsters/guns.cpp
 bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 position);
+/// Emits `bullets_fired` for the bullet spawns from `first` on, if there are any.
+void report_fired(Tick& tick, Vec2 position, std::size_t first);
 void run_guns(Tick& tick);
 
 // monsters/emitters.cpp

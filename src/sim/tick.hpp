@@ -11,6 +11,7 @@
 
 #include "cull/cull.hpp"
 #include "field_exit.hpp"
+#include "logic/scope.hpp"
 
 namespace starwake::sim {
 
@@ -114,6 +115,7 @@ struct Scratch {
     std::vector<PickupSpawn> pickup_spawns;
     pattern::Volley volley;
     std::vector<std::vector<pattern::Coroutine>> spare_coroutines;
+    std::vector<const Mind*> listeners;  ///< These minds hear of every happening.
     MonsterLists monsters;
     std::vector<Slot> homing_shots;
     std::vector<Slot> targets;  ///< Shots may hit these monsters.
@@ -150,6 +152,9 @@ struct Tick {
     Walls walls;
     Candidates shot_candidates, bullet_candidates;
     pattern::Context patterns;
+    PatternFacts pattern_facts{world, content};
+    std::int64_t logic_steps_left = logic_steps;
+    bool logic_met_limit = false;
     Vec2 largest_shot;                   ///< No shot has a greater half size on either axis.
     bool parts_may_be_orphaned = false;  ///< A monster has been removed, or has changed phase.
 };

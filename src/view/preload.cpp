@@ -55,10 +55,8 @@ private:
 void preload_coming_sprites(const Canvas& field, const Scene& scene) {
     const sim::World& world = scene.world;
     Preloader preloader{field, scene.content};
-    const auto next_stage = static_cast<std::size_t>(world.stage.number) + 1;
-    if (world.stage.tally_ticks > 0 && next_stage < world.setup.stages.size()) {
-        return preloader.stage(scene.content.stages[world.setup.stages[next_stage]], 0);
-    }
+    const StageId next = world.stage.tally_ticks > 0 ? sim::following_stage(world, scene.content) : StageId{};
+    if (next) return preloader.stage(scene.content.stages[next], 0);
     preloader.stage(scene.stage, world.stage.clock);
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];

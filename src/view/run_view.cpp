@@ -6,6 +6,7 @@
 #include "entities/ship_view.hpp"
 #include "hud/boss_bar.hpp"
 #include "hud/debug_overlay.hpp"
+#include "hud/dialogue.hpp"
 #include "hud/hud.hpp"
 #include "hud/notices.hpp"
 #include "hud/results.hpp"
@@ -98,7 +99,9 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     std::vector<Hint> side_hints;
     if (options.hud && wide && hints_fit_beside(around, field_hints)) side_hints.swap(field_hints);
     const auto draw_words = [&](NoticeLayer layer) {
-        draw_hints(field, field_hints, boss_bar + (wide ? 16 : compact_hud_height), layer);
+        const float below =
+            draw_hints(field, field_hints, boss_bar + (wide ? 16 : compact_hud_height), layer);
+        if (options.notices) draw_chatter(field, scene, below + 4, layer);
         if (options.notices) draw_notices(field, scene, layer);
         draw_banner(field, options.banner, layer);
     };
@@ -114,6 +117,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     state.bullets.draw(shaken, scene);
     draw_cores(shaken, scene);
 
+    if (options.notices) draw_dialogue(field, scene);
     if (options.debug) state.debug.draw(shaken, scene);
     if (options.results) draw_results(field, scene);
     if (options.notices) around.rect(around.bounds(), faded(black, darkness_between_stages(scene)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/sim/logic.hpp>
 #include <starwake/sim/queries.hpp>
 #include <starwake/view/layout.hpp>
 #include <starwake/view/run_view.hpp>
@@ -33,6 +34,11 @@ struct Scene {
     double scroll() const {
         return static_cast<double>(world.stage.scroll) / Fixed::one - to_float(world.stage.scrolled) * lag;
     }
+    const Background& background() const {
+        const Background* triggered = sim::triggered_background(world, content);
+        return triggered != nullptr ? *triggered : stage.background;
+    }
+
     double stage_ticks() const { return static_cast<double>(world.stage.ticks) - lag; }
     double clock() const {
         return static_cast<double>(world.stage.clock) - (world.stage.clock_ran ? lag : 0);

@@ -1,5 +1,7 @@
 #include "sound_cues.hpp"
 
+#include <starwake/sim/logic.hpp>
+
 #include "hud/results.hpp"
 
 namespace starwake::view {
@@ -15,12 +17,13 @@ std::string_view or_else(std::string_view given, std::string_view usual) {
     return given.empty() ? usual : given;
 }
 
+std::string_view explosion_of(Fixed size) {
+    return size > 90 ? "explode_large" : size > 50 ? "explode_medium" : "explode_small";
+}
+
 SoundChoice death_sound_of(const MonsterDef& kind) {
     if (kind.is_boss()) return {or_else(kind.death_sound, "explode_boss"), SoundPriority::critical};
-    const Fixed size = std::max(kind.size.x, kind.size.y);
-    return {or_else(kind.death_sound, size > 90   ? "explode_large"
-                                      : size > 50 ? "explode_medium"
-                                                  : "explode_small")};
+    return {or_else(kind.death_sound, explosion_of(std::max(kind.size.x, kind.size.y)))};
 }
 
 SoundChoice sound_of(const Content& content, const sim::Event& event) {
@@ -31,6 +34,7 @@ SoundChoice sound_of(const Content& content, const sim::Event& event) {
         case stage_started:    return {"stage_start", high, false};
         case stage_cleared:    return {"stage_clear", critical, false};
         case game_over:        return {"game_over", critical, false};
+        case line_spoken:      return {"hint", normal, false};
         case joined:
         case continued:        return {"continue", high, false};
         case shot_fired:       return {content.bullets.all[event.kind].sound, low};
@@ -65,15 +69,23 @@ void cue(std::vector<SoundCue>& cues, const SoundChoice& sound, Fixed x = 0) {
     cues.push_back({std::string{sound.id}, 1, pan, sound.priority});
 }
 
+void cue_notice(NoticeStyle style, Fixed x, std::vector<SoundCue>& cues) {
+    if (style == NoticeStyle::hint) cue(cues, {"hint", SoundPriority::normal, false});
+    if (style == NoticeStyle::warning) cue(cues, {"boss_warning", SoundPriority::critical, false});
+    if (style == NoticeStyle::from_behind) cue(cues, {"laser_warning", SoundPriority::high}, x);
+}
+
 void cue_notices(const sim::World& world, const Content& content, std::vector<SoundCue>& cues) {
     if (!world.stage.clock_ran) return;
     for (const Notice& notice : sim::stage_of(world, content).notices) {
-        if (std::max(notice.at, 1) != world.stage.clock) continue;
-        if (notice.style == NoticeStyle::hint) cue(cues, {"hint", SoundPriority::normal, false});
-        if (notice.style == NoticeStyle::warning) cue(cues, {"boss_warning", SoundPriority::critical, false});
-        if (notice.style == NoticeStyle::from_behind)
-            cue(cues, {"laser_warning", SoundPriority::high}, notice.x);
+        if (std::max(notice.at, 1) == world.stage.clock) cue_notice(notice.style, notice.x, cues);
     }
+}
+
+void cue_trigger(const Actions& actions, Fixed x, std::vector<SoundCue>& cues) {
+    const std::string_view usual = actions.blast > 0 ? explosion_of(actions.blast) : "";
+    cue(cues, {or_else(actions.sound, usual), SoundPriority::high}, x);
+    if (!actions.notice.empty()) cue_notice(actions.notice_style, x, cues);
 }
 
 }  // namespace
@@ -86,6 +98,8 @@ void cue_sounds(const sim::World& world, const Content& content, const sim::Even
     for (const sim::Event& event : events) {
         if (event.type != sim::EventType::wall_contact || rattle)
             cue(cues, sound_of(content, event), event.position.x);
+        if (event.type == sim::EventType::trigger_fired)
+            cue_trigger(sim::trigger_of(world, content, event), event.position.x, cues);
     }
     if (world.outcome != sim::Outcome::running) return;
     cue_notices(world, content, cues);
@@ -108,17 +122,18 @@ std::vector<std::string> sounds_named_by(const Content& content) {
     for (const ShipDef& ship : content.ships.all) add(ship.bomb.sound);
     for (const MonsterDef& monster : content.monsters.all) add(monster.death_sound);
     for (const PickupDef& pickup : content.pickups.all) add(pickup.sound);
+    const auto add_logic = [&](const Logic& logic) {
+        for (const TriggerDef& trigger : logic.triggers) add(trigger.sound);
+    };
+    for (const MonsterDef& monster : content.monsters.all) add_logic(monster.logic);
+    for (const StageDef& stage : content.stages.all) add_logic(stage.logic);
     return ids;
 }
 
 MusicCue music_of(const sim::World& world, const Content& content) {
     const bool between_stages = world.stage.tally_ticks > 0;
     if (world.outcome != sim::Outcome::running || between_stages) return {"", 1.5f};
-    for (const sim::Slot slot : world.monsters.slots()) {
-        const std::string& music = content.monsters[world.monsters[slot].kind].music;
-        if (!music.empty()) return {music};
-    }
-    return {sim::stage_of(world, content).music};
+    return {sim::present_music(world, content)};
 }
 
 }  // namespace starwake::view

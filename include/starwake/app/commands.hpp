@@ -32,6 +32,8 @@ struct RunOptions {
     std::optional<std::uint64_t> seed;
     Mods mods;
     bool invulnerable = false;
+    std::optional<std::string> boss;    ///< The run starts just before this boss or mid-boss comes.
+    std::optional<std::int32_t> phase;  ///< This counts from 1.
 };
 
 struct PlayOptions {

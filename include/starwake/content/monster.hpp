@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <starwake/content/logic.hpp>
 #include <starwake/collision/wall_mask.hpp>
 #include <starwake/content/look.hpp>
 
@@ -23,6 +24,7 @@ struct Gun {
     std::int32_t times = 0;  ///< With 0 it fires without end.
     ByDifficulty<bool> present{true};
     std::uint32_t parent_phases = ~0U;  ///< Bit 0 stands for the parent's first phase.
+    Expression when;                    ///< It begins to fire only while this is true.
 
     // These apply to a barrel.
     std::optional<Angle> direction;  ///< Without one, the barrel aims at the nearest ship.
@@ -85,6 +87,7 @@ struct MonsterDef {
     std::vector<MonsterId> splits_into;
     std::string music;
     std::string death_sound;
+    Logic logic;  ///< This has the triggers of its phases too.
     bool ground = false;
     bool buried = false;
     /// It carries these walls, or the second if it is mirrored. Both are null, or neither is.

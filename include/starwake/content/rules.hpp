@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include <starwake/content/basics.hpp>
+#include <starwake/content/logic.hpp>
 
 namespace starwake {
 
@@ -12,6 +12,7 @@ namespace starwake {
 struct Rules {
     ByDifficulty<Fixed> rank{0, Fixed::ratio(1, 2), 1};
     BulletId bullet;
+    std::vector<VariableDef> variables;
 
     ByDifficulty<std::int32_t> spare_lives{0};
     std::vector<std::int32_t> extra_life_scores;  ///< They are in rising order.

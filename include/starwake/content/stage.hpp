@@ -1,6 +1,6 @@
 #pragma once
-// A stage runs on its own clock, which stops while a wave holds it. The scroll depends on that clock alone,
-// so terrain and waves always meet as they were laid out.
+// A stage runs on its own clock, which stops while a wave holds it. Unless logic changes it, the scroll
+// depends on that clock alone, so terrain and waves always meet as they were laid out.
 
 #include <memory>
 #include <optional>
@@ -8,9 +8,13 @@
 #include <vector>
 
 #include <starwake/collision.hpp>
+#include <starwake/content/logic.hpp>
 #include <starwake/content/scenery.hpp>
 
 namespace starwake {
+
+/// No time in a file is later than this.
+inline constexpr Ticks latest_time = 36'000 * ticks_per_second;
 
 /// One monster's entrance; a wave in a file becomes several. The monster appears at the end of the tick in
 /// which the clock reaches `at`, which is never before tick 1.
@@ -26,6 +30,10 @@ struct Arrival {
     Ticks every = 0;  ///< With 0 it comes once.
     Ticks until = 0;  ///< With 0 it repeats without end.
     ByDifficulty<bool> present{true};
+    Expression when;
+    /// One that is placed by the map is at `y` when the stage has scrolled this far, in raw 16.16 px. Once
+    /// logic has changed the scroll, it comes by this and not by `at`.
+    std::optional<std::int64_t> scroll;
 };
 
 /// From `at`, the scroll's speed changes evenly to `speed` over `ticks`. A change is over before the next
@@ -56,6 +64,7 @@ struct StageDef {
     Box area{{300, 350}, {300, 350}};
     ShipId ship;
     std::int32_t power = 1;
+    std::optional<std::int32_t> lives, bombs;
     std::int32_t bonus = 0;
     bool chain = true;
     std::int32_t toughness = 100;
@@ -73,6 +82,10 @@ struct StageDef {
     TerrainLook terrain;
     std::vector<Landmark> landmarks;
     std::vector<Notice> notices;
+
+    Logic logic;
+    std::vector<Medal> medals;
+    StageId next;
 
     std::shared_ptr<const EndlessRecipe> endless;
 };

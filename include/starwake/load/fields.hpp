@@ -27,10 +27,10 @@ struct Unit {
 struct TableInfo;
 
 /// How a value is written. From the inside out: a base value, which may differ by difficulty, is grouped by
-/// `shape`, and such groups may make a list.
+/// `shape`, and such groups may make a list. The shape `named` is a table whose keys are the user's own.
 struct ValueType {
     enum class Base : std::uint8_t { boolean, whole, number, formula, text, choice, colour, id, table };
-    enum class Shape : std::uint8_t { one, two, one_or_two, four };
+    enum class Shape : std::uint8_t { one, two, one_or_two, four, named };
 
     Base base = Base::boolean;
     Unit unit;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include <starwake/pattern/number.hpp>
 
@@ -17,6 +19,7 @@ struct Term {
         local,      ///< Reads entry `index` of the running action's pushes and loops.
         round,      ///< Reads the round, from 0, of the loop at that entry.
         rounds,     ///< Reads how many rounds that loop has.
+        name,       ///< Reads the variable or fact whose NameKey is `index`.
         negate,
         sine,
         cosine,
@@ -53,5 +56,28 @@ constexpr int operand_count(Term::Kind kind) {
 
 /// Gives the result of a term that has operands; one that has only `a` ignores `b`.
 Number apply(Term::Kind kind, Number a, Number b);
+
+/// Works out terms in postfix order. `operand(term)` gives the value of each term that has no operands.
+template <typename Operand>
+Number evaluate_terms(std::span<const Term> terms, Operand operand) {
+    // These are bits rather than Numbers, which would all be cleared on every call.
+    std::array<std::uint64_t, most_operands> below;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::size_t depth = 0;
+    Number top;
+    for (const Term& term : terms) {
+        switch (operand_count(term.kind)) {
+            case 0:
+                below[depth++] = top.bits();
+                top = operand(term);
+                break;
+            case 1:
+                top = apply(term.kind, top, {});
+                break;
+            default:
+                top = apply(term.kind, Number::from_bits(below[--depth]), top);
+        }
+    }
+    return top;
+}
 
 }  // namespace starwake::pattern

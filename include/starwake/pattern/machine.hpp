@@ -8,6 +8,7 @@
 
 #include <starwake/math/rng.hpp>
 #include <starwake/math/vec2.hpp>
+#include <starwake/pattern/facts.hpp>
 #include <starwake/pattern/program.hpp>
 #include <starwake/pattern/script.hpp>
 
@@ -57,6 +58,7 @@ struct Context {
     Volley& volley;
     Budget budget{};
     std::optional<Number> fixed_rand{};  ///< If set, every $rand is this and `rng` is left alone.
+    const FactSource* facts = nullptr;   ///< Without one, the facts of a run are at rest.
 };
 
 enum class Status : std::uint8_t {

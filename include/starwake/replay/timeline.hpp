@@ -15,6 +15,7 @@ struct Mark {
     sim::Event event;
     std::int32_t stage_number = 0;
     Ticks stage_clock = 0;
+    StageId stage;
 };
 
 /// One run's past and, after a seek backward, its future. Live play, playback, rewind, taking over and live

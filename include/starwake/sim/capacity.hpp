@@ -21,6 +21,14 @@ inline constexpr std::uint32_t monster_pool_limit = 16 * pool_limit;
 /// This limits the monsters that carry walls.
 inline constexpr std::size_t carrier_limit = 1024;
 
+/// Logic takes at most this many steps in a tick. A step is a term of an expression, or a look at a trigger
+/// or at a monster, and a trigger that fires takes `firing_steps` more.
+inline constexpr std::int64_t logic_steps = 1'000'000;
+inline constexpr std::int64_t firing_steps = 200;
+/// Triggers may have this many patterns running, and this many dialogues waiting.
+inline constexpr std::size_t emitter_limit = 4096;
+inline constexpr std::size_t dialogue_limit = 16;
+
 /// Gives a sentence for each limit that the run has met so far.
 std::vector<std::string> overflows(const World& world);
 

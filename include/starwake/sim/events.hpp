@@ -14,6 +14,9 @@ enum class EventType : std::uint8_t {
     game_over,
     joined,
     continued,
+    trigger_fired,     ///< `kind` is a monster, or none for the stage, and `value` indexes its triggers.
+    logic_stopped,     ///< Logic met a limit, and left something undone.
+    line_spoken,       ///< A line of dialogue began. `value` counts the lines from 0.
     shot_fired,        ///< `kind` is a bullet.
     shot_hit,          ///< `kind` is a bullet, `subject` the monster, and `value` the damage done, if any.
     shot_blocked,      ///< Rock stopped a shot. `kind` is a bullet.

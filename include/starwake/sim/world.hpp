@@ -6,6 +6,7 @@
 #include <starwake/math/rng.hpp>
 #include <starwake/sim/compat.hpp>
 #include <starwake/sim/entities.hpp>
+#include <starwake/sim/logic_state.hpp>
 #include <starwake/sim/player.hpp>
 #include <starwake/sim/pool.hpp>
 #include <starwake/sim/setup.hpp>
@@ -18,6 +19,9 @@ enum class Outcome : std::uint8_t { running, cleared, game_over };
 /// Says where the run stands in its present stage.
 struct StageState {
     std::int32_t number = 0;  ///< This many stages or Endless sectors were cleared before this one.
+    StageId id;
+    std::int32_t listed = 0;  ///< This indexes the last of Setup::stages that the run has come to.
+    std::int32_t sector = 0;  ///< This counts from 1 in an endless stage.
     Ticks ticks = 0;          ///< This counts from the start of the stage.
     Ticks clock = 0;          ///< This leaves out the ticks for which the clock was held.
     std::int64_t scroll = 0;  ///< The scroll is in raw 16.16 px.
@@ -30,8 +34,8 @@ struct StageState {
     std::int32_t skipped_phases = 0;  ///< The next boss to arrive skips this many phases.
 
     auto fields() const {
-        return std::tie(number, ticks, clock, scroll, scrolled, clock_ran, next_arrival, holders, targets,
-                        tally_ticks, skipped_phases);
+        return std::tie(number, id, listed, sector, ticks, clock, scroll, scrolled, clock_ran, next_arrival,
+                        holders, targets, tally_ticks, skipped_phases);
     }
 };
 
@@ -50,6 +54,8 @@ struct World {
     Outcome outcome = Outcome::running;
     Rng rng;
     StageState stage;
+    LogicState logic;
+    RunLogic run_logic;
     std::array<Player, player_limit> players;
 
     Pool<Ship> ships;
@@ -72,7 +78,7 @@ struct World {
     std::shared_ptr<const StageDef> sector;
 
     auto fields() const {
-        return std::tie(setup, tick, outcome, rng, stage, players, ships, shots, bullets, monsters, pickups,
+        return std::tie(setup, tick, outcome, rng, stage, logic, run_logic, players, ships, shots, bullets, monsters, pickups,
                         guns, scripts, accelerations, live_walls, carried_walls, bullet_bounds, peak_bullets,
                         crowded_ticks);
     }

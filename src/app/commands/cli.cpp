@@ -96,6 +96,8 @@ public:
         })->transform(CLI::IsMember({"easy", "normal", "hard"}, CLI::ignore_case));
         number("--players", run.players, "1|2", 1, 2, "How many start");
         number<std::uint64_t>("--seed", run.seed, "N", 0, UINT64_MAX, "Decides everything that is random");
+        text("--boss", run.boss, "ID", "Start at this boss or mid-boss, and play its stage alone");
+        number("--phase", run.phase, "N", 1, 32, "Start at this phase of that boss, or of the stage's last");
         mods(run.mods);
         flag("--invulnerable", run.invulnerable, "Hostile things pass through the ship");
     }

@@ -107,6 +107,7 @@ private:
         if (type.shape == ValueType::Shape::two) one = array_schema(one, 2, 2);
         if (type.shape == ValueType::Shape::four) one = array_schema(one, 4, 4);
         if (type.shape == ValueType::Shape::one_or_two) one = either(one, array_schema(one, 2, 2));
+        if (type.shape == ValueType::Shape::named) return {{"type", "object"}, {"additionalProperties", one}};
         if (type.most_items == 0) return one;
         // A lone point would be read as a list of two numbers.
         const Schema list = array_schema(one, 0, type.most_items);

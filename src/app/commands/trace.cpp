@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 3> outcome_names{"running", "cleared", "g
 constexpr std::array<std::string_view, 3> ship_state_names{"flying", "hit", "wrecked"};
 constexpr std::array<std::string_view, 3> threat_names{"bullet", "monster", "wall"};
 constexpr auto event_names = std::to_array<std::string_view>({
-    "stage_started",    "stage_cleared",  "game_over",         "joined",           "continued",
+    "stage_started",    "stage_cleared",  "game_over",         "joined",           "continued", "trigger_fired", "logic_stopped", "line_spoken",
     "shot_fired",       "shot_hit",       "shot_blocked",      "bullets_fired",    "bullet_blocked",
     "bullet_cancelled", "laser_warning",  "laser_fired",       "monster_launched", "monster_killed",
     "phase_started",    "phase_ended",    "wall_contact",      "grazed",           "ship_hit",

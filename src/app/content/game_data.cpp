@@ -7,6 +7,7 @@
 #include <starwake/app/image_decoder.hpp>
 #include <starwake/base/print.hpp>
 #include <starwake/platform/storage.hpp>
+#include <starwake/play/boss_starts.hpp>
 #include <starwake/replay/stock.hpp>
 
 #include "progress_bar.hpp"
@@ -33,6 +34,31 @@ std::vector<const load::File*> files_of_mods(const load::Files& files) {
         }
     }
     return found;
+}
+
+/// Makes the setup a practice start at the boss and the phase that the options name.
+void start_at_boss(sim::Setup& setup, const RunOptions& options, const Content& content) {
+    std::vector<std::string> known;
+    for (const StageId stage : setup.stages) {
+        const std::vector<play::BossStart> starts = play::boss_starts_in(content, content.stages[stage]);
+        for (const play::BossStart& start : starts) {
+            const MonsterDef& boss = content.monsters[start.boss];
+            known.push_back(boss.id);
+            if (options.boss ? boss.id != load::lowercase(*options.boss) : &start != &starts.back()) continue;
+            if (std::cmp_greater(options.phase.value_or(1), boss.phases.size())) {
+                throw BadInput{
+                    fmt::format("starwake: the last phase of \"{}\" is {}", boss.id, boss.phases.size())};
+            }
+            setup.start_clock = start.clock;
+            setup.start_phase = options.phase.value_or(1) - 1;
+            setup.stages = {stage};
+            return;
+        }
+    }
+    const std::string_view where = options.stage ? "this stage" : "the campaign";
+    if (known.empty()) throw BadInput{fmt::format("starwake: no boss comes at a set time in {}", where)};
+    throw BadInput{fmt::format("starwake: there is no boss \"{}\" in {}; there are {}",
+                               options.boss.value_or(""), where, fmt::join(known, ", "))};
 }
 
 }  // namespace
@@ -180,15 +206,18 @@ sim::Setup prepare_run(GameData& data, const RunOptions& options, std::uint64_t 
     };
     load::WantedPart part{stage_ids(stages(), data.content())};
     // Only the files of all its stages can show that a run is stock.
-    if (!replay::may_be_stock(part.stages)) part.ticks = ticks;
+    const bool at_boss = options.boss || options.phase;
+    if (!at_boss && !replay::may_be_stock(part.stages)) part.ticks = ticks;
     data.load_stages(part);
     const ShipId ship = options.ship ? find_named(data.content().ships, *options.ship, "ship") : ShipId{};
-    return {.stages = stages(),
-            .ships = {ship, ship},
-            .players = options.players,
-            .difficulty = options.difficulty,
-            .seed = options.seed.value_or(default_seed),
-            .invulnerable = options.invulnerable};
+    sim::Setup setup{.stages = stages(),
+                     .ships = {ship, ship},
+                     .players = options.players,
+                     .difficulty = options.difficulty,
+                     .seed = options.seed.value_or(default_seed),
+                     .invulnerable = options.invulnerable};
+    if (at_boss) start_at_boss(setup, options, data.content());
+    return setup;
 }
 
 }  // namespace starwake::app

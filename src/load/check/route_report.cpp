@@ -68,6 +68,9 @@ void report_missing_routes(const LoadContext& context, WallImages& images, const
         const StageDef& stage = content.stages.all[i];
         if (!stage.walls || stage.endless) continue;
         on_progress("Looking for routes", i, content.stages.all.size());
+        if (context.sources().any_logic(stage.id,
+                                        [](const LogicSource& logic) { return logic.opens_routes; }))
+            continue;
         warn_of_unseen_walls(stage, context);
         const auto is_stuck = [&](ShipId ship) {
             return find_dead_end(stage, content.ships[ship]).has_value();

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "logic/variables.hpp"
 #include "readers.hpp"
 
 namespace starwake::load {
@@ -50,6 +51,7 @@ const Fields<GunEntry>& gun_fields() {
              "It fires this many times in all; 0 is without end."},
             {"difficulties", &GunEntry::present, as::difficulties(), "It fires only on these.",
              by_default("all")},
+            {"when", &GunEntry::when, as::expression(), "A firing waits until this is true."},
             {"phases", &GunEntry::parent_phases, phase_mask(),
              "On a part: it fires only in these phases of the parent.", by_default("all")},
             {"direction", &GunEntry::direction, as::optional(as::angle(units::degrees)),

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "logic/trigger_reader.hpp"
 #include "mods/file_kinds.hpp"
 #include "readers.hpp"
 #include "walls/wall_images.hpp"
@@ -122,6 +123,8 @@ const Fields<Phase>& phase_fields() {
     static const Fields<Phase> fields{"phase",
                                       {
                                           {"name", &Phase::name, as::text(), "The name of the phase."},
+                                          {"trigger", as::tables(trigger_keys(), limits::monster_triggers),
+                                           "These triggers work only in this phase."},
                                       },
                                       {&phase_body_fields(), &look_fields()}};
     return fields;
@@ -162,6 +165,7 @@ void finish_monster(const TomlTable& table, MonsterDef& monster, LoadContext& co
     } else {
         read_listed_phases(table, entries, monster, context);
     }
+    read_monster_logic(table, monster, context);
 }
 
 WallMask mirrored(const WallMask& mask) {
@@ -224,6 +228,9 @@ const Fields<MonsterDef>& monster_fields() {
              "guns are."},
             {"splits_into", &MonsterDef::splits_into, as::list(as::id<MonsterId>()),
              "These are left where it is shot down. Every second one is mirrored."},
+            {"variables", as::variables().type, "Each monster of the kind has its own copy of these."},
+            {"trigger", as::tables(trigger_keys(), limits::monster_triggers),
+             "These triggers work in all its phases."},
             {"music", &MonsterDef::music, as::art(Kind::music), "Replaces the stage's music while it lives."},
             {"death_sound", &MonsterDef::death_sound, as::art(Kind::sound), "Played when it is shot down.",
              by_default("an explosion that suits its size")},

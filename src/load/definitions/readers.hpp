@@ -31,6 +31,9 @@ Look read_look(const TomlTable& table, const std::string& owner, LoadContext& co
 /// Reports and clears an inset that leaves less than 1 px of the size.
 void check_inset(const TomlTable& table, Vec2 size, Vec2& inset);
 
+/// Reads a part of the field.
+Codec<Box> area_edges();
+
 const TableInfo& movement_keys();
 /// Returns none if the table has no `path`, `[[move]]` or `velocity`.
 PathId read_movement(const TomlTable& table, LoadContext& context);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "logic/variables.hpp"
 #include "readers.hpp"
 
 namespace starwake::load {
@@ -103,6 +104,7 @@ const Fields<Rules>& rules_fields() {
              "The `$rank` of patterns."},
             {"bullet", &Rules::bullet, as::id<BulletId>(), "Fired by patterns and guns that name no bullet.",
              by_default("`\"orb\"`")},
+            {"variables", &Rules::variables, as::variables(), "These variables last for the whole run."},
             {"lives", as::table(life_fields()), "Lives and continues."},
             {"power", as::table(power_fields()), "Power, bombs and pickups."},
             {"chain", as::table(chain_fields()), "The multiplier, grazing and skimming."},

@@ -4,6 +4,7 @@
 
 #include <starwake/content/endless.hpp>
 
+#include "logic/trigger_reader.hpp"
 #include "mods/file_kinds.hpp"
 #include "mods/missing_file.hpp"
 #include "readers.hpp"
@@ -55,16 +56,8 @@ bool read_area(const TomlValue& value, Box& area, LoadContext& /*context*/) {
             return true;
         }
     }
-    value.error("\"area\" must be [left, top, right, bottom], as in [0, 300, 600, 650]");
+    value.error('"' + value.key() + "\" must be [left, top, right, bottom], as in [0, 300, 600, 650]");
     return false;
-}
-
-Codec<Box> area_edges() {
-    return {{.base = ValueType::Base::number,
-             .unit = units::between(0, field_height, "px"),
-             .shape = ValueType::Shape::four,
-             .layout = "[left, top, right, bottom]"},
-            read_area};
 }
 
 Codec<std::shared_ptr<const EndlessRecipe>> endless_recipe() {
@@ -115,7 +108,7 @@ void read_arrivals(const TomlTable& table, StageDef& stage, const WaveMap& wave_
     Ticks last = 0;
     for (const Arrival& arrival : read_waves(table, wave_map, context)) {
         (arrival.every > 0 ? stage.repeating : stage.arrivals).push_back(arrival);
-        last = std::max({last, arrival.at, arrival.until});
+        if (arrival.at <= latest_time) last = std::max({last, arrival.at, arrival.until});
     }
     if (stage.repeating.size() > limits::repeating_arrivals) {
         table.error("wave", fmt::format("the waves with \"every\" are over the limit of {} monsters",
@@ -126,6 +119,14 @@ void read_arrivals(const TomlTable& table, StageDef& stage, const WaveMap& wave_
 }
 
 }  // namespace
+
+Codec<Box> area_edges() {
+    return {{.base = ValueType::Base::number,
+             .unit = units::between(0, field_height, "px"),
+             .shape = ValueType::Shape::four,
+             .layout = "[left, top, right, bottom]"},
+            read_area};
+}
 
 const Fields<StageDef>& stage_fields() {
     static const Fields<StageDef> fields{
@@ -148,6 +149,16 @@ const Fields<StageDef>& stage_fields() {
              by_default("the campaign's first")},
             {"power", &StageDef::power, as::whole(units::level),
              "The level of power when a run starts here."},
+            {"lives", &StageDef::lives, as::optional(as::whole(units::level)),
+             "The lives when a run starts here.", by_default("the ship's, and the spare ones")},
+            {"bombs", &StageDef::bombs, as::optional(as::whole(units::stock)),
+             "The bombs when a run starts here.", by_default("the ship's")},
+            {"next", &StageDef::next, branch_stage(), "This stage follows, unless a trigger names another.",
+             by_default("the next of the run")},
+            {"variables", as::variables().type, "Its variables, and their values as it starts."},
+            {"trigger", as::tables(trigger_keys(), limits::stage_triggers), "Its triggers."},
+            {"medal", &StageDef::medals, as::list(as::table(medal_fields()), medal_limit),
+             "Up to three goals."},
             {"bonus", &StageDef::bonus, as::whole(units::score), "The score for clearing it."},
             {"chain", &StageDef::chain, as::boolean(),
              "Without it there is no multiplier, graze, extra life or continue."},
@@ -188,6 +199,7 @@ void read_stage(const TomlTable& table, StageDef& stage, WallImages& images, Loa
     stage_fields().read(table, stage, context);
     std::ranges::stable_sort(stage.notices, {}, &Notice::at);
     read_scroll_changes(table, stage, context);
+    read_stage_logic(table, stage, context);
     check_flying_room(table, stage, context);
     read_arrivals(table, stage, {&stage, find_wall_image(table, stage, context), &images}, context);
 }

@@ -7,12 +7,12 @@
 
 #include <starwake/content/mirror.hpp>
 
+#include "logic/variables.hpp"
 #include "readers.hpp"
 
 namespace starwake::load {
 namespace {
 
-constexpr auto last_tick = static_cast<Ticks>(units::ticks.range.high);
 constexpr std::int64_t farthest = Fixed{2048}.wide();
 
 /// A wave as it is written: its first monster, and how that one becomes many.
@@ -69,6 +69,8 @@ const Fields<WaveEntry>& wave_fields() {
             {"every", &WaveEntry::every, as::seconds(), "The wave comes again this often; 0 is never."},
             {"until", &WaveEntry::until, as::seconds(),
              "The wave does not come again after this; 0 is no end."},
+            {"when", &WaveEntry::when, as::expression(),
+             "Each monster comes only if this is true at its time."},
             {"difficulties", &WaveEntry::present, as::difficulties(), "It comes only on these.",
              by_default("all")},
         },
@@ -104,9 +106,9 @@ std::optional<MapPoint> read_map_point(const TomlTable& table, const WaveMap& wa
 /// Returns the last tick at which the stage has scrolled no further than this, and at least the first tick.
 /// Returns nothing if the scroll never gets there.
 std::optional<Ticks> clock_at_scroll(const StageDef& stage, std::int64_t scroll) {
-    if (scroll_at(stage, last_tick) < scroll) return std::nullopt;
+    if (scroll_at(stage, latest_time) < scroll) return std::nullopt;
     Ticks low = 1;
-    for (Ticks high = last_tick; low < high;) {
+    for (Ticks high = latest_time; low < high;) {
         const Ticks middle = low + (high - low) / 2;
         if (scroll_at(stage, middle) < scroll) {
             low = middle + 1;
@@ -115,6 +117,11 @@ std::optional<Ticks> clock_at_scroll(const StageDef& stage, std::int64_t scroll)
         }
     }
     return low > 1 && scroll_at(stage, low) > scroll ? low - 1 : low;
+}
+
+bool steers_scroll(const StageDef& stage) {
+    return std::ranges::any_of(stage.logic.triggers,
+                               [](const TriggerDef& trigger) { return bool{trigger.scroll_speed}; });
 }
 
 bool shift(Range<Fixed>& span, std::int64_t by) {
@@ -128,13 +135,17 @@ std::string_view position_follower(Arrival& arrival, std::int64_t delay, MapPoin
                                    const std::optional<MapPoint>& map, const StageDef* stage) {
     std::int64_t at = arrival.at + (delay + Fixed::one / 2) / Fixed::one;
     if (map) {
-        const std::optional<Ticks> clock = clock_at_scroll(*stage, arrival.y.low.wide() - map->y - offset.y);
-        if (!clock) return "the scroll never brings this point of the map to the field";
-        at = *clock;
-        offset = {map->x + offset.x, map->y + offset.y + scroll_at(*stage, *clock)};
+        const std::int64_t needed = arrival.y.low.wide() - map->y - offset.y;
+        const std::optional<Ticks> clock = clock_at_scroll(*stage, needed);
+        if (!clock && !steers_scroll(*stage))
+            return "the scroll never brings this point of the map to the field";
+        // What only a trigger can bring is put after every time, in the order of the scroll.
+        at = clock ? *clock : latest_time + 1 + needed / Fixed::one;
+        arrival.scroll = clock ? scroll_at(*stage, *clock) : needed;
+        offset = {map->x + offset.x, map->y + offset.y + *arrival.scroll};
         arrival.x = arrival.y = {};
     }
-    if (at > last_tick) return "this wave goes on past the limit of 10 hours";
+    if (!map && at > latest_time) return "this wave goes on past the limit of 10 hours";
     arrival.at = std::max(static_cast<Ticks>(at), 1);
     if (shift(arrival.x, offset.x) && shift(arrival.y, offset.y)) return {};
     return "this wave puts a monster outside -2048 to 2048; lower its \"count\" or \"step\"";
@@ -184,7 +195,8 @@ std::vector<Arrival> read_wave(const TomlTable& table, const WaveMap& wave_map, 
     wave.back().drop = entry.drop;
     // Were the earlier ones to hold the clock too, a stream would come one by one.
     for (Arrival& arrival : wave) arrival.hold = entry.hold && arrival.at == wave.back().at;
-    if (wave_map.stage != nullptr && wave_map.stage->ticks != 0 && wave.front().at > wave_map.stage->ticks) {
+    if (wave_map.stage != nullptr && wave_map.stage->ticks != 0 && wave.front().at > wave_map.stage->ticks &&
+        !(map && steers_scroll(*wave_map.stage))) {
         table.warning(map ? "map" : "at",
                       "this wave would come after the stage has ended; raise the stage's \"seconds\"");
     }

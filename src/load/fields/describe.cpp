@@ -81,6 +81,9 @@ std::vector<const FieldInfo*> all_fields(const TableInfo& table) {
 std::string describe_type(const ValueType& type) {
     std::string text = describe_base(type);
     if (type.by_difficulty && type.base != ValueType::Base::formula) text += ", by difficulty";
+    if (type.base == ValueType::Base::formula && !type.by_difficulty)
+        text = type.unit.range.low <= -limits::variable_size ? "expression" : "expression: " + text;
+    if (type.shape == ValueType::Shape::named) return "table of names: " + text;
     if (type.shape != ValueType::Shape::one) {
         const bool one_will_do = type.shape == ValueType::Shape::one_or_two;
         text = fmt::format("{}`{}`, {}", one_will_do ? "one or " : "", type.layout, text);

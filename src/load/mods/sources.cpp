@@ -47,6 +47,34 @@ NamedBytes mask_file_of(const std::string& id, const Source& walls) {
 
 }  // namespace
 
+std::map<SourceKey, const Source*> Sources::closure(std::vector<SourceKey> pending, Reach reach) const {
+    std::map<SourceKey, const Source*> needed;
+    while (!pending.empty()) {
+        const auto found = files.find(pending.back());
+        pending.pop_back();
+        if (found == files.end() || !needed.emplace(found->first, &found->second).second) continue;
+        for (const SourceKey& used : found->second.uses) {
+            if (reach == Reach::all || used.first != Kind::stage) pending.push_back(used);
+        }
+    }
+    return needed;
+}
+
+std::set<std::string> Sources::with_branches(const std::vector<std::string>& stages) const {
+    std::set<std::string> names;
+    std::vector<SourceKey> roots;
+    for (const std::string& stage : stages)
+        roots.emplace_back(Kind::stage, *names.insert(lowercase(stage)).first);
+    for (const auto& [key, source] : closure(roots, Reach::all))
+        names.insert(source->logic.branches.begin(), source->logic.branches.end());
+    return names;
+}
+
+bool Sources::any_logic(const std::string& stage, bool (*test)(const LogicSource&)) const {
+    return std::ranges::any_of(closure({{Kind::stage, stage}}, Reach::one_stage),
+                               [&](const auto& entry) { return test(entry.second->logic); });
+}
+
 std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
                                               std::span<const ShipId> ships) const {
     const std::string& default_ship = content->ships[content->campaign.ships.front()].id;
@@ -54,24 +82,19 @@ std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
     for (const ShipId ship : ships) {
         if (ship) pending.emplace_back(Kind::ship, content->ships[ship].id);
     }
+    std::vector<std::string> listed;
     for (const StageId stage : stages) {
-        if (!stage) continue;
-        const SourceKey key{Kind::stage, content->stages[stage].id};
+        if (stage) listed.push_back(content->stages[stage].id);
+    }
+    for (const std::string& stage : sources->with_branches(listed)) {
+        const SourceKey key{Kind::stage, stage};
         if (!sources->files.contains(key)) continue;
         pending.push_back(key);
         pending.emplace_back(Kind::walls, sources->files.at(key).walls);
     }
 
-    std::map<SourceKey, const Source*> needed;
-    while (!pending.empty()) {
-        const auto found = sources->files.find(pending.back());
-        pending.pop_back();
-        if (found == sources->files.end() || !needed.emplace(found->first, &found->second).second) continue;
-        pending.insert(pending.end(), found->second.uses.begin(), found->second.uses.end());
-    }
-
     std::vector<NamedBytes> files{campaign_for_run(stages, *content)};
-    for (const auto& [key, source] : needed) {
+    for (const auto& [key, source] : sources->closure(pending, Sources::Reach::all)) {
         files.push_back(key.first == Kind::walls ? mask_file_of(key.second, *source)
                                                  : NamedBytes{source->name, *source->bytes});
     }

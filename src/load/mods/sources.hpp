@@ -21,6 +21,16 @@ struct WaveSource {
     std::vector<Arrival> outermost;  ///< These are the monsters that start furthest to each side.
 };
 
+/// What a file's logic may do, as far as loading and checking must know.
+struct LogicSource {
+    std::map<std::string, int> names;  ///< These are the names that it reads, each with its first line.
+    std::map<std::string, int> assigned;
+    std::set<std::string> branches;  ///< These stages may be played because of it.
+    int variables_line = 1;
+    bool ends_stage = false;
+    bool opens_routes = false;  ///< It changes the scroll, removes walls or flies the ship.
+};
+
 struct Source {
     std::string name;
     std::shared_ptr<const std::string> bytes;
@@ -30,6 +40,7 @@ struct Source {
     int parts_line = 1;        ///< This is the line on which a monster lists its parts.
     int scroll_line = 1;       ///< This is the line on which a stage sets its scroll's speed.
     std::vector<WaveSource> waves;
+    LogicSource logic;
     std::vector<std::pair<BulletId, int>> shots;  ///< A ship has what it fires here, each with its line.
     std::set<SourceKey> art;  ///< A file in a replay has the sprites, sounds and music that it names here.
 
@@ -40,6 +51,14 @@ struct Source {
 /// This holds the files that were read, and which of them needs which.
 struct Sources {
     std::map<SourceKey, Source> files;
+
+    enum class Reach : bool { one_stage, all };
+    /// Returns these files and all that they need. With `one_stage`, it enters no stage that they name.
+    std::map<SourceKey, const Source*> closure(std::vector<SourceKey> pending, Reach reach) const;
+    /// Returns these stages, and those that they may branch to. A name may be in any letter case.
+    std::set<std::string> with_branches(const std::vector<std::string>& stages) const;
+    /// Says whether the logic of the stage, or of a monster in it, passes the test.
+    bool any_logic(const std::string& stage, bool (*test)(const LogicSource&)) const;
 };
 
 }  // namespace starwake::load

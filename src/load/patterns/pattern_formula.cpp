@@ -14,7 +14,7 @@ namespace starwake::load {
 namespace {
 
 constexpr std::size_t longest_formula = 2000;
-/// This limits nested brackets. Each level holds at most four operands, which leaves room within
+/// This limits nested brackets. Each level holds at most six operands, which leaves room within
 /// most_operands for the sums that the forms add.
 constexpr int deepest_formula = 32;
 
@@ -29,6 +29,24 @@ constexpr std::array formula_functions{
     FormulaFunction{"min", Formula::Kind::least},    FormulaFunction{"max", Formula::Kind::greatest},
 };
 
+// A value is true if it is at least 1. These give exactly 1 or 0.
+
+Formula is_less(Formula a, const Formula& b) {
+    return Formula::of(Formula::Kind::less, std::move(a), b);
+}
+
+Formula opposite_of(Formula a) {
+    return is_less(std::move(a), 1);
+}
+
+Formula truth_of(Formula a) {
+    return opposite_of(opposite_of(std::move(a)));
+}
+
+Formula differ(const Formula& a, const Formula& b) {
+    return is_less(0, Formula::of(Formula::Kind::absolute, a - b));
+}
+
 class FormulaParser {
 public:
     FormulaParser(std::string_view text, const Variables& variables) : rest_{text}, variables_{variables} {}
@@ -36,8 +54,9 @@ public:
     ParsedFormula parse() {
         if (rest_.size() > longest_formula)
             fail(fmt::format("it is over the limit of {} bytes", longest_formula));
-        const Formula formula = comparison();
-        if (!rest_.empty()) fail(fmt::format("expected + - * / or % before \"{}\"", rest_));
+        const Formula formula = either();
+        if (!rest_.empty())
+            fail(fmt::format("expected an operator, such as + - * / < == or \"and\", before \"{}\"", rest_));
         return {error_.empty() ? formula : Formula{}, error_};
     }
 
@@ -48,11 +67,28 @@ private:
         return {};
     }
 
+    void skip_spaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size())); }
+
     bool take(char c) {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
+        skip_spaces();
         if (!rest_.starts_with(c)) return false;
         rest_.remove_prefix(1);
         return true;
+    }
+
+    bool take(std::string_view symbol) {
+        const std::string_view start = rest_;
+        if (take(symbol[0]) && rest_.starts_with(symbol[1])) return take(symbol[1]);
+        rest_ = start;
+        return false;
+    }
+
+    bool take_word(std::string_view wanted) {
+        skip_spaces();
+        const std::string_view start = rest_;
+        if (word() == wanted) return true;
+        rest_ = start;
+        return false;
     }
 
     void expect(char c) {
@@ -69,16 +105,39 @@ private:
         return lowercase(found);
     }
 
-    Formula comparison() {
+    Formula either() {
         if (depth_ > deepest_formula) return fail(fmt::format("it nests over {} deep", deepest_formula));
         ++depth_;
-        Formula left = sum();
-        if (take('<')) {
-            left = Formula::of(Formula::Kind::less, left, sum());
-        } else if (take('>')) {
-            left = Formula::of(Formula::Kind::less, sum(), left);
-        }
+        Formula left = both();
+        while (take_word("or"))
+            left = truth_of(Formula::of(Formula::Kind::greatest, std::move(left), both()));
         --depth_;
+        return left;
+    }
+
+    Formula both() {
+        Formula left = negation();
+        while (take_word("and"))
+            left = truth_of(Formula::of(Formula::Kind::least, std::move(left), negation()));
+        return left;
+    }
+
+    Formula negation() {
+        int count = 0;
+        while (take_word("not")) ++count;
+        Formula inner = comparison();
+        for (; count > 0; --count) inner = opposite_of(std::move(inner));
+        return inner;
+    }
+
+    Formula comparison() {
+        Formula left = sum();
+        if (take("<=")) return opposite_of(is_less(sum(), left));
+        if (take(">=")) return opposite_of(is_less(left, sum()));
+        if (take("==")) return opposite_of(differ(left, sum()));
+        if (take("!=")) return differ(left, sum());
+        if (take('<')) return is_less(left, sum());
+        if (take('>')) return is_less(sum(), left);
         return left;
     }
 
@@ -123,7 +182,7 @@ private:
 
     Formula value() {
         if (take('(')) {
-            Formula inner = comparison();
+            Formula inner = either();
             expect(')');
             return inner;
         }
@@ -155,11 +214,11 @@ private:
                 fmt::format("expected a number, a $name, sin, cos, abs, floor, min or max at \"{}\"", start));
         }
         expect('(');
-        const Formula a = comparison();
+        const Formula a = either();
         Formula b;
         if (pattern::operand_count(found->kind) == 2) {
             expect(',');
-            b = comparison();
+            b = either();
         }
         expect(')');
         return Formula::of(found->kind, a, b);

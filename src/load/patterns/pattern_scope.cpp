@@ -6,6 +6,8 @@
 #include <cmath>
 #include <set>
 
+#include <starwake/pattern/facts.hpp>
+
 namespace starwake::load {
 namespace {
 
@@ -49,12 +51,16 @@ std::string FormScope::describe_variables() const {
     }
     std::string description;
     for (const std::string& name : names) description += ", $" + name;
-    return description;
+    return description + ", or a fact such as $distance";
 }
 
 Formula FormScope::read_one(const TomlValue& value, Bounds range) const {
     if (!value.is_text()) return value.number(range).value_or(1);
-    const Variables variables{[this](const std::string& name) { return find(name); },
+    const Variables variables{[this](const std::string& name) {
+                                  const std::optional<Formula> own = find(name);
+                                  if (own || !pattern::is_fact(name)) return own;
+                                  return std::optional{Formula{Formula::Kind::name, pattern::name_key(name)}};
+                              },
                               [this] { return describe_variables(); }};
     const ParsedFormula parsed = parse_formula(*value.text(), variables);
     if (parsed.error.empty()) return parsed.formula;
@@ -113,7 +119,8 @@ void FormScope::only_if(const Formula& condition) {
 
 Formula FormScope::keep(const Formula& value) {
     const pattern::Term* term = value.only_term();
-    if (term != nullptr && term->kind != Formula::Kind::random) return value;
+    if (term != nullptr && term->kind != Formula::Kind::random && term->kind != Formula::Kind::name)
+        return value;
     push(value);
     return Formula{Formula::Kind::local, block_.words - 1};
 }

@@ -152,6 +152,15 @@ bool TomlTable::boolean(std::string_view key, bool fallback) const {
     return value ? value->boolean().value_or(fallback) : fallback;
 }
 
+std::vector<TomlValue> TomlTable::entries() const {
+    std::vector<TomlValue> values;
+    for (TomlNode& child : node_->children) {
+        child.used = true;
+        values.emplace_back(*file_, child);
+    }
+    return values;
+}
+
 void TomlTable::refuse(std::initializer_list<std::string_view> keys, std::string_view reason) const {
     for (const std::string_view key : keys) {
         if (has(key)) error(key, fmt::format("\"{}\" {}", key, reason));

@@ -75,6 +75,9 @@ public:
     /// Reads `[[key]]`, or a single `[key]`.
     std::vector<TomlTable> tables(std::string_view key, std::size_t most = SIZE_MAX) const;
 
+    /// Returns every value, in the order of the file, for a table whose keys are the user's own names.
+    std::vector<TomlValue> entries() const;
+
     /// Reports each of the keys that is present, as `"key" reason`.
     void refuse(std::initializer_list<std::string_view> keys, std::string_view reason) const;
     /// Leaves its keys unread, without their being reported as unknown.

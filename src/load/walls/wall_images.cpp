@@ -134,8 +134,7 @@ std::optional<PaintedSize> WallImages::size(const File& file) {
 
 void WallImages::attach(std::vector<StageDef>& stages, const WantedWalls& wanted,
                         const OnProgress& on_progress) {
-    std::set<std::string> names;
-    for (const std::string& stage : wanted.stages) names.insert(lowercase(stage));
+    const std::set<std::string> names = sources_.with_branches(wanted.stages);
     for (auto& [key, source] : sources_.files) {
         if (!is_carried_image(key.second)) source.mask_file = nullptr;
     }

@@ -1,3 +1,4 @@
+#include "logic/logic.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -30,7 +31,9 @@ void run_pattern(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
     std::vector<BulletSpawn>& bullet_spawns = tick.scratch.bullet_spawns;
     const std::size_t before = bullet_spawns.size();
     state.script.turn = owner.turn;
+    tick.pattern_facts.owner = state.owner;
     const auto status = run_script(tick, state.script, gun.pattern, gun.bullet, pivot + state.drift);
+    tick.pattern_facts.owner = {};
     if (status != pattern::Status::running) state.activity = GunActivity::waiting;
     if (state.script.velocity != Vec2{}) {
         state.drift =
@@ -38,10 +41,7 @@ void run_pattern(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
     }
     if (bullet_spawns.size() == before) return;
     if (!may_fire_from(tick, owner, pivot)) return bullet_spawns.resize(before);
-    tick.emit({.type = EventType::bullets_fired,
-               .position = pivot,
-               .kind = bullet_spawns[before].kind.index,
-               .value = static_cast<std::int64_t>(bullet_spawns.size() - before)});
+    report_fired(tick, pivot, before);
 }
 
 void run_gun(Tick& tick, GunState& state) {
@@ -49,6 +49,7 @@ void run_gun(Tick& tick, GunState& state) {
     const Gun& gun = gun_of(tick.world, tick.content, state);
     const Vec2 pivot = pivot_of(tick.world, tick.content, state);
     if (gun.has_barrel()) aim_barrel(tick, state, gun, pivot);
+    if (tick.world.logic.paused) return;
     if (!suits_parent_phase(tick.world, owner, gun)) {
         state.activity = GunActivity::waiting;
         state.reloading = gun.delay;
@@ -58,7 +59,8 @@ void run_gun(Tick& tick, GunState& state) {
         state.activity = GunActivity::spent;
     }
     if (owner.ticks_away == 0 && owner.age > 0) state.reloading = std::max(state.reloading - 1, 0);
-    if (state.activity == GunActivity::waiting && state.reloading == 0 && may_fire_from(tick, owner, pivot)) {
+    if (state.activity == GunActivity::waiting && state.reloading == 0 && may_fire_from(tick, owner, pivot) &&
+        (!gun.when || gun_may_begin(tick, gun, state.owner))) {
         trigger(tick, state, gun, pivot);
     }
     if (state.activity == GunActivity::waiting || state.activity == GunActivity::spent) return;
@@ -74,6 +76,15 @@ bool may_fire_from(const Tick& tick, const Monster& monster, Vec2 position) {
     return position.y <= tick.stage.hold_fire_below &&
            (quiet == 0 ||
             !touches(Circle{position, quiet}, Box{nearest_ship(tick.world, tick.content, position), {}}));
+}
+
+void report_fired(Tick& tick, Vec2 position, std::size_t first) {
+    const std::vector<BulletSpawn>& bullet_spawns = tick.scratch.bullet_spawns;
+    if (bullet_spawns.size() == first) return;
+    tick.emit({.type = EventType::bullets_fired,
+               .position = position,
+               .kind = bullet_spawns[first].kind.index,
+               .value = static_cast<std::int64_t>(bullet_spawns.size() - first)});
 }
 
 void run_guns(Tick& tick) {

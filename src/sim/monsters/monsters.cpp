@@ -1,5 +1,6 @@
 // Describes how monsters come into the world and leave it.
 
+#include "logic/logic.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -57,6 +58,8 @@ void spawn(Tick& tick, const MonsterSpawn& spawn) {
     std::vector<MonsterSpawn>& monster_spawns = tick.scratch.monster_spawns;
     const std::size_t first_part = monster_spawns.size();
     mount_parts(tick, key.slot, kind.parts, std::nullopt);
+    if (!kind.logic.empty()) add_mind(world, kind.logic, key, spawn.kind);
+    notify(tick, Occasion::started, key.slot);
     begin_phase(tick, key.slot, static_cast<std::uint8_t>(phase));
     for (MonsterSpawn& part : std::span{monster_spawns}.subspan(first_part)) part.of_wave = spawn.of_wave;
     if (spawn.path) world.monsters[key.slot].path_state.path = spawn.path;
@@ -94,16 +97,20 @@ void remove_monster(Tick& tick, Slot slot) {
     tick.parts_may_be_orphaned = true;
 }
 
+void lose_part(Tick& tick, Slot slot) {
+    const Pool<Monster>& monsters = tick.world.monsters;
+    if (monsters[slot].ticks_away == 0) {
+        tick.emit({EventType::monster_killed, monsters.position(slot), monsters[slot].kind.index});
+    }
+    remove_monster(tick, slot);
+}
+
 void remove_spent_monsters(Tick& tick) {
     remove_departed(tick);
     const Pool<Monster>& monsters = tick.world.monsters;
     while (std::exchange(tick.parts_may_be_orphaned, false)) {
         for (const Slot slot : tick.scratch.monsters.parts) {
-            if (!monsters.alive(slot) || !is_orphaned(monsters, monsters[slot].mount)) continue;
-            if (monsters[slot].ticks_away == 0) {
-                tick.emit({EventType::monster_killed, monsters.position(slot), monsters[slot].kind.index});
-            }
-            remove_monster(tick, slot);
+            if (monsters.alive(slot) && is_orphaned(monsters, monsters[slot].mount)) lose_part(tick, slot);
         }
     }
 }

@@ -55,20 +55,6 @@ void begin_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 position) {
         path_state.velocity = polar(path_state.heading, path_state.speed);
 }
 
-Fixed eased(Ease ease, Fixed t) {
-    switch (ease) {
-        case Ease::in:
-            return t * t;
-        case Ease::out:
-            return t * (2 - t);
-        case Ease::both:
-            return t * t * (3 - 2 * t);
-        case Ease::none:
-            break;
-    }
-    return t;
-}
-
 /// Gives a point on a quadratic Bezier curve that starts at the origin.
 Vec2 glide_point(const PathState& path_state, const Leg& leg, Ticks elapsed) {
     const Fixed t = eased(leg.glide->ease, Fixed::ratio(elapsed, std::max(leg.ticks, 1)));
@@ -146,7 +132,21 @@ Fixed span_of_parts(const Tick& tick, const Monster& monster) {
 
 }  // namespace
 
-[[gnu::noinline]] Vec2 follow_path(const Tick& tick, Slot slot, Vec2 position) {
+[[gnu::noinline]] Fixed eased(Ease ease, Fixed t) {
+    switch (ease) {
+        case Ease::in:
+            return t * t;
+        case Ease::out:
+            return t * (2 - t);
+        case Ease::both:
+            return t * t * (3 - 2 * t);
+        case Ease::none:
+            break;
+    }
+    return t;
+}
+
+Vec2 follow_path(const Tick& tick, Slot slot, Vec2 position) {
     Monster& monster = tick.world.monsters[slot];
     PathState& path_state = monster.path_state;
     if (!path_state.path || path_state.leg >= tick.content.paths[path_state.path].legs.size())

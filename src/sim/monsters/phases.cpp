@@ -1,22 +1,10 @@
+#include "logic/logic.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
 namespace {
 
 constexpr std::int64_t health_limit = 2'000'000'000;
-
-/// Drops the pickups side by side, all within the field's width.
-void drop_pickups(Tick& tick, Vec2 position, std::span<const PickupId> drops) {
-    Fixed width;
-    for (const PickupId id : drops)
-        width = std::min(width + tick.content.pickups[id].size.x, Fixed{field_width});
-    Fixed left = std::clamp(position.x - scaled(width, 1, 2), Fixed{}, field_width - width);
-    for (const PickupId id : drops) {
-        const Fixed size = tick.content.pickups[id].size.x;
-        tick.scratch.pickup_spawns.push_back({id, {left + scaled(size, 1, 2), position.y}});
-        left = left + size < field_width ? left + size : 0;
-    }
-}
 
 void leave_remains(Tick& tick, const Monster& monster, Vec2 position) {
     const MonsterDef& kind = tick.content.monsters[monster.kind];
@@ -53,6 +41,8 @@ void end_phase(Tick& tick, Slot slot, std::optional<std::uint8_t> killer) {
         drop_pickups(tick, event.position, phase.drops);
     }
     tick.emit(event);
+    notify(tick, killer ? Occasion::phase_beaten : Occasion::timed_out, slot, event.player);
+    if (killer && last) notify(tick, Occasion::killed, slot, event.player);
     if (kind.is_boss()) cancel_bullets(tick, killer);
     if (!last) {
         tick.parts_may_be_orphaned = true;
@@ -74,6 +64,18 @@ void load_guns(Tick& tick, Slot slot, const Phase& phase) {
 
 }  // namespace
 
+void drop_pickups(Tick& tick, Vec2 position, std::span<const PickupId> drops) {
+    Fixed width;
+    for (const PickupId id : drops)
+        width = std::min(width + tick.content.pickups[id].size.x, Fixed{field_width});
+    Fixed left = std::clamp(position.x - scaled(width, 1, 2), Fixed{}, field_width - width);
+    for (const PickupId id : drops) {
+        const Fixed size = tick.content.pickups[id].size.x;
+        tick.scratch.pickup_spawns.push_back({id, {left + scaled(size, 1, 2), position.y}});
+        left = left + size < field_width ? left + size : 0;
+    }
+}
+
 void begin_phase(Tick& tick, Slot slot, std::uint8_t number) {
     Monster& monster = tick.world.monsters[slot];
     const MonsterDef& kind = tick.content.monsters[monster.kind];
@@ -90,6 +92,7 @@ void begin_phase(Tick& tick, Slot slot, std::uint8_t number) {
     }
     load_guns(tick, slot, phase);
     mount_parts(tick, slot, phase.parts, number);
+    notify(tick, Occasion::phase_begun, slot);
     if (!kind.is_boss()) return;
     tick.emit({.type = EventType::phase_started,
                .position = tick.world.monsters.position(slot),
@@ -100,12 +103,19 @@ void begin_phase(Tick& tick, Slot slot, std::uint8_t number) {
 
 std::int32_t hurt_monster(Tick& tick, Slot slot, std::int32_t damage, std::uint8_t player) {
     Monster& monster = tick.world.monsters[slot];
-    if (damage == 0 || !is_vulnerable(tick.content, monster)) return 0;
+    if (damage == 0 || tick.world.logic.paused || !is_vulnerable(tick.content, monster)) return 0;
     const std::int32_t taken = std::min(damage, monster.health);
     monster.health -= taken;
     monster.last_hurt = monster.age;
     if (monster.health == 0) end_phase(tick, slot, player);
     return taken;
+}
+
+void destroy_monster(Tick& tick, Slot slot, std::uint8_t player) {
+    Monster& monster = tick.world.monsters[slot];
+    monster.phase = static_cast<std::uint8_t>(tick.content.monsters[monster.kind].phases.size() - 1);
+    monster.health = 0;
+    end_phase(tick, slot, player);
 }
 
 void time_out_phases(Tick& tick) {

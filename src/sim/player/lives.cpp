@@ -14,9 +14,10 @@ void enter(Ship& ship, ShipState state) {
 void reset_stock(World& world, const Content& content, Player& player) {
     const ShipDef& kind = content.ships[player.ship_kind];
     const StageDef& stage = stage_of(world, content);
+    const StageDef& first = content.stages[world.setup.stages.front()];
     const std::int32_t spare = has_extra_lives(stage) ? content.rules.spare_lives[world.setup.difficulty] : 0;
-    player.lives = world.setup.lives.value_or(kind.lives + spare);
-    player.bombs = kind.bombs;
+    player.lives = world.setup.lives.value_or(first.lives.value_or(kind.lives + spare));
+    player.bombs = first.bombs.value_or(kind.bombs);
     player.power = std::clamp(world.setup.power.value_or(stage.power), player.power, content.rules.max_power);
 }
 
@@ -93,7 +94,7 @@ void admit_players(Tick& tick) {
 bool can_be_hit(const Tick& tick, Slot slot) {
     const Ship& ship = tick.world.ships[slot];
     return ship.state == ShipState::flying && ship.safety == 0 && ship.bomb_ticks == 0 &&
-           tick.world.stage.tally_ticks == 0;
+           tick.world.stage.tally_ticks == 0 && !is_sheltered(tick.world, ship.player);
 }
 
 bool hit_ship(Tick& tick, Slot slot, Threat threat, Key subject, std::uint16_t kind) {

@@ -1,5 +1,6 @@
 #include <starwake/sim/compat.hpp>
 
+#include "logic/logic.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -95,6 +96,10 @@ void move_ships(Tick& tick) {
         tick.world.ships.set_motion(slot, {});
         if (ship.state == ShipState::wrecked) continue;
         ship.focus = std::clamp(ship.focus + (input.held(Button::focus) ? 1 : -1), 0, tick.rules.focus_ticks);
+        if (tick.world.logic.moves[ship.player]) {
+            fly_scripted_move(tick, slot);
+            continue;
+        }
         move_ship(tick, slot,
                   ship.state == ShipState::flying ? steering(tick.content.ships[ship.kind], input) : Vec2{});
     }

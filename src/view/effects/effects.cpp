@@ -69,6 +69,8 @@ void Effects::react(const sim::World& world, const Content& content, const sim::
                                    .value = event.player});
         case monster_killed:
             return kill(content.monsters.all[event.kind], event);
+        case trigger_fired:
+            return show(sim::trigger_of(world, content, event), at);
         case phase_ended:
             explode(at, 70, hull_colour(content.monsters.all[event.kind].look));
             particles_.add({ParticleKind::ring, at, {}, 420, 36, theme::gold});
@@ -77,6 +79,11 @@ void Effects::react(const sim::World& world, const Content& content, const sim::
         default:
             return react_to_player(world, content, event);
     }
+}
+
+void Effects::show(const Actions& actions, Point place) {
+    if (actions.blast > 0) explode(place, to_float(actions.blast) / 2, theme::fire);
+    shake_ = std::max(shake_, to_float(actions.shake));
 }
 
 void Effects::react_to_player(const sim::World& world, const Content& content, const sim::Event& event) {

@@ -33,6 +33,7 @@ private:
     void react(const sim::World& world, const Content& content, const sim::Event& event);
     void react_to_player(const sim::World& world, const Content& content, const sim::Event& event);
     void kill(const MonsterDef& kind, const sim::Event& event);
+    void show(const Actions& actions, Point place);
     void burn_wrecks();
     void smoulder(const sim::World& world, const Content& content);
     void skim(const sim::World& world, const Content& content);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <starwake/view/theme.hpp>
 
+#include "logic_readout.hpp"
+
 namespace starwake::view {
 namespace {
 
@@ -138,6 +140,7 @@ void DebugOverlay::draw(const Canvas& field, const Scene& scene) const {
     draw_hitboxes(field, scene);
     draw_contacts(field, scene);
     draw_readout(field, scene);
+    draw_logic_readout(field, scene);
 }
 
 }  // namespace starwake::view

@@ -8,18 +8,6 @@ namespace {
 
 constexpr float field_middle = field_width / 2.0f;
 
-std::string with_controls(std::string text, const ControlNames& names) {
-    for (const auto& [key, name] : {std::pair<std::string_view, std::string_view>{"{move}", names.move},
-                                    {"{fire}", names.fire},
-                                    {"{focus}", names.focus},
-                                    {"{bomb}", names.bomb}}) {
-        for (auto at = text.find(key); at != std::string::npos; at = text.find(key, at + name.size())) {
-            text.replace(at, key.size(), name);
-        }
-    }
-    return theme::capitalised(text);
-}
-
 void draw_title_card(const Canvas& field, const Scene& scene) {
     const float ticks = real(scene.stage_ticks());
     const float shown = ramp(ticks, 10, 34) * ramp(ticks, 170, 140);
@@ -104,7 +92,9 @@ float visibility(const Scene& scene, const Notice& notice) {
     const float age = real(scene.clock() - notice.at);
     const sim::World& world = scene.world;
     const bool fighting = world.outcome == sim::Outcome::running && world.stage.tally_ticks == 0;
-    if (age <= 0 || age >= real(notice.ticks) || !fighting || world.stage.holders > 0) return 0;
+    if (age <= 0 || age >= real(notice.ticks) || !fighting || world.stage.holders > 0 ||
+        world.logic.holds_clock || world.logic.paused)
+        return 0;
     Ticks end = notice.at + notice.ticks;
     const std::vector<Arrival>& arrivals = scene.stage.arrivals;
     for (auto next = std::ranges::upper_bound(arrivals, notice.at, {}, &Arrival::at);
@@ -114,29 +104,54 @@ float visibility(const Scene& scene, const Notice& notice) {
     return ramp(age, 0, 12) * ramp(real(end - notice.at) - age, 0, 16);
 }
 
+/// Calls `show(notice, opacity, age)` for each notice that can be seen: the stage's own, and a trigger's.
+template <typename Show>
+void for_each_notice(const Scene& scene, Show show) {
+    for (const Notice& notice : scene.stage.notices) {
+        if (const float shown = visibility(scene, notice); shown > 0)
+            show(notice, shown, real(scene.clock() - notice.at));
+    }
+    const std::optional<Notice> notice = sim::present_notice(scene.world, scene.content);
+    if (!notice || scene.world.outcome != sim::Outcome::running || scene.world.stage.tally_ticks > 0) return;
+    const float age = real(scene.stage_ticks() - notice->at);
+    if (const float shown = ramp(age, 0, 12) * ramp(real(notice->ticks) - age, 0, 16); shown > 0)
+        show(*notice, shown, age);
+}
+
 }  // namespace
+
+std::string with_controls(std::string text, const ControlNames& names) {
+    for (const auto& [key, name] : {std::pair<std::string_view, std::string_view>{"{move}", names.move},
+                                    {"{fire}", names.fire},
+                                    {"{focus}", names.focus},
+                                    {"{bomb}", names.bomb}}) {
+        for (auto at = text.find(key); at != std::string::npos; at = text.find(key, at + name.size())) {
+            text.replace(at, key.size(), name);
+        }
+    }
+    return theme::capitalised(text);
+}
 
 std::vector<Hint> current_hints(const Scene& scene) {
     std::vector<Hint> hints;
-    for (const Notice& notice : scene.stage.notices) {
-        const float shown = notice.style == NoticeStyle::hint ? visibility(scene, notice) : 0;
-        if (shown > 0) hints.push_back({with_controls(notice.text, scene.options.controls), shown});
-    }
+    for_each_notice(scene, [&](const Notice& notice, float shown, float /*age*/) {
+        if (notice.style == NoticeStyle::hint)
+            hints.push_back({with_controls(notice.text, scene.options.controls), shown});
+    });
     return hints;
 }
 
-void draw_hints(const Canvas& field, std::span<const Hint> hints, float top, NoticeLayer layer) {
+float draw_hints(const Canvas& field, std::span<const Hint> hints, float top, NoticeLayer layer) {
     for (const Hint& hint : hints) top += draw_hint(field.faded(hint.opacity), hint.text, top, layer);
+    return top;
 }
 
 void draw_notices(const Canvas& field, const Scene& scene, NoticeLayer layer) {
     const bool under = layer == NoticeLayer::under_monsters;
     if (under && scene.world.outcome == sim::Outcome::running) draw_title_card(field, scene);
-    for (const Notice& notice : scene.stage.notices) {
-        const float shown = notice.style == NoticeStyle::hint ? 0 : visibility(scene, notice);
-        if (shown == 0) continue;
+    for_each_notice(scene, [&](const Notice& notice, float shown, float age) {
+        if (notice.style == NoticeStyle::hint) return;
         const Canvas canvas = field.faded(shown);
-        const float age = real(scene.clock() - notice.at);
         const std::string text = with_controls(notice.text, scene.options.controls);
 
         if (notice.style == NoticeStyle::warning) {
@@ -146,7 +161,7 @@ void draw_notices(const Canvas& field, const Scene& scene, NoticeLayer layer) {
         } else {
             draw_arrows_caption(canvas, text, to_float(notice.x));
         }
-    }
+    });
 }
 
 void draw_banner(const Canvas& field, std::string_view word, NoticeLayer layer) {
@@ -166,11 +181,12 @@ float darkness_between_stages(const Scene& scene) {
 }
 
 std::string stage_number(const Scene& scene) {
-    if (scene.world.sector) return fmt::format("SECTOR {}", scene.world.stage.number + 1);
+    if (scene.world.sector) return fmt::format("SECTOR {}", scene.world.stage.sector);
     // A replay does not carry the campaign, so a stage that was played alone has no number there.
     const std::vector<StageId>& run = scene.world.setup.stages;
     const std::vector<StageId>& order = run.size() > 1 ? run : scene.content.campaign.stages;
-    const auto found = std::ranges::find(order, run[scene.world.stage.number]);
+    if (scene.world.stage.number > 0) return fmt::format("STAGE {}", scene.world.stage.number + 1);
+    const auto found = std::ranges::find(order, scene.world.stage.id);
     return found == order.end() || order.size() == 1 ? ""
                                                      : fmt::format("STAGE {}", found - order.begin() + 1);
 }

@@ -10,6 +10,9 @@ struct Hint {
     float opacity;
 };
 
+/// Puts the names of the player's controls in place of `{fire}` and the like.
+std::string with_controls(std::string text, const ControlNames& names);
+
 std::vector<Hint> current_hints(const Scene& scene);
 
 /// Notices on the field are drawn in two layers, so that they hide no monster and no monster hides their
@@ -19,8 +22,8 @@ enum class NoticeLayer : std::uint8_t {
     over_monsters,   ///< This has the thin letters, which a monster shows through.
 };
 
-/// Draws the hints downward from the height `top`.
-void draw_hints(const Canvas& field, std::span<const Hint> hints, float top, NoticeLayer layer);
+/// Draws the hints downward from the height `top`, and returns the height at which they end.
+float draw_hints(const Canvas& field, std::span<const Hint> hints, float top, NoticeLayer layer);
 /// Draws the stage's title card and warnings.
 void draw_notices(const Canvas& field, const Scene& scene, NoticeLayer layer);
 /// Draws a word across the field, clear of the title card and warnings.

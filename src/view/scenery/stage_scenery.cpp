@@ -21,7 +21,7 @@ std::optional<Point> landmark_position(const Landmark& landmark, double clock) {
 }
 
 void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
-    const Background& look = scene.stage.background;
+    const Background& look = scene.background();
     backdrop_.draw(field, field_area, look,
                    scene.stage_ticks() * to_float(look.drift) + scene.scroll() * sky_parallax);
     for (const Landmark& landmark : scene.stage.landmarks) {
@@ -47,8 +47,8 @@ void StageScenery::draw_around(const Canvas& window, const Scene& scene) {
         areas[0].bottom = field.top;
         areas[1].top = field.bottom;
     }
-    const bool stale = areas != margin_areas_ || !same_sky(margin_look_, scene.stage.background);
-    if (stale) margin_look_ = scene.stage.background;
+    const bool stale = areas != margin_areas_ || !same_sky(margin_look_, scene.background());
+    if (stale) margin_look_ = scene.background();
     margin_areas_ = areas;
     for (std::size_t i = 0; i < areas.size(); ++i) {
         if (areas[i].empty()) continue;
