@@ -84,7 +84,7 @@ void visit_fields(const load::TableInfo& table, const std::string& before, const
 
 TEST_CASE("The manual's tables of keys are up to date", "[manual]") {
     TablesByName unshown = every_table();
-    for (const char* name : {"mod-reference.md", "patterns.md"}) {
+    for (const char* name : {"mod-reference.md", "patterns.md", "logic.md"}) {
         const std::filesystem::path file = source_folder() / "docs" / name;
         const std::string fresh = with_fresh_tables(read_file(file), unshown);
         if (std::getenv("STARWAKE_RENEW_DOCS") != nullptr) std::ofstream{file, std::ios::binary} << fresh;

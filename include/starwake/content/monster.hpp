@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include <starwake/content/logic.hpp>
 #include <starwake/collision/wall_mask.hpp>
+#include <starwake/content/logic.hpp>
 #include <starwake/content/look.hpp>
 
 namespace starwake {

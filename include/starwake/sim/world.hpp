@@ -78,9 +78,9 @@ struct World {
     std::shared_ptr<const StageDef> sector;
 
     auto fields() const {
-        return std::tie(setup, tick, outcome, rng, stage, logic, run_logic, players, ships, shots, bullets, monsters, pickups,
-                        guns, scripts, accelerations, live_walls, carried_walls, bullet_bounds, peak_bullets,
-                        crowded_ticks);
+        return std::tie(setup, tick, outcome, rng, stage, logic, run_logic, players, ships, shots, bullets,
+                        monsters, pickups, guns, scripts, accelerations, live_walls, carried_walls,
+                        bullet_bounds, peak_bullets, crowded_ticks);
     }
 };
 

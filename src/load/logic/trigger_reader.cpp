@@ -226,7 +226,8 @@ void check_actions(const TomlTable& table, Actions& actions, const MonsterDef* o
 void note_effects(const Actions& actions, LogicSource& source) {
     source.ends_stage = source.ends_stage || actions.end == Ending::cleared;
     source.opens_routes = source.opens_routes || actions.end == Ending::cleared || actions.scroll_speed ||
-                          actions.paint == Material::free || actions.paint == Material::soft || actions.fly_to;
+                          actions.paint == Material::free || actions.paint == Material::soft ||
+                          actions.fly_to;
 }
 
 void read_triggers(const TomlTable& table, Logic& logic, const MonsterDef* owner,

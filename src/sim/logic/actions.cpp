@@ -96,13 +96,15 @@ void reshape_terrain(const Scope& scope, const Actions& actions, Vec2 place) {
         return brush;
     };
     if (actions.dig) tick.scratch.digs.push_back({.brush = circle(actions.dig), .moment = Moment::end()});
-    if (actions.build) tick.scratch.paints.push_back({.brush = circle(actions.build), .wall = Wall::soft, .replaces = false});
+    if (actions.build)
+        tick.scratch.paints.push_back(
+            {.brush = circle(actions.build), .wall = Wall::soft, .replaces = false});
     if (!actions.paint) return;
     if (actions.size) tick.logic_steps_left -= actions.size->y.ceil() * steps_per_brush_px;
-    tick.scratch.paints.push_back(
-        {.brush = actions.size ? Brush{Box{place, scaled(*actions.size, 1, 2)}} : Brush{circle(actions.radius)},
-         .wall = walls[static_cast<std::size_t>(*actions.paint)],
-         .replaces = true});
+    tick.scratch.paints.push_back({.brush = actions.size ? Brush{Box{place, scaled(*actions.size, 1, 2)}}
+                                                         : Brush{circle(actions.radius)},
+                                   .wall = walls[static_cast<std::size_t>(*actions.paint)],
+                                   .replaces = true});
 }
 
 void steer_stage(const Scope& scope, const Actions& actions) {

@@ -81,7 +81,8 @@ void restrain_fight(Tick& tick) {
     }
     if (!world.logic.paused) return;
     // These are taken back in advance, so that the loops that count them need know nothing of pauses.
-    for (const Slot slot : world.monsters.slots()) --world.monsters[slot].phase_ticks;
+    for (const Slot slot : world.monsters.slots())
+        world.monsters[slot].phase_ticks -= world.monsters[slot].buried ? 0 : 1;
     for (Player& player : world.players) player.chain_ticks += player.chain > 0 ? 1 : 0;
 }
 

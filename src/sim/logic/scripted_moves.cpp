@@ -23,8 +23,7 @@ bool is_in_area(const Tick& tick, Vec2 point) {
 /// The move goes on for as long as there is no open place.
 bool hand_over(Tick& tick, Slot slot) {
     World& world = tick.world;
-    const auto centre =
-        open_place(world, tick.content, hull_of(world, tick.content, slot));
+    const auto centre = open_place(world, tick.content, hull_of(world, tick.content, slot));
     if (!centre) return false;
     Ship& ship = world.ships[slot];
     world.ships.set_position(slot, *centre);

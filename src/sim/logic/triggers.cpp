@@ -47,14 +47,14 @@ void fire_trigger(const Scope& scope, std::size_t index, std::uint8_t player) {
 bool is_due(const Scope& scope, const Conditions& conditions) {
     const World& world = scope.tick.world;
     const bool of_stage = !scope.mind->owner;
-    if (world.logic.paused || (of_stage && conditions.at && !world.stage.clock_ran)) return false;
+    if (of_stage && conditions.at && !world.stage.clock_ran) return false;
     const Ticks time = of_stage && !conditions.at ? scope.subject.age : scope.subject.time;
     const Ticks since = time - std::max(conditions.at.value_or(conditions.every), 1);
     return since == 0 || (since > 0 && conditions.every > 0 && since % conditions.every == 0);
 }
 
-/// Runs the triggers that have no `on`.
-void watch(Tick& tick, const Mind& mind) {
+/// Runs the triggers that have no `on`. Those with a time wait in a tick that began in a pause.
+void watch(Tick& tick, const Mind& mind, bool paused) {
     World& world = tick.world;
     const std::vector<TriggerDef>& triggers = logic_of(world, tick.content, mind).triggers;
     const std::uint8_t player = world.players[0].lives > 0 || !world.players[1].joined ? 0 : 1;
@@ -65,7 +65,7 @@ void watch(Tick& tick, const Mind& mind) {
         const Scope scope{tick, &mind,
                           mind.owner ? subject_of(world, mind.owner.slot) : stage_subject(world)};
         const bool timed = trigger.at || trigger.every > 0;
-        const bool met = is_live(scope, trigger, i) && (!timed || is_due(scope, trigger)) &&
+        const bool met = is_live(scope, trigger, i) && (!timed || (!paused && is_due(scope, trigger))) &&
                          conditions_hold(scope, trigger);
         const bool was_met = std::exchange(state_of(scope, i).was_true, met);
         if (met && (timed || !was_met)) fire_trigger(scope, i, player);
@@ -178,9 +178,10 @@ bool has_logic_steps(Tick& tick) {
 void run_triggers(Tick& tick) {
     World& world = tick.world;
     if (world.logic.minds.empty() || world.stage.tally_ticks > 0) return world.logic.happenings.clear();
+    const bool paused = world.logic.paused;
     note_events(tick, 0);
     announce_all(tick);
-    for (const Mind& mind : world.logic.minds) watch(tick, mind);
+    for (const Mind& mind : world.logic.minds) watch(tick, mind, paused);
     announce_all(tick);
     if (tick.parts_may_be_orphaned) remove_spent_monsters(tick);
     drop_dead_minds(world, tick.content);
