@@ -16,6 +16,7 @@ public:
     const sim::World& world() const { return world_; }
 
 private:
+    void start_craters();
     void refill();
 
     Workload workload_;
@@ -23,6 +24,7 @@ private:
     sim::World world_;
     sim::Workspace workspace_;
     Counts counts_;
+    std::optional<WallMask> whole_rock_;
 };
 
 }  // namespace starwake::bench

@@ -79,6 +79,30 @@ void beside_swarm(const Session& session, const std::string& name, Load load) {
     session.report(result);
 }
 
+/// Times the arcade tick with craters and moving walls, and a copy of its world.
+void beside_arcade(const Session& session, const std::string& name) {
+    if (!session.wants(name)) return;
+    Load load = arcade;
+    load.layout = Layout::living;
+    GameSide game{make_workload(load)};
+    GameSide usual{make_workload(arcade)};
+    const int batch = batch_of(load);
+    sim::World snapshot;
+    const auto copy = [&] {
+        for (int i = 0; i < batch; ++i) snapshot = sim::World{game.world()};
+    };
+    const auto times = medians_of({settled(game, batch), settled(usual, batch), copy});
+    const auto each_tick = [&](std::int64_t count) {
+        return static_cast<double>(count) / static_cast<double>(game.world().tick);
+    };
+    session.report({.name = name,
+                    .ours_us = times[0] / batch,
+                    .facts = {{"times_arcade", times[0] / times[1]},
+                              {"craters_a_tick", each_tick(game.counts().craters)},
+                              {"pixels_dug_a_tick", each_tick(game.counts().pixels_dug)},
+                              {"copy_us", times[2] / batch}}});
+}
+
 /// Runs ten swarms in one field against ten fields of one, which overflow the caches as much.
 void beside_ten_fields(const Session& session, const std::string& name) {
     if (!session.wants(name)) return;
@@ -112,6 +136,7 @@ void time_ticks(const Session& session) {
     against_box2d(session, "tick/swarm", swarm);
     against_box2d(session, "tick/no-grid/arcade", arcade, Box2dSide::RockTest::always);
     against_box2d(session, "tick/no-grid/swarm", swarm, Box2dSide::RockTest::always);
+    beside_arcade(session, "tick/living");
     const auto swarm_in = [](Layout layout) {
         Load load = swarm;
         load.layout = layout;

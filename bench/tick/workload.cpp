@@ -14,9 +14,10 @@ std::shared_ptr<const WallMask> make_walls(Layout layout) {
         return polar(Angle::degrees(Fixed::ratio(y * count * 360 % (360 * mask_height), mask_height)), size)
             .x.floor();
     };
+    const Wall bank = layout == Layout::living ? Wall::soft : Wall::rock;
     for (int y = 0; y < mask_height; ++y) {
-        mask.set_span(y, 0, 50 + wave(y, 3, 18) + wave(y, 11, 6), Wall::rock);
-        mask.set_span(y, 550 + wave(y, 2, 18) + wave(y, 13, 6), field_width, Wall::rock);
+        mask.set_span(y, 0, 50 + wave(y, 3, 18) + wave(y, 11, 6), bank);
+        mask.set_span(y, 550 + wave(y, 2, 18) + wave(y, 13, 6), field_width, bank);
         if (layout != Layout::boulders || y % 64 >= 8) continue;
         // These leave a lane for the ship.
         for (int x = 8; x < field_width; x += 64) mask.set_span(y, x, x + 8, Wall::rock);

@@ -23,6 +23,7 @@ enum class Layout : std::uint8_t {
     cave,      ///< Rough rock runs down both sides.
     boulders,  ///< The cave has rock scattered all over it.
     clump,     ///< Everything spawns in the cave within 32 px of one point.
+    living,    ///< The cave is of soft rock, which is dug all the time, and walls move about in it.
 };
 
 struct Load {
@@ -63,7 +64,7 @@ Workload make_workload(Load load);
 /// Holds what happened so far. Both sides must agree on all of it.
 struct Counts {
     std::int64_t shot_hits = 0, kills = 0, shots_blocked = 0, bullets_blocked = 0, ship_hits = 0, grazes = 0;
-    std::int64_t spawns = 0;
+    std::int64_t spawns = 0, craters = 0, pixels_dug = 0;
 
     friend bool operator==(const Counts&, const Counts&) = default;
 };
