@@ -36,6 +36,7 @@ starwake_tests(math starwake_collision)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
 starwake_tests(collision CORPUS starwake_collision PkgConfig::gmp)
+target_include_directories(test_collision PRIVATE ${PROJECT_SOURCE_DIR}/src/collision)
 add_test(NAME collision_package COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG> -DGENERATOR=${CMAKE_GENERATOR}
     -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -DPKG_CONFIG=${PKG_CONFIG_EXECUTABLE}

@@ -26,6 +26,11 @@ struct Axis {
     std::int64_t depth() const { return extent - std::abs(offset); }
 };
 
+inline Axis axis_of(Box moving, Vec2 motion, Box still, Fixed Vec2::*part) {
+    return {(still.centre.*part).wide() - (moving.centre.*part).wide(),
+            (still.half_size.*part).wide() + (moving.half_size.*part).wide(), (motion.*part).wide()};
+}
+
 inline Side shallowest_side(const Axis& x, const Axis& y) {
     return x.depth() < y.depth() ? side_across(x.offset) : side_along(y.offset);
 }

@@ -47,6 +47,18 @@ TEST_CASE("vectors: normalising and reflecting are right to the last place, at e
     }
 }
 
+TEST_CASE("vectors: floating point never changes a unit vector") {
+    Rng rng{5};
+    int differing = 0;
+    for (int i = 0; i != 200000; ++i) {
+        const Vec2 v = random_vec(rng, 1 + i % 30);
+        const std::int64_t x = v.x.wide() * (1 + i % 3 * 0x3FFFFFFFLL),
+                           y = v.y.wide() * (1 + i % 3 * 0x3FFFFFF1LL);
+        differing += detail::unit_vector(x, y) != detail::unit_vector_in_integers(x, y);
+    }
+    CHECK(differing == 0);
+}
+
 TEST_CASE("vectors: a square root is exact on each side of every square") {
     Rng rng{3};
     for (int i = 0; i != 6000; ++i) {

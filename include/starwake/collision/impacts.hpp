@@ -11,6 +11,16 @@ namespace detail {
 
 std::optional<Impact> outline_impact(const Outline& moving, Vec2 motion, const Outline& still, Edge edge);
 
+template <ConvexShape Moving, ConvexShape Still>
+std::optional<Impact> shape_impact(const Moving& moving, Vec2 motion, const Still& still) {
+    return outline_impact(moving, motion, still, edge_misses);
+}
+
+// These pairs have a quicker way.
+std::optional<Impact> shape_impact(Box moving, Vec2 motion, Box still);
+std::optional<Impact> shape_impact(Circle moving, Vec2 motion, Box still);
+std::optional<Impact> shape_impact(Box moving, Vec2 motion, Circle still);
+
 }  // namespace detail
 
 /// Returns the first moment at which the motion pushes one shape into the other. Grazing, ending flush and
@@ -23,7 +33,7 @@ template <AnyShape Moving, AnyShape Still>
 std::optional<Impact> first_impact(const Moving& moving, Vec2 motion, const Still& still) {
     return detail::with_shapes(moving, still, [&](const auto& a, const auto& b) -> std::optional<Impact> {
         if (!detail::may_meet(a, motion, b)) return std::nullopt;
-        return detail::outline_impact(a, motion, b, detail::edge_misses);
+        return detail::shape_impact(a, motion, b);
     });
 }
 

@@ -63,7 +63,7 @@ inline Fixed length(Vec2 v) {
 
 namespace detail {
 
-inline Vec2 unit_vector(std::int64_t x, std::int64_t y) {
+inline Vec2 unit_vector_in_integers(std::int64_t x, std::int64_t y) {
     std::uint64_t across = std::abs(x), along = std::abs(y);
     if ((across | along) == 0) return {};
     // Scaling the larger part to 31 bits keeps the precision of a tiny vector, and the square of a huge one.
@@ -76,6 +76,21 @@ inline Vec2 unit_vector(std::int64_t x, std::int64_t y) {
         return Fixed::from_raw(original < 0 ? -rounded : rounded);
     };
     return {part(across, x), part(along, y)};
+}
+
+/// Gives what unit_vector_in_integers() does. Before rounding, that is within 2^-13 of the true number of raw
+/// units, so floating point agrees with it unless a part is nearer than that to a half.
+inline Vec2 unit_vector(std::int64_t x, std::int64_t y) {
+    if ((x | y) == 0) return {};
+    constexpr int spare_bits = 11, half = 1 << (spare_bits - 1);
+    const auto across = static_cast<double>(x), along = static_cast<double>(y);
+    const double scale = (Fixed::one << spare_bits) / std::sqrt(across * across + along * along);
+    const int fine_x = static_cast<int>(across * scale) + half,
+              fine_y = static_cast<int>(along * scale) + half;
+    const auto is_in_doubt = [](int fine) { return ((fine + 1) & (2 * half - 1)) < 3; };
+    if (is_in_doubt(fine_x) || is_in_doubt(fine_y)) [[unlikely]]
+        return unit_vector_in_integers(x, y);
+    return {Fixed::from_raw(fine_x >> spare_bits), Fixed::from_raw(fine_y >> spare_bits)};
 }
 
 }  // namespace detail

@@ -61,7 +61,9 @@ struct LineApproach {
 
     Estimate estimate() const {
         const As<Estimate> as;
-        return plus_root(cross(as, edge, corner), as(-radius), dot(as, edge, edge)) / cross(as, edge, motion);
+        const Estimate height = cross(as, edge, corner);
+        return (radius == 0 ? height : plus_root(height, as(-radius), dot(as, edge, edge))) /
+               cross(as, edge, motion);
     }
 };
 

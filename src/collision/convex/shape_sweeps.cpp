@@ -139,13 +139,49 @@ Impact impact_on(const Face& face, const Outline& moving, const Outline& still, 
     const int gap = face.gap_sign();
     const bool stays = edge == edge_hits || dot(face.normal, motion) < 0;
     if (gap >= 0 || !stays) return std::nullopt;
-    Impact impact = impact_on(face, moving, still, 0, {});
-    if (edge == edge_hits) impact.point = moving.corners().front();
-    return impact;
+    return impact_on(face, moving, still, 0, {});
 }
 
 Contact contact_on(const Face& face, std::int64_t moment) {
     return {moment_of(moment), side_facing(-face.normal.x, -face.normal.y)};
+}
+
+/// An outline has one corner, two, or more and no radius.
+enum class Build : std::uint8_t { disc, rod, plate };
+
+Build build_of(const Outline& outline) {
+    return static_cast<Build>(std::min<std::size_t>(outline.corners().size(), 3) - 1);
+}
+
+/// Tells the compiler an outline's build, so that each copy of the sweep drops the loops and tests of the
+/// others.
+template <Build build>
+void assume_build(const Outline& outline) {
+    const std::size_t count = outline.corners().size();
+    if (build == Build::plate ? count < 3 || outline.radius() != 0
+                              : count != static_cast<std::size_t>(build) + 1)
+        __builtin_unreachable();
+}
+
+template <Build moving_build, Build still_build>
+[[gnu::flatten]] std::optional<Impact> impact_of(const Outline& moving, Vec2 motion, const Outline& still,
+                                                 Edge edge) {
+    assume_build<moving_build>(moving);
+    assume_build<still_build>(still);
+    const WideVec path = widened(motion);
+    if (motion == Vec2{}) return impact_at_start(moving, path, still, edge);
+    const Rim rim{moving, still, path};
+    const bool flat = rim.is_flat();
+    const Edge grazes = flat ? edge_hits : edge;
+    if (!line_meets(rim.clearance(), rim.radius(), path, grazes)) return std::nullopt;
+    const Entrance entrance = find_entrance(rim, path);
+    if (entrance.moment == before_the_start) return impact_at_start(moving, path, still, edge);
+    if (entrance.moment >= Moment::one + grazes) return std::nullopt;
+    // From a start in contact, only a way inward counts.
+    if (entrance.moment == 0 && grazes == edge_hits && outlines_meet(moving, still, edge_hits) &&
+        (flat || !line_meets(rim.clearance(), rim.radius(), path, edge_misses)))
+        return std::nullopt;
+    return impact_on(entrance.face, moving, still, entrance.moment, travel_to(entrance, path, flat));
 }
 
 }  // namespace
@@ -164,22 +200,14 @@ Contact contact_on(const Face& face, std::int64_t moment) {
     return contact_on(face, 0);
 }
 
-[[gnu::flatten]] std::optional<Impact> outline_impact(const Outline& moving, Vec2 motion,
-                                                      const Outline& still, Edge edge) {
-    const WideVec path = widened(motion);
-    if (motion == Vec2{}) return impact_at_start(moving, path, still, edge);
-    const Rim rim{moving, still, path};
-    const bool flat = rim.is_flat();
-    const Edge grazes = flat ? edge_hits : edge;
-    if (!line_meets(rim.clearance(), rim.radius(), path, grazes)) return std::nullopt;
-    const Entrance entrance = find_entrance(rim, path);
-    if (entrance.moment == before_the_start) return impact_at_start(moving, path, still, edge);
-    if (entrance.moment >= Moment::one + grazes) return std::nullopt;
-    // From a start in contact, only a way inward counts.
-    if (entrance.moment == 0 && grazes == edge_hits && outlines_meet(moving, still, edge_hits) &&
-        (flat || !line_meets(rim.clearance(), rim.radius(), path, edge_misses)))
-        return std::nullopt;
-    return impact_on(entrance.face, moving, still, entrance.moment, travel_to(entrance, path, flat));
+std::optional<Impact> outline_impact(const Outline& moving, Vec2 motion, const Outline& still, Edge edge) {
+    using enum Build;
+    static constexpr decltype(&outline_impact) sweeps[3][3] = {
+        {impact_of<disc, disc>, impact_of<disc, rod>, impact_of<disc, plate>},
+        {impact_of<rod, disc>, impact_of<rod, rod>, impact_of<rod, plate>},
+        {impact_of<plate, disc>, impact_of<plate, rod>, impact_of<plate, plate>}};
+    return sweeps[static_cast<int>(build_of(moving))][static_cast<int>(build_of(still))](moving, motion,
+                                                                                         still, edge);
 }
 
 }  // namespace starwake::detail

@@ -150,3 +150,55 @@ TEST_CASE("penetration: of equal ways out, up is taken") {
     CHECK(penetration(Circle{{0, 0}, 2}, Box{{0, 0}, {3, 3}}) == Vec2{0, -5});
     CHECK(penetration(Circle{{3, 4}, 5}, Circle{{0, 0}, 5}) == Vec2{3, 4});
 }
+
+TEST_CASE("impacts: the quick way to the side of a box agrees with the general one") {
+    const auto [range, step] =
+        GENERATE(table<Fixed, Fixed>({{4, 1}, {test::raw(30), test::raw(1)}, {8000, test::raw(1)}}));
+    test::RandomShapes random{8, range, step};
+    int hits = 0;
+    const auto compare = [&](auto moving, Vec2 motion, auto still) {
+        const auto quick = first_impact(moving, motion, still);
+        auto general = detail::outline_impact(moving, motion, still, detail::edge_misses);
+        CAPTURE(moving, motion, still, quick, general);
+        // Where two corners meet, rounding may choose either.
+        if (quick && general && length(quick->point - general->point) <= test::raw(2))
+            general->point = quick->point;
+        REQUIRE(quick == general);
+        hits += quick.has_value();
+    };
+    for (int i = 0; i != 2000; ++i) {
+        const Box box = random.box();
+        const Circle circle = random.circle();
+        const Vec2 motion = random.vec();
+        compare(box, motion, random.box());
+        compare(box, motion, circle);
+        compare(circle, motion, box);
+    }
+    CHECK(hits > 300);
+}
+
+TEST_CASE("impacts: a point that flies far stops outside the end of a hair") {
+    test::RandomShapes tiny{9, test::raw(6)}, far{10, 30000};
+    int hits = 0;
+    for (int i = 0; i != 4000; ++i) {
+        const Vec2 end = tiny.vec(), motion = far.vec();
+        const Capsule hair{end, end + scaled(far.vec(), 1, 4), test::raw(1 + i % 3)};
+        const Circle point{-scaled(motion, 1, 3), 0};
+        const auto impact = first_impact(point, motion, hair);
+        if (!impact) continue;
+        ++hits;
+        CAPTURE(point, motion, hair);
+        REQUIRE_FALSE(overlaps(moved(point, impact->travel), hair));
+        REQUIRE_FALSE(first_impact(point, impact->travel, hair));
+    }
+    CHECK(hits > 1000);
+}
+
+TEST_CASE("impacts: a shape that starts overlapped meets at its deepest point") {
+    CHECK(first_impact(Circle{{0, 0}, 5}, {0, 1}, Box{{0, 10}, {20, 7}}).value().point == Vec2{0, 5});
+}
+
+TEST_CASE("impacts: of two equally level edges at a corner, the first clockwise counts") {
+    const Polygon diamond{{0, -8}, {8, 0}, {0, 8}, {-8, 0}};
+    CHECK(cast_ray({0, -16}, {0, 16}, diamond).value().normal == normalised({-1, -1}));
+}

@@ -207,6 +207,56 @@ TEST_CASE("mover: from above, a body slides along any wall and is never faster f
     CHECK(course.tick({3, 4}) == Move{{3, 0}, sides_of({Side::bottom})});
 }
 
+TEST_CASE("mover: a body leaves a shape by the shortest way, if that is within its own size") {
+    const auto freed = [](Fixed y, const Obstacle& obstacle) {
+        return move_and_slide(Circle{{0, y}, 5}, {}, {&obstacle, 1}, {.gravity = false});
+    };
+    CHECK(freed(0, {Circle{{6, 8}, 10}}).travel == Vec2{-3, -4});
+    const Mask hill = pixel_hill(1);
+    for (const Obstacle& floor : {Obstacle{ground}, Obstacle{PlacedMask{&hill, {-25, 0}}}}) {
+        CHECK(freed(106, floor).travel == Vec2{0, -11});
+        CHECK(freed(107, floor).crushed);
+    }
+}
+
+TEST_CASE("mover: of two floors, the first listed counts") {
+    CHECK(Course{body_at(0, {0, 100}), {{ground}, {ground}}}.tick({}).floor.value().index == 0);
+}
+
+TEST_CASE("mover: a body that meets a slope in the air keeps to it over the crest, unless it is rising") {
+    const Fixed fall = GENERATE(-1, 0, 1);
+    Course course{body_at(0, {0, 100}),
+                  {{Polygon{{0, 108}, {12, 96}, {12, 108}}}, {Polygon{{12, 96}, {60, 120}, {12, 120}}}}};
+    CHECK(course.tick({24, fall}).travel.x == 24);
+    CHECK((course.feet().y > 98) == (fall >= 0));
+}
+
+TEST_CASE("mover: a body in the air steps over one pixel, unless it is rising") {
+    const Fixed fall = GENERATE(Fixed::ratio(-1, 8), Fixed{}, Fixed::ratio(1, 8));
+    Course course{body_at(0, {-1008, 100 + Fixed::ratio(1, 2)}), {{ground}}};
+    CHECK(course.tick({4, fall}).travel.x == (fall < 0 ? 2 : 4));
+}
+
+TEST_CASE("mover: pushing at a steep slope in the air lifts no body, and a slanted roof turns it") {
+    Course course{body_at(0, {53, 70}), {{Polygon{{50, 100}, {80, 10}, {80, 100}}}}};
+    CHECK(course.tick({8, 0}).travel.y == 0);
+    course.obstacles = {{Polygon{{40, 30}, {80, 70}, {80, 30}}}};
+    CHECK(course.tick({12, 0}).travel.y > 3);
+}
+
+TEST_CASE("mover: from above, a body goes round a pixel on the side to which it leans, and never backward") {
+    Mask post{1, 1};
+    post.set_span(0, 0, 1, true);
+    const std::vector<Obstacle> obstacles{{PlacedMask{&post}}};
+    const Fixed quarter = Fixed::ratio(1, 4), lean = Fixed::ratio(GENERATE(-1, 1), 16);
+    const Move move = move_and_slide(Box{{-quarter, 2 * quarter}, {quarter, quarter}}, {3, lean}, obstacles,
+                                     {.gravity = false});
+    CHECK((move.travel.x > 1 && move.travel.y * lean > 0));
+    const Mask hill = pixel_hill(1);
+    Course course{body_at(0, {54, 90}), {{PlacedMask{&hill}}}, {.gravity = false}};
+    CHECK(course.tick({3, 3}).travel == Vec2{});
+}
+
 TEST_CASE("mover: options outside their ranges are refused") {
     const auto with = [](MoveOptions options) { return move_and_slide(ground, {}, {}, options); };
     CHECK_THROWS_AS(with({.step_height = -1}), std::domain_error);
