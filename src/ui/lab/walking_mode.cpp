@@ -25,8 +25,8 @@ struct Prop {
 
 std::vector<Prop> opening_props() {
     return {{Box{{296, 666}, {46, 4}}},
-            {Box{{306, 658}, {36, 4}}, "steps"},
-            {Polygon{{342, 654}, {430, 590}, {470, 590}, {470, 670}, {342, 670}}, "slope"},
+            {Box{{306, 658}, {36, 4}}},
+            {Polygon{{342, 654}, {430, 590}, {470, 590}, {470, 670}, {342, 670}}},
             {Box{{505, 600}, {28, 5}}, "lift", {0, -1}, true},
             {Box{{350, 520}, {45, 3}}, "one way", {}, true},
             {Box{{260, 450}, {40, 6}}, "ferry", {-Fixed::ratio(3, 4), 0}}};
@@ -84,13 +84,13 @@ public:
         const Move move = next_move();
         const std::string sides = to_string(move.sides);
         std::vector<Section> answers{
-            {"move_and_slide",
+            {"MOVE AND SLIDE",
              free_colour,
              {{"travel", pair_text(move.travel)},
               {"blocked on", move.sides.any() ? sides.substr(1, sides.size() - 2) : "none"},
               yes_or_no("crushed", move.crushed)}}};
         if (move.floor)
-            answers.push_back({"floor",
+            answers.push_back({"FLOOR",
                                normal_colour,
                                {{"obstacle", std::to_string(move.floor->index)},
                                 {"point", pair_text(move.floor->point)},
