@@ -194,6 +194,23 @@ TEST_CASE("impacts: a point that flies far stops outside the end of a hair") {
     CHECK(hits > 1000);
 }
 
+TEST_CASE("impacts: travel is rounded away from the true tangent, which is not that at the rounded moment") {
+    test::RandomShapes tiny{11, test::raw(2)}, far{12, 30000};
+    for (int i = 0; i != 1000; ++i) {
+        const Vec2 motion = far.vec();
+        const Circle speck{scaled(motion, 1, 3) + tiny.vec(), test::raw(3)};
+        const auto impact = first_impact(Circle{}, motion, speck);
+        if (!impact) continue;
+        const auto aside = static_cast<double>(cross(speck.centre, motion));
+        const double back = std::sqrt(9 * static_cast<double>(length_squared(motion)) - aside * aside);
+        const double outward = -aside * motion.y.raw() - back * motion.x.raw();
+        const std::int64_t rounding =
+            impact->travel.x.wide() * Moment::one - motion.x.wide() * impact->moment.raw();
+        CAPTURE(motion, speck);
+        REQUIRE(outward * static_cast<double>(rounding) >= 0);
+    }
+}
+
 TEST_CASE("impacts: a shape that starts overlapped meets at its deepest point") {
     CHECK(first_impact(Circle{{0, 0}, 5}, {0, 1}, Box{{0, 10}, {20, 7}}).value().point == Vec2{0, 5});
 }
