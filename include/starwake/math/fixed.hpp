@@ -21,7 +21,7 @@ public:
 
     /// Takes a whole number only: a floating-point argument does not compile, rather than lose its fraction.
     template <std::integral Whole>
-    constexpr Fixed(Whole whole) {
+    requires(!std::same_as<Whole, bool>) constexpr Fixed(Whole whole) {
         if (!std::in_range<std::int16_t>(whole)) overflow();
         raw_ = static_cast<std::int32_t>(whole) * one;
     }
