@@ -58,7 +58,12 @@ Vec2 muzzle_of(const Weapon& weapon, const Ship& ship, const Rules& rules) {
     return weapon.offset + scaled(weapon.focus_offset - weapon.offset, ship.focus, rules.focus_ticks);
 }
 
+WeaponMode mode_of(const Ship& ship, const Player& player) {
+    return {player.power, ship.focus > 0, ship.bomb_ticks > 0, ship.weapon_set};
+}
+
 bool is_armed(const Weapon& weapon, WeaponMode mode) {
+    if (weapon.set != WeaponSet::none && weapon.set != mode.set) return false;
     if (mode.power < weapon.power.low || mode.power > weapon.power.high) return false;
     switch (weapon.when) {
         case Trigger::focused:
@@ -74,8 +79,7 @@ bool is_armed(const Weapon& weapon, WeaponMode mode) {
 }
 
 bool is_armed(const Weapon& weapon, const Ship& ship, const Player& player) {
-    return is_armed(weapon,
-                    {.power = player.power, .focused = ship.focus > 0, .bombing = ship.bomb_ticks > 0});
+    return is_armed(weapon, mode_of(ship, player));
 }
 
 Circle bomb_wave(const Ship& ship, const ShipDef& kind) {

@@ -40,6 +40,7 @@ void move_everything(Tick& tick) {
 
 void apply_effects(Tick& tick) {
     resolve_hits(tick);
+    apply_beams(tick);
     count_grazes(tick);
     finish_rebounds(tick);
     apply_bombs(tick);
@@ -51,6 +52,9 @@ void apply_effects(Tick& tick) {
 }
 
 void spawn_everything(Tick& tick) {
+    grow_ribbons(tick);
+    spawn_pattern_shots(tick);
+    spawn_reflections(tick);
     queue_waves(tick);
     spawn_monsters(tick);
     run_guns(tick);
@@ -74,7 +78,7 @@ Workspace::Workspace(Culling culling) : scratch_{std::make_unique<Scratch>()} {
     reserve(2 * usual_bullets + 2, s.bucket_ends);
     reserve(usual_others, s.monster_spawns, s.pickup_spawns, s.late_hits, s.broad_phase, s.targets,
             s.target_bounds, s.homing_shots, s.monsters.colliders, s.monsters.parts, s.monsters.away,
-            s.monsters.overdue, s.monsters.buried, s.walls, s.wall_bounds, s.digs);
+            s.monsters.overdue, s.monsters.buried, s.walls, s.wall_bounds, s.digs, s.weapons.in_beam);
 }
 Workspace::Workspace(Workspace&&) noexcept = default;
 Workspace& Workspace::operator=(Workspace&&) noexcept = default;
@@ -132,6 +136,7 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
     move_everything(tick);
     finished(Pass::movement);
     run_box_pass(tick);
+    run_guard_pass(tick);
     finished(Pass::boxes);
     run_circle_pass(tick);
     finished(Pass::circles);

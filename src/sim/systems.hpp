@@ -2,6 +2,7 @@
 // This file declares the systems of a tick, under the name of the file that holds each.
 
 #include "tick.hpp"
+#include "weapons/weapons.hpp"
 
 namespace starwake::sim {
 
@@ -29,10 +30,6 @@ void advance_lives(Tick& tick);
 
 // player/ships.cpp
 void move_ships(Tick& tick);
-
-// player/shots.cpp
-void fire_weapons(Tick& tick);
-void move_shots(Tick& tick);
 
 // player/bombs.cpp
 void trigger_bombs(Tick& tick);
@@ -90,6 +87,14 @@ void move_bullets(Tick& tick);
 void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded);
 void remove_offscreen(Tick& tick);
 void spawn_bullets(Tick& tick);
+
+// bullets/forms.cpp
+/// Sets up what a bullet of this kind needs beyond its slot. Returns false if it had to remove the bullet.
+bool begin_form(World& world, const BulletDef& kind, Key key);
+void change_bullets(Tick& tick);
+void steer_ribbons(Tick& tick);
+/// Adds a segment to each curved laser whose head has moved, and is not all out.
+void grow_ribbons(Tick& tick);
 
 // player/pickups.cpp
 void move_pickups(Tick& tick);

@@ -11,6 +11,7 @@
 
 #include "cull/cull.hpp"
 #include "field_exit.hpp"
+#include "weapons/weapon_lists.hpp"
 
 namespace starwake::sim {
 
@@ -25,6 +26,7 @@ struct Hit {
     enum class Kind : std::uint8_t {
         shot_wall,
         bullet_wall,
+        shot_bullet,
         shot_monster,
         pickup_ship,
         bullet_ship,
@@ -115,6 +117,7 @@ struct Scratch {
     pattern::Volley volley;
     std::vector<std::vector<pattern::Coroutine>> spare_coroutines;
     MonsterLists monsters;
+    WeaponLists weapons;
     std::vector<Slot> homing_shots;
     std::vector<Slot> targets;  ///< Shots may hit these monsters.
     std::vector<Box> target_bounds;

@@ -36,6 +36,14 @@ SoundChoice sound_of(const Content& content, const sim::Event& event) {
         case shot_fired:       return {content.bullets.all[event.kind].sound, low};
         case shot_hit:         return {event.value > 0 ? "hit" : "hit_armour", low};
         case shot_blocked:     return {"wall_spark", low};
+        case beam_hit:         return {event.value > 0 ? "hit" : "hit_armour", low};
+        case charge_begun:     return {"charge"};
+        case charge_full:      return {"charge_full"};
+        case charge_fired:     return {"charge_shot", high};
+        case bullet_reflected: return {"reflect", low};
+        case shield_gained:    return {"shield_up", high};
+        case shield_broken:    return {"shield_break", critical};
+        case weapon_changed:   return {"weapon_change", high};
         case bullets_fired:    return {content.bullets.all[event.kind].sound};
         case bullet_cancelled: return {"bullet_cancel", low};
         case laser_warning:    return {"laser_warning", high};
@@ -76,6 +84,16 @@ void cue_notices(const sim::World& world, const Content& content, std::vector<So
     }
 }
 
+/// A beam's sound is a grain, which overlaps the next.
+void cue_beams(const sim::World& world, std::vector<SoundCue>& cues) {
+    if (world.tick % 6 != 0) return;
+    for (const sim::Armament& armament : world.arms.of_player) {
+        for (const sim::WeaponState& weapon : armament.weapons) {
+            if (weapon.beam != sim::BeamState::off) cue(cues, {"beam", SoundPriority::low}, weapon.muzzle.x);
+        }
+    }
+}
+
 }  // namespace
 
 void cue_sounds(const sim::World& world, const Content& content, const sim::Events& events,
@@ -84,11 +102,13 @@ void cue_sounds(const sim::World& world, const Content& content, const sim::Even
     // What lasts for many ticks is heard as a rattle, not once in each of them.
     const bool rattle = world.tick % 8 == 0;
     for (const sim::Event& event : events) {
-        if (event.type != sim::EventType::wall_contact || rattle)
-            cue(cues, sound_of(content, event), event.position.x);
+        const bool lasts =
+            event.type == sim::EventType::wall_contact || event.type == sim::EventType::beam_hit;
+        if (!lasts || rattle) cue(cues, sound_of(content, event), event.position.x);
     }
     if (world.outcome != sim::Outcome::running) return;
     cue_notices(world, content, cues);
+    cue_beams(world, cues);
     for (const sim::Slot slot : world.ships.slots()) {
         if (world.ships[slot].skimming && rattle)
             cue(cues, {"skim", SoundPriority::low}, world.ships.position(slot).x);

@@ -24,7 +24,7 @@ TEST_CASE("the autopilot weaves through dense and aimed fire") {
 TEST_CASE("the autopilot dodges lasers and homing bullets, in a fast ship or a slow one") {
     TestStage test;
     test.content.ships.all[0].speed = GENERATE(3, 5, 9);
-    const BulletId laser = test.content.bullets.add({.id = "laser", .size = {14, 12}, .laser = true});
+    const BulletId laser = test.content.bullets.add({.id = "laser", .size = {14, 12}, .form = Laser{}});
     for (const int x : {60, 300, 540}) {
         test.add_monster({x, 80}, Role::obstacle).guns = {
             {.bullet = laser, .delay = x / 10, .sweep = Angle::degrees(1)}};

@@ -13,7 +13,7 @@ struct TestStage {
         const BulletId shot = content.bullets.add({.id = "shot", .speed = 20});
         content.rules.bullet = content.bullets.add({.id = "orb"});
         content.campaign.ships = {
-            content.ships.add({.id = "ship", .inset = {2, 2}, .weapons = {{.shot = shot}}})};
+            content.ships.add({.id = "ship", .inset = {2, 2}, .weapons = {{.fires = ShotWeapon{shot}}}})};
         setup.stages = content.campaign.stages = {content.stages.add({.id = "test", .ticks = 1200})};
     }
 

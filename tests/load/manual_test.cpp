@@ -42,6 +42,7 @@ std::string faults_in_examples(const std::string& page) {
 TEST_CASE("The manual's examples load over the game with no fault or warning") {
     CHECK(faults_in_examples("modding.md") == "");
     CHECK(faults_in_examples("mod-reference.md") == "");
+    CHECK(faults_in_examples("weapons.md") == "");
 }
 
 }  // namespace starwake::test

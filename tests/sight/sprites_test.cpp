@@ -55,7 +55,9 @@ private:
         std::set<std::size_t> fired_by_ships;
         for (const ShipDef& ship : content_->ships.all) {
             ships.push_back({ship.id, &ship.look, view::to_size(ship.size)});
-            for (const Weapon& weapon : ship.weapons) fired_by_ships.insert(weapon.shot.index);
+            for (const Weapon& weapon : ship.weapons) {
+                if (const ShotWeapon* fires = weapon.shots()) fired_by_ships.insert(fires->shot.index);
+            }
         }
         for (std::size_t i = 0; i < content_->bullets.all.size(); ++i) {
             const BulletDef& bullet = content_->bullets.all[i];

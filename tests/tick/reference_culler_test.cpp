@@ -69,7 +69,8 @@ TEST_CASE("the fast culler agrees with the reference on seeded worlds") {
         Content content = one_stage({.scroll_speed = rng.between(Fixed{0}, Fixed{4}),
                                      .walls = walls,
                                      .walls_repeat = round % 4 == 1});
-        content.bullets.add({.id = "laser", .size = {rng.between(2, 20), rng.between(2, 60)}, .laser = true});
+        content.bullets.add(
+            {.id = "laser", .size = {rng.between(2, 20), rng.between(2, 60)}, .form = Laser{}});
         sim::World world =
             sim::start_run(content, {.stages = {StageId{0}}, .players = 1 + round % 2, .invulnerable = true});
         scatter_entities(world, content, std::array{2, 9, 40}.at(round % 3), rng);

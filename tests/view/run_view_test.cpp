@@ -181,7 +181,7 @@ TEST_CASE("A laser's warning line stops at rock and goes through a fence") {
     mask->set_span(200, 0, field_width, Wall::fence);
     mask->set_span(400, 0, field_width, Wall::rock);
     rig.stage().walls = mask;
-    rig.content.bullets[rig.small].laser = true;
+    rig.content.bullets[rig.small].form = Laser{};
     rig.content.monsters[rig.monster].phases[0].guns = {{.bullet = rig.small}};
     const sim::Key owner = rig.world.monsters.spawn({77, 100}, {}, {.kind = rig.monster});
     rig.world.guns.push_back({.owner = owner, .activity = sim::GunActivity::warning});
@@ -194,7 +194,7 @@ TEST_CASE("A laser's warning line stops at rock and goes through a fence") {
 
 TEST_CASE("The pieces of a sweeping beam lie along the beam, whichever way they fly") {
     Rig rig;
-    rig.content.bullets[rig.small].laser = true;
+    rig.content.bullets[rig.small].form = Laser{};
     rig.world.tick = 10;
     for (const int born : {2, 0, 1}) {
         rig.world.bullets.spawn({100 - 5 * born, 100 - 5 * born}, {},

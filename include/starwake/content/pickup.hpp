@@ -3,6 +3,7 @@
 #include <string>
 
 #include <starwake/content/look.hpp>
+#include <starwake/content/weapon.hpp>
 
 namespace starwake {
 
@@ -16,6 +17,8 @@ struct PickupDef {
     std::int32_t power = 0;
     std::int32_t bombs = 0;
     std::int32_t lives = 0;
+    std::int32_t shield = 0;
+    WeaponSet weapon = WeaponSet::none;
     std::string sound;
 };
 

@@ -19,6 +19,8 @@ struct Rules {
     Ticks rescue_ticks = 8;
     Ticks respawn_ticks = 45;
     Ticks safety = 180;
+    std::int32_t max_shields = 3;
+    Ticks shield_safety = 60;
 
     std::int32_t max_power = 5;
     std::int32_t death_cost = 1;

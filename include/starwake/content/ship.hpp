@@ -5,26 +5,9 @@
 #include <vector>
 
 #include <starwake/content/look.hpp>
+#include <starwake/content/weapon.hpp>
 
 namespace starwake {
-
-inline constexpr std::size_t weapon_limit = 32;
-
-enum class Trigger : std::uint8_t { always, focused, unfocused, bomb };
-
-/// One of a ship's muzzles.
-struct Weapon {
-    BulletId shot;
-    Ticks every_ticks = 4;
-    Range<std::int32_t> power{1, 99};
-    Trigger when = Trigger::always;
-    Vec2 offset;
-    Vec2 focus_offset;
-    Angle angle;
-    Angle focus_angle;
-    std::string drone;
-    Vec2 drone_size{16, 16};
-};
 
 /// While a bomb lasts the ship is safe, and a wave that spreads from where it was set off clears bullets.
 struct Bomb {
@@ -52,6 +35,7 @@ struct ShipDef {
     std::int32_t lives = 3;
     std::int32_t bombs = 3;
     std::vector<Weapon> weapons;  ///< There are at most weapon_limit, twins included.
+    WeaponSet first_set = WeaponSet::none;
     Bomb bomb;
 
     Vec2 hull_half_size() const { return scaled(size, 1, 2) - inset; }

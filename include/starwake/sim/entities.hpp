@@ -31,10 +31,12 @@ struct Ship {
     bool firing = false;
     bool skimming = false;
     std::array<Ticks, weapon_limit> reloading{};
+    WeaponSet weapon_set = WeaponSet::none;
+    std::int32_t shields = 0;
 
     auto fields() const {
         return std::tie(kind, player, state, state_ticks, safety, focus, bomb_ticks, bomb_centre, bomb_held,
-                        firing, skimming, reloading);
+                        firing, skimming, reloading, weapon_set, shields);
     }
 };
 

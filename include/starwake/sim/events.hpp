@@ -14,9 +14,17 @@ enum class EventType : std::uint8_t {
     game_over,
     joined,
     continued,
-    shot_fired,        ///< `kind` is a bullet.
-    shot_hit,          ///< `kind` is a bullet, `subject` the monster, and `value` the damage done, if any.
-    shot_blocked,      ///< Rock stopped a shot. `kind` is a bullet.
+    shot_fired,    ///< `kind` is a bullet.
+    shot_hit,      ///< `kind` is a bullet, `subject` the monster, and `value` the damage done, if any.
+    shot_blocked,  ///< Rock stopped a shot. `kind` is a bullet.
+    beam_hit,      ///< `subject` is the monster, and `value` the damage done, if any.
+    charge_begun,
+    charge_full,
+    charge_fired,
+    bullet_reflected,  ///< `kind` is the bullet that was turned into a shot.
+    shield_gained,     ///< `value` is how many the ship now has.
+    shield_broken,     ///< `value` is how many the ship has left.
+    weapon_changed,
     bullets_fired,     ///< `kind` is a bullet, and `value` is how many one gun fired in this tick.
     bullet_blocked,    ///< Rock stopped a bullet. `kind` is a bullet.
     bullet_cancelled,  ///< `kind` is a bullet. `value` is the score, or 0 unless a boss's phase was beaten.

@@ -47,14 +47,17 @@ Box hull_of(const World& world, const Content& content, Slot ship);
 Circle core_of(const World& world, const Content& content, Slot ship);
 /// Gives how far the input moves a ship in one tick where nothing is in its way.
 Vec2 steering(const ShipDef& ship, Input input);
-/// Gives the muzzle's offset from the ship's centre.
+/// Gives the muzzle's offset from the ship's centre, or from its place on the trail. WeaponState says where
+/// it is.
 Vec2 muzzle_of(const Weapon& weapon, const Ship& ship, const Rules& rules);
 /// These facts about a ship decide which of its weapons are in use.
 struct WeaponMode {
     std::int32_t power = 1;
     bool focused = false;
     bool bombing = false;
+    WeaponSet set = WeaponSet::none;
 };
+WeaponMode mode_of(const Ship& ship, const Player& player);
 /// Says whether the weapon is in use, whatever the fire button is doing.
 bool is_armed(const Weapon& weapon, WeaponMode mode);
 bool is_armed(const Weapon& weapon, const Ship& ship, const Player& player);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <starwake/math/rng.hpp>
+#include <starwake/sim/arms.hpp>
 #include <starwake/sim/compat.hpp>
 #include <starwake/sim/entities.hpp>
 #include <starwake/sim/player.hpp>
@@ -52,6 +53,7 @@ struct World {
     StageState stage;
     std::array<Player, player_limit> players;
 
+    Arms arms;
     Pool<Ship> ships;
     Pool<Shot> shots;
     Pool<Bullet> bullets;
@@ -72,9 +74,9 @@ struct World {
     std::shared_ptr<const StageDef> sector;
 
     auto fields() const {
-        return std::tie(setup, tick, outcome, rng, stage, players, ships, shots, bullets, monsters, pickups,
-                        guns, scripts, accelerations, live_walls, carried_walls, bullet_bounds, peak_bullets,
-                        crowded_ticks);
+        return std::tie(setup, tick, outcome, rng, stage, players, arms, ships, shots, bullets, monsters,
+                        pickups, guns, scripts, accelerations, live_walls, carried_walls, bullet_bounds,
+                        peak_bullets, crowded_ticks);
     }
 };
 

@@ -14,7 +14,9 @@ constexpr Fixed prize_appeal = 400;
 constexpr Fixed highest_pickup = 200;
 
 Fixed shot_speed(const ShipDef& ship, const Content& content) {
-    return ship.weapons.empty() ? 1 : std::max(content.bullets[ship.weapons.front().shot].speed, Fixed{1});
+    if (ship.weapons.empty()) return 1;
+    const ShotWeapon* fires = ship.weapons.front().shots();
+    return fires == nullptr ? speed_limit : std::max(content.bullets[fires->shot].speed, Fixed{1});
 }
 
 /// Gives the upright lane from a position up to `top`.

@@ -97,8 +97,8 @@ void mark_bullets(Stencil& stencil, const sim::World& world, const Content& cont
         if (!touches(within, Box{world.bullets.position(slot), {}})) continue;
         const sim::Bullet& bullet = world.bullets[slot];
         const BulletDef& kind = content.bullets[bullet.kind];
-        const Vec2 extent =
-            kind.laser ? polar(bullet.direction, kind.size.y + kind.top_speed) : world.bullets.motion(slot);
+        const Vec2 extent = kind.is_laser() ? polar(bullet.direction, kind.size.y + kind.top_speed)
+                                            : world.bullets.motion(slot);
         stencil.mark_line(world.bullets.position(slot), extent, reaches[bullet.kind.index]);
     }
 }
@@ -125,7 +125,7 @@ void ThreatMap::start(const sim::World& world, const Content& content, sim::Slot
     reaches_.clear();
     for (const BulletDef& bullet : content.bullets.all) {
         reaches_.push_back(
-            length({kind.core_radius + (bullet.laser ? bullet.size.x / 2 : bullet.radius), half_chord}));
+            length({kind.core_radius + (bullet.is_laser() ? bullet.size.x / 2 : bullet.radius), half_chord}));
     }
 }
 

@@ -31,7 +31,7 @@ void notice_beams(std::vector<PerceivedThreat>& seen, const sim::World& world, c
         if (state.activity != sim::GunActivity::warning && state.activity != sim::GunActivity::firing)
             continue;
         const Gun& gun = sim::gun_of(world, content, state);
-        if (!gun.has_barrel() || !content.bullets[gun.bullet].laser) continue;
+        if (!gun.has_barrel() || !content.bullets[gun.bullet].is_laser()) continue;
         const Vec2 pivot = sim::pivot_of(world, content, state);
         const Fixed along = -rotated(position - pivot, -state.aim).y;
         const Fixed radius = content.bullets[gun.bullet].size.x / 2 + 6;
@@ -63,7 +63,7 @@ void perceive_threats(std::vector<PerceivedThreat>& seen, const sim::World& worl
         const BulletDef& kind = content.bullets[world.bullets[slot].kind];
         notice(seen,
                {{world.bullets.position(slot), {}},
-                kind.laser ? kind.size.x / 2 : kind.radius,
+                kind.is_laser() ? kind.size.x / 2 : kind.radius,
                 world.bullets.motion(slot)},
                position);
     }

@@ -45,6 +45,21 @@ std::string mistake_in(const WaveSource& wave, bool scrolls, const Content& cont
     return {};
 }
 
+std::string mistake_in_change(BulletId becomes, const Content& content) {
+    if (!becomes || !content.bullets[becomes].is_laser()) return {};
+    return fmt::format("\"{}\" is a straight laser, so this becomes only one segment of it",
+                       content.bullets[becomes].id);
+}
+
+std::string mistake_in_set(const std::string& name, const Content& content) {
+    if (name.empty()) return {};
+    const WeaponSet set = weapon_set_named(lowercase(name));
+    for (const ShipDef& ship : content.ships.all) {
+        if (std::ranges::find(ship.weapons, set, &Weapon::set) != ship.weapons.end()) return {};
+    }
+    return fmt::format("no ship has a weapon with set = \"{}\", so this changes nothing", name);
+}
+
 }  // namespace
 
 void warn_of_mistakes(const LoadContext& context) {
@@ -57,12 +72,14 @@ void warn_of_mistakes(const LoadContext& context) {
                                           mistake);
         };
         for (const auto& [shot, line] : source.shots) {
-            if (!content.bullets[shot].laser) continue;
+            if (!content.bullets[shot].is_laser() && !content.bullets[shot].is_curved()) continue;
             warn(line,
                  fmt::format("\"{}\" is a laser, which only a monster's gun fires as a beam; from a ship "
                              "it flies as a plain shot",
                              content.bullets[shot].id));
         }
+        warn(source.becomes.second, mistake_in_change(source.becomes.first, content));
+        warn(source.weapon_set.second, mistake_in_set(source.weapon_set.first, content));
         if (key.first != Kind::stage || source.waves.empty()) continue;
         const StageDef& stage = content.stages[context.lookup<StageId>(key.second)];
         const bool scrolls = stage.endless || whole_scroll(stage) > 0;

@@ -11,7 +11,7 @@ struct GunEntry : Gun {
 
 void finish_plain_gun(const TomlTable& table, Gun& gun, LoadContext& context) {
     if (gun.pattern && !table.has("bullet")) gun.bullet = default_bullet(table, "pattern", context);
-    if (gun.pattern && gun.bullet && context.content().bullets[gun.bullet].laser) {
+    if (gun.pattern && gun.bullet && context.content().bullets[gun.bullet].is_laser()) {
         table.error("bullet", "a pattern cannot fire a laser; give the laser a [[gun]] with no pattern");
     }
 }

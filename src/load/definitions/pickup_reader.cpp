@@ -5,6 +5,8 @@ namespace {
 
 void finish_pickup(const TomlTable& table, PickupDef& pickup, LoadContext& context) {
     pickup.look = read_look(table, pickup.id, context);
+    if (pickup.weapon != WeaponSet::none)
+        context.source().weapon_set = {table.find("weapon")->text().value_or(""), table.line("weapon")};
 }
 
 }  // namespace
@@ -19,6 +21,10 @@ const Fields<PickupDef>& pickup_fields() {
             {"power", &PickupDef::power, as::whole(units::stock), "The levels of power gained."},
             {"bombs", &PickupDef::bombs, as::whole(units::stock), "The bombs gained."},
             {"lives", &PickupDef::lives, as::whole(units::stock), "The lives gained."},
+            {"shield", &PickupDef::shield, as::whole(units::stock),
+             "The shields gained. Each absorbs one hit."},
+            {"weapon", &PickupDef::weapon, weapon_set(),
+             "Selects the ship's weapons of this `set`, if it has any."},
             {"sound", &PickupDef::sound, as::art(Kind::sound), "Played when it is picked up."},
         },
         {&look_fields()},

@@ -45,6 +45,11 @@ std::vector<Gun> read_guns(const TomlTable& table, LoadContext& context);
 /// line.
 BulletId default_bullet(const TomlTable& table, std::string_view key, LoadContext& context);
 
+/// Reads a ship's `[[weapon]]`s, and adds their twins.
+Codec<std::vector<Weapon>> weapon_list();
+/// Reads the name of a set of weapons, in any letter case.
+Codec<WeaponSet> weapon_set();
+
 const Fields<Background>& background_fields();
 const Fields<TerrainLook>& terrain_fields();
 const Fields<Landmark>& landmark_fields();

@@ -20,6 +20,10 @@ const Fields<Rules>& life_fields() {
             {"respawn_ticks", &Rules::respawn_ticks, as::whole(units::period_ticks),
              "The wait before a lost ship comes back."},
             {"safety", &Rules::safety, as::seconds(), "The ship is safe for this long after it comes back."},
+            {"most_shields", &Rules::max_shields, as::whole(units::stock),
+             "The most shields that a ship can hold."},
+            {"shield_safety", &Rules::shield_safety, as::period(),
+             "The ship is safe for this long after a shield breaks."},
         }};
     return fields;
 }
@@ -88,7 +92,7 @@ const Fields<Rules>& tally_fields() {
 
 void finish_rules(const TomlTable& table, Rules& rules, LoadContext& context) {
     std::ranges::sort(rules.extra_life_scores);
-    if (rules.bullet && context.content().bullets[rules.bullet].laser) {
+    if (rules.bullet && context.content().bullets[rules.bullet].is_laser()) {
         table.error("bullet", "the default bullet is fired by patterns, so it cannot be a laser");
     }
 }

@@ -31,6 +31,8 @@ struct Source {
     int scroll_line = 1;       ///< This is the line on which a stage sets its scroll's speed.
     std::vector<WaveSource> waves;
     std::vector<std::pair<BulletId, int>> shots;  ///< A ship has what it fires here, each with its line.
+    std::pair<BulletId, int> becomes;             ///< A bullet has what it turns into here, with its line.
+    std::pair<std::string, int> weapon_set;  ///< A pickup has the set that it selects here, with its line.
     std::set<SourceKey> art;  ///< A file in a replay has the sprites, sounds and music that it names here.
 
     /// A wall image that has been decoded has this, in the form in which a replay carries it.

@@ -15,7 +15,7 @@ void read_pattern_file(const File& file, PatternDef& pattern, LoadContext& conte
     pattern.program = *program;
     for (const pattern::Style& style : pattern.program.styles) {
         const auto bullet = context.lookup<BulletId>(style.name);
-        const bool usable = bullet && !context.content().bullets[bullet].laser;
+        const bool usable = bullet && !context.content().bullets[bullet].is_laser();
         pattern.bullets.push_back(usable ? context.need(bullet) : BulletId{});
         if (usable || !style.required) continue;
         context.diagnostics().error(

@@ -1,5 +1,4 @@
-#include <starwake/math/trig.hpp>
-
+#include "scripted.hpp"
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -12,15 +11,7 @@ bool steer(Tick& tick, BulletScript& scripted) {
     pattern::Script& script = scripted.script;
     const auto status =
         run_script(tick, script, scripted.pattern, bullets[slot].kind, bullets.position(slot));
-    if (status == pattern::Status::vanished) {
-        bullets.remove(slot);
-        return false;
-    }
-    if (script.velocity != bullets.motion(slot)) {
-        bullets.set_motion(slot, script.velocity);
-        if (script.velocity != Vec2{}) bullets[slot].direction = direction_of(script.velocity);
-    }
-    return status == pattern::Status::running;
+    return obey_script(bullets, slot, script, status);
 }
 
 template <typename Data>
@@ -37,26 +28,28 @@ void remove_those_outside(const Content& content, Pool<Data>& pool, SlotSpan can
 
 pattern::Status run_script(Tick& tick, pattern::Script& script, PatternId id, BulletId parent,
                            Vec2 position) {
-    const PatternDef& kind = tick.content.patterns[id];
     const Vec2 target = script.asleep > 0 ? Vec2{} : nearest_ship(tick.world, tick.content, position);
-    const auto queue = [&](const pattern::BulletRequest& request, std::uint32_t index) {
-        const BulletId styled = request.style == pattern::no_style ? BulletId{} : kind.bullets[request.style];
-        tick.scratch.bullet_spawns.push_back({id, styled ? styled : parent, index});
-    };
-    const pattern::Status status = pattern::run(script, kind.program, position, target, tick.patterns, queue);
-    if (status == pattern::Status::over_limit) tick.emit({EventType::pattern_stopped, position, id.index});
-    return status;
+    return run_and_queue(tick, script, id, parent, position, target, [&](BulletId kind, std::uint32_t index) {
+        tick.scratch.bullet_spawns.push_back({id, kind, index});
+    });
 }
 
 [[gnu::flatten]] Key spawn_bullet(World& world, const Content& content, Vec2 position, Vec2 velocity,
                                   Bullet bullet) {
-    include_in_bounds(world, content.bullets[bullet.kind]);
+    const BulletDef& kind = content.bullets[bullet.kind];
+    include_in_bounds(world, kind);
     bullet.born = static_cast<std::uint16_t>(world.tick);
-    return world.bullets.spawn(position, velocity, bullet);
+    const Key key = world.bullets.spawn(position, velocity, bullet);
+    const auto* plain = std::get_if<PlainBullet>(&kind.form);
+    if (key && (plain == nullptr || plain->becomes)) [[unlikely]]
+        return begin_form(world, kind, key) ? key : Key{};
+    return key;
 }
 
 void move_bullets(Tick& tick) {
     update_and_prune(tick.world.scripts, [&](BulletScript& scripted) { return steer(tick, scripted); });
+    change_bullets(tick);
+    steer_ribbons(tick);
     tick.bullet_candidates = tick.culler.move_bullets(tick);
 }
 
@@ -72,6 +65,7 @@ void cancel_bullets(Tick& tick, std::optional<std::uint8_t> rewarded) {
     }
     tick.scratch.bullet_spawns.clear();
     tick.scratch.bullet_rebounds.clear();
+    tick.world.arms.ribbons.clear();
 }
 
 [[gnu::flatten]] void remove_offscreen(Tick& tick) {

@@ -13,7 +13,7 @@ auto sweep_bullet(const Tick& tick, Circle circle, Vec2 motion, Slot slot, Test 
     const BulletDef& kind = tick.content.bullets[bullets[slot].kind];
     const Vec2 relative = motion - bullets.motion(slot);
     const Vec2 origin = bullets.origin(slot);
-    if (!kind.laser) return test(circle, relative, Circle{origin, kind.radius});
+    if (!kind.is_laser()) return test(circle, relative, Circle{origin, kind.radius});
     return test(circle, relative, RotatedBox{{origin, scaled(kind.size, 1, 2)}, bullets[slot].direction});
 }
 

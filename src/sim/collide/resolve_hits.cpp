@@ -46,6 +46,8 @@ void apply(Tick& tick, const Hit& hit) {
             return stop_shot_at_rock(tick, hit);
         case Hit::Kind::bullet_wall:
             return stop_bullet_at_rock(tick, hit);
+        case Hit::Kind::shot_bullet:
+            return apply_guard_hit(tick, hit);
         case Hit::Kind::shot_monster:
             return apply_shot_hit(tick, hit);
         case Hit::Kind::pickup_ship:

@@ -4,7 +4,7 @@ namespace starwake::sim {
 namespace {
 
 BulletBounds bounds_of(const BulletDef& kind) {
-    return {kind.laser ? scaled(kind.size.x + kind.size.y, 1, 2) : kind.radius,
+    return {kind.is_laser() ? scaled(kind.size.x + kind.size.y, 1, 2) : kind.radius,
             scaled(std::min(kind.size.x, kind.size.y), 1, 2)};
 }
 

@@ -13,7 +13,8 @@ void fire_along_barrel(Tick& tick, const GunState& state, const Gun& gun, Vec2 p
     if (!bullet) return;
     Slot carrier = state.owner.slot;
     while (const Key parent = tick.world.monsters[carrier].mount.parent) carrier = parent.slot;
-    const bool rides = kind.laser && tick.content.monsters[tick.world.monsters[carrier].kind].rides_scroll;
+    const bool rides =
+        kind.is_laser() && tick.content.monsters[tick.world.monsters[carrier].kind].rides_scroll;
     tick.world.accelerations.push_back({bullet, kind.speed, rides});
 }
 
@@ -36,7 +37,7 @@ void aim_barrel(const Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
 
 void trigger_barrel(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
     const Vec2 muzzle = pivot + polar(state.aim, gun.length);
-    if (tick.content.bullets[gun.bullet].laser) {
+    if (tick.content.bullets[gun.bullet].is_laser()) {
         state.activity = GunActivity::warning;
         state.activity_ticks = 0;
         tick.emit({EventType::laser_warning, muzzle, gun.bullet.index});
@@ -47,7 +48,7 @@ void trigger_barrel(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
 }
 
 void run_laser(Tick& tick, GunState& state, const Gun& gun, Vec2 pivot) {
-    const BulletDef& kind = tick.content.bullets[gun.bullet];
+    const Laser& kind = tick.content.bullets[gun.bullet].laser();
     const bool all_out = state.activity == GunActivity::firing && state.activity_ticks == kind.segments;
     if (!touches(field_box, Box{pivot, {}})) {
         state.activity = GunActivity::waiting;

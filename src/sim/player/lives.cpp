@@ -67,6 +67,7 @@ void join(World& world, const Content& content, int number) {
     player.joined = true;
     player.ship_kind = world.setup.ships[number];
     player.ship = world.ships.spawn(stage.start, {}, {player.ship_kind, static_cast<std::uint8_t>(number)});
+    arm_ship(world, content, player.ship.slot);
     reset_stock(world, content, player);
 }
 
@@ -79,6 +80,7 @@ bool place_at_start(World& world, const Content& content, Slot ship) {
     if (!centre) return false;
     world.ships.set_position(ship, *centre);
     world.ships.set_motion(ship, {});
+    recall_drones(world, content, ship);
     return true;
 }
 
@@ -102,13 +104,16 @@ bool hit_ship(Tick& tick, Slot slot, Threat threat, Key subject, std::uint16_t k
     Player& player = tick.player_of(slot);
     ++player.hits;
     ++player.tally.hits;
+    const bool ghostly = tick.world.setup.invulnerable || tick.inputs[ship.player].held(Button::ghost);
+    // A wall is not stopped by a shield, so a pinned ship is put somewhere free.
+    if (!ghostly && absorb_hit(tick, slot)) return threat != Threat::wall;
     tick.emit({.type = EventType::ship_hit,
                .position = tick.world.ships.position(slot),
                .kind = kind,
                .player = ship.player,
                .value = static_cast<int>(threat),
                .subject = subject});
-    if (tick.world.setup.invulnerable || tick.inputs[ship.player].held(Button::ghost)) {
+    if (ghostly) {
         ship.safety = counted_hit_ticks;
         return false;
     }

@@ -57,6 +57,7 @@ void take_pickup(Tick& tick, Slot pickup, Slot ship) {
     if (!top_up(player.power, kind.power, tick.rules.max_power))
         points += award(tick, number, tick.rules.surplus_score);
     if (!top_up(player.bombs, kind.bombs, bomb_room)) points += award(tick, number, tick.rules.surplus_score);
+    if (!equip(tick, ship, kind)) points += award(tick, number, tick.rules.surplus_score);
     top_up(player.lives, kind.lives, life_limit);
     tick.emit({.type = EventType::pickup_taken,
                .position = pickups.position(pickup),

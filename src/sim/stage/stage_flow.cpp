@@ -71,6 +71,7 @@ void begin_stage(World& world, const Content& content, Ticks clock) {
     world.bullets.reset(stage.max_bullets);
     world.shots.reset(world.shots.limit());
     world.pickups.reset(world.pickups.limit());
+    world.arms.ribbons.clear();
     reset_bounds(world);
     begin_terrain(world, content);
 }

@@ -102,7 +102,7 @@ Box stopping_box(const World& world, const Content& content, Slot slot) {
     const Bullet& bullet = world.bullets[slot];
     const BulletDef& kind = content.bullets[bullet.kind];
     const Vec2 centre = world.bullets.position(slot);
-    if (!kind.laser) return {centre, {kind.radius, kind.radius}};
+    if (!kind.is_laser()) return {centre, {kind.radius, kind.radius}};
     const Vec2 half = scaled(kind.size, 1, 2);
     const Fixed side = std::min(half.x, half.y);
     return {centre + polar(bullet.direction, half.y - side), {side, side}};
@@ -132,6 +132,7 @@ void finish_rebounds(Tick& tick) {
     put_back(tick.world.shots, scratch.shot_rebounds);
     put_back(tick.world.bullets, scratch.bullet_rebounds);
     if (!scratch.bullet_rebounds.empty()) mirror_scripts(tick.world.scripts, scratch.bullet_rebounds);
+    if (!scratch.shot_rebounds.empty()) mirror_scripts(tick.world.arms.shot_scripts, scratch.shot_rebounds);
     scratch.shot_rebounds.clear();
     scratch.bullet_rebounds.clear();
 }

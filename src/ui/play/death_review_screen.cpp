@@ -18,7 +18,7 @@ constexpr float review_guard_seconds = 0.5f;
 std::string cause_of(const sim::Event& hit, const Content& content) {
     switch (static_cast<sim::Threat>(hit.value)) {
         case sim::Threat::bullet:
-            return content.bullets.all[hit.kind].laser ? "Caught by a laser" : "Hit by a bullet";
+            return content.bullets.all[hit.kind].is_laser() ? "Caught by a laser" : "Hit by a bullet";
         case sim::Threat::monster:
             return "Collision: " + name_of(content.monsters.all[hit.kind]);
         case sim::Threat::wall:

@@ -37,6 +37,7 @@ void Effects::observe(const sim::World& world, const Content& content, const sim
     burn_wrecks();
     if (world.outcome != sim::Outcome::running) return;
     smoulder(world, content);
+    splash_beams(world);
     skim(world, content);
 }
 
@@ -109,7 +110,7 @@ void Effects::react_to_player(const sim::World& world, const Content& content, c
             spray(centre, 16, 0, 180, 7, theme::pickup);
             return particles_.add({ParticleKind::ring, centre, {}, 90, 30, theme::pickup});
         default:
-            return;
+            return react_to_weapons(event);
     }
 }
 

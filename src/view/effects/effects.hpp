@@ -33,6 +33,8 @@ private:
     void react(const sim::World& world, const Content& content, const sim::Event& event);
     void react_to_player(const sim::World& world, const Content& content, const sim::Event& event);
     void kill(const MonsterDef& kind, const sim::Event& event);
+    void react_to_weapons(const sim::Event& event);
+    void splash_beams(const sim::World& world);
     void burn_wrecks();
     void smoulder(const sim::World& world, const Content& content);
     void skim(const sim::World& world, const Content& content);

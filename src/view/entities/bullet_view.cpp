@@ -30,8 +30,9 @@ void BulletView::gather(const Scene& scene) {
             for (std::vector<Point>& centres : batch.by_angle) centres.clear();
             batch.singles.clear();
         }
-        batch.laser = kinds[i].laser;
-        batch.turns = kinds[i].laser || kinds[i].look.facing != Facing::fixed;
+        batch.laser = kinds[i].is_laser();
+        batch.curved = kinds[i].is_curved();
+        batch.turns = kinds[i].is_laser() || kinds[i].look.facing != Facing::fixed;
     }
     order_.clear();
 
@@ -40,6 +41,7 @@ void BulletView::gather(const Scene& scene) {
     for (const sim::Slot slot : bullets.slots()) {
         const sim::Bullet& bullet = bullets[slot];
         BulletBatch& batch = batches_[bullet.kind.index];
+        if (batch.curved) continue;
         if (!batch.present) {
             batch.present = true;
             batch.by_angle.resize(batch.turns ? bullet_angles : 1);
@@ -56,10 +58,10 @@ void BulletView::gather(const Scene& scene) {
         }
     }
     for (const std::size_t i : order_) {
-        if (kinds[i].laser) follow_beams(batches_[i].singles, to_float(kinds[i].size.y));
+        if (kinds[i].is_laser()) follow_beams(batches_[i].singles, to_float(kinds[i].size.y));
     }
     std::ranges::sort(order_, {}, [&](std::size_t i) {
-        return std::tuple{!kinds[i].laser, -to_float(kinds[i].size.x) * to_float(kinds[i].size.y), i};
+        return std::tuple{!kinds[i].is_laser(), -to_float(kinds[i].size.x) * to_float(kinds[i].size.y), i};
     });
 }
 
@@ -103,11 +105,11 @@ void BulletView::draw_kind(const Canvas& field, const Scene& scene, std::size_t 
             SpriteStyle own = style;
             own.angle = spin * bullet_angle_step + single.angle;
             own.scale *= single.scale;
-            if (heads && !bullet.head_sprite.empty()) {
-                const Size natural = field.art().natural_size(bullet.head_sprite);
+            if (heads && bullet.is_laser() && !bullet.laser().head_sprite.empty()) {
+                const Size natural = field.art().natural_size(bullet.laser().head_sprite);
                 const float width = size.width * 1.4f;
                 own.playhead = {scene.time};
-                field.sprite(bullet.head_sprite, single.centre,
+                field.sprite(bullet.laser().head_sprite, single.centre,
                              {width, width * natural.height / natural.width}, own);
             } else {
                 field.sprite(sprite, single.centre, size, own);
@@ -119,11 +121,12 @@ void BulletView::draw_kind(const Canvas& field, const Scene& scene, std::size_t 
 void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
     const float strength = ramp(real(scene.world.bullets.size()), dense_bullet_count, dense_bullet_count / 3);
     if (strength == 0 || scene.options.high_contrast) return;
+    draw_ribbon_glow(field, scene, strength);
     for (const std::size_t kind : order_) {
         const BulletDef& bullet = scene.content.bullets.all[kind];
-        const Colour usual = bullet.laser ? theme::laser : theme::hostile;
+        const Colour usual = bullet.is_laser() ? theme::laser : theme::hostile;
         const Colour colour = bullet.look.glow ? to_colour(*bullet.look.glow) : usual;
-        if (bullet.laser) {
+        if (bullet.is_laser()) {
             for (const SingleBullet& single : batches_[kind].singles) {
                 field.glow(single.centre, to_float(bullet.size.x) * 1.5f, faded(colour, 0.14f * strength));
             }
@@ -143,6 +146,7 @@ void BulletView::draw_glow(const Canvas& field, const Scene& scene) const {
 }
 
 void BulletView::draw(const Canvas& field, const Scene& scene) const {
+    draw_ribbons(field, scene);
     for (const std::size_t kind : order_) {
         if (scene.options.high_contrast) {
             draw_kind(field, scene, kind, {.scale = 1.45f, .tint = black, .whiten = 1});

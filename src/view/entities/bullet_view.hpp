@@ -26,6 +26,7 @@ private:
     struct BulletBatch {
         bool turns = false;
         bool laser = false;
+        bool curved = false;
         bool present = false;
         std::vector<std::vector<Point>> by_angle;
         std::vector<SingleBullet> singles;
@@ -37,5 +38,9 @@ private:
     std::vector<BulletBatch> batches_;  ///< There is one for each kind of bullet.
     std::vector<std::size_t> order_;
 };
+
+// BulletView draws curved lasers with these.
+void draw_ribbon_glow(const Canvas& field, const Scene& scene, float strength);
+void draw_ribbons(const Canvas& field, const Scene& scene);
 
 }  // namespace starwake::view

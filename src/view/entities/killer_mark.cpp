@@ -37,11 +37,12 @@ void mark_bullet(const Canvas& field, const Scene& scene, const KillerMark& mark
     } else if (mark.path.size() > 1) {
         direction = direction_of(mark.path.back() - mark.path[mark.path.size() - 2]);
     }
-    const bool turns = kind.laser || kind.look.facing != Facing::fixed;
-    draw_look(field, kind.look, {centre, to_size(kind.size), turns ? to_degrees(direction) : 0});
+    const bool turns = kind.is_laser() || kind.look.facing != Facing::fixed;
+    if (!kind.is_curved())
+        draw_look(field, kind.look, {centre, to_size(kind.size), turns ? to_degrees(direction) : 0});
     draw_bullet_hitbox(field, kind, centre, direction, killer_colour);
     point_out(field, centre, to_float(std::max(kind.size.x, kind.size.y)) / 2 + 10,
-              kind.laser ? "LASER" : "BULLET", scene.time);
+              kind.is_laser() || kind.is_curved() ? "LASER" : "BULLET", scene.time);
 }
 
 void mark_monster(const Canvas& field, const Scene& scene, const KillerMark& mark, Point centre, bool alive) {

@@ -26,7 +26,7 @@ Ray ray_of(const Scene& scene, const sim::GunState& gun, const Gun& kind, Angle 
 void draw_sweep(const Canvas& field, const Scene& scene, const sim::GunState& gun, float charge,
                 Colour colour) {
     const Gun& kind = sim::gun_of(scene.world, scene.content, gun);
-    const float segments = real(scene.content.bullets[kind.bullet].segments);
+    const float segments = real(scene.content.bullets[kind.bullet].laser().segments);
     const float sweep = std::clamp(
         to_degrees(sim::barrel_turn_rate(scene.world, scene.content, gun)) * segments, -359.0f, 359.0f);
     const int lines = std::min(16, static_cast<int>(std::abs(sweep) / 2));
@@ -47,10 +47,11 @@ void draw_laser_warnings(const Canvas& field, const Scene& scene) {
         if (!kind.has_barrel()) continue;
         const BulletDef& beam = scene.content.bullets[kind.bullet];
         const bool warning = gun.activity == sim::GunActivity::warning;
-        if (!beam.laser || !(warning || gun.activity == sim::GunActivity::firing)) continue;
+        if (!beam.is_laser() || !(warning || gun.activity == sim::GunActivity::firing)) continue;
         const Colour colour = beam.look.glow ? to_colour(*beam.look.glow) : theme::laser;
         const auto [muzzle, end] = ray_of(scene, gun, kind, gun.aim);
-        const float charge = warning ? ramp(real(gun.activity_ticks), 0, real(beam.warning_ticks + 1)) : 1;
+        const float charge =
+            warning ? ramp(real(gun.activity_ticks), 0, real(beam.laser().warning_ticks + 1)) : 1;
         field.glow(muzzle, lerp(8, 24, charge), faded(colour, 0.8f));
         field.glow(muzzle, lerp(3, 11, charge), white);
         if (!warning) continue;

@@ -3,6 +3,7 @@
 #include <starwake/view/theme.hpp>
 
 #include "look_view.hpp"
+#include "weapon_view.hpp"
 
 namespace starwake::view {
 namespace {
@@ -17,25 +18,6 @@ void draw_wake(const Canvas& field, std::span<const Point> wake, const Pose& pos
             const float left = 1 - real(i) / real(wake.size());
             field.line(from, to, 1.5f, faded(colour, 0.4f * left * left), Blend::add);
             from = to;
-        }
-    }
-}
-
-void draw_weapons(const Canvas& field, const Scene& scene, const sim::Ship& ship, Point centre) {
-    const std::vector<Weapon>& weapons = scene.content.ships[ship.kind].weapons;
-    const Colour colour = theme::players[ship.player];
-    for (std::size_t i = 0; i < weapons.size(); ++i) {
-        const Weapon& weapon = weapons[i];
-        if (!sim::is_armed(weapon, ship, scene.world.players[ship.player])) continue;
-        const Point muzzle = centre + to_point(sim::muzzle_of(weapon, ship, scene.content.rules));
-        if (!weapon.drone.empty()) {
-            const Point position = muzzle + Point{0, 1.5f * sine_wave(scene.time + 9 * real(i), 50)};
-            field.glow(position, to_float(weapon.drone_size.x), faded(colour, 0.3f));
-            field.sprite(weapon.drone, position, to_size(weapon.drone_size), {.playhead = {scene.time}});
-        }
-        if (ship.firing) {
-            const float heat = ramp(real(weapon.every_ticks - ship.reloading[i]), 8, 0);
-            field.glow(Rect::around(muzzle - Point{0, 4}, {14, 24}), faded(colour, 0.4f * heat));
         }
     }
 }
@@ -119,7 +101,7 @@ void ShipView::draw_ship(const Canvas& field, const Scene& scene, sim::Slot slot
         draw_flame(field, pose.locate(to_point(engine)), pose.angle, scale,
                    ship.player == 0 ? white : theme::fire);
     }
-    draw_weapons(field, scene, ship, pose.centre);
+    draw_weapons(field, scene, ship);
     draw_look(field, kind.look, pose);
     if (ship.player != 0) draw_silhouette(field, kind.look, pose, faded(rgb(0xFFC030), 0.5f));
     // The wing that dips is in shade.
@@ -128,6 +110,7 @@ void ShipView::draw_ship(const Canvas& field, const Scene& scene, sim::Slot slot
                                    half, 2 * half}),
                     kind.look, pose, faded(theme::space, 0.22f * std::abs(animation.bank)));
     draw_safety(field, scene, ship, pose);
+    draw_shields(field, scene, ship, pose);
     if (scene.world.ships.size() > 1) {
         field.faded(0.8f).text(ship.player == 0 ? "1" : "2",
                                pose.centre + Point{half / 2 + 6, pose.size.height / 2},

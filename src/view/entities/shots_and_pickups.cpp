@@ -4,10 +4,12 @@
 
 #include "look_view.hpp"
 #include "ship_view.hpp"
+#include "weapon_view.hpp"
 
 namespace starwake::view {
 
 void draw_shots(const Canvas& field, const Scene& scene) {
+    draw_beams(field, scene);
     const sim::Pool<sim::Shot>& shots = scene.world.shots;
     const float opacity = scene.options.high_contrast ? 0.4f : 0.92f;
     for (const sim::Slot slot : shots.slots()) {
@@ -39,7 +41,7 @@ void draw_pickups(const Canvas& field, const Scene& scene) {
                         .scale = lerp(0.3f, 1, ease_out(ramp(real(age), 0, 10)))};
         const Colour glow = kind.look.glow ? to_colour(*kind.look.glow) : theme::pickup;
         draw_halo(field, kind.look, pose, faded(glow, 0.3f + 0.05f * sine_wave(age, 40)));
-        if (kind.power + kind.bombs + kind.lives > 0) {
+        if (kind.power + kind.bombs + kind.lives + kind.shield > 0 || kind.weapon != WeaponSet::none) {
             const float ripple = cycle(age, 50);
             field.outline(Rect::around(pose.centre, pose.size * (1 + ease_out(ripple))), 1,
                           faded(glow, 0.7f * (1 - ripple)), Blend::add);

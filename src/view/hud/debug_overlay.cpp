@@ -90,7 +90,8 @@ void draw_hitbox(const Canvas& field, Box box, Point centre, Colour colour) {
 
 void draw_bullet_hitbox(const Canvas& field, const BulletDef& kind, Point centre, Angle direction,
                         Colour colour) {
-    if (!kind.laser) return field.ring(centre, std::max(0.5f, to_float(kind.radius) - 0.75f), 1.5f, colour);
+    if (!kind.is_laser())
+        return field.ring(centre, std::max(0.5f, to_float(kind.radius) - 0.75f), 1.5f, colour);
     const Point half = to_point(kind.size) * 0.5f;
     const std::array<Point, 4> corners{{half, {-half.x, half.y}, half * -1, {half.x, -half.y}}};
     const float angle = to_degrees(direction);
