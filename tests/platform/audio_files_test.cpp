@@ -72,6 +72,14 @@ Values offline_music(const std::filesystem::path& file, std::size_t seconds) {
     return mix;
 }
 
+/// A saw of this many frames climbs by 3 with each, so that a sample tells where it came from even
+/// after SDL has rounded a track and a layer by 1 each.
+Values saw(int frames) {
+    Values values;
+    for (int i = 0; i < frames; ++i) values.push_back(static_cast<std::int16_t>(3 + 3 * i));
+    return values;
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(Recording, "a tone stays pure at any rate, as music and as an effect") {
@@ -125,6 +133,40 @@ TEST_CASE_METHOD(Recording, "offline, a track plays its intro once and its endin
     const Values mix = offline_music(file, 5);
     for (std::size_t second = 0; second < 5; ++second)
         CHECK(std::abs(mix[(2 * second + 1) * sample_rate] - (second == 0 ? 1000 : 2000)) < 300);
+}
+
+TEST_CASE_METHOD(Recording, "a track and its layer keep in step to the sample, through every loop") {
+    constexpr int intro = 3001, length = 5003, whole = 8500, layer = 1777, settled = 4000, frames = 40'000;
+    const bool tagged = GENERATE(true, false);
+    const std::vector<std::string> tags{"-metadata", "LOOPSTART=3001", "-metadata", "LOOPLENGTH=5003"};
+    const PathsById music{
+        {"tune", converted(test::mono_wav(saw(whole), sample_rate), "tune.flac",
+                           tagged ? tags : std::vector<std::string>{})},
+        {"tune.layer", folder.write("tune.layer.wav", test::mono_wav(saw(layer), sample_rate))}};
+    const Audio::Output destination = GENERATE(Audio::Output::offline, Audio::Output::speakers);
+    CAPTURE(tagged, destination);
+    plug_in();
+    Audio audio{destination};
+    audio.set_files({}, music);
+    audio.set_music({.id = "tune", .layer = true});
+
+    Values mix(std::size_t{2} * frames);
+    if (destination == Audio::Output::offline) {
+        audio.render(mix);
+    } else {
+        REQUIRE(test::eventually([&] {
+            mix = test::captured_audio(capture);
+            mix.erase(mix.begin(), std::ranges::find_if(mix, [](int value) { return value > 0; }));
+            return std::ssize(mix) > std::ptrdiff_t{2} * frames;
+        }));
+    }
+    int wrong = 0;
+    for (int i = settled; i < frames; ++i) {
+        const int position = tagged ? intro + (i - intro) % length : i % whole;
+        const int expected = 6 + 3 * (position + position % layer);
+        if (std::abs(mix[std::size_t{2} * i] - expected) > 2) ++wrong;
+    }
+    CHECK(wrong == 0);
 }
 
 TEST_CASE_METHOD(Recording, "a prepared effect needs its file no more, and others are not read") {

@@ -5,6 +5,7 @@
 #include "fixtures.hpp"
 #include "support/wav.hpp"
 
+#include <cmath>
 #include <csignal>
 
 namespace starwake::platform {
@@ -51,6 +52,23 @@ bool about(int value, int expected) {
     return std::abs(value - expected) <= 2 + std::abs(expected) / 100;
 }
 
+/// Plays each cue in turn, and returns the semitones by which it was raised. The sound is a ramp, whose slope
+/// shows its speed.
+std::vector<double> pitches_of(const std::vector<gfx::SoundCue>& cues, double seconds_apart) {
+    Samples ramp;
+    for (std::int16_t i = 0; i < 1000; ++i) ramp.insert(ramp.end(), 2, static_cast<std::int16_t>(30 * i));
+    const Sound sound{ramp};
+    Mixer mixer;
+    std::vector<double> pitches;
+    for (const gfx::SoundCue& cue : cues) {
+        mixer.play(sound, cue);
+        Mix mix(2 * static_cast<std::size_t>(seconds_apart * sample_rate));
+        mixer.mix(mix, false);
+        pitches.push_back(12 * std::log2(mix[400] / 6000.0));
+    }
+    return pitches;
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(OfflineMix, "a cue has its volume and its side, and ends with its file") {
@@ -81,6 +99,57 @@ TEST_CASE_METHOD(OfflineMix, "a burst of one cue plays once, and a stream of it 
         audio.play({"soft"});
         REQUIRE(render(1).back() <= 3000);
     }
+}
+
+TEST_CASE("a cue that asks for a pitch gets it every time, within two octaves") {
+    const float asked = GENERATE(-99.0f, -12.0f, 0.0f, 0.5f, 7.0f, 24.0f, HUGE_VALF);
+    for (const double pitch : pitches_of({4, {.id = "ramp", .pitch = asked}}, 0.1))
+        CHECK(std::abs(pitch - std::clamp(asked, -24.0f, 24.0f)) < 0.02);
+}
+
+TEST_CASE("quick repeats vary a little in pitch, but a warning or a sound on its own never does") {
+    const std::vector<double> repeats = pitches_of({50, {"ramp"}}, 0.1);
+    CHECK(repeats.front() == 0);
+    for (std::size_t i = 1; i < repeats.size(); ++i) {
+        CHECK(std::abs(repeats[i]) < 0.61);
+        CHECK(std::abs(repeats[i] - repeats[i - 1]) > 0.1);
+    }
+    CHECK(pitches_of({3, {"ramp"}}, 1) == std::vector<double>(3));
+    CHECK(pitches_of({3, {.id = "ramp", .priority = SoundPriority::high}}, 0.1) == std::vector<double>(3));
+}
+
+TEST_CASE_METHOD(OfflineMix, "a raised sound ends sooner, and a pitch that is no number is silent") {
+    audio.play({.id = "soft", .pitch = 12});
+    audio.play({.id = "death", .pitch = NAN});
+    CHECK(render(30).back() == 1000);
+    CHECK(render(1).front() == 0);
+}
+
+TEST_CASE_METHOD(OfflineMix, "a layer fades in and out over its track, at the music's volume") {
+    music["low.layer"] = folder.write("low.layer.wav", level_wav(4000, 0.07));
+    audio.set_files(sounds, music);
+    CHECK(render(5, {"low"}).back() == 2000);
+    Mix mix = render(4, {.id = "low", .layer = true});
+    CHECK(mix.back() == 6000);
+    const Mix falling = render(19, {"low"});
+    CHECK(falling.back() == 2000);
+    mix.insert(mix.end(), falling.begin(), falling.end());
+    CHECK(about(mix.front(), 2000));
+    CHECK(std::ranges::adjacent_find(mix, [](int a, int b) { return std::abs(a - b) > 3; }) == mix.end());
+    CHECK(about(render(12, {.id = "low", .volume = 0.5f, .layer = true}).back(), 3000));
+    CHECK(render(30, {"high", 0.1f, 1, true}).back() == 6000);
+}
+
+TEST_CASE_METHOD(OfflineMix, "a track plays alone if its layer is missing, damaged or another mod's") {
+    SECTION("missing") {}
+    SECTION("damaged") {
+        music["low.layer"] = sounds["broken"];
+    }
+    SECTION("another mod's") {
+        music["low.layer"] = folder.write("game/low.layer.wav", level_wav(4000, 1));
+    }
+    audio.set_files(sounds, music);
+    CHECK(render(10, {.id = "low", .layer = true}).back() == 2000);
 }
 
 TEST_CASE_METHOD(OfflineMix, "a hundred explosions, before or after it, do not silence the death sound") {

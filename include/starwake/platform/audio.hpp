@@ -6,12 +6,16 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace starwake::platform {
 
 inline constexpr int sample_rate = 44'100;
 inline constexpr int samples_per_tick = sample_rate / 60;
+/// A track's layer has the track's ID with this after it, and lies in the same folder, so that a mod's track
+/// never gets the layer of one that it replaced. It has the limits of a sound effect.
+inline constexpr std::string_view layer_suffix = ".layer";
 
 /// Audio plays sound effects and music. Missing and corrupt files are silent. Only one may exist at a time.
 class Audio {

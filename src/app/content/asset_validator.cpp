@@ -1,5 +1,6 @@
 #include <starwake/app/asset_validator.hpp>
 
+#include <starwake/platform/audio.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/validate_assets.hpp>
 
@@ -7,7 +8,8 @@ namespace starwake::app {
 namespace {
 
 std::optional<std::string> fault_in(const load::File& file, AssetValidator::Sounds sounds) {
-    if (file.kind == load::Kind::sound) {
+    const bool is_layer = file.kind == load::Kind::music && file.id.ends_with(platform::layer_suffix);
+    if (file.kind == load::Kind::sound || is_layer) {
         return sounds == AssetValidator::Sounds::decoded ? platform::sound_fault(file.version.path)
                                                          : platform::sound_header_fault(file.version.path);
     }

@@ -5,6 +5,7 @@
 #include "speakers.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <mutex>
 #include <optional>
 
@@ -19,6 +20,28 @@ float slider_gain(float position) {
     return share * share;
 }
 
+/// A missing or damaged file gives an empty sound.
+Sound sound_in(const std::filesystem::path& file) {
+    try {
+        return file.empty() ? Sound{} : Sound{decode_sound(file, longest_effect_seconds)};
+    } catch (const Failure&) {
+        return {};
+    }
+}
+
+struct TrackFiles {
+    FileVersion track, layer;
+
+    friend bool operator==(const TrackFiles&, const TrackFiles&) = default;
+};
+
+TrackFiles files_of(const PathsById::value_type& track, const PathsById& music) {
+    const auto& [id, file] = track;
+    const auto layer = music.find(id + std::string{layer_suffix});
+    const bool beside = layer != music.end() && layer->second.parent_path() == file.parent_path();
+    return {FileVersion::of(file), beside ? FileVersion::of(layer->second) : FileVersion{}};
+}
+
 /// An Effect is decoded once, by whichever thread first needs it.
 class Effect {
 public:
@@ -29,20 +52,14 @@ public:
     const Sound& identity() const { return sound_; }
 
     const Sound& decoded() {
-        std::call_once(decoding_, [this] {
-            try {
-                sound_ = Sound{decode_sound(file_.path, longest_effect_seconds)};
-            } catch (const Failure&) {
-                sound_ = Sound{{}};
-            }
-        });
+        std::call_once(decoding_, [this] { sound_ = sound_in(file_.path); });
         return sound_;
     }
 
 private:
     FileVersion file_;
     std::once_flag decoding_;
-    Sound sound_{{}};
+    Sound sound_;
 };
 
 }  // namespace
@@ -51,10 +68,10 @@ struct Audio::State {
     PathsById effect_files;
     /// These are the effects that have been prepared or played.
     std::map<std::string, std::shared_ptr<Effect>, std::less<>> effects;
-    std::map<std::string, FileVersion, std::less<>> tracks;
+    std::map<std::string, TrackFiles, std::less<>> tracks;
     float music_gain = 1;
 
-    FileVersion track;  ///< This is the track that is playing.
+    TrackFiles track;  ///< This is the track that is playing.
     std::optional<DecodedTrack> offline_track;
 
     /// SDL's audio thread holds its own lock when it takes this, so SDL is never called with this held.
@@ -66,9 +83,9 @@ struct Audio::State {
 
     bool audible() const { return !speakers || speakers->connected(); }
 
-    void mix(std::span<std::int16_t> samples) {
+    void mix(std::span<std::int16_t> samples, bool has_track) {
         const std::scoped_lock lock{mutex};
-        mixer.mix(samples);
+        mixer.mix(samples, has_track);
     }
 
     /// Returns null for an ID with no file.
@@ -79,17 +96,27 @@ struct Audio::State {
         return effects[id] = std::make_shared<Effect>(FileVersion::of(file->second));
     }
 
-    void start_track(const FileVersion& file, float gain) {
-        track = file;
-        const auto open_up = [this, gain] { fade_music(gain, 0); };
-        if (speakers) return speakers->play(file.path, open_up);
-        open_up();
+    void start_track(const TrackFiles& files, float gain) {
+        track = files;
+        const auto open_up = [this, gain, layer_file = files.layer.path](TrackLoop loop) {
+            Sound layer = sound_in(layer_file);
+            const std::scoped_lock lock{mutex};
+            mixer.start_track(loop, std::move(layer));
+            mixer.fade_music(gain, 0);
+        };
+        if (speakers) return speakers->play(files.track.path, open_up);
         offline_track.reset();
         try {
-            if (!file.path.empty()) offline_track.emplace(file.path);
+            if (!files.track.path.empty()) offline_track.emplace(files.track.path);
         } catch (const Failure&) {
             offline_track.reset();
         }
+        open_up(offline_track ? offline_track->loop() : TrackLoop{});
+    }
+
+    void set_layer(bool heard) {
+        const std::scoped_lock lock{mutex};
+        mixer.set_layer(heard);
     }
 
     /// Returns the gain that the music has now.
@@ -101,9 +128,7 @@ struct Audio::State {
 };
 
 Audio::Audio(Output output) : state_(std::make_unique<State>()) {
-    if (output == Output::speakers)
-        state_->speakers.emplace(
-            [state = state_.get()](std::span<std::int16_t> music) { state->mix(music); });
+    if (output == Output::speakers) state_->speakers.emplace(std::bind_front(&State::mix, state_.get()));
 }
 
 Audio::~Audio() = default;
@@ -123,7 +148,7 @@ void Audio::set_files(const PathsById& sounds, const PathsById& music) {
         return true;
     });
     state_->tracks.clear();
-    for (const auto& [id, file] : music) state_->tracks.emplace(id, FileVersion::of(file));
+    for (const auto& track : music) state_->tracks.emplace(track.first, files_of(track, music));
 }
 
 void Audio::prepare(const std::vector<std::string>& ids) {
@@ -158,12 +183,13 @@ void Audio::play(const gfx::SoundCue& cue) {
 }
 
 void Audio::set_music(const gfx::MusicCue& cue) {
-    static const FileVersion silence;
+    static const TrackFiles silence;
+    state_->set_layer(cue.layer);
     std::optional<Speakers>& speakers = state_->speakers;
     if (speakers && speakers->reconnect()) state_->track = silence;
     if (speakers && (speakers->busy() || !speakers->connected())) return;
     const auto found = state_->tracks.find(cue.id);
-    const FileVersion& wanted = found == state_->tracks.end() ? silence : found->second;
+    const TrackFiles& wanted = found == state_->tracks.end() ? silence : found->second;
     const float gain = state_->music_gain * (cue.volume > 0 ? std::min(cue.volume, 1.0f) : 0);
     if (wanted == state_->track) {
         state_->fade_music(gain, music_volume_change_seconds);
@@ -175,7 +201,7 @@ void Audio::set_music(const gfx::MusicCue& cue) {
 void Audio::render(std::span<std::int16_t> samples) {
     std::ranges::fill(samples, 0);
     if (state_->offline_track) state_->offline_track->read(samples);
-    state_->mix(samples);
+    state_->mix(samples, state_->offline_track.has_value());
 }
 
 }  // namespace starwake::platform

@@ -78,12 +78,19 @@ std::optional<LoopSeconds> sampler_loop(std::string_view bytes) {
                        static_cast<double>(word(*loop + 12) + 1) / rate};
 }
 
-std::optional<LoopSeconds> loop_of(std::string_view bytes) {
-    const auto lock = SoundDevice::lock();
-    const auto device = SoundDevice::any();
-    const OwnedMusic music{Mix_LoadMUS_RW(stream_of(bytes), SDL_TRUE)};
-    if (!music || Mix_GetMusicLoopStartTime(music.get()) < 0) return sampler_loop(bytes);
-    return LoopSeconds{Mix_GetMusicLoopStartTime(music.get()), Mix_GetMusicLoopEndTime(music.get())};
+std::size_t frame_at(double seconds) {
+    return static_cast<std::size_t>(std::llround(std::max(0.0, seconds) * sample_rate));
+}
+
+/// Returns the loop that the file marks, or else the whole of its `frames`. The music may be null.
+TrackLoop loop_of(Mix_Music* music, std::string_view bytes, std::size_t frames) {
+    const std::optional<LoopSeconds> marked =
+        music && Mix_GetMusicLoopStartTime(music) >= 0
+            ? LoopSeconds{Mix_GetMusicLoopStartTime(music), Mix_GetMusicLoopEndTime(music)}
+            : sampler_loop(bytes);
+    if (!marked) return {0, frames};
+    const TrackLoop loop{frame_at(marked->start), std::min(frames, frame_at(marked->end))};
+    return loop.start < loop.end ? loop : TrackLoop{0, frames};
 }
 
 }  // namespace
@@ -99,24 +106,24 @@ Samples decode_sound(const std::filesystem::path& file, double longest_seconds) 
 }
 
 StreamedTrack::StreamedTrack(const std::filesystem::path& file)
-    : bytes_(audio_bytes(file)), music_(open_music(stream_of(bytes_), file, longest_track_seconds)) {}
+    : bytes_(audio_bytes(file)),
+      music_(open_music(stream_of(bytes_), file, longest_track_seconds)),
+      loop_(loop_of(music_.get(), bytes_, frame_at(Mix_MusicDuration(music_.get())))) {}
 
 DecodedTrack::DecodedTrack(const std::filesystem::path& file) {
     const std::string bytes = audio_bytes(file);
     samples_ = decode_audio(bytes, longest_track_seconds);
-    const std::optional<LoopSeconds> loop = loop_of(bytes);
-    const auto index_at = [this](double seconds) {
-        return std::min(samples_.size(), 2 * static_cast<std::size_t>(std::llround(seconds * sample_rate)));
-    };
-    if (!loop || index_at(loop->start) >= index_at(loop->end)) return;
-    loop_start_ = index_at(loop->start);
-    samples_.resize(index_at(loop->end));
+    const auto lock = SoundDevice::lock();
+    const auto device = SoundDevice::any();
+    const OwnedMusic music{Mix_LoadMUS_RW(stream_of(bytes), SDL_TRUE)};
+    loop_ = loop_of(music.get(), bytes, samples_.size() / 2);
 }
 
 void DecodedTrack::read(std::span<std::int16_t> samples) {
-    for (std::int16_t& sample : samples) {
-        if (position_ == samples_.size()) position_ = loop_start_;
-        sample = samples_.empty() ? std::int16_t{0} : samples_[position_++];
+    for (std::size_t i = 0; i + 1 < samples.size() && !samples_.empty(); i += 2) {
+        samples[i] = samples_[2 * frame_];
+        samples[i + 1] = samples_[2 * frame_ + 1];
+        frame_ = loop_.frame_after(frame_);
     }
 }
 

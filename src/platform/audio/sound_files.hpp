@@ -28,11 +28,13 @@ public:
     StreamedTrack& operator=(const StreamedTrack&) = delete;
     ~StreamedTrack() = default;
 
+    TrackLoop loop() const { return loop_; }
     void play() { Mix_PlayMusic(music_.get(), -1); }
 
 private:
     std::string bytes_;
     OwnedMusic music_;
+    TrackLoop loop_;
 };
 
 /// This is a track decoded whole, for when no device drives a stream. It loops where a StreamedTrack does.
@@ -40,11 +42,13 @@ class DecodedTrack {
 public:
     explicit DecodedTrack(const std::filesystem::path& file);
 
+    TrackLoop loop() const { return loop_; }
     void read(std::span<std::int16_t> samples);
 
 private:
-    Samples samples_;  ///< These stop at the end of the loop.
-    std::size_t loop_start_ = 0, position_ = 0;
+    Samples samples_;
+    TrackLoop loop_;
+    std::size_t frame_ = 0;
 };
 
 }  // namespace starwake::platform

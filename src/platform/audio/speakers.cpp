@@ -31,8 +31,10 @@ void Speakers::open() {
     device_ = SoundDevice::speakers();
     if (!device_) return;
     const auto on_music_mixed = [](void* self, Uint8* bytes, int count) {
+        // SDL holds the lock that starting a track needs, so the answer is true of exactly these samples.
+        const bool has_track = Mix_PlayingMusic() != 0;
         static_cast<Speakers*>(self)->mix_(
-            {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count) / 2});
+            {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count) / 2}, has_track);
     };
     Mix_SetPostMix(on_music_mixed, this);
     connected_ = true;
@@ -56,15 +58,16 @@ bool Speakers::reconnect() {
     return true;
 }
 
-void Speakers::play(std::filesystem::path file, std::function<void()> between) {
+void Speakers::play(std::filesystem::path file, std::function<void(TrackLoop)> between) {
     in_background([this, file = std::move(file), between = std::move(between)] {
         track_.reset();
-        between();
         try {
-            if (device_ && !file.empty()) track_.emplace(file).play();
+            if (device_ && !file.empty()) track_.emplace(file);
         } catch (const Failure&) {
             track_.reset();
         }
+        between(track_ ? track_->loop() : TrackLoop{});
+        if (track_) track_->play();
     });
 }
 

@@ -15,7 +15,8 @@ namespace starwake::platform {
 class Speakers {
 public:
     /// `mix` runs on SDL's audio thread. It is given the track's samples, and leaves what is to be heard.
-    using Mix = std::function<void(std::span<std::int16_t>)>;
+    /// `has_track` is false until the very samples with which a track begins.
+    using Mix = std::function<void(std::span<std::int16_t> samples, bool has_track)>;
 
     explicit Speakers(Mix mix);
     Speakers(const Speakers&) = delete;
@@ -30,8 +31,8 @@ public:
     /// track.
     bool reconnect();
     /// Loops the file in place of the track before it. An empty path or a damaged file is silence.
-    /// `between` is called on another thread, once the old track has stopped.
-    void play(std::filesystem::path file, std::function<void()> between);
+    /// `between` is called on another thread, once the old track has stopped and before the new one starts.
+    void play(std::filesystem::path file, std::function<void(TrackLoop)> between);
 
 private:
     void in_background(std::function<void()> job);
