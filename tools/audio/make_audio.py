@@ -10,30 +10,61 @@ from studio import checks, effects, files, mixer, picture
 from studio.score import Score
 
 HERE = Path(__file__).resolve().parent
-SCORES = {path.stem: path for path in sorted(HERE.glob("scores/*.toml"))}
 
 
 def load(path):
     return tomllib.loads(path.read_text(encoding="utf-8-sig"))
 
 
-def asset_path(assets, name):
-    return assets / (f"music/{name}.ogg" if name in SCORES else f"sounds/{name}.wav")
+RECIPES, BAND = load(HERE / "sounds.toml"), load(HERE / "band.toml")
+SCORES = {path.stem: path for path in sorted(HERE.glob("scores/*.toml"))}
 
 
-def render(name, path, recipes, band):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if name in SCORES:
-        score = Score(load(SCORES[name]), band)
-        files.write_ogg(path, mixer.render_track(score, band), score.title)
-    else:
-        files.write_wav(path, effects.render_effect(name, recipes[name]))
+class Effect:
+    def __init__(self, name, assets):
+        self.name, self.recipe = name, RECIPES[name]
+        self.path = assets / f"sounds/{name}.wav"
+
+    def render(self):
+        files.write_wav(self.path, effects.render_effect(self.name, self.recipe))
+
+    def measure(self):
+        return checks.measure_effect(files.read(self.path), self.recipe)
 
 
-def measure(name, path, recipes, band):
-    if name in SCORES:
-        return checks.measure_track(files.read(path), Score(load(SCORES[name]), band))
-    return checks.measure_effect(files.read(path), recipes[name])
+class Track:
+    def __init__(self, name, assets, score):
+        self.name, self.score = name, score
+        self.path = assets / f"music/{name}.ogg"
+
+    def render(self):
+        sound = mixer.render_track(self.score, BAND)
+        files.write_ogg(self.path, sound, self.score.title, mixer.loop_points(self.score))
+
+    def measure(self):
+        return checks.measure_track(files.read(self.path), files.read_loop(self.path), self.score)
+
+
+class TrackLayer:
+    def __init__(self, name, assets, track):
+        self.name, self.track, self.score = f"{name}.layer", track, track.layer()
+        self.path = assets / f"music/{self.name}.ogg"
+
+    def render(self):
+        files.write_ogg(self.path, mixer.render_layer(self.score, BAND), f"{self.track.title} (layer)")
+
+    def measure(self):
+        return checks.measure_layer(files.read(self.path), self.score, self.track)
+
+
+def pieces_of(name, assets):
+    """The files that a name stands for: an effect, or a track and any layer that it has."""
+    if name in RECIPES:
+        return [Effect(name, assets)]
+    table = load(SCORES[name])
+    score = Score(table, BAND)
+    layers = [TrackLayer(name, assets, score)] if "layer" in table else []
+    return [Track(name, assets, score), *layers]
 
 
 def parse_arguments(known_names):
@@ -50,15 +81,16 @@ def parse_arguments(known_names):
 
 
 def main():
-    recipes, band = load(HERE / "sounds.toml"), load(HERE / "band.toml")
-    arguments = parse_arguments([*recipes, *SCORES])
-    paths = {name: asset_path(arguments.assets, name) for name in arguments.names}
-    passed = True
-    for name, path in paths.items():
+    arguments = parse_arguments([*RECIPES, *SCORES])
+    paths, passed = {}, True
+    for name in arguments.names:
         try:
-            if arguments.command == "render":
-                render(name, path, recipes, band)
-            passed &= checks.report(name, measure(name, path, recipes, band))
+            for piece in pieces_of(name, arguments.assets):
+                if arguments.command == "render":
+                    piece.path.parent.mkdir(parents=True, exist_ok=True)
+                    piece.render()
+                passed &= checks.report(piece.name, piece.measure())
+                paths[piece.name] = piece.path
         except KeyError as error:
             sys.exit(f"{name}: {error} is missing or unknown")
         except (OSError, TypeError, ValueError) as error:
@@ -67,7 +99,7 @@ def main():
     passed &= checks.report("all music", [("MiB", music_bytes / 2**20, 0, checks.MUSIC_MIB)])
     if arguments.sheet:
         sounds = {name: files.read(path) for name, path in paths.items()}
-        picture.save_sheet(arguments.sheet, sounds, 2 if sounds.keys() <= SCORES.keys() else 7)
+        picture.save_sheet(arguments.sheet, sounds, 7 if sounds.keys() & RECIPES.keys() else 2)
     return 0 if passed else 1
 
 

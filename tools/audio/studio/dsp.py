@@ -58,6 +58,21 @@ def oscillator(wave, cycles, top_hz, width):
     return left + (right - left) * (position - index)
 
 
+def string(cycles, hz, pluck, damping, stiffness):
+    """A plucked or struck string at the phases `cycles`, whose higher partials die sooner."""
+    sound = np.zeros(len(cycles))
+    time = np.arange(len(cycles), dtype=np.float32) / RATE
+    for n in range(1, 49):
+        ratio = n * np.sqrt(1 + stiffness * (n * n - 1))
+        if ratio * hz > 12000:
+            break
+        fall = np.float32(damping * (ratio - 1) * hz / 1000)
+        heard = np.searchsorted(time * fall, 7)
+        phase = (2 * np.pi * ratio * cycles[:heard]).astype(np.float32)
+        sound[:heard] += np.sin(phase) * np.exp(-fall * time[:heard]) * (np.sin(n * np.pi * pluck) / n)
+    return sound / np.abs(sound).max()
+
+
 def swept_filter(sound, kind, cutoff_hz, resonance):
     """A two-pole filter with one cutoff per sample.
 

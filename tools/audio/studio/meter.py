@@ -48,7 +48,8 @@ def seam_click(sound):
     return bends[joint].max() / max(np.delete(bends, joint).max(), 1e-9)
 
 
-def seam_gap_db(sound):
-    """The quieter of a loop's first and last 20 ms, relative to the whole: silence shows here."""
-    extent = dsp.samples(0.02)
-    return dsp.to_db(min(sound[:, :extent].std(), sound[:, -extent:].std()) / sound.std())
+def ripple_db(sound, period):
+    """How far the level of a sound rises and falls when it is started every `period` samples."""
+    power = np.pad(sound[0] ** 2, (0, -sound.shape[1] % period)).reshape(-1, period).sum(axis=0)
+    smooth = ndimage.uniform_filter1d(power, dsp.samples(0.025), mode="wrap")
+    return dsp.to_db(smooth.max() / smooth.min()) / 2

@@ -14,8 +14,10 @@ Curve = float | list  # see dsp.curve
 class Layer:
     """One oscillator or noise source, with its filters and envelope. Times are in seconds."""
 
-    wave: str = "sine"  # sine, triangle, saw, pulse, noise, or grit (noise stepped at the pitch)
-    width: float = 0.5  # of a pulse
+    wave: str = "sine"  # sine, triangle, saw, pulse, string, noise, or grit (noise stepped at the pitch)
+    width: float = 0.5  # of a pulse; or how far along a string is plucked
+    damping: float = 3.0  # how fast a string's partials die, for each kHz above the first
+    stiffness: float = 0.0  # how far a string's partials are stretched
     hz: Curve | None = None  # a fixed pitch; without it, the played note's
     ratio: Curve = 1.0  # multiplies the pitch
     notes: str = ""  # a phrase such as "C5 - G5", one entry every `step`
@@ -51,6 +53,8 @@ def _voice(layer, hz, time, phase, random):
     cycles = np.cumsum(hz) / dsp.RATE + phase
     if layer.wave == "grit":
         return random.uniform(-1, 1, int(cycles[-1]) + 1)[cycles.astype(int)]
+    if layer.wave == "string":
+        return dsp.string(cycles, hz.max(), layer.width, layer.damping, layer.stiffness)
     if layer.fm:
         ratio, index, decay = layer.fm
         depth = index / (2 * np.pi) * dsp.from_db(-40 * time / decay)
