@@ -3,6 +3,8 @@
 #include <starwake/platform/audio.hpp>
 #include <starwake/platform/validate_assets.hpp>
 
+#include "audio/sound_device.hpp"
+#include "audio/sound_files.hpp"
 #include "fixtures.hpp"
 #include "support/wav.hpp"
 
@@ -167,6 +169,47 @@ TEST_CASE_METHOD(Recording, "a track and its layer keep in step to the sample, t
         if (std::abs(mix[std::size_t{2} * i] - expected) > 2) ++wrong;
     }
     CHECK(wrong == 0);
+}
+
+TEST_CASE_METHOD(Recording, "an Ogg track loops on a device exactly as it does offline") {
+    const std::filesystem::path file = converted(
+        tone_wav(sample_rate), "tune.ogg", {"-metadata", "LOOPSTART=3001", "-metadata", "LOOPLENGTH=7013"});
+    const auto from_first_peak = [](Values mix) {
+        mix.erase(mix.begin(), std::ranges::find_if(mix, [](int value) { return value > 5000; }));
+        return mix;
+    };
+    const Values expected = from_first_peak(offline_music(file, 1));
+    REQUIRE(expected.size() > sample_rate);
+    plug_in();
+    Audio audio;
+    audio.set_files({}, {{"tune", file}});
+    audio.set_music({"tune"});
+    Values heard;
+    REQUIRE(test::eventually([&] {
+        heard = from_first_peak(test::captured_audio(capture));
+        return heard.size() > expected.size();
+    }));
+    heard.resize(expected.size());
+    CHECK(std::ranges::equal(heard, expected, [](int a, int b) { return std::abs(a - b) <= 2; }));
+}
+
+TEST_CASE("each of the game's tracks has an intro, and a loop that its layer fits a whole number of times") {
+    const auto lock = SoundDevice::lock();
+    const auto device = SoundDevice::any();
+    int layers = 0;
+    for (const auto& entry :
+         std::filesystem::directory_iterator{test::source_folder() / "assets" / "music"}) {
+        std::filesystem::path file = entry.path();
+        if (file.stem().extension() == layer_suffix) continue;
+        CAPTURE(file);
+        const TrackLoop loop = StreamedTrack{file}.loop();
+        CHECK(loop.start > sample_rate);
+        CHECK(loop.end - loop.start > std::size_t{55} * sample_rate);
+        if (!exists(file.replace_extension(".layer.ogg"))) continue;
+        ++layers;
+        CHECK((loop.end - loop.start) % Sound{decode_sound(file, longest_effect_seconds)}.frames() == 0);
+    }
+    CHECK(layers > 0);
 }
 
 TEST_CASE_METHOD(Recording, "a prepared effect needs its file no more, and others are not read") {
