@@ -12,6 +12,7 @@
 #include "cull/cull.hpp"
 #include "field_exit.hpp"
 #include "logic/scope.hpp"
+#include "weapons/weapon_lists.hpp"
 
 namespace starwake::sim {
 
@@ -26,6 +27,7 @@ struct Hit {
     enum class Kind : std::uint8_t {
         shot_wall,
         bullet_wall,
+        shot_bullet,
         shot_monster,
         pickup_ship,
         bullet_ship,
@@ -117,6 +119,7 @@ struct Scratch {
     std::vector<std::vector<pattern::Coroutine>> spare_coroutines;
     std::vector<const Mind*> listeners;  ///< These minds hear of every happening.
     MonsterLists monsters;
+    WeaponLists weapons;
     std::vector<Slot> homing_shots;
     std::vector<Slot> targets;  ///< Shots may hit these monsters.
     std::vector<Box> target_bounds;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <starwake/math/rng.hpp>
+#include <starwake/sim/arms.hpp>
 #include <starwake/sim/compat.hpp>
 #include <starwake/sim/entities.hpp>
 #include <starwake/sim/logic_state.hpp>
@@ -58,6 +59,7 @@ struct World {
     RunLogic run_logic;
     std::array<Player, player_limit> players;
 
+    Arms arms;
     Pool<Ship> ships;
     Pool<Shot> shots;
     Pool<Bullet> bullets;
@@ -78,8 +80,8 @@ struct World {
     std::shared_ptr<const StageDef> sector;
 
     auto fields() const {
-        return std::tie(setup, tick, outcome, rng, stage, logic, run_logic, players, ships, shots, bullets,
-                        monsters, pickups, guns, scripts, accelerations, live_walls, carried_walls,
+        return std::tie(setup, tick, outcome, rng, stage, logic, run_logic, players, arms, ships, shots,
+                        bullets, monsters, pickups, guns, scripts, accelerations, live_walls, carried_walls,
                         bullet_bounds, peak_bullets, crowded_ticks);
     }
 };
