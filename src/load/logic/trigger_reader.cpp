@@ -206,7 +206,7 @@ void check_companions(const TomlTable& table) {
 void check_actions(const TomlTable& table, Actions& actions, const MonsterDef* owner, LoadContext& context) {
     check_companions(table);
     if (actions.fire && !table.has("bullet")) actions.bullet = default_bullet(table, "fire", context);
-    if (actions.fire && actions.bullet && context.content().bullets[actions.bullet].laser)
+    if (actions.fire && actions.bullet && context.content().bullets[actions.bullet].is_laser())
         table.error("bullet", "a pattern cannot fire a laser");
     if (owner == nullptr && !table.has("target")) {
         constexpr std::string_view reason = "needs a \"target\" in a stage, to say which monsters are meant";
