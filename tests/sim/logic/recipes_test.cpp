@@ -92,10 +92,13 @@ TEST_CASE("Recipe: chatter goes on over the fight, and a dialogue holds it up") 
     run.run(100, holding({Button::fire}));
     CHECK(speaker() == "Control");
     CHECK(run.world.stage.clock == 100);
-    run.run(200, holding({Button::fire}));
+    run.run_until(EventType::line_spoken, holding({Button::fire}));
+    const std::int32_t health = run.only("regent").health;
+    REQUIRE(run.world.shots.size() > 0);
+    run.run(180, holding({Button::fire}));
     CHECK(speaker() == "The Regent");
     CHECK(run.only("regent").phase_ticks == 1);
-    CHECK(run.only("regent").health == 200);
+    CHECK(run.only("regent").health == health);
     CHECK(run.count(EventType::bullets_fired) == 0);
     run.run(1);
     SECTION("fire goes on") {
