@@ -3,7 +3,7 @@
 #include <starwake/replay/state_hash.hpp>
 #include <starwake/sim/validate.hpp>
 
-#include "support/scenario.hpp"
+#include "support/recipe.hpp"
 
 namespace starwake::test {
 namespace {
@@ -16,16 +16,7 @@ const sim::Inputs fire_held = holding({Button::fire});
 /// Gives the files under a heading of the page, and a stage in which `ship` starts at (300, 600).
 ModFiles weapon_recipe(const std::string& heading, const std::string& ship, const std::string& stage = "",
                        ModFiles mod = {}) {
-    constexpr std::string_view opening = "```toml\n# ";
-    const std::string page = read_file(source_folder() / "docs/weapons.md");
-    const std::size_t begin = page.find("## " + heading + "\n");
-    REQUIRE(begin != std::string::npos);
-    const std::size_t end = page.find("\n## ", begin);
-    for (std::size_t at = page.find(opening, begin); at < end; at = page.find(opening, at)) {
-        at += opening.size();
-        const std::size_t text = page.find('\n', at);
-        mod.emplace(page.substr(at, text - at), page.substr(text, page.find("```", text) - text));
-    }
+    mod.merge(recipe("weapons.md", heading));
     mod.emplace("bullets/shot_spread.toml", "size = [12, 34]\nspeed = 20");
     mod.emplace("monsters/dummy.toml", "size = 40\nhealth = 100000");
     mod["stages/test.toml"] = "ship = '" + ship + "'\nstart = [300, 600]\n" + stage;

@@ -79,6 +79,17 @@ void paint_island(WallMask& mask, int row, const std::vector<Banks>& banks, int 
     }
 }
 
+/// Paints soft rock from bank to bank, with ragged faces.
+void paint_plug(WallMask& mask, int row, Rng& rng) {
+    constexpr int half_rows = 36, cell = 2;
+    const Wander upper{field_width, crag_rows, crag_depth, rng},
+        lower{field_width, crag_rows, crag_depth, rng};
+    for (int x = 0; x < field_width; x += cell) {
+        for (int y = row - half_rows - upper.at(x); y < row + half_rows + lower.at(x); ++y)
+            mask.set_span(y, x, x + cell, Wall::soft);
+    }
+}
+
 }  // namespace
 
 WallMask carve_canyon(const CanyonShape& shape, Rng& rng) {
@@ -87,7 +98,9 @@ WallMask carve_canyon(const CanyonShape& shape, Rng& rng) {
     const int clear_rows = field_height + mouth_rows;
     const int island = std::min(shape.passage - 2 * shape.gate, shape.spacing / 4);
     for (int y = clear_rows; y < shape.length - clear_rows; y += shape.spacing) {
-        if (rng.between(0, 1) == 0 && island >= least_island) {
+        if (shape.plugs && rng.between(0, 2) == 0) {
+            paint_plug(mask, y, rng);
+        } else if (rng.between(0, 1) == 0 && island >= least_island) {
             paint_island(mask, y, banks, std::min(island, mouth_rows), rng);
         } else {
             paint_fence(mask, y, banks[y], shape.gate, rng);

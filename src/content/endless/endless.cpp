@@ -88,7 +88,8 @@ StageDef build_sector(const Content& content, const StageDef& base, std::uint64_
 
     const std::int64_t rows = field_height + scroll_at(sector, sector.ticks) / Fixed::one;
     const CanyonShape shape{static_cast<int>(std::min<std::int64_t>(rows, WallMask::max_height)),
-                            ramp.of(recipe.passage), ramp.of(recipe.gate), ramp.of(recipe.spacing)};
+                            ramp.of(recipe.passage), ramp.of(recipe.gate), ramp.of(recipe.spacing),
+                            base.soft_rock};
     sector.walls = std::make_shared<const WallMask>(carve_canyon(shape, rng));
     sector.walls_repeat = false;
 

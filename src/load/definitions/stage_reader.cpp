@@ -166,7 +166,8 @@ const Fields<StageDef>& stage_fields() {
             {"walls_repeat", &StageDef::walls_repeat, as::boolean(),
              "The image repeats. Otherwise the space beyond it is free."},
             {"soft_rock", &StageDef::soft_rock, as::boolean(),
-             "The image's green pixels are soft rock. Otherwise they are free."},
+             "The image's green pixels are soft rock. Otherwise they are free. An endless stage gets plugs "
+             "of it."},
             {"endless", &StageDef::endless, endless_recipe(),
              "Builds the stage sector by sector from the run's seed."},
             {"wave", as::tables(wave_keys(), limits::waves), "The monsters that come."},
