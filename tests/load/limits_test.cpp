@@ -43,7 +43,7 @@ TEST_CASE("Numbers are taken up to both ends of their range, and no further") {
         {"bullets/a", "size = @", 1, 512},
         {"bullets/a", "radius = @", 0, 256},
         {"bullets/a", "damage = @", 0, 1e6},
-        {"bullets/a", "segments = @", 0, 10'000},
+        {"bullets/a", "segments = @\nlaser = true", 0, 10'000},
         {"pickups/a", "lives = @", 0, 99},
         {"ships/a", "size = @", 1, 512},
         {"ships/a", "lives = @", 1, 99},

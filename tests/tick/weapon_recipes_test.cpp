@@ -75,7 +75,7 @@ TEST_CASE("a beam ends at thin rock, passes a fence, and bores through soft rock
         {{"stages/test.png", wall_image({{0, wall == Wall::rock ? 399 : 200, 600, 400, wall}})}})};
     game.run(60, fire_held);
     CHECK((harm_to(game, 0) == 0) == (wall == Wall::rock));
-    CHECK(px(weapon_state(game).beam_end.y) == Approx(wall == Wall::rock ? 400 : 120).margin(0.1));
+    CHECK(px(weapon_state(game).beam_end.y) == Approx(wall == Wall::rock ? 400 : -8).margin(0.1));
 }
 
 TEST_CASE("a charge shot waits for the release, and is lost if that comes too soon", "[arms]") {

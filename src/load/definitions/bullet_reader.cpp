@@ -64,6 +64,12 @@ const Fields<Laser>& laser_fields() {
     return fields;
 }
 
+Laser read_laser(const TomlTable& table, LoadContext& context) {
+    Laser laser = laser_fields().read(table, context);
+    segment_fields().read(table, laser, context);
+    return laser;
+}
+
 CurvedLaser read_curved(const TomlTable& table, LoadContext& context) {
     CurvedLaser curved;
     segment_fields().read(table, curved, context);
@@ -79,7 +85,8 @@ PlainBullet read_plain(const TomlTable& table, LoadContext& context) {
     const PlainBullet plain = plain_fields().read(table, context);
     if (!table.has("becomes")) table.refuse({"after"}, "needs a \"becomes\" beside it");
     if (plain.becomes) context.source().becomes = {plain.becomes, table.line("becomes")};
-    // Files of 1.1.1 could have a laser's keys on any bullet, so these only get a warning.
+    // Files of 1.1.1 could have a laser's keys on any bullet, so these are checked, and only get a warning.
+    read_laser(table, context);
     for (const std::string_view key : {"segments", "warning_ticks", "head_sprite"}) {
         if (table.has(key))
             table.warning(key, fmt::format("\"{}\" does nothing without \"laser = true\"", key));
@@ -98,9 +105,7 @@ void read_form(const TomlTable& table, BulletDef& bullet, LoadContext& context) 
         bullet.form = read_curved(table, context);
         return;
     }
-    Laser laser = laser_fields().read(table, context);
-    segment_fields().read(table, laser, context);
-    bullet.form = laser;
+    bullet.form = read_laser(table, context);
     check_beam_has_no_gaps(table, bullet);
 }
 

@@ -45,7 +45,9 @@ void update_cling(const Tick& tick, const Weapon& weapon, WeaponState& state, Ve
         const Vec2 back = flipped({-grip, 0}, is_on_the_left(weapon));
         perch = find_perch(tick, weapon, state.perch + tick.scrolled() + back, 2 * grip);
     } else if (home) {
-        perch = find_perch(tick, weapon, *home, weapon.flight.cling);
+        // Its home may be inside the rock that the ship is skimming, so it looks from where the ship was.
+        const Fixed reach = abs(weapon.offset.x);
+        perch = find_perch(tick, weapon, *home - Vec2{weapon.offset.x, 0}, reach + weapon.flight.cling);
         // With some slack, it does not take hold and let go by turns.
         leash = scaled(leash, 7, 8);
     }

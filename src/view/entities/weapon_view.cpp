@@ -58,9 +58,10 @@ void draw_drone(const Canvas& field, const Scene& scene, const Weapon& weapon, c
 void draw_beam(const Canvas& canvas, Point from, Point to, float width, Colour colour, double time) {
     constexpr float pulse_gap = 72;
     const float swell = 1 + 0.06f * sine_wave(time, 9);
-    for (const auto& [spread, opacity] :
-         {std::pair{2.6f, 0.06f}, {2.0f, 0.08f}, {1.5f, 0.14f}, {1.0f, 0.55f}})
-        canvas.line(from, to, width * spread * swell, faded(colour, opacity), Blend::add);
+    for (int layer = 0; layer < 6; ++layer)
+        canvas.line(from, to, width * (1.15f + 0.22f * real(layer)) * swell,
+                    faded(colour, 0.07f - 0.01f * real(layer)), Blend::add);
+    canvas.line(from, to, width * swell, faded(colour, 0.45f), Blend::add);
     canvas.line(from, to, width * 0.62f * swell, faded(mix(colour, white, 0.45f), 0.8f));
     canvas.line(from, to, width * 0.3f * swell, white);
     const float length = magnitude(to - from);
