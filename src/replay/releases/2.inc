@@ -32,12 +32,14 @@ d7937f087257a4be01fe15459016f6b9 bullets/ring_violet.toml stage:endless stage:st
 fe744ce31d48cba9e0bea8158b813d69 bullets/shard_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
 4d74dcc2a30d73cca58fcfca683b1c58 bullets/shard_violet.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
 5fb859c31006fd2d95efd940be8d3795 bullets/shot_classic.toml ship:classic stage:classic
-de202c5ac0bc89f2de15410b19cecb06 bullets/shot_lance.toml ship:lancer
-256076d6eee4260b128fdc17c0098580 bullets/shot_needle.toml ship:lancer
-bbcb4731503d0640410805b13f84894f bullets/shot_pulse.toml ship:warden
-00d397cd9957ce998bc4b927e144b976 bullets/shot_seeker.toml ship:warden
-4d669379abc425be898adbd30ad0bd97 bullets/shot_spread.toml always
-bf90989248295fdbbb46f638b440c9ab bullets/shot_swarm.toml ship:warden
+a1a88e0e92d8f97137813dc4fca47207 bullets/shot_lance.toml ship:lancer
+5f99b78e9baf4d99f060f44a2d45c310 bullets/shot_needle.toml ship:lancer
+07e080fb82e5d4d97e73a2126600cef1 bullets/shot_pulse.toml ship:warden
+f8437bc53146e6ae53ef32eb798247d0 bullets/shot_ricochet.toml always
+18417aab16b98f43ce576db6f35b51c1 bullets/shot_seeker.toml ship:warden
+f2035da90649ff98eaed650eb3720c4b bullets/shot_spread.toml always
+8ba04e2e88ad67310edbba8c58d889cc bullets/shot_stream.toml always
+641bbaf476dc889c20a9715e36433d94 bullets/shot_swarm.toml ship:warden
 993326a937f54aa1b1c04a7191d45ef5 bullets/spore.toml stage:endless stage:stage2 stage:stage4
 78ff1748ccdf7ef55c5b045b365efd57 bullets/spore_ember.toml stage:endless stage:stage4
 3a45545d30e0636246f89c6f52fbfba1 bullets/spore_violet.toml stage:endless stage:stage4
@@ -262,9 +264,9 @@ d05864be09f817cf59692c963d9b1879 patterns/swarm_galaxy.toml stage:swarm
 1ff9f56fa03ea931740743ddb69c80de pickups/score.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
 e0835a5c92898fec60395ce7e0e3fde2 rules.toml always
 d12faf790a56f0dacf81fb6505111c2f ships/classic.toml ship:classic stage:classic
-8e6e0a0326d33e72c3c7cf6dade38519 ships/kestrel.toml always ship:classic ship:kestrel ship:lancer ship:warden
-9276ebfcfaa437d3ab5b52fdadc61302 ships/lancer.toml ship:lancer
-b26746bd063756c74865989f1fc8e904 ships/warden.toml ship:warden
+5fcdf5ebd7f287c3325f46eeebc1f303 ships/kestrel.toml always ship:classic ship:kestrel ship:lancer ship:warden
+c05982597cc9d6dba30ababcf96b2778 ships/lancer.toml ship:lancer
+6e44f9b747133f127c667695517a82b0 ships/warden.toml ship:warden
 f412efdbf52a3748f416496ab6e339d2 stages/classic.mask stage:classic
 eaa8b8655e2ec33e3d3096f1c36ad003 stages/classic.toml stage:classic
 0533762eed782060d7e7d4c8ebf4730b stages/endless.toml stage:endless
