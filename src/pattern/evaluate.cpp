@@ -15,7 +15,13 @@ std::uint64_t local_word(Coroutine& coroutine, std::uint32_t index) {
 Number operand(const Term& term, Coroutine& coroutine, Context& context) {
     switch (term.kind) {
         case Term::Kind::rank:
+            return context.rank + context.earned_rank;
+        case Term::Kind::capped_rank:
+            return apply(Term::Kind::least, context.rank + context.earned_rank, Number::scaled(1));
+        case Term::Kind::base_rank:
             return context.rank;
+        case Term::Kind::difficulty:
+            return Number::scaled(term.index >> context.difficulty & 1U);
         case Term::Kind::random:
             return context.fixed_rand ? *context.fixed_rand : Number::scaled(context.rng.next(), -32);
         case Term::Kind::parameter:

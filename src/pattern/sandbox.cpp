@@ -22,7 +22,11 @@ void PatternSandbox::step(Vec2 target) {
     ++tick_;
     volley_.clear();
     fired_.clear();
-    Context context{.rank = options_.rank, .rng = rng_, .volley = volley_, .fixed_rand = options_.fixed_rand};
+    Context context{.rank = options_.rank,
+                    .rng = rng_,
+                    .volley = volley_,
+                    .fixed_rand = options_.fixed_rand,
+                    .difficulty = options_.difficulty()};
     if (emitter_.script >= 0 && !run_script(emitter_, target, context)) emitter_.velocity = {};
     emitter_.position = tethered(emitter_.position + emitter_.velocity);
 

@@ -39,7 +39,8 @@ sim::Setup read_setup(ByteReader& in) {
     };
     sim::Setup setup;
     setup.players = in.number_within<std::uint8_t>(1, sim::player_limit, "number of players");
-    setup.difficulty = static_cast<Difficulty>(in.number_within<std::uint8_t>(0, 2, "difficulty"));
+    setup.difficulty =
+        static_cast<Difficulty>(in.number_within<std::uint8_t>(0, difficulty_names.size() - 1, "difficulty"));
     setup.seed = in.number<std::uint64_t>();
     setup.invulnerable = in.number<bool>();
     setup.start_clock = in.number_within(0, clock_limit, "starting time");

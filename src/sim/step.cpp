@@ -94,7 +94,9 @@ Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scra
       culler{*buffers.culler},
       walls{walls_of(world, content)},
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
-               scratch.volley} {}
+               scratch.volley} {
+    patterns.difficulty = static_cast<int>(difficulty());
+}
 
 World start_run(const Content& content, const Setup& setup) {
     World world{.setup = setup, .rng = Rng{setup.seed}};

@@ -67,6 +67,7 @@ struct ReplayOptions {
 struct PatternOptions {
     std::filesystem::path file;
     double rank = 0.5;
+    std::optional<Difficulty> difficulty;  ///< This takes the place of `rank`.
     std::optional<double> rand;
     std::optional<std::int64_t> ticks;
     bool trace = false;

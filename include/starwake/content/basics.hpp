@@ -22,17 +22,18 @@ inline constexpr int field_height = 700;
 /// Nothing that follows a velocity moves faster than this, in px a tick.
 inline constexpr int speed_limit = 64;
 
-enum class Difficulty : std::uint8_t { easy, normal, hard };
-inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
+enum class Difficulty : std::uint8_t { easy, normal, hard, extreme };
+inline constexpr std::array<std::string_view, 4> difficulty_names{"easy", "normal", "hard", "extreme"};
 
 /// A value for each difficulty.
 template <typename T>
 struct ByDifficulty {
-    std::array<T, 3> values{};
+    std::array<T, difficulty_names.size()> values{};
 
     constexpr ByDifficulty() = default;
-    constexpr explicit ByDifficulty(T all) : values{all, all, all} {}
-    constexpr ByDifficulty(T easy, T normal, T hard) : values{easy, normal, hard} {}
+    constexpr explicit ByDifficulty(T all) : values{all, all, all, all} {}
+    constexpr ByDifficulty(T easy, T normal, T hard) : values{easy, normal, hard, hard} {}
+    constexpr ByDifficulty(T easy, T normal, T hard, T extreme) : values{easy, normal, hard, extreme} {}
 
     constexpr const T& operator[](Difficulty difficulty) const {
         return values[static_cast<int>(difficulty)];

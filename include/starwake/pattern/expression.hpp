@@ -11,7 +11,10 @@ namespace starwake::pattern {
 struct Term {
     enum class Kind : std::uint8_t {
         constant,
-        rank,
+        rank,         ///< Reads the rank with what the players have earned.
+        capped_rank,  ///< This is the same, but stops at 1.
+        base_rank,    ///< This leaves out what the players have earned.
+        difficulty,   ///< Gives 1 if the difficulty's bit is set in `index`, and otherwise 0.
         random,
         parameter,  ///< Reads parameter `index`, counted from 0.
         local,      ///< Reads entry `index` of the running action's pushes and loops.

@@ -57,6 +57,8 @@ struct Context {
     Volley& volley;
     Budget budget{};
     std::optional<Number> fixed_rand{};  ///< If set, every $rand is this and `rng` is left alone.
+    int difficulty = 1;                  ///< This runs from 0 for easy to 3 for extreme.
+    Number earned_rank{};                ///< $rank is the sum of this and `rank`, and so may pass 1.
 };
 
 enum class Status : std::uint8_t {

@@ -14,6 +14,14 @@ struct SandboxOptions {
     Number rank = Number::scaled(1, -1);
     std::optional<Number> fixed_rand{};
     std::uint64_t seed = 1;
+    bool extreme = false;
+
+    /// Gives 0 for easy to 3 for extreme. Below extreme, it is the one whose rank is nearest.
+    int difficulty() const { return extreme ? 3 : (rank.fixed() * 2 + Fixed::ratio(1, 2)).floor(); }
+    void set_difficulty(int level) {
+        extreme = level == 3;
+        rank = Number::scaled(extreme ? 2 : level, -1);
+    }
 };
 
 /// The emitter starts at `home`, heading down, may move itself, and is neither removed nor restarted. Bullets

@@ -87,13 +87,19 @@ public:
             ->allow_extra_args(false);
     }
 
+    template <typename Target>
+    void difficulty(Target& target, const std::string& help) {
+        const std::vector<std::string> names{difficulty_names.begin(), difficulty_names.end()};
+        value("--difficulty", "LEVEL", help, [&target](const std::string& given) {
+            target = static_cast<Difficulty>(std::ranges::find(difficulty_names, given) -
+                                             difficulty_names.begin());
+        })->transform(CLI::IsMember(names, CLI::ignore_case));
+    }
+
     void run(RunOptions& run) {
         text("--stage", run.stage, "ID", "Play this stage alone, not the campaign");
         text("--ship", run.ship, "ID", "kestrel, lancer, warden, classic or a mod's");
-        value("--difficulty", "LEVEL", "Normal unless given", [&run](const std::string& given) {
-            run.difficulty = static_cast<Difficulty>(std::ranges::find(difficulty_names, given) -
-                                                     difficulty_names.begin());
-        })->transform(CLI::IsMember({"easy", "normal", "hard"}, CLI::ignore_case));
+        difficulty(run.difficulty, "Normal unless given");
         number("--players", run.players, "1|2", 1, 2, "How many start");
         number<std::uint64_t>("--seed", run.seed, "N", 0, UINT64_MAX, "Decides everything that is random");
         mods(run.mods);
@@ -151,6 +157,7 @@ void declare(Arguments arguments, ExportOptions& film) {
 void declare(Arguments arguments, PatternOptions& pattern) {
     arguments.path("FILE", pattern.file, "A pattern, in TOML or BulletML");
     arguments.number("--rank", pattern.rank, "R", 0.0, 1.0, "$rank; 0.5 unless given");
+    arguments.difficulty(pattern.difficulty, "Show it as on this difficulty, in place of --rank");
     arguments.number("--rand", pattern.rand, "X", 0.0, 1.0, "Make every $rand this");
     arguments.number<std::int64_t>("--ticks", pattern.ticks, "N", 0, INT32_MAX, "Stop after this tick");
     arguments.flag("--trace", pattern.trace, "Print each bullet fired as JSON, with no display");

@@ -22,8 +22,10 @@ namespace {
 constexpr std::int64_t usual_trace_ticks = 3600;
 
 pattern::SandboxOptions rehearsal_options(const PatternOptions& options) {
-    return {load::to_number(options.rank),
-            options.rand ? std::optional{load::to_number(*options.rand)} : std::nullopt};
+    pattern::SandboxOptions sandbox{.rank = load::to_number(options.rank)};
+    if (options.rand) sandbox.fixed_rand = load::to_number(*options.rand);
+    if (options.difficulty) sandbox.set_difficulty(static_cast<int>(*options.difficulty));
+    return sandbox;
 }
 
 std::optional<pattern::Program> read_pattern_at(const std::filesystem::path& file,

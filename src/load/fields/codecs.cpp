@@ -47,6 +47,9 @@ double to_seconds(const Ticks& ticks) {
     return ticks / double{ticks_per_second};
 }
 
+constexpr auto difficulty_words =
+    std::to_array<std::string_view>({"easy", "normal", "hard", "extreme", "not_extreme"});
+
 }  // namespace
 
 Codec<bool> boolean() {
@@ -152,13 +155,22 @@ Codec<std::string> art(Kind kind) {
 }
 
 Codec<ByDifficulty<bool>> difficulties() {
-    return converted<ByDifficulty<bool>>(
-        list(choice<Difficulty>({difficulty_names.begin(), difficulty_names.end()})),
-        [](const std::vector<Difficulty>& listed) {
-            ByDifficulty<bool> present{false};
-            for (const Difficulty level : listed) present.values[static_cast<std::size_t>(level)] = true;
-            return present;
-        });
+    ValueType type{.base = Base::choice, .words = {difficulty_words.begin(), difficulty_words.end()}};
+    type.most_items = limits::list_items;
+    return {type, [](const TomlValue& value, ByDifficulty<bool>& target, LoadContext&) {
+                target = read_difficulties(value);
+                return true;
+            }};
+}
+
+ByDifficulty<bool> read_difficulties(const TomlValue& value) {
+    std::array<bool, difficulty_words.size()> listed{};
+    for (const TomlValue& item : value.items(limits::list_items)) {
+        if (const auto word = item.choice(difficulty_words)) listed.at(*word) = true;
+    }
+    const auto [easy, normal, hard, extreme, not_extreme] = listed;
+    if (extreme && not_extreme) value.error(R"("extreme" and "not_extreme" contradict each other; keep one)");
+    return {easy, normal, hard, extreme || (hard && !not_extreme)};
 }
 
 ValueType tables(const TableInfo& table, std::size_t most) {

@@ -39,6 +39,8 @@ Codec<std::string> text();
 Codec<std::string> art(Kind kind);
 /// Reads a list of the difficulties on which something is present.
 Codec<ByDifficulty<bool>> difficulties();
+/// A list with hard has extreme too, unless it has "not_extreme".
+ByDifficulty<bool> read_difficulties(const TomlValue& value);
 
 /// Describes a list of tables that a reader's own code reads.
 ValueType tables(const TableInfo& table, std::size_t most = limits::list_items);
@@ -132,7 +134,7 @@ template <typename Value>
             }};
 }
 
-/// Easy and hard are like normal unless they are given.
+/// Easy and hard are like normal unless they are given, and extreme is like hard.
 template <typename Value>
 [[gnu::cold, gnu::noinline]] Codec<ByDifficulty<Value>> by_difficulty(const Codec<Value>& one) {
     ValueType type = one.type;
@@ -145,16 +147,17 @@ template <typename Value>
                     return result;
                 };
                 const Value normal = level("normal", target[Difficulty::normal]);
-                target = value.is_table()
-                             ? ByDifficulty<Value>{level("easy", normal), normal, level("hard", normal)}
-                             : ByDifficulty<Value>{normal};
+                target = ByDifficulty<Value>{normal};
+                if (!value.is_table()) return true;
+                const Value easy = level("easy", normal), hard = level("hard", normal);
+                target = {easy, normal, hard, level("extreme", hard)};
                 return true;
             },
             [write = one.write](const ByDifficulty<Value>& levels) {
-                const auto& [easy, normal, hard] = levels.values;
-                if (easy == normal && hard == normal) return write(normal);
+                const auto& [easy, normal, hard, extreme] = levels.values;
+                if (easy == normal && hard == normal && extreme == normal) return write(normal);
                 return "{ easy = " + write(easy) + ", normal = " + write(normal) + ", hard = " + write(hard) +
-                       " }";
+                       (extreme == hard ? "" : ", extreme = " + write(extreme)) + " }";
             }};
 }
 

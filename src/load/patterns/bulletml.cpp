@@ -83,8 +83,8 @@ private:
     /// An empty element is 0.
     Formula value_of(const BulletmlElement& element) {
         if (element.text.find_first_not_of(" \t\r\n") == std::string::npos) return {};
-        const ParsedFormula parsed =
-            parse_formula(element.text, {bulletml_parameter, [] { return ", or $1, $2..."; }});
+        const ParsedFormula parsed = parse_formula(
+            element.text, {bulletml_parameter, [] { return ", or $1, $2..."; }, Formula::Kind::capped_rank});
         if (!parsed.error.empty()) report(element, parsed.error);
         return parsed.formula;
     }

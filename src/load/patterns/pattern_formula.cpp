@@ -141,7 +141,7 @@ private:
     }
 
     Formula variable(const std::string& name) {
-        if (name == "rank") return Formula{Formula::Kind::rank};
+        if (name == "rank") return Formula{variables_.rank};
         if (name == "rand") return Formula{Formula::Kind::random};
         if (std::optional<Formula> found = variables_.find(name)) return *found;
         return fail(fmt::format("${} is unknown here; use $rank, $rand{}", name, variables_.describe()));

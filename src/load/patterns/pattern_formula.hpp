@@ -44,7 +44,8 @@ private:
 /// The `$` names that an expression may use, beside $rank and $rand.
 struct Variables {
     std::function<std::optional<Formula>(const std::string& name)> find;
-    std::function<std::string()> describe;  ///< Lists those names, for messages.
+    std::function<std::string()> describe;     ///< Lists those names, for messages.
+    Formula::Kind rank = Formula::Kind::rank;  ///< This is what $rank reads.
 };
 
 struct ParsedFormula {

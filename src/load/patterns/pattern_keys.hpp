@@ -2,6 +2,7 @@
 // The field tables of a TOML pattern. A pattern is compiled rather than read into members, so each key is a
 // member here, which the compiler of its table asks for.
 
+#include "fields/codecs.hpp"
 #include "fields/field_table.hpp"
 #include "fields/units.hpp"
 
@@ -56,6 +57,8 @@ public:
         add(layer_table, "form",
             {.base = ValueType::Base::choice, .words = {"aimed", "fan", "ring", "spiral", "burst", "line"}},
             "`\"aimed\"`", "A set of defaults for the other keys.");
+    PatternKey difficulties = add(layer_table, "difficulties", as::difficulties().type, "all",
+                                  "The layer or step runs only on these.");
     PatternKey step = add(layer_table, "step", list_of(layer_table), "", "Steps that run one after another.");
     PatternKey wait =
         add(layer_table, "wait", formula(ticks), "", "Alone in a step, it lets this long pass.");

@@ -92,9 +92,10 @@ Formula read_repeat(const FormScope& scope, const TomlTable& table, const Patter
     return scope.read(*value, key.type.unit.range);
 }
 
-void compile_layer(const FormScope& outer, const TomlTable& table, LayerSetting setting) {
+namespace {
+
+void compile_rounds(const FormScope& outer, const TomlTable& table, LayerSetting setting) {
     const PatternKeys& keys = pattern_keys();
-    if (!outer.admit(table)) return;
     if (table.has(keys.wait)) return outer.wait(outer.read(table, keys.wait));
     read_styles(table, outer.block().draft, setting);
     outer.wait(outer.read(table, keys.delay));
@@ -112,6 +113,17 @@ void compile_layer(const FormScope& outer, const TomlTable& table, LayerSetting 
         compile_volleys(scope, table, setting, times.is(for_ever));
     }
     scope.close();
+}
+
+}  // namespace
+
+void compile_layer(const FormScope& outer, const TomlTable& table, LayerSetting setting) {
+    if (!outer.admit(table)) return;
+    FormScope chosen{outer.block(), &outer};
+    if (const std::optional<TomlValue> listed = table.find(pattern_keys().difficulties))
+        chosen.only_if(on_difficulties(as::read_difficulties(*listed)));
+    compile_rounds(chosen, table, std::move(setting));
+    chosen.close();
 }
 
 std::optional<pattern::Program> read_toml_pattern(std::string_view text, std::string_view path,

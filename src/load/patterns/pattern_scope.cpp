@@ -20,7 +20,21 @@ void warn_of_seconds(const TomlTable& table, const TomlValue& value) {
     }
 }
 
+/// Says whether a table's step from normal to hard may go on past hard, as the rank does, with no fear that
+/// a count or a wait comes to nothing.
+bool is_gentle(const Formula& normal, const Formula& hard) {
+    const std::optional<double> from = normal.constant(), to = hard.constant();
+    return from && to && std::abs(*to - *from) <= std::abs(*to);
+}
+
 }  // namespace
+
+Formula on_difficulties(const ByDifficulty<bool>& present) {
+    std::uint32_t bits = 0;
+    for (std::size_t level = 0; level < present.values.size(); ++level)
+        bits |= present.values.at(level) ? 1U << level : 0;
+    return Formula{Formula::Kind::difficulty, bits};
+}
 
 bool FormScope::admit(const TomlTable& table) const {
     if (++block_.draft.tables <= most_pattern_tables) return true;
@@ -62,7 +76,7 @@ Formula FormScope::read_one(const TomlValue& value, Bounds range) const {
     return 1;
 }
 
-Formula FormScope::read(const TomlValue& value, Bounds range) const {
+Formula FormScope::read(const TomlValue& value, Bounds range, bool steady) const {
     if (!value.is_table()) return read_one(value, range);
     const TomlTable levels = *value.table();
     const auto level = [&](std::string_view key) {
@@ -71,27 +85,33 @@ Formula FormScope::read(const TomlValue& value, Bounds range) const {
     };
     const std::optional<Formula> easy = level("easy");
     std::optional<Formula> normal = level("normal");
-    const std::optional<Formula> hard = level("hard");
+    const std::optional<Formula> hard = level("hard"), extreme = level("extreme");
     if (!normal && !(easy && hard)) {
         value.error(fmt::format("\"{}\" needs a value for normal, or for both easy and hard", value.key()));
         return 1;
     }
     if (!normal) normal = (*easy + *hard) / 2;
-    // These weights are exactly 0 or 1 at the three difficulties, so that a count is never cut short by
+    // These weights are exactly 0 or 1 at easy, normal and hard, so that a count is never cut short by
     // rounding.
     using Operation = Formula::Kind;
-    const Formula tilt = Formula{Operation::rank} * 2 - 1;
-    return easy.value_or(*normal) *
-               Formula::of(Operation::greatest, Formula::of(Operation::negate, tilt), 0) +
-           *normal * (1 - Formula::of(Operation::absolute, tilt)) +
-           hard.value_or(*normal) * Formula::of(Operation::greatest, tilt, 0);
+    const Operation rank = steady                                       ? Operation::base_rank
+                           : is_gentle(*normal, hard.value_or(*normal)) ? Operation::rank
+                                                                        : Operation::capped_rank;
+    const Formula tilt = Formula{rank} * 2 - 1;
+    Formula by_rank =
+        easy.value_or(*normal) * Formula::of(Operation::greatest, Formula::of(Operation::negate, tilt), 0) +
+        *normal * (1 - Formula::of(Operation::absolute, tilt)) +
+        hard.value_or(*normal) * Formula::of(Operation::greatest, tilt, 0);
+    if (!extreme) return by_rank;
+    return by_rank * on_difficulties({true, true, true, false}) +
+           *extreme * on_difficulties({false, false, false, true});
 }
 
 Formula FormScope::read(const TomlTable& table, const PatternKey& key, const Formula& fallback) const {
     const std::optional<TomlValue> value = table.find(key);
     if (!value) return fallback;
     if (key.type.unit.name == "ticks") warn_of_seconds(table, *value);
-    return read(*value, key.type.unit.range);
+    return read(*value, key.type.unit.range, &key == &pattern_keys().when);
 }
 
 FormScope::Loop FormScope::loop(const Formula& times) {

@@ -20,6 +20,9 @@ struct FormBlock {
     std::vector<std::string> captured;
 };
 
+/// Gives 1 on these difficulties, and 0 on the others.
+Formula on_difficulties(const ByDifficulty<bool>& present);
+
 /// Whatever a scope opens is closed by close(), last first.
 class FormScope {
 public:
@@ -36,8 +39,8 @@ public:
     std::optional<Formula> find(const std::string& name) const;
 
     /// Reads a number, an expression in quotes or a table of difficulties. Only a number is held to the
-    /// range.
-    Formula read(const TomlValue& value, Bounds range) const;
+    /// range. The table of a `steady` value does not follow the rank that players earn.
+    Formula read(const TomlValue& value, Bounds range, bool steady = false) const;
     Formula read(const TomlTable& table, const PatternKey& key, const Formula& fallback) const;
     Formula read(const TomlTable& table, const PatternKey& key) const {
         return read(table, key, key.fallback);

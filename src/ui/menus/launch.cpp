@@ -94,10 +94,11 @@ MenuItem ship_item(UiContext& context, std::string label, int player, StageId st
 
 MenuItem difficulty_item(UiContext& context) {
     constexpr std::array help{"Sparse fire, with room to learn.", "The game as it is meant to be played.",
-                              "Denser, faster patterns, for those who know the way."};
+                              "Denser, faster patterns, for those who know the way.",
+                              "New shapes of fire, and the highest pay."};
     const auto chosen = static_cast<int>(context.settings.difficulty);
     return choice_item(
-        "Difficulty", help.at(chosen), {"Easy", "Normal", "Hard"}, chosen,
+        "Difficulty", help.at(chosen), {"Easy", "Normal", "Hard", "Extreme"}, chosen,
         [&context](int index) { context.settings.difficulty = static_cast<Difficulty>(index); });
 }
 

@@ -80,10 +80,9 @@ private:
         if (reading_.program) run_.emplace(*reading_.program, options_);
     }
 
-    /// The rank goes from normal to hard to easy, and round again.
+    /// The rank goes from normal to hard, extreme and easy, and round again.
     void next_rank() {
-        const int halves = (options_.rank.fixed() * 2).floor();
-        options_.rank = pattern::Number::scaled((halves + 1) % 3, -1);
+        options_.set_difficulty((options_.difficulty() + 1) % static_cast<int>(difficulty_names.size()));
         restart();
     }
 
@@ -133,9 +132,10 @@ private:
         const gfx::Canvas glass = page.faded(0.85F);
         glass.rect({1, 1, field_width - 2, 39}, view::theme::space);
         glass.rect({1, field_height - 48, field_width - 2, 47}, view::theme::space);
-        const std::string figures =
-            fmt::format("rank {:.2f}    tick {}    bullets {}", view::to_float(options_.rank.fixed()),
-                        run_ ? run_->tick() : 0, run_ ? run_->bullets().size() : 0);
+        const std::string figures = fmt::format(
+            "{}    tick {}    bullets {}",
+            options_.extreme ? "extreme" : fmt::format("rank {:.2f}", view::to_float(options_.rank.fixed())),
+            run_ ? run_->tick() : 0, run_ ? run_->bullets().size() : 0);
         page.text(page.elide(title_, 264, view::theme::small), {16, 20}, view::theme::small);
         page.text(figures, {296, 20}, view::theme::in(view::theme::small, view::theme::muted));
     }
