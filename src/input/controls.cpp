@@ -62,8 +62,8 @@ std::optional<Control> control_named(std::string_view name) {
 }
 
 std::string_view action_name(Action action) {
-    constexpr std::array<std::string_view, action_count> names{"left",  "right", "up",     "down", "fire",
-                                                               "focus", "bomb",  "rewind", "pause"};
+    constexpr std::array<std::string_view, action_count> names{"left",  "right", "up",   "down",   "fire",
+                                                               "focus", "bomb",  "burn", "rewind", "pause"};
     return names.at(static_cast<std::size_t>(action));
 }
 
@@ -74,12 +74,13 @@ Bindings Bindings::defaults() {
     // Each row is in the order of Action.
     // clang-format off
     bindings.table[static_cast<int>(BindingSet::keyboard)] = {{
-        {left, a}, {right, d}, {up, w}, {down, s}, {z, space}, {left_shift, right_shift}, {x}, {r}, {escape}}};
+        {left, a}, {right, d}, {up, w}, {down, s}, {z, space}, {left_shift, right_shift}, {x}, {c}, {r}, {escape}}};
     bindings.table[static_cast<int>(BindingSet::second_keyboard)] = {{
-        {j}, {l}, {i}, {k}, {n}, {b}, {m}, {u}, {p}}};
+        {j}, {l}, {i}, {k}, {n}, {b}, {m}, {comma}, {u}, {p}}};
     bindings.table[static_cast<int>(BindingSet::pad)] = {{
         {Pad::left}, {Pad::right}, {Pad::up}, {Pad::down}, {Pad::south, Pad::right_trigger},
-        {Pad::right_shoulder, Pad::left_trigger, Pad::west}, {Pad::east}, {Pad::left_shoulder}, {Pad::start}}};
+        {Pad::right_shoulder, Pad::left_trigger, Pad::west}, {Pad::east}, {Pad::north}, {Pad::left_shoulder},
+        {Pad::start}}};
     // clang-format on
     return bindings;
 }
@@ -110,6 +111,21 @@ std::optional<Bindings::Use> Bindings::bind(BindingSet set, Action action, Contr
     if (own.empty()) own.emplace_back();
     own.front() = control;
     return before;
+}
+
+void Bindings::bind_burn_to_spare(BindingSet set) {
+    using enum Scancode;
+    using Pad = PadButton;
+    const std::array<std::vector<Control>, binding_set_count> handy{
+        {{c, v, f, e, q, g, t, left_ctrl},
+         {comma, period, h, o, semicolon, slash, y},
+         {Pad::north, Pad::west, Pad::east, Pad::south, Pad::left_shoulder, Pad::right_shoulder,
+          Pad::left_trigger, Pad::right_trigger, Pad::right_stick, Pad::left_stick}}};
+    std::vector<Control>& own = of(set, Action::burn);
+    own.clear();
+    const std::vector<Control>& choices = handy.at(static_cast<std::size_t>(set));
+    const auto spare = std::ranges::find_if(choices, [this](Control control) { return !use_of(control); });
+    if (spare != choices.end()) own.push_back(*spare);
 }
 
 bool can_bind(BindingSet set, Control control) {

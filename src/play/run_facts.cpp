@@ -41,7 +41,8 @@ bool is_practice(const replay::Header& header) {
 
 bool is_assisted(replay::Flags flags, const sim::Setup& setup, ButtonsUsed buttons) {
     const auto helps = [](sim::Input input) {
-        return input.held(sim::Button::ghost) || input.held(sim::Button::auto_bomb);
+        return input.held(sim::Button::ghost) || input.held(sim::Button::auto_bomb) ||
+               input.held(sim::Button::auto_burn);
     };
     return flags != replay::Flags{} || setup.invulnerable || has_practice_start(setup) ||
            std::ranges::any_of(buttons.held, helps);

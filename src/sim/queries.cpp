@@ -21,7 +21,9 @@ std::int64_t total_score(const World& world) {
 }
 
 std::int32_t multiplier(const Player& player, const Rules& rules) {
-    return std::min(1 + player.chain / rules.kills_per_step, rules.max_multiplier);
+    const std::int32_t by_kills = std::min(1 + player.chain / rules.kills_per_step, rules.max_multiplier);
+    const std::int32_t by_shards = player.wake.chain_shards / rules.wake.shards_per_step;
+    return std::max(by_kills, std::min(by_kills + by_shards, rules.wake.max_multiplier));
 }
 
 bool can_start(const World& world, const Content& content, int number) {

@@ -31,6 +31,7 @@ void move_everything(Tick& tick) {
     trigger_bombs(tick);
     advance_lives(tick);
     move_ships_and_monsters(tick);
+    lay_wakes(tick);
     fire_weapons(tick);
     accelerate_bullets(tick);
     move_bullets(tick);
@@ -79,6 +80,7 @@ Workspace::Workspace(Culling culling) : scratch_{std::make_unique<Scratch>()} {
     reserve(usual_others, s.monster_spawns, s.pickup_spawns, s.late_hits, s.broad_phase, s.targets,
             s.target_bounds, s.homing_shots, s.monsters.colliders, s.monsters.parts, s.monsters.away,
             s.monsters.overdue, s.monsters.buried, s.walls, s.wall_bounds, s.digs, s.weapons.in_beam);
+    reserve(usual_others, s.wake_bounds, s.wake_broad_phase);
 }
 Workspace::Workspace(Workspace&&) noexcept = default;
 Workspace& Workspace::operator=(Workspace&&) noexcept = default;
@@ -96,6 +98,7 @@ Tick::Tick(World& changing, const Content& definitions, const Inputs& held, Scra
       patterns{pattern::Number{std::min(rules.rank[difficulty()] + stage.extra_rank, Fixed{1})}, world.rng,
                scratch.volley} {
     patterns.difficulty = static_cast<int>(difficulty());
+    patterns.earned_rank = pattern::Number{earned_rank(world, rules)};
 }
 
 World start_run(const Content& content, const Setup& setup) {
@@ -114,6 +117,7 @@ World start_run(const Content& content, const Setup& setup) {
     world.scripts.reserve(usual_bullets);
     world.accelerations.reserve(usual_bullets);
     world.guns.reserve(usual_others);
+    world.wake.reserve(usual_others);
 
     begin_stage(world, content, setup.start_clock);
     world.stage.skipped_phases = setup.start_phase;
@@ -141,6 +145,7 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
     run_guard_pass(tick);
     finished(Pass::boxes);
     run_circle_pass(tick);
+    run_wake_pass(tick);
     finished(Pass::circles);
     run_wall_pass(tick);
     finished(Pass::walls);

@@ -35,6 +35,26 @@ void move_ships(Tick& tick);
 void trigger_bombs(Tick& tick);
 void apply_bombs(Tick& tick);
 
+// player/wake.cpp
+/// Adds to the meter, unless it is burning.
+void fill_meter(Tick& tick, std::uint8_t player, std::int64_t gain);
+void count_dug(Tick& tick, std::uint8_t player, std::int64_t pixels);
+/// Starts and ends burns, lays the new links and ages the old. The ships have moved by now.
+void lay_wakes(Tick& tick);
+/// Turns the bullet into a shard at `position`.
+void burn_bullet(Tick& tick, Slot bullet, Vec2 position, std::uint8_t player);
+/// Gives how far a shard flies in this tick; nothing if it has no ship to fly to.
+std::optional<Vec2> shard_flight(const Tick& tick, Slot pickup);
+void count_shard(Tick& tick, std::uint8_t player, Vec2 position);
+/// Takes this share of the shards that raise the multiplier and the rank.
+void lose_shards(Player& player, std::int32_t percent);
+
+// monsters/captures.cpp
+/// Pays the bonus of the phase that is ending to those who have earned it.
+void settle_capture(Tick& tick, Slot monster, bool beaten);
+/// Removes a boss and all that it carries, with no kill.
+void withdraw_boss(Tick& tick, Slot boss);
+
 // monsters/paths.cpp
 /// Gives the displacement of one tick along the monster's path, from `position`: its centre, or its offset on
 /// its parent.
@@ -112,6 +132,9 @@ void run_circle_pass(Tick& tick);
 /// Says whether a bullet came within `radius` of a ship's centre during this tick.
 bool passed_within(const Tick& tick, Slot bullet, Slot ship, Fixed radius);
 
+// collide/wake_pass.cpp
+void run_wake_pass(Tick& tick);
+
 // collide/wall_pass.cpp
 void run_wall_pass(Tick& tick);
 
@@ -153,13 +176,15 @@ void change_terrain(Tick& tick);
 void resolve_hits(Tick& tick);
 
 // player/score.cpp
-/// Adds `points` times the player's multiplier, and returns that.
+/// Adds `points` times the player's multiplier and the difficulty's pay, and returns that.
 std::int64_t award(Tick& tick, std::uint8_t player, std::int32_t points);
 /// Every kill builds the chain, but only a whole monster counts in the tally.
 void count_kill(Tick& tick, std::uint8_t player, Vec2 position, bool whole_monster);
 void count_grazes(Tick& tick);
+/// Gives a chain that is running its full time again.
+void hold_chain(Tick& tick, std::uint8_t player);
 void break_chain(Tick& tick, std::uint8_t player);
 void advance_scores(Tick& tick);
-void award_tally(Tick& tick);
+void award_tally(Tick& tick, bool ends_run);
 
 }  // namespace starwake::sim

@@ -7,6 +7,7 @@
 #include <starwake/pattern/machine.hpp>
 #include <starwake/sim/capacity.hpp>
 #include <starwake/sim/queries.hpp>
+#include <starwake/sim/scoring.hpp>
 #include <starwake/sim/step.hpp>
 
 #include "cull/cull.hpp"
@@ -26,6 +27,7 @@ struct Hit {
     enum class Kind : std::uint8_t {
         shot_wall,
         bullet_wall,
+        bullet_wake,
         shot_bullet,
         shot_monster,
         pickup_ship,
@@ -35,7 +37,9 @@ struct Hit {
 
     Moment moment;
     Kind kind;
-    Slot first, second;  ///< The slots are in the order of the kind's name. A wall's indexes Scratch::walls.
+    /// The slots are in the order of the kind's name. A wall's indexes Scratch::walls, and a wake's is its
+    /// player.
+    Slot first, second;
 
     friend auto operator<=>(const Hit&, const Hit&) = default;
 };
@@ -62,6 +66,7 @@ struct BulletSpawn {
 struct PickupSpawn {
     PickupId kind;
     Vec2 position;
+    std::optional<std::uint8_t> owner;
 };
 
 using Brush = std::variant<Circle, Box, Capsule>;
@@ -122,6 +127,8 @@ struct Scratch {
     std::vector<Slot> targets;  ///< Shots may hit these monsters.
     std::vector<Box> target_bounds;
     BroadPhase broad_phase;
+    std::vector<Box> wake_bounds;
+    BroadPhase wake_broad_phase;
     std::vector<RockQuery> rock_queries;
     std::vector<RockHit> rock_hits;
     std::vector<MovingWalls> walls;  ///< These are the stage's walls, and then those that monsters carry.

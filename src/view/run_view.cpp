@@ -1,9 +1,11 @@
 #include <starwake/view/run_view.hpp>
 
+#include "effects/boss_verdicts.hpp"
 #include "effects/effects.hpp"
 #include "entities/bullet_view.hpp"
 #include "entities/monster_view.hpp"
 #include "entities/ship_view.hpp"
+#include "entities/wake_view.hpp"
 #include "hud/boss_bar.hpp"
 #include "hud/debug_overlay.hpp"
 #include "hud/hud.hpp"
@@ -23,15 +25,19 @@ struct RunView::State {
     ShipView ships;
     BulletView bullets;
     Effects effects;
+    BossVerdicts verdicts;
     DebugOverlay debug;
     std::vector<SoundCue> sounds;
 
     /// Draws the first part of what lies between the terrain and the bullets.
     void draw_monsters_and_blasts(const Canvas& field, const Scene& scene, float lag) {
+        draw_wakes(field, scene);
         draw_shots(field, scene);
+        verdicts.draw_leavers(field, lag);
         monsters.draw(field, scene);
         draw_bombs(field, scene);
         effects.draw(field, scene, lag);
+        if (scene.options.hud) verdicts.draw_words(field, lag);
     }
 
     /// Draws the rest of it.
@@ -40,6 +46,7 @@ struct RunView::State {
         bullets.draw_glow(field, scene);
         draw_pickups(field, scene);
         draw_laser_warnings(field, scene);
+        if (scene.options.hud) draw_meters_at_ships(field, scene);
         ships.draw(field, scene);
     }
 };
@@ -52,6 +59,7 @@ RunView::~RunView() = default;
 void RunView::observe(const sim::World& world, const Content& content, const sim::Events& events) {
     state_->ships.observe(world, content);
     state_->effects.observe(world, content, events);
+    state_->verdicts.observe(world, content, events);
     state_->debug.observe(events);
     cue_sounds(world, content, events, state_->sounds);
 }
@@ -59,6 +67,7 @@ void RunView::observe(const sim::World& world, const Content& content, const sim
 void RunView::reset() {
     state_->ships = {};
     state_->effects.clear();
+    state_->verdicts = {};
     state_->debug.clear();
     state_->sounds.clear();
 }

@@ -58,6 +58,14 @@ SoundChoice sound_of(const Content& content, const sim::Event& event) {
         case ship_respawned:   return {"respawn", high};
         case bomb_used:        return {or_else(content.ships.all[event.kind].bomb.sound, "bomb_nova"), critical};
         case bomb_charged:     return {"bomb_ready", high, false};
+        case wake_ready:       return {"wake_ready", high, false};
+        case burn_started:     return {"burn", high};
+        case burn_ended:       return {"burn_end"};
+        case bullet_burnt:     return {"bullet_cancel", low};
+        case rank_raised:      return {"rank_up", high, false};
+        case phase_captured:   return {"capture", critical, false};
+        case capture_failed:   return {"capture_failed", high, false};
+        case monster_left:     return {"boss_leave", critical, false};
         case pickup_taken:     return {or_else(content.pickups.all[event.kind].sound, "pickup_score")};
         case chain_raised:     return {"chain_up", normal, false};
         case chain_lost:       return {event.value > 1 ? "chain_lost" : "", normal, false};

@@ -59,6 +59,7 @@ struct Phase {
     std::vector<Part> parts;   ///< These are lost when the phase ends.
     std::optional<Look> look;  ///< This replaces the monster's look.
     std::int32_t score = 100;
+    std::optional<std::int32_t> bonus;  ///< Without one, BossRules::bonus_percent decides.
     std::vector<PickupId> drops;
 };
 

@@ -19,6 +19,7 @@ struct PickupDef {
     std::int32_t lives = 0;
     std::int32_t shield = 0;
     WeaponSet weapon = WeaponSet::none;
+    std::int32_t wake = 0;
     std::string sound;
 };
 

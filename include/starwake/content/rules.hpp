@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <starwake/content/basics.hpp>
+#include <starwake/content/wake_rules.hpp>
 
 namespace starwake {
 
@@ -12,6 +13,7 @@ namespace starwake {
 struct Rules {
     ByDifficulty<Fixed> rank{0, Fixed::ratio(1, 2), 1};
     BulletId bullet;
+    ByDifficulty<std::int32_t> pay_percent{100};
 
     ByDifficulty<std::int32_t> spare_lives{0};
     std::vector<std::int32_t> extra_life_scores;  ///< They are in rising order.
@@ -41,10 +43,17 @@ struct Rules {
     std::int32_t graze_charge = 8;
     std::int32_t skim_charge = 1;
     std::int32_t bomb_charge = 1000;
+    Ticks fresh_skim_ticks = 0;  ///< With 0, skimming never tires.
+    bool chain_waits = false;
 
     Ticks tally_ticks = 330;
     std::int32_t untouched_percent = 100;
     std::int32_t kills_percent = 100;
+    std::int32_t life_score = 0;
+    std::int32_t bomb_score = 0;
+
+    WakeRules wake;
+    BossRules bosses;
 };
 
 /// What the title screen offers.

@@ -60,8 +60,8 @@ std::string control_name(Control control);
 std::optional<Control> control_named(std::string_view name);
 
 /// An Action is what a player can bind.
-enum class Action : std::uint8_t { left, right, up, down, fire, focus, bomb, rewind, pause };
-inline constexpr int action_count = 9;
+enum class Action : std::uint8_t { left, right, up, down, fire, focus, bomb, burn, rewind, pause };
+inline constexpr int action_count = 10;
 
 /// Returns the name in lower case, as a settings file has it.
 std::string_view action_name(Action action);
@@ -97,6 +97,8 @@ struct Bindings {
     /// Makes `control` the action's first, in place of the one that was. Another action that had it loses it,
     /// and is given the replaced control if it would be left with none; that action is returned.
     std::optional<Use> bind(BindingSet set, Action action, Control control);
+    /// Gives burn the first of some handy controls that nothing else has, or none if they are all taken.
+    void bind_burn_to_spare(BindingSet set);
 };
 
 /// Returns false for a control of another device than the set's, and for the function keys, which are

@@ -65,8 +65,18 @@ struct Bullet {
 struct Pickup {
     PickupId kind;
     Ticks age = 0;
+    std::optional<std::uint8_t> owner;  ///< A shard flies to this player's ship.
 
-    auto fields() const { return std::tie(kind, age); }
+    auto fields() const { return std::tie(kind, age, owner); }
+};
+
+/// A burning ship lays one link of its wake in each tick, along the path of its tail.
+struct WakeLink {
+    Vec2 from, to;
+    std::uint8_t player = 0;
+    Ticks age = 0;
+
+    auto fields() const { return std::tie(from, to, player, age); }
 };
 
 /// Holds progress along a path.

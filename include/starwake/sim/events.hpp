@@ -42,9 +42,17 @@ enum class EventType : std::uint8_t {
     ship_respawned,  ///< `kind` is a ship.
     bomb_used,       ///< `kind` is a ship.
     bomb_charged,
-    pickup_taken,  ///< `kind` is a pickup, and `value` is the score.
-    chain_raised,  ///< `value` is the new multiplier.
-    chain_lost,    ///< `value` is the multiplier that was lost.
+    wake_ready,    ///< The meter has come to hold enough to burn.
+    burn_started,  ///< `value` is the burn's length in ticks.
+    burn_ended,
+    bullet_burnt,    ///< A wake stopped a bullet. `kind` is a bullet.
+    rank_raised,     ///< `value` is the new rank.
+    phase_captured,  ///< `kind` and `subject` name the monster, and `value` is the score.
+    capture_failed,  ///< A phase with a bonus has ended uncaptured. `kind` and `subject` name the monster.
+    monster_left,    ///< A boss that timed out, or a part of it, has gone. `kind` and `subject` name it.
+    pickup_taken,    ///< `kind` is a pickup, and `value` is the score.
+    chain_raised,    ///< `value` is the new multiplier.
+    chain_lost,      ///< `value` is the multiplier that was lost.
     extra_life,
     pattern_stopped,  ///< `kind` is a pattern that met a limit on steps, bullets or depth.
     /// `value` is the pixels of soft rock that were dug, and `kind` the hole's radius in px. If a player dug

@@ -19,6 +19,8 @@ enum class Button : std::uint16_t {
     start = 128,      ///< This joins the run, or continues it after the last life.
     auto_bomb = 256,  ///< With this assist, a hit sets off a bomb if there is one.
     ghost = 512,      ///< Hostile things pass through in this tick, as with Setup::invulnerable.
+    burn = 1024,
+    auto_burn = 2048,  ///< With this assist, a full meter is burnt at once.
 };
 
 /// An Input is what one player holds during one tick.

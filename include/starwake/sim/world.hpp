@@ -29,10 +29,11 @@ struct StageState {
     std::int32_t targets = 0;  ///< This many monsters that could be shot down have arrived.
     Ticks tally_ticks = 0;     ///< The next stage starts after this long. It is 0 until this one is cleared.
     std::int32_t skipped_phases = 0;  ///< The next boss to arrive skips this many phases.
+    Ticks held_ticks = 0;  ///< The clock has been held for this long since it ran, or a boss's phase ended.
 
     auto fields() const {
         return std::tie(number, ticks, clock, scroll, scrolled, clock_ran, next_arrival, holders, targets,
-                        tally_ticks, skipped_phases);
+                        tally_ticks, skipped_phases, held_ticks);
     }
 };
 
@@ -64,6 +65,7 @@ struct World {
     std::vector<BulletAcceleration> accelerations;
     std::optional<LiveWalls> live_walls;  ///< Without these, the walls are the stage's own.
     std::vector<CarriedWalls> carried_walls;
+    std::vector<WakeLink> wake;  ///< The oldest link comes first.
 
     BulletBounds bullet_bounds;
     std::uint32_t peak_bullets = 0;
@@ -75,7 +77,7 @@ struct World {
 
     auto fields() const {
         return std::tie(setup, tick, outcome, rng, stage, players, arms, ships, shots, bullets, monsters,
-                        pickups, guns, scripts, accelerations, live_walls, carried_walls, bullet_bounds,
+                        pickups, guns, scripts, accelerations, live_walls, carried_walls, wake, bullet_bounds,
                         peak_bullets, crowded_ticks);
     }
 };

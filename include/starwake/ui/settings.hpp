@@ -31,7 +31,7 @@ struct Settings {
     bool mouse_flight = false;
 
     int game_speed = 100;
-    bool auto_fire = false, auto_bomb = false;
+    bool auto_fire = false, auto_bomb = false, auto_burn = false;
     bool show_core = false;
     int background = 100, shake = 100, flashes = 100;
     bool high_contrast = false;
@@ -45,7 +45,7 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 
     /// Auto-fire is no assist, since it does nothing that a held button does not.
-    bool has_assists() const { return game_speed < 100 || auto_bomb; }
+    bool has_assists() const { return game_speed < 100 || auto_bomb || auto_burn; }
 };
 
 }  // namespace starwake::ui

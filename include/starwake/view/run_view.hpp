@@ -13,9 +13,9 @@
 
 namespace starwake::view {
 
-/// This is what stands for {move}, {fire}, {focus} and {bomb} in a stage's hints.
+/// This is what stands for {move}, {fire}, {focus}, {bomb} and {burn} in a stage's hints.
 struct ControlNames {
-    std::string move = "the arrows", fire = "Z", focus = "Shift", bomb = "X";
+    std::string move = "the arrows", fire = "Z", focus = "Shift", bomb = "X", burn = "C";
 };
 
 /// A Timing is a line of the debug overlay.

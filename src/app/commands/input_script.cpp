@@ -13,10 +13,14 @@ namespace {
 constexpr std::int64_t line_ticks_limit = 1'000'000'000;
 constexpr std::size_t quoted_length = 40;
 
-/// The names are in the order of the buttons' bits.
+constexpr std::array script_bits{sim::Button::left, sim::Button::right, sim::Button::up,
+                                 sim::Button::down, sim::Button::fire,  sim::Button::focus,
+                                 sim::Button::bomb, sim::Button::burn,  sim::Button::start};
+
+/// The names are in the order of script_bits.
 const std::vector<std::string>& script_buttons() {
-    static const std::vector<std::string> names{"left", "right", "up",   "down",
-                                                "fire", "focus", "bomb", "start"};
+    static const std::vector<std::string> names{"left",  "right", "up",   "down", "fire",
+                                                "focus", "bomb",  "burn", "start"};
     return names;
 }
 
@@ -56,7 +60,7 @@ std::optional<std::string> hold_button(sim::Inputs& inputs, std::string_view wor
                            word.substr(0, quoted_length), fmt::join(names, ", "),
                            load::did_you_mean(name, names));
     }
-    inputs[player].hold(static_cast<sim::Button>(1U << (found - names.begin())));
+    inputs[player].hold(script_bits.at(found - names.begin()));
     return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 
 #include <starwake/replay/state_hash.hpp>
 #include <starwake/sim/queries.hpp>
+#include <starwake/sim/scoring.hpp>
 
 #include "saves/json_file.hpp"
 
@@ -15,14 +16,18 @@ constexpr std::array<std::string_view, 3> outcome_names{"running", "cleared", "g
 constexpr std::array<std::string_view, 3> ship_state_names{"flying", "hit", "wrecked"};
 constexpr std::array<std::string_view, 3> threat_names{"bullet", "monster", "wall"};
 constexpr auto event_names = std::to_array<std::string_view>({
-    "stage_started",     "stage_cleared",    "game_over",        "joined",           "continued",
-    "shot_fired",        "shot_hit",         "shot_blocked",     "beam_hit",         "charge_begun",
-    "charge_full",       "charge_fired",     "bullet_reflected", "shield_gained",    "shield_broken",
-    "weapon_changed",    "bullets_fired",    "bullet_blocked",   "bullet_cancelled", "laser_warning",
-    "laser_fired",       "monster_launched", "monster_killed",   "phase_started",    "phase_ended",
-    "wall_contact",      "grazed",           "ship_hit",         "ship_destroyed",   "ship_respawned",
-    "bomb_used",         "bomb_charged",     "pickup_taken",     "chain_raised",     "chain_lost",
-    "extra_life",        "pattern_stopped",  "rock_broken",      "rock_built",       "rebounded",
+    "stage_started",     "stage_cleared",    "game_over",        "joined",
+    "continued",         "shot_fired",       "shot_hit",         "shot_blocked",
+    "beam_hit",          "charge_begun",     "charge_full",      "charge_fired",
+    "bullet_reflected",  "shield_gained",    "shield_broken",    "weapon_changed",
+    "bullets_fired",     "bullet_blocked",   "bullet_cancelled", "laser_warning",
+    "laser_fired",       "monster_launched", "monster_killed",   "phase_started",
+    "phase_ended",       "wall_contact",     "grazed",           "ship_hit",
+    "ship_destroyed",    "ship_respawned",   "bomb_used",        "bomb_charged",
+    "wake_ready",        "burn_started",     "burn_ended",       "bullet_burnt",
+    "rank_raised",       "phase_captured",   "capture_failed",   "monster_left",
+    "pickup_taken",      "chain_raised",     "chain_lost",       "extra_life",
+    "pattern_stopped",   "rock_broken",      "rock_built",       "rebounded",
     "monster_uncovered",
 });
 static_assert(event_names.size() == static_cast<std::size_t>(sim::EventType::monster_uncovered) + 1);
@@ -119,6 +124,10 @@ std::string_view Tracer::line(const sim::World& world, const sim::Events& events
         fmt::format_to(out, R"(,"state":"{}","lives":{},"bombs":{},"power":{},"chain":{},"score":{})",
                        ship_state_names[static_cast<int>(world.ships[slot].state)], player.lives,
                        player.bombs, player.power, player.chain, player.score);
+        if (!sim::has_wake(sim::stage_of(world, content_), content_.rules)) return;
+        fmt::format_to(out, R"(,"meter":{},"burning":{},"multiplier":{},"rank":{})", player.wake.meter,
+                       player.wake.burn_ticks, sim::multiplier(player, content_.rules),
+                       sim::rank_of(player, content_.rules));
     });
     list("shots", world.shots, nothing);
     list("monsters", world.monsters, [&](sim::Slot slot) {

@@ -28,10 +28,10 @@ constexpr NumberSetting number_settings[] = {
     {"players", &Settings::players, 1, 2}};
 
 constexpr std::pair<const char*, bool Settings::*> switch_settings[] = {
-    {"fullscreen", &Settings::fullscreen},      {"vsync", &Settings::vsync},
-    {"mouse_flight", &Settings::mouse_flight},  {"auto_fire", &Settings::auto_fire},
-    {"auto_bomb", &Settings::auto_bomb},        {"show_core", &Settings::show_core},
-    {"high_contrast", &Settings::high_contrast}};
+    {"fullscreen", &Settings::fullscreen},     {"vsync", &Settings::vsync},
+    {"mouse_flight", &Settings::mouse_flight}, {"auto_fire", &Settings::auto_fire},
+    {"auto_bomb", &Settings::auto_bomb},       {"show_core", &Settings::show_core},
+    {"auto_burn", &Settings::auto_burn},       {"high_contrast", &Settings::high_contrast}};
 
 constexpr std::array<std::string_view, 3> renderer_names{"automatic", "cpu", "gpu"};
 constexpr std::array<const char*, input::binding_set_count> binding_set_keys{"keyboard", "second_keyboard",
@@ -98,6 +98,11 @@ Settings settings_from(const Json& json) {
             const std::optional<input::Control> control = input::control_named(name);
             if (control && input::can_bind(set, *control)) controls.push_back(*control);
         }
+    });
+    // A file from before there was a burn may have given its usual controls to something else.
+    for_each_binding([&](input::BindingSet set, input::Action action, const Json::json_pointer& pointer) {
+        if (action == input::Action::burn && !json.contains(pointer))
+            settings.bindings.bind_burn_to_spare(set);
     });
     return settings;
 }

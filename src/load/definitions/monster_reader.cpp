@@ -110,6 +110,10 @@ const Fields<Phase>& phase_body_fields() {
              "The damage that it takes to beat it."},
             {"seconds", &Phase::time_limit, as::seconds(),
              "The phase ends unrewarded after this long; 0 is no limit."},
+            {"bonus", &Phase::bonus, as::optional(as::whole(units::score)),
+             "It falls with time, and is captured, times the chain, by beating the phase with no hit and no "
+             "bomb.",
+             by_default("by the rules")},
             {"guard", &Phase::guard, as::seconds(), "It takes no damage for this long at first."},
             {"gun", as::tables(gun_keys(), limits::guns), "Its guns."},
         },

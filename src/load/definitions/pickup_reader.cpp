@@ -25,6 +25,8 @@ const Fields<PickupDef>& pickup_fields() {
              "The shields gained. Each absorbs one hit."},
             {"weapon", &PickupDef::weapon, weapon_set(),
              "Selects the ship's weapons of this `set`, if it has any."},
+            {"wake", &PickupDef::wake, as::whole(units::between(0, 1'000'000)),
+             "The wake's meter gains this."},
             {"sound", &PickupDef::sound, as::art(Kind::sound), "Played when it is picked up."},
         },
         {&look_fields()},

@@ -55,7 +55,8 @@ const Fields<Notice>& notice_fields() {
             {"at", &Notice::at, as::seconds(), "When it appears."},
             {"seconds", &Notice::ticks, as::period(), "It stays for this long."},
             {"text", &Notice::text, as::text(),
-             "Its words. `{move}`, `{fire}`, `{focus}` and `{bomb}` stand for the player's controls."},
+             "Its words. `{move}`, `{fire}`, `{focus}`, `{bomb}` and `{burn}` stand for the player's "
+             "controls."},
             {"style", &Notice::style, as::choice<NoticeStyle>({"hint", "warning", "from_behind"}),
              "How it is shown."},
             {"x", &Notice::x, as::number(units::position), "Where `\"from_behind\"` marks the bottom edge."},

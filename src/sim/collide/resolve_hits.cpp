@@ -48,6 +48,10 @@ void apply(Tick& tick, const Hit& hit) {
             return stop_bullet_at_rock(tick, hit);
         case Hit::Kind::shot_bullet:
             return apply_guard_hit(tick, hit);
+        case Hit::Kind::bullet_wake:
+            if (!world.bullets.alive(hit.first)) return;
+            return burn_bullet(tick, hit.first, position_at(world.bullets, hit.first, hit.moment),
+                               static_cast<std::uint8_t>(hit.second));
         case Hit::Kind::shot_monster:
             return apply_shot_hit(tick, hit);
         case Hit::Kind::pickup_ship:

@@ -44,6 +44,12 @@ void end_phase(Tick& tick, Slot slot, std::optional<std::uint8_t> killer) {
     const MonsterDef& kind = tick.content.monsters[monster.kind];
     const Phase& phase = kind.phases[monster.phase];
     const bool last = monster.phase + 1U == kind.phases.size();
+    if (kind.is_boss()) tick.world.stage.held_ticks = 0;
+    settle_capture(tick, slot, killer.has_value());
+    if (last && !killer && kind.is_boss() && tick.rules.bosses.leaves) {
+        cancel_bullets(tick, killer);
+        return withdraw_boss(tick, slot);
+    }
     Event event{last ? EventType::monster_killed : EventType::phase_ended, tick.world.monsters.position(slot),
                 monster.kind.index, killer.value_or(0)};
     event.subject = tick.world.monsters.key(slot);
@@ -104,6 +110,7 @@ std::int32_t hurt_monster(Tick& tick, Slot slot, std::int32_t damage, std::uint8
     const std::int32_t taken = std::min(damage, monster.health);
     monster.health -= taken;
     monster.last_hurt = monster.age;
+    if (monster.of_boss && tick.rules.bosses.holds_chain) hold_chain(tick, player);
     if (monster.health == 0) end_phase(tick, slot, player);
     return taken;
 }

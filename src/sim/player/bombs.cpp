@@ -8,6 +8,9 @@ void detonate(Tick& tick, Slot slot) {
     Player& player = tick.player_of(slot);
     --player.bombs;
     ++player.bombs_used;
+    ++player.tally.bombs;
+    player.last_slip = tick.world.tick;
+    lose_shards(player, tick.rules.wake.bomb_percent);
     ship.state = ShipState::flying;
     ship.bomb_ticks = tick.content.ships[ship.kind].bomb.ticks;
     ship.bomb_centre = tick.world.ships.position(slot);

@@ -25,9 +25,11 @@ void destroy(Tick& tick, Slot slot) {
     Player& player = tick.player_of(slot);
     enter(ship, ShipState::wrecked);
     ++player.deaths;
+    ++player.tally.misses;
     --player.lives;
     player.power = std::max(player.power - tick.rules.death_cost, 1);
     break_chain(tick, ship.player);
+    lose_shards(player, tick.rules.wake.death_percent);
     tick.emit({EventType::ship_destroyed, tick.world.ships.position(slot), ship.kind.index, ship.player});
 }
 
@@ -52,6 +54,7 @@ void start_playing(Tick& tick, std::uint8_t number) {
     } else {
         join(tick.world, tick.content, number);
     }
+    player.last_slip = tick.world.tick;
     Ship& ship = tick.world.ships[player.ship.slot];
     ship.state = ShipState::wrecked;
     ship.state_ticks = tick.rules.respawn_ticks;
@@ -104,6 +107,7 @@ bool hit_ship(Tick& tick, Slot slot, Threat threat, Key subject, std::uint16_t k
     Player& player = tick.player_of(slot);
     ++player.hits;
     ++player.tally.hits;
+    player.last_slip = tick.world.tick;
     const bool ghostly = tick.world.setup.invulnerable || tick.inputs[ship.player].held(Button::ghost);
     // A wall is not stopped by a shield, so a pinned ship is put somewhere free.
     if (!ghostly && absorb_hit(tick, slot)) return threat != Threat::wall;

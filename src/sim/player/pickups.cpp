@@ -21,6 +21,14 @@ std::optional<Vec2> pull_on(const Tick& tick, Slot pickup) {
     return pull;
 }
 
+Vec2 motion_of(const Tick& tick, Slot pickup) {
+    const PickupId kind = tick.world.pickups[pickup].kind;
+    const Vec2 fall{0, tick.content.pickups[kind].speed};
+    if (kind == tick.rules.wake.shard) return shard_flight(tick, pickup).value_or(fall);
+    const std::optional<Vec2> pull = pull_on(tick, pickup);
+    return pull ? polar(direction_of(*pull), tick.rules.magnet_speed) : fall;
+}
+
 /// Adds what there is room for, and says whether there was room for any.
 bool top_up(std::int32_t& stock, std::int32_t gain, std::int32_t most) {
     const std::int32_t before = stock;
@@ -39,9 +47,7 @@ void move_pickups(Tick& tick) {
             continue;
         }
         ++pickups[slot].age;
-        const std::optional<Vec2> pull = pull_on(tick, slot);
-        pickups.move(slot, pull ? polar(direction_of(*pull), tick.rules.magnet_speed)
-                                : Vec2{0, tick.content.pickups[pickups[slot].kind].speed});
+        pickups.move(slot, motion_of(tick, slot));
     }
 }
 
@@ -59,6 +65,8 @@ void take_pickup(Tick& tick, Slot pickup, Slot ship) {
     if (!top_up(player.bombs, kind.bombs, bomb_room)) points += award(tick, number, tick.rules.surplus_score);
     if (!equip(tick, ship, kind)) points += award(tick, number, tick.rules.surplus_score);
     top_up(player.lives, kind.lives, life_limit);
+    fill_meter(tick, number, kind.wake);
+    if (pickups[pickup].kind == tick.rules.wake.shard) count_shard(tick, number, pickups.position(pickup));
     tick.emit({.type = EventType::pickup_taken,
                .position = pickups.position(pickup),
                .kind = pickups[pickup].kind.index,
@@ -69,7 +77,7 @@ void take_pickup(Tick& tick, Slot pickup, Slot ship) {
 
 void spawn_pickups(Tick& tick) {
     for (const PickupSpawn& drop : tick.scratch.pickup_spawns)
-        tick.world.pickups.spawn(drop.position, {}, {drop.kind});
+        tick.world.pickups.spawn(drop.position, {}, {.kind = drop.kind, .owner = drop.owner});
     tick.scratch.pickup_spawns.clear();
 }
 

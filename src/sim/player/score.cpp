@@ -16,7 +16,7 @@ void reward_near_miss(Tick& tick, Slot ship, std::int32_t points, std::int32_t c
     const std::uint8_t number = tick.world.ships[ship].player;
     Player& player = tick.world.players[number];
     award(tick, number, points);
-    if (player.chain > 0) player.chain_ticks = tick.rules.chain_ticks;
+    hold_chain(tick, number);
     if (tick.content.ships[player.ship_kind].bombs == 0) return;
     player.charge = std::min(player.charge + charge, tick.rules.bomb_charge);
     if (player.charge < tick.rules.bomb_charge || player.bombs >= tick.rules.max_bombs) return;
@@ -24,6 +24,34 @@ void reward_near_miss(Tick& tick, Slot ship, std::int32_t points, std::int32_t c
     ++player.bombs;
     tick.emit(
         {.type = EventType::bomb_charged, .position = tick.world.ships.position(ship), .player = number});
+}
+
+/// Skimming tires twice as fast as it recovers, so that dabbing at a wall pays little more than leaning on
+/// it.
+bool is_fresh(Player& player, const Rules& rules, bool skimming) {
+    const std::int32_t tired = 2 * rules.fresh_skim_ticks;
+    player.skim_fatigue = std::clamp(player.skim_fatigue + (skimming ? 2 : -1), 0, tired + tired / 4);
+    return player.skim_fatigue <= tired;
+}
+
+bool has_target(const Tick& tick) {
+    const Pool<Monster>& monsters = tick.world.monsters;
+    for (const Slot slot : monsters.slots()) {
+        if (monsters[slot].ticks_away == 0 && is_vulnerable(tick.content, monsters[slot])) return true;
+    }
+    return false;
+}
+
+bool is_chain_waiting(const Tick& tick) {
+    return tick.world.stage.tally_ticks > 0 || (tick.rules.chain_waits && !has_target(tick));
+}
+
+/// Lives and bombs pay once for each stage, so that they weigh the same in a run of any length.
+std::int64_t stock_points(const Tick& tick, const Player& player) {
+    if (!has_multiplier(tick.stage)) return 0;
+    const std::int64_t in_hand = std::int64_t{player.lives} * tick.rules.life_score +
+                                 std::int64_t{player.bombs} * tick.rules.bomb_score;
+    return std::min(in_hand * (tick.world.stage.number + 1), score_limit / 1000);
 }
 
 void count_skim(Tick& tick, Slot slot) {
@@ -35,18 +63,17 @@ void count_skim(Tick& tick, Slot slot) {
                     overlaps_walls(tick.world, tick.content,
                                    inset(hull_of(tick.world, tick.content, slot), {-range, -range}),
                                    Solid::rock_and_fence);
+    ship.skimming &= is_fresh(tick.player_of(slot), tick.rules, ship.skimming);
     if (!ship.skimming) return;
+    fill_meter(tick, ship.player, tick.rules.wake.skim);
     ++tick.player_of(slot).tally.skim_ticks;
     reward_near_miss(tick, slot, tick.rules.skim_score, tick.rules.skim_charge);
 }
 
 void grant_extra_life(Tick& tick, Slot ship) {
     Player& player = tick.player_of(ship);
-    const std::vector<std::int32_t>& thresholds = tick.rules.extra_life_scores;
-    const auto next = static_cast<std::size_t>(player.extra_lives_won);
-    if (!has_extra_lives(tick.stage) || player.lives == 0 || next == thresholds.size() ||
-        player.score < thresholds[next])
-        return;
+    const std::optional<std::int64_t> next = next_extra_life(tick.world, tick.content, player);
+    if (!next || player.lives == 0 || player.score < *next) return;
     ++player.extra_lives_won;
     ++player.lives;
     tick.emit({EventType::extra_life, tick.world.ships.position(ship), 0, tick.world.ships[ship].player});
@@ -56,7 +83,9 @@ void grant_extra_life(Tick& tick, Slot ship) {
 
 std::int64_t award(Tick& tick, std::uint8_t number, std::int32_t points) {
     Player& player = tick.world.players[number];
-    const std::int64_t gain = std::int64_t{points} * multiplier(player, tick.rules);
+    if (has_multiplier(tick.stage) && is_dragged_out(tick.world, tick.rules)) return 0;
+    const std::int64_t gain =
+        pay_for(tick.world, tick.content, std::int64_t{points} * multiplier(player, tick.rules));
     add_score(player, gain);
     return gain;
 }
@@ -85,10 +114,16 @@ void count_grazes(Tick& tick) {
             world.bullets[bullet].grazed = true;
             ++tick.player_of(ship).tally.grazes;
             reward_near_miss(tick, ship, tick.rules.graze_score, tick.rules.graze_charge);
+            fill_meter(tick, world.ships[ship].player, tick.rules.wake.graze);
             tick.emit({EventType::grazed, world.bullets.position(bullet), world.bullets[bullet].kind.index,
                        world.ships[ship].player});
         }
     }
+}
+
+void hold_chain(Tick& tick, std::uint8_t number) {
+    Player& player = tick.world.players[number];
+    if (player.chain > 0) player.chain_ticks = tick.rules.chain_ticks;
 }
 
 void break_chain(Tick& tick, std::uint8_t number) {
@@ -97,12 +132,13 @@ void break_chain(Tick& tick, std::uint8_t number) {
     if (lost > 1) tick.emit({.type = EventType::chain_lost, .player = number, .value = lost});
     player.chain = 0;
     player.chain_ticks = 0;
+    player.wake.chain_shards = 0;
 }
 
 void advance_scores(Tick& tick) {
     for (const Slot ship : tick.world.ships.slots()) {
         Player& player = tick.player_of(ship);
-        if (player.chain > 0 && tick.world.stage.tally_ticks == 0 && player.chain_ticks-- == 0) {
+        if (player.chain > 0 && !is_chain_waiting(tick) && player.chain_ticks-- == 0) {
             break_chain(tick, tick.world.ships[ship].player);
         }
         count_skim(tick, ship);
@@ -110,8 +146,8 @@ void advance_scores(Tick& tick) {
     }
 }
 
-void award_tally(Tick& tick) {
-    const std::int64_t bonus = tick.stage.bonus;
+void award_tally(Tick& tick, bool ends_run) {
+    const std::int64_t bonus = pay_for(tick.world, tick.content, tick.stage.bonus);
     for (Player& player : tick.world.players) {
         if (player.lives == 0) continue;
         Tally& tally = player.tally;
@@ -119,7 +155,8 @@ void award_tally(Tick& tick) {
         tally.kills_bonus =
             bonus * tick.rules.kills_percent / 100 * kill_percent(tally, tick.world.stage.targets) / 100;
         tally.untouched_bonus = tally.hits == 0 ? bonus * tick.rules.untouched_percent / 100 : 0;
-        add_score(player, tally.clear_bonus + tally.kills_bonus + tally.untouched_bonus);
+        if (ends_run) tally.stock_bonus = pay_for(tick.world, tick.content, stock_points(tick, player));
+        add_score(player, tally.clear_bonus + tally.kills_bonus + tally.untouched_bonus + tally.stock_bonus);
     }
 }
 

@@ -44,7 +44,7 @@ void empty_the_field(Tick& tick) {
 }
 
 void clear_stage(Tick& tick) {
-    award_tally(tick);
+    award_tally(tick, is_last_stage(tick.world));
     tick.emit({EventType::stage_cleared});
     for (const Slot slot : tick.world.ships.slots()) {
         Ship& ship = tick.world.ships[slot];
@@ -72,6 +72,8 @@ void begin_stage(World& world, const Content& content, Ticks clock) {
     world.shots.reset(world.shots.limit());
     world.pickups.reset(world.pickups.limit());
     world.arms.ribbons.clear();
+    world.wake.clear();
+    for (Player& player : world.players) player.wake.burn_ticks = 0;
     reset_bounds(world);
     begin_terrain(world, content);
 }
@@ -82,6 +84,7 @@ void advance_stage(World& world, const Content& content, Events& events) {
     state.clock_ran = false;
     if (state.tally_ticks > 0 && --state.tally_ticks == 0) begin_next_stage(world, content);
     if (++state.ticks == 1) events.push_back({.type = EventType::stage_started, .value = state.number});
+    state.held_ticks = state.holders > 0 ? state.held_ticks + 1 : 0;
     if (state.tally_ticks > 0 || state.holders > 0) return;
     if (waves_must_wait(world, 0)) {
         ++world.crowded_ticks;

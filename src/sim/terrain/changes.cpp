@@ -71,6 +71,7 @@ void apply_dig(Tick& tick, const Dig& dig) {
         event.subject = dig.ship;
         event.player = tick.world.ships[dig.ship.slot].player;
         tick.player_of(dig.ship.slot).tally.dug += pixels;
+        count_dug(tick, event.player, pixels);
     }
     tick.emit(event);
 }

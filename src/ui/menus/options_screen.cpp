@@ -73,6 +73,8 @@ ScreenPtr access_page(UiContext& context) {
             toggle_item("Auto-bomb",
                         "A hit sets off a bomb, if you have one. Scores go in the assisted tables.",
                         settings.auto_bomb),
+            toggle_item("Auto-burn", "A full meter burns by itself. Scores go in the assisted tables.",
+                        settings.auto_burn),
             toggle_item("Always show the core", "Only the core, at the ship's centre, can be hit.",
                         settings.show_core),
             toggle_item("High contrast", "A black sky, and the strongest colours for whatever matters.",

@@ -141,7 +141,8 @@ private:
     /// A newcomer learns how to fly before the first key is pressed.
     std::vector<Prompt> prompts() const {
         std::vector<Prompt> list{{MenuAction::confirm, "Select"}};
-        for (const input::Action action : {input::Action::fire, input::Action::focus, input::Action::bomb}) {
+        for (const input::Action action :
+             {input::Action::fire, input::Action::focus, input::Action::bomb, input::Action::burn}) {
             const std::vector<input::Control>& controls = context_.controls_for(action);
             if (!controls.empty()) list.push_back({controls.front(), titled(input::action_name(action))});
         }

@@ -157,7 +157,9 @@ private:
 
         const bool cleared = game_.world().outcome == sim::Outcome::cleared;
         const input::Controls& controls = frame.controls;
-        if (!cleared && controls.has(MenuAction::alternate)) {
+        // A pad's button for this also burns, and may be pressed just as the last ship is lost.
+        const bool meant = context_.device != input::Device::pad || ended_ticks_ > play::continue_guard_ticks;
+        if (!cleared && meant && controls.has(MenuAction::alternate)) {
             game_.restart();
             return stay();
         }

@@ -8,7 +8,7 @@ namespace {
 view::ControlNames control_names(const UiContext& context) {
     using input::Action;
     if (context.settings.mouse_flight && context.device == input::Device::mouse) {
-        return {"the mouse", "the left button", "the middle button", "the right button"};
+        return {"the mouse", "the left button", "the middle button", "the right button", "the wheel"};
     }
     const bool pad = context.device == input::Device::pad;
 
@@ -19,7 +19,8 @@ view::ControlNames control_names(const UiContext& context) {
     std::string move = fmt::format("{} {} {} {}", name(Action::up), name(Action::left), name(Action::down),
                                    name(Action::right));
     if (move == "Up Left Down Right") move = "the arrows";
-    return {pad ? "the stick" : move, name(Action::fire), name(Action::focus), name(Action::bomb)};
+    return {pad ? "the stick" : move, name(Action::fire), name(Action::focus), name(Action::bomb),
+            name(Action::burn)};
 }
 
 float share_of(int percent) {

@@ -18,13 +18,15 @@ sim::Input ship_input(const input::PlayerControls& controls, const Settings& set
     using sim::Button;
     constexpr std::pair<Action, Button> buttons[] = {
         {Action::left, Button::left}, {Action::right, Button::right}, {Action::up, Button::up},
-        {Action::down, Button::down}, {Action::focus, Button::focus}, {Action::bomb, Button::bomb}};
+        {Action::down, Button::down}, {Action::focus, Button::focus}, {Action::bomb, Button::bomb},
+        {Action::burn, Button::burn}};
     sim::Input input{0, stick_axis(controls.stick.x), stick_axis(controls.stick.y)};
     for (const auto& [action, button] : buttons) {
         if (controls.holds(action)) input.hold(button);
     }
     if (controls.holds(Action::fire) || settings.auto_fire) input.hold(Button::fire);
     if (settings.auto_bomb) input.hold(Button::auto_bomb);
+    if (settings.auto_burn) input.hold(Button::auto_burn);
     return input;
 }
 
@@ -36,6 +38,7 @@ void MouseSteering::see(const input::Pointer& pointer, gfx::Point position) {
     const input::Pointer before = std::exchange(buttons_, pointer);
     buttons_.pressed |= before.pressed;
     buttons_.second_pressed |= before.second_pressed;
+    if (pointer.wheel == 0) buttons_.wheel = before.wheel;
 }
 
 void MouseSteering::steer(input::PlayerControls& controls, gfx::Point ship, float speed, float focus_speed) {
@@ -43,6 +46,7 @@ void MouseSteering::steer(input::PlayerControls& controls, gfx::Point ship, floa
     if (std::exchange(buttons_.pressed, false) || buttons_.held) controls.hold(fire);
     if (std::exchange(buttons_.second_pressed, false) || buttons_.second_held) controls.hold(bomb);
     if (buttons_.middle_held) controls.hold(focus);
+    if (std::exchange(buttons_.wheel, 0.0f) != 0) controls.hold(burn);
 
     if (controls.stick != gfx::Point{}) steering_ = false;
     for (const input::Action direction : {left, right, up, down}) steering_ &= !controls.holds(direction);

@@ -75,14 +75,16 @@ void draw_input(const Canvas& page, Point top_left, sim::Input input, Colour col
     page.disc(stick + way * 11, 7, way == Point{} ? theme::disabled : colour);
 
     Point at = stick + Point{28, 0};
-    for (const auto& [button, name] :
-         {std::pair{Button::fire, "Fire"}, {Button::focus, "Focus"}, {Button::bomb, "Bomb"}}) {
-        const Rect cap{at.x, at.y - 12, 56, 24};
+    for (const auto& [button, name] : {std::pair{Button::fire, "Fire"},
+                                       {Button::focus, "Focus"},
+                                       {Button::bomb, "Bomb"},
+                                       {Button::burn, "Burn"}}) {
+        const Rect cap{at.x, at.y - 12, 44, 24};
         page.rect(cap, input.held(button) ? colour : gfx::faded(theme::space, 0.7f));
         page.outline(cap, 1, input.held(button) ? colour : theme::disabled);
         page.text(name, cap.centre(),
                   theme::centred(theme::in(theme::small, input.held(button) ? theme::space : theme::muted)));
-        at.x += 60;
+        at.x += 46;
     }
 }
 

@@ -19,6 +19,7 @@ Colour hull_colour(const starwake::Look& look) {
 void Effects::clear() {
     particles_.clear();
     wrecks_.clear();
+    shard_scores_ = {};
     shake_ = 0;
     flash_ = transparent;
 }
@@ -34,6 +35,7 @@ void Effects::observe(const sim::World& world, const Content& content, const sim
     since_flash_ = std::min(since_flash_ + 1, flash_gap);
     cancelled_ = 0;
     for (const sim::Event& event : events) react(world, content, event);
+    pop_shard_scores(ships);
     burn_wrecks();
     if (world.outcome != sim::Outcome::running) return;
     smoulder(world, content);
@@ -43,6 +45,7 @@ void Effects::observe(const sim::World& world, const Content& content, const sim
 
 void Effects::react(const sim::World& world, const Content& content, const sim::Event& event) {
     using enum sim::EventType;
+    if (react_to_wake(content, event)) return;
     const Point at = to_point(event.position);
     switch (event.type) {
         case stage_started:
@@ -61,6 +64,7 @@ void Effects::react(const sim::World& world, const Content& content, const sim::
         case bullet_cancelled:
             if (++cancelled_ > 600) return;
             if (event.value == 0) return particles_.add({ParticleKind::ring, at, {}, 11, 14, theme::accent});
+            if (cancelled_ <= 300) shower(at);
             return particles_.add({.kind = ParticleKind::prize,
                                    .position = at,
                                    .velocity = toward(uniform(rng_, -60, 60)) * 2,

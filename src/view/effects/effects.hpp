@@ -32,6 +32,10 @@ private:
 
     void react(const sim::World& world, const Content& content, const sim::Event& event);
     void react_to_player(const sim::World& world, const Content& content, const sim::Event& event);
+    /// Returns false if the event is not the wake's.
+    bool react_to_wake(const Content& content, const sim::Event& event);
+    void pop_shard_scores(const std::array<Point, sim::player_limit>& ships);
+    void shower(Point from);
     void kill(const MonsterDef& kind, const sim::Event& event);
     void react_to_weapons(const sim::Event& event);
     void splash_beams(const sim::World& world);
@@ -47,6 +51,7 @@ private:
 
     Particles particles_;
     std::vector<Wreck> wrecks_;
+    std::array<std::int64_t, sim::player_limit> shard_scores_{};  ///< These have yet to be shown.
     Rng rng_;
     std::int64_t ticks_ = 0;
     float shake_ = 0;

@@ -4,6 +4,7 @@
 
 #include "look_view.hpp"
 #include "ship_view.hpp"
+#include "wake_view.hpp"
 #include "weapon_view.hpp"
 
 namespace starwake::view {
@@ -32,6 +33,10 @@ void draw_shots(const Canvas& field, const Scene& scene) {
 void draw_pickups(const Canvas& field, const Scene& scene) {
     const sim::Pool<sim::Pickup>& pickups = scene.world.pickups;
     for (const sim::Slot slot : pickups.slots()) {
+        if (pickups[slot].kind == scene.content.rules.wake.shard) {
+            draw_shard(field, scene, slot);
+            continue;
+        }
         const PickupDef& kind = scene.content.pickups[pickups[slot].kind];
         const double age = static_cast<double>(pickups[slot].age) - scene.lag;
         const Pose pose{.centre = scene.position_of(pickups, slot),
@@ -43,8 +48,8 @@ void draw_pickups(const Canvas& field, const Scene& scene) {
         draw_halo(field, kind.look, pose, faded(glow, 0.3f + 0.05f * sine_wave(age, 40)));
         if (kind.power + kind.bombs + kind.lives + kind.shield > 0 || kind.weapon != WeaponSet::none) {
             const float ripple = cycle(age, 50);
-            field.outline(Rect::around(pose.centre, pose.size * (1 + ease_out(ripple))), 1,
-                          faded(glow, 0.7f * (1 - ripple)), Blend::add);
+            field.ring(pose.centre, pose.size.width * 0.55f * (1 + ease_out(ripple)), 1,
+                       faded(glow, 0.7f * (1 - ripple)), Blend::add);
         }
         draw_look(field, kind.look, pose);
     }

@@ -17,11 +17,37 @@ std::optional<sim::Slot> boss_in_play(const Scene& scene) {
     return found;
 }
 
+void draw_bonus(const Canvas& canvas, const Scene& scene, Rect row) {
+    const std::optional<PhaseBonus> bonus = phase_bonus(scene);
+    if (!bonus) return;
+    canvas.text(bonus->open ? "BONUS " + theme::grouped(bonus->points) : "BONUS LOST", {row.right(), row.y},
+                theme::flush_right(bonus->open ? theme::in(hud_note, theme::gold) : hud_note));
+    if (sim::is_dragged_out(scene.world, scene.content.rules))
+        canvas.text("No more score until this phase ends", {row.x, row.y}, theme::in(hud_note, theme::fire));
+}
+
 }  // namespace
+
+std::optional<PhaseBonus> phase_bonus(const Scene& scene) {
+    const std::optional<sim::Slot> slot = boss_in_play(scene);
+    if (!slot) return {};
+    const sim::World& world = scene.world;
+    const sim::Monster& boss = world.monsters[*slot];
+    const MonsterDef& kind = scene.content.monsters[boss.kind];
+    const std::int32_t full = sim::full_bonus(world, scene.content, boss);
+    if (full == 0) return {};
+    const std::int32_t left = sim::bonus_left(world, scene.content, boss);
+    const std::string& name = kind.phases[boss.phase].name;
+    return PhaseBonus{
+        name.empty() ? kind.name : name, sim::pay_for(world, scene.content, left), real(left) / real(full),
+        std::ranges::any_of(
+            world.players, [&](const sim::Player& player) { return sim::can_capture(world, player, boss); })};
+}
 
 float boss_bar_height(const Scene& scene) {
     const std::optional<sim::Slot> slot = boss_in_play(scene);
-    return slot ? 32 * ease_out(ramp(real(scene.world.monsters[*slot].age), 0, 20)) : 0;
+    const float height = phase_bonus(scene) ? 50 : 32;
+    return slot ? height * ease_out(ramp(real(scene.world.monsters[*slot].age), 0, 20)) : 0;
 }
 
 void draw_boss_bar(const Canvas& field, const Scene& scene) {
@@ -50,6 +76,7 @@ void draw_boss_bar(const Canvas& field, const Scene& scene) {
         theme::pips(canvas, {bar.right() - 40 - pips, line - 4, pips, 8}, phases - boss.phase, phases,
                     rgb(0xFF6A4A));
     }
+    draw_bonus(canvas, scene, {bar.x, line + 20, bar.width, 0});
     if (phase.time_limit == 0) return;
     const int seconds =
         (std::max(0, phase.time_limit - boss.phase_ticks) + ticks_per_second - 1) / ticks_per_second;

@@ -24,19 +24,25 @@ void draw_compact_player(const Canvas& field, const Scene& scene, int number, fl
                style(theme::item, number == 0 ? theme::text : status.colour));
     if (sim::has_multiplier(scene.stage)) {
         field.text(status.multiplier, {x(0), top + 44}, style(theme::body, status.chain_colour));
-        theme::gauge(field, bar(32, top + 42, 80, 4), status.chain_left, status.chain_colour);
+        theme::gauge(field, bar(40, top + 42, 72, 4), status.chain_left, status.chain_colour);
     }
+    const Rules& rules = scene.content.rules;
+    const bool wake = sim::has_wake(scene.stage, rules);
+    if (wake)
+        theme::pips(field, bar(40, top + 50, 72, 3), sim::rank_of(player, rules), rules.wake.rank_steps,
+                    theme::fire);
 
     // The stock makes way for a ship that flies behind it.
     const Point ship = to_point(scene.world.ships.position(player.ship.slot));
-    const float distance = std::max(std::abs(ship.x - x(0)) - 130, field_height - 80 - ship.y);
+    const float distance = std::max(std::abs(ship.x - x(0)) - 130, field_height - 104 - ship.y);
     const Canvas corner = field.faded(lerp(0.3f, 0.95f, ramp(distance, 0, 40)));
     draw_stock(corner, "icon_life", player.lives, {x(0), field_height - 56}, 112 * inward, 20);
     if (status.has_bombs) {
         draw_stock(corner, "icon_bomb", player.bombs, {x(0), field_height - 32}, 136 * inward, 20);
-        if (sim::has_grazes(scene.stage))
+        if (sim::charges_bombs(scene.stage, rules))
             theme::gauge(corner, bar(0, field_height - 19, 88, 2), status.charge, theme::pickup);
     }
+    if (wake) draw_meter(corner, bar(0, field_height - 80, 88, 8), Meter::of(scene, number));
     if (sim::shows_power(scene.stage)) {
         theme::pips(corner, bar(0, field_height - 13, 88, 5), player.power, scene.content.rules.max_power,
                     status.colour);
@@ -50,10 +56,11 @@ PlayerStatus PlayerStatus::of(const Scene& scene, int number) {
     const Rules& rules = scene.content.rules;
     const int multiplier = sim::multiplier(player, rules);
     const float heat = real(multiplier) / real(rules.max_multiplier);
+    const Colour by_heat = mix(theme::text, rgb(0xFFC24A), ramp(heat, 0.1f, 0.8f));
     return {player,
             theme::players[number],
             fmt::format("\u00D7{}", multiplier),
-            player.chain == 0 ? hud_note.colour : mix(theme::text, rgb(0xFFC24A), ramp(heat, 0.1f, 0.8f)),
+            player.chain == 0 ? hud_note.colour : mix(by_heat, rgb(0x9FF4FF), ramp(heat, 1, 1.5f)),
             player.chain == 0 ? 0 : real(player.chain_ticks) / real(std::max(rules.chain_ticks, 1)),
             real(player.charge) / real(std::max(rules.bomb_charge, 1)),
             scene.content.ships[player.ship_kind].bombs > 0};
@@ -70,6 +77,14 @@ void draw_stock(const Canvas& canvas, std::string_view icon, int count, Point st
     if (fits) return;
     const TextStyle style = theme::shadowed(width < 0 ? theme::flush_right(theme::body) : theme::body);
     canvas.text(fmt::format("\u00D7{}", count), {start.x + pitch * 1.1f, start.y}, style);
+}
+
+void draw_meter(const Canvas& canvas, Rect area, const Meter& meter) {
+    if (meter.ready || meter.burning)
+        canvas.glow(Rect{area.x, area.y, area.width * meter.share, area.height}.inset(-16),
+                    faded(meter.colour, 0.35f));
+    theme::gauge(canvas, area, meter.share, meter.colour);
+    canvas.rect({area.x + area.width * meter.least - 1, area.y, 2, area.height}, theme::space);
 }
 
 std::optional<float> stage_progress(const Scene& scene) {

@@ -2,6 +2,7 @@
 
 #include <starwake/view/theme.hpp>
 
+#include "entities/wake_view.hpp"
 #include "notices.hpp"
 #include "scene.hpp"
 
@@ -36,6 +37,9 @@ struct PlayerStatus {
 /// Draws a row of icons from `start`, or one icon and a number if they need more than `width`. A negative
 /// width runs to the left.
 void draw_stock(const Canvas& canvas, std::string_view icon, int count, Point start, float width, float size);
+
+/// Draws the wake's meter, with a notch at the least that can be burnt.
+void draw_meter(const Canvas& canvas, Rect area, const Meter& meter);
 
 /// Returns how much of the stage has been flown, 0 to 1; none for a stage with no end.
 std::optional<float> stage_progress(const Scene& scene);

@@ -12,7 +12,8 @@ std::string with_controls(std::string text, const ControlNames& names) {
     for (const auto& [key, name] : {std::pair<std::string_view, std::string_view>{"{move}", names.move},
                                     {"{fire}", names.fire},
                                     {"{focus}", names.focus},
-                                    {"{bomb}", names.bomb}}) {
+                                    {"{bomb}", names.bomb},
+                                    {"{burn}", names.burn}}) {
         for (auto at = text.find(key); at != std::string::npos; at = text.find(key, at + name.size())) {
             text.replace(at, key.size(), name);
         }

@@ -1,6 +1,7 @@
 #include "results.hpp"
 
 #include <fmt/format.h>
+#include <starwake/sim/scoring.hpp>
 #include <starwake/view/theme.hpp>
 
 namespace starwake::view {
@@ -8,23 +9,37 @@ namespace {
 
 constexpr Ticks first_tally_line = 40;
 constexpr Ticks tally_line_gap = 14;
-constexpr int tally_line_count = 7;
+/// The lines come in this many beats, however many there are.
+constexpr int tally_beats = 7;
 
-constexpr std::array<std::string_view, tally_line_count> tally_labels{
-    "SHOT DOWN", "BEST CHAIN", "GRAZES", "CLEAR BONUS", "KILL BONUS", "NO-HIT BONUS", "SCORE"};
+struct TallyLine {
+    std::string_view label;
+    std::string value;
+    bool is_bonus = false;
+};
 
-std::array<std::string, tally_line_count> tally_values(const sim::Player& player, int targets) {
+std::vector<TallyLine> tally_lines(const Scene& scene, int number) {
+    const sim::Player& player = scene.world.players[number];
     const sim::Tally& tally = player.tally;
-    const auto bonus = [](std::int64_t points) {
-        return points > 0 ? fmt::format("+{}", theme::grouped(points)) : "\u2013";
+    const Rules& rules = scene.content.rules;
+    std::vector<TallyLine> lines{
+        {"SHOT DOWN", fmt::format("{}%", sim::kill_percent(tally, scene.world.stage.targets))},
+        {"BEST CHAIN", theme::grouped(tally.best_chain)},
+        {"GRAZES", theme::grouped(tally.grazes)}};
+    if (sim::has_wake(scene.stage, rules)) {
+        lines.push_back({"SHARDS", theme::grouped(tally.shards)});
+        lines.push_back({"CAPTURES", fmt::format("{} of {}", tally.captures, tally.bonus_phases)});
+    }
+    const auto bonus = [&](std::string_view label, std::int64_t points) {
+        lines.push_back({label, points > 0 ? fmt::format("+{}", theme::grouped(points)) : "\u2013", true});
     };
-    return {fmt::format("{}%", sim::kill_percent(tally, targets)),
-            theme::grouped(tally.best_chain),
-            theme::grouped(tally.grazes),
-            bonus(tally.clear_bonus),
-            bonus(tally.kills_bonus),
-            bonus(tally.untouched_bonus),
-            theme::grouped(player.score)};
+    bonus("CLEAR BONUS", tally.clear_bonus);
+    bonus("KILL BONUS", tally.kills_bonus);
+    bonus("NO-HIT BONUS", tally.untouched_bonus);
+    if (scene.world.outcome == sim::Outcome::cleared && rules.life_score + rules.bomb_score > 0)
+        bonus("LIVES AND BOMBS", tally.stock_bonus);
+    lines.push_back({"SCORE", theme::grouped(player.score)});
+    return lines;
 }
 
 void draw_tally(const Canvas& field, const Scene& scene, float elapsed) {
@@ -40,16 +55,22 @@ void draw_tally(const Canvas& field, const Scene& scene, float elapsed) {
     theme::divider(canvas, {area.centre().x, area.bottom() - 56}, area.width - 32);
 
     for (int number = 0; number < (pair ? 2 : 1); ++number) {
-        const auto values = tally_values(scene.world.players[number], scene.world.stage.targets);
+        const std::vector<TallyLine> lines = tally_lines(scene, number);
+        const int count = static_cast<int>(lines.size());
+        const float pitch = std::min(32.0f, 172 / real(count - 2));
         const float right = area.right() - 32 - (pair && number == 0 ? 152.0f : 0.0f);
-        for (int i = 0; i < tally_line_count; ++i) {
-            const float shown = ramp(elapsed - real(first_tally_line + i * tally_line_gap), 0, 8);
-            const bool total = i == tally_line_count - 1;
-            const float y = total ? area.bottom() - 28 : area.y + 124 + 32 * real(i);
-            const Colour colour = total ? theme::players[number] : i >= 3 ? theme::gold : theme::text;
+        for (int i = 0; i < count; ++i) {
+            const int beat = i * tally_beats / count;
+            const float shown = ramp(elapsed - real(first_tally_line + beat * tally_line_gap), 0, 8);
+            const bool total = i == count - 1;
+            const float y =
+                total ? area.bottom() - 28 : area.y + 204 + pitch * (real(i) - real(count - 2) / 2);
+            const Colour colour = total               ? theme::players[number]
+                                  : lines[i].is_bonus ? theme::gold
+                                                      : theme::text;
             const Canvas line = canvas.faded(shown).moved({16 * (1 - ease_out(shown)), 0});
-            if (number == 0) line.text(tally_labels[i], {area.x + 32, y}, theme::label);
-            line.text(values[i], {right, y},
+            if (number == 0) line.text(lines[i].label, {area.x + 32, y}, theme::label);
+            line.text(lines[i].value, {right, y},
                       theme::flush_right(theme::in(total ? theme::item : theme::body, colour)));
         }
     }
@@ -72,7 +93,7 @@ void draw_results(const Canvas& field, const Scene& scene) {
     if (world.outcome == sim::Outcome::game_over) {
         draw_game_over(field, scene);
     } else if (world.outcome == sim::Outcome::cleared) {
-        draw_tally(field, scene, first_tally_line + (tally_line_count + 1) * tally_line_gap);
+        draw_tally(field, scene, first_tally_line + (tally_beats + 1) * tally_line_gap);
     } else if (world.stage.tally_ticks > 0) {
         draw_tally(field, scene, real(scene.content.rules.tally_ticks - world.stage.tally_ticks) - scene.lag);
     }
@@ -80,7 +101,7 @@ void draw_results(const Canvas& field, const Scene& scene) {
 
 bool tally_line_is_due(Ticks elapsed) {
     const Ticks since = elapsed - first_tally_line;
-    return since >= 0 && since < tally_line_count * tally_line_gap && since % tally_line_gap == 0;
+    return since >= 0 && since < tally_beats * tally_line_gap && since % tally_line_gap == 0;
 }
 
 }  // namespace starwake::view

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <starwake/view/theme.hpp>
 
+#include "boss_bar.hpp"
 #include "hud.hpp"
 #include "notices.hpp"
 
@@ -56,9 +57,32 @@ private:
     float y_;
 };
 
+/// The rows of a player's card close up to make room for the wake's.
+float row_gap(const Scene& scene) {
+    return sim::has_wake(scene.stage, scene.content.rules) ? 8 : 16;
+}
+
 float player_card_height(const Scene& scene, int number) {
-    const bool bombs = PlayerStatus::of(scene, number).has_bombs;
-    return 168.0f + (sim::has_multiplier(scene.stage) ? 152.0f : 0) + (bombs ? 72.0f : 0);
+    const float bombs = PlayerStatus::of(scene, number).has_bombs ? 56 + row_gap(scene) : 0;
+    if (sim::has_wake(scene.stage, scene.content.rules)) return 352 + bombs;
+    return 168.0f + (sim::has_multiplier(scene.stage) ? 152.0f : 0) + bombs;
+}
+
+void draw_rank_and_meter(Card& card, const Scene& scene, int number) {
+    const Rules& rules = scene.content.rules;
+    const Rect row = card.take(16, 12);
+    const int rank = sim::rank_of(scene.world.players[number], rules);
+    card.canvas().text("RANK", {row.x, row.centre().y}, theme::label);
+    theme::pips(card.canvas(), {row.x + 56, row.y + 3, row.width - 56, 10}, rank, rules.wake.rank_steps,
+                theme::fire);
+    const Meter meter = Meter::of(scene, number);
+    card.label("WAKE",
+               meter.burning      ? "BURNING"
+               : meter.share == 1 ? "FULL"
+               : meter.ready      ? "READY"
+                                  : "",
+               meter.colour);
+    draw_meter(card.canvas(), card.take(12, 8), meter);
 }
 
 void draw_chain(Card& card, const PlayerStatus& status) {
@@ -70,8 +94,14 @@ void draw_chain(Card& card, const PlayerStatus& status) {
                 faded(status.chain_colour, 0.25f * status.chain_left));
     canvas.text(status.multiplier, {row.right(), row.centre().y},
                 {.size = 48, .colour = status.chain_colour, .align = Align::right});
-    theme::gauge(canvas, card.take(8, 24), status.chain_left, status.chain_colour);
-    card.rule();
+    theme::gauge(canvas, card.take(8, 8), status.chain_left, status.chain_colour);
+}
+
+/// Gives a score in a form like "600K" or "2.5M", which fits beside a label.
+std::string briefly(std::int64_t score) {
+    const auto points = static_cast<double>(score);
+    if (score >= 1'000'000) return fmt::format("{:.4g}M", points / 1e6);
+    return score >= 10'000 ? fmt::format("{:.4g}K", points / 1e3) : theme::grouped(score);
 }
 
 void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect area) {
@@ -83,15 +113,24 @@ void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect
     card.label(scene.world.players[1].joined ? fmt::format("{}P {}", number + 1, ship) : "SCORE", {},
                status.colour);
     card.large_text(theme::grouped(player.score), 32, theme::text);
-    card.rule();
+    const bool wake = sim::has_wake(scene.stage, scene.content.rules);
+    if (!wake) card.rule();
     if (sim::has_multiplier(scene.stage)) draw_chain(card, status);
-    card.label("LIVES");
-    card.stock("icon_life", player.lives, 16);
+    if (wake) {
+        draw_rank_and_meter(card, scene, number);
+    } else if (sim::has_multiplier(scene.stage)) {
+        card.take(16);
+        card.rule();
+    }
+    const std::optional<std::int64_t> next = sim::next_extra_life(scene.world, scene.content, player);
+    card.label("LIVES", next ? "+1 at " + briefly(*next) : "");
+    card.stock("icon_life", player.lives, row_gap(scene));
     if (status.has_bombs) {
         card.label("BOMBS");
         card.stock("icon_bomb", player.bombs, 4);
-        const Rect charge = card.take(4, 16);
-        if (sim::has_grazes(scene.stage)) theme::gauge(window, charge, status.charge, theme::pickup);
+        const Rect charge = card.take(4, row_gap(scene));
+        if (sim::charges_bombs(scene.stage, scene.content.rules))
+            theme::gauge(window, charge, status.charge, theme::pickup);
     }
     if (!sim::shows_power(scene.stage)) return;
     const int most = scene.content.rules.max_power;
@@ -121,11 +160,24 @@ void draw_best_card(const Canvas& window, const Scene& scene, Rect area) {
 
 void draw_record_card(const Canvas& window, const Scene& scene, Rect area) {
     const sim::Player& player = scene.world.players[0];
+    const bool wake = sim::has_wake(scene.stage, scene.content.rules);
+    if (wake) area.height += 48;
     Card card{window, area, theme::muted};
     card.label("KILLS", theme::grouped(player.tally.kills));
     card.label("GRAZES", theme::grouped(player.tally.grazes));
     card.label("BEST CHAIN", theme::grouped(player.tally.best_chain));
     card.label("HITS", theme::grouped(player.tally.hits));
+    if (!wake) return;
+    card.label("SHARDS", theme::grouped(player.tally.shards));
+    card.label("CAPTURES", fmt::format("{}/{}", player.tally.captures, player.tally.bonus_phases));
+}
+
+void draw_bonus_card(const Canvas& window, const PhaseBonus& bonus, Rect area) {
+    const Colour colour = bonus.open ? theme::gold : theme::disabled;
+    Card card{window, area, colour};
+    card.label(theme::capitals(bonus.name));
+    card.large_text(bonus.open ? theme::grouped(bonus.points) : "Bonus lost", 24, colour, 8);
+    theme::gauge(window, card.take(4), bonus.open ? bonus.share : 0, colour);
 }
 
 /// A Column is the room for cards on either side of the field.
@@ -184,7 +236,7 @@ void draw_side_panels(const Canvas& window, const Scene& scene, std::span<const 
     window.scenery("logo", left(600, 76).centre(), logo * (width / logo.width),
                    {.tint = faded(white, 0.85f * (1 - hinting))});
     draw_hint_cards(window, hints, left(hints_top, 0));
-    window.text(theme::capitals(scene.options.caption), left(432, 32).centre(),
+    window.text(theme::capitals(scene.options.caption), left(440, 32).centre(),
                 theme::centred(theme::in(theme::label, theme::gold)));
 
     const bool pair = scene.world.players[1].joined;
@@ -194,6 +246,7 @@ void draw_side_panels(const Canvas& window, const Scene& scene, std::span<const 
     draw_stage_card(window, scene, right(top + 96, 120));
     if (pair) return;
     if (sim::has_multiplier(scene.stage)) draw_record_card(window, scene, right(top + 232, 120));
+    if (const auto bonus = phase_bonus(scene)) draw_bonus_card(window, *bonus, right(top + 416, 92));
     window.faded(0.8f + 0.2f * sine_wave(scene.time, 120))
         .paragraph(scene.options.join_prompt, right(624, 48),
                    theme::centred(theme::in(theme::small, theme::muted)));
