@@ -1,5 +1,7 @@
 #include "sound_cues.hpp"
 
+#include <starwake/sim/scoring.hpp>
+
 #include "hud/results.hpp"
 
 namespace starwake::view {
@@ -9,6 +11,7 @@ struct SoundChoice {
     std::string_view id;
     SoundPriority priority = SoundPriority::normal;
     bool panned = true;  ///< This is heard from where it happened.
+    std::optional<float> pitch = std::nullopt;
 };
 
 std::string_view or_else(std::string_view given, std::string_view usual) {
@@ -78,7 +81,17 @@ SoundChoice sound_of(const Content& content, const sim::Event& event) {
 void cue(std::vector<SoundCue>& cues, const SoundChoice& sound, Fixed x = 0) {
     if (sound.id.empty() || std::ranges::find(cues, sound.id, &SoundCue::id) != cues.end()) return;
     const float pan = sound.panned ? lerp(-0.6f, 0.6f, ramp(to_float(x), 0, field_width)) : 0;
-    cues.push_back({std::string{sound.id}, 1, pan, sound.priority});
+    cues.push_back({std::string{sound.id}, 1, pan, sound.priority, sound.pitch});
+}
+
+/// A shard's note climbs a pentatonic scale, by an octave in all, as shards raise the multiplier.
+SoundChoice shard_sound(const sim::World& world, const Content& content, const sim::Event& event) {
+    constexpr std::array<float, 6> scale{0, 2, 4, 7, 9, 12};
+    const Rules& rules = content.rules;
+    const int most =
+        std::max(rules.wake.max_multiplier - rules.max_multiplier, 1) * rules.wake.shards_per_step;
+    const int step = std::min(world.players[event.player].wake.chain_shards, most) * 5 / most;
+    return {.id = or_else(content.pickups.all[event.kind].sound, "shard"), .pitch = scale[step]};
 }
 
 void cue_notices(const sim::World& world, const Content& content, std::vector<SoundCue>& cues) {
@@ -112,7 +125,11 @@ void cue_sounds(const sim::World& world, const Content& content, const sim::Even
     for (const sim::Event& event : events) {
         const bool lasts =
             event.type == sim::EventType::wall_contact || event.type == sim::EventType::beam_hit;
-        if (!lasts || rattle) cue(cues, sound_of(content, event), event.position.x);
+        const bool shard =
+            event.type == sim::EventType::pickup_taken && event.kind == content.rules.wake.shard.index;
+        if (!lasts || rattle)
+            cue(cues, shard ? shard_sound(world, content, event) : sound_of(content, event),
+                event.position.x);
     }
     if (world.outcome != sim::Outcome::running) return;
     cue_notices(world, content, cues);
@@ -142,11 +159,12 @@ std::vector<std::string> sounds_named_by(const Content& content) {
 MusicCue music_of(const sim::World& world, const Content& content) {
     const bool between_stages = world.stage.tally_ticks > 0;
     if (world.outcome != sim::Outcome::running || between_stages) return {"", 1.5f};
+    const bool burning = std::ranges::any_of(world.players, sim::is_burning);
     for (const sim::Slot slot : world.monsters.slots()) {
         const std::string& music = content.monsters[world.monsters[slot].kind].music;
-        if (!music.empty()) return {music};
+        if (!music.empty()) return {.id = music, .layer = burning};
     }
-    return {sim::stage_of(world, content).music};
+    return {.id = sim::stage_of(world, content).music, .layer = burning};
 }
 
 }  // namespace starwake::view

@@ -118,6 +118,18 @@ TEST_CASE("settings as people save them are read, and brought within range") {
     CHECK(Saves{scratch}.records.settings() == expected);
 }
 
+TEST_CASE("settings from before there was a burn lose no control to it") {
+    using namespace input;
+    const ScratchFolder scratch;
+    scratch.write("settings.json", R"({"version": 1, "bindings": {"keyboard": {"fire": ["C", ","]},
+        "second_keyboard": {"bomb": ["V"]}, "pad": {"focus": ["Pad Y"]}}})");
+    const Bindings bindings = Saves{scratch}.records.settings().bindings;
+    CHECK(bindings.of(BindingSet::keyboard, Action::fire) == std::vector<Control>{Scancode::c, Scancode::comma});
+    CHECK(bindings.of(BindingSet::keyboard, Action::burn) == std::vector<Control>{Scancode::f});
+    CHECK(bindings.of(BindingSet::second_keyboard, Action::burn) == std::vector<Control>{Scancode::period});
+    CHECK(bindings.of(BindingSet::pad, Action::burn) == std::vector<Control>{PadButton::west});
+}
+
 TEST_CASE("a kill at any moment of saving loses nothing that was saved") {
     const ScratchFolder scratch;
     Rng rng{1};

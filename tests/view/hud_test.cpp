@@ -113,3 +113,20 @@ TEST_CASE("The debug overlay shows the raw walls, the side of a contact and the 
     CHECK(rock->size == Size{30, 1});
     CHECK(rig.list.centres_of(*rock)[0] == Point{35, 10.5f});
 }
+
+TEST_CASE("The panels show the meter, a phase's falling bonus and the next life") {
+    constexpr PixelSize wide{1280, 720};
+    Rig rig;
+    CHECK_FALSE(reads(rig, "WAKE", wide));
+    rig.content.rules.wake.shard = rig.content.pickups.add({.id = "shard"});
+    rig.content.rules.extra_life_scores = {2'500'000};
+    MonsterDef& boss = rig.content.monsters.all[rig.monster.index];
+    boss.role = Role::boss;
+    boss.phases = {{.time_limit = 600, .bonus = 50'000}};
+    rig.world.tick = 1000;
+    rig.world.monsters.spawn({300, 100}, {}, {.kind = rig.monster, .age = 300, .phase_ticks = 300});
+    rig.world.players[0].wake.meter = 400;
+    for (const char* words : {"READY", "2.5M", "BONUS 30,000"}) CHECK(reads(rig, words, wide));
+    rig.world.players[0].last_slip = 900;
+    CHECK(reads(rig, "BONUS LOST"));
+}
