@@ -124,7 +124,8 @@ TEST_CASE("settings from before there was a burn lose no control to it") {
     scratch.write("settings.json", R"({"version": 1, "bindings": {"keyboard": {"fire": ["C", ","]},
         "second_keyboard": {"bomb": ["V"]}, "pad": {"focus": ["Pad Y"]}}})");
     const Bindings bindings = Saves{scratch}.records.settings().bindings;
-    CHECK(bindings.of(BindingSet::keyboard, Action::fire) == std::vector<Control>{Scancode::c, Scancode::comma});
+    CHECK(bindings.of(BindingSet::keyboard, Action::fire) ==
+          std::vector<Control>{Scancode::c, Scancode::comma});
     CHECK(bindings.of(BindingSet::keyboard, Action::burn) == std::vector<Control>{Scancode::f});
     CHECK(bindings.of(BindingSet::second_keyboard, Action::burn) == std::vector<Control>{Scancode::period});
     CHECK(bindings.of(BindingSet::pad, Action::burn) == std::vector<Control>{PadButton::west});

@@ -22,8 +22,9 @@ ModFiles with_wake(const std::string& stage, ModFiles more = {}) {
                  {"pickups/shard.toml", "score = 100"},
                  {"stages/test.toml", "start = [300, 400]\n" + stage},
                  {"monsters/fin.toml", "sprite = 'faller'\nhealth = 9"},
-                 {"monsters/lord.toml", "sprite = 'faller'\nrole = 'boss'\nhealth = 100\nseconds = 10\nscore = 1000\n"
-                                        "part = { monster = 'fin', offset = [120, 0] }"}});
+                 {"monsters/lord.toml",
+                  "sprite = 'faller'\nrole = 'boss'\nhealth = 100\nseconds = 10\nscore = 1000\n"
+                  "part = { monster = 'fin', offset = [120, 0] }"}});
     return more;
 }
 
@@ -106,7 +107,8 @@ TEST_CASE("no bullet crosses a wake at any speed, and each becomes one shard tha
     Rng rng{7};
     for (int i = 0; i < 200; ++i) {
         const int side = i % 2 == 0 ? 1 : -1;
-        fire(game, {rng.between(330, 480), 424 - side * rng.between(20, 60)}, {Fixed::ratio(rng.between(-5, 5), 10), side * rng.between(3, 64)});
+        fire(game, {rng.between(330, 480), 424 - side * rng.between(20, 60)},
+             {Fixed::ratio(rng.between(-5, 5), 10), side * rng.between(3, 64)});
     }
     fire(game, {280, 380}, {0, 9});
     game.run(100);
@@ -145,7 +147,8 @@ TEST_CASE("shards raise the multiplier and the rank, and a bomb or a death lower
 TEST_CASE("the rank makes patterns denser on hard too") {
     const auto ring_at = [](int rank_shards, const std::string& count) {
         Scenario game{with_wake(placed("spitter", 300, 100),
-                                {{"monsters/spitter.toml", "sprite = 'faller'\ngun = { pattern = 'spit', times = 1, delay = 0 }"},
+                                {{"monsters/spitter.toml",
+                                  "sprite = 'faller'\ngun = { pattern = 'spit', times = 1, delay = 0 }"},
                                  {"patterns/spit.toml", "form = 'ring'\nrepeat = 1\ncount = " + count}}),
                       {.difficulty = Difficulty::hard}};
         wake_of(game).rank_shards = rank_shards;
@@ -159,7 +162,8 @@ TEST_CASE("the rank makes patterns denser on hard too") {
 }
 
 TEST_CASE("leaning on a wall soon stops paying") {
-    Scenario game{with_wake("walls = 'test.png'\nscroll_speed = 60", {{"stages/test.png", wall_image({{320, -900, 400, 700}}, 900)}})};
+    Scenario game{with_wake("walls = 'test.png'\nscroll_speed = 60",
+                            {{"stages/test.png", wall_image({{320, -900, 400, 700}}, 900)}})};
     game.run(600, holding({Button::right}));
     CHECK(game.player().tally.skim_ticks == 60);
     CHECK(wake_of(game).meter == 180);
@@ -169,9 +173,10 @@ TEST_CASE("leaning on a wall soon stops paying") {
 }
 
 TEST_CASE("the wake cuts soft rock, which fills the meter only when a weapon digs it") {
-    Scenario game{with_wake("walls = 'test.png'\nsoft_rock = true\nscroll_speed = 0",
-                            {{"stages/test.png", wall_image({{0, 430, 600, 500, Wall::soft}, {0, 0, 600, 300, Wall::soft}})},
-                             {"bullets/slug.toml", "speed = 20\ndig = 20"}})};
+    Scenario game{with_wake(
+        "walls = 'test.png'\nsoft_rock = true\nscroll_speed = 0",
+        {{"stages/test.png", wall_image({{0, 430, 600, 500, Wall::soft}, {0, 0, 600, 300, Wall::soft}})},
+         {"bullets/slug.toml", "speed = 20\ndig = 20"}})};
     burn(game, {Button::right}, 300);
     CHECK(game.player().tally.dug > 5000);
     CHECK(wake_of(game).meter == 0);
@@ -233,7 +238,8 @@ TEST_CASE("a phase that is dragged out stops paying, and a boss that times out l
 
 TEST_CASE("lives and bombs in hand pay once, at the end of the run, by the difficulty") {
     const Difficulty difficulty = GENERATE(Difficulty::normal, Difficulty::extreme);
-    Scenario game{with_wake("seconds = 1", {{"stages/next.toml", "seconds = 1"}}), {.difficulty = difficulty}};
+    Scenario game{with_wake("seconds = 1", {{"stages/next.toml", "seconds = 1"}}),
+                  {.difficulty = difficulty}};
     game.run_until(EventType::stage_cleared);
     CHECK(game.player().tally.stock_bonus == 0);
     game.run_until(EventType::stage_cleared);

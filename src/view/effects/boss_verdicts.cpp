@@ -1,5 +1,6 @@
 #include "boss_verdicts.hpp"
 
+#include <fmt/format.h>
 #include <starwake/view/theme.hpp>
 
 #include "entities/monster_view.hpp"
@@ -76,7 +77,7 @@ void BossVerdicts::draw_words(const Canvas& field, float lag) const {
     style.spacing = 8;
     style.scale = lerp(1.6f, 1, ease_out(ramp(age, 0, 14)));
     canvas.text("CAPTURED", centre, style);
-    canvas.text("+" + theme::grouped(*word_.captured), centre + Point{0, 34},
+    canvas.text(fmt::format("+{}", theme::grouped(*word_.captured)), centre + Point{0, 34},
                 theme::shadowed(theme::centred(theme::item)));
 }
 
