@@ -59,6 +59,8 @@ struct Context {
     Budget budget{};
     std::optional<Number> fixed_rand{};  ///< If set, every $rand is this and `rng` is left alone.
     const FactSource* facts = nullptr;   ///< Without one, the facts of a run are at rest.
+    int difficulty = 1;                  ///< This runs from 0 for easy to 3 for extreme.
+    Number earned_rank{};                ///< $rank is the sum of this and `rank`, and so may pass 1.
 };
 
 enum class Status : std::uint8_t {

@@ -27,14 +27,15 @@ void begin_next_stage(World& world, const Content& content) {
 
 void clear_stage(Tick& tick) {
     award_medals(tick);
-    award_tally(tick);
+    const bool last = !following_stage(tick.world, tick.content);
+    award_tally(tick, last);
     tick.world.logic.dialogue = {};
     tick.emit({EventType::stage_cleared});
     for (const Slot slot : tick.world.ships.slots()) {
         Ship& ship = tick.world.ships[slot];
         if (ship.state == ShipState::hit) ship.state = ShipState::flying;
     }
-    if (!following_stage(tick.world, tick.content)) {
+    if (last) {
         tick.world.outcome = Outcome::cleared;
         return;
     }
@@ -60,6 +61,8 @@ void begin_stage(World& world, const Content& content, Ticks clock) {
     world.shots.reset(world.shots.limit());
     world.pickups.reset(world.pickups.limit());
     world.arms.ribbons.clear();
+    world.wake.clear();
+    for (Player& player : world.players) player.wake.burn_ticks = 0;
     reset_bounds(world);
     begin_terrain(world, content);
 }
@@ -71,6 +74,7 @@ void advance_stage(World& world, const Content& content, Events& events) {
     state.clock_ran = false;
     if (state.tally_ticks > 0 && --state.tally_ticks == 0) begin_next_stage(world, content);
     if (++state.ticks == 1) events.push_back({.type = EventType::stage_started, .value = state.number});
+    state.held_ticks = state.holders > 0 ? state.held_ticks + 1 : 0;
     if (state.tally_ticks > 0 || state.holders > 0) return;
     if (logic.holds_clock || logic.paused || logic.closing != Closing::open) return;
     if (waves_must_wait(world, 0)) {
