@@ -3,6 +3,7 @@
 #include <starwake/platform/window.hpp>
 
 #include "benchmarks.hpp"
+#include "digging_mod.hpp"
 #include "stage_run.hpp"
 
 namespace starwake::bench {
@@ -45,6 +46,25 @@ void swarm_frames(const Session& session, Screen& screen) {
     session.report(result);
 }
 
+/// The ship sweeps from side to side, so that its shots keep meeting fresh rock.
+void digging_frames(const Session& session, Screen& screen) {
+    screen.open();
+    write_digging_mod(screen.folder() / "digging");
+    platform::Window window{"digging", {.size = {1920, 1080}, .renderer = platform::RendererChoice::cpu}};
+    StageRun run{
+        app::RunOptions{.stage = "quarry", .mods = {screen.folder() / "digging"}, .invulnerable = true}};
+    run.art().stop_waiting();
+    std::vector<double> times;
+    while (times.size() < 40 * ticks_per_second) {
+        const sim::Button way = (times.size() + 20) % 80 < 40 ? sim::Button::left : sim::Button::right;
+        times.push_back(timed_frame(run, {sim::Input{}.hold(way).hold(sim::Button::fire)}, window));
+    }
+    Result result = spread_of("game/digging", times);
+    result.facts.emplace_back("pixels_dug", run.world().players[0].tally.dug);
+    result.facts.emplace_back("carried_walls", run.world().carried_walls.size());
+    session.report(result);
+}
+
 /// Times every frame of every stage with no rest between them, so sprites get less time to preload than in
 /// play.
 void campaign_frames(const Session& session, Screen& screen) {
@@ -70,6 +90,7 @@ void campaign_frames(const Session& session, Screen& screen) {
 
 void game_frames(const Session& session, Screen& screen) {
     if (session.wants("game/swarm")) swarm_frames(session, screen);
+    if (session.wants("game/digging")) digging_frames(session, screen);
     campaign_frames(session, screen);
 }
 

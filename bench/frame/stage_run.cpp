@@ -4,8 +4,8 @@
 
 namespace starwake::bench {
 
-StageRun::StageRun(const std::string& stage) : art_(app::open_art(data_.files())) {
-    const sim::Setup setup = app::prepare_run(data_, {.stage = stage}, 1);
+StageRun::StageRun(const app::RunOptions& options) : data_{options.mods}, art_(app::open_art(data_.files())) {
+    const sim::Setup setup = app::prepare_run(data_, options, 1);
     world_ = sim::start_run(content(), setup);
 }
 

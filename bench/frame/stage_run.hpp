@@ -9,7 +9,8 @@ namespace starwake::bench {
 /// A StageRun is one of the game's own stages, with the view that a window has of it.
 class StageRun {
 public:
-    explicit StageRun(const std::string& stage);
+    explicit StageRun(const std::string& stage) : StageRun{app::RunOptions{.stage = stage}} {}
+    explicit StageRun(const app::RunOptions& options);
 
     /// Returns the autopilot's inputs for the whole stage, so that its thinking is not timed.
     std::vector<sim::Inputs> autopilot_inputs() const;
@@ -22,7 +23,7 @@ public:
     platform::ArtStore& art() { return *art_; }
 
 private:
-    app::GameData data_{{}};
+    app::GameData data_;
     sim::World world_;
     sim::Workspace workspace_;
     std::unique_ptr<platform::ArtStore> art_;

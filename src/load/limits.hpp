@@ -30,6 +30,7 @@ inline constexpr std::uintmax_t all_wall_bytes = 256 * mebibyte;
 
 inline constexpr std::size_t text_bytes = 2000;
 inline constexpr std::size_t list_items = 256;  // This holds for any list with no limit of its own.
+inline constexpr std::size_t background_layers = 8;
 inline constexpr std::size_t phases = 32;
 inline constexpr std::size_t guns = 64;
 inline constexpr std::size_t parts = 512;

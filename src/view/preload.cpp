@@ -14,6 +14,7 @@ public:
     Preloader(const Canvas& field, const Content& content) : field_{field}, content_{content} {}
 
     void stage(const StageDef& stage, Ticks clock) {
+        preload_background_layers(field_, stage.background);
         for (const Ticks time : {clock, clock + preload_ticks}) {
             for (const Landmark& landmark : stage.landmarks) {
                 if (landmark_position(landmark, time))
@@ -29,6 +30,10 @@ public:
     void phase(const MonsterDef& kind, std::size_t number) {
         if (number >= kind.phases.size()) return;
         preload_look(field_, look_of(kind, number), to_size(kind.size));
+        if (const auto& cut_in = kind.phases[number].cut_in)
+            field_.preload(cut_in->sprite, to_size(cut_in->size));
+        if (const auto& background = kind.phases[number].background)
+            preload_background_layers(field_, *background);
         for (const Part& part : kind.phases[number].parts) monster(part.monster);
         for (const Gun& gun : kind.phases[number].guns) {
             if (gun.launch) monster(gun.launch);

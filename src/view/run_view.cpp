@@ -10,8 +10,10 @@
 #include "hud/notices.hpp"
 #include "hud/results.hpp"
 #include "preload.hpp"
+#include "scenery/cut_in.hpp"
 #include "scenery/stage_scenery.hpp"
 #include "sound_cues.hpp"
+#include "terrain/craters.hpp"
 #include "terrain/terrain.hpp"
 
 namespace starwake::view {
@@ -19,6 +21,7 @@ namespace starwake::view {
 struct RunView::State {
     StageScenery scenery;
     Terrain terrain;
+    Craters craters;
     MonsterView monsters;
     ShipView ships;
     BulletView bullets;
@@ -26,10 +29,22 @@ struct RunView::State {
     DebugOverlay debug;
     std::vector<SoundCue> sounds;
 
+    void draw_walls(const Canvas& field, const Scene& scene) {
+        if (scene.options.debug) return draw_raw_walls(field, scene);
+        // While a stage rises out of the dark and its sky is still to come, its walls may take a few frames
+        // too.
+        const bool opening = scene.world.stage.ticks < ticks_per_second / 2 && !field.art().settled();
+        terrain.draw(field, scene, opening);
+        craters.draw(field, scene);
+    }
+
     /// Draws the first part of what lies between the terrain and the bullets.
     void draw_monsters_and_blasts(const Canvas& field, const Scene& scene, float lag) {
+        monsters.draw_ground(field, scene);
         draw_shots(field, scene);
-        monsters.draw(field, scene);
+        monsters.draw_flying(field, scene);
+        scenery.draw_above(field, scene);
+        draw_cut_in_name(field, scene);
         draw_bombs(field, scene);
         effects.draw(field, scene, lag);
     }
@@ -52,6 +67,8 @@ RunView::~RunView() = default;
 void RunView::observe(const sim::World& world, const Content& content, const sim::Events& events) {
     state_->ships.observe(world, content);
     state_->effects.observe(world, content, events);
+    state_->scenery.observe(world, content);
+    state_->craters.observe(world, events);
     state_->debug.observe(events);
     cue_sounds(world, content, events, state_->sounds);
 }
@@ -59,6 +76,8 @@ void RunView::observe(const sim::World& world, const Content& content, const sim
 void RunView::reset() {
     state_->ships = {};
     state_->effects.clear();
+    state_->scenery.clear();
+    state_->craters.clear();
     state_->debug.clear();
     state_->sounds.clear();
 }
@@ -84,14 +103,8 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     state.scenery.draw_behind(field, scene);
     state.scenery.draw_around(around, scene);
     preload_coming_sprites(field, scene);
-    if (options.debug) {
-        draw_raw_walls(shaken, scene);
-    } else {
-        // While a stage rises out of the dark and its sky is still to come, its walls may take a few frames
-        // too.
-        const bool opening = world.stage.ticks < ticks_per_second / 2 && !field.art().settled();
-        state.terrain.draw(shaken, scene.stage, scene.scroll(), scene.time, opening);
-    }
+    draw_cut_in_picture(field, scene);
+    state.draw_walls(shaken, scene);
     const float boss_bar = options.hud ? boss_bar_height(scene) : 0;
     // Hints leave the field wherever there is room beside it.
     std::vector<Hint> field_hints = options.notices ? current_hints(scene) : std::vector<Hint>{};

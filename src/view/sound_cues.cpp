@@ -44,6 +44,9 @@ SoundChoice sound_of(const Content& content, const sim::Event& event) {
         case shield_gained:    return {"shield_up", high};
         case shield_broken:    return {"shield_break", critical};
         case weapon_changed:   return {"weapon_change", high};
+        case rock_broken:      return {"dig", low};
+        case rock_built:       return {"rock_build", low};
+        case rebounded:        return {"ricochet", low};
         case bullets_fired:    return {content.bullets.all[event.kind].sound};
         case bullet_cancelled: return {"bullet_cancel", low};
         case laser_warning:    return {"laser_warning", high};

@@ -43,6 +43,7 @@ TEST_CASE("The manual's examples load over the game with no fault or warning") {
     CHECK(faults_in_examples("modding.md") == "");
     CHECK(faults_in_examples("mod-reference.md") == "");
     CHECK(faults_in_examples("weapons.md") == "");
+    CHECK(faults_in_examples("scenery.md") == "");
 }
 
 }  // namespace starwake::test

@@ -13,7 +13,7 @@ namespace {
 /// Returns the light that is added over the whole field.
 int flash_level(const DrawList& list) {
     for (const DrawCommand& command : list.commands) {
-        if (command.shape == Shape::box && command.blend == Blend::add && command.size == field_size)
+        if (command.shape == gfx::Shape::box && command.blend == Blend::add && command.size == field_size)
             return command.tint.a;
     }
     return 0;
@@ -75,7 +75,7 @@ TEST_CASE("The brightness option dims the sky alone, and high contrast also rims
     const auto veil = [&] {
         const std::vector<DrawCommand>& commands = rig.draw().commands;
         const auto found = std::ranges::find_if(commands, [](const DrawCommand& command) {
-            return command.shape == Shape::box && command.size == field_size &&
+            return command.shape == gfx::Shape::box && command.size == field_size &&
                    faded(command.tint, 255) == black;
         });
         if (found == commands.end()) return 0;

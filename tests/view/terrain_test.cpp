@@ -7,7 +7,7 @@ using namespace starwake::view;
 namespace {
 
 /// Returns blocks of rock and fence from 1 px upward, which touch and overlap.
-std::shared_ptr<WallMask> scattered_walls(int height) {
+std::shared_ptr<WallMask> scattered_walls(int height, bool with_soft = false) {
     auto mask = std::make_shared<WallMask>(field_width, height);
     Rng rng{7};
     for (int i = 0; i < 60; ++i) {
@@ -16,7 +16,10 @@ std::shared_ptr<WallMask> scattered_walls(int height) {
         const int right = left + rng.between(1, i % 3 == 0 ? 2 : 120);
         const int bottom = top + rng.between(1, i % 5 == 0 ? 2 : 120);
         for (int y = top; y < bottom; ++y)
-            mask->set_span(y, left, right, i % 4 == 0 ? Wall::fence : Wall::rock);
+            mask->set_span(y, left, right,
+                           i % 4 == 0                ? Wall::fence
+                           : with_soft && i % 4 == 1 ? Wall::soft
+                                                     : Wall::rock);
     }
     return mask;
 }
@@ -27,7 +30,7 @@ Bitmap terrain_at(test::Rig& rig, std::int64_t scroll, int zoom = 1) {
     return test::generated_layers(list, rig.art, test::Layers::strips);
 }
 
-/// Returns pixels that are solid where there is no rock or the other way round, and fence that does not show.
+/// Returns pixels whose centres are drawn as the wrong thing. Only those at an outline may be partly covered.
 int outline_faults(test::Rig& rig, std::int64_t scroll, int zoom = 1) {
     const Bitmap picture = terrain_at(rig, scroll, zoom);
     const Walls walls = sim::walls_of(rig.world, rig.content);
@@ -35,19 +38,64 @@ int outline_faults(test::Rig& rig, std::int64_t scroll, int zoom = 1) {
     for (int y = 0; y < field_height; ++y) {
         for (int x = 0; x < field_width; ++x) {
             const Wall wall = walls.at({x, y});
+            bool at_outline = false;
+            for (int i = 0; i < 9; ++i) at_outline |= walls.at({x + i % 3 - 1, y + i / 3 - 1}) != wall;
             const int alpha = picture.at(x * zoom + zoom / 2, y * zoom + zoom / 2).a;
-            faults += (alpha == 255) != (wall == Wall::rock) || (wall == Wall::fence && alpha == 0);
+            if (wall == Wall::rock || wall == Wall::soft) {
+                faults += alpha < (at_outline ? 128 : 255);
+            } else {
+                faults += alpha == 255 || (wall == Wall::fence ? alpha == 0 : !at_outline && alpha >= 128);
+            }
         }
     }
     return faults;
 }
 
+/// Returns what a view that has drawn nothing before shows of the rig's world.
+Bitmap fresh_terrain(const test::Rig& rig, PixelSize size) {
+    test::FakeArt art;
+    DrawList list;
+    list.reset(size);
+    RunView view;
+    view.draw(Canvas{list, art}, rig.world, rig.content, 1, rig.options);
+    return test::generated_layers(list, art, test::Layers::strips);
+}
+
+/// Returns how many pixels were painted for the rig's next frame.
+std::size_t pixels_painted(test::Rig& rig) {
+    const ImageId newest = rig.art.bitmaps.rbegin()->first;
+    rig.draw();
+    std::size_t pixels = 0;
+    for (const auto& [id, bitmap] : rig.art.bitmaps) pixels += id > newest ? bitmap.pixels.size() : 0;
+    return pixels;
+}
+
+WallMask block_of(Wall wall, int width, int height) {
+    WallMask mask{width, height};
+    for (int y = 0; y < height; ++y) mask.set_span(y, 0, width, wall);
+    return mask;
+}
+
+void carry(test::Rig& rig, Vec2 centre, Vec2 motion, const WallMask& mask) {
+    const sim::Slot slot = rig.world.monsters.spawn(centre, motion, {.kind = rig.monster}).slot;
+    rig.world.carried_walls.push_back({rig.world.monsters.key(slot), mask});
+}
+
+double mean_luma(const Bitmap& picture, int left, int right) {
+    double sum = 0;
+    for (int y = 0; y < picture.height; ++y) {
+        for (int x = left; x < right; ++x)
+            sum += 0.3 * picture.at(x, y).r + 0.59 * picture.at(x, y).g + 0.11 * picture.at(x, y).b;
+    }
+    return sum / picture.height / (right - left);
+}
+
 }  // namespace
 
-TEST_CASE("Terrain is opaque exactly where rock collides, in every texture") {
+TEST_CASE("Terrain covers the pixels where rock collides and no others, in every texture") {
     for (int texture = 0; texture <= static_cast<int>(RockTexture::plating); ++texture) {
         test::Rig rig;
-        rig.stage().walls = scattered_walls(900);
+        rig.stage().walls = scattered_walls(900, true);
         rig.stage().terrain.texture = static_cast<RockTexture>(texture);
         CAPTURE(texture);
         CHECK(outline_faults(rig, texture * 97) == 0);
@@ -112,4 +160,105 @@ TEST_CASE("Walls are spread over a few frames only while a stage opens and its s
         rig.world.stage.ticks = ticks_per_second / 2;
     }
     CHECK(outline_faults(rig, 0) == 0);
+}
+
+TEST_CASE("An enlarged slope is a straight line, and not a staircase") {
+    constexpr int zoom = 3;
+    test::Rig rig;
+    auto mask = std::make_shared<WallMask>(field_width, field_height);
+    for (int y = 0; y < field_height; ++y) mask->set_span(y, 100 + y / 4, field_width, Wall::rock);
+    rig.stage().walls = mask;
+    const Bitmap picture = terrain_at(rig, 0, zoom);
+    std::vector<double> errors;
+    for (int y = 300; y < 600; ++y) {
+        double edge = 0;
+        for (int x = 0; x < 600; ++x) edge += std::min(1.0, (255 - picture.at(x, y).a) / 220.0);
+        errors.push_back(edge - y / 4.0);
+    }
+    // The mask's own steps are `zoom` pixels deep.
+    CHECK(std::ranges::max(errors) - std::ranges::min(errors) < 0.6);
+}
+
+TEST_CASE("Soft rock is far lighter than hard rock, in every texture") {
+    for (int texture = 0; texture <= static_cast<int>(RockTexture::plating); ++texture) {
+        test::Rig rig;
+        auto mask = std::make_shared<WallMask>(block_of(Wall::rock, field_width, field_height));
+        for (int y = 0; y < field_height; ++y) mask->set_span(y, 300, field_width, Wall::soft);
+        rig.stage().walls = mask;
+        rig.stage().terrain.texture = static_cast<RockTexture>(texture);
+        const Bitmap picture = terrain_at(rig, 0);
+        CAPTURE(texture);
+        CHECK(mean_luma(picture, 320, 600) > 2 * mean_luma(picture, 0, 280));
+    }
+}
+
+TEST_CASE(
+    "After any digging, building, scrolling and rewinding, the terrain is as a new view would paint it") {
+    const PixelSize size = GENERATE(PixelSize{300, 350}, PixelSize{926, 1080});
+    test::Rig rig;
+    rig.options.hud = false;
+    rig.world.live_walls = sim::LiveWalls{.mask = *scattered_walls(sim::LiveWalls::rows, true)};
+    for (int y = -500; y < 300; ++y)
+        rig.world.live_walls->mask.set_span((y + sim::LiveWalls::rows) % sim::LiveWalls::rows, 150, 450,
+                                            Wall::soft);
+    carry(rig, {300, 300}, {}, block_of(Wall::soft, 150, 90));
+    const sim::World start = rig.world;
+    Rng rng{3};
+    for (int step = 0; step < 30; ++step) {
+        WallMask& mask = rig.world.live_walls->mask;
+        const int y = (rng.between(-500, 100) + sim::LiveWalls::rows) % sim::LiveWalls::rows;
+        mask.dig(Circle{{rng.between(150, 450), y}, rng.between(1, 40)});
+        const int x = rng.between(0, field_width);
+        mask.set_span(y, x, x + 9, static_cast<Wall>(step % 4));
+        rig.world.carried_walls[0].mask.dig(Circle{{rng.between(0, 150), rng.between(0, 90)}, 9});
+        rig.world.stage.scroll += 7 * Fixed::one;
+        if (step == 20) rig.world = start;
+        rig.draw(size);
+        if (step % 10 == 9 || step == 20)
+            CHECK((test::generated_layers(rig.list, rig.art, test::Layers::strips) ==
+                   fresh_terrain(rig, size)));
+    }
+}
+
+TEST_CASE("A small crater repaints a small part of the field, and no change repaints nothing") {
+    test::Rig rig;
+    rig.world.live_walls = sim::LiveWalls{.mask = block_of(Wall::soft, field_width, sim::LiveWalls::rows)};
+    rig.draw();
+    CHECK(pixels_painted(rig) == 0);
+    rig.world.live_walls->mask.dig(Circle{{300, 1700}, 10});
+    const std::size_t painted = pixels_painted(rig);
+    CHECK(painted > 0);
+    CHECK(painted < field_width * field_height / 16);
+}
+
+TEST_CASE("Carried walls are painted once for their kind, and move between ticks with their monster") {
+    test::Rig rig;
+    const WallMask bead = block_of(Wall::rock, 20, 20);
+    carry(rig, {300, 300}, {8, 0}, bead);
+    const Bitmap halfway = test::generated_layers(rig.draw({600, 700}, 0.5f), rig.art, test::Layers::strips);
+    for (const int x : {284, 285, 286, 305, 306, 307})
+        CHECK((halfway.at(x, 300).a == 255) == (x >= 286 && x < 306));
+    for (int i = 0; i < 80; ++i) carry(rig, {20 + 7 * i, 100}, {}, bead);
+    CHECK(pixels_painted(rig) == 0);
+}
+
+TEST_CASE("A flying monster's shadow falls on rock alone, and over a monster on the ground") {
+    test::Rig rig;
+    auto mask = std::make_shared<WallMask>(field_width, field_height);
+    for (int y = 0; y < field_height; ++y) mask->set_span(y, 0, 200, Wall::rock);
+    rig.stage().walls = mask;
+    const MonsterId tank =
+        rig.content.monsters.add({.id = "tank", .look = {{"tank"}}, .phases = {Phase{}}, .ground = true});
+    const sim::Slot flier = rig.world.monsters.spawn({400, 300}, {}, {.kind = rig.monster}).slot;
+    rig.world.monsters.spawn({190, 300}, {}, {.kind = tank});
+    rig.draw();
+    CHECK(rig.commands_of("hull").size() == 1);
+    CHECK(rig.commands_of("tank").back() < rig.commands_of("hull").front());
+
+    rig.world.monsters.remove(flier);
+    rig.world.monsters.spawn({190, 300}, {}, {.kind = rig.monster});
+    rig.draw();
+    REQUIRE(rig.commands_of("hull").size() == 2);
+    CHECK(rig.list.commands[rig.commands_of("hull").front()].clip.right == 200);
+    CHECK(rig.commands_of("tank").size() == 1);
 }

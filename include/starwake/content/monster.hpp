@@ -7,6 +7,7 @@
 
 #include <starwake/collision/wall_mask.hpp>
 #include <starwake/content/look.hpp>
+#include <starwake/content/scenery.hpp>
 
 namespace starwake {
 
@@ -60,6 +61,8 @@ struct Phase {
     std::optional<Look> look;  ///< This replaces the monster's look.
     std::int32_t score = 100;
     std::vector<PickupId> drops;
+    std::optional<Background> background;  ///< This replaces the stage's while the phase lasts.
+    std::optional<CutIn> cut_in;
 };
 
 enum class Role : std::uint8_t {
@@ -83,6 +86,7 @@ struct MonsterDef {
     std::vector<Part> parts;    ///< These stay through all phases.
     PatternId last_words;
     std::vector<MonsterId> splits_into;
+    TerrainChanges terrain;
     std::string music;
     std::string death_sound;
     bool ground = false;

@@ -52,6 +52,8 @@ Codec<WeaponSet> weapon_set();
 
 const Fields<Background>& background_fields();
 const Fields<TerrainLook>& terrain_fields();
+const Fields<TerrainChanges>& terrain_changes_fields();
+const Fields<CutIn>& cut_in_fields();
 const Fields<Landmark>& landmark_fields();
 const Fields<Notice>& notice_fields();
 const Fields<EndlessRecipe>& endless_fields();

@@ -56,6 +56,10 @@ void Effects::react(const sim::World& world, const Content& content, const sim::
         case bullet_blocked:
             particles_.add({ParticleKind::flash, at, {}, 10, 8, faded(theme::hostile, 0.7f)});
             return spray(at, 1, 0, 180, 2.5f, theme::fire);
+        case rock_broken:
+        case rebounded:
+        case monster_uncovered:
+            return react_to_rock(world, content, event);
         case bullets_fired:
             return particles_.add({ParticleKind::flash, at, {}, 11.5f, 7, faded(theme::hostile, 0.6f)});
         case bullet_cancelled:

@@ -32,6 +32,7 @@ private:
 
     void react(const sim::World& world, const Content& content, const sim::Event& event);
     void react_to_player(const sim::World& world, const Content& content, const sim::Event& event);
+    void react_to_rock(const sim::World& world, const Content& content, const sim::Event& event);
     void kill(const MonsterDef& kind, const sim::Event& event);
     void react_to_weapons(const sim::Event& event);
     void splash_beams(const sim::World& world);
@@ -40,6 +41,7 @@ private:
     void skim(const sim::World& world, const Content& content);
 
     void explode(Point centre, float radius, Colour hull);
+    void crumble(Point centre, float radius, int pieces, Colour rock);
     void spray(Point centre, int count, float direction, float spread, float speed, Colour colour);
     void pop_score(Point centre, std::int64_t score, Colour colour);
     void shake_and_flash(float shake, Colour flash);

@@ -1,4 +1,5 @@
 #include <starwake/math/trig.hpp>
+#include <starwake/sim/terrain.hpp>
 #include <starwake/view/theme.hpp>
 
 #include "monster_view.hpp"
@@ -14,8 +15,8 @@ struct Ray {
 Ray ray_of(const Scene& scene, const sim::GunState& gun, const Gun& kind, Angle aim) {
     constexpr Fixed longest = field_width + field_height;
     const Vec2 start = sim::pivot_of(scene.world, scene.content, gun) + polar(aim, kind.length);
-    const auto contact = first_contact(Box{start, {}}, polar(aim, longest),
-                                       sim::walls_of(scene.world, scene.content), Solid::rock);
+    const auto contact =
+        sim::first_wall_contact(scene.world, scene.content, Box{start, {}}, polar(aim, longest), Solid::rock);
     const float length = to_float(longest) * (contact ? real(contact->moment.raw()) / real(Moment::one) : 1);
     const Point along = toward(to_degrees(aim));
     const Point muzzle = pivot_position(scene, gun) + along * to_float(kind.length);

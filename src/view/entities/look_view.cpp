@@ -54,6 +54,7 @@ void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pos
     // Round light does as well for a compact figure, and costs far less than a turned image.
     const float radius = (pose.size.width + pose.size.height) * 0.45f * pose.scale;
     if (is_compact(pose.size)) return canvas.glow(pose.centre, radius, faded(colour, 1.15f));
+    if (look.frames.empty()) return;
     SpriteStyle style = style_of(pose, colour);
     style.whiten = 0;
     style.blend = Blend::add;
@@ -63,6 +64,7 @@ void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pos
 }
 
 void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour) {
+    if (look.frames.empty()) return;
     SpriteStyle style = style_of(pose, colour);
     style.whiten = 1;
     style.playhead = playhead_of(look, pose.age);
@@ -75,7 +77,7 @@ void draw_look(const Canvas& canvas, const starwake::Look& look, const Pose& pos
     }
     SpriteStyle style = style_of(pose, to_colour(look.tint));
     style.playhead = playhead_of(look, pose.age);
-    canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
+    if (!look.frames.empty()) canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
     for (const Ornament& ornament : look.ornaments) {
         if (!ornament.below) draw_ornament(canvas, ornament, pose);
     }
@@ -96,7 +98,7 @@ void draw_flame(const Canvas& canvas, Point root, float angle, float scale, Colo
 void preload_look(const Canvas& canvas, const starwake::Look& look, Size size) {
     const gfx::Playhead start = playhead_of(look, 0);
     for (const std::string& frame : look.frames) canvas.preload(frame, size, {.playhead = start});
-    if (look.glow && !is_compact(size))
+    if (look.glow && !look.frames.empty() && !is_compact(size))
         canvas.preload(frame_of(look, 0), size, {.effect = SpriteEffect::halo, .playhead = start});
     for (const Ornament& ornament : look.ornaments)
         canvas.preload(ornament.sprite, to_size(ornament.size), {.playhead = playhead_of(ornament, 0)});

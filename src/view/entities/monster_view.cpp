@@ -1,5 +1,7 @@
 #include "monster_view.hpp"
 
+#include "terrain/rock_shadows.hpp"
+
 namespace starwake::view {
 namespace {
 
@@ -50,11 +52,22 @@ void draw_shield(const Canvas& field, const starwake::Look& look, const Pose& po
     field.ring(pose.centre, longer * 0.58f, 1.5f, faded(cold, 0.6f + 0.15f * beat), Blend::add);
 }
 
+/// What is buried shows as a dark shape in the rock, with a glint that comes and goes.
+void draw_buried(const Canvas& field, const starwake::Look& look, const Pose& pose) {
+    draw_silhouette(field, look, pose, faded(black, 0.3f));
+    draw_look(field.faded(0.22f + 0.08f * sine_wave(pose.age, 110)), look, pose);
+    const float glint = ramp(sine_wave(pose.age + pose.centre.x, 110), 0.5f, 1);
+    const Point at = pose.centre - Point{pose.size.width, pose.size.height} * 0.15f;
+    for (const Size ray : {Size{26, 3}, Size{3, 26}})
+        field.glow(Rect::around(at, ray * glint), faded(white, 0.8f));
+}
+
 void draw_monster(const Canvas& field, const Scene& scene, sim::Slot slot) {
     const sim::Monster& monster = scene.world.monsters[slot];
     const MonsterDef& kind = scene.content.monsters[monster.kind];
     const starwake::Look& look = look_of(kind, monster.phase);
     const Pose pose = monster_pose(scene, slot, look);
+    if (monster.buried) return draw_buried(field, look, pose);
     if (look.glow)
         draw_halo(field, look, pose, faded(to_colour(*look.glow), 0.28f + 0.05f * sine_wave(pose.age, 90)));
     if (monster.mount.parent && !monster.mount.below) {
@@ -94,11 +107,15 @@ MonsterView::SortKey MonsterView::sort_key_of(const Scene& scene, sim::Slot slot
         height = height / 2 + (monsters[root].mount.below ? -1.0f : 1.0f);
     }
     const MonsterDef& kind = scene.content.monsters[monsters[root].kind];
-    const int layer = kind.role == Role::scenery ? 0 : kind.rides_scroll ? 1 : kind.is_boss() ? 2 : 3;
+    const Height layer = kind.ground || monsters[root].buried ? Height::ground
+                         : kind.role == Role::scenery         ? Height::scenery
+                         : kind.rides_scroll                  ? Height::on_walls
+                         : kind.is_boss()                     ? Height::boss
+                                                              : Height::flying;
     return {layer, monsters.key(root).generation, height, monsters.key(slot).generation, slot};
 }
 
-void MonsterView::draw(const Canvas& field, const Scene& scene) {
+void MonsterView::sort(const Scene& scene) {
     order_.clear();
     for (const sim::Slot slot : scene.world.monsters.slots()) order_.push_back(sort_key_of(scene, slot));
     std::ranges::sort(order_);
@@ -109,16 +126,36 @@ void MonsterView::draw(const Canvas& field, const Scene& scene) {
     std::ranges::sort(barrels_, {}, [](const sim::GunState* gun) {
         return std::pair{gun->owner.slot, gun->index};
     });
+}
 
+void MonsterView::draw_with_barrels(const Canvas& field, const Scene& scene, sim::Slot slot) const {
+    draw_monster(field, scene, slot);
+    if (scene.world.monsters[slot].buried) return;
+    const auto owner = [](const sim::GunState* gun) { return gun->owner.slot; };
+    for (const sim::GunState* gun : std::ranges::equal_range(barrels_, slot, {}, owner)) {
+        const Gun& kind = sim::gun_of(scene.world, scene.content, *gun);
+        field.sprite(kind.sprite, pivot_position(scene, *gun), to_size(kind.size),
+                     {.angle = to_degrees(gun->aim), .playhead = {scene.time}});
+    }
+}
+
+void MonsterView::draw_ground(const Canvas& field, const Scene& scene) {
+    sort(scene);
+    const PlacedWalls rock = PlacedWalls::of(scene);
     for (const SortKey& sort_key : order_) {
-        draw_monster(field, scene, sort_key.slot);
-        const auto owner = [](const sim::GunState* gun) { return gun->owner.slot; };
-        for (auto gun = std::ranges::lower_bound(barrels_, sort_key.slot, {}, owner);
-             gun != barrels_.end() && owner(*gun) == sort_key.slot; ++gun) {
-            const Gun& kind = sim::gun_of(scene.world, scene.content, **gun);
-            field.sprite(kind.sprite, pivot_position(scene, **gun), to_size(kind.size),
-                         {.angle = to_degrees((*gun)->aim), .playhead = {scene.time}});
-        }
+        if (sort_key.layer == Height::ground) draw_with_barrels(field, scene, sort_key.slot);
+        if (sort_key.layer < Height::boss || scene.options.debug) continue;
+        const sim::Monster& monster = scene.world.monsters[sort_key.slot];
+        const starwake::Look& look = look_of(scene.content.monsters[monster.kind], monster.phase);
+        // A part's shadow would only darken its parent's.
+        if (!monster.mount.parent)
+            draw_shadow_on_rock(field, rock, look, monster_pose(scene, sort_key.slot, look));
+    }
+}
+
+void MonsterView::draw_flying(const Canvas& field, const Scene& scene) const {
+    for (const SortKey& sort_key : order_) {
+        if (sort_key.layer != Height::ground) draw_with_barrels(field, scene, sort_key.slot);
     }
 }
 

@@ -12,12 +12,16 @@ Point pivot_position(const Scene& scene, const sim::GunState& gun);
 
 class MonsterView {
 public:
-    /// Draws monsters with their parts and barrels, back to front.
-    void draw(const Canvas& field, const Scene& scene);
+    /// Draws the monsters on and under the ground, and then the shadows that the others cast on rock.
+    void draw_ground(const Canvas& field, const Scene& scene);
+    /// Draws the others, with their parts and barrels, back to front. It follows draw_ground().
+    void draw_flying(const Canvas& field, const Scene& scene) const;
 
 private:
+    enum class Height : std::uint8_t { ground, scenery, on_walls, boss, flying };
+
     struct SortKey {
-        int layer;
+        Height layer;
         std::uint32_t family;  ///< This is the generation of the monster that carries it.
         float height;          ///< This orders the parts within the family.
         std::uint32_t generation;
@@ -27,6 +31,8 @@ private:
     };
 
     static SortKey sort_key_of(const Scene& scene, sim::Slot slot);
+    void sort(const Scene& scene);
+    void draw_with_barrels(const Canvas& field, const Scene& scene, sim::Slot slot) const;
 
     std::vector<SortKey> order_;
     std::vector<const sim::GunState*> barrels_;  ///< These are sorted by their owners' slots.

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <starwake/view/theme.hpp>
 
+#include "terrain/terrain.hpp"
+
 namespace starwake::view {
 namespace {
 
@@ -60,28 +62,27 @@ void draw_readout(const Canvas& field, const Scene& scene) {
     }
 }
 
+void draw_raw_mask(const Canvas& field, const PlacedWalls& placed) {
+    constexpr std::array<Colour, 4> colours{transparent, rgb(0xFF0000), rgb(0x0000FF), rgb(0x22B14C)};
+    const auto first = static_cast<std::int64_t>(std::floor(-placed.top));
+    for (std::int64_t row = first; row <= first + field_height; ++row) {
+        const std::optional<int> y = placed.row(row);
+        if (!y) continue;
+        placed.walls.mask->for_each_run(
+            *y, 0, placed.walls.mask->width(), [&](int begin, int end, Wall wall) {
+                field.rect({placed.left + real(begin), real(placed.top + static_cast<double>(row)),
+                            real(end - begin), 1},
+                           colours[static_cast<int>(wall)]);
+            });
+    }
+}
+
 }  // namespace
 
 void draw_raw_walls(const Canvas& field, const Scene& scene) {
-    const Walls walls = sim::walls_of(scene.world, scene.content);
-    if (!walls.mask) return;
-    const WallMask& mask = *walls.mask;
-    const double top =
-        static_cast<double>(walls.top) / Fixed::one - to_float(scene.world.stage.scrolled) * scene.lag;
-    const auto first = static_cast<std::int64_t>(std::floor(-top));
-    for (std::int64_t row = first; row <= first + field_height; ++row) {
-        const std::int64_t y = walls.repeats ? wrapped<std::int64_t>(row, mask.height()) : row;
-        if (y < 0 || y >= mask.height()) continue;
-        for (const auto& [solid, colour] :
-             {std::pair{Solid::rock_and_fence, rgb(0x0000FF)}, {Solid::rock, rgb(0xFF0000)}}) {
-            const ConstBitRow bits = mask.pixels(solid).row(static_cast<int>(y));
-            for (int x = first_set(bits, 0, mask.width()); x < mask.width();) {
-                const int end = first_clear(bits, x, mask.width());
-                field.rect({real(x), real(top + static_cast<double>(row)), real(end - x), 1}, colour);
-                x = first_set(bits, end, mask.width());
-            }
-        }
-    }
+    draw_raw_mask(field, PlacedWalls::of(scene));
+    for (const sim::CarriedWalls& carried : scene.world.carried_walls)
+        draw_raw_mask(field, PlacedWalls::of(scene, carried));
 }
 
 void draw_hitbox(const Canvas& field, Box box, Point centre, Colour colour) {

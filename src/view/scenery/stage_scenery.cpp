@@ -9,6 +9,11 @@ namespace {
 
 /// This is how much of the terrain's scroll the farthest stars share.
 constexpr double sky_parallax = 0.12;
+constexpr int cross_fade_ticks = 50;
+
+float brightness_of(const ViewOptions& options) {
+    return options.background_brightness * (options.high_contrast ? 0.25f : 1);
+}
 
 }  // namespace
 
@@ -20,10 +25,49 @@ std::optional<Point> landmark_position(const Landmark& landmark, double clock) {
     return Point{to_float(landmark.x), y};
 }
 
+const Background& present_background(const sim::World& world, const Content& content) {
+    for (const sim::Slot slot : world.monsters.slots()) {
+        const sim::Monster& monster = world.monsters[slot];
+        const std::optional<Background>& own =
+            content.monsters[monster.kind].phases[monster.phase].background;
+        if (own) return *own;
+    }
+    return sim::stage_of(world, content).background;
+}
+
+void StageScenery::observe(const sim::World& world, const Content& content) {
+    const Background& wanted = present_background(world, content);
+    const bool same_stage = std::exchange(stage_number_, world.stage.number) == world.stage.number;
+    fade_left_ = same_stage ? std::max(0, fade_left_ - 1) : 0;
+    if (wanted == present_.look) return;
+    if (same_stage) {
+        fade_left_ = wanted == leaving_.look ? cross_fade_ticks - fade_left_ : cross_fade_ticks;
+        std::swap(present_, leaving_);
+    }
+    present_.look = wanted;
+}
+
+float StageScenery::arrival(const Scene& scene) const {
+    return fade_left_ == 0 ? 1 : smooth_ramp(real(fade_left_) + scene.lag, cross_fade_ticks, 1);
+}
+
+void StageScenery::draw_layers(const Canvas& field, const Scene& scene, LayerHeight height) const {
+    const float shown = arrival(scene);
+    if (shown < 1) draw_background_layers(field.faded(1 - shown), scene, leaving_.look, height);
+    draw_background_layers(field.faded(shown), scene, present_.look, height);
+}
+
 void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
-    const Background& look = scene.stage.background;
-    backdrop_.draw(field, field_area, look,
-                   scene.stage_ticks() * to_float(look.drift) + scene.scroll() * sky_parallax);
+    if (const Background& wanted = present_background(scene.world, scene.content); wanted != present_.look) {
+        present_.look = wanted;
+        fade_left_ = 0;
+    }
+    const auto draw_sky = [&](Sky& sky, float opacity) {
+        sky.backdrop.draw(field.faded(opacity), field_area, sky.look,
+                          scene.stage_ticks() * to_float(sky.look.drift) + scene.scroll() * sky_parallax);
+    };
+    if (fade_left_ > 0) draw_sky(leaving_, 1);
+    draw_sky(present_, arrival(scene));
     for (const Landmark& landmark : scene.stage.landmarks) {
         if (const auto position = landmark_position(landmark, scene.clock())) {
             field.scenery(landmark.sprite, *position, to_size(landmark.size),
@@ -32,11 +76,15 @@ void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
                            .playhead = {scene.stage_ticks()}});
         }
     }
-    const float brightness = scene.options.background_brightness * (scene.options.high_contrast ? 0.25f : 1);
-    field.rect(field_area, faded(black, 1 - brightness));
+    draw_layers(field, scene, LayerHeight::behind);
+    field.rect(field_area, faded(black, 1 - brightness_of(scene.options)));
 }
 
-void StageScenery::draw_around(const Canvas& window, const Scene& scene) {
+void StageScenery::draw_above(const Canvas& field, const Scene& scene) const {
+    draw_layers(field.faded(brightness_of(scene.options)), scene, LayerHeight::above);
+}
+
+void StageScenery::Sky::draw_margins(const Canvas& window) {
     const PixelBounds all = window.snapped(window.bounds());
     const PixelBounds field = window.snapped(field_area);
     std::array<PixelBounds, 2> areas{all, all};
@@ -47,21 +95,26 @@ void StageScenery::draw_around(const Canvas& window, const Scene& scene) {
         areas[0].bottom = field.top;
         areas[1].top = field.bottom;
     }
-    const bool stale = areas != margin_areas_ || !same_sky(margin_look_, scene.stage.background);
-    if (stale) margin_look_ = scene.stage.background;
-    margin_areas_ = areas;
+    const bool stale = areas != margin_areas || !same_sky(margin_look, look);
+    if (stale) margin_look = look;
+    margin_areas = areas;
     for (std::size_t i = 0; i < areas.size(); ++i) {
         if (areas[i].empty()) continue;
         if (stale) {
             const SkyWindow sky{areas[i], 3 * field.height(), window.scale(), 0.5f};
-            margins_[i] = {window.art(), {areas[i].width(), areas[i].height()}, [look = margin_look_, sky] {
-                               return paint_sky(look, sky);
-                           }};
+            margins[i] = {window.art(), {areas[i].width(), areas[i].height()}, [painted = look, sky] {
+                              return paint_sky(painted, sky);
+                          }};
         }
-        const Image& margin = margins_[i].image();
+        const Image& margin = margins[i].image();
         window.faded(window.art().presence(margin.id))
             .blit(margin, window.from_pixels({real(areas[i].left), real(areas[i].top)}));
     }
+}
+
+void StageScenery::draw_around(const Canvas& window, const Scene& scene) {
+    if (fade_left_ > 0) leaving_.draw_margins(window);
+    present_.draw_margins(window.faded(arrival(scene)));
     if (!has_side_panels(window)) return;
     const Colour light = faded(theme::accent, 0.1f);
     window.fade_right({-24, 0, 24, field_height}, faded(light, 0), light);

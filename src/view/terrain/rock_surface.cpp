@@ -117,8 +117,11 @@ SurfaceSample strata_finish(Point p) {
     const float step =
         0.34f * ramp(within, 0.2f, 0.1f) - 0.2f * ramp(within, 0.55f, 0.6f) - 0.3f * ramp(within, 0.7f, 1);
     const float joint = lerp(0.8f, 1, ramp(block.border, 0.1f, 0.9f));
-    return {(1 + 0.2f * vary(bed, 1) + 0.08f * vary(block.id, 1) + step + 0.08f * mottle(p, 6)) * joint,
-            2 * vary(bed, 2) + 1.5f * vary(block.id, 2)};
+    const float shade =
+        (1 + 0.2f * vary(bed, 1) + 0.08f * vary(block.id, 1) + step + 0.08f * mottle(p, 6)) * joint;
+    // Two beds meet in one shade, so that their border is not jagged.
+    const float own = ramp(std::min(within, 1 - within), 0, 0.035f);
+    return {lerp(0.8f, shade, own), 2 * vary(bed, 2) * own + 1.5f * vary(block.id, 2)};
 }
 
 SurfaceSample crystal_finish(Point p) {
@@ -182,10 +185,37 @@ SurfaceSample plating_finish(Point p) {
 
 constexpr std::array finishes{stone_finish, strata_finish, crystal_finish, comb_finish, plating_finish};
 
+/// Soft rock is packed crumbs with veins of ore. Their shapes echo the hard rock's: rubble, flakes,
+/// splinters, beads and blocks.
+SurfaceSample soft_finish(RockTexture texture, Point p) {
+    static const std::array<VoronoiGrid, finishes.size()> crumbs{{{34, 38, 0.95f},
+                                                                  {20, 54, 0.8f, 0.2f},
+                                                                  {46, 26, 0.95f},
+                                                                  {36, 48, 0.45f, 0.25f},
+                                                                  {24, 40, 0.3f, 0.25f}}};
+    static const VoronoiGrid clods{6, 7, 0.9f};
+    const VoronoiCell crumb = crumbs[static_cast<int>(texture)].at(p);
+    const float bend = mottle(p, 3);
+    const VoronoiCell clod = clods.at(p + Point{bend, mottle({p.y * rock_tile.width / rock_tile.height,
+                                                              p.x * rock_tile.height / rock_tile.width},
+                                                             3)} *
+                                              11);
+    const float dome =
+        0.26f * sunlit(crumb.outward) * ramp(crumb.border, 3, 0.6f) + 0.014f * sunlit(crumb.from_centre);
+    const float gap = lerp(0.66f, 1, ramp(crumb.border, 0, 1.1f));
+    const float packed = lerp(1, 0.35f, smooth_ramp(mottle(p, 2), -0.1f, 0.45f));
+    const float body = 1.02f + 0.07f * vary(clod.id, 1) + 0.08f * bend + 0.07f * mottle(p, 12);
+    const float ore = smooth_ramp(mottle(p, 1) + 0.4f * bend, -0.3f, 0.25f);
+    const float seam = lerp(1, 0.62f, ramp(clod.border, 3, 0.6f) * lerp(0.5f, 1, ore));
+    return {body * seam * lerp(1, (1 + dome + 0.13f * vary(crumb.id, 1)) * gap, packed),
+            2 * vary(crumb.id, 2), 0.85f * ore * ramp(clod.border, 1.1f, 0.3f)};
+}
+
 }  // namespace
 
-RockSurface::RockSurface(RockTexture texture, float scale)
+RockSurface::RockSurface(RockTexture texture, Wall kind, float scale)
     : texture_{texture},
+      kind_{kind},
       width_{std::max(1, static_cast<int>(rock_tile.width * scale))},
       rows_(std::max(1, static_cast<int>(rock_tile.height * scale))) {}
 
@@ -197,7 +227,9 @@ std::span<const RockPixel> RockSurface::row(std::int64_t y) {
     const float down = (real(index) + 0.5f) * rock_tile.height / real(rows_.size());
     for (int x = 0; x < width_; ++x) {
         const float across = (real(x) + 0.5f) * rock_tile.width / real(width_);
-        const SurfaceSample finish = finishes[static_cast<int>(texture_)]({across, down});
+        const SurfaceSample finish = kind_ == Wall::soft
+                                         ? soft_finish(texture_, {across, down})
+                                         : finishes[static_cast<int>(texture_)]({across, down});
         grains.push_back({channel(finish.shade * 128), static_cast<std::int8_t>(finish.lift * 8),
                           channel(finish.gleam * 255)});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/collision/wall_mask.hpp>
 #include <starwake/content/scenery.hpp>
 
 #include <cstdint>
@@ -19,12 +20,14 @@ struct RockPixel {
 /// when it is first wanted, so the cost is spread over the scroll.
 class RockSurface {
 public:
-    RockSurface(RockTexture texture, float scale);
+    /// `kind` is hard or soft rock.
+    RockSurface(RockTexture texture, Wall kind, float scale);
 
     std::span<const RockPixel> row(std::int64_t y);
 
 private:
     RockTexture texture_;
+    Wall kind_;
     int width_;
     std::vector<std::vector<RockPixel>> rows_;
 };

@@ -1,86 +1,96 @@
 #include "terrain.hpp"
 
-#include <starwake/view/layout.hpp>
-
-#include "curves.hpp"
-
 namespace starwake::view {
 namespace {
 
 constexpr int gradual_strips = 2;
+/// The picture of a kind of monster is kept for this many frames after the last was seen.
+constexpr int kept_frames = 600;
 
-/// A strip has at most 64 rows of pixels and about as many of the mask, so that a strip is quick to paint at
-/// any scale.
-int strip_rows(float scale) {
-    return std::clamp(static_cast<int>(64 * scale), 1, 64);
-}
-
-/// Pulses of light run along a fence, both ways.
-void draw_fence(const Canvas& field, const Image& image, Point corner, double time) {
-    field.blit(image, corner, {.tint = faded(white, 0.9f + 0.1f * sine_wave(time, 70))});
-    for (int pulse = 0; pulse < 4; ++pulse) {
-        const float along = cycle(time * (pulse % 2 == 0 ? 1 : -0.7) + pulse * 55, 220);
-        const float x = lerp(-60, field_width + 60, along);
-        for (const float half_width : {10.0f, 24.0f, 44.0f}) {
-            field.clipped({x - half_width, corner.y - 1, 2 * half_width, field_height})
-                .blit(image, corner, {.tint = faded(white, 0.2f), .blend = Blend::add});
-        }
-    }
+std::int64_t pixels_in(const WallMask& mask) {
+    return mask.pixels(Solid::rock_and_fence).count();
 }
 
 }  // namespace
 
-void Terrain::adopt(const StageDef& stage, float scale) {
-    const TerrainLook& look = stage.terrain;
-    const bool same_paint = scale == scale_ && look.texture == look_.texture && look.rock == look_.rock &&
-                            look.edge == look_.edge && look.fence == look_.fence;
-    if (!same_paint) painter_.emplace(look, scale);
-    if (!same_paint || stage.walls != mask_ || stage.walls_repeat != repeats_) strips_.clear();
-    mask_ = stage.walls;
-    repeats_ = stage.walls_repeat;
-    look_ = look;
-    scale_ = scale;
+PlacedWalls PlacedWalls::of(const Scene& scene) {
+    const Walls walls = sim::walls_of(scene.world, scene.content);
+    return {walls, 0,
+            static_cast<double>(walls.top) / Fixed::one - to_float(scene.world.stage.scrolled) * scene.lag};
 }
 
-const Terrain::Strip& Terrain::strip(Art& art, std::int64_t index) {
-    const auto [entry, is_new] = strips_.try_emplace(index);
-    if (is_new) {
-        const int rows = strip_rows(scale_);
-        const auto paint = [&](Wall kind) {
-            const Bitmap* bitmap = painter_->paint(*mask_, repeats_, kind, index * rows, rows);
-            return bitmap ? OwnedImage{art, *bitmap} : OwnedImage{};
-        };
-        entry->second = {paint(Wall::rock), paint(Wall::fence)};
+PlacedWalls PlacedWalls::of(const Scene& scene, const sim::CarriedWalls& carried) {
+    const sim::MovingWalls moving = sim::walls_of(scene.world, carried);
+    const Point behind = to_point(moving.motion) * scene.lag;
+    return {moving.walls, to_float(moving.left) - behind.x,
+            static_cast<double>(moving.walls.top) / Fixed::one - behind.y};
+}
+
+std::optional<int> PlacedWalls::row(std::int64_t y) const {
+    if (!walls.mask || walls.mask->height() == 0) return {};
+    if (walls.repeats) y = wrapped<std::int64_t>(y, walls.mask->height());
+    if (y < 0 || y >= walls.mask->height()) return {};
+    return static_cast<int>(y);
+}
+
+Wall PlacedWalls::at(Point point) const {
+    const std::optional<int> y = row(static_cast<std::int64_t>(std::floor(point.y - top)));
+    return y ? walls.mask->at(floor_int(point.x - left), *y) : Wall::none;
+}
+
+std::shared_ptr<WallPainter> Terrain::painter_for(const TerrainLook& look, float scale) {
+    for (const auto& painter : painters_) {
+        if (painter->look() == look && painter->scale() == scale) return painter;
     }
-    return entry->second;
+    return painters_.emplace_back(std::make_shared<WallPainter>(look, scale));
 }
 
-void Terrain::draw(const Canvas& field, const StageDef& stage, double scroll, double time, bool gradually) {
-    adopt(stage, field.scale());
-    if (!mask_) return;
-    const Rect view = field.bounds();
-    const double mask_top = static_cast<double>(walls_at(stage, 0).top) / Fixed::one + scroll;
-    const double origin = std::round(mask_top * scale_);
-    const int rows = strip_rows(scale_);
-    const auto strip_at = [&](float y) {
-        return static_cast<std::int64_t>(std::floor((y * scale_ - origin) / rows));
+void Terrain::draw_stage(const Canvas& field, const Scene& scene, bool gradually) {
+    const PlacedWalls placed = PlacedWalls::of(scene);
+    if (!placed.walls.mask) return stage_.reset();
+    const WallMask& mask = *placed.walls.mask;
+    const Beyond beyond = placed.walls.repeats ? Beyond::all_round : Beyond::sides;
+    const std::shared_ptr<WallPainter> painter = painter_for(scene.stage.terrain, field.scale());
+    if (!stage_ || !stage_->suits(*painter, mask, beyond)) stage_.emplace(painter, mask, beyond);
+    stage_->update(mask);
+    stage_->draw(field, 0, placed.top, scene.time, gradually ? gradual_strips : INT_MAX);
+    stage_->follow_scroll(field.art());
+}
+
+WallPicture& Terrain::picture_of(const Scene& scene, const sim::CarriedWalls& carried, float scale) {
+    const sim::Monster& monster = scene.world.monsters[carried.owner.slot];
+    const MonsterDef& kind = scene.content.monsters[monster.kind];
+    const std::shared_ptr<WallPainter> painter =
+        painter_for(kind.terrain.applied_to(scene.stage.terrain), scale);
+    const auto suits = [&](const Kept& kept) {
+        return kept.picture.suits(*painter, carried.mask, Beyond::nothing);
     };
-    const std::int64_t first = strip_at(view.y);
-    const std::int64_t last = strip_at(view.bottom());
-    std::erase_if(strips_,
-                  [&](const auto& entry) { return entry.first < first - 2 || entry.first > last + 1; });
 
-    const Point corner = field.to_pixels({});
-    int painted = 0;
-    for (std::int64_t index = last; index >= first; --index) {
-        if (gradually && !strips_.contains(index) && ++painted > gradual_strips) return;
-        const Strip& shown = strip(field.art(), index);
-        const float top = std::round(corner.y) + real(origin + static_cast<double>(index * rows));
-        const Point position = field.from_pixels({corner.x, top});
-        if (shown.fence) draw_fence(field, shown.fence.image(), position, time);
-        if (shown.rock) field.blit(shown.rock.image(), position);
+    const std::pair key{&kind, monster.mirrored};
+    auto whole = whole_.find(key);
+    if (whole == whole_.end() || !suits(whole->second) ||
+        pixels_in(whole->second.picture.mask()) < pixels_in(carried.mask))
+        whole = whole_.insert_or_assign(key, Kept{{painter, carried.mask, Beyond::nothing}}).first;
+    whole->second.last_frame = frame_;
+    if (whole->second.picture.mask() == carried.mask) return whole->second.picture;
+
+    Kept& own = dug_.try_emplace(carried.owner.slot, whole->second).first->second;
+    if (!suits(own)) own = whole->second;
+    own.last_frame = frame_;
+    own.picture.update(carried.mask);
+    return own.picture;
+}
+
+void Terrain::draw(const Canvas& field, const Scene& scene, bool gradually) {
+    ++frame_;
+    draw_stage(field, scene, gradually);
+    for (const sim::CarriedWalls& carried : scene.world.carried_walls) {
+        const PlacedWalls placed = PlacedWalls::of(scene, carried);
+        picture_of(scene, carried, field.scale()).draw(field, placed.left, placed.top, scene.time);
     }
-    strip(field.art(), first - 1);
+    std::erase_if(dug_, [this](const auto& entry) { return entry.second.last_frame != frame_; });
+    std::erase_if(whole_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kept_frames; });
+    std::erase_if(painters_, [](const auto& painter) { return painter.use_count() == 1; });
 }
 
 }  // namespace starwake::view

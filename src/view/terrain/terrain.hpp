@@ -1,38 +1,52 @@
 #pragma once
 
-#include <starwake/content/stage.hpp>
-#include <starwake/gfx/canvas.hpp>
-#include <starwake/view/gfx_names.hpp>
+#include <starwake/sim/terrain.hpp>
 
-#include <map>
 #include <optional>
 
-#include "wall_painter.hpp"
+#include "scene.hpp"
+#include "wall_picture.hpp"
 
 namespace starwake::view {
 
-/// This is a stage's walls as lit terrain. It keeps the strips that are in view and paints the next before it
-/// is due.
+/// These are walls, and where their corner is at the moment that is being drawn.
+struct PlacedWalls {
+    Walls walls;
+    float left = 0;
+    double top = 0;
+
+    static PlacedWalls of(const Scene& scene);
+    static PlacedWalls of(const Scene& scene, const sim::CarriedWalls& carried);
+
+    /// Returns the mask's row for one that is counted from `top`, if there is one.
+    std::optional<int> row(std::int64_t y) const;
+    Wall at(Point point) const;
+};
+
+/// This draws the stage's walls, and those that monsters carry, as lit terrain. It compares the masks with
+/// those that it last drew, so any world can follow any other.
 class Terrain {
 public:
-    /// `scroll` is in px. With `gradually`, it paints only a few strips in a call, the lowest first, and
-    /// omits the rest.
-    void draw(const Canvas& field, const StageDef& stage, double scroll, double time, bool gradually);
+    /// With `gradually`, it paints only a few of the stage's strips in a call, the lowest first, and omits
+    /// the rest.
+    void draw(const Canvas& field, const Scene& scene, bool gradually);
 
 private:
-    struct Strip {
-        OwnedImage rock, fence;
+    struct Kept {
+        WallPicture picture;
+        std::int64_t last_frame = 0;
     };
 
-    void adopt(const StageDef& stage, float scale);
-    const Strip& strip(Art& art, std::int64_t index);
+    std::shared_ptr<WallPainter> painter_for(const TerrainLook& look, float scale);
+    void draw_stage(const Canvas& field, const Scene& scene, bool gradually);
+    WallPicture& picture_of(const Scene& scene, const sim::CarriedWalls& carried, float scale);
 
-    std::shared_ptr<const WallMask> mask_;
-    bool repeats_ = false;
-    TerrainLook look_;
-    float scale_ = 0;
-    std::optional<WallPainter> painter_;
-    std::map<std::int64_t, Strip> strips_;
+    std::vector<std::shared_ptr<WallPainter>> painters_;
+    std::optional<WallPicture> stage_;
+    /// Monsters of one kind, mirrored alike, share a picture until they are dug.
+    std::map<std::pair<const MonsterDef*, bool>, Kept> whole_;
+    std::map<sim::Slot, Kept> dug_;
+    std::int64_t frame_ = 0;
 };
 
 }  // namespace starwake::view

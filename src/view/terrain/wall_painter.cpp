@@ -12,18 +12,43 @@ float within(float value, float from, float to) {
     return ramp(value, from - 0.4f, from + 0.4f) * ramp(value, to + 0.4f, to - 0.4f);
 }
 
+Relief between(const Relief& a, const Relief& b, float t) {
+    return {lerp(a.inside, b.inside, t), lerp(a.depth, b.depth, t), lerp(a.facing, b.facing, t),
+            lerp(a.spread, b.spread, t)};
+}
+
+float luma_of(Colour colour) {
+    return 0.3f * real(colour.r) + 0.59f * real(colour.g) + 0.11f * real(colour.b);
+}
+
 }  // namespace
 
+Colour soft_colour(const TerrainLook& look) {
+    if (look.soft) return to_colour(*look.soft);
+    const Colour rock = to_colour(look.rock);
+    const Colour hue = mix(mix(rock, to_colour(look.edge), 0.25f), rgb(0xD89858), 0.45f);
+    return shaded(hue, std::clamp(1.3f * luma_of(rock), 134.0f, 200.0f) / luma_of(hue));
+}
+
 WallPainter::WallPainter(const TerrainLook& look, float scale)
-    : look_{look}, scale_{scale}, surface_{look.texture, scale} {
+    : look_{look},
+      scale_{scale},
+      surface_{look.texture, Wall::rock, scale},
+      soft_surface_{look.texture, Wall::soft, scale},
+      tones_{tones_of(to_colour(look.rock), to_colour(look.edge))},
+      soft_tones_{tones_of(soft_colour(look), mix(soft_colour(look), rgb(0xFFF4DC), 0.8f))} {
     for (std::size_t i = 0; i < profile_.size(); ++i)
         profile_[i] = ledge_at(look.texture, real(i) / ledges_per_px);
-    const Colour rock = to_colour(look.rock);
-    const Colour shade = mix(rgb(0x04050E), rock, 0.04f);
+}
+
+WallPainter::Tones WallPainter::tones_of(Colour body, Colour edge) {
+    const Colour shade = mix(rgb(0x04050E), body, 0.04f);
+    Tones tones;
     for (int i = 0; i < 128; ++i) {
-        tones_[i] = mix(shade, rock, real(i) / 128);
-        tones_[128 + i] = mix(rock, to_colour(look.edge), real(i) / 127);
+        tones[i] = mix(shade, body, real(i) / 128);
+        tones[128 + i] = mix(body, edge, real(i) / 127);
     }
+    return tones;
 }
 
 /// The rock is bright at the outline and darker within, by steps, so that the eye stays on the passage.
@@ -45,70 +70,110 @@ WallPainter::Ledge WallPainter::ledge_at(RockTexture texture, float depth) {
             lerp(0.7f, 1, inner)};
 }
 
-const Bitmap* WallPainter::paint(const WallMask& mask, bool repeats, Wall kind, std::int64_t first,
-                                 int rows) {
-    const auto mask_row = [&](int y) { return (static_cast<double>(first + y) + 0.5) / scale_ - 0.5; };
-    const double top = std::floor(mask_row(0));
-    const int band_rows = static_cast<int>(mask_row(rows) - top) + 2;
-    if (!band_.measure(mask, repeats, kind, static_cast<std::int64_t>(top), band_rows)) return nullptr;
-    bitmap_.width = std::max(1, static_cast<int>(std::lround(real(mask.width()) * scale_)));
-    bitmap_.height = rows;
-    bitmap_.pixels.assign(static_cast<std::size_t>(bitmap_.width) * rows, transparent);
-    for (int y = 0; y < rows; ++y) {
-        band_.sample_row(real(mask_row(y) - top), row_);
-        if (kind == Wall::rock) {
-            paint_rock_row(&bitmap_.at(0, y), first + y);
-        } else {
-            paint_fence_row(&bitmap_.at(0, y), first + y);
-        }
+const Bitmap* WallPainter::paint(const WallMask& mask, Beyond beyond, Wall kind, Patch area) {
+    const auto in_mask = [this](std::int64_t pixel) {
+        return (static_cast<double>(pixel) + 0.5) / scale_ - 0.5;
+    };
+    const double left = std::floor(in_mask(area.left));
+    const double top = std::floor(in_mask(area.top));
+    const Patch patch{static_cast<int>(left), static_cast<std::int64_t>(top),
+                      static_cast<int>(in_mask(area.left + area.width - 1) - left) + 2,
+                      static_cast<int>(in_mask(area.top + area.height - 1) - top) + 2};
+    if (!patch_.measure(mask, beyond, kind, patch)) return nullptr;
+    taps_.clear();
+    for (int x = 0; x < area.width; ++x) {
+        const double column = in_mask(area.left + x) - left;
+        taps_.push_back({static_cast<int>(column), real(column - std::floor(column))});
+    }
+    bitmap_.width = area.width;
+    bitmap_.height = area.height;
+    bitmap_.pixels.assign(static_cast<std::size_t>(area.width) * area.height, transparent);
+    for (int y = 0; y < area.height; ++y) {
+        sample_row(std::min(real(in_mask(area.top + y) - top), real(patch.height) - 1.001f), patch.width);
+        Colour* out = &bitmap_.at(0, y);
+        if (kind == Wall::rock) paint_rock_row(out, area.left, area.top + y);
+        if (kind == Wall::soft) paint_soft_row(out, area.left, area.top + y);
+        if (kind == Wall::fence) paint_fence_row(out, area.left, area.top + y);
     }
     return &bitmap_;
 }
 
-inline Relief WallPainter::relief_at(int x) const {
-    const float column = std::max(0.0f, (real(x) + 0.5f) / scale_ - 0.5f);
-    const int last = static_cast<int>(row_.size()) - 1;
-    const int left = std::min(static_cast<int>(column), last);
-    const Relief& a = row_[left];
-    const Relief& b = row_[std::min(left + 1, last)];
-    if (a.cover + b.cover == 0) return {.spread = a.spread};
-    const float t = column - real(left);
-    // The coverage is sharpened, so that an enlarged outline is smoothed over one of the display's pixels
-    // only.
-    const float cover = saturate((lerp(a.cover, b.cover, t) - 0.5f) * std::max(1.0f, scale_ * 0.75f) + 0.5f);
-    return {cover, lerp(a.depth, b.depth, t), lerp(a.facing, b.facing, t), a.spread};
+void WallPainter::sample_row(float y, int columns) {
+    const Relief* upper = patch_.row(floor_int(y));
+    const Relief* lower = patch_.row(floor_int(y) + 1);
+    const float down = y - real(floor_int(y));
+    row_.resize(columns);
+    for (int x = 0; x < columns; ++x) row_[x] = between(upper[x], lower[x], down);
 }
 
-void WallPainter::paint_rock_row(Colour* out, std::int64_t y) {
-    const std::span<const RockPixel> grains = surface_.row(y);
+inline Relief WallPainter::relief_at(int x) const {
+    const Tap tap = taps_[x];
+    return between(row_[tap.column], row_[tap.column + 1], tap.along);
+}
+
+/// The outline is smoothed over one of the display's pixels only.
+inline float WallPainter::cover_of(const Relief& relief) const {
+    return saturate(0.5f + relief.inside * std::max(1.0f, scale_));
+}
+
+/// Paints rock in the colours that `shade` gives, over the rock's shadow.
+template <typename Shade>
+void WallPainter::paint_solid_row(Colour* out, int left, std::span<const RockPixel> grains,
+                                  Shade shade) const {
+    auto grain_index = wrapped<std::ptrdiff_t>(left, std::ssize(grains));
+    for (int x = 0, width = bitmap_.width; x < width; ++x) {
+        const RockPixel grain = grains[grain_index];
+        if (++grain_index == std::ssize(grains)) grain_index = 0;
+        const Relief relief = relief_at(x);
+        const float cover = cover_of(relief);
+        const float shadow = 0.46f * relief.spread;
+        if (cover == 0) {
+            out[x].a = channel(255 * shadow);
+            continue;
+        }
+        out[x] = shade(x, relief, grain);
+        if (cover == 1) continue;
+        const float alpha = lerp(shadow, 1, cover);
+        out[x] = faded(shaded(out[x], cover / alpha), alpha);
+    }
+}
+
+void WallPainter::paint_rock_row(Colour* out, int left, std::int64_t y) {
     const Colour gleam = to_colour(look_.edge);
     const float v = cycle(static_cast<double>(y) / scale_, 1900);
     const FractalNoise& noise = FractalNoise::shared();
     float stain = 0;
-    std::size_t grain_index = 0;
-    for (int x = 0; x < bitmap_.width; ++x) {
-        const RockPixel grain = grains[grain_index];
-        if (++grain_index == grains.size()) grain_index = 0;
-        if (x % 4 == 0) stain = 1 + 0.3f * noise.at(real(x) / (scale_ * 1900), v);
-        const Relief relief = relief_at(x);
-        if (relief.cover == 0) {
-            out[x].a = channel(relief.spread * 118);
-            continue;
-        }
+    int stained = -1;
+    paint_solid_row(out, left, surface_.row(y), [&](int x, const Relief& relief, RockPixel grain) {
+        if (std::exchange(stained, x / 4) != x / 4)
+            stain = 1 + 0.3f * noise.at(real(left + stained * 4) / (scale_ * 1900), v);
         const float depth = relief.depth + real(grain.lift) / 8 * ramp(relief.depth, 0, 8);
         const Ledge ledge = profile_[std::clamp(static_cast<int>(depth * ledges_per_px), 0,
                                                 static_cast<int>(profile_.size()) - 1)];
         const float surface = lerp(1, real(grain.shade) / 128, ledge.texture);
         const float body = (ledge.tone * stain + ledge.slope * relief.facing) * surface;
         const float rim = ramp(relief.depth, 2.6f, 1.2f);
-        Colour colour = tones_[channel(128 * lerp(body, 1.68f + 0.32f * relief.facing, rim))];
-        if (grain.gleam != 0) colour = mix(colour, gleam, real(grain.gleam) / 255 * ledge.texture);
-        colour.a = channel(255 * relief.cover);
-        out[x] = colour;
-    }
+        const Colour colour = tones_[channel(128 * lerp(body, 1.68f + 0.32f * relief.facing, rim))];
+        return grain.gleam == 0 ? colour : mix(colour, gleam, real(grain.gleam) / 255 * ledge.texture);
+    });
 }
 
-void WallPainter::paint_fence_row(Colour* out, std::int64_t y) const {
+/// Soft rock is a low, rounded bank of crumbs, as light in its middle as hard rock is dark.
+void WallPainter::paint_soft_row(Colour* out, int left, std::int64_t y) {
+    const Colour vein = mix(to_colour(look_.edge), white, 0.55f);
+    paint_solid_row(out, left, soft_surface_.row(y), [&](int, const Relief& relief, RockPixel grain) {
+        float tone = real(grain.shade);
+        if (relief.depth < 9.5f) {
+            const float bank = ramp(relief.depth + real(grain.lift) / 8, 8, 2) * ramp(relief.depth, 9.5f, 8);
+            tone *= 1 + bank * (0.5f * relief.facing - 0.04f);
+            tone = lerp(tone, 176 + 64 * relief.facing, 0.8f * ramp(relief.depth, 2.2f, 1));
+        }
+        const Colour colour = soft_tones_[channel(tone)];
+        return grain.gleam == 0 ? colour : mix(colour, vein, real(grain.gleam) / 255);
+    });
+}
+
+void WallPainter::paint_fence_row(Colour* out, int left, std::int64_t y) const {
     constexpr float mesh = 12;
     const Colour energy = to_colour(look_.fence);
     const float down = cycle((static_cast<double>(y) + 0.5) / scale_, mesh);
@@ -117,17 +182,18 @@ void WallPainter::paint_fence_row(Colour* out, std::int64_t y) const {
     };
     for (int x = 0; x < bitmap_.width; ++x) {
         const Relief relief = relief_at(x);
+        const float cover = cover_of(relief);
         const float glow = std::min(0.8f * relief.spread, 0.38f);
-        if (relief.cover == 0) {
+        if (cover == 0) {
             if (glow > 0.004f) out[x] = faded(energy, glow);
             continue;
         }
-        const float across = (real(x) + 0.5f) / (scale_ * mesh);
+        const float across = (real(left + x) + 0.5f) / (scale_ * mesh);
         const float wires = std::max(wire(across + down), wire(across - down));
         const float rim = ramp(relief.depth, 2.6f, 1.3f);
         const float inside = 0.13f + 0.42f * ramp(relief.depth, 10, 1) + 0.34f * wires;
-        out[x] = faded(mix(energy, white, (0.55f * rim + 0.15f * wires) * relief.cover),
-                       lerp(glow, lerp(inside, 0.95f, rim), relief.cover));
+        out[x] = faded(mix(energy, white, (0.55f * rim + 0.15f * wires) * cover),
+                       lerp(glow, lerp(inside, 0.95f, rim), cover));
     }
 }
 

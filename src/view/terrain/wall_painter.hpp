@@ -11,15 +11,21 @@
 
 namespace starwake::view {
 
-/// Paints walls at `scale` pixels to each of the mask's. Rock is opaque exactly where the mask has it, and
-/// only its shadow lies outside; a fence can be seen through.
+/// Returns the colour of soft rock, which by default is far lighter than the hard rock beside it.
+Colour soft_colour(const TerrainLook& look);
+
+/// Paints walls at `scale` pixels to each of the mask's. Rock covers the centre of every pixel that the mask
+/// has and of no other, and only its shadow lies outside; a fence can be seen through.
 class WallPainter {
 public:
     WallPainter(const TerrainLook& look, float scale);
 
-    /// Paints the rows from `first`, counted in pixels from the mask's top. Returns null if they are empty;
-    /// otherwise valid until the next call.
-    const Bitmap* paint(const WallMask& mask, bool repeats, Wall kind, std::int64_t first, int rows);
+    const TerrainLook& look() const { return look_; }
+    float scale() const { return scale_; }
+
+    /// Paints one kind of wall in an area that is counted in pixels from the mask's corner. Returns null if
+    /// it is empty; otherwise valid until the next call.
+    const Bitmap* paint(const WallMask& mask, Beyond beyond, Wall kind, Patch area);
 
 private:
     /// A Ledge is a cliff's cross-section at one depth.
@@ -30,18 +36,32 @@ private:
     };
     static constexpr int ledges_per_px = 4;
 
+    /// A Tap says which two columns of the relief a pixel lies between.
+    struct Tap {
+        int column;
+        float along;
+    };
+    /// These run from deep shade, through a rock's colour at 128, to its edge's.
+    using Tones = std::array<Colour, 256>;
+
     static Ledge ledge_at(RockTexture texture, float depth);
+    static Tones tones_of(Colour body, Colour edge);
+    void sample_row(float y, int columns);
     Relief relief_at(int x) const;
-    void paint_rock_row(Colour* out, std::int64_t y);
-    void paint_fence_row(Colour* out, std::int64_t y) const;
+    float cover_of(const Relief& relief) const;
+    template <typename Shade>
+    void paint_solid_row(Colour* out, int left, std::span<const RockPixel> grains, Shade shade) const;
+    void paint_rock_row(Colour* out, int left, std::int64_t y);
+    void paint_soft_row(Colour* out, int left, std::int64_t y);
+    void paint_fence_row(Colour* out, int left, std::int64_t y) const;
 
     TerrainLook look_;
     float scale_;
-    RockSurface surface_;
-    std::array<Ledge, ReliefBand::deepest * ledges_per_px + 1> profile_;
-    /// These run from deep shade, through the rock's colour at 128, to its edge's.
-    std::array<Colour, 256> tones_;
-    ReliefBand band_;
+    RockSurface surface_, soft_surface_;
+    std::array<Ledge, ReliefPatch::deepest(Wall::rock) * ledges_per_px + 1> profile_;
+    Tones tones_, soft_tones_;
+    ReliefPatch patch_;
+    std::vector<Tap> taps_;
     std::vector<Relief> row_;
     Bitmap bitmap_;
 };

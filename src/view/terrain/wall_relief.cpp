@@ -1,5 +1,7 @@
 #include "wall_relief.hpp"
 
+#include <bit>
+
 #include "curves.hpp"
 
 namespace starwake::view {
@@ -9,116 +11,152 @@ constexpr int spread_radius = 5;
 constexpr int shadow_drop = 4;
 constexpr int spread_extent = 2 * spread_radius + shadow_drop + 1;
 
+/// Turns blurred cover into a distance that has the sign of the pixel itself. Where the blur has rounded a
+/// corner, the outline stays just outside the pixel's centre; where it has lost a thin wall or gap
+/// altogether, the pixel's own edge returns.
+float distance_inside(float blurred, bool solid) {
+    const float agreed = (blurred - 0.5f) * (solid ? 5.0f : -5.0f);
+    const float kept = std::clamp(std::max(agreed, std::min(0.5f, -agreed - 0.75f)), 0.1f, 1.0f);
+    return solid ? kept : -kept;
+}
+
 }  // namespace
 
-bool ReliefBand::measure(const WallMask& mask, bool repeats, Wall kind, std::int64_t first, int rows) {
-    width_ = mask.width();
-    height_ = rows + 2 * margin;
+std::uint64_t wall_bits(const WallMask& mask, Wall kind, int y, int word) {
+    const auto bits = [&](Solid solid) { return mask.pixels(solid).row(y)[word]; };
+    if (kind == Wall::soft) return bits(Solid::soft);
+    if (kind == Wall::rock) return bits(Solid::rock) & ~bits(Solid::soft);
+    return bits(Solid::rock_and_fence) & ~bits(Solid::rock);
+}
+
+bool ReliefPatch::measure(const WallMask& mask, Beyond beyond, Wall kind, Patch patch) {
     kind_ = kind;
-    if (width_ == 0 || mask.height() == 0 || !read_cover(mask, repeats, kind, first - margin)) return false;
+    margin_ = reach(kind);
+    width_ = patch.width + 2 * margin_;
+    height_ = patch.height + 2 * margin_;
+    const Patch whole{patch.left - margin_, patch.top - margin_, width_, height_};
+    if (mask.width() == 0 || mask.height() == 0) return false;
+    cover_.assign(static_cast<std::size_t>(width_) * height_, 0);
+    if (!read_cover(mask, beyond, kind, whole, cover_)) return false;
+    blur<spread_radius>(cover_, scratch_, shadow_drop + spread_radius);
+    blur<spread_radius>(scratch_, spread_, shadow_drop);
+    // Soft rock runs on under hard rock, so it has no edge where the two meet.
+    if (kind == Wall::soft) read_cover(mask, beyond, Wall::rock, whole, cover_);
+    blur<2>(cover_, scratch_, 2);
+    blur<2>(scratch_, outline_, 0);
     measure_depth();
-    smooth_depth_ = depth_;
-    blur(smooth_depth_, 2, 2);
-    spread_ = cover_;
-    blur(spread_, spread_radius, shadow_drop + spread_radius + 1);
-    blur(spread_, spread_radius, shadow_drop + 1);
+    blur<2>(depth_, scratch_, 2);
+    blur<1>(scratch_, depth_, 1);
+    reliefs_.clear();
+    for (int y = margin_; y < height_ - margin_; ++y) {
+        for (int x = margin_; x < width_ - margin_; ++x)
+            reliefs_.push_back(relief_at(static_cast<std::size_t>(y) * width_ + x));
+    }
     return true;
 }
 
-bool ReliefBand::read_cover(const WallMask& mask, bool repeats, Wall kind, std::int64_t first) {
-    cover_.assign(static_cast<std::size_t>(width_) * height_, 0);
+/// Sets the plane to 1 where there is such a wall, and returns whether any is near enough to show.
+bool ReliefPatch::read_cover(const WallMask& mask, Beyond beyond, Wall kind, Patch patch,
+                             Plane& plane) const {
+    const int begin = std::max(patch.left, 0);
+    const int end = std::min(patch.left + patch.width, mask.width());
+    if (begin >= end) return false;
     bool near = false;
     for (int y = 0; y < height_; ++y) {
-        const std::int64_t source = repeats ? wrapped<std::int64_t>(first + y, mask.height()) : first + y;
+        const std::int64_t source =
+            beyond == Beyond::all_round ? wrapped<std::int64_t>(patch.top + y, mask.height()) : patch.top + y;
         if (source < 0 || source >= mask.height()) continue;
-        const ConstBitRow rock = mask.pixels(Solid::rock).row(static_cast<int>(source));
-        const ConstBitRow either = mask.pixels(Solid::rock_and_fence).row(static_cast<int>(source));
-        for (int word = 0; word < std::ssize(rock); ++word) {
-            std::uint64_t bits = kind == Wall::rock ? rock[word] : either[word] & ~rock[word];
-            near |= bits != 0 && y >= margin - spread_extent && y < height_ - margin + spread_extent;
-            for (int i = y * width_ + word * 64; bits != 0; bits >>= 1U, ++i) cover_[i] = real(bits & 1U);
+        float* row = &plane[static_cast<std::size_t>(y) * width_];
+        for (int word = begin / 64; word * 64 < end; ++word) {
+            const std::uint64_t bits = wall_bits(mask, kind, static_cast<int>(source), word);
+            for (std::uint64_t left = bits; left != 0;) {
+                const int from = std::countr_zero(left);
+                const int to = from + std::countr_one(left >> from);
+                left = to == 64 ? 0 : left >> to << to;
+                const int first = std::max(word * 64 + from, begin);
+                const int last = std::min(word * 64 + to, end);
+                if (first >= last) continue;
+                std::fill(row + first - patch.left, row + last - patch.left, 1.0f);
+                near |= y >= margin_ - spread_extent && y < height_ - margin_ + spread_extent;
+            }
         }
+        if (beyond == Beyond::nothing) continue;
+        std::fill(row, row + begin - patch.left, row[begin - patch.left]);
+        std::fill(row + end - patch.left, row + width_, row[end - patch.left - 1]);
     }
     return near;
 }
 
-/// This is a chamfer distance: one sweep down and to the right, and one back. Walls go on beyond the field's
-/// sides.
-void ReliefBand::measure_depth() {
+/// This is a chamfer distance: one sweep down and to the right, and one back.
+void ReliefPatch::measure_depth() {
     constexpr float diagonal = 1.4f;
+    const float most = real(deepest(kind_));
     depth_ = cover_;
-    for (float& depth : depth_) depth *= deepest;
-    const auto sweep = [this](int first_row, int rows, int step) {
+    for (float& depth : depth_) depth *= most;
+    const auto sweep = [this, most, width = width_](int first_row, int rows, int step) {
         for (int n = 0; n < rows; ++n) {
-            float* row = &depth_[static_cast<std::size_t>(first_row + n * step) * width_];
-            const float* last = row - static_cast<std::ptrdiff_t>(step) * width_;
-            float run = deepest;
-            for (int i = 0, x = step > 0 ? 0 : width_ - 1; i < width_; ++i, x += step) {
-                if (row[x] == 0) {
-                    run = 0;
-                    continue;
-                }
-                const float corner = std::min(last[std::max(x - 1, 0)], last[std::min(x + 1, width_ - 1)]);
-                run = std::min(run + 1, std::min(std::min(row[x], last[x] + 1), corner + diagonal));
-                row[x] = run;
+            float* row = &depth_[static_cast<std::size_t>(first_row + n * step) * width];
+            const float* last = row - static_cast<std::ptrdiff_t>(step) * width;
+            for (int x = 1; x < width - 1; ++x)
+                row[x] = std::min({row[x], last[x] + 1, std::min(last[x - 1], last[x + 1]) + diagonal});
+            float run = most;
+            for (int i = 0, x = step > 0 ? 0 : width - 1; i < width; ++i, x += step) {
+                // The branch spares most pixels the wait for their neighbour's sum.
+                if (row[x] > run + 1) [[unlikely]]
+                    row[x] = run + 1;
+                run = row[x];
             }
         }
     };
     sweep(1, height_ - 1, 1);
-    sweep(height_ - 2, height_ - margin + 4, -1);
+    sweep(height_ - 2, height_ - margin_ + 4, -1);
 }
 
-/// This is a box blur, of the band's own rows and `spare_rows` of the margin on each side.
-void ReliefBand::blur(std::vector<float>& plane, int radius, int spare_rows) {
-    const int first = margin - spare_rows;
-    const int end = height_ - margin + spare_rows;
-    const float weight = 1 / real((2 * radius + 1) * (2 * radius + 1));
-    const auto row_of = [&](std::vector<float>& of, int y) {
-        return &of[static_cast<std::size_t>(y) * width_];
-    };
-    scratch_.resize(plane.size());
-    std::vector<float> columns(width_);
-    for (int y = first - radius; y < first + radius; ++y) {
-        for (int x = 0; x < width_; ++x) columns[x] += row_of(plane, y)[x];
-    }
-    for (int y = first; y < end; ++y) {
-        const float* entering = row_of(plane, y + radius);
-        const float* leaving = row_of(plane, y - radius);
-        float* out = row_of(scratch_, y);
-        for (int x = 0; x < width_; ++x) columns[x] += entering[x];
-        float sum = 0;
-        for (int x = -radius - 1; x < radius; ++x) sum += columns[std::clamp(x, 0, width_ - 1)];
-        for (int x = 0; x < width_; ++x) {
-            sum += columns[std::min(x + radius, width_ - 1)] - columns[std::max(x - radius - 1, 0)];
-            out[x] = sum * weight;
+/// This is a box blur, of the patch and `spare` pixels round it. Each sum is made afresh, so its rounding
+/// does not depend on where the patch begins.
+template <int radius>
+void ReliefPatch::blur(const Plane& from, Plane& to, int spare) {
+    constexpr int side = 2 * radius + 1;
+    const std::ptrdiff_t stride = width_;
+    const int first = margin_ - spare;
+    const int columns = width_ - 2 * first;
+    to.resize(from.size());
+    sums_.resize(width_);
+    float* sums = sums_.data();
+    for (int y = first; y < height_ - first; ++y) {
+        const float* corner = from.data() + (y - radius) * stride + first - radius;
+        std::copy_n(corner, columns + 2 * radius, sums);
+        for (int i = 1; i < side; ++i) {
+            for (int x = 0; x < columns + 2 * radius; ++x) sums[x] += corner[i * stride + x];
         }
-        for (int x = 0; x < width_; ++x) columns[x] -= leaving[x];
+        float* out = to.data() + y * stride + first;
+        for (int x = 0; x < columns; ++x) {
+            float sum = 0;
+            for (int i = 0; i < side; ++i) sum += sums[x + i];
+            out[x] = sum * (1.0f / (side * side));
+        }
     }
-    std::swap(plane, scratch_);
 }
 
-void ReliefBand::sample_row(float y, std::vector<Relief>& row) const {
-    const int upper = floor_int(y);
-    const float down = y - real(upper);
-    const std::ptrdiff_t start = static_cast<std::ptrdiff_t>(margin + upper) * width_;
-    const auto at = [&](const std::vector<float>& plane, std::ptrdiff_t x) {
-        return lerp(plane[start + x], plane[start + x + width_], down);
-    };
+inline Relief ReliefPatch::relief_at(std::size_t index) const {
     // Rock throws its shadow away from the light, which is above and to the left; a fence glows all round.
-    const int drop = kind_ == Wall::rock ? shadow_drop : 0;
-    row.resize(width_);
-    for (int x = 0; x < width_; ++x) {
-        Relief relief{.cover = at(cover_, x), .spread = at(spread_, std::max(x - drop, 0) - drop * width_)};
-        const float smooth = at(smooth_depth_, x);
-        if (smooth > 0.01f) {
-            const float across =
-                at(smooth_depth_, std::min(x + 1, width_ - 1)) - at(smooth_depth_, std::max(x - 1, 0));
-            const float along = at(smooth_depth_, x + width_) - at(smooth_depth_, x - width_);
-            relief.depth = lerp(at(depth_, x), smooth, ramp(smooth, 2, 5));
-            relief.facing = std::clamp((0.3f * across + 0.4f * along) * (smooth < 2 ? 1.4f : 1), -1.0f, 1.0f);
-        }
-        row[x] = relief;
+    const std::size_t drop = kind_ == Wall::fence ? 0 : shadow_drop * (width_ + 1);
+    Relief relief{.spread = spread_[index - drop]};
+    const float blurred = outline_[index];
+    if (blurred == 0 || spread_[index] == 0) return relief;
+    const float smooth = depth_[index];
+    relief.inside = distance_inside(blurred, cover_[index] != 0);
+    relief.depth = smooth;
+    if (smooth < 5.5f) {
+        // This undoes the blur of a straight edge, and so gives a depth that has no steps.
+        const float near = std::max(5 - std::sqrt(50 * saturate(1 - blurred)), std::min(relief.inside, 0.5f));
+        relief.depth = lerp(std::max(0.0f, near + 0.5f), smooth, ramp(smooth, 3, 5.5f));
     }
+    const float across = depth_[index + 1] - depth_[index - 1];
+    const float along = depth_[index + width_] - depth_[index - width_];
+    relief.facing =
+        std::clamp((0.3f * across + 0.4f * along) * lerp(1.5f, 1, ramp(smooth, 1, 3)), -1.0f, 1.0f);
+    return relief;
 }
 
 }  // namespace starwake::view
