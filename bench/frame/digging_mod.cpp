@@ -25,11 +25,11 @@ sprite = "turret"
 velocity = [0, 0]
 part = [{ monster = "bead", ring = 8, count = 10, offset = [0, 30], step = [0, 14], orbit = 1 }])"},
     {"bullets/drill.toml", R"(sprite = "shot_lance"
-size = [10, 30]
+size = 10
 speed = 26
-dig = 12)"},
+dig = 16)"},
     {"ships/digger.toml", R"(sprite = "lancer"
-weapon = [{ shot = "drill", every_ticks = 1 }, { shot = "drill", every_ticks = 1, angle = 12, both_sides = true }])"},
+weapon = [{ beam = { width = 16, dig = 24 } }, { shot = "drill", every_ticks = 2, angle = 12, both_sides = true }])"},
 };
 
 }  // namespace

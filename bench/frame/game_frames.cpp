@@ -46,7 +46,7 @@ void swarm_frames(const Session& session, Screen& screen) {
     session.report(result);
 }
 
-/// The ship sweeps from side to side, so that its shots keep meeting fresh rock.
+/// The ship sweeps from side to side, so that its fire keeps meeting fresh rock.
 void digging_frames(const Session& session, Screen& screen) {
     screen.open();
     write_digging_mod(screen.folder() / "digging");

@@ -242,6 +242,28 @@ TEST_CASE("Carried walls are painted once for their kind, and move between ticks
     CHECK(pixels_painted(rig) == 0);
 }
 
+TEST_CASE("A crater's rim glows where rock is left, and soon cools") {
+    test::Rig rig;
+    rig.world.live_walls = sim::LiveWalls{.mask = block_of(Wall::soft, field_width, sim::LiveWalls::rows)};
+    WallMask& mask = rig.world.live_walls->mask;
+    constexpr int row = sim::LiveWalls::rows - field_height + 300;
+    mask.dig(Circle{{300, row}, 30});
+    mask.dig(Box{{300, row + 100}, {100, 100}});
+    const auto embers = [&] {
+        std::vector<Point> found;
+        for (const DrawCommand& command : rig.draw().commands) {
+            if (command.shape == gfx::Shape::glow && command.blend == Blend::alpha && command.tint.r > 150)
+                found.push_back(rig.list.centres_of(command)[0]);
+        }
+        return found;
+    };
+    rig.observe({{.type = sim::EventType::rock_broken, .position = {300, 300}, .kind = 30, .value = 900}});
+    CHECK(embers().size() > 10);
+    for (const Point ember : embers()) CHECK(ember.y < 301);
+    for (int tick = 0; tick < ticks_per_second; ++tick) rig.observe();
+    CHECK(embers().empty());
+}
+
 TEST_CASE("A flying monster's shadow falls on rock alone, and over a monster on the ground") {
     test::Rig rig;
     auto mask = std::make_shared<WallMask>(field_width, field_height);

@@ -1,5 +1,6 @@
 #include "effects.hpp"
 
+#include <starwake/sim/terrain.hpp>
 #include <starwake/view/theme.hpp>
 
 #include "entities/monster_view.hpp"
@@ -173,7 +174,7 @@ void Effects::skim(const sim::World& world, const Content& content) {
         const Box hull = sim::hull_of(world, content, slot);
         for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
             const Box moved{hull.centre + side * content.rules.skim_range, hull.half_size};
-            if (!overlaps(moved, sim::walls_of(world, content), Solid::rock_and_fence)) continue;
+            if (!sim::overlaps_walls(world, content, moved, Solid::rock_and_fence)) continue;
             const Vec2 edge = hull.centre + Vec2{side.x * hull.half_size.x, side.y * hull.half_size.y};
             const Point at = to_point(edge) + to_point(side) * 4;
             spray(at, 1, 180, 30, 6, theme::gold);

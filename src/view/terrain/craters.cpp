@@ -14,7 +14,7 @@ const sim::CarriedWalls* carried_by(const sim::World& world, sim::Key owner) {
     return found == world.carried_walls.end() ? nullptr : &*found;
 }
 
-/// Draws the parts of a circle that have soft rock just outside them.
+/// Draws the parts of a circle that have soft rock just outside them and none just inside.
 void draw_hot_rim(const Canvas& field, const PlacedWalls& walls, Point centre, float radius, float heat) {
     const Colour ember = mix(rgb(0xB01804), rgb(0xFF6A14), ramp(heat, 0.2f, 0.8f));
     const Colour core = mix(ember, rgb(0xFFF0B0), ramp(heat, 0.55f, 1));
@@ -23,11 +23,14 @@ void draw_hot_rim(const Canvas& field, const PlacedWalls& walls, Point centre, f
     for (int i = 1; i <= arcs; ++i) {
         const Point next = toward(360 * real(i) / real(arcs));
         const Point out = (last + next) * 0.5f;
-        if (walls.at(centre + out * (radius + 1.8f)) == Wall::soft) {
+        if (walls.at(centre + out * (radius + 1.8f)) == Wall::soft &&
+            walls.at(centre + out * (radius - 1.8f)) != Wall::soft) {
+            // The strokes overlap, or their smooth ends would show as gaps.
+            const Point overlap = (next - last) * 0.4f;
             field.glow(centre + out * (radius + 2.5f), lerp(4, 7, heat),
                        faded(ember, 0.7f * ramp(heat, 0, 0.5f)), Blend::alpha);
-            field.line(centre + last * (radius + 0.8f), centre + next * (radius + 0.8f), 1.8f,
-                       faded(core, ramp(heat, 0, 0.4f)));
+            field.line(centre + (last - overlap) * (radius + 0.8f),
+                       centre + (next + overlap) * (radius + 0.8f), 1.8f, faded(core, ramp(heat, 0, 0.4f)));
         }
         last = next;
     }

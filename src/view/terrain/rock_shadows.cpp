@@ -6,7 +6,7 @@ void draw_shadow_on_rock(const Canvas& field, const PlacedWalls& rock, const sta
                          Pose pose) {
     if (!rock.walls.mask || look.frames.empty()) return;
     const Mask& mask = rock.walls.mask->pixels(Solid::rock);
-    pose.centre = pose.centre + Point{8, 12};
+    pose.centre = pose.centre + Point{11, 16};
     const float diagonal = magnitude({pose.size.width, pose.size.height});
     const Rect area = Rect::around(pose.centre, pose.angle == 0 ? pose.size : Size{diagonal, diagonal});
     const int left = std::clamp(floor_int(area.x - rock.left), 0, mask.width());
@@ -35,7 +35,7 @@ void draw_shadow_on_rock(const Canvas& field, const PlacedWalls& rock, const sta
         for (const auto& [begin, end] : runs) {
             const Rect through{rock.left + real(begin), edge(since), real(end - begin),
                                edge(y) - edge(since)};
-            draw_silhouette(field.clipped(through), look, pose, faded(black, 0.42f));
+            draw_silhouette(field.clipped(through), look, pose, faded(black, 0.55f));
         }
         runs.swap(next);
         since = y;

@@ -27,7 +27,7 @@ Colour soft_colour(const TerrainLook& look) {
     if (look.soft) return to_colour(*look.soft);
     const Colour rock = to_colour(look.rock);
     const Colour hue = mix(mix(rock, to_colour(look.edge), 0.25f), rgb(0xD89858), 0.45f);
-    return shaded(hue, std::clamp(1.3f * luma_of(rock), 134.0f, 200.0f) / luma_of(hue));
+    return shaded(hue, std::clamp(1.3f * luma_of(rock), 128.0f, 200.0f) / luma_of(hue));
 }
 
 WallPainter::WallPainter(const TerrainLook& look, float scale)
