@@ -11,15 +11,6 @@ constexpr int spread_radius = 5;
 constexpr int shadow_drop = 4;
 constexpr int spread_extent = 2 * spread_radius + shadow_drop + 1;
 
-/// Turns blurred cover into a distance that has the sign of the pixel itself. Where the blur has rounded a
-/// corner, the outline stays just outside the pixel's centre; where it has lost a thin wall or gap
-/// altogether, the pixel's own edge returns.
-float distance_inside(float blurred, bool solid) {
-    const float agreed = (blurred - 0.5f) * (solid ? 5.0f : -5.0f);
-    const float kept = std::clamp(std::max(agreed, std::min(0.5f, -agreed - 0.75f)), 0.1f, 1.0f);
-    return solid ? kept : -kept;
-}
-
 }  // namespace
 
 std::uint64_t wall_bits(const WallMask& mask, Wall kind, int y, int word) {
@@ -42,8 +33,8 @@ bool ReliefPatch::measure(const WallMask& mask, Beyond beyond, Wall kind, Patch 
     blur<spread_radius>(scratch_, spread_, shadow_drop);
     // Soft rock runs on under hard rock, so it has no edge where the two meet.
     if (kind == Wall::soft) read_cover(mask, beyond, Wall::rock, whole, cover_);
-    blur<2>(cover_, scratch_, 2);
-    blur<2>(scratch_, outline_, 0);
+    blur<2>(cover_, scratch_, 3);
+    blur<2>(scratch_, outline_, 1);
     measure_depth();
     blur<2>(depth_, scratch_, 2);
     blur<1>(scratch_, depth_, 1);
@@ -138,6 +129,24 @@ void ReliefPatch::blur(const Plane& from, Plane& to, int spare) {
     }
 }
 
+/// Turns blurred cover into a distance that has the sign of the pixel itself. Where the blur has rounded a
+/// corner, the outline stays just outside the pixel's centre. Where it has flattened a thin wall or gap, the
+/// pixel's own edge returns.
+inline float ReliefPatch::distance_inside(std::size_t index) const {
+    const float sign = cover_[index] != 0 ? 1.0f : -1.0f;
+    const float smoothed = (outline_[index] - 0.5f) * 5 * sign;
+    if (smoothed >= 1) return sign;
+    bool at_outline = false;
+    for (const std::size_t row : {index - width_, index, index + width_}) {
+        for (const std::size_t other : {row - 1, row, row + 1}) at_outline |= cover_[other] != cover_[index];
+    }
+    if (!at_outline) return sign;
+    const float slope = magnitude({outline_[index + 1] - outline_[index - 1],
+                                   outline_[index + width_] - outline_[index - width_]}) /
+                        2;
+    return sign * std::max(smoothed, lerp(0.1f, 0.5f, ramp(slope, 0.13f, 0.08f)));
+}
+
 inline Relief ReliefPatch::relief_at(std::size_t index) const {
     // Rock throws its shadow away from the light, which is above and to the left; a fence glows all round.
     const std::size_t drop = kind_ == Wall::fence ? 0 : shadow_drop * (width_ + 1);
@@ -145,7 +154,7 @@ inline Relief ReliefPatch::relief_at(std::size_t index) const {
     const float blurred = outline_[index];
     if (blurred == 0 || spread_[index] == 0) return relief;
     const float smooth = depth_[index];
-    relief.inside = distance_inside(blurred, cover_[index] != 0);
+    relief.inside = distance_inside(index);
     relief.depth = smooth;
     if (smooth < 5.5f) {
         // This undoes the blur of a straight edge, and so gives a depth that has no steps.

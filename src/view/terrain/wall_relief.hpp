@@ -55,6 +55,7 @@ private:
     void measure_depth();
     template <int radius>
     void blur(const Plane& from, Plane& to, int spare);
+    float distance_inside(std::size_t index) const;
     Relief relief_at(std::size_t index) const;
 
     int width_ = 0, height_ = 0, margin_ = 0;
