@@ -34,10 +34,6 @@ struct Scene {
     double scroll() const {
         return static_cast<double>(world.stage.scroll) / Fixed::one - to_float(world.stage.scrolled) * lag;
     }
-    const Background& background() const {
-        const Background* triggered = sim::triggered_background(world, content);
-        return triggered != nullptr ? *triggered : stage.background;
-    }
 
     double stage_ticks() const { return static_cast<double>(world.stage.ticks) - lag; }
     double clock() const {

@@ -36,6 +36,7 @@ private:
     bool react_to_wake(const Content& content, const sim::Event& event);
     void pop_shard_scores(const std::array<Point, sim::player_limit>& ships);
     void shower(Point from);
+    void react_to_rock(const sim::World& world, const Content& content, const sim::Event& event);
     void kill(const MonsterDef& kind, const sim::Event& event);
     void show(const Actions& actions, Point place);
     void react_to_weapons(const sim::Event& event);
@@ -45,6 +46,7 @@ private:
     void skim(const sim::World& world, const Content& content);
 
     void explode(Point centre, float radius, Colour hull);
+    void crumble(Point centre, float radius, int pieces, Colour rock);
     void spray(Point centre, int count, float direction, float spread, float speed, Colour colour);
     void pop_score(Point centre, std::int64_t score, Colour colour);
     void shake_and_flash(float shake, Colour flash);
