@@ -59,7 +59,7 @@ TEST_CASE("What was meant to be read but is in the wrong place gets a warning") 
                                                   {"stages/cave.toml.txt", "take \".txt\" off"},
                                                   {"stage/cave.toml", "name it \"stages\""},
                                                   {"monsters/boss/a.toml", "directly in monsters/"},
-                                                  {"monsters/a.png", "belong in sprites/"},
+                                                  {"bullets/a.png", "belong in sprites/"},
                                                   {"monsters/a.xml", "move it"},
                                                   {"stages/viod.png", "no stage uses this image"}}));
     const Folders folders;

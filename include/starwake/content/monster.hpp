@@ -8,6 +8,7 @@
 #include <starwake/collision/wall_mask.hpp>
 #include <starwake/content/logic.hpp>
 #include <starwake/content/look.hpp>
+#include <starwake/content/scenery.hpp>
 
 namespace starwake {
 
@@ -61,7 +62,10 @@ struct Phase {
     std::vector<Part> parts;   ///< These are lost when the phase ends.
     std::optional<Look> look;  ///< This replaces the monster's look.
     std::int32_t score = 100;
+    std::optional<std::int32_t> bonus;  ///< Without one, BossRules::bonus_percent decides.
     std::vector<PickupId> drops;
+    std::optional<Background> background;  ///< This replaces the stage's while the phase lasts.
+    std::optional<CutIn> cut_in;
 };
 
 enum class Role : std::uint8_t {
@@ -85,6 +89,7 @@ struct MonsterDef {
     std::vector<Part> parts;    ///< These stay through all phases.
     PatternId last_words;
     std::vector<MonsterId> splits_into;
+    TerrainChanges terrain;
     std::string music;
     std::string death_sound;
     Logic logic;  ///< This has the triggers of its phases too.

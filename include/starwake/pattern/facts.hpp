@@ -32,7 +32,7 @@ inline constexpr auto facts = std::to_array<Fact>({
     {"health", 1}, {"time"}, {"age"}, {"side", 1}, {"phase", 1}, {"parts"},
     {"difficulty", 1}, {"stage", 1}, {"scroll"}, {"targets"}, {"players", 1},
     {"score"}, {"lives", 1}, {"bombs"}, {"power", 1}, {"chain"}, {"multiplier", 1}, {"continues"},
-    {"hits"}, {"bombs_used"}, {"shot_down"}, {"grazes"}, {"dug"},
+    {"hits"}, {"bombs_used"}, {"shot_down"}, {"grazes"}, {"dug"}, {"burns"}, {"shards"}, {"captures"},
     // clang-format on
 });
 

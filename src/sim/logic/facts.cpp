@@ -55,6 +55,9 @@ Number read_fact(const World& world, const Content& content, const Subject& subj
         case name_key("shot_down"):  return tally(&Tally::kills);
         case name_key("grazes"):     return tally(&Tally::grazes);
         case name_key("dug"):        return tally(&Tally::dug);
+        case name_key("burns"):      return tally(&Tally::burns);
+        case name_key("shards"):     return tally(&Tally::shards);
+        case name_key("captures"):   return tally(&Tally::captures);
         default:                     return {};
             // clang-format on
     }

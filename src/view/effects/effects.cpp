@@ -1,5 +1,6 @@
 #include "effects.hpp"
 
+#include <starwake/sim/terrain.hpp>
 #include <starwake/view/theme.hpp>
 
 #include "entities/monster_view.hpp"
@@ -19,6 +20,7 @@ Colour hull_colour(const starwake::Look& look) {
 void Effects::clear() {
     particles_.clear();
     wrecks_.clear();
+    shard_scores_ = {};
     shake_ = 0;
     flash_ = transparent;
 }
@@ -34,6 +36,7 @@ void Effects::observe(const sim::World& world, const Content& content, const sim
     since_flash_ = std::min(since_flash_ + 1, flash_gap);
     cancelled_ = 0;
     for (const sim::Event& event : events) react(world, content, event);
+    pop_shard_scores(ships);
     burn_wrecks();
     if (world.outcome != sim::Outcome::running) return;
     smoulder(world, content);
@@ -43,6 +46,7 @@ void Effects::observe(const sim::World& world, const Content& content, const sim
 
 void Effects::react(const sim::World& world, const Content& content, const sim::Event& event) {
     using enum sim::EventType;
+    if (react_to_wake(content, event)) return;
     const Point at = to_point(event.position);
     switch (event.type) {
         case stage_started:
@@ -56,11 +60,16 @@ void Effects::react(const sim::World& world, const Content& content, const sim::
         case bullet_blocked:
             particles_.add({ParticleKind::flash, at, {}, 10, 8, faded(theme::hostile, 0.7f)});
             return spray(at, 1, 0, 180, 2.5f, theme::fire);
+        case rock_broken:
+        case rebounded:
+        case monster_uncovered:
+            return react_to_rock(world, content, event);
         case bullets_fired:
             return particles_.add({ParticleKind::flash, at, {}, 11.5f, 7, faded(theme::hostile, 0.6f)});
         case bullet_cancelled:
             if (++cancelled_ > 600) return;
             if (event.value == 0) return particles_.add({ParticleKind::ring, at, {}, 11, 14, theme::accent});
+            if (cancelled_ <= 300) shower(at);
             return particles_.add({.kind = ParticleKind::prize,
                                    .position = at,
                                    .velocity = toward(uniform(rng_, -60, 60)) * 2,
@@ -176,7 +185,7 @@ void Effects::skim(const sim::World& world, const Content& content) {
         const Box hull = sim::hull_of(world, content, slot);
         for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
             const Box moved{hull.centre + side * content.rules.skim_range, hull.half_size};
-            if (!overlaps(moved, sim::walls_of(world, content), Solid::rock_and_fence)) continue;
+            if (!sim::overlaps_walls(world, content, moved, Solid::rock_and_fence)) continue;
             const Vec2 edge = hull.centre + Vec2{side.x * hull.half_size.x, side.y * hull.half_size.y};
             const Point at = to_point(edge) + to_point(side) * 4;
             spray(at, 1, 180, 30, 6, theme::gold);

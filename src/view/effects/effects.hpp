@@ -32,6 +32,11 @@ private:
 
     void react(const sim::World& world, const Content& content, const sim::Event& event);
     void react_to_player(const sim::World& world, const Content& content, const sim::Event& event);
+    /// Returns false if the event is not the wake's.
+    bool react_to_wake(const Content& content, const sim::Event& event);
+    void pop_shard_scores(const std::array<Point, sim::player_limit>& ships);
+    void shower(Point from);
+    void react_to_rock(const sim::World& world, const Content& content, const sim::Event& event);
     void kill(const MonsterDef& kind, const sim::Event& event);
     void show(const Actions& actions, Point place);
     void react_to_weapons(const sim::Event& event);
@@ -41,6 +46,7 @@ private:
     void skim(const sim::World& world, const Content& content);
 
     void explode(Point centre, float radius, Colour hull);
+    void crumble(Point centre, float radius, int pieces, Colour rock);
     void spray(Point centre, int count, float direction, float spread, float speed, Colour colour);
     void pop_score(Point centre, std::int64_t score, Colour colour);
     void shake_and_flash(float shake, Colour flash);
@@ -48,6 +54,7 @@ private:
 
     Particles particles_;
     std::vector<Wreck> wrecks_;
+    std::array<std::int64_t, sim::player_limit> shard_scores_{};  ///< These have yet to be shown.
     Rng rng_;
     std::int64_t ticks_ = 0;
     float shake_ = 0;
