@@ -223,7 +223,7 @@ TEST_CASE(
 TEST_CASE("A small crater repaints a small part of the field, and no change repaints nothing") {
     test::Rig rig;
     rig.world.live_walls = sim::LiveWalls{.mask = block_of(Wall::soft, field_width, sim::LiveWalls::rows)};
-    rig.draw();
+    for (int frame = 0; frame < 5; ++frame) rig.draw();
     CHECK(pixels_painted(rig) == 0);
     rig.world.live_walls->mask.dig(Circle{{300, 1700}, 10});
     const std::size_t painted = pixels_painted(rig);

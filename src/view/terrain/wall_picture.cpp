@@ -11,6 +11,8 @@ namespace {
 
 /// A shadow or a glow reaches this far beyond a mask.
 constexpr float halo_extent = 14;
+/// The next strip is painted this many tiles a frame, so that no frame bears the whole of it.
+constexpr int tiles_ahead = 2;
 
 /// Pulses of light run along a fence, both ways.
 void draw_fence(const Canvas& field, const Image& image, Point corner, double time) {
@@ -105,14 +107,15 @@ void WallPicture::forget(std::size_t layer, std::int64_t y, int begin, int end) 
     }
 }
 
-const WallPicture::Strip& WallPicture::strip(Art& art, std::int64_t index) {
+const WallPicture::Strip& WallPicture::strip(Art& art, std::int64_t index, int new_tiles) {
     Strip& found = strips_[index];
     for (std::size_t layer = 0; layer < layers.size(); ++layer) {
         if (layers[layer] == Wall::soft && mask_.pixels(Solid::soft).count() == 0) continue;
         const int width = tile_width(layers[layer]);
         found[layer].resize((width_ + width - 1) / width);
         for (int left = 0; Tile & tile : found[layer]) {
-            if (!std::exchange(tile.painted, true)) {
+            if (!tile.painted && --new_tiles >= 0) {
+                tile.painted = true;
                 const Patch area{left - border_, index * strip_height_ - border_,
                                  std::min(width, width_ - left), strip_height_};
                 if (const Bitmap* bitmap = painter_->paint(mask_, beyond_, layers[layer], area))
@@ -158,7 +161,7 @@ void WallPicture::follow_scroll(Art& art) {
     std::erase_if(strips_, [this](const auto& entry) {
         return entry.first < first_shown_ - 2 || entry.first > last_shown_ + 1;
     });
-    if (strips_.contains(first_shown_)) strip(art, first_shown_ - 1);
+    if (strips_.contains(first_shown_)) strip(art, first_shown_ - 1, tiles_ahead);
 }
 
 }  // namespace starwake::view

@@ -40,7 +40,8 @@ private:
     using Strip = std::array<std::vector<Tile>, layers.size()>;
 
     int tile_width(Wall kind) const;
-    const Strip& strip(Art& art, std::int64_t index);
+    /// Paints what is missing of a strip, up to this many tiles.
+    const Strip& strip(Art& art, std::int64_t index, int new_tiles = INT_MAX);
     void forget_row(const WallMask& mask, int y);
     void forget(std::size_t layer, std::int64_t y, int begin, int end);
 
