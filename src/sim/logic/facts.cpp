@@ -48,7 +48,7 @@ Number read_fact(const World& world, const Content& content, const Subject& subj
         case name_key("bombs"):      return sum(&Player::bombs);
         case name_key("power"):      return whole(std::max(one.power, two.power));
         case name_key("chain"):      return whole(leader.chain);
-        case name_key("multiplier"): return whole(multiplier(leader, content.rules));
+        case name_key("multiplier"): return whole(std::max(multiplier(one, content.rules), multiplier(two, content.rules)));
         case name_key("continues"):  return sum(&Player::continues_used);
         case name_key("hits"):       return tally(&Tally::hits);
         case name_key("bombs_used"): return sum(&Player::bombs_used) - whole(world.logic.earlier_bombs);

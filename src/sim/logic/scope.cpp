@@ -70,7 +70,7 @@ pattern::Number Scope::value(const Expression& expression) const {
     return pattern::evaluate_terms(*expression.terms, [&](const pattern::Term& term) {
         if (term.kind == Kind::name) return read_name(*this, term.index);
         if (term.kind == Kind::random) return pattern::Number::scaled(tick.world.rng.next(), -32);
-        return term.kind == Kind::rank ? tick.patterns.rank : term.value;
+        return term.kind == Kind::rank ? tick.patterns.rank + tick.patterns.earned_rank : term.value;
     });
 }
 
