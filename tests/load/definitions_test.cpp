@@ -139,14 +139,14 @@ TEST_CASE("Beside phases, the top-level path is the first phase's and the reward
     CHECK(attempt.content().paths[first.path].legs.at(0).velocity == Vec2{0, 1});
     CHECK_FALSE(last.path);
     CHECK((first.score == 100 && first.drops.empty() && last.score == 900 && last.drops.size() == 1));
-    CHECK(first.health.values == std::array{1, 5, 5});
+    CHECK(first.health.values == std::array{1, 5, 5, 5});
     CHECK(first.time_limit == 90);
     CHECK(first.guns.at(0).bullet == attempt.content().rules.bullet);
     CHECK(last.look->frames == std::vector<std::string>{"x", "y"});
     REQUIRE(last.guns.size() == 2);
     CHECK((!last.guns[0].mirrored && last.guns[1].mirrored && last.guns[1].has_barrel()));
     CHECK(last.guns[0].parent_phases == 0b101);
-    CHECK(last.guns[0].present.values == std::array{false, false, true});
+    CHECK(last.guns[0].present.values == std::array{false, false, true, true});
 }
 
 TEST_CASE("A ring spreads parts evenly from their turn") {

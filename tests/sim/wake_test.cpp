@@ -213,8 +213,8 @@ TEST_CASE("a phase's bonus falls with time, and is lost to a hit or a bomb") {
     Scenario game{with_boss(), {.invulnerable = true}};
     game.run(5);
     if (!bombs) fire(game, {300, 380}, {0, 5});
-    game.run_until(EventType::monster_killed, bombs ? holding({Button::bomb}) : holding({Button::fire}));
-    CHECK(game.count(EventType::capture_failed) == 1);
+    game.run_until(EventType::capture_failed, bombs ? holding({Button::bomb}) : holding({Button::fire}));
+    CHECK(game.player().tally.kills == 1);
     CHECK(game.player().tally.captures == 0);
 }
 

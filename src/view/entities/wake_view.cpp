@@ -42,7 +42,7 @@ void draw_haze(const Canvas& field, const Stretch& stretch, float radius) {
     for (int i = 0; i < count; ++i) {
         const Point at = stretch.from + (stretch.to - stretch.from) * ((real(i) + 0.5f) / real(count));
         field.glow(at, radius * lerp(3.4f, 4.4f, stretch.age), faded(stretch.colour, 0.11f * weight));
-        field.glow(at, radius * 1.6f, faded(mix(stretch.colour, white, 0.2f), 0.34f * weight));
+        field.glow(at, radius * 1.6f, faded(mix(stretch.colour, white, 0.2f), 0.26f * weight));
     }
 }
 

@@ -73,7 +73,7 @@ void draw_rank_and_meter(Card& card, const Scene& scene, int number) {
     const Rect row = card.take(16, 12);
     const int rank = sim::rank_of(scene.world.players[number], rules);
     card.canvas().text("RANK", {row.x, row.centre().y}, theme::label);
-    theme::pips(card.canvas(), {row.x + 56, row.y + 3, row.width - 56, 10}, rank, rules.wake.rank_steps,
+    theme::pips(card.canvas(), {row.x + 64, row.y + 3, row.width - 64, 10}, rank, rules.wake.rank_steps,
                 theme::fire);
     const Meter meter = Meter::of(scene, number);
     card.label("WAKE",
@@ -82,7 +82,7 @@ void draw_rank_and_meter(Card& card, const Scene& scene, int number) {
                : meter.ready      ? "READY"
                                   : "",
                meter.colour);
-    draw_meter(card.canvas(), card.take(12, 8), meter);
+    draw_meter(card.canvas(), card.take(12, 16), meter);
 }
 
 void draw_chain(Card& card, const PlayerStatus& status) {
