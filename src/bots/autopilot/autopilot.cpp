@@ -49,7 +49,7 @@ struct PlanSegment {
 
 class Autopilot::Planner {
 public:
-    explicit Planner(const Content& content) : content_{content}, lookahead_{content} {}
+    Planner(const Content& content, Keep keep) : content_{content}, lookahead_{content, keep} {}
 
     sim::Inputs next(const sim::World& world) {
         if (world.outcome != sim::Outcome::running) return {};
@@ -61,7 +61,7 @@ public:
             start_afresh(world);
         while (flown_ == 0 && segments_.size() < segments_ahead && frontier_.outcome == sim::Outcome::running)
             extend();
-        return inputs_at(segments_.front().plans, flown_++);
+        return inputs_at(segments_.front().plans, flown_++, world, content_);
     }
 
 private:
@@ -122,7 +122,7 @@ private:
         PlanSegment& segment = segments_.emplace_back(PlanSegment{frontier_, plans_});
         for (int i = 0; i < segment_ticks; ++i) {
             segment.expected[i] = Fingerprint{frontier_};
-            sim::step(frontier_, content_, inputs_at(plans_, i), workspace_);
+            sim::step(frontier_, content_, inputs_at(plans_, i, frontier_, content_), workspace_);
         }
     }
 
@@ -135,7 +135,7 @@ private:
         const Box area = sim::stage_of(frontier_, content_).area;
         const Fixed x = rng_.between(area.left(), area.right());
         const Fixed y = rng_.between(backtracks_ % 3 == 0 ? area.top() : area.centre.y, area.bottom());
-        detour_ = backtracks_ < most_backtracks ? std::optional{Vec2{x, y}} : std::nullopt;
+        detour_ = backtracks_ < most_backtracks ? std::optional{Detour{{x, y}, backtracks_ % 2 == 1}} : std::nullopt;
         lookahead_.fly(frontier_, plans_);
         plans_ = lookahead_.plans_from(0, detour_);
     }
@@ -151,11 +151,11 @@ private:
 
     int backtracks_ = 0;
     std::int64_t trouble_until_ = 0;
-    std::optional<Vec2> detour_;
+    std::optional<Detour> detour_;
     Rng rng_;
 };
 
-Autopilot::Autopilot(const Content& content) : planner_{std::make_unique<Planner>(content)} {}
+Autopilot::Autopilot(const Content& content, Keep keep) : planner_{std::make_unique<Planner>(content, keep)} {}
 Autopilot::Autopilot(Autopilot&&) noexcept = default;
 Autopilot& Autopilot::operator=(Autopilot&&) noexcept = default;
 Autopilot::~Autopilot() = default;

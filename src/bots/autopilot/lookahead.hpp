@@ -15,17 +15,20 @@ inline constexpr int segment_ticks = 16;
 
 using Plans = std::array<Plan, sim::player_limit>;
 
-inline sim::Inputs inputs_at(const Plans& plans, int index) {
-    sim::Inputs inputs;
-    for (std::size_t player = 0; player < inputs.size(); ++player) inputs[player] = plans[player][index];
-    return inputs;
-}
+/// Gives what the plans come to in one of their ticks, in the world that they have led to.
+sim::Inputs inputs_at(const Plans& plans, int index, const sim::World& world, const Content& content);
+
+/// A detour replaces a ship's goals, so that it comes at some trouble in another way.
+struct Detour {
+    Vec2 position;
+    bool digs_first = false;  ///< It leaves the goals that dig a way on.
+};
 
 /// Flies plans on a copy of the world whose ships cannot be hurt. That one run both proves the plans' first
 /// segment and maps the threats beyond it, from which the next plans are made.
 class Lookahead {
 public:
-    explicit Lookahead(const Content& content) : content_{content} {}
+    Lookahead(const Content& content, Keep keep) : content_{content}, keep_{keep}, goal_finder_{content, keep} {}
 
     void fly(const sim::World& world, const Plans& plans);
 
@@ -35,19 +38,20 @@ public:
     bool start_is_safe() const;
 
     /// Gives new plans from tick 0 or from `segment_ticks`, which are the best that there are if none is
-    /// safe. A detour replaces the ships' goals.
-    Plans plans_from(int tick, std::optional<Vec2> detour);
+    /// safe.
+    Plans plans_from(int tick, std::optional<Detour> detour);
 
 private:
     struct ShipForecast {
-        int player = 0;
         ThreatMap map;
+        int player = 0;
+        std::optional<Vec2> plug;  ///< The way on from the start met soft rock here.
         Router router;
         Goals goals;
         Cell segment_end;
         bool hit_in_segment = false;
         bool hit = false;
-        /// In the first segment the ship was put somewhere else, by a new life or stage: its map leads
+        /// In the first segment the ship was put somewhere else, by a new life, a new stage or a script: its map leads
         /// nowhere.
         bool displaced = false;
     };
@@ -55,6 +59,8 @@ private:
     void record(ShipForecast& forecast, int tick, bool hit, const sim::World& start);
 
     const Content& content_;
+    Keep keep_;
+    GoalFinder goal_finder_;
     sim::Workspace workspace_;
     sim::World ghost_;
     std::vector<ShipForecast> forecasts_;

@@ -41,11 +41,11 @@ void work_back_from_routes(CellLayers& lasting, const CellLayers& open, std::spa
 
 }  // namespace
 
-void Router::solve(ThreatMap& map) {
+void Router::solve(ThreatMap& map, Vec2 end) {
     last_tick_ = horizon;
     has_easy_ = true;
-    work_back_from_routes(safe_, map.open(), map.walls().routes(true), map);
-    work_back_from_routes(easy_, map.roomy(), map.walls().routes(false), map);
+    work_back_from_routes(safe_, map.open(), map.walls().possible_routes(), map);
+    work_back_from_routes(easy_, map.roomy(), map.walls().best_routes(end), map);
 }
 
 void Router::solve_for_longest(const ThreatMap& map, int tick, Cell cell) {

@@ -6,6 +6,9 @@
 #include <utility>
 
 #include <starwake/math/trig.hpp>
+#include <starwake/sim/logic.hpp>
+
+#include "lanes.hpp"
 
 namespace starwake::bots {
 namespace {
@@ -63,6 +66,8 @@ public:
         for (int row = rows.first; row <= rows.last; ++row) rows_[row + 1] |= span;
     }
 
+    void mark_row(int row, RowBits columns) { rows_[row + 1] |= columns; }
+
     void mark_outside(Box box) {
         Stencil inside = *this;
         inside.rows_ = {};
@@ -105,7 +110,7 @@ void mark_bullets(Stencil& stencil, const sim::World& world, const Content& cont
 
 void mark_monsters(Stencil& stencil, const sim::World& world, const Content& content, Fixed margin) {
     for (const sim::Slot slot : world.monsters.slots()) {
-        if (content.monsters[world.monsters[slot].kind].role == Role::scenery) continue;
+        if (!hits_ships(content, world.monsters[slot])) continue;
         const Vec2 motion = world.monsters.motion(slot);
         stencil.mark_box(
             inset(sim::monster_box(world, slot), {-margin - abs(motion.x), -margin - abs(motion.y)}));
@@ -118,6 +123,7 @@ void ThreatMap::start(const sim::World& world, const Content& content, sim::Slot
     const ShipDef& kind = content.ships[world.ships[ship].kind];
     lattice_ = Lattice{sim::hull_of(world, content, ship), sim::stage_of(world, content).area, kind.speed};
     start_ = lattice_.nearest(world.ships.position(ship));
+    walls_.observe(world, content, ship, lattice_);
 
     // Ship and bullet both move between two ticks. If they are this far apart at each, they miss in between.
     const Fixed half_chord = (lattice_.step + disc_spacing) * Fixed::ratio(2, 5);
@@ -138,19 +144,21 @@ void ThreatMap::record(int tick, const sim::World& world, const Content& content
     const ShipDef& kind = content.ships[state.kind];
     const RowRange rows = rows_at(tick);
     Stencil threats{lattice_, rows};
-    if (state.state == sim::ShipState::flying && world.outcome == sim::Outcome::running) {
+    walls_.observe(world, content, ship, lattice_);
+    if (state.state == sim::ShipState::flying && world.outcome == sim::Outcome::running && !sim::is_sheltered(world, state.player)) {
         const Fixed fringe = world.bullet_bounds.max_reach + kind.core_radius + 2 * lattice_.step;
         const Box seen =
             is_crowded(world) ? Box{world.ships.position(ship), sight_in_a_crowd} : sim::field_box;
         mark_bullets(threats, world, content, reaches_, inset(seen, {-fringe, -fringe}));
         if (is_crowded(world)) threats.mark_outside(seen);
         mark_monsters(threats, world, content, kind.core_radius + lattice_.step / 2);
+        walls_.for_each_carried([&](int row, RowBits columns) { threats.mark_row(row, columns); });
     }
-    walls_.observe(world, content, lattice_, kind.hull_half_size());
+    const bool is_flown = world.logic.moves[state.player].has_value();
     RowBits* const open = open_[tick];
     RowBits* const roomy = roomy_[tick];
     for (int row = rows.first; row <= rows.last; ++row) {
-        const RowBits fits = walls_.open(row);
+        const RowBits fits = is_flown ? lattice_.all_columns() : walls_.open(row);
         open[row] = fits & ~threats[row];
         roomy[row] = fits & ~widened(threats[row - 1] | threats[row] | threats[row + 1]);
     }

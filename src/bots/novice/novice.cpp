@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "autopilot/goal.hpp"
+#include "autopilot/gunnery.hpp"
 #include "autopilot/wall_map.hpp"
 #include "perception.hpp"
 
@@ -23,6 +24,8 @@ constexpr int lapse_odds = 8;
 
 /// The novice tries to stay this many px from everything.
 constexpr Fixed comfort = 22;
+/// It minds being in the way of a moving wall about a third as much as being hit.
+constexpr int wall_unease = 700;
 /// When the novice sees no way out, it thinks of the bomb in one of this many looks.
 constexpr int bomb_odds = 6;
 
@@ -38,6 +41,14 @@ struct MoveModel {
     Box room;  ///< The ship's centre stays in this box.
     Walls walls;
     Fixed scroll;
+    std::vector<sim::MovingWalls> carried{};  ///< These are taken to keep their course.
+
+    bool meets_carried(Vec2 position, int when) const {
+        return std::ranges::any_of(carried, [&](const sim::MovingWalls& moving) {
+            const Box hull{position - moving.motion * when, kind.hull_half_size()};
+            return overlaps(hull, moving.bounds) && overlaps(hull, moving.plane(Solid::rock_and_fence));
+        });
+    }
 
     /// Gives where the ship ends up by a motion that starts this many ticks from now.
     Vec2 moved(Vec2 from, Vec2 motion, int when, int ticks) const {
@@ -60,13 +71,13 @@ struct TapScore {
 /// Plays for one player.
 class NovicePlayer {
 public:
-    explicit NovicePlayer(Rng rng) : rng_{rng} {}
+    NovicePlayer(const Content& content, Rng rng) : goal_finder_{content}, rng_{rng} {}
 
     sim::Input next(const sim::World& world, const Content& content, sim::Slot ship) {
         if (intended_.size() <= reaction) decide(world, content, ship);
         sim::Input input = intended_.front();
         intended_.pop_front();
-        return input.hold(sim::Button::fire);
+        return handled(world, content, world.ships[ship].player, input.hold(sim::Button::fire));
     }
 
 private:
@@ -82,11 +93,19 @@ private:
             kind.speed * (tap_lengths.back() + stride) + model.scroll * (reaction + foresight);
         const Box nearby{start, kind.hull_half_size() + Vec2{reach, reach}};
         if (!overlaps(nearby, model.walls, Solid::rock_and_fence)) model.walls = {};
+        for (const sim::CarriedWalls& carried : world.carried_walls) {
+            const sim::MovingWalls moving = sim::walls_of(world, carried);
+            if (overlaps(moving.bounds, sim::field_box)) model.carried.push_back(moving);
+        }
         perceive_threats(seen_, world, content, start, rng_);
 
         const Lattice lattice{{area.centre, kind.hull_half_size()}, area, 5};
-        walls_.observe(world, content, lattice, kind.hull_half_size());
-        const Vec2 goal = along_route(lattice, start, goal_of(world, content, ship).position, model.scroll);
+        walls_.observe(world, content, ship, lattice);
+        const Goal wanted = goal_finder_.goal_of(world, ship, walls_.place_to_dig(start));
+        const Vec2 routed = along_route(lattice, start, wanted.position, model.scroll);
+        const Vec2 goal = wanted.digs ? wanted.position : routed;
+        lost_ = lost_ || wanted.digs;
+        drills_ = wanted.digs && wanted.focus;
 
         Tap best;
         TapScore score = judge(best, model, start, goal, INT64_MAX);
@@ -107,14 +126,15 @@ private:
         const int held = tap.ticks + rng_.between(-tap_error, tap_error);
         int ticks = rng_.between(between_perceptions.low, between_perceptions.high);
         if (rng_.between(1, lapse_odds) == 1) ticks += lapse;
+        const sim::Input resting = drills_ ? sim::Input{}.hold(sim::Button::focus) : sim::Input{};
         for (int i = 0; i < ticks; ++i)
-            intended_.push_back(i < held ? buttons_for(tap.direction) : sim::Input{});
+            intended_.push_back(i < held ? buttons_for(tap.direction) : resting);
         if (cornered && rng_.between(1, bomb_odds) == 1) intended_[reaction].hold(sim::Button::bomb);
     }
 
     /// Gives the goal, moved into the lane that stays open for longest above the ship.
     Vec2 along_route(const Lattice& lattice, Vec2 start, Vec2 goal, Fixed scroll) {
-        const std::span<const RowBits> routes = walls_.routes(false);
+        const std::span<const RowBits> routes = walls_.best_routes(start);
         const Cell here = lattice.nearest(start - Vec2{0, scroll * reaction});
         const int last = lattice.nearest(start - Vec2{0, 40 + scroll * 90}).y;
         RowBits lane = lattice.all_columns();
@@ -152,6 +172,7 @@ private:
             const std::int64_t unease = (comfort - nearest).floor();
             const std::int64_t soon = 2 * foresight - elapsed;
             score.cost += soon * (unease * unease + (nearest < 2 ? 2000 : 0)) / 64;
+            if (model.meets_carried(position, reaction + elapsed + stride)) score.cost += soon * wall_unease / 64;
             score.hit = score.hit || (nearest < 0 && elapsed < foresight / 2);
         }
         const Vec2 apart = goal - position;
@@ -160,11 +181,13 @@ private:
         return score;
     }
 
+    GoalFinder goal_finder_;
     Rng rng_;
     std::deque<sim::Input> intended_ = std::deque<sim::Input>(reaction);
     std::vector<PerceivedThreat> seen_;
     WallMap walls_;
     bool lost_ = false;  ///< A wall is coming, and the ship is not in the lane past it.
+    bool drills_ = false;  ///< A plug is in the way, and only focused fire digs.
 };
 
 }  // namespace
@@ -178,7 +201,7 @@ Novice::Novice(const Content& content, std::uint64_t seed)
     : state_{std::make_unique<Players>(Players{content})} {
     Rng seeds{seed};
     for (int player = 0; player < sim::player_limit; ++player)
-        state_->players.emplace_back(Rng{seeds.next()});
+        state_->players.emplace_back(content, Rng{seeds.next()});
 }
 
 Novice::Novice(Novice&&) noexcept = default;

@@ -4,6 +4,8 @@
 
 #include <starwake/math/trig.hpp>
 
+#include "autopilot/lanes.hpp"
+
 namespace starwake::bots {
 namespace {
 
@@ -69,7 +71,7 @@ void perceive_threats(std::vector<PerceivedThreat>& seen, const sim::World& worl
     }
     for (const sim::Slot slot : world.monsters.slots()) {
         const Box box = sim::monster_box(world, slot);
-        if (content.monsters[world.monsters[slot].kind].role == Role::scenery ||
+        if (!hits_ships(content, world.monsters[slot]) ||
             !overlaps(box, sim::field_box))
             continue;
         const Vec2 motion = world.monsters.motion(slot);
