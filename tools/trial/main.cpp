@@ -4,6 +4,7 @@
 #include <map>
 
 #include <starwake/load/loader.hpp>
+#include <starwake/play/boss_starts.hpp>
 
 #include <starwake/app/image_decoder.hpp>
 #include "trial.hpp"
@@ -17,7 +18,8 @@ struct Table {
 };
 
 const std::map<std::string, Table> tables{{"fair", {print_fairness, 10}},
-                                          {"novice", {print_balance, 20}},
+                                          {"phases", {print_phases, 3}},
+{"novice", {print_balance, 20}},
                                           {"still", {print_standing_still, 3}},
                                           {"sit", {print_safe_spots, 1}}};
 
@@ -26,9 +28,58 @@ struct Options {
     std::vector<std::string> stages;
     std::vector<std::string> difficulties{difficulty_names.begin(), difficulty_names.end()};
     std::vector<std::filesystem::path> mods;
+    std::vector<std::string> ships;
+    std::string keep = "neither";
+    std::string boss;
+    int phase = 0;
+    double at = 0;
+    std::optional<std::int32_t> power;
+    int first_seed = 1;
     int seeds = 0;
     int spacing = 40;
 };
+
+const std::map<std::string, bots::Keep> sides{{"neither", bots::Keep::neither}, {"left", bots::Keep::left}, {"right", bots::Keep::right}};
+
+template <class Definition>
+std::vector<Id<Definition>> find_all(const Catalogue<Definition>& catalogue, const std::vector<std::string>& ids, std::string_view kind) {
+    std::vector<Id<Definition>> found;
+    for (const std::string& id : ids) {
+        if (!found.emplace_back(catalogue.find(load::lowercase(id))))
+            throw std::invalid_argument{fmt::format("there is no {} \"{}\"", kind, id)};
+    }
+    return found;
+}
+
+Start start_of(const Options& options, const Content& content, const std::vector<StageId>& stages) {
+    if (options.boss.empty() && options.phase == 0) return {static_cast<Ticks>(options.at * ticks_per_second)};
+    if (stages.size() != 1) throw std::invalid_argument{"--boss and --phase need one --stage"};
+    const std::vector<play::BossStart> starts = play::boss_starts_in(content, content.stages[stages.front()]);
+    const int phase = std::max(options.phase, 1);
+    for (const play::BossStart& start : starts) {
+        const MonsterDef& boss = content.monsters[start.boss];
+        const bool named = options.boss.empty() ? &start == &starts.back() : boss.id == load::lowercase(options.boss);
+        if (named && phase <= std::ssize(boss.phases)) return {start.clock, phase - 1};
+    }
+    throw std::invalid_argument{"no such boss comes at a set time in this stage, or it has no such phase"};
+}
+
+Trial trial_of(const Options& options, const Content& content) {
+    Trial trial{.content = content,
+                .stages = options.stages.empty() ? content.campaign.stages : find_all(content.stages, options.stages, "stage"),
+                .ships = find_all(content.ships, options.ships, "ship"),
+                .first_seed = options.first_seed,
+                .seeds = options.seeds > 0 ? options.seeds : tables.at(options.table).usual_seeds,
+                .keep = sides.at(options.keep),
+                .power = options.power,
+                .spacing = options.spacing};
+    trial.start = start_of(options, content, trial.stages);
+    for (const std::string& name : options.difficulties) {
+        trial.difficulties.push_back(
+            static_cast<Difficulty>(std::ranges::find(difficulty_names, name) - difficulty_names.begin()));
+    }
+    return trial;
+}
 
 int run(const Options& options) {
     load::Diagnostics diagnostics;
@@ -40,21 +91,12 @@ int run(const Options& options) {
         fmt::print(stderr, "{}", diagnostics.text());
         return 1;
     }
-    const Table& table = tables.at(options.table);
-    Trial trial{.content = *loaded->content,
-                .seeds = options.seeds > 0 ? options.seeds : table.usual_seeds,
-                .spacing = options.spacing};
-    for (const std::string& id : options.stages) {
-        if (trial.stages.emplace_back(trial.content.stages.find(load::lowercase(id)))) continue;
-        fmt::print(stderr, "there is no stage \"{}\"\n", id);
+    try {
+        return tables.at(options.table).print(trial_of(options, *loaded->content)) ? 0 : 1;
+    } catch (const std::invalid_argument& error) {
+        fmt::print(stderr, "{}\n", error.what());
         return 1;
     }
-    if (trial.stages.empty()) trial.stages = trial.content.campaign.stages;
-    for (const std::string& name : options.difficulties) {
-        trial.difficulties.push_back(
-            static_cast<Difficulty>(std::ranges::find(difficulty_names, name) - difficulty_names.begin()));
-    }
-    return table.print(trial) ? 0 : 1;
 }
 
 }  // namespace
@@ -66,14 +108,21 @@ int main(int argc, char** argv) {
     CLI::App app{"Flies bots through stages, and prints how they fared."};
     app.add_option(
            "table", options.table,
-           "fair: the autopilot. novice: the novice. still: a ship that stands still and fires. sit: places "
+           "fair: the autopilot. phases: its fights with bosses. novice: the novice. still: a ship that stands still and fires. sit: places "
            "where a boss's phase can be sat out")
         ->required()
         ->check(CLI::IsMember(tables));
     app.add_option("--stage", options.stages, "By default, the campaign's");
     app.add_option("--difficulty", options.difficulties, "By default, all")
         ->check(CLI::IsMember(options.difficulties));
-    app.add_option("--seeds", options.seeds, "By default 10, 20, 3 and 1")->check(CLI::Range(1, 10'000));
+    app.add_option("--seeds", options.seeds, "The runs in each row")->check(CLI::Range(1, 10'000));
+    app.add_option("--first-seed", options.first_seed, "The seeds count up from this")->check(CLI::Range(1, 1'000'000'000));
+    app.add_option("--ship", options.ships, "By default, seeds take the campaign's in turn");
+    app.add_option("--keep", options.keep, "The side that the autopilot takes at a fork")->check(CLI::IsMember(sides));
+    auto* at = app.add_option("--at", options.at, "Start this many seconds into the stage's clock")->check(CLI::Range(0, 36'000));
+    app.add_option("--boss", options.boss, "Start at this boss or mid-boss")->excludes(at);
+    app.add_option("--phase", options.phase, "Start in this phase, by default of the last boss")->check(CLI::Range(1, 32))->excludes(at);
+    app.add_option("--power", options.power, "By default, the stage's")->check(CLI::Range(1, 99));
     app.add_option("--spacing", options.spacing, "Px between the places that sit tries")
         ->check(CLI::Range(2, 300))
         ->capture_default_str();

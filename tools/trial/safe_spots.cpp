@@ -18,9 +18,10 @@ namespace {
 constexpr std::int64_t longest_sit = std::int64_t{90} * ticks_per_second;
 
 /// Gives the world as each phase begins, with the autopilot at the controls.
-std::vector<sim::World> phase_starts(const Content& content, sim::Setup setup) {
+std::vector<sim::World> phase_starts(const Trial& trial, sim::Setup setup) {
+    const Content& content = trial.content;
     setup.invulnerable = true;
-    bots::Autopilot autopilot{content};
+    bots::Autopilot autopilot{content, trial.keep};
     std::vector<sim::World> starts;
     std::string last;
     bots::fly(
@@ -46,7 +47,7 @@ std::vector<Vec2> spots_in(const sim::World& world, const Content& content, int 
         for (int column = 0; column <= columns; ++column) {
             const Vec2 spot{room.left() + scaled(size.x, column, columns),
                             room.top() + scaled(size.y, row, rows)};
-            if (!overlaps({spot, half}, sim::walls_of(world, content), Solid::rock_and_fence))
+            if (!sim::overlaps_walls(world, content, {spot, half}, Solid::rock_and_fence))
                 spots.push_back(spot);
         }
     }
@@ -89,10 +90,10 @@ std::string list_safe(const sim::World& start, const Trial& trial, sim::Input in
 bool print_safe_rows(const Trial& trial, StageId stage, Difficulty difficulty) {
     bool well = true;
     for (int seed = 1; seed <= trial.seeds; ++seed) {
-        for (const sim::World& start : phase_starts(trial.content, trial.setup(stage, difficulty, seed))) {
+        for (const sim::World& start : phase_starts(trial, trial.setup(stage, difficulty, seed))) {
             const std::string idle = list_safe(start, trial, {});
             const std::string firing = list_safe(start, trial, sim::Input{}.hold(sim::Button::fire));
-            fmt::print("| {} | {} | {} | {} | {} |\n", trial.name(stage, difficulty), seed,
+            fmt::print("| {} | {} | {} | {} | {} |\n", trial.name(stage, difficulty), start.setup.seed,
                        bots::boss_phase(start, trial.content), idle.empty() ? "none" : idle,
                        firing.empty() ? "none" : firing);
             well = well && idle.empty() && firing.empty();

@@ -3,19 +3,17 @@
 
 #include <ctime>
 #include <map>
+#include <set>
 
 #include <starwake/bots/autopilot.hpp>
 #include <starwake/bots/novice.hpp>
 #include <starwake/sim/step.hpp>
 
+#include "flight_log.hpp"
 #include "trial.hpp"
 
 namespace starwake::trial {
 namespace {
-
-double seconds_of(std::int64_t ticks) {
-    return static_cast<double>(ticks) / ticks_per_second;
-}
 
 /// Gives the three commonest, with their shares.
 std::string commonest(const std::map<std::string, int>& counts, int total) {
@@ -63,7 +61,7 @@ bool print_balance_row(const Trial& trial, StageId stage, Difficulty difficulty)
         for (const bots::HitReport& hit : run.result.hits) {
             const int start = hit.clock / ticks_per_second / 10 * 10;
             ++sections[hit.boss.empty() ? fmt::format("{}-{} s", start, start + 10) : hit.boss];
-            ++culprits[hit.culprit.empty() ? "walls" : hit.culprit];
+            ++culprits[!hit.culprit.empty() ? hit.culprit : hit.in_soft_rock ? "soft rock" : "walls"];
             ++hits;
         }
     }
@@ -73,32 +71,82 @@ bool print_balance_row(const Trial& trial, StageId stage, Difficulty difficulty)
     return true;
 }
 
+struct LoggedRun {
+    bots::BotRun result;
+    FlightLog log;
+};
+
+std::vector<LoggedRun> fly_autopilots(const Trial& trial, StageId stage, Difficulty difficulty) {
+    return for_each_number(trial.seeds, [&](int number) {
+        bots::Autopilot autopilot{trial.content, trial.keep};
+        LoggedRun run;
+        run.result = bots::fly(
+            trial.content, trial.setup(stage, difficulty, number),
+            [&](const sim::World& world) { return autopilot.next(world); }, longest_run,
+            [&](const sim::World& world, const sim::Events& events) { run.log.watch(world, trial.content, events); });
+        return run;
+    });
+}
+
+/// Says on standard error what went wrong, if anything did, and returns whether nothing did.
+bool report_faults(const Trial& trial, StageId stage, const bots::BotRun& result) {
+    const sim::World& end = result.end;
+    const auto say = [&](const std::string& fault) {
+        fmt::print(stderr, "{}, {}, seed {}: {}\n", trial.name(stage, end.setup.difficulty),
+                   trial.content.ships[end.players[0].ship_kind].id, end.setup.seed, fault);
+    };
+    for (const bots::HitReport& hit : result.hits) say(describe(hit));
+    const std::ptrdiff_t shielded = end.players[0].hits - std::ssize(result.hits);
+    if (shielded > 0) say(fmt::format("a shield took {} hits", shielded));
+    if (end.outcome == sim::Outcome::running) say("held up " + bots::describe_hold(end, trial.content));
+    if (end.logic.lost) say(fmt::format("a trigger lost the stage, {:.1f} s into its clock", seconds_of(end.stage.clock)));
+    return end.outcome == sim::Outcome::cleared && end.players[0].hits == 0;
+}
+
 bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty) {
     const std::clock_t start = std::clock();
-    const auto results = for_each_number(trial.seeds, [&](int seed) {
-        bots::Autopilot autopilot{trial.content};
-        return bots::fly(
-            trial.content, trial.setup(stage, difficulty, seed),
-            [&](const sim::World& world) { return autopilot.next(world); }, longest_run);
-    });
+    const std::vector<LoggedRun> runs = fly_autopilots(trial, stage, difficulty);
     const double spent = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     std::vector<double> lengths;
-    double total = 0;
+    std::set<std::string> endings;
+    double total = 0, live = 0;
     int untouched = 0;
     std::uint32_t peak = 0;
-    for (const auto& [end, hits] : results) {
-        total += lengths.emplace_back(seconds_of(end.tick));
-        peak = std::max(peak, end.peak_bullets);
-        untouched += end.outcome == sim::Outcome::cleared && hits.empty() ? 1 : 0;
-        const std::string run = fmt::format("{}, seed {}", trial.name(stage, difficulty), end.setup.seed);
-        for (const bots::HitReport& hit : hits) fmt::print(stderr, "{}: {}\n", run, describe(hit));
-        if (end.outcome == sim::Outcome::running) {
-            fmt::print(stderr, "{}: not over, at {:.1f} s of its clock\n", run, seconds_of(end.stage.clock));
+    for (const auto& [result, log] : runs) {
+        total += lengths.emplace_back(seconds_of(result.end.tick));
+        live += log.share_of_live_terrain();
+        peak = std::max(peak, result.end.peak_bullets);
+        untouched += report_faults(trial, stage, result) ? 1 : 0;
+        endings.insert(changed_variables(result.end, trial.content));
+    }
+    fmt::print("| {} | {} of {} | {:.0f}-{:.0f} | {} | {:.0f}% | {:.0f} | {} |\n", trial.name(stage, difficulty), untouched,
+               trial.seeds, std::ranges::min(lengths), std::ranges::max(lengths), peak, 100 * live / trial.seeds,
+               total / spent, fmt::join(endings, "; "));
+    return untouched == trial.seeds;
+}
+
+bool print_phase_rows(const Trial& trial, StageId stage, Difficulty difficulty) {
+    std::vector<std::vector<PhaseRecord>> rows;
+    bool well = true;
+    for (const auto& [result, log] : fly_autopilots(trial, stage, difficulty)) {
+        well = report_faults(trial, stage, result) && well;
+        for (const PhaseRecord& record : log.phases()) {
+            const auto row = std::ranges::find_if(rows, [&](const std::vector<PhaseRecord>& each) {
+                return each.front().boss == record.boss && each.front().phase == record.phase;
+            });
+            (row != rows.end() ? *row : rows.emplace_back()).push_back(record);
         }
     }
-    fmt::print("| {} | {} of {} | {:.0f}-{:.0f} | {} | {:.0f} |\n", trial.name(stage, difficulty), untouched,
-               trial.seeds, std::ranges::min(lengths), std::ranges::max(lengths), peak, total / spent);
-    return untouched == trial.seeds;
+    for (const std::vector<PhaseRecord>& row : rows) {
+        const MonsterDef& boss = trial.content.monsters[row.front().boss];
+        const Phase& phase = boss.phases[row.front().phase];
+        const auto [shortest, longest] = std::ranges::minmax(row, {}, &PhaseRecord::ticks);
+        fmt::print("| {} | {} {} | {} | {:.0f}-{:.0f} | {:.0f} | {} of {} | {} |\n", trial.name(stage, difficulty), boss.id,
+                   row.front().phase + 1, phase.name, seconds_of(shortest.ticks), seconds_of(longest.ticks),
+                   seconds_of(phase.time_limit), std::ranges::count_if(row, &PhaseRecord::captured), row.size(),
+                   std::ranges::count_if(row, &PhaseRecord::timed_out));
+    }
+    return well;
 }
 
 bool print_still_row(const Trial& trial, StageId stage, Difficulty difficulty) {
@@ -121,8 +169,12 @@ bool print_still_row(const Trial& trial, StageId stage, Difficulty difficulty) {
 }  // namespace
 
 bool print_fairness(const Trial& trial) {
-    return trial.print_table({"Cleared untouched", "Seconds", "Most bullets", "Times real speed"},
+    return trial.print_table({"Cleared untouched", "Seconds", "Most bullets", "Terrain acts", "Times real speed", "Variables at the end"},
                              print_fairness_row);
+}
+
+bool print_phases(const Trial& trial) {
+    return trial.print_table({"Phase", "Name", "Seconds", "Limit", "Captured", "Timed out"}, print_phase_rows);
 }
 
 bool print_balance(const Trial& trial) {

@@ -7,13 +7,17 @@
 
 namespace starwake::trial {
 
-sim::Setup Trial::setup(StageId stage, Difficulty difficulty, int seed) const {
-    const std::vector<ShipId>& ships = content.campaign.ships;
-    const ShipId own = content.stages[stage].ship;
+sim::Setup Trial::setup(StageId stage, Difficulty difficulty, int number) const {
+    const std::vector<ShipId>& fleet = ships.empty() ? content.campaign.ships : ships;
+    const ShipId own = ships.empty() ? content.stages[stage].ship : ShipId{};
+    const int seed = first_seed + number - 1;
     return {.stages = {stage},
-            .ships = {own ? own : ships[(seed - 1) % ships.size()]},
+            .ships = {own ? own : fleet[(seed - 1) % fleet.size()]},
             .difficulty = difficulty,
-            .seed = static_cast<std::uint64_t>(seed)};
+            .seed = static_cast<std::uint64_t>(seed),
+            .start_clock = start.clock,
+            .start_phase = start.phase,
+            .power = power};
 }
 
 std::string Trial::name(StageId stage, Difficulty difficulty) const {

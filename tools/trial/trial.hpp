@@ -9,21 +9,37 @@
 #include <thread>
 #include <vector>
 
+#include <starwake/bots/autopilot.hpp>
 #include <starwake/bots/bot_run.hpp>
 
 namespace starwake::trial {
 
 inline constexpr std::int64_t longest_run = std::int64_t{15} * 60 * ticks_per_second;
 
+inline double seconds_of(std::int64_t ticks) {
+    return static_cast<double>(ticks) / ticks_per_second;
+}
+
+/// Says where a run begins instead of at the start of its stage.
+struct Start {
+    Ticks clock = 0;
+    std::int32_t phase = 0;
+};
+
 struct Trial {
     const Content& content;
     std::vector<StageId> stages;
     std::vector<Difficulty> difficulties;
+    std::vector<ShipId> ships;  ///< With none, a stage is flown by its own ship or by the campaign's.
+    int first_seed = 1;
     int seeds = 1;
+    bots::Keep keep = bots::Keep::neither;
+    Start start;
+    std::optional<std::int32_t> power;
     int spacing = 40;  ///< The spots tried for sitting are this many px apart.
 
-    /// Seeds take the campaign's ships in turn.
-    sim::Setup setup(StageId stage, Difficulty difficulty, int seed) const;
+    /// The runs of a row are numbered from 1, and take the ships in turn.
+    sim::Setup setup(StageId stage, Difficulty difficulty, int number) const;
 
     /// Gives the first two cells of a row.
     std::string name(StageId stage, Difficulty difficulty) const;
@@ -48,6 +64,7 @@ auto for_each_number(int count, Work work) {
 }
 
 bool print_fairness(const Trial& trial);
+bool print_phases(const Trial& trial);
 bool print_balance(const Trial& trial);
 bool print_standing_still(const Trial& trial);
 bool print_safe_spots(const Trial& trial);
