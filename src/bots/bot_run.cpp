@@ -34,7 +34,8 @@ void name_walls(HitReport& report, const sim::World& world, const Content& conte
 
 std::string cause_of(const HitReport& hit) {
     if (hit.threat != sim::Threat::wall) {
-        return fmt::format("hit by the {} \"{}\"", hit.threat == sim::Threat::bullet ? "bullet" : "monster", hit.culprit);
+        return fmt::format("hit by the {} \"{}\"", hit.threat == sim::Threat::bullet ? "bullet" : "monster",
+                           hit.culprit);
     }
     if (!hit.culprit.empty()) return fmt::format("trapped by the walls of \"{}\"", hit.culprit);
     return hit.in_soft_rock ? "trapped by soft rock" : "trapped by a wall";
@@ -84,14 +85,16 @@ std::string describe(const HitReport& hit) {
 }
 
 std::string describe_hold(const sim::World& world, const Content& content) {
-    std::string words = fmt::format("at {}, {} s into the stage's clock", place_of(world.ships.position(world.players[0].ship.slot)),
+    std::string words = fmt::format("at {}, {} s into the stage's clock",
+                                    place_of(world.ships.position(world.players[0].ship.slot)),
                                     tenths_of_seconds(world.stage.clock));
     if (world.logic.holds_clock) words += ", by a trigger's `hold`";
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
         if (!monster.holds_clock) continue;
-        words += fmt::format(", by \"{}\" at {} in phase {} with {} of {} health{}", content.monsters[monster.kind].id,
-                             place_of(world.monsters.position(slot)), monster.phase + 1, monster.health, monster.full_health,
+        words += fmt::format(", by \"{}\" at {} in phase {} with {} of {} health{}",
+                             content.monsters[monster.kind].id, place_of(world.monsters.position(slot)),
+                             monster.phase + 1, monster.health, monster.full_health,
                              sim::is_vulnerable(content, monster) ? "" : ", which shots cannot hurt");
     }
     return words;
@@ -99,8 +102,8 @@ std::string describe_hold(const sim::World& world, const Content& content) {
 
 BotRun fly(const Content& content, const sim::Setup& setup, const InputSource& controls,
            std::int64_t most_ticks, const Watcher& watch) {
-    return fly_while(content, setup, controls,
-                     [&](const sim::World& world) { return world.tick < most_ticks; }, watch);
+    return fly_while(
+        content, setup, controls, [&](const sim::World& world) { return world.tick < most_ticks; }, watch);
 }
 
 std::vector<std::string> check_stage(const Content& content, const sim::Setup& setup,

@@ -19,7 +19,8 @@ bool does_terrain_act(const sim::World& world, const sim::Events& events) {
     };
     const auto moves = [&](const sim::CarriedWalls& carried) {
         const sim::MovingWalls walls = sim::walls_of(world, carried);
-        return overlaps(walls.bounds, sim::field_box) && walls.motion != Vec2{0, world.stage.scrolled} && walls.motion != Vec2{};
+        return overlaps(walls.bounds, sim::field_box) && walls.motion != Vec2{0, world.stage.scrolled} &&
+               walls.motion != Vec2{};
     };
     return std::ranges::any_of(events, changes_rock) || std::ranges::any_of(world.carried_walls, moves);
 }
@@ -43,7 +44,8 @@ void FlightLog::watch_phases(const sim::World& world, const Content& content, co
         }
     }
     std::erase_if(running_, [&](const auto& entry) {
-        return !world.monsters.alive(entry.first) || world.monsters[entry.first].kind != phases_[entry.second].boss;
+        return !world.monsters.alive(entry.first) ||
+               world.monsters[entry.first].kind != phases_[entry.second].boss;
     });
     for (const auto& [slot, index] : running_) {
         PhaseRecord& record = phases_[index];
@@ -62,8 +64,10 @@ std::string changed_variables(const sim::World& world, const Content& content) {
     std::vector<std::string> changed;
     for (const auto* list : {&sim::stage_of(world, content).logic.variables, &content.rules.variables}) {
         for (const VariableDef& variable : *list) {
-            const pattern::Number value = sim::variable_of(world, content, variable.name).value_or(variable.initial);
-            if (value != variable.initial) changed.push_back(fmt::format("{}={:g}", variable.name, to_double(value.fixed())));
+            const pattern::Number value =
+                sim::variable_of(world, content, variable.name).value_or(variable.initial);
+            if (value != variable.initial)
+                changed.push_back(fmt::format("{}={:g}", variable.name, to_double(value.fixed())));
         }
     }
     return fmt::format("{}", fmt::join(changed, " "));

@@ -22,7 +22,8 @@ class FlightLog {
 public:
     void watch(const sim::World& world, const Content& content, const sim::Events& events);
 
-    /// Gives the share of the run's seconds in which rock was dug or built, or a carried wall moved on the field.
+    /// Gives the share of the run's seconds in which rock was dug or built, or a carried wall moved on the
+    /// field.
     double share_of_live_terrain() const;
     const std::vector<PhaseRecord>& phases() const { return phases_; }
 

@@ -19,7 +19,7 @@ struct Table {
 
 const std::map<std::string, Table> tables{{"fair", {print_fairness, 10}},
                                           {"phases", {print_phases, 3}},
-{"novice", {print_balance, 20}},
+                                          {"novice", {print_balance, 20}},
                                           {"still", {print_standing_still, 3}},
                                           {"sit", {print_safe_spots, 1}}};
 
@@ -39,10 +39,12 @@ struct Options {
     int spacing = 40;
 };
 
-const std::map<std::string, bots::Keep> sides{{"neither", bots::Keep::neither}, {"left", bots::Keep::left}, {"right", bots::Keep::right}};
+const std::map<std::string, bots::Keep> sides{
+    {"neither", bots::Keep::neither}, {"left", bots::Keep::left}, {"right", bots::Keep::right}};
 
 template <class Definition>
-std::vector<Id<Definition>> find_all(const Catalogue<Definition>& catalogue, const std::vector<std::string>& ids, std::string_view kind) {
+std::vector<Id<Definition>> find_all(const Catalogue<Definition>& catalogue,
+                                     const std::vector<std::string>& ids, std::string_view kind) {
     std::vector<Id<Definition>> found;
     for (const std::string& id : ids) {
         if (!found.emplace_back(catalogue.find(load::lowercase(id))))
@@ -52,13 +54,15 @@ std::vector<Id<Definition>> find_all(const Catalogue<Definition>& catalogue, con
 }
 
 Start start_of(const Options& options, const Content& content, const std::vector<StageId>& stages) {
-    if (options.boss.empty() && options.phase == 0) return {static_cast<Ticks>(options.at * ticks_per_second)};
+    if (options.boss.empty() && options.phase == 0)
+        return {static_cast<Ticks>(options.at * ticks_per_second)};
     if (stages.size() != 1) throw std::invalid_argument{"--boss and --phase need one --stage"};
     const std::vector<play::BossStart> starts = play::boss_starts_in(content, content.stages[stages.front()]);
     const int phase = std::max(options.phase, 1);
     for (const play::BossStart& start : starts) {
         const MonsterDef& boss = content.monsters[start.boss];
-        const bool named = options.boss.empty() ? &start == &starts.back() : boss.id == load::lowercase(options.boss);
+        const bool named =
+            options.boss.empty() ? &start == &starts.back() : boss.id == load::lowercase(options.boss);
         if (named && phase <= std::ssize(boss.phases)) return {start.clock, phase - 1};
     }
     throw std::invalid_argument{"no such boss comes at a set time in this stage, or it has no such phase"};
@@ -66,7 +70,8 @@ Start start_of(const Options& options, const Content& content, const std::vector
 
 Trial trial_of(const Options& options, const Content& content) {
     Trial trial{.content = content,
-                .stages = options.stages.empty() ? content.campaign.stages : find_all(content.stages, options.stages, "stage"),
+                .stages = options.stages.empty() ? content.campaign.stages
+                                                 : find_all(content.stages, options.stages, "stage"),
                 .ships = find_all(content.ships, options.ships, "ship"),
                 .first_seed = options.first_seed,
                 .seeds = options.seeds > 0 ? options.seeds : tables.at(options.table).usual_seeds,
@@ -106,22 +111,27 @@ int main(int argc, char** argv) {
     using namespace starwake::trial;
     Options options;
     CLI::App app{"Flies bots through stages, and prints how they fared."};
-    app.add_option(
-           "table", options.table,
-           "fair: the autopilot. phases: its fights with bosses. novice: the novice. still: a ship that stands still and fires. sit: places "
-           "where a boss's phase can be sat out")
+    app.add_option("table", options.table,
+                   "fair: the autopilot. phases: its fights with bosses. novice: the novice. still: a ship "
+                   "that stands still and fires. sit: places "
+                   "where a boss's phase can be sat out")
         ->required()
         ->check(CLI::IsMember(tables));
     app.add_option("--stage", options.stages, "By default, the campaign's");
     app.add_option("--difficulty", options.difficulties, "By default, all")
         ->check(CLI::IsMember(options.difficulties));
     app.add_option("--seeds", options.seeds, "The runs in each row")->check(CLI::Range(1, 10'000));
-    app.add_option("--first-seed", options.first_seed, "The seeds count up from this")->check(CLI::Range(1, 1'000'000'000));
+    app.add_option("--first-seed", options.first_seed, "The seeds count up from this")
+        ->check(CLI::Range(1, 1'000'000'000));
     app.add_option("--ship", options.ships, "By default, seeds take the campaign's in turn");
-    app.add_option("--keep", options.keep, "The side that the autopilot takes at a fork")->check(CLI::IsMember(sides));
-    auto* at = app.add_option("--at", options.at, "Start this many seconds into the stage's clock")->check(CLI::Range(0, 36'000));
+    app.add_option("--keep", options.keep, "The side that the autopilot takes at a fork")
+        ->check(CLI::IsMember(sides));
+    auto* at = app.add_option("--at", options.at, "Start this many seconds into the stage's clock")
+                   ->check(CLI::Range(0, 36'000));
     app.add_option("--boss", options.boss, "Start at this boss or mid-boss")->excludes(at);
-    app.add_option("--phase", options.phase, "Start in this phase, by default of the last boss")->check(CLI::Range(1, 32))->excludes(at);
+    app.add_option("--phase", options.phase, "Start in this phase, by default of the last boss")
+        ->check(CLI::Range(1, 32))
+        ->excludes(at);
     app.add_option("--power", options.power, "By default, the stage's")->check(CLI::Range(1, 99));
     app.add_option("--spacing", options.spacing, "Px between the places that sit tries")
         ->check(CLI::Range(2, 300))

@@ -83,7 +83,9 @@ std::vector<LoggedRun> fly_autopilots(const Trial& trial, StageId stage, Difficu
         run.result = bots::fly(
             trial.content, trial.setup(stage, difficulty, number),
             [&](const sim::World& world) { return autopilot.next(world); }, longest_run,
-            [&](const sim::World& world, const sim::Events& events) { run.log.watch(world, trial.content, events); });
+            [&](const sim::World& world, const sim::Events& events) {
+                run.log.watch(world, trial.content, events);
+            });
         return run;
     });
 }
@@ -99,7 +101,8 @@ bool report_faults(const Trial& trial, StageId stage, const bots::BotRun& result
     const std::ptrdiff_t shielded = end.players[0].hits - std::ssize(result.hits);
     if (shielded > 0) say(fmt::format("a shield took {} hits", shielded));
     if (end.outcome == sim::Outcome::running) say("held up " + bots::describe_hold(end, trial.content));
-    if (end.logic.lost) say(fmt::format("a trigger lost the stage, {:.1f} s into its clock", seconds_of(end.stage.clock)));
+    if (end.logic.lost)
+        say(fmt::format("a trigger lost the stage, {:.1f} s into its clock", seconds_of(end.stage.clock)));
     return end.outcome == sim::Outcome::cleared && end.players[0].hits == 0;
 }
 
@@ -119,9 +122,10 @@ bool print_fairness_row(const Trial& trial, StageId stage, Difficulty difficulty
         untouched += report_faults(trial, stage, result) ? 1 : 0;
         endings.insert(changed_variables(result.end, trial.content));
     }
-    fmt::print("| {} | {} of {} | {:.0f}-{:.0f} | {} | {:.0f}% | {:.0f} | {} |\n", trial.name(stage, difficulty), untouched,
-               trial.seeds, std::ranges::min(lengths), std::ranges::max(lengths), peak, 100 * live / trial.seeds,
-               total / spent, fmt::join(endings, "; "));
+    fmt::print("| {} | {} of {} | {:.0f}-{:.0f} | {} | {:.0f}% | {:.0f} | {} |\n",
+               trial.name(stage, difficulty), untouched, trial.seeds, std::ranges::min(lengths),
+               std::ranges::max(lengths), peak, 100 * live / trial.seeds, total / spent,
+               fmt::join(endings, "; "));
     return untouched == trial.seeds;
 }
 
@@ -141,9 +145,10 @@ bool print_phase_rows(const Trial& trial, StageId stage, Difficulty difficulty) 
         const MonsterDef& boss = trial.content.monsters[row.front().boss];
         const Phase& phase = boss.phases[row.front().phase];
         const auto [shortest, longest] = std::ranges::minmax(row, {}, &PhaseRecord::ticks);
-        fmt::print("| {} | {} {} | {} | {:.0f}-{:.0f} | {:.0f} | {} of {} | {} |\n", trial.name(stage, difficulty), boss.id,
-                   row.front().phase + 1, phase.name, seconds_of(shortest.ticks), seconds_of(longest.ticks),
-                   seconds_of(phase.time_limit), std::ranges::count_if(row, &PhaseRecord::captured), row.size(),
+        fmt::print("| {} | {} {} | {} | {:.0f}-{:.0f} | {:.0f} | {} of {} | {} |\n",
+                   trial.name(stage, difficulty), boss.id, row.front().phase + 1, phase.name,
+                   seconds_of(shortest.ticks), seconds_of(longest.ticks), seconds_of(phase.time_limit),
+                   std::ranges::count_if(row, &PhaseRecord::captured), row.size(),
                    std::ranges::count_if(row, &PhaseRecord::timed_out));
     }
     return well;
@@ -169,12 +174,14 @@ bool print_still_row(const Trial& trial, StageId stage, Difficulty difficulty) {
 }  // namespace
 
 bool print_fairness(const Trial& trial) {
-    return trial.print_table({"Cleared untouched", "Seconds", "Most bullets", "Terrain acts", "Times real speed", "Variables at the end"},
+    return trial.print_table({"Cleared untouched", "Seconds", "Most bullets", "Terrain acts",
+                              "Times real speed", "Variables at the end"},
                              print_fairness_row);
 }
 
 bool print_phases(const Trial& trial) {
-    return trial.print_table({"Phase", "Name", "Seconds", "Limit", "Captured", "Timed out"}, print_phase_rows);
+    return trial.print_table({"Phase", "Name", "Seconds", "Limit", "Captured", "Timed out"},
+                             print_phase_rows);
 }
 
 bool print_balance(const Trial& trial) {

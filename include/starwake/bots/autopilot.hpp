@@ -7,11 +7,12 @@
 
 namespace starwake::bots {
 
-/// Says which side of the field a bot is drawn to while the stage scrolls, and so which way it takes at a fork.
+/// Says which side of the field a bot is drawn to while the stage scrolls, and so which way it takes at a
+/// fork.
 enum class Keep : std::uint8_t { neither, left, right };
 
-/// Flies every player who has joined, with the buttons that a player has, and never bombs or burns. It tries its moves
-/// out on copies of the world, a few seconds ahead, and takes back those that lead to a hit.
+/// Flies every player who has joined, with the buttons that a player has, and never bombs or burns. It tries
+/// its moves out on copies of the world, a few seconds ahead, and takes back those that lead to a hit.
 class Autopilot {
 public:
     /// The content must outlive the bot.

@@ -17,8 +17,9 @@ struct HitReport {
     Ticks clock = 0;  ///< This is the stage's clock, as in a wave's `at`.
     Vec2 position;
     sim::Threat threat{};
-    std::string culprit;  ///< This is the ID of the bullet, the monster, or the monster whose walls were near.
-    std::string boss;     ///< This comes from boss_phase().
+    std::string
+        culprit;       ///< This is the ID of the bullet, the monster, or the monster whose walls were near.
+    std::string boss;  ///< This comes from boss_phase().
     bool in_soft_rock = false;
 };
 
@@ -29,7 +30,8 @@ std::string boss_phase(const sim::World& world, const Content& content);
 /// 2)`.
 std::string describe(const HitReport& hit);
 
-/// Gives words such as `at (300, 612), 41.5 s into the stage's clock, by "carrier" at (300, 120) with 40 of 900 health`, for a run that does not get on.
+/// Gives words such as `at (300, 612), 41.5 s into the stage's clock, by "carrier" at (300, 120) with 40 of
+/// 900 health`, for a run that does not get on.
 std::string describe_hold(const sim::World& world, const Content& content);
 
 struct BotRun {

@@ -135,7 +135,8 @@ private:
         const Box area = sim::stage_of(frontier_, content_).area;
         const Fixed x = rng_.between(area.left(), area.right());
         const Fixed y = rng_.between(backtracks_ % 3 == 0 ? area.top() : area.centre.y, area.bottom());
-        detour_ = backtracks_ < most_backtracks ? std::optional{Detour{{x, y}, backtracks_ % 2 == 1}} : std::nullopt;
+        detour_ = backtracks_ < most_backtracks ? std::optional{Detour{{x, y}, backtracks_ % 2 == 1}}
+                                                : std::nullopt;
         lookahead_.fly(frontier_, plans_);
         plans_ = lookahead_.plans_from(0, detour_);
     }
@@ -155,7 +156,8 @@ private:
     Rng rng_;
 };
 
-Autopilot::Autopilot(const Content& content, Keep keep) : planner_{std::make_unique<Planner>(content, keep)} {}
+Autopilot::Autopilot(const Content& content, Keep keep)
+    : planner_{std::make_unique<Planner>(content, keep)} {}
 Autopilot::Autopilot(Autopilot&&) noexcept = default;
 Autopilot& Autopilot::operator=(Autopilot&&) noexcept = default;
 Autopilot::~Autopilot() = default;

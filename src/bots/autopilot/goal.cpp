@@ -125,7 +125,8 @@ void GoalFinder::weigh_target(Choice& best, const sim::World& world, sim::Slot s
 
     bool focus = monster.of_boss ||
                  (monster.health >= tough_health && has_focus_weapon(content_.ships[world.ships[ship].kind]));
-    const Fixed flight = std::min<Fixed>(y - box.centre.y, field_height) / shot_speed(world, content_, ship, focus);
+    const Fixed flight =
+        std::min<Fixed>(y - box.centre.y, field_height) / shot_speed(world, content_, ship, focus);
     const Fixed lead = std::clamp<Fixed>(world.monsters.motion(target).x, -16, 16) * flight;
     const Vec2 under = closest_point(area, Vec2{box.centre.x + lead, y});
     const Fixed appeal = key ? key_appeal : monster.holds_clock || monster.mount.shields ? boss_appeal : 0;
@@ -174,7 +175,8 @@ Goal GoalFinder::goal_of(const sim::World& world, sim::Slot ship, std::optional<
     const Vec2 home{stage.area.centre.x, home_row(stage.area)};
     Choice best{{awaited_place(world, stage).value_or(home)}, 4 * field_width};
     for (const sim::Slot slot : world.monsters.slots()) weigh_target(best, world, ship, slot);
-    if (best.goal.position.y < home.y) best.goal.position = way_up_to(world, content_, ship, best.goal.position);
+    if (best.goal.position.y < home.y)
+        best.goal.position = way_up_to(world, content_, ship, best.goal.position);
     weigh_pickups(best, world, ship);
     if (plug) weigh_plug(best, world, ship, *plug);
 

@@ -68,7 +68,8 @@ bool is_out_of_hand(const sim::World& world, int player) {
 sim::Input handled(const sim::World& world, const Content& content, int player, sim::Input wanted) {
     if (world.players[player].lives == 0) return wanted;
     if (is_out_of_hand(world, player)) return {};
-    if (is_charge_ready(world, content, player)) wanted.buttons &= ~static_cast<unsigned>(sim::Button::fire);
+    constexpr auto fire = static_cast<std::uint16_t>(sim::Button::fire);
+    if (is_charge_ready(world, content, player)) wanted.buttons = static_cast<std::uint16_t>(wanted.buttons & ~fire);
     return wanted;
 }
 

@@ -10,7 +10,8 @@ constexpr int row_spacing = 2;
 
 bool has_hard_pixel(const WallMask& mask, Solid solid, int y, int begin, int end) {
     const ConstBitRow walls = mask.pixels(solid).row(y), soft = mask.pixels(Solid::soft).row(y);
-    for (int x = first_set(walls, begin, end); x < end; x = first_set(walls, first_clear(soft, x, end), end)) {
+    for (int x = first_set(walls, begin, end); x < end;
+         x = first_set(walls, first_clear(soft, x, end), end)) {
         if (!is_set(soft, x)) return true;
     }
     return false;
@@ -49,7 +50,8 @@ Cover cover_in(const sim::World& world, const Content& content, Box lane, Solid 
     for (const sim::CarriedWalls& carried : world.carried_walls) {
         const sim::MovingWalls moving = sim::walls_of(world, carried);
         if (worst == Cover::hard || !overlaps(lane, moving.bounds)) continue;
-        worst = std::max(worst, cover_of(moving.walls, {lane.centre - moving.shift(), lane.half_size}, solid));
+        worst =
+            std::max(worst, cover_of(moving.walls, {lane.centre - moving.shift(), lane.half_size}, solid));
     }
     return worst;
 }

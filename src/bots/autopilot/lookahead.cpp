@@ -24,7 +24,9 @@ void Lookahead::fly(const sim::World& world, const Plans& plans) {
     std::size_t count = 0;
     for (int player = 0; player < sim::player_limit; ++player) {
         if (world.players[player].lives == 0) continue;
-        ShipForecast& forecast = count < forecasts_.size() ? forecasts_[count] : forecasts_.emplace_back(ShipForecast{ThreatMap{keep_}});
+        ShipForecast& forecast = count < forecasts_.size()
+                                     ? forecasts_[count]
+                                     : forecasts_.emplace_back(ShipForecast{ThreatMap{keep_}});
         ++count;
         forecast.player = player;
         forecast.hit = forecast.hit_in_segment = forecast.displaced = false;
@@ -42,7 +44,8 @@ void Lookahead::fly(const sim::World& world, const Plans& plans) {
                    world);
         }
     }
-    for (ShipForecast& forecast : forecasts_) forecast.router.solve(forecast.map, ghost_.ships.position(ghost_.players[forecast.player].ship.slot));
+    for (ShipForecast& forecast : forecasts_)
+        forecast.router.solve(forecast.map, ghost_.ships.position(ghost_.players[forecast.player].ship.slot));
 }
 
 void Lookahead::record(ShipForecast& forecast, int tick, bool hit, const sim::World& start) {
@@ -50,8 +53,8 @@ void Lookahead::record(ShipForecast& forecast, int tick, bool hit, const sim::Wo
     ThreatMap& map = forecast.map;
     map.record(tick, ghost_, content_, ship);
     if (forecast.plug) forecast.plug->y += ghost_.stage.scrolled;
-    forecast.goals[tick] =
-        tick % ticks_per_goal == 1 ? goal_finder_.goal_of(ghost_, ship, forecast.plug) : forecast.goals[tick - 1];
+    forecast.goals[tick] = tick % ticks_per_goal == 1 ? goal_finder_.goal_of(ghost_, ship, forecast.plug)
+                                                      : forecast.goals[tick - 1];
 
     const Cell cell = map.lattice().nearest(ghost_.ships.position(ship));
     if (!forecast.hit) map.set_open(tick, cell, !hit);
@@ -87,7 +90,8 @@ Plans Lookahead::plans_from(int tick, std::optional<Detour> detour) {
         if (!forecast.router.can_go_on(forecast.map, tick, cell))
             forecast.router.solve_for_longest(forecast.map, tick, cell);
         for (Goal& goal : forecast.goals) {
-            if (detour && !(goal.digs && detour->digs_first)) goal = {detour->position, goal.digs && goal.focus};
+            if (detour && !(goal.digs && detour->digs_first))
+                goal = {detour->position, goal.digs && goal.focus};
         }
         plans[forecast.player] = forecast.router.plan(forecast.map, tick, cell, forecast.goals);
     }

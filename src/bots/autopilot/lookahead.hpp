@@ -28,7 +28,8 @@ struct Detour {
 /// segment and maps the threats beyond it, from which the next plans are made.
 class Lookahead {
 public:
-    Lookahead(const Content& content, Keep keep) : content_{content}, keep_{keep}, goal_finder_{content, keep} {}
+    Lookahead(const Content& content, Keep keep)
+        : content_{content}, keep_{keep}, goal_finder_{content, keep} {}
 
     void fly(const sim::World& world, const Plans& plans);
 
@@ -51,8 +52,8 @@ private:
         Cell segment_end;
         bool hit_in_segment = false;
         bool hit = false;
-        /// In the first segment the ship was put somewhere else, by a new life, a new stage or a script: its map leads
-        /// nowhere.
+        /// In the first segment the ship was put somewhere else, by a new life, a new stage or a script: its
+        /// map leads nowhere.
         bool displaced = false;
     };
 

@@ -16,7 +16,8 @@ using Goals = std::array<Goal, horizon + 1>;
 /// Finds ways through a threat map.
 class Router {
 public:
-    /// Works back from the horizon to the cells from which it can be reached, in no dead end. The ship was last seen at `end`.
+    /// Works back from the horizon to the cells from which it can be reached, in no dead end. The ship was
+    /// last seen at `end`.
     void solve(ThreatMap& map, Vec2 end);
 
     /// When solve() finds no way, this settles for lasting as long as possible from this tick and cell.

@@ -145,7 +145,8 @@ void ThreatMap::record(int tick, const sim::World& world, const Content& content
     const RowRange rows = rows_at(tick);
     Stencil threats{lattice_, rows};
     walls_.observe(world, content, ship, lattice_);
-    if (state.state == sim::ShipState::flying && world.outcome == sim::Outcome::running && !sim::is_sheltered(world, state.player)) {
+    if (state.state == sim::ShipState::flying && world.outcome == sim::Outcome::running &&
+        !sim::is_sheltered(world, state.player)) {
         const Fixed fringe = world.bullet_bounds.max_reach + kind.core_radius + 2 * lattice_.step;
         const Box seen =
             is_crowded(world) ? Box{world.ships.position(ship), sight_in_a_crowd} : sim::field_box;

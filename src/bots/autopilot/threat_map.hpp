@@ -37,7 +37,7 @@ struct RowRange {
 /// Holds where one ship could be, at each tick of one future, without being hit.
 class ThreatMap {
 public:
-    explicit ThreatMap(Keep keep) : walls_{keep} {}
+    explicit ThreatMap(Keep keep = Keep::neither) : walls_{keep} {}
 
     /// Takes the world as tick 0.
     void start(const sim::World& world, const Content& content, sim::Slot ship);

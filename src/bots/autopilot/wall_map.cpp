@@ -42,7 +42,8 @@ std::int64_t scroll_to_come(const sim::World& world, const StageDef& stage) {
 
 }  // namespace
 
-void WallMap::observe(const sim::World& world, const Content& content, sim::Slot ship, const Lattice& lattice) {
+void WallMap::observe(const sim::World& world, const Content& content, sim::Slot ship,
+                      const Lattice& lattice) {
     world_ = &world;
     content_ = &content;
     ship_ = ship;
@@ -116,7 +117,8 @@ std::span<const RowBits> WallMap::possible_routes() {
 std::span<const RowBits> WallMap::routes_or_all() {
     const std::span<RowBits> found = routes_on_lattice();
     if (std::ranges::any_of(found, [](RowBits row) { return row != 0; })) return found;
-    for (int row = 0; row < lattice_.rows; ++row) found[row] = lattice_.all_columns() & ~ahead_[above_ + row].hard;
+    for (int row = 0; row < lattice_.rows; ++row)
+        found[row] = lattice_.all_columns() & ~ahead_[above_ + row].hard;
     return found;
 }
 

@@ -127,8 +127,7 @@ private:
         int ticks = rng_.between(between_perceptions.low, between_perceptions.high);
         if (rng_.between(1, lapse_odds) == 1) ticks += lapse;
         const sim::Input resting = drills_ ? sim::Input{}.hold(sim::Button::focus) : sim::Input{};
-        for (int i = 0; i < ticks; ++i)
-            intended_.push_back(i < held ? buttons_for(tap.direction) : resting);
+        for (int i = 0; i < ticks; ++i) intended_.push_back(i < held ? buttons_for(tap.direction) : resting);
         if (cornered && rng_.between(1, bomb_odds) == 1) intended_[reaction].hold(sim::Button::bomb);
     }
 
@@ -172,7 +171,8 @@ private:
             const std::int64_t unease = (comfort - nearest).floor();
             const std::int64_t soon = 2 * foresight - elapsed;
             score.cost += soon * (unease * unease + (nearest < 2 ? 2000 : 0)) / 64;
-            if (model.meets_carried(position, reaction + elapsed + stride)) score.cost += soon * wall_unease / 64;
+            if (model.meets_carried(position, reaction + elapsed + stride))
+                score.cost += soon * wall_unease / 64;
             score.hit = score.hit || (nearest < 0 && elapsed < foresight / 2);
         }
         const Vec2 apart = goal - position;
@@ -186,7 +186,7 @@ private:
     std::deque<sim::Input> intended_ = std::deque<sim::Input>(reaction);
     std::vector<PerceivedThreat> seen_;
     WallMap walls_;
-    bool lost_ = false;  ///< A wall is coming, and the ship is not in the lane past it.
+    bool lost_ = false;    ///< A wall is coming, and the ship is not in the lane past it.
     bool drills_ = false;  ///< A plug is in the way, and only focused fire digs.
 };
 

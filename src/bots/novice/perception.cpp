@@ -71,9 +71,7 @@ void perceive_threats(std::vector<PerceivedThreat>& seen, const sim::World& worl
     }
     for (const sim::Slot slot : world.monsters.slots()) {
         const Box box = sim::monster_box(world, slot);
-        if (!hits_ships(content, world.monsters[slot]) ||
-            !overlaps(box, sim::field_box))
-            continue;
+        if (!hits_ships(content, world.monsters[slot]) || !overlaps(box, sim::field_box)) continue;
         const Vec2 motion = world.monsters.motion(slot);
         const auto plausible = [](Fixed speed) {
             return std::clamp<Fixed>(speed, -speed_limit, speed_limit);
