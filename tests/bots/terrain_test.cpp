@@ -57,7 +57,8 @@ ModFiles plugged(const std::string& weapon) {
 
 TEST_CASE("the autopilot digs through plugs, with any kind of weapon") {
     const std::string weapon = GENERATE(
-        drill, "weapon = { shot = 'drill', offset = [12, -10], both_sides = true }",
+        as<std::string>{}, "weapon = { shot = 'drill' }",
+        "weapon = { shot = 'drill', offset = [12, -10], both_sides = true }",
         "weapon = [{ shot = 'slug', when = 'unfocused' }, { beam = { dig = 10 }, when = 'focused' }]");
     CAPTURE(weapon);
     CHECK(cleared_untouched(test::Scenario{plugged(weapon)}).players[0].tally.dug > 30 * 250);

@@ -116,9 +116,10 @@ void GoalFinder::weigh_target(Choice& best, const sim::World& world, sim::Slot s
     const sim::Monster& monster = world.monsters[target];
     const Box box = sim::monster_box(world, target);
     if (!touches(sim::field_box, Box{box.centre, {}})) return;
+    if (!monster.buried && !sim::is_vulnerable(content_, monster)) return;
     const bool key = is_key(world, monster);
     const bool holds = monster.holds_clock || world.logic.holds_clock;
-    if (monster.buried ? !holds && !key : !sim::is_vulnerable(content_, monster)) return;
+    if (monster.buried && !holds && !key) return;
     const Box area = sim::stage_of(world, content_).area;
     const Fixed y = std::max(home_row(area), box.bottom() + close_range / 2);
     if (y > home_row(area) && !holds) return;
@@ -145,10 +146,12 @@ void GoalFinder::weigh_target(Choice& best, const sim::World& world, sim::Slot s
     if (cost < best.cost) best = {{stand.position, focus}, cost};
 }
 
+/// Shards fly to the ship by themselves.
 void GoalFinder::weigh_pickups(Choice& best, const sim::World& world, sim::Slot ship) const {
     const Box area = sim::stage_of(world, content_).area;
     const Vec2 here = world.ships.position(ship);
     for (const sim::Slot slot : world.pickups.slots()) {
+        if (world.pickups[slot].kind == content_.rules.wake.shard) continue;
         const PickupDef& kind = content_.pickups[world.pickups[slot].kind];
         const Vec2 position = world.pickups.position(slot);
         if (position.y < std::max(area.top(), highest_pickup) || position.y > area.bottom()) continue;

@@ -15,6 +15,7 @@ namespace {
 constexpr int reaction = 15;
 constexpr Range<int> between_perceptions{6, 10};
 constexpr int foresight = 30;
+constexpr int wall_foresight = 90;
 constexpr int stride = 2;
 constexpr std::array tap_lengths{4, 8, 18};
 constexpr int tap_error = 2;
@@ -50,6 +51,13 @@ struct MoveModel {
         });
     }
 
+    bool is_in_the_way(Vec2 position) const {
+        for (int when = reaction; when <= wall_foresight; when += 5) {
+            if (meets_carried(position, when)) return true;
+        }
+        return false;
+    }
+
     /// Gives where the ship ends up by a motion that starts this many ticks from now.
     Vec2 moved(Vec2 from, Vec2 motion, int when, int ticks) const {
         if (walls.mask == nullptr) return closest_point(room, from + motion);
@@ -62,6 +70,21 @@ struct MoveModel {
         return closest_point(room, to);
     }
 };
+
+/// Gives the goal or, if a moving wall is heading for it, the place in its row nearest to the ship that the
+/// wall will miss.
+Vec2 out_of_the_way(const MoveModel& model, Vec2 start, Vec2 goal) {
+    const auto is_clear = [&](Fixed x) {
+        return !model.is_in_the_way({x - comfort, goal.y}) && !model.is_in_the_way({x + comfort, goal.y});
+    };
+    if (is_clear(goal.x) && is_clear((goal.x + start.x) / 2)) return goal;
+    for (Fixed aside = 0; aside < field_width; aside += comfort) {
+        for (const Fixed x : {start.x - aside, start.x + aside}) {
+            if (x >= model.room.left() && x <= model.room.right() && is_clear(x)) return {x, goal.y};
+        }
+    }
+    return goal;
+}
 
 struct TapScore {
     std::int64_t cost = 0;
@@ -103,8 +126,8 @@ private:
         walls_.observe(world, content, ship, lattice);
         const Goal wanted = goal_finder_.goal_of(world, ship, walls_.place_to_dig(start));
         const Vec2 routed = along_route(lattice, start, wanted.position, model.scroll);
-        const Vec2 goal = wanted.digs ? wanted.position : routed;
-        lost_ = lost_ || wanted.digs;
+        const Vec2 goal = wanted.digs ? wanted.position : out_of_the_way(model, start, routed);
+        lost_ = lost_ || wanted.digs || model.is_in_the_way(start);
         drills_ = wanted.digs && wanted.focus;
 
         Tap best;
