@@ -8,7 +8,7 @@ namespace starwake {
 namespace {
 
 /// Clears the positions at which a hull that is `size` pixels wide meets this row's walls.
-void block_places(BitRow open, PixelRect places, ConstBitRow walls, int wall_width, int size) {
+void block_places(BitRow open, PixelRect places, MaskRow walls, int wall_width, int size) {
     for (int begin = first_set(walls, 0, wall_width); begin != wall_width;) {
         const int end = first_clear(walls, begin, wall_width);
         const auto blocked =

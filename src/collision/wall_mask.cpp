@@ -20,6 +20,12 @@ std::size_t source_pixel(std::int64_t index, std::int64_t from, std::int64_t to)
     return static_cast<std::size_t>((2 * index + 1) * from / (2 * to));
 }
 
+/// All soft rock is in the other planes too, so they lose just what it does.
+detail::Painter digger(std::array<Mask, 3>& planes) {
+    static_assert(static_cast<int>(Solid::soft) == 2);
+    return detail::Painter{planes.back(), std::span{planes}.first<2>()};
+}
+
 }  // namespace
 
 WallMask::WallMask(int width, int height) {
@@ -62,9 +68,25 @@ Wall WallMask::at(int x, int y) const {
     return pixels(Solid::rock_and_fence).at(x, y) ? Wall::fence : Wall::none;
 }
 
+std::int64_t WallMask::dig(const Box& box, std::int64_t left, std::int64_t top) {
+    return digger(planes_).paint(box, left, top);
+}
+
+std::int64_t WallMask::dig(const Circle& circle, std::int64_t left, std::int64_t top) {
+    return digger(planes_).paint(circle, left, top);
+}
+
+std::int64_t WallMask::dig(const Capsule& capsule, std::int64_t left, std::int64_t top) {
+    return digger(planes_).paint(capsule, left, top);
+}
+
+std::int64_t WallMask::dig(PlacedMask stamp, std::int64_t left, std::int64_t top) {
+    return digger(planes_).paint(stamp, left, top);
+}
+
 WallMask WallMask::without_soft() const {
     WallMask hard = *this;
-    for (Mask& each : hard.planes_) each.carve(PlacedMask{&pixels(Solid::soft)});
+    hard.dig(PlacedMask{&pixels(Solid::soft)});
     return hard;
 }
 

@@ -40,7 +40,8 @@ constexpr std::uint64_t bits_in_word(int begin, int end) {
     return (~std::uint64_t{0} >> (64 - count)) << (begin & 63);
 }
 
-inline int first_unlike(ConstBitRow row, int begin, int end, std::uint64_t background) {
+template <class Row>
+int first_unlike(Row row, int begin, int end, std::uint64_t background) {
     for (int x = begin; x < end; x = next_word_start(x)) {
         const std::uint64_t found = (row[x >> 6] ^ background) >> (x & 63);
         if (found != 0) return std::min(x + std::countr_zero(found), end);

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include <starwake/collision/bit_grid.hpp>
 #include <starwake/collision/detail/mask_band.hpp>
+#include <starwake/collision/mask_row.hpp>
 #include <starwake/collision/shapes.hpp>
 
 namespace starwake {
@@ -64,9 +64,9 @@ public:
     std::int64_t count() const { return count_; }
 
     /// `y` is a row of the mask. The bits are valid until this copy of it changes.
-    ConstBitRow row(int y) const {
+    MaskRow row(int y) const {
         const auto index = static_cast<unsigned>(y);
-        return {band(index / detail::Band::rows).row(index % detail::Band::rows), words_for(width_)};
+        return band(index / detail::Band::rows).row(static_cast<int>(index % detail::Band::rows));
     }
 
     bool at(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_ && is_set(row(y), x); }
@@ -76,13 +76,13 @@ public:
 
     // These free, or make solid, each pixel whose centre is in the shape or on its rim, and return how many
     // changed. They throw std::invalid_argument when `only` has another size.
-    std::int64_t carve(Box box, const PaintOptions& options = {});
-    std::int64_t carve(Circle circle, const PaintOptions& options = {});
-    std::int64_t carve(Capsule capsule, const PaintOptions& options = {});
+    std::int64_t carve(const Box& box, const PaintOptions& options = {});
+    std::int64_t carve(const Circle& circle, const PaintOptions& options = {});
+    std::int64_t carve(const Capsule& capsule, const PaintOptions& options = {});
     std::int64_t carve(PlacedMask stamp, const PaintOptions& options = {});
-    std::int64_t fill(Box box, const PaintOptions& options = {});
-    std::int64_t fill(Circle circle, const PaintOptions& options = {});
-    std::int64_t fill(Capsule capsule, const PaintOptions& options = {});
+    std::int64_t fill(const Box& box, const PaintOptions& options = {});
+    std::int64_t fill(const Circle& circle, const PaintOptions& options = {});
+    std::int64_t fill(const Capsule& capsule, const PaintOptions& options = {});
     std::int64_t fill(PlacedMask stamp, const PaintOptions& options = {});
 
     /// Returns the rows that differ from those of `other`, from the top; all of them if its size differs. It
@@ -116,7 +116,7 @@ private:
     detail::Band* own_band(std::size_t index) {
         detail::BandGroup* group = groups_[index / detail::bands_in_group].unshared();
         detail::Band* band = group ? (*group)[index % detail::bands_in_group].unshared() : nullptr;
-        return band && !band->pooled ? band : nullptr;
+        return band && !band->is_pooled() ? band : nullptr;
     }
     detail::Band& band_to_paint(std::size_t index);
 

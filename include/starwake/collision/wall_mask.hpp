@@ -61,15 +61,12 @@ public:
     /// Paints row `y` from column `begin` up to but not including `end`. What lies outside is ignored.
     void set_span(int y, int begin, int end, Wall wall);
 
-    /// Frees the soft pixels whose centres are in the shape, and returns how many. `left` and `top` are the
-    /// mask's corner in raw 16.16 units.
-    template <class Brush>
-    std::int64_t dig(Brush shape, std::int64_t left = 0, std::int64_t top = 0) {
-        const PaintOptions only_soft{&pixels(Solid::soft), left, top};
-        if (plane(Solid::rock).carve(shape, only_soft) == 0) return 0;
-        plane(Solid::rock_and_fence).carve(shape, only_soft);
-        return plane(Solid::soft).carve(shape, {nullptr, left, top});
-    }
+    // These free the soft pixels whose centres are in the shape, and return how many. `left` and `top` are
+    // the mask's corner in raw 16.16 units.
+    std::int64_t dig(const Box& box, std::int64_t left = 0, std::int64_t top = 0);
+    std::int64_t dig(const Circle& circle, std::int64_t left = 0, std::int64_t top = 0);
+    std::int64_t dig(const Capsule& capsule, std::int64_t left = 0, std::int64_t top = 0);
+    std::int64_t dig(PlacedMask stamp, std::int64_t left = 0, std::int64_t top = 0);
 
     /// Calls `visit(begin, end, wall)` for each run of one kind, free ones included, in those columns of
     /// row `y`. They lie inside the mask.
@@ -77,7 +74,7 @@ public:
     void for_each_run(int y, int begin, int end, Visit visit) const {
         for (int next = end; begin < end; begin = std::exchange(next, end)) {
             for (const Mask& each : planes_) {
-                const ConstBitRow row = each.row(y);
+                const MaskRow row = each.row(y);
                 next = is_set(row, begin) ? first_clear(row, begin, next) : first_set(row, begin, next);
             }
             visit(begin, next, at(begin, y));

@@ -49,17 +49,16 @@ inline std::uint64_t bits_of(PixelRange range) {
 
 // These return the cells of a tile that lie in some of its columns, or of its rows.
 constexpr std::uint64_t cells_across(PixelRange columns) {
-    return (all_bits << (columns.begin & 56)) & (all_bits >> (~(columns.end - 1) & 56));
-}
-constexpr std::uint64_t cells_along(PixelRange rows) {
-    return ((std::uint64_t{2} << ((rows.end - 1) >> 3)) - (std::uint64_t{1} << (rows.begin >> 3))) *
+    return ((std::uint64_t{2} << ((columns.end - 1) >> 3)) - (std::uint64_t{1} << (columns.begin >> 3))) *
            low_bit_of_each_byte;
 }
+constexpr std::uint64_t cells_along(PixelRange rows) {
+    return (all_bits << (rows.begin & 56)) & (all_bits >> (~(rows.end - 1) & 56));
+}
 
-/// Returns a bit for each row of a tile's cells that has one of these.
-inline std::uint8_t rows_of(std::uint64_t cells) {
-    for (const unsigned step : {32U, 16U, 8U}) cells |= cells >> step;
-    return static_cast<std::uint8_t>(cells);
+/// Returns the rows of a tile from the first to the last of these cells, which are not none.
+inline PixelRange rows_of(std::uint64_t cells) {
+    return {std::countr_zero(cells) & 56, 64 - (std::countl_zero(cells) & 56)};
 }
 
 struct Area {
@@ -112,14 +111,12 @@ struct Block : BandPart {
         return {shifted({std::countr_zero(wanted), 64 - std::countl_zero(wanted)}, left()),
                 shifted(rows, top)};
     }
-    std::uint64_t bits(int y) const { return band.row(y)[word] & wanted; }
+    std::uint64_t bits(int y) const { return band.word(y, word) & wanted; }
 };
 
 /// Narrows the part's rows to the cell rows from the first to the last of `cells`, which is not zero.
 inline Block block_over(const BandPart& part, std::uint64_t cells, int word, PixelRange columns) {
-    const PixelRange rows{cell_size * std::countr_zero(rows_of(cells)),
-                          64 - cell_size * std::countl_zero(rows_of(cells))};
-    return {{part.band, part.top, shared_part(part.rows, rows)}, word, bits_of(columns)};
+    return {{part.band, part.top, shared_part(part.rows, rows_of(cells))}, word, bits_of(columns)};
 }
 
 /// Calls `visit` with blocks that hold all the solid pixels of a clipped area, until it returns true, and

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <map>
+#include <new>
+#include <numeric>
 #include <set>
 #include <stdexcept>
-#include <string_view>
 
 #include "masks/painter.hpp"
 
@@ -20,51 +21,57 @@ using detail::CopyOnWrite;
 using RowStarts = decltype(Band::starts);
 
 Band blank_band(std::size_t stride) {
-    return {std::vector<detail::Tile>(stride), std::make_shared<std::uint64_t[]>(stride), stride, true};
+    return {std::vector<detail::Tile>(stride), std::make_shared<std::uint64_t[]>(stride), stride};
+}
+
+/// Returns words with a band's margins, laid so that the eight of each row of cells share a cache line.
+std::shared_ptr<std::uint64_t[]> words_with_margins(std::size_t count) {
+    constexpr std::align_val_t line{64};
+    auto* const block = new (line) std::uint64_t[count + 2 * Band::margin];
+    std::uint64_t* const words = std::fill_n(block, Band::margin, 0);
+    std::fill_n(words + count, Band::margin, 0);
+    return {words, [block](const std::uint64_t* /*words*/) { operator delete[](block, line); }};
 }
 
 Band band_with_own_rows(const Band& band) {
     const std::size_t stride = band.tiles.size(), count = stride * Band::rows;
-    Band copy{band.tiles, std::shared_ptr<std::uint64_t[]>{new std::uint64_t[count + 1]}, count};
-    copy.words[count] = 0;
-    if (!band.pooled) {
-        copy.starts = band.starts;
+    Band copy{band.tiles, words_with_margins(count), count, Band::rows};
+    std::iota(copy.starts.begin(), copy.starts.end(), 0U);
+    if (!band.is_pooled()) {
         std::copy_n(band.words.get(), count, copy.words.get());
         return copy;
     }
     for (int y = 0; y != Band::rows; ++y) {
-        copy.starts[y] = static_cast<std::uint32_t>(y * stride);
-        std::copy_n(band.row(y), stride, &copy.words[copy.starts[y]]);
+        const std::uint64_t* row = band.words.get() + band.starts[y];
+        for (std::size_t word = 0; word != stride; ++word) copy.column(word)[y] = row[word];
     }
     return copy;
 }
 
-/// This gathers rows of one width, and keeps equal ones once. They must outlive it.
+/// This gathers rows of one width, and keeps equal ones once.
 class RowPool {
 public:
     RowStarts add(const Band& band) {
         RowStarts starts{};
-        for (int y = 0; y != Band::rows; ++y) starts[y] = add({band.row(y), band.tiles.size()});
+        for (int y = 0; y != Band::rows; ++y) starts[y] = add(band.row(y));
         return starts;
     }
 
     const std::vector<std::uint64_t>& words() const { return words_; }
 
 private:
-    std::uint32_t add(ConstBitRow row) {
+    std::uint32_t add(MaskRow row) {
         // Most rows are like the one above.
         if (std::ranges::equal(row, last_row_)) return last_start_;
-        const auto [entry, is_new] =
-            known_.try_emplace({reinterpret_cast<const char*>(row.data()), row.size_bytes()},
-                               static_cast<std::uint32_t>(words_.size()));
-        if (is_new) words_.insert(words_.end(), row.begin(), row.end());
-        last_row_ = row;
+        last_row_.resize(row.size());
+        std::ranges::copy(row, last_row_.begin());
+        const auto [entry, is_new] = known_.try_emplace(last_row_, static_cast<std::uint32_t>(words_.size()));
+        if (is_new) words_.insert(words_.end(), last_row_.begin(), last_row_.end());
         return last_start_ = entry->second;
     }
 
-    std::map<std::string_view, std::uint32_t> known_;
-    std::vector<std::uint64_t> words_;
-    ConstBitRow last_row_;
+    std::map<std::vector<std::uint64_t>, std::uint32_t> known_;
+    std::vector<std::uint64_t> words_, last_row_;
     std::uint32_t last_start_ = 0;
 };
 
@@ -119,7 +126,7 @@ void Mask::compact(std::span<Mask> masks) {
     auto next = starts.begin();
     for (Mask& mask : masks) {
         for (int index = 0; index != mask.band_count(); ++index, ++next) {
-            const Band pooled{mask.band(index).tiles, words, pool.words().size(), true, *next};
+            const Band pooled{mask.band(index).tiles, words, pool.words().size(), 1, *next};
             mask.band_to_replace(index) = bands.try_emplace(*next, pooled).first->second;
         }
     }
@@ -149,9 +156,8 @@ CopyOnWrite<Band>& Mask::band_to_replace(std::size_t index) {
 }
 
 Band& Mask::band_to_paint(std::size_t index) {
-    if (Band* own = own_band(index)) return *own;
     CopyOnWrite<Band>& band = band_to_replace(index);
-    if (!band.unshared() || band->pooled) band = CopyOnWrite{band_with_own_rows(*band)};
+    if (!band.unshared() || band->is_pooled()) band = CopyOnWrite{band_with_own_rows(*band)};
     return *band.unshared();
 }
 

@@ -55,10 +55,9 @@ bool shares_a_pixel(const Mask& sprite, int left, int top, const MaskView& mask)
     return detail::any_block(mask, area, [&](const Block& block) {
         const detail::Window window{block.left() - left, words_for(sprite.width())};
         const int offset = block.top - top;
-        return detail::any_row(sprite, detail::shifted(block.rows, offset),
-                               [&](int y, const std::uint64_t* row) {
-                                   return (block.band.row(y - offset)[block.word] & window.of(row)) != 0;
-                               });
+        return detail::any_row(sprite, detail::shifted(block.rows, offset), [&](int y, MaskRow row) {
+            return (block.band.word(y - offset, block.word) & window.of(row)) != 0;
+        });
     });
 }
 

@@ -102,11 +102,11 @@ private:
 
     template <class Visit>
     void walk_tile(const BandPart& part, int word, PixelRange columns, std::uint64_t cells, Visit& visit) {
-        for (std::uint8_t left = rows_of(cells); left != 0;) {
-            const int cell_row = y_.is_backward() ? 7 - std::countl_zero(left) : std::countr_zero(left);
-            left = static_cast<std::uint8_t>(left ^ (1U << cell_row));
-            const std::uint64_t row_of_cells = cells & (low_bit_of_each_byte << cell_row);
-            const PixelRange rows = shared_part(shifted({0, cell_size}, cell_size * cell_row), part.rows);
+        while (cells != 0) {
+            const int top = y_.is_backward() ? rows_of(cells).end - cell_size : rows_of(cells).begin;
+            const std::uint64_t row_of_cells = cells & (std::uint64_t{0xFF} << top);
+            cells ^= row_of_cells;
+            const PixelRange rows = shared_part({top, top + cell_size}, part.rows);
             const Interval time = y_.time_over(shifted(rows, part.top), {0, limit_});
             if (time.begin > limit_) return;
             const PixelRange near = shifted(x_.covered(time, shifted(columns, 64 * word)), -64 * word);

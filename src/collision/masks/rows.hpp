@@ -20,7 +20,7 @@ public:
         high_word_ = std::min(low + 1, last);
     }
 
-    std::uint64_t of(const std::uint64_t* row) const {
+    std::uint64_t of(MaskRow row) const {
         return std::rotr((row[low_word_] & from_low_) | (row[high_word_] & from_high_), shift_);
     }
 

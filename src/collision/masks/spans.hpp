@@ -39,6 +39,11 @@ struct CircleSpans {
     }
 };
 
+/// Doubles hold the squares of a circle this small exactly, and their roots round down to the exact ones.
+struct SmallCircleSpans : CircleSpans {
+    static constexpr int radius_bits = 26;
+};
+
 class CapsuleSpans {
 public:
     CapsuleSpans(WideVec from, WideVec to, std::int64_t radius);
@@ -52,6 +57,23 @@ private:
     std::array<CircleSpans, 2> ends_;
     WideVec axis_;
     Int128 greatest_cross_;  ///< This is the radius times the axis's length, rounded down.
+};
+
+/// This is a stamp that is one word wide, with its corner on that of pixel `left`, `top`. Words can be read
+/// to the ends of the cells that it lies in.
+struct NarrowStamp {
+    const std::uint64_t* rows;
+    int left, top, width, height;
+
+    Area area() const { return {{left, left + width}, {top, top + height}}; }
+};
+
+/// This is any mask, placed in the same way.
+struct AnyStamp {
+    const Mask& mask;
+    int left, top;
+
+    Area area() const { return {{left, left + mask.width()}, {top, top + mask.height()}}; }
 };
 
 }  // namespace starwake::detail

@@ -31,7 +31,8 @@ RowGap widest_gap(ConstBitRow rock, int width) {
     return widest;
 }
 
-std::uint16_t strip_of(ConstBitRow rock, int strip) {
+template <typename Row>
+std::uint16_t strip_of(Row rock, int strip) {
     static_assert(WallCache::side_margin == 64 && WallCache::strip_width == 16);
     const auto word = static_cast<std::size_t>(strip / 4 - 1);
     return word < rock.size() ? static_cast<std::uint16_t>(rock[word] >> (strip % 4 * 16)) : std::uint16_t{0};
@@ -91,7 +92,7 @@ void WallCache::build() {
         std::ranges::fill(merged, 0);
         for (int y = top_ + row * row_height; y < top_ + (row + 1) * row_height; ++y) {
             if (!repeats_ && (y < 0 || y >= height)) continue;
-            const ConstBitRow pixels = rock.row(repeats_ ? (y % height + height) % height : y);
+            const MaskRow pixels = rock.row(repeats_ ? (y % height + height) % height : y);
             for (std::size_t i = 0; i < merged.size(); ++i) merged[i] |= pixels[i];
             for (int strip = 0; strip != strips; ++strip)
                 pixels_[strip * pixel_rows + y - top_] = strip_of(pixels, strip);

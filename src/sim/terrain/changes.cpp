@@ -118,7 +118,7 @@ void apply_paint(Tick& tick, const Paint& paint) {
     const Mask stencil = stencil_for(tick, paint, tick.walls.top + first_row * Fixed::one, rows);
     std::int64_t pixels = 0;
     for (int y = 0; y < rows; ++y) {
-        const ConstBitRow row = stencil.row(y);
+        const MaskRow row = stencil.row(y);
         for (int begin = first_set(row, 0, field_width), end = 0; begin < field_width;
              begin = first_set(row, end, field_width)) {
             end = first_clear(row, begin, field_width);

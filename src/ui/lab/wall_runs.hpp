@@ -14,8 +14,8 @@ void for_each_wall_run(Walls walls, Box area, Visit visit) {
     const int right = std::clamp(area.right().ceil(), 0, mask.width());
     const int bottom = std::min(area.bottom().ceil() - top, mask.height());
     for (int y = std::max(area.top().floor() - top, 0); y < bottom; ++y) {
-        const ConstBitRow solid = mask.pixels(Solid::rock_and_fence).row(y);
-        const ConstBitRow rock = mask.pixels(Solid::rock).row(y);
+        const MaskRow solid = mask.pixels(Solid::rock_and_fence).row(y);
+        const MaskRow rock = mask.pixels(Solid::rock).row(y);
         for (int begin = first_set(solid, left, right); begin != right;) {
             const Wall wall = mask.at(begin, y);
             const int end = wall == Wall::rock ? first_clear(rock, begin, right)

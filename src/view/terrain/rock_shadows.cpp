@@ -22,7 +22,7 @@ void draw_shadow_on_rock(const Canvas& field, const PlacedWalls& rock, const sta
     for (std::int64_t y = row_at(area.y), since = y; y <= last + 1; ++y) {
         next.clear();
         if (const std::optional<int> row = rock.row(y); row && y <= last) {
-            const ConstBitRow bits = mask.row(*row);
+            const MaskRow bits = mask.row(*row);
             for (int x = first_set(bits, left, right); x < right;
                  x = first_set(bits, next.back().second, right))
                 next.emplace_back(x, first_clear(bits, x, right));

@@ -1,6 +1,7 @@
 #include <limits>
 #include <thread>
 
+#include "masks/painter.hpp"
 #include "reference.hpp"
 
 using namespace starwake;
@@ -89,6 +90,39 @@ void paint_at_random(int seed, int width, int height, int strokes) {
     }
 }
 
+/// Runs a check with the code that this processor would use, and with the plain code.
+template <class Check>
+void with_each_instruction_set(Check check) {
+    struct Restore {
+        bool usual;
+        ~Restore() { detail::paints_with_avx512 = usual; }
+    };
+    check();
+    const Restore restore{std::exchange(detail::paints_with_avx512, false)};
+    if (restore.usual) check();
+}
+
+/// The holes lie across the seams of tiles and the edges of a mask that has its own bands.
+void paint_small_holes() {
+    Rng rng{5};
+    Mask mask{131, 133};
+    mask.fill(Box{{}, {200, 200}});
+    check_painting(mask, Box{{64, 96}, {60, 33}}, false, nullptr, {});
+    check_painting(mask, Box{{64, 64}, {64, 64}}, true, nullptr, {});
+    for (int i = 0; i < 40; ++i) {
+        CAPTURE(i);
+        const auto near_a_seam = [&] { return 64 * rng.between(0, 2) + half_pixel * rng.between(-9, 9); };
+        const Vec2 place{near_a_seam(), near_a_seam()};
+        const int width = rng.between(0, 1) == 0 ? 64 : rng.between(1, 65), height = rng.between(1, 65);
+        const Mask stamp = test::strewn_mask(rng, width, height, 9, 30);
+        const bool solid = i % 4 >= 2;
+        if (i % 2 == 0)
+            check_painting(mask, Circle{place, half_pixel * rng.between(0, 70)}, solid, nullptr, {});
+        else
+            check_painting(mask, PlacedMask{&stamp, place - Vec2{width / 2, height / 2}}, solid, nullptr, {});
+    }
+}
+
 }  // namespace
 
 TEST_CASE("masks: a pixel is solid from the threshold of its alpha, which is its last byte") {
@@ -142,13 +176,90 @@ TEST_CASE("masks: a shape takes the pixels whose centres are on its rim") {
     Mask row = mask_of({"#.#....."});
     CHECK(row.fill(PlacedMask{&row, {half_pixel, 0}}) == 2);
     CHECK(row == mask_of({"####...."}));
+
+    Mask column{1, 40};
+    column.set_span(0, 0, 1, true);
+    CHECK(column.fill(PlacedMask{&column, {0, 8}}) == 1);
 }
 
 TEST_CASE("masks: painting equals a test of each pixel's centre") {
-    for (int seed = 0; seed < 12; ++seed) paint_at_random(seed, 9, 7, 80);
-    paint_at_random(1, 128, 9, 24);
-    paint_at_random(3, 140, 72, 12);
-    paint_at_random(2, 12, 135, 24);
+    with_each_instruction_set([] {
+        for (int seed = 0; seed < 12; ++seed) paint_at_random(seed, 9, 7, 80);
+        paint_at_random(1, 128, 9, 24);
+        paint_at_random(3, 140, 72, 12);
+        paint_at_random(2, 12, 135, 24);
+        paint_small_holes();
+    });
+}
+
+TEST_CASE("masks: the rim of a large circle is exact to a raw unit") {
+    with_each_instruction_set([] {
+        // The radii lie on both sides of the largest whose squares doubles hold.
+        for (const int radius : {1 << 20, (1 << 26) - 1, 1 << 26, 2'000'000'000}) {
+            for (const int rise : {0, 1}) {
+                CAPTURE(radius, rise);
+                const Vec2 near_rim{4 + half_pixel, 3 + half_pixel};
+                Mask mask{9, 9};
+                check_painting(mask, Circle{near_rim - Vec2{raw(radius), raw(rise)}, raw(radius)}, true,
+                               nullptr, {});
+                CHECK(mask.at(4, 3) == (rise == 0));
+            }
+        }
+    });
+}
+
+TEST_CASE("masks: a row reads the same whether its band is compacted or not") {
+    Mask mask{130, 70};
+    mask.set_span(65, 60, 129, true);
+    for (int pass = 0; pass < 2; ++pass, mask.compact()) {
+        const MaskRow row = mask.row(65);
+        CHECK(
+            std::ranges::equal(row, std::array{detail::all_bits << 60, detail::all_bits, std::uint64_t{1}}));
+        CHECK(first_set(row, 0, 130) == 60);
+        CHECK(first_clear(row, 60, 130) == 129);
+        CHECK((is_set(row, 128) && !is_set(row, 59)));
+    }
+}
+
+TEST_CASE("masks: digging walls takes from each plane what carving only the soft rock would") {
+    with_each_instruction_set([] {
+        test::RandomShapes random{7, 140, half_pixel};
+        Rng& rng = random.rng();
+        WallMask whole{140, 140};
+        for (int i = 0; i < 900; ++i) {
+            const int x = rng.between(-20, 139);
+            whole.set_span(rng.between(0, 139), x, x + 40, static_cast<Wall>(rng.between(1, 3)));
+        }
+        WallMask walls;
+        std::int64_t total = 0;
+        const auto check_digging = [&](auto shape) {
+            const WallMask before = walls;
+            const PaintOptions only_soft{&before.pixels(Solid::soft), 5, -7};
+            const std::int64_t dug = walls.dig(shape, only_soft.left, only_soft.top);
+            for (const Solid solid : {Solid::rock, Solid::rock_and_fence, Solid::soft}) {
+                Mask expected = before.pixels(solid);
+                REQUIRE(expected.carve(shape, only_soft) == dug);
+                REQUIRE(walls.pixels(solid) == expected);
+                test::check_summary(walls.pixels(solid));
+            }
+            total += dug;
+        };
+        for (int i = 0; i < 6; ++i) {
+            walls = whole;
+            if (i % 2 == 0) walls.compact();
+            check_digging(random.circle());
+            check_digging(random.box());
+            check_digging(Capsule{random.vec(), random.vec(), 5});
+            check_digging(PlacedMask{&whole.pixels(Solid::rock), random.vec()});
+        }
+        CHECK(total > 1000);
+
+        walls = whole;
+        WallMask twin = whole;
+        CHECK(walls.dig(PlacedMask{&walls.pixels(Solid::rock), {3, 9}}) ==
+              twin.dig(PlacedMask{&whole.pixels(Solid::rock), {3, 9}}));
+        CHECK(walls == twin);
+    });
 }
 
 TEST_CASE("masks: the largest shapes and the farthest corners are painted exactly") {
@@ -183,9 +294,9 @@ TEST_CASE("masks: a change copies only its own bands, and leaves other copies as
     CHECK(dug.changed_rows(Mask{600, 1}) == Rows{{0, 5000}});
     CHECK(Mask{}.changed_rows(dug).size() == 1);
 
-    const std::uint64_t* own_row = dug.row(4096).data();
+    const std::uint64_t* own_row = &dug.row(4096)[0];
     dug.carve(Box{{200, 4096}, {5, 2}});
-    CHECK(dug.row(4096).data() == own_row);
+    CHECK(&dug.row(4096)[0] == own_row);
 
     const Mask before = dug;
     Mask::compact(masks);

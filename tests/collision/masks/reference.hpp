@@ -77,7 +77,7 @@ inline void check_summary(const Mask& mask) {
             int solid = 0;
             for (int i = 0; i < 64; ++i) solid += mask.at(x + i % 8, y + i / 8);
             const detail::Tile tile = mask.band(y / 64).tiles.at(x / 64);
-            const int bit = x % 64 + y % 64 / 8;
+            const int bit = y % 64 + x % 64 / 8;
             wrong += (tile.any >> bit & 1) != (solid > 0) || (tile.all >> bit & 1) != (solid == 64);
             total += solid;
         }

@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include <starwake/collision/mask_row.hpp>
+
 namespace starwake::detail {
 
 /// This holds a value that copies share until one of them writes. Unlike std::shared_ptr's, its count orders
@@ -45,7 +47,7 @@ private:
     Node* node_ = nullptr;
 };
 
-/// A Tile sums up 64 by 64 pixels. Bit 8 * column + row of each word stands for a cell of 8 by 8 of them.
+/// A Tile sums up 64 by 64 pixels. Bit 8 * row + column of each word stands for a cell of 8 by 8 of them.
 struct Tile {
     std::uint64_t any = 0;  ///< These cells have a solid pixel.
     std::uint64_t all = 0;  ///< These cells have no free pixel.
@@ -55,16 +57,23 @@ struct Tile {
 struct Band {
     static constexpr int rows = 64;
 
-    const std::uint64_t* row(int y) const { return words.get() + starts[y]; }
+    /// Its own words have this many clear ones before and after them, so that any eight can be read at once.
+    static constexpr int margin = 8;
+
+    bool is_pooled() const { return step == 1; }
+    std::uint64_t word(int y, std::size_t index) const { return words[starts[y] + index * step]; }
+    MaskRow row(int y) const { return {words.get() + starts[y], step, tiles.size()}; }
+    /// Returns the 64 words of a tile, from the top. The band is not pooled.
+    std::uint64_t* column(std::size_t index) const { return words.get() + index * rows; }
 
     /// There is a tile for each word of a row.
     std::vector<Tile> tiles;
-    /// These are the band's own rows in order or, if it is `pooled`, rows that others use too and none
-    /// writes.
-    /// Its own are followed by one more word, so that any two neighbours can be painted as a pair.
+    /// These are the band's own words, tile by tile, so that a hole lies in few cache lines. If it is pooled,
+    /// they are whole rows, which others use too and none writes.
     std::shared_ptr<std::uint64_t[]> words;
     std::size_t word_count = 0;
-    bool pooled = false;
+    /// This is how far apart the words of a row are.
+    std::size_t step = 1;
     std::array<std::uint32_t, rows> starts{};
 };
 
