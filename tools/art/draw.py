@@ -40,7 +40,7 @@ def main():
             path.parent.mkdir(parents=True, exist_ok=True)
             picture.save(path)
             written.append(path)
-            if isinstance(picture, Walls):
+            if isinstance(picture, Walls) and picture.scroll_speed:
                 print("{}: the tightest row leaves {} px, at d = {}".format(entry.file, *picture.narrowest()))
     print(f"{len(written)} files, {sum(path.stat().st_size for path in written) // 1024} KiB")
     if options.sheet:

@@ -6,6 +6,7 @@ namespace {
 constexpr auto fire_button = static_cast<std::uint16_t>(Button::fire);
 constexpr auto bomb_button = static_cast<std::uint16_t>(Button::bomb);
 constexpr std::uint16_t dialogue_buttons = fire_button | bomb_button;
+constexpr auto burn_buttons = static_cast<std::uint16_t>(Input{}.hold(Button::burn).hold(Button::auto_burn).buttons);
 
 /// A player who is still tapping fire from the fight would otherwise never see the first line.
 constexpr Ticks deaf_ticks = 20;
@@ -77,7 +78,7 @@ void restrain_fight(Tick& tick) {
         std::uint16_t& swallowed = world.logic.swallowed[player];
         const bool restrained = world.logic.paused || world.logic.moves[player];
         swallowed = buttons & (restrained ? bomb_button : swallowed);
-        buttons &= ~(restrained ? dialogue_buttons : swallowed);
+        buttons &= ~(restrained ? dialogue_buttons | burn_buttons : swallowed);
     }
     if (!world.logic.paused) return;
     // These are taken back in advance, so that the loops that count them need know nothing of pauses.

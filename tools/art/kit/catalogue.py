@@ -37,3 +37,8 @@ def sprite(width, height, name=None):
 def wall_image(name, seconds, scroll_speed, folder="stages"):
     """Makes FOLDER/NAME.png from a function of a Walls, tall enough to scroll for that long."""
     return lambda draw: _register(draw, f"{folder}/{name}.png", lambda: Walls(seconds, scroll_speed))
+
+
+def monster_walls(width, height, name=None):
+    """Makes monsters/NAME.png, the walls that a monster carries, from a function of a Walls of that size."""
+    return lambda draw: _register(draw, f"monsters/{name or draw.__name__}.png", lambda: Walls(0, 0, (width, height)))

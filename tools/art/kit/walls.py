@@ -8,17 +8,17 @@ from PIL import Image, ImageDraw
 
 from .shapes import lump, poly
 
-FREE, ROCK, FENCE = range(3)
+FREE, ROCK, FENCE, SOFT = range(4)
 FIELD_WIDTH, FIELD_HEIGHT = 600, 700
 
 
 class Walls:
-    """Every painter takes `ink`: ROCK, FENCE, or FREE to carve."""
+    """Every painter takes `ink`: ROCK, FENCE, SOFT, or FREE to carve."""
 
-    def __init__(self, seconds, scroll_speed):
+    def __init__(self, seconds, scroll_speed, size=None):
         self.scroll_speed = scroll_speed
-        self.image = Image.new("P", (FIELD_WIDTH, math.ceil(self.at(seconds))), FREE)
-        self.image.putpalette([0, 0, 0, 255, 0, 0, 0, 0, 255])
+        self.image = Image.new("P", size or (FIELD_WIDTH, math.ceil(self.at(seconds))), FREE)
+        self.image.putpalette([0, 0, 0, 255, 0, 0, 0, 0, 255, 0, 255, 0])
         self._pen = ImageDraw.Draw(self.image)
 
     def at(self, seconds, y=0):
@@ -62,10 +62,14 @@ class Walls:
         line = [(p.real, self.image.height - p.imag) for p in poly(positions).points]
         self._pen.line(line, ink, width, joint="curve")
 
+    def disc(self, x, d, radius, ink=ROCK):
+        y = self.image.height - d
+        self._pen.ellipse([x - radius, y - radius, x + radius - 1, y + radius - 1], ink)
+
     def narrowest(self):
-        """(width, d) of the row whose widest opening is the smallest."""
+        """(width, d) of the row whose widest opening is the smallest. Soft rock counts as open."""
         def widest(row):
-            return int(np.diff(np.flatnonzero(np.r_[1, row, 1])).max()) - 1
+            return int(np.diff(np.flatnonzero(np.r_[1, row % SOFT, 1])).max()) - 1
 
         return min((widest(row), d) for d, row in enumerate(np.asarray(self.image)[::-1]))
 
