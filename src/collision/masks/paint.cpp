@@ -56,10 +56,7 @@ std::int64_t Painter::paint(const Box& box, std::int64_t left, std::int64_t top)
 
 std::int64_t Painter::paint(const Circle& circle, std::int64_t left, std::int64_t top) const {
     require_sizes(circle);
-    const std::int64_t radius = circle.radius.wide();
-    if ((radius >> SmallCircleSpans::radius_bits) != 0)
-        return press(*this, CircleSpans{in_mask(circle.centre, left, top), radius});
-    return press(*this, SmallCircleSpans{{in_mask(circle.centre, left, top), radius}});
+    return press(*this, CircleSpans{in_mask(circle.centre, left, top), circle.radius.wide()});
 }
 
 std::int64_t Painter::paint(const Capsule& capsule, std::int64_t left, std::int64_t top) const {

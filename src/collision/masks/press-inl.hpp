@@ -41,14 +41,12 @@ struct StampStrip {
 
 template <class Spans>
 SpanStrip strip_of(const Spans& shape, int top, PixelRange rows) {
+    if constexpr (std::is_constructible_v<SpanStrip, Spans, int, PixelRange>)
+        return SpanStrip{shape, top, rows};
     std::array<PixelRange, cell_size> spans{};
     for (int y = std::max(rows.begin, 0); y != std::min(rows.end, cell_size); ++y)
         spans[y] = shape.span(top + y);
     return SpanStrip{spans};
-}
-
-inline SpanStrip strip_of(const SmallCircleSpans& circle, int top, PixelRange rows) {
-    return {circle, top, rows};
 }
 
 inline NarrowStrip strip_of(const NarrowStamp& stamp, int top, PixelRange rows) {

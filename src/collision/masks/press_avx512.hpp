@@ -98,12 +98,10 @@ public:
               return spans[y].end;
           })} {}
 
-    SpanStrip(const SmallCircleSpans& circle, int top, PixelRange rows) {
-        const __m512d rises =
-            _mm512_cvtepi64_pd(lane_numbers * Fixed::one + (centre_of(top) - circle.centre.y));
-        const __m512d squares = static_cast<double>(circle.radius * circle.radius) - rises * rises;
-        const Lanes reach = _mm512_cvttpd_epi64(
-            _mm512_maskz_sqrt_pd(all_lanes, _mm512_maskz_max_pd(all_lanes, squares, __m512d{})));
+    SpanStrip(const CircleSpans& circle, int top, PixelRange rows) {
+        const Lanes rises = lane_numbers * Fixed::one + (centre_of(top) - circle.centre.y);
+        const Lanes squares = circle.radius * circle.radius - _mm512_maskz_mul_epi32(all_lanes, rises, rises);
+        const Lanes reach = roots_of(_mm512_maskz_max_epi64(all_lanes, squares, Lanes{}));
         begins_ = (circle.centre.x + Fixed::one / 2 - 1 - reach) >> Fixed::fraction_bits;
         ends_ = kept((circle.centre.x + Fixed::one / 2 + reach) >> Fixed::fraction_bits, rows);
     }
@@ -111,6 +109,14 @@ public:
     Lanes bits(int left) const { return bits_from(begins_ - left) & ~bits_from(ends_ - left); }
 
 private:
+    /// Floating point that rounds up gives the root or one more, and whole numbers settle which.
+    static Lanes roots_of(Lanes squares) {
+        constexpr int up = _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC;
+        const Lanes guess = _mm512_cvttpd_epi64(_mm512_maskz_sqrt_round_pd(
+            all_lanes, _mm512_maskz_cvt_roundepi64_pd(all_lanes, squares, up), up));
+        return guess + ((squares - _mm512_maskz_mul_epu32(all_lanes, guess, guess)) >> 63);
+    }
+
     static Lanes bits_from(Lanes columns) {
         return _mm512_maskz_sllv_epi64(all_lanes, ~Lanes{},
                                        _mm512_maskz_max_epi64(all_lanes, columns, Lanes{}));

@@ -1,7 +1,6 @@
 #pragma once
 // This file compiles press-inl.hpp for any processor, and says what that needs of an instruction set.
 
-#include <cmath>
 #include <cstring>
 
 #include "masks/painter.hpp"
@@ -94,19 +93,11 @@ private:
     WordPair shorts_{};
 };
 
-/// This has a span of columns in each of eight rows.
+/// This has a span of columns in each of eight rows. An instruction set may add constructors that find a
+/// shape's spans sooner than its span() does.
 class SpanStrip {
 public:
     explicit SpanStrip(const std::array<PixelRange, cell_size>& spans) : spans_{spans} {}
-
-    /// These are the rows from `top`, which are empty but for `rows`, counted from there.
-    SpanStrip(const SmallCircleSpans& circle, int top, PixelRange rows) : spans_{} {
-        for (int y = std::max(rows.begin, 0); y != std::min(rows.end, cell_size); ++y) {
-            const std::int64_t rise = centre_of(top + y) - circle.centre.y;
-            const double reach = std::sqrt(static_cast<double>(circle.radius * circle.radius - rise * rise));
-            spans_[y] = centres_within(circle.centre.x, static_cast<std::int64_t>(reach));
-        }
-    }
 
     Lanes bits(int left) const {
         static constexpr auto bits_below = [] {

@@ -39,11 +39,6 @@ struct CircleSpans {
     }
 };
 
-/// Doubles hold the squares of a circle this small exactly, and their roots round down to the exact ones.
-struct SmallCircleSpans : CircleSpans {
-    static constexpr int radius_bits = 26;
-};
-
 class CapsuleSpans {
 public:
     CapsuleSpans(WideVec from, WideVec to, std::int64_t radius);

@@ -194,7 +194,7 @@ TEST_CASE("masks: painting equals a test of each pixel's centre") {
 
 TEST_CASE("masks: the rim of a large circle is exact to a raw unit") {
     with_each_instruction_set([] {
-        // The radii lie on both sides of the largest whose squares doubles hold.
+        // Past 2^26, a double rounds the root of one less than a square up to a whole number.
         for (const int radius : {1 << 20, (1 << 26) - 1, 1 << 26, 2'000'000'000}) {
             for (const int rise : {0, 1}) {
                 CAPTURE(radius, rise);
