@@ -73,8 +73,8 @@ void Footprint::scan(Strip& strip, int y) {
         const bool inside = covered >= 0 && covered < mask_.height();
         if (!inside && !repeats_) continue;
         const int source = inside ? covered : wrapped(covered);
-        const ConstBitRow solid = mask_.pixels(Solid::rock_and_fence).row(source);
-        const ConstBitRow soft = mask_.pixels(Solid::soft).row(source);
+        const MaskRow solid = mask_.pixels(Solid::rock_and_fence).row(source);
+        const MaskRow soft = mask_.pixels(Solid::soft).row(source);
         for (std::size_t word = 0; word < solid.size(); ++word) {
             any_[word] |= solid[word];
             hard_[word] |= solid[word] & ~soft[word];

@@ -9,7 +9,7 @@ namespace {
 constexpr int row_spacing = 2;
 
 bool has_hard_pixel(const WallMask& mask, Solid solid, int y, int begin, int end) {
-    const ConstBitRow walls = mask.pixels(solid).row(y), soft = mask.pixels(Solid::soft).row(y);
+    const MaskRow walls = mask.pixels(solid).row(y), soft = mask.pixels(Solid::soft).row(y);
     for (int x = first_set(walls, begin, end); x < end;
          x = first_set(walls, first_clear(soft, x, end), end)) {
         if (!is_set(soft, x)) return true;
