@@ -36,7 +36,7 @@ BotRun flown_by(const test::Scenario& game, Options... options) {
 }
 
 sim::World cleared_untouched(const test::Scenario& game, Keep keep = Keep::neither) {
-    const BotRun run = flown_by<Autopilot>(game, keep);
+    const BotRun run = flown_by<Autopilot>(game, Tactics{.keep = keep});
     for (const HitReport& hit : run.hits) FAIL(describe(hit));
     INFO(describe_hold(run.end, game.content));
     REQUIRE(run.end.outcome == sim::Outcome::cleared);

@@ -17,11 +17,10 @@ struct Table {
     int usual_seeds;
 };
 
-const std::map<std::string, Table> tables{{"fair", {print_fairness, 10}},
-                                          {"phases", {print_phases, 3}},
-                                          {"novice", {print_balance, 20}},
-                                          {"still", {print_standing_still, 3}},
-                                          {"sit", {print_safe_spots, 1}}};
+const std::map<std::string, Table> tables{
+    {"fair", {print_fairness, 10}},  {"phases", {print_phases, 3}},        {"score", {print_scores, 3}},
+    {"pay", {print_pay, 3}},         {"ships", {print_ship_times, 2}},     {"exploits", {print_exploits, 3}},
+    {"novice", {print_balance, 20}}, {"still", {print_standing_still, 3}}, {"sit", {print_safe_spots, 1}}};
 
 struct Options {
     std::string table;
@@ -30,6 +29,8 @@ struct Options {
     std::vector<std::filesystem::path> mods;
     std::vector<std::string> ships;
     std::string keep = "neither";
+    bool scorer = false;
+    bool no_burn = false;
     std::string boss;
     int phase = 0;
     double at = 0;
@@ -75,7 +76,9 @@ Trial trial_of(const Options& options, const Content& content) {
                 .ships = find_all(content.ships, options.ships, "ship"),
                 .first_seed = options.first_seed,
                 .seeds = options.seeds > 0 ? options.seeds : tables.at(options.table).usual_seeds,
-                .keep = sides.at(options.keep),
+                .tactics = {options.scorer ? bots::Aim::score : bots::Aim::survive, sides.at(options.keep),
+                            !options.no_burn},
+                .whole_campaign = options.stages.empty(),
                 .power = options.power,
                 .spacing = options.spacing};
     trial.start = start_of(options, content, trial.stages);
@@ -111,10 +114,7 @@ int main(int argc, char** argv) {
     using namespace starwake::trial;
     Options options;
     CLI::App app{"Flies bots through stages, and prints how they fared."};
-    app.add_option("table", options.table,
-                   "fair: the autopilot. phases: its fights with bosses. novice: the novice. still: a ship "
-                   "that stands still and fires. sit: places "
-                   "where a boss's phase can be sat out")
+    app.add_option("table", options.table, "Which table to print; tools/trial/README.md describes them")
         ->required()
         ->check(CLI::IsMember(tables));
     app.add_option("--stage", options.stages, "By default, the campaign's");
@@ -126,6 +126,8 @@ int main(int argc, char** argv) {
     app.add_option("--ship", options.ships, "By default, seeds take the campaign's in turn");
     app.add_option("--keep", options.keep, "The side that the autopilot takes at a fork")
         ->check(CLI::IsMember(sides));
+    app.add_flag("--scorer", options.scorer, "In fair and phases, fly the scorer in place of the autopilot");
+    app.add_flag("--no-burn", options.no_burn, "Forbid the scorer to burn");
     auto* at = app.add_option("--at", options.at, "Start this many seconds into the stage's clock")
                    ->check(CLI::Range(0, 36'000));
     app.add_option("--boss", options.boss, "Start at this boss or mid-boss")->excludes(at);

@@ -21,7 +21,7 @@ constexpr std::int64_t longest_sit = std::int64_t{90} * ticks_per_second;
 std::vector<sim::World> phase_starts(const Trial& trial, sim::Setup setup) {
     const Content& content = trial.content;
     setup.invulnerable = true;
-    bots::Autopilot autopilot{content, trial.keep};
+    bots::Autopilot autopilot{content, trial.tactics};
     std::vector<sim::World> starts;
     std::string last;
     bots::fly(

@@ -78,7 +78,7 @@ struct LoggedRun {
 
 std::vector<LoggedRun> fly_autopilots(const Trial& trial, StageId stage, Difficulty difficulty) {
     return for_each_number(trial.seeds, [&](int number) {
-        bots::Autopilot autopilot{trial.content, trial.keep};
+        bots::Autopilot autopilot{trial.content, trial.tactics};
         LoggedRun run;
         run.result = bots::fly(
             trial.content, trial.setup(stage, difficulty, number),

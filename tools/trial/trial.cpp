@@ -24,10 +24,14 @@ std::string Trial::name(StageId stage, Difficulty difficulty) const {
     return fmt::format("{} | {}", content.stages[stage].id, difficulty_names[static_cast<int>(difficulty)]);
 }
 
+void print_headings(std::string_view subject, const std::vector<std::string>& headings) {
+    fmt::print("| {} | Difficulty | {} |\n|{}|\n", subject, fmt::join(headings, " | "),
+               fmt::join(std::vector<std::string>(headings.size() + 2, "---"), "|"));
+}
+
 bool Trial::print_table(const std::vector<std::string>& headings,
                         bool (*print_rows)(const Trial&, StageId, Difficulty)) const {
-    fmt::print("| Stage | Difficulty | {} |\n|{}|\n", fmt::join(headings, " | "),
-               fmt::join(std::vector<std::string>(headings.size() + 2, "---"), "|"));
+    print_headings("Stage", headings);
     bool well = true;
     for (const StageId stage : stages) {
         for (const Difficulty difficulty : difficulties) {

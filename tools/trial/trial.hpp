@@ -33,7 +33,8 @@ struct Trial {
     std::vector<ShipId> ships;  ///< With none, a stage is flown by its own ship or by the campaign's.
     int first_seed = 1;
     int seeds = 1;
-    bots::Keep keep = bots::Keep::neither;
+    bots::Tactics tactics;
+    bool whole_campaign = false;  ///< No stage was named, so a table of scores flies them all in one run.
     Start start;
     std::optional<std::int32_t> power;
     int spacing = 40;  ///< The spots tried for sitting are this many px apart.
@@ -47,6 +48,9 @@ struct Trial {
     bool print_table(const std::vector<std::string>& headings,
                      bool (*print_rows)(const Trial&, StageId, Difficulty)) const;
 };
+
+/// Begins a table whose first two columns are `subject` and the difficulty.
+void print_headings(std::string_view subject, const std::vector<std::string>& headings);
 
 /// Runs `work(1)` to `work(count)` on all cores.
 template <class Work>
@@ -65,6 +69,10 @@ auto for_each_number(int count, Work work) {
 
 bool print_fairness(const Trial& trial);
 bool print_phases(const Trial& trial);
+bool print_scores(const Trial& trial);
+bool print_pay(const Trial& trial);
+bool print_ship_times(const Trial& trial);
+bool print_exploits(const Trial& trial);
 bool print_balance(const Trial& trial);
 bool print_standing_still(const Trial& trial);
 bool print_safe_spots(const Trial& trial);

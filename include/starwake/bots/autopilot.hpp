@@ -11,12 +11,27 @@ namespace starwake::bots {
 /// fork.
 enum class Keep : std::uint8_t { neither, left, right };
 
-/// Flies every player who has joined, with the buttons that a player has, and never bombs or burns. It tries
-/// its moves out on copies of the world, a few seconds ahead, and takes back those that lead to a hit.
+/// Says what a bot plays for. The last three are ways to cheat the score, which must not pay.
+enum class Aim : std::uint8_t {
+    survive,
+    score,     ///< It grazes, skims, and draws its wake through the thickest fire.
+    lean,      ///< It stays beside a wall whenever one goes by.
+    milk,      ///< It plays for score, but holds its fire until a boss's phase is nearly out of time.
+    time_out,  ///< It plays for score, but lets every phase that has a time limit run out.
+};
+
+struct Tactics {
+    Aim aim = Aim::survive;
+    Keep keep = Keep::neither;
+    bool burns = true;  ///< A bot that aims to survive never burns, whatever this says.
+};
+
+/// Flies every player who has joined, with the buttons that a player has, and never bombs. It tries its moves
+/// out on copies of the world, a few seconds ahead, and takes back those that lead to a hit.
 class Autopilot {
 public:
     /// The content must outlive the bot.
-    explicit Autopilot(const Content& content, Keep keep = Keep::neither);
+    explicit Autopilot(const Content& content, Tactics tactics = {});
     Autopilot(Autopilot&&) noexcept;
     Autopilot& operator=(Autopilot&&) noexcept;
     ~Autopilot();

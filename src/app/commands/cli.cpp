@@ -122,7 +122,8 @@ void declare(Arguments arguments, PlayOptions& play) {
 void declare(Arguments arguments, SimOptions& sim) {
     arguments.run(sim.run);
     arguments.number<std::int64_t>("--ticks", sim.ticks, "N", 0, INT32_MAX, "Stop after this tick");
-    arguments.text("--input", sim.input, "SOURCE", "idle (the default), autopilot, novice or a text file");
+    arguments.text("--input", sim.input, "SOURCE",
+                   "idle (the default), autopilot, scorer, novice or a text file");
     arguments.flag("--trace", sim.trace, "Print a line of JSON for every tick");
     arguments.path("--record", sim.record, "Save the run as a replay");
     CLI::Option* screenshot =

@@ -26,8 +26,8 @@ InputScript read_input_script(const std::string& name) {
         refuse_errors(diagnostics);
         return script;
     } catch (const Failure& failure) {
-        throw BadInput{
-            file, fmt::format("{}; --input takes idle, autopilot, novice or a text file", failure.what())};
+        throw BadInput{file, fmt::format("{}; --input takes idle, autopilot, scorer, novice or a text file",
+                                         failure.what())};
     }
 }
 
@@ -42,6 +42,7 @@ bots::InputSource controls_named(const std::string& source, const Content& conte
                                  CommandInputs& read) {
     const std::string name = load::lowercase(source);
     if (name == "idle") return [](const sim::World& /*world*/) { return sim::Inputs{}; };
+    if (name == "scorer") return flown_by(bots::Autopilot{content, {.aim = bots::Aim::score}});
     if (name == "autopilot") return flown_by(bots::Autopilot{content});
     if (name == "novice") return flown_by(bots::Novice{content, seed});
     read.files.push_back(path_from_utf8(source));

@@ -49,7 +49,7 @@ struct PlanSegment {
 
 class Autopilot::Planner {
 public:
-    Planner(const Content& content, Keep keep) : content_{content}, lookahead_{content, keep} {}
+    Planner(const Content& content, Tactics tactics) : content_{content}, lookahead_{content, tactics} {}
 
     sim::Inputs next(const sim::World& world) {
         if (world.outcome != sim::Outcome::running) return {};
@@ -61,7 +61,7 @@ public:
             start_afresh(world);
         while (flown_ == 0 && segments_.size() < segments_ahead && frontier_.outcome == sim::Outcome::running)
             extend();
-        return inputs_at(segments_.front().plans, flown_++, world, content_);
+        return lookahead_.inputs_at(segments_.front().plans, flown_++, world);
     }
 
 private:
@@ -122,7 +122,7 @@ private:
         PlanSegment& segment = segments_.emplace_back(PlanSegment{frontier_, plans_});
         for (int i = 0; i < segment_ticks; ++i) {
             segment.expected[i] = Fingerprint{frontier_};
-            sim::step(frontier_, content_, inputs_at(plans_, i, frontier_, content_), workspace_);
+            sim::step(frontier_, content_, lookahead_.inputs_at(plans_, i, frontier_), workspace_);
         }
     }
 
@@ -156,8 +156,8 @@ private:
     Rng rng_;
 };
 
-Autopilot::Autopilot(const Content& content, Keep keep)
-    : planner_{std::make_unique<Planner>(content, keep)} {}
+Autopilot::Autopilot(const Content& content, Tactics tactics)
+    : planner_{std::make_unique<Planner>(content, tactics)} {}
 Autopilot::Autopilot(Autopilot&&) noexcept = default;
 Autopilot& Autopilot::operator=(Autopilot&&) noexcept = default;
 Autopilot::~Autopilot() = default;

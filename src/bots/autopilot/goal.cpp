@@ -143,7 +143,8 @@ void GoalFinder::weigh_target(Choice& best, const sim::World& world, sim::Slot s
         cost += soft_cover_cost;
         if (!digs(world, content_, ship, focus)) focus = !focus;
     }
-    if (cost < best.cost) best = {{stand.position, focus}, cost};
+    if (cost < best.cost)
+        best = {{.position = stand.position, .focus = focus, .urgent = key, .target = target}, cost};
 }
 
 /// Shards fly to the ship by themselves.
@@ -158,7 +159,7 @@ void GoalFinder::weigh_pickups(Choice& best, const sim::World& world, sim::Slot 
         const bool prize = kind.power > 0 || kind.bombs > 0 || kind.lives > 0 || kind.shield > 0;
         const Fixed cost =
             abs(position.x - here.x) + abs(position.y - here.y) / 2 - (prize ? prize_appeal : score_appeal);
-        if (cost < best.cost) best = {{position}, cost};
+        if (cost < best.cost) best = {{.position = position, .collects = true, .urgent = prize}, cost};
     }
 }
 

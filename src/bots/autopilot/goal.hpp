@@ -12,6 +12,9 @@ struct Goal {
     Vec2 position;
     bool focus = false;  ///< Narrow fire suits the target.
     bool digs = false;   ///< The way on must be dug from here.
+    bool collects = false;
+    bool urgent = false;  ///< A prize or a key is at stake.
+    std::optional<sim::Slot> target{};
 };
 
 /// Says where a ship would like to be if nothing threatened it: under a plug in its way, on a pickup, under

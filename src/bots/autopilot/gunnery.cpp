@@ -68,9 +68,7 @@ bool is_out_of_hand(const sim::World& world, int player) {
 sim::Input handled(const sim::World& world, const Content& content, int player, sim::Input wanted) {
     if (world.players[player].lives == 0) return wanted;
     if (is_out_of_hand(world, player)) return {};
-    constexpr auto fire = static_cast<std::uint16_t>(sim::Button::fire);
-    if (is_charge_ready(world, content, player)) wanted.buttons = static_cast<std::uint16_t>(wanted.buttons & ~fire);
-    return wanted;
+    return is_charge_ready(world, content, player) ? without_fire(wanted) : wanted;
 }
 
 }  // namespace starwake::bots

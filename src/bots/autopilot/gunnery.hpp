@@ -21,6 +21,12 @@ Fixed shot_speed(const sim::World& world, const Content& content, sim::Slot ship
 /// Says whether a dialogue or a scripted flight has the ship.
 bool is_out_of_hand(const sim::World& world, int player);
 
+inline sim::Input without_fire(sim::Input input) {
+    constexpr auto fire = static_cast<std::uint16_t>(sim::Button::fire);
+    input.buttons = static_cast<std::uint16_t>(input.buttons & ~fire);
+    return input;
+}
+
 /// Gives the input to play for the one that is wanted. It lets go of fire for a tick when a charge is ready,
 /// and leaves alone a ship that is out of hand.
 sim::Input handled(const sim::World& world, const Content& content, int player, sim::Input wanted);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "greed.hpp"
 #include "gunnery.hpp"
 
 namespace starwake::bots {
@@ -11,10 +12,11 @@ constexpr int ticks_per_goal = 4;
 
 }  // namespace
 
-sim::Inputs inputs_at(const Plans& plans, int index, const sim::World& world, const Content& content) {
+sim::Inputs Lookahead::inputs_at(const Plans& plans, int index, const sim::World& world) const {
     sim::Inputs inputs;
     for (int player = 0; player < sim::player_limit; ++player)
-        inputs[player] = handled(world, content, player, plans[player][index]);
+        inputs[player] = handled(world, content_, player,
+                                 greedy_input(world, content_, player, tactics_, plans[player][index]));
     return inputs;
 }
 
@@ -26,7 +28,7 @@ void Lookahead::fly(const sim::World& world, const Plans& plans) {
         if (world.players[player].lives == 0) continue;
         ShipForecast& forecast = count < forecasts_.size()
                                      ? forecasts_[count]
-                                     : forecasts_.emplace_back(ShipForecast{ThreatMap{keep_}});
+                                     : forecasts_.emplace_back(ShipForecast{ThreatMap{tactics_.keep}});
         ++count;
         forecast.player = player;
         forecast.hit = forecast.hit_in_segment = forecast.displaced = false;
@@ -38,7 +40,7 @@ void Lookahead::fly(const sim::World& world, const Plans& plans) {
 
     for (int tick = 1; tick <= horizon; ++tick) {
         const auto before = ghost_.players;
-        sim::step(ghost_, content_, inputs_at(plans, tick - 1, ghost_, content_), workspace_);
+        sim::step(ghost_, content_, inputs_at(plans, tick - 1, ghost_), workspace_);
         for (ShipForecast& forecast : forecasts_) {
             record(forecast, tick, ghost_.players[forecast.player].hits != before[forecast.player].hits,
                    world);
@@ -53,8 +55,10 @@ void Lookahead::record(ShipForecast& forecast, int tick, bool hit, const sim::Wo
     ThreatMap& map = forecast.map;
     map.record(tick, ghost_, content_, ship);
     if (forecast.plug) forecast.plug->y += ghost_.stage.scrolled;
-    forecast.goals[tick] = tick % ticks_per_goal == 1 ? goal_finder_.goal_of(ghost_, ship, forecast.plug)
-                                                      : forecast.goals[tick - 1];
+    forecast.goals[tick] =
+        tick % ticks_per_goal == 1
+            ? greedy_goal(ghost_, content_, ship, tactics_, goal_finder_.goal_of(ghost_, ship, forecast.plug))
+            : forecast.goals[tick - 1];
 
     const Cell cell = map.lattice().nearest(ghost_.ships.position(ship));
     if (!forecast.hit) map.set_open(tick, cell, !hit);

@@ -15,9 +15,6 @@ inline constexpr int segment_ticks = 16;
 
 using Plans = std::array<Plan, sim::player_limit>;
 
-/// Gives what the plans come to in one of their ticks, in the world that they have led to.
-sim::Inputs inputs_at(const Plans& plans, int index, const sim::World& world, const Content& content);
-
 /// A detour replaces a ship's goals, so that it comes at some trouble in another way.
 struct Detour {
     Vec2 position;
@@ -28,8 +25,11 @@ struct Detour {
 /// segment and maps the threats beyond it, from which the next plans are made.
 class Lookahead {
 public:
-    Lookahead(const Content& content, Keep keep)
-        : content_{content}, keep_{keep}, goal_finder_{content, keep} {}
+    Lookahead(const Content& content, Tactics tactics)
+        : content_{content}, tactics_{tactics}, goal_finder_{content, tactics.keep} {}
+
+    /// Gives what the plans come to in one of their ticks, in the world that they have led to.
+    sim::Inputs inputs_at(const Plans& plans, int index, const sim::World& world) const;
 
     void fly(const sim::World& world, const Plans& plans);
 
@@ -60,7 +60,7 @@ private:
     void record(ShipForecast& forecast, int tick, bool hit, const sim::World& start);
 
     const Content& content_;
-    Keep keep_;
+    Tactics tactics_;
     GoalFinder goal_finder_;
     sim::Workspace workspace_;
     sim::World ghost_;
