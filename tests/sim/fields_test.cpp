@@ -35,7 +35,7 @@ constexpr std::size_t member_count() {
 template <typename T>
 constexpr std::size_t derived_members = 0;
 template <>
-constexpr std::size_t derived_members<sim::PathState> = 1;  // It is straight_until.
+constexpr std::size_t derived_members<sim::PathState> = 2;  // They are straight_until and swayed.
 template <>
 constexpr std::size_t derived_members<sim::World> = 1;  // It is sector.
 

@@ -11,7 +11,15 @@
 #include <starwake/collision/detail/entry.hpp>
 #include <starwake/collision/shapes.hpp>
 
+namespace starwake {
+class MaskView;
+}
+
 namespace starwake::detail {
+
+/// Returns the raw moment of first_contact(), or -1 for none. Unlike a std::optional, that comes back in a
+/// register.
+std::int32_t raw_moment_of_contact(const Box& moving, Vec2 motion, const MaskView& mask);
 
 /// These are the pixels from `begin` up to but not including `end`.
 struct PixelRange {

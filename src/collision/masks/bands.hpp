@@ -111,6 +111,11 @@ struct Block : BandPart {
         return {shifted({std::countr_zero(wanted), 64 - std::countl_zero(wanted)}, left()),
                 shifted(rows, top)};
     }
+    /// Says whether it lies in cells that have no free pixel.
+    bool is_full() const {
+        const PixelRange columns{std::countr_zero(wanted), 64 - std::countl_zero(wanted)};
+        return (~band.tiles[word].all & cells_along(rows) & cells_across(columns)) == 0;
+    }
     std::uint64_t bits(int y) const { return band.word(y, word) & wanted; }
 };
 

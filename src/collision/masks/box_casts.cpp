@@ -18,6 +18,9 @@ using detail::PixelRange;
 using detail::PixelSweep;
 
 void add_block(PixelSweep& sweep, const Block& block) {
+    if (block.is_full())
+        return sweep.add(block.wanted, block.left(), block.top + block.rows.begin,
+                         block.top + block.rows.end - 1);
     detail::for_each_stretch(block, [&](std::uint64_t bits, PixelRange rows) {
         sweep.add(bits, block.left(), rows.begin, rows.end - 1);
     });
@@ -100,6 +103,12 @@ bool is_on_a_corner(Vec2 point, const MaskView& mask) {
 
 [[gnu::flatten]] std::optional<Contact> first_contact(const Box& moving, Vec2 motion, const MaskView& mask) {
     return detail::contact_of(mask_entry(moving, motion, mask));
+}
+
+[[gnu::flatten]] std::int32_t detail::raw_moment_of_contact(const Box& moving, Vec2 motion,
+                                                            const MaskView& mask) {
+    const std::optional<Entry> entry = mask_entry(moving, motion, mask);
+    return entry ? entry->contact().moment.raw() : -1;
 }
 
 Slide slide(Box moving, Vec2 motion, const MaskView& mask) {

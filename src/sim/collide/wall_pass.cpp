@@ -1,5 +1,7 @@
 // The colour-mask pass tests shots and bullets against rock. Hulls met the walls as they moved.
 
+#include <starwake/collision/pixel_sweep.hpp>
+
 #include "path_bounds.hpp"
 #include "systems.hpp"
 
@@ -34,9 +36,9 @@ void sweep_other_rock(Tick& tick, const Pool<Data>& pool, Vec2 reach, Hit::Kind 
             path_bounds(end.centre, motion, end.half_size), [&](std::uint32_t index) {
                 const MovingWalls& walls = scratch.walls[index];
                 const Vec2 relative = motion - walls.motion;
-                const Box start{end.centre - relative - walls.shift(), end.half_size};
-                if (const auto contact = first_contact(start, relative, walls.walls, Solid::rock))
-                    scratch.hits.push_back({contact->moment, kind, slot, index});
+                const std::int32_t moment = detail::raw_moment_of_contact(
+                    {end.centre - relative, end.half_size}, relative, walls.plane(Solid::rock));
+                if (moment >= 0) scratch.hits.push_back({Moment::from_raw(moment), kind, slot, index});
                 return true;
             });
     }

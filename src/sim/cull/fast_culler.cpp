@@ -8,6 +8,26 @@
 namespace starwake::sim {
 namespace {
 
+std::uint32_t in_both_halves(std::int32_t value) {
+    return static_cast<std::uint16_t>(value) * 0x10001U;
+}
+
+Zone zone_round(std::span<const Box> boxes, Vec2 margin) {
+    const auto span_along = [&](Fixed Vec2::*axis) {
+        std::int32_t low = INT32_MAX, high = INT32_MIN;
+        for (const Box& box : boxes) {
+            const std::int32_t reach = (box.half_size.*axis).raw() + (margin.*axis).raw();
+            low = std::min(low, (box.centre.*axis).raw() - reach);
+            high = std::max(high, (box.centre.*axis).raw() + reach);
+        }
+        low >>= Fixed::fraction_bits;
+        return std::pair{in_both_halves(low), in_both_halves((high >> Fixed::fraction_bits) - low)};
+    };
+    const auto [left, width] = span_along(&Vec2::x);
+    const auto [top, height] = span_along(&Vec2::y);
+    return {left, top, width, height};
+}
+
 class FastCuller final : public Culler {
 public:
     FastCuller() {
@@ -56,9 +76,14 @@ public:
     SlotSpan find_near_zones(const Columns& moved, std::span<const Box> zones, Vec2 reach) override {
         if (moved.living.empty()) return {};
         const Vec2 margin = path_bounds({}, moved.fastest, reach + rounding).half_size;
-        CellSet cells;
-        for (const Box& zone : zones) cells.add(CellSet::Patch{zone, margin});
-        list_in_cells(moved, cells, near_zones_);
+        // Every slot is tested against every zone, so past this many, neighbours in the list share one.
+        constexpr std::size_t most_zones = 32;
+        const std::size_t group = (zones.size() + most_zones - 1) / most_zones;
+        std::array<Zone, most_zones> merged{};
+        std::size_t count = 0;
+        for (std::size_t first = 0; first < zones.size(); first += group)
+            merged[count++] = zone_round(zones.subspan(first, std::min(group, zones.size() - first)), margin);
+        list_in_zones(moved, {merged.data(), count}, near_zones_);
         return near_zones_.slots();
     }
 
@@ -66,15 +91,16 @@ public:
                     std::vector<RockHit>& hits) override {
         if (!tick.world.live_walls) return sweep_cached_rock(tick, queries, hits);
         // The cache has the rock as it was before any digging, so it cannot give the moments.
-        for (const RockQuery& query : queries) sweep_exactly(tick, query, hits);
+        const MaskView rock = tick.walls.plane(Solid::rock);
+        for (const RockQuery& query : queries) sweep_exactly(rock, query, hits);
     }
 
 private:
     static constexpr Vec2 rounding{Fixed::from_raw(1), Fixed::from_raw(1)};
 
-    static void sweep_exactly(const Tick& tick, const RockQuery& query, std::vector<RockHit>& hits) {
-        if (const auto contact = first_contact(query.start, query.motion, tick.walls, Solid::rock))
-            hits.push_back({contact->moment, query.slot});
+    static void sweep_exactly(const MaskView& rock, const RockQuery& query, std::vector<RockHit>& hits) {
+        const std::int32_t moment = detail::raw_moment_of_contact(query.start, query.motion, rock);
+        if (moment >= 0) hits.push_back({Moment::from_raw(moment), query.slot});
     }
 
     [[gnu::flatten]] void sweep_cached_rock(const Tick& tick, std::span<const RockQuery> queries,
@@ -83,7 +109,7 @@ private:
             if (sweeps_.size() == RockSweep::batch) flush_sweeps(hits);
             if (sweeps_.emplace_back(query.start, query.motion, rock_, query.slot).fits()) continue;
             sweeps_.pop_back();
-            sweep_exactly(tick, query, hits);
+            sweep_exactly(tick.walls.plane(Solid::rock), query, hits);
         }
         flush_sweeps(hits);
     }

@@ -57,6 +57,15 @@ void cull_fine(const CandidateBatch& batch, const CullParams& params, Vec2 faste
 /// Lists the living slots whose path has its middle in one of the cells.
 void list_in_cells(const Columns& columns, const CellSet& cells, SlotList& list);
 
+/// A zone covers the whole px from its corner to that plus its size, both included. The numbers wrap at 2^16, and each
+/// stands in both halves of its word, because spreading a word over a vector costs less than spreading half of one.
+struct Zone {
+    std::uint32_t left, top, width, height;
+};
+
+/// Lists the living slots whose path has its middle in one of the zones.
+void list_in_zones(const Columns& columns, std::span<const Zone> zones, SlotList& list);
+
 /// Runs sweeps that all fit(), and appends their hits.
 void run_rock_sweeps(const WallCache::View& rock, std::span<RockSweep> sweeps, std::vector<RockHit>& hits);
 

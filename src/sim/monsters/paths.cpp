@@ -36,6 +36,7 @@ void begin_leg(const Tick& tick, Slot slot, const Leg& leg, Vec2 position) {
     Monster& monster = tick.world.monsters[slot];
     PathState& path_state = monster.path_state;
     path_state.straight_until = straight_ticks(leg);
+    path_state.swayed = {};
     if (leg.glide) {
         path_state.target = glide_offset(monster, *leg.glide, leg.glide->target, position);
         path_state.via = leg.glide->via ? glide_offset(monster, *leg.glide, *leg.glide->via, position)
@@ -63,7 +64,7 @@ Vec2 glide_point(const PathState& path_state, const Leg& leg, Ticks elapsed) {
 
 Fixed sway_along(Fixed size, Ticks period, Ticks elapsed) {
     const auto phase = static_cast<std::uint32_t>((std::int64_t{elapsed % period} << 32) / period);
-    return scaled(size, sine(Angle::from_raw(phase)), trig_one);
+    return polar(Angle::from_raw(phase), size).x;
 }
 
 Vec2 sway_point(const Leg& leg, Ticks elapsed) {
@@ -160,7 +161,8 @@ Vec2 follow_path(const Tick& tick, Slot slot, Vec2 position) {
         leg.glide ? glide_point(path_state, leg, elapsed + 1) - glide_point(path_state, leg, elapsed)
                   : move_on_leg(tick, slot, leg, position);
     if (leg.sway != Vec2{}) {
-        displacement += flipped(sway_point(leg, elapsed + 1) - sway_point(leg, elapsed), monster.mirrored);
+        const Vec2 swayed = sway_point(leg, elapsed + 1);
+        displacement += flipped(swayed - std::exchange(path_state.swayed, swayed), monster.mirrored);
     }
     if ((leg.ticks > 0 || leg.glide) && path_state.leg_ticks >= leg.ticks) {
         path_state.leg_ticks = path_state.straight_until = 0;

@@ -43,10 +43,10 @@ std::int64_t dig_carried(Tick& tick, const Dig& dig, Box bounds) {
     const Scratch& scratch = tick.scratch;
     std::int64_t dug = 0;
     for (std::size_t index = 1; index < scratch.walls.size(); ++index) {
-        if (!touches_unchecked(scratch.wall_bounds[index], bounds)) continue;
         const MovingWalls& walls = scratch.walls[index];
         CarriedWalls& carried = world.carried_walls[index - 1];
-        if (carried.mask.pixels(Solid::soft).count() == 0 || !world.monsters.contains(carried.owner))
+        if (carried.mask.pixels(Solid::soft).count() == 0 ||
+            !touches_unchecked(scratch.wall_bounds[index], bounds) || !world.monsters.contains(carried.owner))
             continue;
         dug +=
             dig_in(carried.mask, dig.brush, rest_of(walls.motion, dig), walls.left.wide(), walls.walls.top);
