@@ -14,6 +14,8 @@ struct Blocked {
     RowBits any = 0;
     RowBits hard = 0;  ///< These would stay blocked with all the soft rock gone.
 
+    friend bool operator==(Blocked, Blocked) = default;
+
     Blocked& operator|=(Blocked other) {
         any |= other.any;
         hard |= other.hard;
@@ -25,8 +27,9 @@ struct Blocked {
 /// asked, and again only if pixels near it have changed.
 class Footprint {
 public:
-    /// Later calls answer for these walls, with their left edge at `left`.
-    void observe(Walls walls, Fixed left, const Lattice& lattice, Vec2 hull_half_size);
+    /// Later calls answer for these walls, with their left edge at `left`. Unless it is `thorough`, it may
+    /// overlook pixels that have changed.
+    void observe(Walls walls, Fixed left, const Lattice& lattice, Vec2 hull_half_size, bool thorough);
 
     /// The row may lie above or below the lattice.
     Blocked at(int row);
@@ -35,7 +38,7 @@ private:
     struct Run {
         int begin, end;
     };
-    /// Holds the walls that a hull would meet with its centre on one row of the mask.
+    /// Holds the walls that a hull would meet with its centre on an even row of the mask, or on the next.
     struct Strip {
         std::optional<int> y;
         std::vector<Run> any, hard;
@@ -43,9 +46,9 @@ private:
         Blocked blocked;
     };
 
-    void follow(const WallMask& mask, bool repeats, int reach);
+    void follow(const WallMask& mask, bool repeats, int reach, bool thorough);
     int wrapped(int y) const;
-    Strip& strip_for(int y) { return strips_[static_cast<std::size_t>(y) & (strips_.size() - 1)]; }
+    Strip& strip_for(int y) { return strips_[static_cast<std::size_t>(y >> 1) & (strips_.size() - 1)]; }
     void scan(Strip& strip, int y);
     RowBits columns_of(const std::vector<Run>& runs) const;
 
@@ -57,6 +60,7 @@ private:
 
     std::int64_t first_row_ = 0;  ///< This is the lattice's origin in the mask, in raw 16.16 px.
     Fixed first_column_, step_, half_width_;
+    std::int64_t per_pixel_ = 0;  ///< A px is this many columns, in 16.16.
     int placing_ = 0;
 };
 

@@ -15,6 +15,9 @@ namespace {
 
 /// A bullet's path is marked with discs at most this many px apart.
 constexpr int disc_spacing = 6;
+/// Changes to the walls are looked for this often. The flight itself shows whether that missed any that
+/// matter.
+constexpr int ticks_per_survey = 4;
 /// In a crowd, only this much around the ship is mapped, and the rest counts as closed.
 constexpr Vec2 sight_in_a_crowd{60, 60};
 
@@ -144,7 +147,7 @@ void ThreatMap::record(int tick, const sim::World& world, const Content& content
     const ShipDef& kind = content.ships[state.kind];
     const RowRange rows = rows_at(tick);
     Stencil threats{lattice_, rows};
-    walls_.observe(world, content, ship, lattice_);
+    walls_.observe(world, content, ship, lattice_, tick % ticks_per_survey == 0);
     if (state.state == sim::ShipState::flying && world.outcome == sim::Outcome::running &&
         !sim::is_sheltered(world, state.player)) {
         const Fixed fringe = world.bullet_bounds.max_reach + kind.core_radius + 2 * lattice_.step;
@@ -153,7 +156,8 @@ void ThreatMap::record(int tick, const sim::World& world, const Content& content
         mark_bullets(threats, world, content, reaches_, inset(seen, {-fringe, -fringe}));
         if (is_crowded(world)) threats.mark_outside(seen);
         mark_monsters(threats, world, content, kind.core_radius + lattice_.step / 2);
-        walls_.for_each_carried([&](int row, RowBits columns) { threats.mark_row(row, columns); });
+        walls_.for_each_carried(rows.first, rows.last,
+                                [&](int row, RowBits columns) { threats.mark_row(row, columns); });
     }
     const bool is_flown = world.logic.moves[state.player].has_value();
     RowBits* const open = open_[tick];

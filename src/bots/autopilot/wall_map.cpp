@@ -42,24 +42,24 @@ std::int64_t scroll_to_come(const sim::World& world, const StageDef& stage) {
 
 }  // namespace
 
-void WallMap::observe(const sim::World& world, const Content& content, sim::Slot ship,
-                      const Lattice& lattice) {
+void WallMap::observe(const sim::World& world, const Content& content, sim::Slot ship, const Lattice& lattice,
+                      bool thorough) {
     world_ = &world;
     content_ = &content;
     ship_ = ship;
     lattice_ = lattice;
     half_size_ = content.ships[world.ships[ship].kind].hull_half_size();
-    near_.observe(sim::walls_of(world, content), 0, lattice, half_size_);
-    observe_carried(world);
+    near_.observe(sim::walls_of(world, content), 0, lattice, half_size_, thorough);
+    observe_carried(world, thorough);
 }
 
-void WallMap::observe_carried(const sim::World& world) {
+void WallMap::observe_carried(const sim::World& world, bool thorough) {
     carried_.clear();
     for (const sim::CarriedWalls& carried : world.carried_walls) {
         const sim::MovingWalls moving = sim::walls_of(world, carried);
         if (!overlaps(moving.bounds, sim::field_box)) continue;
         Footprint& footprint = footprints_[carried.owner.slot];
-        footprint.observe(moving.walls, moving.left, lattice_, half_size_);
+        footprint.observe(moving.walls, moving.left, lattice_, half_size_, thorough);
         const Vec2 reach = moving.bounds.half_size + half_size_ + Vec2{0, lattice_.step};
         carried_.push_back({&footprint, lattice_.nearest(moving.bounds.centre - reach).y,
                             lattice_.nearest(moving.bounds.centre + reach).y,
@@ -81,7 +81,8 @@ void WallMap::survey(bool with_riders) {
 
     // Beyond the reach of live walls, nothing has changed what was painted.
     const Fixed live_top = half_size_.y + 2 - sim::LiveWalls::reach_above;
-    if (world_->live_walls) far_.observe(walls_at(stage, world_->stage.scroll), 0, lattice_, half_size_);
+    if (world_->live_walls)
+        far_.observe(walls_at(stage, world_->stage.scroll), 0, lattice_, half_size_, true);
     for (int row = -above_; row < lattice_.rows; ++row) {
         const bool is_far = world_->live_walls && lattice_.position_of({0, row}).y < live_top;
         ahead_[above_ + row] = (is_far ? far_ : near_).at(row);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -18,17 +19,19 @@ public:
     explicit WallMap(Keep keep = Keep::neither) : keep_{keep} {}
 
     /// Later calls answer for this world, ship and lattice, and the world must stay as it is for them. Rows
-    /// that are still valid stay cached.
-    void observe(const sim::World& world, const Content& content, sim::Slot ship, const Lattice& lattice);
+    /// that are still valid stay cached. Unless it is `thorough`, it may overlook what has just been dug or
+    /// built.
+    void observe(const sim::World& world, const Content& content, sim::Slot ship, const Lattice& lattice,
+                 bool thorough = true);
 
     /// Gives the columns where the hull is clear of the stage's walls.
     RowBits open(int row) { return lattice_.all_columns() & ~near_.at(row).any; }
 
-    /// Calls `mark(row, columns)` where the hull meets walls that monsters carry.
+    /// Calls `mark(row, columns)` where the hull meets walls that monsters carry, in rows `first` to `last`.
     template <class Mark>
-    void for_each_carried(Mark mark) {
+    void for_each_carried(int first, int last, Mark mark) {
         for (const Carried& carried : carried_) {
-            for (int row = carried.first_row; row <= carried.last_row; ++row)
+            for (int row = std::max(carried.first_row, first); row <= std::min(carried.last_row, last); ++row)
                 mark(row, carried.footprint->at(row).any);
         }
     }
@@ -51,7 +54,7 @@ private:
         bool rides_scroll;
     };
 
-    void observe_carried(const sim::World& world);
+    void observe_carried(const sim::World& world, bool thorough);
     /// Fills `ahead_` with the walls of the lattice and of the route above it.
     void survey(bool with_riders);
     /// Fills `routes_` with the cells that lead on, outside those that the member blocks.

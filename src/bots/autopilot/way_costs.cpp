@@ -9,6 +9,9 @@ namespace {
 constexpr std::int32_t dig_cost = 48;
 /// Guns point upward, so that a tunnel is slow to turn.
 constexpr std::int32_t sideways_dig_cost = 2 * dig_cost;
+/// Soft rock beside hard rock costs this much more, so that a tunnel keeps room to turn.
+constexpr std::int32_t cramped_cost = 12;
+constexpr int cramped_columns = 7;
 constexpr std::int32_t shunned_cost = 64;
 constexpr std::int32_t nearly = Lattice::most_columns;
 constexpr std::int32_t no_way = 1 << 28;
@@ -21,12 +24,21 @@ void WayCosts::solve(std::span<const Blocked> rows, int goals, int columns, RowB
     costs_.resize(rows.size());
     for (int y = 0; y < std::ssize(rows); ++y) {
         Row& costs = costs_[y];
+        const bool is_plain = rows[y].any == rows[y].hard && shunned == 0;
+        if (y > 0 && is_plain && rows[y] == rows[y - 1]) {
+            costs = costs_[y - 1];
+            continue;
+        }
+        RowBits cramped = rows[y].hard;
+        for (int i = 0; i < cramped_columns; ++i) cramped = widened(cramped);
         Row sideways;
         Blocked left = rows[y];
         RowBits unwanted = shunned;
-        for (int x = 0; x < columns; ++x, left.any >>= 1U, left.hard >>= 1U, unwanted >>= 1U) {
+        for (int x = 0; x < columns;
+             ++x, left.any >>= 1U, left.hard >>= 1U, unwanted >>= 1U, cramped >>= 1U) {
             const bool hard = (left.hard & 1U) != 0, soft = (left.any & 1U) != 0;
-            const std::int32_t own = (soft ? dig_cost : 0) + ((unwanted & 1U) != 0 ? shunned_cost : 0);
+            const std::int32_t own = (soft ? dig_cost + ((cramped & 1U) != 0 ? cramped_cost : 0) : 0) +
+                                     ((unwanted & 1U) != 0 ? shunned_cost : 0);
             costs[x] = hard ? no_way : std::min((y < goals ? 0 : costs_[y - 1][x]) + own, no_way);
             sideways[x] = hard ? no_way : soft ? sideways_dig_cost : 1;
             if (x > 0) costs[x] = std::min(costs[x], costs[x - 1] + sideways[x]);
