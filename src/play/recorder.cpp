@@ -52,7 +52,8 @@ void Recorder::send(Checkpoint::Kind kind, bool resumable) {
             .replay_name = replay_name(),
             .resumable = resumable,
             .scores = std::exchange(scores_, {}),
-            .unlocks = earns_unlocks ? unlocked_after(run_.timeline, saved_ticks_) : Unlocks{}});
+            .unlocks = earns_unlocks ? unlocked_after(run_.timeline, saved_ticks_) : Unlocks{},
+            .career = std::exchange(career_news_, {})});
     saved_ticks_ = run_.timeline.tick();
     unsaved_moves_ = 0;
     played_ = true;

@@ -3,6 +3,7 @@
 #include <starwake/base/user_error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ctime>
@@ -10,13 +11,29 @@
 namespace starwake::play {
 
 bool Run::keeps_seed() const {
-    return seed_chosen || taken_over || mode == Mode::endless || mode == Mode::practice;
+    return seed_chosen || taken_over || is_endless() || mode == Mode::mission || mode == Mode::practice;
 }
 
 replay::Header Run::header() const {
     return {.recorded_at = std::time(nullptr),
             .mods = mods,
             .flags = {.assisted = assisted, .practice = is_practice(), .taken_over = taken_over}};
+}
+
+TableKey table_of(const Run& run, int player) {
+    const sim::World& world = run.timeline.world();
+    const Content& content = run.timeline.content();
+    const std::string course =
+        course_name(run.mode, content.stages[world.setup.stages.front()].id, world.setup.seed);
+    const bool altered = run.mods.empty() && !run.stock;
+    const bool is_old = world.setup.rules_version == sim::first_rules_version;
+    return {course,
+            content.ships[world.players.at(player).ship_kind].id,
+            world.setup.difficulty,
+            altered ? std::string{altered_rules} : fmt::format("{}", fmt::join(run.mods, mods_joint)),
+            run.assisted,
+            players_in(world),
+            std::string{is_old ? release_of_old_table(course) : present_release}};
 }
 
 std::optional<std::string> discrepancy(const Run& run) {

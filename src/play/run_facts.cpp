@@ -2,7 +2,10 @@
 
 #include <starwake/replay/stock.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <chrono>
 
 namespace starwake::play {
 namespace {
@@ -14,11 +17,38 @@ bool asks_to_continue(std::span<const sim::Inputs> inputs, int player, int start
     return presses > (player < starting_players ? 0 : 1);
 }
 
+/// The first release had only four modes, and its runs stay what they were.
+Mode mode_played(const replay::Header& header, Mode by_files) {
+    if (is_practice(header)) return Mode::practice;
+    if (header.setup.rules_version == sim::first_rules_version)
+        return by_files > Mode::endless ? Mode::stage : by_files;
+    return by_files == Mode::endless && is_daily_seed(header.setup.seed) ? Mode::daily : by_files;
+}
+
 }  // namespace
 
 std::string_view mode_name(Mode mode) {
-    constexpr std::array<std::string_view, 5> names{"arcade", "classic", "endless", "stage", "practice"};
-    return names.at(static_cast<std::size_t>(mode));
+    return mode_names.at(static_cast<std::size_t>(mode));
+}
+
+std::uint64_t daily_seed(std::int64_t seconds_since_1970) {
+    using namespace std::chrono;
+    const year_month_day date{floor<days>(sys_seconds{seconds{seconds_since_1970}})};
+    return static_cast<std::uint64_t>(int{date.year()}) * 10'000 +
+           std::uint64_t{unsigned{date.month()}} * 100 + unsigned{date.day()};
+}
+
+bool is_daily_seed(std::uint64_t seed) {
+    using namespace std::chrono;
+    if (seed / 1'000'000 != 20) return false;
+    const auto digits = static_cast<unsigned>(seed);
+    return year_month_day{year{static_cast<int>(digits / 10'000)}, month{digits / 100 % 100},
+                          day{digits % 100}}
+        .ok();
+}
+
+std::string daily_date(std::uint64_t seed) {
+    return fmt::format("{}-{:02}-{:02}", seed / 10'000, seed / 100 % 100, seed % 100);
 }
 
 void ButtonsUsed::add(const sim::Inputs& inputs) {
@@ -52,7 +82,7 @@ RunFacts facts_of(const replay::Header& header, std::span<const NamedBytes> file
                   std::span<const sim::Inputs> inputs, Mode mode) {
     const sim::Setup& setup = header.setup;
     const ButtonsUsed buttons = ButtonsUsed::in(inputs);
-    return {.mode = is_practice(header) ? Mode::practice : mode,
+    return {.mode = mode_played(header, mode),
             .assisted = is_assisted(header.flags, setup, buttons),
             .taken_over = header.flags.taken_over,
             .stock = replay::is_stock(header, files),
@@ -66,7 +96,7 @@ int players_in(const sim::World& world) {
 }
 
 int continues_used(const sim::World& world) {
-    return world.players[0].continues_used + world.players[1].continues_used;
+    return replay::standing_of(world).continues;
 }
 
 }  // namespace starwake::play

@@ -5,6 +5,25 @@
 
 namespace starwake::play {
 
+std::string_view release_of_old_table(std::string_view course) {
+    return course == mode_name(Mode::classic) ? present_release : first_release;
+}
+
+std::string course_name(Mode mode, std::string_view stage, std::uint64_t seed) {
+    std::string name{mode_name(mode)};
+    if (mode == Mode::stage || mode == Mode::mission) name.append(" ").append(stage);
+    if (mode == Mode::daily) name.append(" ").append(daily_date(seed));
+    return name;
+}
+
+Course course_named(std::string_view name) {
+    const std::string_view word = name.substr(0, name.find(' '));
+    const auto* const found = std::find(mode_names.data(), mode_names.data() + mode_names.size(), word);
+    const auto index = static_cast<std::size_t>(found - mode_names.data());
+    if (index == mode_names.size()) return {Mode::stage, std::string{name}};
+    return {static_cast<Mode>(index), std::string{name.substr(std::min(name.size(), word.size() + 1))}};
+}
+
 ScoreBook::ScoreBook(std::vector<Score> scores) : scores_(std::move(scores)) {
     sort_and_trim();
 }

@@ -4,7 +4,6 @@
 #include <starwake/sim/queries.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <ctime>
 
@@ -12,20 +11,6 @@ namespace starwake::play {
 namespace {
 
 constexpr Ticks ready_pause = 45;
-
-TableKey table_of(const Run& run, int player) {
-    const sim::World& world = run.timeline.world();
-    const Content& content = run.timeline.content();
-    std::string mode{mode_name(run.mode)};
-    if (run.mode == Mode::stage) mode += " " + content.stages[world.setup.stages.front()].id;
-    const bool altered = run.mods.empty() && !run.stock;
-    return {mode,
-            content.ships[world.players.at(player).ship_kind].id,
-            world.setup.difficulty,
-            altered ? std::string{altered_rules} : fmt::format("{}", fmt::join(run.mods, " + ")),
-            run.assisted,
-            players_in(world)};
-}
 
 }  // namespace
 
@@ -38,6 +23,7 @@ Session::Session(SaveStore& store, RunPtr run, const std::string& initials)
 void Session::begin() {
     run_->assisted |= is_assisted({.taken_over = run_->taken_over}, world().setup, {});
     recorder_ = std::make_unique<Recorder>(store_, *run_);
+    logbook_ = Logbook{store_.career()};
     starting_ = {};
     entered_ = {};
     const std::vector<Score> table =
@@ -61,7 +47,9 @@ void Session::note_fire_button(int player, bool held) {
 const sim::Events& Session::tick(sim::Inputs inputs) {
     run_->assisted |= is_assisted({}, world().setup, {inputs});
     press_start(inputs);
+    const std::int64_t before = world().tick;
     const sim::Events& events = timeline().play(inputs);
+    if (world().tick > before) logbook_.note_tick(*run_, inputs, events, recorder_->career_news());
     if (running()) {
         recorder_->note_move();
         return events;

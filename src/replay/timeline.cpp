@@ -14,6 +14,12 @@ bool is_worth_marking(sim::EventType type) {
 
 }  // namespace
 
+Standing standing_of(const sim::World& world) {
+    const auto& [first, second] = world.players;
+    return {first.score + second.score, first.deaths + second.deaths, first.bombs_used + second.bombs_used,
+            first.continues_used + second.continues_used};
+}
+
 Timeline::Timeline(std::shared_ptr<const Content> content, const sim::Setup& setup,
                    std::vector<sim::Inputs> inputs, std::size_t snapshot_budget)
     : content_{std::move(content)},
@@ -61,7 +67,8 @@ void Timeline::note_new_tick(const sim::Events& events) {
     checks_.push_back(static_cast<std::uint8_t>(run_check(world_)));
     for (const sim::Event& event : events) {
         if (is_worth_marking(event.type))
-            marks_.push_back({tick(), event, world_.stage.number, world_.stage.clock, world_.stage.id});
+            marks_.push_back({tick(), event, world_.stage.number, world_.stage.clock, world_.stage.id,
+                              standing_of(world_)});
     }
     snapshots_.offer(world_);
 }

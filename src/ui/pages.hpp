@@ -12,7 +12,14 @@ class SessionView;
 ScreenPtr demo_screen(UiContext& context);
 /// Lists the suspended runs.
 ScreenPtr continue_screen(UiContext& context);
-ScreenPtr hangar_screen(UiContext& context);
+ScreenPtr modes_screen(UiContext& context);
+/// It lies directly on the choice of mode.
+ScreenPtr hangar_screen(UiContext& context, play::Mode mode);
+ScreenPtr missions_screen(UiContext& context);
+ScreenPtr career_screen(UiContext& context);
+ScreenPtr phases_screen(UiContext& context);
+ScreenPtr bests_screen(UiContext& context);
+ScreenPtr music_room_screen(UiContext& context);
 ScreenPtr practice_screen(UiContext& context);
 ScreenPtr scores_screen(UiContext& context);
 ScreenPtr replays_screen(UiContext& context);
@@ -26,9 +33,16 @@ ScreenPtr saved_replay_screen(UiContext& context, const std::string& name);
 /// Replays a suspended run behind a progress bar, and then hands it to the player. Throws UserError.
 ScreenPtr resume_screen(UiContext& context, const std::string& name);
 
-/// Scrolls the paragraphs of `story` and then the credits by, and asks `finish` what comes next.
-ScreenPtr credits_screen(UiContext& context, std::vector<std::string> story, std::vector<std::string> credits,
-                         std::function<Transition()> finish);
+/// What rolls by in the credits.
+struct Roll {
+    std::vector<std::string> story, credits;
+    std::string music = "ending";
+    std::string way_out = "Back";  ///< This names the prompt that leaves.
+};
+/// Scrolls the paragraphs of the story and then the credits by, and asks `finish` what comes next.
+ScreenPtr credits_screen(UiContext& context, Roll roll, std::function<Transition()> finish);
+/// Shows the pages of the ending that the run has earned, and then the credits.
+ScreenPtr ending_screen(UiContext& context, const play::Run& run, const std::function<Transition()>& finish);
 
 /// A word of fixed length, to be typed or dialled.
 struct TextEntry {

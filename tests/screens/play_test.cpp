@@ -18,16 +18,15 @@ TEST_CASE("one press has a newcomer flying, and the campaign runs to its credits
     rig.hold(Action::fire);
     rig.wait_for("They all went home.");
     rig.wait_for("Nobody");
-    rig.wait_for("MISSION COMPLETE");
+    rig.wait_for("is a new record");
     rig.release();
-    CHECK(rig.shows("NEW RECORD"));
-
-    rig.click("Enter initials");
     rig.press(Scancode::q, 'a');
     rig.desktop.next.controls.menu = {MenuAction::confirm};  // Z is a letter here
     rig.press(Scancode::z, 'z');
     rig.act(MenuAction::up);
     rig.act(MenuAction::confirm);
+    CHECK(rig.shows("CAMPAIGN CLEAR"));
+    CHECK(rig.shows("NEW RECORD"));
     const play::Score score = rig.records.scores().all().at(0);
     CHECK(score.initials == "AZF");
     CHECK(score.cleared);
@@ -45,9 +44,10 @@ TEST_CASE("the ship, the difficulty and the players are remembered") {
     {
         Rig rig{home};
         rig.click("Ships and modes");
+        rig.click("Arcade");
         for (int row = 0; row < 3; ++row) {
-            rig.act(MenuAction::down);
             rig.act(MenuAction::right);
+            rig.act(MenuAction::down);
         }
         rig.quit();
     }
@@ -64,7 +64,7 @@ TEST_CASE("an endless run takes the seed that is entered") {
     const Home home;
     Rig rig{home};
     rig.click("Ships and modes");
-    rig.act(MenuAction::right, 2);
+    rig.click("Endless");
     rig.click("Seed");
     for (int i = 0; i < 6; ++i) rig.press(Scancode::digit0);
     rig.press(Scancode::digit4);
@@ -125,6 +125,7 @@ TEST_CASE("a game over is reviewed, scored at once, and can be left in any direc
     }
     SECTION("a continue resets the score") {
         rig.act(MenuAction::confirm);
+        rig.click("Done");
         rig.click("Continue");
         CHECK(world.outcome == sim::Outcome::running);
         CHECK(world.tick > end);
@@ -247,6 +248,7 @@ TEST_CASE("practice offers what was reached, and rewinds") {
     rig.wait_for("They all went home.");
     rig.release();
     rig.act(MenuAction::back);
+    rig.click("Done");
     rig.click("Leave");
 
     rig.click("Practice");

@@ -44,6 +44,7 @@ Home::Home() {
     write(
         "campaign.toml",
         "stages = ['first', 'second']\nships = ['alpha', 'beta']\nclassic = 'classic'\nendless = 'endless'\n"
+        "boss_rush = 'rush'\ncaravan = 'dash'\nmissions = ['drill', 'exam']\n"
         "ending = ['They all went home.']\ncredits = ['# Made by', 'Nobody']\n");
     write("rules.toml", "[tally]\nseconds = 1\n");
     const std::string ship = "lives = 1\nbombs = 2\nweapon = [{ shot = 'shot_spread' }]\n";
@@ -56,6 +57,17 @@ Home::Home() {
     write("stages/first.toml", "name = 'First'\nseconds = 3\n" + wave("target", "0.1", "300"));
     write("stages/second.toml", "name = 'Second'\nseconds = 3\n" + wave("ogre", "2", "300", "hold = true\n"));
     write("stages/trap.toml", "name = 'Trap'\n" + wave("target", "0.1", "300") + wave("ram", "7", "600"));
+    write("stages/rush.toml", "name = 'Rush'\nseconds = 1\n" + wave("ogre", "0.5", "300", "hold = true\n"));
+    write("stages/dash.toml", "name = 'Dash'\nseconds = 12\n" + wave("target", "0.1", "300") +
+                                  wave("target", "6", "300") +
+                                  "[[notice]]\nat = 0.1\nseconds = 3\ntext = 'Hold {focus} to creep'\n");
+    for (const std::string id : {"drill", "exam"}) {
+        write("stages/" + id + ".toml", "subtitle = 'It teaches aim.'\nseconds = 2\n" +
+                                            wave("target", "0.1", "300") +
+                                            "[[medal]]\ntext = 'Finish.'\nwhen = '1'\n"
+                                            "[[medal]]\ntext = 'Shoot the target.'\nwhen = '$shot_down > 0'\n"
+                                            "[[medal]]\ntext = 'Hold your fire.'\nwhen = '$shot_down < 1'\n");
+    }
     write("stages/calm.toml", "name = 'Calm'\nseconds = 0\n");
     write("stages/endless.toml",
           "name = 'Endless'\n[endless]\n[[endless.group]]\n[[endless.group.wave]]\nmonster = 'faller'\nat = "

@@ -45,6 +45,8 @@ private:
 /// A player's folder, and a mod of small stages whose course a test can tell in advance:
 /// - the campaign is "first" (3 s, with a target above the ship) and "second" (a two-phase boss, "Ogre");
 /// - "trap" has the target too, and after 7 s a ram that stays where the ship starts;
+/// - Boss Rush is the ogre, and Caravan is "dash" (12 s, with targets at 0 s and 6 s, and a hint);
+/// - the missions "drill" and "exam" have medals for finishing, for shooting the target and for sparing it;
 /// - "calm" is empty and has no end;
 /// - the ships "alpha" and "beta" have one life and two bombs.
 struct Home {

@@ -27,6 +27,7 @@ public:
         scores_and_viewer();
         replay_browser();
         practice();
+        missions();
         choose("Quit");
         CHECK_FALSE(game_.open);
     }
@@ -146,13 +147,13 @@ private:
 
     void hangar() {
         choose("Ships and modes");
-        expect("SHIPS AND MODES", "hangar");
+        expect("Boss Rush", "modes");
+        choose("Endless");
+        expect("ENDLESS", "hangar");
         try_option("Ship", settings_.ships[0]);
         try_option("Difficulty", settings_.difficulty);
         try_option("Players", settings_.players);
         try_option("Second ship", settings_.ships[1]);
-        turn("Mode", 1);
-        turn("Mode", 1);
         reach("Seed");
         std::string seed = std::next(find("Seed"))->letters;
         choose("Seed");
@@ -211,10 +212,11 @@ private:
         look("review");
         CHECK_FALSE(sees("Player 2"));
         follow("Next");
+        expect("YOUR INITIALS", "initials");
+        follow("Cancel");
         expect("NEW RECORD", "result");
         CHECK_FALSE(sees("Player 2"));
         choose("Enter initials");
-        expect("YOUR INITIALS", "initials");
         spell(300);
         CHECK(game_.records.scores().all().at(0).initials == "ADE");
         choose("Review the hit");
@@ -224,6 +226,7 @@ private:
         wait_for("Collision: Ram");
         game_.frames(6);
         follow("Next");
+        follow("Cancel");
         choose("Continue");
         leave_run();
         follow("Back");
@@ -246,7 +249,8 @@ private:
         choose("Play");
         expect("They all went home.", "ending");
         follow("Skip");
-        expect("MISSION COMPLETE", "victory");
+        follow("Cancel");
+        expect("CAMPAIGN CLEAR", "victory");
         choose("Play again");
         leave_run();
     }
@@ -336,6 +340,22 @@ private:
         choose("LAUNCH");
         expect("HITS 0", "practice-play");
         leave_run();
+        follow("Back");
+    }
+
+    void missions() {
+        choose("Ships and modes");
+        choose("Missions");
+        wait_for("Medals: 0 of 6");
+        follow("Change ship");
+        CHECK(settings_.ships[0] == "beta");
+        choose("01");
+        expect("MISSION COMPLETE", "mission-result");
+        choose("Next mission");
+        wait_for("MISSION COMPLETE");
+        choose("Leave");
+        expect("Medals: 4 of 6", "missions-small");
+        follow("Back");
         follow("Back");
     }
 

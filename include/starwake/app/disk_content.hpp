@@ -24,6 +24,7 @@ public:
     play::RunPtr start(const sim::Setup& setup) override;
     std::vector<std::string> use_replay_art(play::Run& run) override;
     std::vector<ui::ModEntry> mods() const override;
+    std::vector<std::string> active_mods() const override { return mod_names(data_.mods()); }
     void toggle_mod(const std::string& name) override;
     std::string mods_folder() const override;
     std::vector<StageId> mod_stages() const override;

@@ -26,6 +26,7 @@ public:
 
     play::ScoreBook scores() override;
     play::Unlocks unlocks() override;
+    play::Career career() override;
     void put_score(const play::Score& score) override;
 
     play::RunSaver begin_run(replay::Replay so_far, std::optional<play::SuspendedId> resumed_from) override;

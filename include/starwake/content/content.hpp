@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <starwake/content/bullet.hpp>
+#include <starwake/content/campaign.hpp>
 #include <starwake/content/monster.hpp>
 #include <starwake/content/path.hpp>
 #include <starwake/content/pickup.hpp>

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include <starwake/content/logic.hpp>
 #include <starwake/content/basics.hpp>
+#include <starwake/content/logic.hpp>
 #include <starwake/content/wake_rules.hpp>
 
 namespace starwake {
@@ -56,16 +56,6 @@ struct Rules {
 
     WakeRules wake;
     BossRules bosses;
-};
-
-/// What the title screen offers.
-struct Campaign {
-    std::vector<StageId> stages;  ///< There is at least one.
-    std::vector<ShipId> ships;    ///< There is at least one, and the first is the default.
-    StageId classic;
-    StageId endless;
-    std::vector<std::string> ending;
-    std::vector<std::string> credits;
 };
 
 }  // namespace starwake

@@ -19,6 +19,8 @@ public:
     const std::string& replay_name();
     /// The score goes with the next checkpoint.
     void add_score(Score score) { scores_.push_back(std::move(score)); }
+    /// So does whatever is added to this.
+    Career& career_news() { return career_news_; }
 
     /// Makes a checkpoint, if anything has changed.
     void checkpoint();
@@ -36,6 +38,7 @@ private:
     RunSaver saver_;
     std::string replay_name_;
     std::vector<Score> scores_;
+    Career career_news_;
     std::int64_t saved_ticks_;  ///< The store has the ticks up to this one as they now are.
     int unsaved_moves_ = 0;
     bool played_ = false;

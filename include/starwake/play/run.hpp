@@ -1,6 +1,7 @@
 #pragma once
 
 #include <starwake/play/run_facts.hpp>
+#include <starwake/play/scores.hpp>
 
 #include <memory>
 #include <optional>
@@ -52,6 +53,7 @@ struct Run {
     std::shared_ptr<const void> borrowed_art;  ///< This keeps the art of the run's own mods in use.
 
     bool is_practice() const { return mode == Mode::practice || editing; }
+    bool is_endless() const { return mode == Mode::endless || mode == Mode::daily; }
     /// Tells whether its scores go in the tables.
     bool is_ranked() const { return !is_practice() && !taken_over; }
     /// Tells whether starting it again gives the same seed.
@@ -61,6 +63,9 @@ struct Run {
 };
 
 using RunPtr = std::unique_ptr<Run>;
+
+/// Returns the table that the player's score would go in now.
+TableKey table_of(const Run& run, int player);
 
 /// Says how a run that was read from a file, and has been played to its end, differs from what the file says.
 std::optional<std::string> discrepancy(const Run& run);

@@ -7,9 +7,31 @@
 
 namespace starwake::play {
 
-enum class Mode : std::uint8_t { arcade, classic, endless, stage, practice };
+enum class Mode : std::uint8_t {
+    arcade,
+    classic,
+    endless,
+    daily,
+    boss_rush,
+    caravan,
+    mission,
+    stage,
+    practice
+};
+
+/// These are the names in summaries and in the player's files.
+inline constexpr auto mode_names = std::to_array<std::string_view>(
+    {"arcade", "classic", "endless", "daily", "boss_rush", "caravan", "mission", "stage", "practice"});
 
 std::string_view mode_name(Mode mode);
+
+/// Returns the date in UTC as a number, such as 20270104. An Endless run with such a seed is that day's
+/// Daily.
+std::uint64_t daily_seed(std::int64_t seconds_since_1970);
+/// Tells whether the seed is a date from the year 2000 to 2099.
+bool is_daily_seed(std::uint64_t seed);
+/// Returns the seed as a date, such as "2027-01-04".
+std::string daily_date(std::uint64_t seed);
 
 /// This holds the buttons that each player has held at any time.
 struct ButtonsUsed {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <starwake/play/career.hpp>
 #include <starwake/play/run.hpp>
-#include <starwake/play/scores.hpp>
 #include <starwake/play/unlocks.hpp>
 #include <starwake/replay/journal.hpp>
 
@@ -35,6 +35,7 @@ struct Checkpoint {
     bool resumable = false;  ///< If the run ends here, it waits under Continue.
     std::vector<Score> scores;
     Unlocks unlocks;
+    Career career;  ///< This is to be added to the rest.
 };
 
 /// Takes one run's checkpoints, and returns at once. If it never gets one that closes the run, the next start
@@ -50,6 +51,7 @@ public:
     /// These include what is still being written, and never wait for it.
     virtual ScoreBook scores() = 0;
     virtual Unlocks unlocks() = 0;
+    virtual Career career() = 0;
     virtual void put_score(const Score& score) = 0;
 
     /// Checkpoints add to `so_far`. Closing the run replaces or removes the suspended run that it came from.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <starwake/content/basics.hpp>
+#include <starwake/play/run_facts.hpp>
 
 #include <string>
 #include <vector>
@@ -12,14 +12,36 @@ inline constexpr std::size_t table_length = 10;
 /// This stands for the mods of a run that had none, but whose files are not those of any release.
 inline constexpr std::string_view altered_rules = "altered rules";
 
+inline constexpr std::string_view mods_joint = " + ";
+
+/// A table is marked with the release whose rules and stages its scores were made under.
+inline constexpr std::string_view first_release = "1.1.1", present_release = "2.0";
+
+/// Returns the mark for a score that was made under the first rules. Classic has not changed, so its tables
+/// go on.
+std::string_view release_of_old_table(std::string_view course);
+
+/// Returns the mode's name. A space and the stage's ID follow for a mission or a single stage, and a space
+/// and the date for a Daily.
+std::string course_name(Mode mode, std::string_view stage, std::uint64_t seed = 0);
+
+struct Course {
+    Mode mode = Mode::stage;
+    std::string detail;  ///< This is the stage's ID or the date.
+};
+
+/// A name that starts with no mode's is taken for a stage's ID.
+Course course_named(std::string_view name);
+
 /// Scores compete only with those that agree in all of this.
 struct TableKey {
-    std::string mode;  ///< It is "arcade", "classic", "endless", or "stage " and a stage's ID.
+    std::string mode;  ///< See course_name().
     std::string ship;
     Difficulty difficulty = Difficulty::normal;
     std::string mods;
     bool assisted = false;
     int players = 1;
+    std::string release{present_release};
 
     friend auto operator<=>(const TableKey&, const TableKey&) = default;
 };

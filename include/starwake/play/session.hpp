@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/play/logbook.hpp>
 #include <starwake/play/recorder.hpp>
 #include <starwake/play/tick_clock.hpp>
 
@@ -53,7 +54,10 @@ public:
     /// Enters the scores so far, and starts again. The seed is used unless the run keeps its own.
     void restart(std::uint64_t seed, bool assisted);
 
-    void mark_assisted() { run_->assisted = true; }
+    void mark_assisted() {
+        run_->assisted = true;
+        logbook_.note_help();
+    }
     bool can_rewind() const { return run_->assisted || !run_->is_ranked(); }
     void rewind(std::int64_t ticks);
     std::optional<replay::Mark> last_hit() const;
@@ -70,6 +74,7 @@ public:
     /// Saves the replay, and suspends the run if it can be resumed. No command may follow.
     void leave() { recorder_->close(false); }
 
+    const Logbook& logbook() const { return logbook_; }
     /// Returns the best score in the first player's table when the run began.
     std::int64_t high_score() const { return high_score_; }
     /// Returns the score that was entered for the player when the run ended, if any.
@@ -86,6 +91,7 @@ private:
     RunPtr run_;
     const std::string& initials_;
     std::unique_ptr<Recorder> recorder_;
+    Logbook logbook_;
     std::array<bool, sim::player_limit> starting_{};
     std::array<std::optional<Score>, sim::player_limit> entered_;
     std::int64_t high_score_ = 0;

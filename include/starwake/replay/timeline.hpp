@@ -9,6 +9,14 @@
 
 namespace starwake::replay {
 
+/// A run's counts at one moment, for both players together.
+struct Standing {
+    std::int64_t score = 0;
+    std::int32_t deaths = 0, bombs = 0, continues = 0;
+};
+
+Standing standing_of(const sim::World& world);
+
 /// A moment worth finding again: a hit, a death, or the start of a stage or of a boss's phase.
 struct Mark {
     std::int64_t tick = 0;
@@ -16,6 +24,7 @@ struct Mark {
     std::int32_t stage_number = 0;
     Ticks stage_clock = 0;
     StageId stage;
+    Standing standing;
 };
 
 /// One run's past and, after a seek backward, its future. Live play, playback, rewind, taking over and live

@@ -18,6 +18,9 @@ struct Prompt {
     bool repeats = false;             ///< A key that is held runs it again.
 };
 
+/// Returns the prompt that pops the screen.
+Prompt back_prompt_for(UiContext& context, std::string label = "Back");
+
 /// A centred row of keys and what they do, shown for the device in use. Those that run can be clicked, and
 /// the mouse's second button stands for `back`.
 class PromptBar {

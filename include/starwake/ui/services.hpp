@@ -32,6 +32,8 @@ public:
     virtual std::vector<std::string> use_replay_art(play::Run& run) = 0;
 
     virtual std::vector<ModEntry> mods() const = 0;
+    /// Returns the names that a run started now would have, lowest first.
+    virtual std::vector<std::string> active_mods() const = 0;
     /// Throws UserError, and changes nothing, if the game does not load that way.
     virtual void toggle_mod(const std::string& name) = 0;
     /// Returns the folder where the player puts mods, or an empty text if there is none.

@@ -7,7 +7,9 @@
 #include <starwake/sim/world.hpp>
 #include <starwake/view/gfx_names.hpp>
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,6 +39,9 @@ struct ViewOptions {
     bool results = true;
     ControlNames controls;
     std::int64_t high_score = 0;
+    std::optional<std::int64_t> pace;  ///< The stage is this many points ahead of the player's best in it.
+    /// A hint is left out if this is true of its text, as the stage has it.
+    std::function<bool(std::string_view)> is_learnt;
     std::string join_prompt;  ///< This is shown in the second player's place while they could join.
     std::string caption;      ///< This is a word for the kind of run, such as "Practice".
     std::string banner;       ///< This is a word to show across the field, such as "READY".

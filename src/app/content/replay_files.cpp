@@ -33,8 +33,8 @@ load::Loaded load_carried_files(const replay::Replay& replay, const std::filesys
 }
 
 play::Mode mode_of(const replay::Header& header, std::span<const NamedBytes> files) {
-    constexpr std::array modes{play::Mode::arcade, play::Mode::classic, play::Mode::endless,
-                               play::Mode::stage};
+    using enum play::Mode;
+    constexpr std::array modes{arcade, classic, endless, boss_rush, caravan, mission, stage};
     return modes.at(static_cast<std::size_t>(load::run_kind(files, header.stages)));
 }
 

@@ -14,6 +14,9 @@ struct JsonFile {
     int version;  ///< This is the one that is written, and the newest that is read.
 };
 
+/// Every whole number up to this is exact in any JSON reader.
+inline constexpr std::int64_t largest_saved_number = std::int64_t{1} << 53U;
+
 /// Text that is not UTF-8 is written with replacement characters.
 std::string json_text(const Json& json, int indent = -1);
 

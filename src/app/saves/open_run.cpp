@@ -36,7 +36,9 @@ void OpenRun::read_note(std::string_view note, const play::ScoreBook& entered) {
     resumable_ = json.at("resumable");
     if (const auto origin = json.find("resumed_from"); origin != json.end())
         resumed_from_ = {to_utf8(path_from_utf8(origin->at(0).get<std::string>()).filename()), origin->at(1)};
-    files_.scores.add(json.at("unlocks").get<play::Unlocks>());
+    const auto reached = json.at("unlocks").get<play::Unlocks>();
+    const bool is_old = replay_.header.setup.rules_version == sim::first_rules_version;
+    files_.scores.add(is_old ? play::with_whole_bosses(reached) : reached);
     for (const Json& entry : json.at("scores")) {
         // A score that is in already may have been given other initials since.
         if (const play::Score score = score_from_json(entry); entered.rank(score) == 0)

@@ -3,6 +3,7 @@
 #include <starwake/app/game_data.hpp>
 #include <starwake/platform/worker.hpp>
 
+#include "career_file.hpp"
 #include "open_run.hpp"
 #include "run_files.hpp"
 #include "settings_file.hpp"
@@ -14,6 +15,7 @@ struct PlayerSaves::State {
 
     SaveFolder& folder;
     ScoreFiles scores{folder};
+    CareerFile career{folder};
     ReplayFolder replays{folder, scores};
     SuspendedRuns suspended{folder, replays};
     SaveFiles files{folder, scores, replays, suspended};
@@ -32,6 +34,8 @@ struct PlayerSaves::State {
 
     void take(const std::shared_ptr<OpenRun>& run, const play::Checkpoint& checkpoint) {
         const play::Checkpoint::Kind kind = checkpoint.kind;
+        // A journal holds none of the career, so the career is saved first.
+        career.save();
         run->add(checkpoint);
         if (kind == play::Checkpoint::Kind::close) closing.push_back(run);
         if (kind == play::Checkpoint::Kind::record) run->record();
@@ -56,6 +60,7 @@ void PlayerSaves::flush() {
     state_->write([state = state_.get()] {
         state->close_runs();
         state->scores.save();
+        state->career.save();
     });
     state_->writer.wait();
 }
@@ -77,6 +82,10 @@ play::Unlocks PlayerSaves::unlocks() {
     return state_->scores.unlocks();
 }
 
+play::Career PlayerSaves::career() {
+    return state_->career.career();
+}
+
 void PlayerSaves::put_score(const play::Score& score) {
     state_->scores.add(score);
     state_->write([state = state_.get()] { state->scores.save(); });
@@ -88,6 +97,7 @@ play::RunSaver PlayerSaves::begin_run(replay::Replay so_far, std::optional<play:
     return [state = state_.get(), run = std::move(run)](play::Checkpoint checkpoint) {
         for (const play::Score& score : checkpoint.scores) state->scores.add(score);
         state->scores.add(checkpoint.unlocks);
+        state->career.add(checkpoint.career);
         state->write([state, run, checkpoint = std::move(checkpoint)] { state->take(run, checkpoint); });
     };
 }

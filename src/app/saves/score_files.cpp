@@ -7,10 +7,7 @@
 namespace starwake::app {
 namespace {
 
-constexpr JsonFile scores_json{"scores.json", 2}, progress_json{"progress.json", 1};
-
-/// Every whole number up to this is exact in any JSON reader.
-constexpr std::int64_t largest_saved_number = std::int64_t{1} << 53U;
+constexpr JsonFile scores_json{"scores.json", 3}, progress_json{"progress.json", 2};
 
 /// Version 1 has a score's player and continues only in its ID, which is REPLAY/PLAYER/CONTINUES.
 void upgrade_version_1(std::vector<play::Score>& scores) {
@@ -34,18 +31,42 @@ JsonReader score_reader(play::ScoreBook& book) {
 }
 
 JsonReader unlocks_reader(play::Unlocks& unlocks) {
-    return [&unlocks](const Json& json) { unlocks.merge(json.at("reached").get<play::Unlocks>()); };
+    return [&unlocks](const Json& json) {
+        auto reached = json.at("reached").get<play::Unlocks>();
+        unlocks.merge(json.at("version").get<double>() < 2 ? play::with_whole_bosses(reached)
+                                                           : std::move(reached));
+    };
 }
 
 }  // namespace
 
-play::Score score_from_json(const Json& json) {
+play::TableKey table_from_json(const Json& json) {
     const auto text = [&](const char* key) { return json.at(key).get<std::string>(); };
     const auto difficulty =
         named_member(json, "difficulty", difficulty_names, static_cast<int>(Difficulty::normal));
+    return {text("course"),
+            text("ship"),
+            static_cast<Difficulty>(difficulty),
+            text("mods"),
+            json.value("assisted", false),
+            whole_member(json, "players", 1, 1, 2),
+            json.value("release", std::string{play::release_of_old_table(text("course"))})};
+}
+
+Json table_to_json(const play::TableKey& table) {
+    return {{"course", table.mode},
+            {"ship", table.ship},
+            {"difficulty", difficulty_names.at(static_cast<std::size_t>(table.difficulty))},
+            {"mods", table.mods},
+            {"assisted", table.assisted},
+            {"players", table.players},
+            {"release", table.release}};
+}
+
+play::Score score_from_json(const Json& json) {
+    const auto text = [&](const char* key) { return json.at(key).get<std::string>(); };
     return {.id = text("id"),
-            .table = {text("course"), text("ship"), static_cast<Difficulty>(difficulty), text("mods"),
-                      json.value("assisted", false), whole_member(json, "players", 1, 1, 2)},
+            .table = table_from_json(json),
             .initials = text("initials"),
             .points = whole_member<std::int64_t>(json, "points", 0, 0, largest_saved_number),
             .stage = whole_member(json, "stage", 1, 1, 1'000'000),
@@ -56,20 +77,16 @@ play::Score score_from_json(const Json& json) {
 }
 
 Json score_to_json(const play::Score& score) {
-    return {{"id", score.id},
-            {"course", score.table.mode},
-            {"ship", score.table.ship},
-            {"difficulty", difficulty_names.at(static_cast<std::size_t>(score.table.difficulty))},
-            {"mods", score.table.mods},
-            {"assisted", score.table.assisted},
-            {"players", score.table.players},
-            {"initials", score.initials},
-            {"points", score.points},
-            {"stage", score.stage},
-            {"cleared", score.cleared},
-            {"continues", score.continues},
-            {"date", score.date},
-            {"replay", score.replay}};
+    Json json = table_to_json(score.table);
+    json.update(Json{{"id", score.id},
+                     {"initials", score.initials},
+                     {"points", score.points},
+                     {"stage", score.stage},
+                     {"cleared", score.cleared},
+                     {"continues", score.continues},
+                     {"date", score.date},
+                     {"replay", score.replay}});
+    return json;
 }
 
 void ScoreFiles::add(const play::Score& score) {

@@ -10,8 +10,10 @@
 
 namespace starwake::app {
 
+nlohmann::json table_to_json(const play::TableKey& table);
 nlohmann::json score_to_json(const play::Score& score);
-/// Throws nlohmann::json::exception if a member is missing or of the wrong type.
+/// These throw nlohmann::json::exception if a member is missing or of the wrong type.
+play::TableKey table_from_json(const nlohmann::json& json);
 play::Score score_from_json(const nlohmann::json& json);
 
 /// scores.json and progress.json, which two copies of the game add to, and so must merge. Any thread may add

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <starwake/load/loader.hpp>
+#include <starwake/load/run_kind.hpp>
 
 #include "file_kinds.hpp"
 #include "walls/mask_file.hpp"
@@ -33,8 +34,13 @@ NamedBytes campaign_for_run(std::span<const StageId> stages, const Content& cont
         const std::string& id = content.stages[stages.front()].id;
         if (std::ranges::equal(stages, campaign.stages))
             text += fmt::format("stages = [{}]\n", toml_string(id));
-        if (stages.front() == campaign.classic && id != "classic")
-            text += fmt::format("classic = {}\n", toml_string(id));
+        for (const auto& [key, stage] : {std::pair{"classic", campaign.classic},
+                                         {"boss_rush", campaign.boss_rush},
+                                         {"caravan", campaign.caravan}}) {
+            if (stages.front() == stage && id != key) text += fmt::format("{} = {}\n", key, toml_string(id));
+        }
+        if (std::ranges::count(campaign.missions, stages.front()) > 0 && !is_usual_mission_id(id))
+            text += fmt::format("missions = [{}]\n", toml_string(id));
     }
     return {"campaign.toml", text};
 }

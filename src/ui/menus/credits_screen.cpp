@@ -14,14 +14,12 @@ constexpr float roll_top = 40, roll_bottom = 520, roll_fade = 96;
 
 class CreditsScreen final : public Screen {
 public:
-    CreditsScreen(UiContext& context, std::vector<std::string> story, std::vector<std::string> credits,
-                  std::function<Transition()> finish)
+    CreditsScreen(UiContext& context, Roll roll, std::function<Transition()> finish)
         : context_(context),
           bar_(context),
-          story_(std::move(story)),
-          credits_(std::move(credits)),
+          roll_(std::move(roll)),
           finish_(std::move(finish)),
-          rolled_(story_.empty() ? 440 : 200) {}
+          rolled_(roll_.story.empty() ? 440 : 200) {}
 
     Transition update(const FrameInput& frame) override {
         const input::PlayerControls held = frame.take_tick(0);
@@ -36,7 +34,7 @@ public:
     }
 
     BackdropKind backdrop() const override { return BackdropKind::moving; }
-    std::optional<gfx::MusicCue> music() const override { return gfx::MusicCue{"ending"}; }
+    std::optional<gfx::MusicCue> music() const override { return gfx::MusicCue{roll_.music}; }
 
     void draw_backdrop(const Canvas& window) override {
         sky_.draw(window, context_.time * 3);
@@ -51,10 +49,10 @@ public:
         const Canvas page = view::field_canvas(window);
         const float start = roll_bottom - rolled_;
         float y = start;
-        for (const std::string& paragraph : story_) y = draw_lines(page, paragraph, y, theme::item) + 40;
+        for (const std::string& paragraph : roll_.story) y = draw_lines(page, paragraph, y, theme::item) + 40;
         page.faded(visibility(y + 100)).sprite("logo", {page_middle, y + 100}, {400, 100});
         y += 200;
-        for (const std::string& line : credits_) {
+        for (const std::string& line : roll_.credits) {
             y = line.starts_with("# ") ? draw_lines(page, theme::capitals(line.substr(2)), y + 32,
                                                     theme::in(theme::label, theme::accent)) +
                                              8
@@ -81,15 +79,13 @@ private:
         return y;
     }
 
-    std::vector<Prompt> prompts() const {
-        return {{MenuAction::back, story_.empty() ? "Back" : "Skip", finish_}};
-    }
+    std::vector<Prompt> prompts() const { return {{MenuAction::back, roll_.way_out, finish_}}; }
 
     UiContext& context_;
     PromptBar bar_;
     MenuBackdrop sky_;
     bool has_let_go_ = false;
-    std::vector<std::string> story_, credits_;
+    Roll roll_;
     std::function<Transition()> finish_;
     float rolled_;
     float length_ = 0;  ///< The length is known once it has been drawn.
@@ -97,9 +93,8 @@ private:
 
 }  // namespace
 
-ScreenPtr credits_screen(UiContext& context, std::vector<std::string> story, std::vector<std::string> credits,
-                         std::function<Transition()> finish) {
-    return std::make_unique<CreditsScreen>(context, std::move(story), std::move(credits), std::move(finish));
+ScreenPtr credits_screen(UiContext& context, Roll roll, std::function<Transition()> finish) {
+    return std::make_unique<CreditsScreen>(context, std::move(roll), std::move(finish));
 }
 
 }  // namespace starwake::ui

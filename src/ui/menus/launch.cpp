@@ -4,6 +4,9 @@
 
 #include "widgets/widgets.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace starwake::ui {
 namespace {
 
@@ -20,7 +23,8 @@ void draw_launch_row(const Canvas& page, Rect row, bool selected) {
 }  // namespace
 
 std::uint64_t fresh_seed(UiContext& context) {
-    return context.services.random() % play::seed_limit;
+    const std::uint64_t seed = context.services.random() % play::seed_limit;
+    return play::is_daily_seed(seed) ? seed / 10 : seed;
 }
 
 ShipId chosen_ship(const UiContext& context, int player) {
@@ -30,15 +34,28 @@ ShipId chosen_ship(const UiContext& context, int player) {
     return offered[id.empty() ? player % offered.size() : index_of(offered, content.ships.find(id))];
 }
 
-std::vector<StageId> loose_stages(const Content& content) {
-    std::vector<bool> listed(content.stages.all.size());
-    for (const StageId id : content.campaign.stages) listed[id.index] = true;
-    std::vector<StageId> loose;
-    for (const StageDef& stage : content.stages.all) {
-        const StageId id = content.stages.find(stage.id);
-        if (!listed[id.index]) loose.push_back(id);
+std::vector<StageId> campaign_stages(const Content& content) {
+    std::vector<StageId> stages = content.campaign.stages;
+    std::ranges::copy(content.campaign.secret_stages, std::back_inserter(stages));
+    return stages;
+}
+
+std::vector<StageId> open_stages(const Content& content, const play::Unlocks& reached) {
+    const Campaign& campaign = content.campaign;
+    std::vector<bool> taken(content.stages.all.size());
+    std::vector<StageId> open;
+    for (const StageId id : campaign_stages(content)) {
+        if (!taken[id.index] && (open.empty() || reached.contains(content.stages[id].id))) open.push_back(id);
+        taken[id.index] = true;
     }
-    return loose;
+    for (const StageId id : campaign.missions) taken[id.index] = true;
+    for (const StageId id : {campaign.classic, campaign.endless, campaign.boss_rush, campaign.caravan}) {
+        if (id) taken[id.index] = true;
+    }
+    for (const StageDef& stage : content.stages.all) {
+        if (const StageId id = content.stages.find(stage.id); !taken[id.index]) open.push_back(id);
+    }
+    return open;
 }
 
 bool has_own_ship(const Content& content, StageId stage) {
@@ -64,6 +81,29 @@ ScreenPtr launch_arcade(UiContext& context) {
     context.services.content_service.finish_loading();
     return launch(context,
                   chosen_setup(context, context.services.content_service.catalogue().campaign.stages));
+}
+
+ScreenPtr launch_mission(UiContext& context, StageId mission) {
+    return launch(context, {.stages = {mission}, .ships = chosen_setup(context, {mission}).ships});
+}
+
+ScreenPtr launch_practice(UiContext& context, sim::Setup setup) {
+    setup.players = 1;
+    play::RunPtr run = context.services.content_service.start(setup);
+    run->mode = play::Mode::practice;
+    return play_screen(context, std::move(run));
+}
+
+play::TableKey chosen_table(const UiContext& context, std::string course, StageId stage) {
+    const ContentService& service = context.services.content_service;
+    const Content& content = service.catalogue();
+    const ShipId ship = has_own_ship(content, stage) ? content.stages[stage].ship : chosen_ship(context, 0);
+    return {std::move(course),
+            content.ships[ship].id,
+            context.settings.difficulty,
+            fmt::format("{}", fmt::join(service.active_mods(), play::mods_joint)),
+            context.settings.has_assists(),
+            context.settings.players};
 }
 
 void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start) {

@@ -9,8 +9,10 @@ namespace starwake::ui {
 std::uint64_t fresh_seed(UiContext& context);
 ShipId chosen_ship(const UiContext& context, int player);
 
-/// Returns the stages that are not in the campaign's list, Classic and Endless among them.
-std::vector<StageId> loose_stages(const Content& content);
+/// Returns the campaign's stages and then its secret ones.
+std::vector<StageId> campaign_stages(const Content& content);
+/// Returns those of them that were reached, and the first in any case, and then every stage that no mode has.
+std::vector<StageId> open_stages(const Content& content, const play::Unlocks& reached);
 /// A stage that names its own ship is flown with it, unless it is one of the campaign's.
 bool has_own_ship(const Content& content, StageId stage);
 /// The content must have finished loading.
@@ -19,6 +21,14 @@ sim::Setup chosen_setup(UiContext& context, std::vector<StageId> stages);
 /// These throw UserError.
 ScreenPtr launch(UiContext& context, const sim::Setup& setup);
 ScreenPtr launch_arcade(UiContext& context);
+
+/// A mission is the same for everyone: it is flown alone, on normal, with one seed. Throws UserError.
+ScreenPtr launch_mission(UiContext& context, StageId mission);
+/// Throws UserError.
+ScreenPtr launch_practice(UiContext& context, sim::Setup setup);
+
+/// Returns the table that a run of this course would go in, as the player's choices stand.
+play::TableKey chosen_table(const UiContext& context, std::string course, StageId stage);
 
 /// It offers no choice on a stage that has its own ship.
 MenuItem ship_item(UiContext& context, std::string label, int player, StageId stage);

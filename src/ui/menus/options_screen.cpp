@@ -86,7 +86,7 @@ ScreenPtr access_page(UiContext& context) {
 }
 
 ScreenPtr credits_page(UiContext& context) {
-    return credits_screen(context, {}, context.services.content_service.catalogue().campaign.credits,
+    return credits_screen(context, {.credits = context.services.content_service.catalogue().campaign.credits},
                           [] { return pop(); });
 }
 

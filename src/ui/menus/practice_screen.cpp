@@ -24,16 +24,14 @@ public:
     void shown() override { reached_ = saves().unlocks(); }
 
 private:
-    /// Returns the campaign's first stage, those that were reached, and every stage outside the campaign.
     std::vector<StageId> stages() const {
-        const Content& content = catalogue();
-        std::vector<StageId> open;
-        for (const StageId id : content.campaign.stages) {
-            if (open.empty() || reached_.contains(content.stages[id].id)) open.push_back(id);
+        const Campaign& campaign = catalogue().campaign;
+        std::vector<StageId> open = open_stages(catalogue(), reached_);
+        for (const StageId id : {campaign.boss_rush, campaign.caravan, campaign.classic}) {
+            if (id && std::ranges::count(open, id) == 0) open.push_back(id);
         }
-        for (const StageId id : loose_stages(content)) {
-            if (!content.stages[id].endless) open.push_back(id);
-        }
+        const auto is_endless = [&](StageId id) { return catalogue().stages[id].endless != nullptr; };
+        open.erase(std::remove_if(open.begin() + 1, open.end(), is_endless), open.end());
         return open;
     }
 
@@ -46,38 +44,34 @@ private:
         std::vector<PracticeStart> open = practice_starts_in(catalogue(), catalogue().stages[stage()]);
         const std::string beginning = open.front().key;
         std::erase_if(open, [&](const PracticeStart& start) {
-            return start.key != beginning && !reached_.contains(start.key);
+            return start.key != beginning && !play::is_open(reached_, start.key);
         });
         return open;
     }
 
-    Transition launch_practice() {
+    Transition start_practice() {
         const std::vector<PracticeStart> open = starts();
         const PracticeStart& start = open[index_of(open, start_key_, &PracticeStart::key)];
         sim::Setup setup = chosen_setup(context_, {stage()});
-        setup.players = 1;
         setup.invulnerable = invulnerable_;
         setup.start_clock = start.clock;
         setup.start_phase = start.phase;
         if (power_ > 0) setup.power = std::min(power_, catalogue().rules.max_power);
         if (lives_ > 0) setup.lives = lives_;
-        play::RunPtr run = context_.services.content_service.start(setup);
-        run->mode = play::Mode::practice;
-        return push(play_screen(context_, std::move(run)));
+        return push(launch_practice(context_, setup));
     }
 
     MenuItems items() override {
-        const std::vector<StageId> open_stages = stages();
+        const std::vector<StageId> offered = stages();
         const std::vector<PracticeStart> open_starts = starts();
         std::vector<std::string> stage_names, start_names;
-        for (const StageId id : open_stages) stage_names.push_back(name_of(catalogue().stages[id]));
+        for (const StageId id : offered) stage_names.push_back(name_of(catalogue().stages[id]));
         for (const PracticeStart& start : open_starts) start_names.push_back(start.name);
 
         MenuItems rows{
-            choice_item(
-                "Stage", "A stage opens for practice once you have reached it.", stage_names,
-                index_of(open_stages, stage()),
-                [this, open_stages](int index) { stage_ = catalogue().stages[open_stages[index]].id; }),
+            choice_item("Stage", "A stage opens for practice once you have reached it.", stage_names,
+                        index_of(offered, stage()),
+                        [this, offered](int index) { stage_ = catalogue().stages[offered[index]].id; }),
             choice_item("Start at", "Every mid-boss and boss phase that you have met is here.", start_names,
                         index_of(open_starts, start_key_, &PracticeStart::key),
                         [this, open_starts](int index) { start_key_ = open_starts[index].key; }),
@@ -87,7 +81,7 @@ private:
             count_item("Lives", "Each loss is shown again in slow motion.", lives_, most_practice_lives),
             toggle_item("Invulnerable", "Fire passes through you, and every hit is counted.", invulnerable_)};
         add_launch(rows, "Hold the rewind button at any time to go back.",
-                   [this] { return launch_practice(); });
+                   [this] { return start_practice(); });
         return rows;
     }
 

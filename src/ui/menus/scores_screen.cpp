@@ -9,9 +9,17 @@ namespace starwake::ui {
 namespace {
 
 std::string course_title(const play::TableKey& key, const Content& content) {
-    constexpr std::string_view single = "stage ";
-    return key.mode.starts_with(single) ? name_of(content.stages, key.mode.substr(single.size()))
-                                        : titled(key.mode);
+    const play::Course course = play::course_named(key.mode);
+    if (course.mode == play::Mode::daily) return fmt::format("Daily {}", course.detail);
+    return course.detail.empty() ? mode_title(course.mode) : name_of(content.stages, course.detail);
+}
+
+std::string reached_text(const play::Score& score) {
+    if (score.cleared) return "Clear";
+    const play::Mode mode = play::course_named(score.table.mode).mode;
+    if (mode == play::Mode::endless || mode == play::Mode::daily)
+        return fmt::format("Sector {}", score.stage);
+    return mode == play::Mode::arcade ? fmt::format("Stage {}", score.stage) : "";
 }
 
 void draw_score_row(const Canvas& page, Rect row, int rank, const play::Score* score, bool selected) {
@@ -27,10 +35,8 @@ void draw_score_row(const Canvas& page, Rect row, int rank, const play::Score* s
     if (!score) return;
     const gfx::TextStyle aside = theme::in(theme::small, theme::muted);
     draw_fitted(page, theme::grouped(score->points), {row.x + 284, y}, 156, theme::flush_right(main));
-    const char* unit = score->table.mode == "endless" ? "Sector" : "Stage";
-    const bool staged = score->table.mode == "endless" || score->table.mode == "arcade";
     const bool one_credit = score->continues == 0;
-    std::string reached = score->cleared ? "Clear" : staged ? fmt::format("{} {}", unit, score->stage) : "";
+    std::string reached = reached_text(*score);
     if (!one_credit) reached += fmt::format(" +{}", score->continues);
     page.text(reached, {row.x + 312, y},
               score->cleared && one_credit ? theme::in(aside, theme::pickup) : aside);
@@ -59,8 +65,7 @@ public:
     }
 
     Transition update(const FrameInput& frame) override {
-        if (frame.controls.has(MenuAction::previous)) turn(-1);
-        if (frame.controls.has(MenuAction::next)) turn(1);
+        if (frame.controls.has(MenuAction::previous)) turn_mode(-1);
         const Point position = map_.position_of(frame.controls.pointer);
         if (frame.controls.pointer.pressed && header_.contains(position))
             turn(position.x < page_middle ? -1 : 1);
@@ -73,6 +78,17 @@ private:
         menu_.select(0);
         context_.sound("menu_move");
         return stay();
+    }
+
+    /// Goes to the nearest table of another mode, or else to the next table.
+    Transition turn_mode(int step) {
+        const auto mode_of = [&](int table) {
+            return play::course_named(tables_[wrapped(table, tables_.size())].mode).mode;
+        };
+        for (int away = 1; away < std::ssize(tables_); ++away) {
+            if (mode_of(table_ + away * step) != mode_of(table_)) return turn(away * step);
+        }
+        return turn(step);
     }
 
     MenuItems items() override {
@@ -97,6 +113,7 @@ private:
         if (book_.all().empty()) return {back_prompt()};
         return {{MenuAction::left, "", [this] { return turn(-1); }},
                 {MenuAction::right, "Table", [this] { return turn(1); }},
+                {MenuAction::next, "Mode", [this] { return turn_mode(1); }},
                 {MenuAction::confirm, "Watch"},
                 back_prompt()};
     }
@@ -111,6 +128,7 @@ private:
                                 name_of(catalogue().ships, key.ship), difficulty_title(key.difficulty)),
                     {page_middle, area.y + 24}, area.width - 96, theme::centred(theme::item));
         std::vector<std::string> notes{fmt::format("Table {} of {}", table_ + 1, tables_.size())};
+        if (key.release != play::present_release) notes.push_back(fmt::format("Release {}", key.release));
         if (key.players > 1) notes.emplace_back("Two players");
         if (key.assisted) notes.emplace_back("Assisted");
         if (!key.mods.empty()) notes.push_back(key.mods);

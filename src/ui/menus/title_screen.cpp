@@ -13,20 +13,25 @@ namespace {
 
 constexpr float seconds_before_demo = 12;
 
-/// Draws the campaign's ships in formation, each with a wake of light.
-void draw_squadron(const Canvas& page, const Content& content, Point leader, float zoom, double time) {
-    constexpr std::array<Point, 3> formation{{{0, 0}, {-52, 34}, {52, 34}}};
-    const Canvas close = page.moved(leader).scaled(zoom);
-    for (std::size_t i = 0; i < std::min(formation.size(), content.campaign.ships.size()); ++i) {
-        const double own_time = time + 1.7 * static_cast<double>(i);
-        const Point at = formation.at(i) + Point{5 * wave(own_time, 5.3), 4 * wave(own_time, 3.1)};
-        for (const float width : {10.0f, 3.0f}) {
-            close.fade_down({at.x - width / 2, at.y + 16, width, 200},
-                            gfx::faded(theme::accent, 0.9f / width), gfx::faded(theme::accent, 0),
-                            gfx::Blend::add);
-        }
-        draw_ship(close, content.ships[content.campaign.ships[i]], at, own_time);
+/// In a wide window the menu stands beside the picture, and otherwise over it.
+struct TitleLayout {
+    float menu_x = page_middle;
+    Point picture{page_middle + 20, 380};
+    bool wide = false;
+
+    static TitleLayout of(const Canvas& page) {
+        const float half = std::min(page.bounds().width, 1320.0f) / 2;
+        if (half < 480) return {};
+        return {page_middle - half + 290, {page_middle + half - 390, 350}, true};
     }
+};
+
+/// No frame waits for the picture.
+void draw_key_art(const Canvas& page, const TitleLayout& layout, float arriving, double time) {
+    const Canvas art = page.faded(layout.wide ? 1 : 0.8f).moved(layout.picture);
+    art.scenery("title_sun", {130, -130}, {760, 760});
+    const Point drift{3 * wave(time, 5.3) - 90 * arriving, 4 * wave(time, 3.7) + 120 * arriving};
+    art.scenery("title_squadron", Point{-20, 60} + drift, {820, 660});
 }
 
 class TitleScreen final : public Screen {
@@ -63,25 +68,21 @@ public:
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
-        const Content& content = context_.services.content_service.catalogue();
         const float arriving = std::exp(-3 * age_);
-        const float margin = -page.bounds().x;
-        if (margin > 160) {
-            draw_squadron(page, content, {60 - margin / 2, 330 + 400 * arriving}, 1.9f, context_.time);
-        } else {
-            draw_squadron(page, content, {92, 410 + 400 * arriving}, 0.95f, context_.time);
-        }
-        draw_logo(page, arriving);
+        const TitleLayout layout = TitleLayout::of(page);
+        draw_key_art(page, layout, arriving, context_.time);
+        draw_logo(page.moved({layout.menu_x - page_middle, -16}), arriving);
 
-        constexpr float row = 38;
+        constexpr float row = 36;
         const MenuItems rows = items();
         const float height = row * static_cast<float>(rows.size());
-        const Rect list = Rect::around({page_middle, 420}, {248, height});
+        const Rect list = Rect::around({layout.menu_x, 410}, {248, height});
+        if (!layout.wide) page.rect(list.inset(-8), gfx::faded(theme::space, 0.78f));
         page.glow(list.inset(-130), gfx::faded(theme::space, 0.85f), gfx::Blend::alpha);
         menu_.draw(rows, page, list, row);
         page.fade_down({page.bounds().x, 580, page.bounds().width, page.bounds().bottom() - 580},
                        gfx::faded(theme::space, 0), gfx::faded(theme::space, 0.95f));
-        draw_fitted(page, rows[menu_.selected(rows.size())].help, {page_middle, 624}, page_width,
+        draw_fitted(page, rows[menu_.selected(rows.size())].help, {layout.menu_x, 624}, page_width,
                     theme::shadowed(theme::centred(theme::small)));
         bar_.draw(prompts(), page, prompts_position, page_width);
     }
@@ -89,6 +90,7 @@ public:
 private:
     void draw_logo(const Canvas& page, float arriving) const {
         const Point centre{page_middle, 128};
+        page.glow(Rect::around(centre, {900, 360}), gfx::faded(theme::space, 0.9f), gfx::Blend::alpha);
         page.glow(Rect::around(centre, {680, 240}),
                   gfx::faded(theme::accent, 0.16f + 0.04f * wave(context_.time, 4)));
         page.sprite("logo", centre, {520, 130}, {.whiten = arriving});
@@ -113,10 +115,12 @@ private:
                          difficulty_title(settings.difficulty),
                          settings.players > 1 ? "  ·  Two players" : ""),
              [this] { return push(launch_arcade(context_)); }},
-            link_item("Ships and modes", "Choose a ship, a difficulty, two players, Classic or Endless.",
-                      context_, hangar_screen),
+            link_item("Ships and modes", "Choose a mode, and then a ship and a difficulty.", context_,
+                      modes_screen),
             link_item("Practice", "Any stage or boss that you have reached, with rewind.", context_,
                       practice_screen),
+            link_item("Career", "Your clears, captures and medals, and the music room.", context_,
+                      career_screen),
             link_item("Scores", "The best runs, each with its replay.", context_, scores_screen),
             link_item("Replays", "Watch any run, and take over at any moment.", context_, replays_screen),
             link_item("Mods", "Other people's stages, ships and art, or your own.", context_, mods_screen),

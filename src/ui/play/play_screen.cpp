@@ -169,10 +169,8 @@ private:
         if (!hurried && ended_ticks_ < (cleared ? cleared_linger : game_over_linger)) return stay();
 
         if (cleared && game_.run().mode == play::Mode::arcade) {
-            // A continued run has its replay's content, which holds no words.
-            const Campaign& campaign = context_.services.content_service.catalogue().campaign;
-            return push(credits_screen(context_, campaign.ending, campaign.credits,
-                                       [this] { return replace(result_screen(context_, game_)); }));
+            return push(ending_screen(context_, game_.run(),
+                                      [this] { return replace(result_screen(context_, game_)); }));
         }
         const bool review = !cleared && !game_.run().editing && game_.session().last_hit();
         return push(review ? death_review_screen(context_, game_) : result_screen(context_, game_));

@@ -1,8 +1,10 @@
 #include <starwake/sim/queries.hpp>
 
+#include "menus/launch.hpp"
+#include "modes/mode_cards.hpp"
 #include "pages.hpp"
 #include "replay/run_labels.hpp"
-#include "session_view.hpp"
+#include "result_sheet.hpp"
 #include "widgets/page_screen.hpp"
 
 #include <fmt/format.h>
@@ -10,13 +12,19 @@
 namespace starwake::ui {
 namespace {
 
+constexpr float score_height = 120;
+
+const char* victory_title(play::Mode mode) {
+    if (mode == play::Mode::arcade) return "Campaign clear";
+    return mode == play::Mode::mission ? "Mission complete" : "Stage clear";
+}
+
 PageLayout result_layout(const SessionView& game) {
     const bool cleared = game.world().outcome == sim::Outcome::cleared;
-    const char* victory = game.run().mode == play::Mode::arcade ? "Mission complete" : "Stage clear";
-    return {.title = cleared ? victory : "Game over",
+    return {.title = cleared ? victory_title(game.run().mode) : "Game over",
             .trim = cleared ? theme::gold : theme::hostile,
-            .width = 440,
-            .header_height = 152};
+            .header_height = score_height + result_sheet_height(game) + 6,
+            .row = 32};
 }
 
 class ResultScreen final : public PageScreen {
@@ -36,11 +44,46 @@ public:
 
     Transition update(const FrameInput& frame) override {
         game_.heed_jumps(frame.controls);
-        return game_.running() ? pop() : PageScreen::update(frame);
+        if (game_.running()) return pop();
+        for (int player = 0; player < sim::player_limit; ++player) {
+            if (wants_initials(player)) return push(initials_screen(player));
+        }
+        return PageScreen::update(frame);
     }
 
 private:
     int rank_of(int player) const { return ranks_.at(player); }
+
+    /// Each record asks once. Missions are flown many times over, so theirs do not ask.
+    bool wants_initials(int player) {
+        if (rank_of(player) != 1 || game_.run().mode == play::Mode::mission) return false;
+        return game_.scores_asked_about.insert(game_.session().entered_score(player).value().id).second;
+    }
+
+    /// Returns the mission after the one that has just been completed, if there is one.
+    StageId next_mission() const {
+        if (game_.run().mode != play::Mode::mission || game_.world().outcome != sim::Outcome::cleared)
+            return {};
+        const std::vector<StageId>& missions = catalogue().campaign.missions;
+        const StageId flown =
+            catalogue().stages.find(game_.content().stages[game_.world().setup.stages.front()].id);
+        const auto found = std::ranges::find(missions, flown);
+        return missions.end() - found > 1 ? *std::next(found) : StageId{};
+    }
+
+    Transition fly_next_mission() {
+        context_.services.content_service.finish_loading();
+        return replace(launch_mission(context_, next_mission()), 2);
+    }
+
+    /// A clear that did not find the secret stage says how to.
+    std::string replay_advice() const {
+        const bool missed = game_.run().mode == play::Mode::arcade &&
+                            game_.world().outcome == sim::Outcome::cleared &&
+                            !is_in_secret_stage(game_.run(), catalogue());
+        const std::string secret = missed ? secret_condition(catalogue()) : "";
+        return secret.empty() ? "From the start." : secret;
+    }
 
     Transition restart() {
         game_.restart();
@@ -68,25 +111,35 @@ private:
                 }};
     }
 
-    MenuItem initials_item(int player) {
+    ScreenPtr initials_screen(int player) {
         const play::Score& score = game_.session().entered_score(player).value();
-        const bool alone = game_.players() == 1;
-        return {alone ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
-                fmt::format("The score is saved as {}.", score.initials), [this, player, &score] {
-                    return push(text_entry_screen(context_,
-                                                  {"Your initials", theme::grouped(score.points) + " points",
-                                                   "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", score.initials,
-                                                   [this, player](const std::string& text) {
-                                                       game_.session().sign_score(player, text);
-                                                       if (player == 0) context_.settings.initials = text;
-                                                   }}));
-                }};
+        const std::string title =
+            game_.players() == 1 ? "Your initials" : fmt::format("Initials of player {}", player + 1);
+        const std::string points = theme::grouped(score.points);
+        const std::string help = rank_of(player) == 1
+                                     ? fmt::format("Your score of {} is a new record.", points)
+                                     : fmt::format("You scored {}.", points);
+        return text_entry_screen(context_, {title, help, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-",
+                                            score.initials, [this, player](const std::string& text) {
+                                                game_.session().sign_score(player, text);
+                                                if (player == 0) context_.settings.initials = text;
+                                            }});
+    }
+
+    MenuItem initials_item(int player) {
+        return {
+            game_.players() == 1 ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
+            fmt::format("The score is saved as {}.", game_.session().entered_score(player).value().initials),
+            [this, player] { return push(initials_screen(player)); }};
     }
 
     MenuItems items() override {
         MenuItems rows;
         if (game_.session().can_continue()) rows.push_back(continue_item());
-        rows.push_back({"Play again", "From the start.", [this] { return restart(); }});
+        if (const StageId next = next_mission())
+            rows.push_back(
+                {"Next mission", catalogue().stages[next].subtitle, [this] { return fly_next_mission(); }});
+        rows.push_back({"Play again", replay_advice(), [this] { return restart(); }});
         for (int player = 0; player < sim::player_limit; ++player) {
             if (rank_of(player) > 0) rows.push_back(initials_item(player));
         }
@@ -131,22 +184,23 @@ private:
             const float x = area.x + column * (static_cast<float>(player) + 0.5f);
             gfx::TextStyle digits = theme::centred(theme::in(theme::heading, theme::players.at(player)));
             digits.size = players == 1 ? 48 : 24;
-            page.text(players == 1 ? "SCORE" : fmt::format("PLAYER {}", player + 1), {x, area.y + 22},
-                      theme::centred(theme::label));
+            const std::string label = players == 1 ? "SCORE" : fmt::format("PLAYER {}", player + 1);
+            const std::string rank = verdict(player);
+            draw_fitted(page, rank.empty() ? label : rank, {x, area.y + 22}, column,
+                        theme::centred(theme::in(theme::label, rank.empty() ? theme::muted : theme::gold)));
             draw_fitted(page, theme::grouped(world.players.at(player).score), {x, area.y + 58}, column,
                         digits);
-            draw_fitted(page, verdict(player), {x, area.y + 94}, column,
-                        theme::centred(theme::in(theme::label, theme::gold)));
         }
-        theme::divider(page, {page_middle, area.y + 112}, area.width - 32);
+        theme::divider(page, {page_middle, area.y + 114}, area.width - 32);
+        draw_result_sheet(
+            page, {area.x + 20, area.y + score_height, area.width - 40, area.height - score_height}, game_);
         const std::string where =
-            game_.run().mode == play::Mode::endless
+            game_.run().is_endless()
                 ? fmt::format("Sector {}  ·  Seed {}", world.stage.number + 1, world.setup.seed)
                 : name_of(sim::stage_of(world, game_.content()));
-        std::vector<std::string> parts{where, difficulty_title(world.setup.difficulty),
-                                       clock_text(world.tick)};
-        if (const int used = play::continues_used(world); used > 0) parts.push_back(continues_text(used));
-        draw_fitted(page, dotted(parts), {page_middle, area.y + 132}, area.width - 16,
+        const std::vector<std::string> parts{where, difficulty_title(world.setup.difficulty),
+                                             clock_text(world.tick)};
+        draw_fitted(page, dotted(parts), {page_middle, area.y + 96}, area.width - 16,
                     theme::centred(theme::in(theme::small, theme::muted)));
     }
 

@@ -101,6 +101,7 @@ std::string SessionView::caption() const {
         return fmt::format("Hits {}", world().players[0].hits + world().players[1].hits);
     }
     if (run().taken_over) return "Taken over";
+    if (run().mode == play::Mode::daily) return play::daily_date(world().setup.seed);
     if (run().mode == play::Mode::endless) return fmt::format("Seed {}", world().setup.seed);
     return run().assisted ? "Assisted" : "";
 }
@@ -112,11 +113,19 @@ std::string SessionView::join_prompt() const {
     return fmt::format("Player 2: press {}", context_.label(keys.front()));
 }
 
+/// Missions and practice are for learning, so their hints never retire.
+bool SessionView::has_learnt(std::string_view hint) const {
+    return run().is_ranked() && run().mode != play::Mode::mission &&
+           session_.logbook().before().has_learnt(content().stages[world().stage.id].id, hint);
+}
+
 void SessionView::draw(const gfx::Canvas& window, std::string banner) {
     display_.draw(window, session_.timeline(), blend,
                   {.notices = shows_results,
                    .results = shows_results,
                    .high_score = session_.high_score(),
+                   .pace = session_.logbook().pace(),
+                   .is_learnt = [this](std::string_view hint) { return has_learnt(hint); },
                    .join_prompt = join_prompt(),
                    .caption = caption(),
                    .banner = std::move(banner)});

@@ -38,6 +38,8 @@ public:
     bool shows_results = true;
     /// This says whether a second player is told how to join, which only the play screen lets them do.
     bool invites = false;
+    /// The player has been asked for their initials for the scores with these IDs.
+    std::set<std::string> scores_asked_about;
 
     void draw(const gfx::Canvas& window, std::string banner = {});
     gfx::MusicCue music(float volume = 1) const;
@@ -46,6 +48,7 @@ private:
     void rumble(const sim::Events& events);
     std::string caption() const;
     std::string join_prompt() const;
+    bool has_learnt(std::string_view hint) const;
 
     UiContext& context_;
     play::Session session_;

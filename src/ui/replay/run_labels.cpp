@@ -12,8 +12,10 @@ std::string run_title(const play::ReplayEntry& entry, const Content& content) {
     play::Mode mode = stages.size() > 1 ? play::Mode::arcade : play::Mode::stage;
     if (play::is_practice(entry.header)) mode = play::Mode::practice;
     if (entry.facts) mode = entry.facts->mode;
-    if (mode < play::Mode::stage) return titled(play::mode_name(mode));
-    return (mode == play::Mode::practice ? "Practice: " : "") + name_of(content.stages, stages.front());
+    if (mode == play::Mode::daily) return fmt::format("Daily {}", play::daily_date(entry.header.setup.seed));
+    if (mode < play::Mode::mission) return mode_title(mode);
+    const std::string stage = name_of(content.stages, stages.front());
+    return mode == play::Mode::practice ? fmt::format("Practice: {}", stage) : stage;
 }
 
 std::vector<std::string> run_labels(const play::RunFacts& facts, bool names_mods) {

@@ -67,13 +67,6 @@ std::vector<Prompt> PageScreen::row_prompts() {
     return list;
 }
 
-Prompt PageScreen::back_prompt(std::string label) {
-    return {MenuAction::back, std::move(label), [this] {
-                context_.sound("menu_back");
-                return pop();
-            }};
-}
-
 MenuItem link_item(std::string label, std::string help, UiContext& context, ScreenMaker make) {
     return {std::move(label), std::move(help), [&context, make] { return push(make(context)); }};
 }

@@ -62,6 +62,13 @@ void draw_prompt(const Canvas& canvas, Rect box, std::string_view key, std::stri
 
 }  // namespace
 
+Prompt back_prompt_for(UiContext& context, std::string label) {
+    return {MenuAction::back, std::move(label), [&context] {
+                context.sound("menu_back");
+                return pop();
+            }};
+}
+
 Transition PromptBar::update(const std::vector<Prompt>& prompts, const input::Controls& controls) {
     pointer_ = map_.position_of(controls.pointer);
     for (std::size_t i = 0; i < prompts.size(); ++i) {

@@ -47,14 +47,10 @@ void draw_weapon(const Canvas& range, const Content& content, const Weapon& weap
     if (!weapon.drone.empty()) range.sprite(weapon.drone, muzzle, view::to_size(weapon.drone_size));
 }
 
-}  // namespace
-
-void draw_ship_card(const Canvas& page, Rect area, const Content& content, const ShipDef& ship, double time) {
-    theme::panel(page, area);
-    const Rect window{area.x + 8, area.y + 8, 176, area.height - 16};
+void draw_range(const Canvas& page, Rect window, const Content& content, const ShipDef& ship, bool focused,
+                double time) {
     page.fade_down(window, theme::space, theme::slate);
-    const Canvas range = page.clipped(window).moved({window.centre().x, window.bottom() - 52}).scaled(1.25f);
-    const bool focused = std::fmod(time, 5.0) > 3;
+    const Canvas range = page.clipped(window).moved({window.centre().x, window.bottom() - 72});
     const std::int32_t power = (content.rules.max_power + 1) / 2;
     for (const Weapon& weapon : ship.weapons) {
         if (sim::is_armed(weapon, {.power = power, .focused = focused, .set = ship.first_set})) {
@@ -63,21 +59,62 @@ void draw_ship_card(const Canvas& page, Rect area, const Content& content, const
     }
     draw_ship(range, ship, {}, time);
     page.outline(window, 1, theme::rule);
+    page.text(focused ? "FOCUSED" : "FREE", {window.centre().x, window.bottom() - 14},
+              theme::centred(theme::label));
+}
 
-    const Rect words{window.right() + 16, area.y + 48, area.right() - window.right() - 32, 96};
-    draw_fitted(page, theme::capitals(name_of(ship)), {words.x, area.y + 28}, words.width,
-                theme::in(theme::item, theme::accent));
+void draw_portrait(const Canvas& page, Rect bay, const Content& content, const ShipDef& ship, double time) {
+    draw_cropped(page, "hangar_bay", 1.6f, bay);
+    const Canvas inside = page.clipped(bay);
+    const Point centre = bay.centre() + Point{0, 3 * wave(time, 4)};
+    const float side = std::min(bay.height, bay.width * 1.1f);
+    const auto& portraits = content.campaign.portraits;
+    const auto found = std::ranges::find(portraits, content.ships.find(ship.id), &ShipPortrait::ship);
+    if (found != portraits.end()) {
+        inside.sprite(found->picture, centre, {side, side});
+    } else {
+        const gfx::Size size = view::to_size(ship.size);
+        draw_ship(inside.moved(centre).scaled(0.6f * side / std::max({size.width, size.height, 16.0f})), ship,
+                  {}, time);
+    }
+    page.outline(bay, 1, theme::rule);
+}
+
+void draw_particulars(const Canvas& page, Rect area, const Content& content, const ShipDef& ship) {
+    draw_fitted(page, theme::capitals(name_of(ship)), {area.x, area.y + 20}, area.width,
+                theme::in(area.width > 240 ? theme::heading : theme::item, theme::accent));
+    const Rect words{area.x, area.y + 42, area.width, area.height - 84};
     page.clipped(words).paragraph(ship.description, words, theme::small);
     Fixed fastest = 1;
     for (const ShipDef& rival : content.ships.all) fastest = std::max(fastest, rival.speed);
-    float y = area.bottom() - 44;
-    for (const auto& [label, speed] :
-         {std::pair{"SPEED", ship.speed}, std::pair{"FOCUSED", ship.focus_speed}}) {
-        page.text(label, {words.x, y}, theme::label);
-        theme::gauge(page, {words.x + 104, y - 3, words.width - 104, 6},
+    float y = area.bottom() - 32;
+    for (const auto& [label, speed] : {std::pair{"SPEED", ship.speed}, std::pair{"SLOW", ship.focus_speed}}) {
+        page.text(label, {area.x, y}, theme::label);
+        theme::gauge(page, {area.x + 76, y - 3, area.width - 76, 6},
                      view::to_float(speed) / view::to_float(fastest), theme::accent);
-        y += 24;
+        y += 22;
     }
+}
+
+}  // namespace
+
+void draw_ship_card(const Canvas& page, Rect area, const Content& content, const ShipDef& ship, double time) {
+    theme::panel(page, area);
+    const Rect inner = area.inset(8);
+    const bool wide = inner.width >= 880;
+    const Rect bay{inner.x, inner.y, inner.width * (wide ? 0.38f : 0.35f), inner.height};
+    draw_portrait(page, bay, content, ship, time);
+
+    const float range_width = wide ? 152 : 120;
+    Rect range{inner.right() - range_width, inner.y, range_width, inner.height};
+    draw_range(page, range, content, ship, wide || std::fmod(time, 5.0) > 3, time);
+    if (wide) {
+        range.x -= range_width + 8;
+        draw_range(page, range, content, ship, false, time);
+    }
+    const float margin = wide ? 20 : 10;
+    draw_particulars(page, {bay.right() + margin, inner.y, range.x - bay.right() - 2 * margin, inner.height},
+                     content, ship);
 }
 
 }  // namespace starwake::ui

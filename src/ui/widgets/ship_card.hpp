@@ -5,8 +5,8 @@
 
 namespace starwake::ui {
 
-/// Draws a panel that shows the ship firing, spread and focused in turn, beside its name, description and
-/// figures.
+/// Draws the ship's portrait, its name, description and figures, and its weapons firing. In a narrow area,
+/// the free and the focused weapons take turns.
 void draw_ship_card(const gfx::Canvas& page, gfx::Rect area, const Content& content, const ShipDef& ship,
                     double time);
 

@@ -41,6 +41,12 @@ void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float wi
     canvas.text(canvas.elide(text, width, style), at, style);
 }
 
+void draw_cropped(const Canvas& canvas, std::string_view picture, float aspect, Rect area, Colour tint) {
+    const float width = std::max(area.width, area.height * aspect);
+    canvas.rect(area, theme::space);
+    canvas.clipped(area).scenery(picture, area.centre(), {width, width / aspect}, {.tint = tint});
+}
+
 void draw_ship(const Canvas& canvas, const ShipDef& ship, Point centre, double time) {
     const gfx::Size size = view::to_size(ship.size);
     const Colour glow = ship.look.glow ? view::to_colour(*ship.look.glow) : theme::accent;
@@ -75,6 +81,13 @@ std::string titled(std::string_view id) {
     std::string name = theme::capitalised(id);
     std::ranges::replace(name, '_', ' ');
     return name;
+}
+
+std::string mode_title(play::Mode mode) {
+    constexpr std::array<const char*, play::mode_names.size()> titles{"Arcade",   "Classic",      "Endless",
+                                                                      "Daily",    "Boss Rush",    "Caravan",
+                                                                      "Missions", "Single stage", "Practice"};
+    return titles.at(static_cast<std::size_t>(mode));
 }
 
 std::string difficulty_title(Difficulty difficulty) {

@@ -30,6 +30,9 @@ void draw_heading(const Canvas& page, std::string_view title, float y, Colour co
 /// Draws one line, cut short if it is wider than `width`.
 void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float width,
                  const gfx::TextStyle& style);
+/// Fills the area with the middle of a picture of this width over height. It fades in when it is ready.
+void draw_cropped(const Canvas& canvas, std::string_view picture, float aspect, Rect area,
+                  Colour tint = gfx::white);
 /// Draws the ship with its engines burning.
 void draw_ship(const Canvas& canvas, const ShipDef& ship, Point centre, double time);
 
@@ -43,6 +46,7 @@ std::string date_text(std::int64_t seconds_since_1970);
 /// Turns an ID into a name: "outer_drift" is "Outer drift".
 std::string titled(std::string_view id);
 std::string difficulty_title(Difficulty difficulty);
+std::string mode_title(play::Mode mode);
 
 template <typename Definition>
 std::string name_of(const Definition& definition) {

@@ -124,7 +124,8 @@ std::string with_controls(std::string text, const ControlNames& names) {
     for (const auto& [key, name] : {std::pair<std::string_view, std::string_view>{"{move}", names.move},
                                     {"{fire}", names.fire},
                                     {"{focus}", names.focus},
-                                    {"{bomb}", names.bomb}, {"{burn}", names.burn}}) {
+                                    {"{bomb}", names.bomb},
+                                    {"{burn}", names.burn}}) {
         for (auto at = text.find(key); at != std::string::npos; at = text.find(key, at + name.size())) {
             text.replace(at, key.size(), name);
         }
@@ -135,7 +136,8 @@ std::string with_controls(std::string text, const ControlNames& names) {
 std::vector<Hint> current_hints(const Scene& scene) {
     std::vector<Hint> hints;
     for_each_notice(scene, [&](const Notice& notice, float shown, float /*age*/) {
-        if (notice.style == NoticeStyle::hint)
+        const bool learnt = scene.options.is_learnt && scene.options.is_learnt(notice.text);
+        if (notice.style == NoticeStyle::hint && !learnt)
             hints.push_back({with_controls(notice.text, scene.options.controls), shown});
     });
     return hints;

@@ -154,6 +154,12 @@ void draw_best_card(const Canvas& window, const Scene& scene, Rect area) {
     const std::int64_t score = sim::total_score(scene.world);
     const bool beaten = score > scene.options.high_score && scene.options.high_score > 0;
     Card card{window, area, beaten ? theme::gold : theme::muted};
+    if (const std::optional<std::int64_t> pace = scene.options.pace; pace && !beaten) {
+        const std::string words = fmt::format("Pace {}{}", *pace < 0 ? '-' : '+', briefly(std::abs(*pace)));
+        const TextStyle style =
+            theme::flush_right(theme::in(theme::small, *pace < 0 ? theme::fire : theme::pickup));
+        window.text(window.elide(words, area.width - 76, style), {area.right() - 12, area.y + 24}, style);
+    }
     card.label(beaten ? "NEW BEST" : "BEST");
     card.large_text(theme::grouped(std::max(score, scene.options.high_score)), 24, theme::gold);
 }

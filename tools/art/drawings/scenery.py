@@ -20,7 +20,7 @@ def cloud_band(radius, top, bottom, dice):
 def planet(s, radius, material, air, dice):
     """A banded globe at the origin, with night on its lower right. Its air extends 14% further."""
     def disc(size, centre, extent, *stops):
-        s.fill(circle(0, 0, size), s.radiant(centre, extent, *stops))
+        s.fill(circle(0, 0, size), s.radiant(s.placed([centre])[0].points[0], extent, *stops))
 
     sun = (-radius * 0.5, -radius * 0.62)
     disc(radius * 1.14, (-radius * 0.02, -radius * 0.025), radius * 1.1, (0.88, air, 0.55), (0.93, air, 0.16),

@@ -15,6 +15,7 @@ class Canvas:
         self._body = []
         self._copies = [lambda p: p]
         self._haze = INK, 0
+        self._weight = 1
 
     @contextmanager
     def _repeated(self, moves):
@@ -39,6 +40,17 @@ class Canvas:
     def squeezed(self, amount):
         """Within the block, everything is this much of its width: a frame of a wingbeat."""
         return self._repeated([lambda p: complex(p.real * amount, p.imag)])
+
+    def tilted(self, depth, squash=1.0):
+        """Within the block, things lie on a floor: what is `depth` px up the picture is half as large."""
+        return self._repeated([lambda p: complex(p.real, p.imag * squash) / (1 - p.imag / depth)])
+
+    @contextmanager
+    def fine(self, weight):
+        """Within the block, strokes are this much of their width: for a sprite that is drawn large."""
+        outer, self._weight = self._weight, weight
+        yield
+        self._weight = outer
 
     def row(self, count, dx, dy):
         """Within the block, everything is drawn `count` times, a step apart."""
@@ -81,7 +93,7 @@ class Canvas:
             return
         text = f'<path d="{data}" fill="{self._paint(fill)}"'
         if stroke:
-            text += f' stroke="{self._paint(stroke)}" stroke-width="{width * self.scale():.3g}"'
+            text += f' stroke="{self._paint(stroke)}" stroke-width="{width * self.scale() * self._weight:.3g}"'
         self._body.append(text + (f' opacity="{opacity:.2g}"/>' if opacity < 1 else "/>"))
 
     def fill(self, shape, paint, opacity=1, stroke=None, width=1):

@@ -121,7 +121,7 @@ class Sprite(Canvas):
         """Draws the shadow and dark outline under every copy of a shape, and returns the copies."""
         copies = self.placed(shape)
         if lift:
-            shift = -LIGHT * lift * 1.3 * self.scale()
+            shift = -LIGHT * lift * 1.3 * self.scale() * self._weight
             self.emit("".join(c.map(lambda p: p + shift).path() for c in copies), INK, opacity=0.4)
         for copy in copies:
             self.emit(copy.path(), INK, INK, 1.1)

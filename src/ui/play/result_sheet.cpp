@@ -1,0 +1,83 @@
+#include "result_sheet.hpp"
+
+#include "widgets/medals.hpp"
+#include "widgets/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace starwake::ui {
+namespace {
+
+constexpr float counts_height = 52, stage_row_height = 22;
+constexpr std::ptrdiff_t most_stage_rows = 6;
+
+const StageDef& last_stage(const SessionView& game) {
+    return game.content().stages[game.world().stage.id];
+}
+
+bool lists_medals(const SessionView& game) {
+    return game.run().mode != play::Mode::arcade && !last_stage(game).medals.empty();
+}
+
+/// A long campaign shows its latest stages.
+std::vector<play::StageResult> listed_stages(const SessionView& game) {
+    if (!game.run().is_ranked() || lists_medals(game) || game.world().sector || last_stage(game).ticks == 0)
+        return {};
+    const std::vector<play::StageResult> all = play::stage_results(game.run().timeline);
+    return {all.end() - std::min(std::ssize(all), most_stage_rows), all.end()};
+}
+
+void draw_counts(const Canvas& page, Rect area, const sim::World& world) {
+    const replay::Standing standing = replay::standing_of(world);
+    const std::array<std::pair<const char*, int>, 4> counts{
+        {{"MISSES", standing.deaths},
+         {"BOMBS", standing.bombs},
+         {"CONTINUES", standing.continues},
+         {"CAPTURES", world.players[0].captures + world.players[1].captures}}};
+    const float pitch = area.width / counts.size();
+    float x = area.x + pitch / 2;
+    for (const auto& [label, count] : counts) {
+        page.text(label, {x, area.y + 12}, theme::centred(theme::label));
+        page.text(std::to_string(count), {x, area.y + 34}, theme::centred(theme::body));
+        x += pitch;
+    }
+}
+
+void draw_stage_row(const Canvas& page, Rect row, const play::StageResult& result, const SessionView& game,
+                    bool cleared) {
+    const float y = row.centre().y;
+    draw_fitted(page, name_of(game.content().stages[result.stage]), {row.x, y}, 140, theme::small);
+    draw_fitted(page, theme::grouped(result.points), {row.x + 252, y}, 108, theme::flush_right(theme::small));
+    const play::StageBest* best = game.session().logbook().best_of(game.run(), result.stage);
+    const std::int64_t lead = best != nullptr ? result.points - best->points : result.points;
+    const bool record = cleared && result.continues == 0 && lead > 0;
+    std::string words = best != nullptr ? fmt::format("Best: {}", theme::grouped(best->points)) : "";
+    if (record) words = best != nullptr ? fmt::format("New best: +{}", theme::grouped(lead)) : "New best";
+    draw_fitted(page, words, {row.right(), y}, row.width - 264,
+                theme::flush_right(theme::in(theme::small, record ? theme::gold : theme::muted)));
+}
+
+}  // namespace
+
+float result_sheet_height(const SessionView& game) {
+    const std::size_t medals = lists_medals(game) ? last_stage(game).medals.size() : 0;
+    return counts_height + medal_row_height * static_cast<float>(medals) +
+           stage_row_height * static_cast<float>(listed_stages(game).size());
+}
+
+void draw_result_sheet(const Canvas& page, Rect area, const SessionView& game) {
+    const sim::World& world = game.world();
+    draw_counts(page, area, world);
+    Rect row{area.x, area.y + counts_height, area.width, stage_row_height};
+    if (lists_medals(game))
+        draw_medal_goals(page, last_stage(game), play::medals_won(world, world.stage.id), row);
+    const std::vector<play::StageResult> results = listed_stages(game);
+    for (const play::StageResult& result : results) {
+        page.rect({row.x, row.y, row.width, 1}, gfx::faded(theme::rule, 0.6f));
+        draw_stage_row(page, row, result, game,
+                       &result != &results.back() || world.outcome == sim::Outcome::cleared);
+        row.y += stage_row_height;
+    }
+}
+
+}  // namespace starwake::ui
