@@ -8,7 +8,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace starwake;
     const fuzz::Scratch scratch;
-    for (const char* name : {"settings.json", "scores.json", "progress.json"}) {
+    for (const char* name : {"settings.json", "scores.json", "progress.json", "career.json"}) {
         scratch.write(name, fuzz::text_of(data, size));
     }
     app::SaveFolder folder{scratch.path};
@@ -17,6 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     records.put_score({.id = "fuzz", .points = 1000});
     records.settings();
     records.unlocks();
+    records.career();
     fuzz::insist(!records.scores().all().empty());
     return 0;
 }

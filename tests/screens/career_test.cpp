@@ -165,7 +165,7 @@ TEST_CASE("a stage is flown alone once it has been reached") {
         rig.click("Ships and modes");
         rig.click("Single stage");
         rig.act(MenuAction::right);
-        return rig.shows("Second");
+        return rig.shows("StageSecond");
     };
     CHECK_FALSE(offers_second());
     rig.act(MenuAction::back, 2);
@@ -200,13 +200,15 @@ TEST_CASE("the first release's scores keep tables of their own, but for Classic'
 
 TEST_CASE("a run that the first release suspended scores in that release's table") {
     const Home home;
-    std::filesystem::copy(test::source_folder() / "tests/saves/v1", home.saves,
-                          std::filesystem::copy_options::recursive);
+    home.scratch.write("saves/suspended.replay", test::read_file(test::source_folder() / "tests/replays/v1-hive.replay"));
     Rig rig{home};
-    const play::RunPtr run = rig.records.open_suspended("suspended.replay");
-    const play::TableKey table = play::table_of(*run, 0);
-    REQUIRE(table.mode != "classic");
-    CHECK(table.release == "1.1.1");
+    play::RunPtr run = rig.records.open_suspended("suspended.replay");
+    run->timeline.seek(run->timeline.length() / 2);
+    play::Session session{rig.records, std::move(run), rig.context.settings.initials};
+    session.tick({firing});
+    session.restart(1, false);
+    CHECK(rig.records.scores().all().at(0).table.release == "1.1.1");
+    CHECK(rig.records.career() == play::Career{});
 }
 
 TEST_CASE("a phase that was reached in the first release opens its whole boss, for good") {

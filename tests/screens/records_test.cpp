@@ -105,6 +105,8 @@ TEST_CASE("two players' scores have a table of their own, and only the better is
     rig.loop.screens().apply(ui::push(
         ui::play_screen(rig.context, rig.content_service.start({.stage = "pair", .players = 2}, 1))));
     rig.hold(Action::fire, 0);
+    rig.wait_for("INITIALS OF PLAYER 1");
+    rig.click("Done");
     rig.wait_for("RANK 2");
     CHECK(rig.shows("NEW RECORD"));
     const play::ScoreBook book = rig.records.scores();
@@ -122,7 +124,8 @@ TEST_CASE("a clear after a continue says so in the result, the table, the list a
     rig.act(MenuAction::back);
     rig.click("Continue");
     rig.hold(Action::left);
-    rig.wait_for("1 continue");
+    rig.click("Done");
+    rig.wait_for("CONTINUES1");
     CHECK(rig.records.scores().all().at(0).continues == 1);
     rig.click("Leave");
     rig.click("Scores");

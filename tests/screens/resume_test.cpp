@@ -120,7 +120,7 @@ TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
     const std::string scored = "20270102-103112-arcade-1a075b65.replay";
     CHECK(rig.records.scores().all() ==
           std::vector<play::Score>{{scored + "/1/0",
-                                    {"arcade", "lancer", Difficulty::hard, "skin", false},
+                                    {"arcade", "lancer", Difficulty::hard, "skin", false, 1, "1.1.1"},
                                     "ACE",
                                     18310,
                                     1,

@@ -241,7 +241,7 @@ TEST_CASE("a deeply nested value overflows nothing, wherever it stands") {
 TEST_CASE("a file from a newer release is never written to") {
     const std::string name = GENERATE("settings.json", "scores.json", "progress.json");
     const ScratchFolder scratch;
-    const std::string newer = R"({"version": 3, "music": "loud"})";
+    const std::string newer = R"({"version": 4, "music": "loud"})";
     scratch.write(name, newer);
     Saves saves{scratch};
     saves.records.save_settings({});
