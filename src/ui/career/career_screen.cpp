@@ -30,7 +30,7 @@ public:
         : PageScreen(context, {.title = "Career",
                                .trim = theme::gold,
                                .width = page_width,
-                               .header_height = 312,
+                               .header_height = 300,
                                .row = 36}) {
         context.services.content_service.finish_loading();
     }

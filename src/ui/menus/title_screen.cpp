@@ -13,25 +13,26 @@ namespace {
 
 constexpr float seconds_before_demo = 12;
 
-/// In a wide window the menu stands beside the picture, and otherwise over it.
+/// The menu stands at the left of the picture, which is smaller in a narrow window.
 struct TitleLayout {
-    float menu_x = page_middle;
-    Point picture{page_middle + 20, 380};
-    bool wide = false;
+    float logo_x = page_middle, menu_x = 140;
+    Point picture{430, 440};
+    float zoom = 0.62f;
 
     static TitleLayout of(const Canvas& page) {
         const float half = std::min(page.bounds().width, 1320.0f) / 2;
         if (half < 480) return {};
-        return {page_middle - half + 290, {page_middle + half - 390, 350}, true};
+        const float left = page_middle - half + 290;
+        return {left, left, {page_middle + half - half * 0.56f, 310}, std::min(1.0f, half / 640)};
     }
 };
 
 /// No frame waits for the picture.
 void draw_key_art(const Canvas& page, const TitleLayout& layout, float arriving, double time) {
-    const Canvas art = page.faded(layout.wide ? 1 : 0.8f).moved(layout.picture);
+    const Canvas art = page.moved(layout.picture).scaled(layout.zoom);
     art.scenery("title_sun", {130, -130}, {760, 760});
     const Point drift{3 * wave(time, 5.3) - 90 * arriving, 4 * wave(time, 3.7) + 120 * arriving};
-    art.scenery("title_squadron", Point{-20, 60} + drift, {820, 660});
+    art.scenery("title_squadron", Point{-20, 40} + drift, {820, 660});
 }
 
 class TitleScreen final : public Screen {
@@ -71,18 +72,17 @@ public:
         const float arriving = std::exp(-3 * age_);
         const TitleLayout layout = TitleLayout::of(page);
         draw_key_art(page, layout, arriving, context_.time);
-        draw_logo(page.moved({layout.menu_x - page_middle, -16}), arriving);
+        draw_logo(page.moved({layout.logo_x - page_middle, -16}), arriving);
 
         constexpr float row = 36;
         const MenuItems rows = items();
         const float height = row * static_cast<float>(rows.size());
         const Rect list = Rect::around({layout.menu_x, 410}, {248, height});
-        if (!layout.wide) page.rect(list.inset(-8), gfx::faded(theme::space, 0.78f));
-        page.glow(list.inset(-130), gfx::faded(theme::space, 0.85f), gfx::Blend::alpha);
+        page.glow(list.inset(-70), gfx::faded(theme::space, 0.85f), gfx::Blend::alpha);
         menu_.draw(rows, page, list, row);
         page.fade_down({page.bounds().x, 580, page.bounds().width, page.bounds().bottom() - 580},
                        gfx::faded(theme::space, 0), gfx::faded(theme::space, 0.95f));
-        draw_fitted(page, rows[menu_.selected(rows.size())].help, {layout.menu_x, 624}, page_width,
+        draw_fitted(page, rows[menu_.selected(rows.size())].help, {layout.logo_x, 624}, page_width,
                     theme::shadowed(theme::centred(theme::small)));
         bar_.draw(prompts(), page, prompts_position, page_width);
     }

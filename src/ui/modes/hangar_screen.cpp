@@ -112,7 +112,8 @@ private:
                        context_.time);
         const float beside = (width - area.width) / 2 - 8;
         if (beside < 200) return;
-        const Rect below{page_middle - width / 2, area.bottom() + 8, beside, 186};
+        const Rect below{page_middle - width / 2, area.bottom() + 8, beside,
+                         layout_.row * static_cast<float>(items().size()) + 16};
         draw_mode_card(page, below, card(), "", false);
         draw_best_scores(page, {area.right() + 8, below.y, beside, below.height});
     }

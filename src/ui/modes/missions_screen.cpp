@@ -90,7 +90,7 @@ private:
         draw_fitted(page, name_of(mission), {inner.x, inner.y + 12}, inner.width - used - 16,
                     theme::in(theme::item, theme::accent));
         const Rect words{inner.x, inner.y + 30, inner.width, 48};
-        page.clipped(words).paragraph(mission.subtitle, words, theme::small);
+        page.clipped(words.inset(-2)).paragraph(mission.subtitle, words, theme::small);
         draw_medal_goals(page, mission, career_.medals_of(mission.id),
                          {inner.x, inner.y + 86, inner.width, 96});
     }

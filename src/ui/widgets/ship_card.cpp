@@ -84,7 +84,7 @@ void draw_particulars(const Canvas& page, Rect area, const Content& content, con
     draw_fitted(page, theme::capitals(name_of(ship)), {area.x, area.y + 20}, area.width,
                 theme::in(area.width > 240 ? theme::heading : theme::item, theme::accent));
     const Rect words{area.x, area.y + 42, area.width, area.height - 84};
-    page.clipped(words).paragraph(ship.description, words, theme::small);
+    page.clipped(words.inset(-2)).paragraph(ship.description, words, theme::small);
     Fixed fastest = 1;
     for (const ShipDef& rival : content.ships.all) fastest = std::max(fastest, rival.speed);
     float y = area.bottom() - 32;
