@@ -29,9 +29,9 @@ def _register(draw, file, blank):
     return draw
 
 
-def sprite(width, height, name=None):
-    """Makes sprites/NAME.svg from a function of a Sprite. NAME defaults to the function's."""
-    return lambda draw: _register(draw, f"sprites/{name or draw.__name__}.svg", lambda: Sprite(width, height))
+def sprite(width, height, name=None, folder="sprites"):
+    """Makes FOLDER/NAME.svg from a function of a Sprite. NAME defaults to the function's."""
+    return lambda draw: _register(draw, f"{folder}/{name or draw.__name__}.svg", lambda: Sprite(width, height))
 
 
 def wall_image(name, seconds, scroll_speed, folder="stages"):
@@ -39,6 +39,6 @@ def wall_image(name, seconds, scroll_speed, folder="stages"):
     return lambda draw: _register(draw, f"{folder}/{name}.png", lambda: Walls(seconds, scroll_speed))
 
 
-def monster_walls(width, height, name=None):
-    """Makes monsters/NAME.png, the walls that a monster carries, from a function of a Walls of that size."""
-    return lambda draw: _register(draw, f"monsters/{name or draw.__name__}.png", lambda: Walls(0, 0, (width, height)))
+def monster_walls(width, height, name=None, folder="monsters"):
+    """Makes FOLDER/NAME.png, the walls that a monster carries, from a function of a Walls of that size."""
+    return lambda draw: _register(draw, f"{folder}/{name or draw.__name__}.png", lambda: Walls(0, 0, (width, height)))
