@@ -1,4 +1,4 @@
-"""Outer Drift's landmarks and rocks."""
+"""Outer Drift's landmarks."""
 
 import random
 
@@ -133,26 +133,3 @@ def drift_sun(s):
     s.glow(0, 0, 150, "#ff9a5c", 0.17)
     for outline in (star(4, 290, 5, 12), star(4, 130, 5, 57)):
         s.fill(outline, s.radiant((0, 0), 290, (0, "#ffc79a", 0.11), (1, "#ffc79a", 0)))
-
-
-@wall_image("stage1", seconds=104, scroll_speed=90)
-def rocks(w):
-    """Shoulders slope gently, so that they push a ship aside and never trap it. Bosses get an open sky."""
-    def shoulder(side, *profile):
-        w.cliff(side, [(w.at(seconds), extent) for seconds, extent in profile])
-
-    shoulder("left", (2, -10), (3.6, 50), (4.6, 62), (5.8, -10))
-    shoulder("right", (9, -10), (10.8, 60), (12, 74), (13.4, -10))
-    shoulder("left", (16, -10), (18, 70), (19, 56), (20, -10))
-    for x, seconds, radius in ((165, 27, 56), (440, 30, 60), (290, 33.5, 40), (215, 43, 42), (410, 45, 54)):
-        w.asteroid(x, w.at(seconds), radius)
-    shoulder("left", (33.5, -10), (35.6, 85), (37, 125), (38, 110), (39.2, -10))
-    shoulder("right", (36.5, -10), (38.6, 85), (40, 125), (41, 105), (42.2, -10))
-
-    shoulder("left", (63, -10), (66, 100), (68, 165), (69.5, 110), (71, 150), (72.5, 120), (74.5, -10))
-    shoulder("right", (70, -10), (73, 70), (75.5, 140), (77, 175), (78.5, 120), (80, 130), (81.5, -10))
-    w.asteroid(440, w.at(66), 40)
-    w.asteroid(160, w.at(79), 48)
-    w.asteroid(300, w.at(85.5), 88, stretch=1.25, degrees=80)
-    shoulder("left", (87, -10), (90, 80), (92, 135), (94, 85), (97, 120), (99, 70), (101, -10))
-    shoulder("right", (88, -10), (91, 60), (93, 90), (95, 140), (97, 85), (99.5, 95), (101.5, -10))
