@@ -48,7 +48,7 @@ def carrier_glacis(w):
     half = poly("0,84 44,92 84,116 160,124 214,158 252,166 258,124 226,84 172,52 96,40 52,10 0,2")
     w.polygon(sym(half).at(260, 0), SOFT)
     for side in (-1, 1):
-        w.polygon([(260 + side * x, d) for x, d in ((140, 128), (176, 140), (176, 52), (158, 34), (140, 46))])
+        w.polygon([(260 + side * x, d) for x, d in ((192, 146), (228, 166), (228, 78), (210, 54), (192, 60))])
 
 
 def bulkhead(w):
