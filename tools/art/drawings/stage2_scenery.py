@@ -1,9 +1,10 @@
-"""The Rift's depths, landmarks and cliffs."""
+"""The Rift's depths, landmarks, floors and weather."""
 
 import math
 import random
 
 from kit import *
+from kit.shapes import polar
 
 from .stage2 import IVORY, JADE
 
@@ -149,38 +150,203 @@ def rift_temple(s):
         s.hull("-12,-76 14,-76 6,-34", JADE, "0,-72 5,-40", tone=-0.1)
 
 
-@wall_image("stage2", seconds=114, scroll_speed=100)
-def cliffs(w):
-    """Times are at full speed. Every underside slopes, so that it pushes a ship aside rather than down."""
-    def ledge(side, seconds, extent):
-        d = w.at(seconds)
-        w.cliff(side, [(d - extent - 30, 0), (d - 34, extent - 34), (d, extent), (d + 34, extent - 16), (d + 110, 0)], 0.13)
+def scattered(seed, count, height=700):
+    """(x, y, dice) all over a tile. One near the top or bottom comes again beyond the other, so there is no seam."""
+    dice = random.Random(seed)
+    for index in range(count):
+        x, y = dice.uniform(-300, 300), dice.uniform(-height / 2, height / 2)
+        for lap in (-height, 0, height):
+            if abs(y + lap) < height / 2 + 90:
+                yield x, y + lap, random.Random(seed * 1000 + index)
 
-    def island(x, start, end, half):
-        low, high = w.at(start), w.at(end)
-        w.crag([(x, low), (x + half, low + half * 1.5), (x + half * 0.75, (low + high) / 2), (x + half, high - half),
-                (x, high), (x - half, high - half * 1.3), (x - half * 0.85, (low + high) / 2),
-                (x - half, low + half * 1.5)], 0.15)
 
-    course = [
-        (-8, 300, 520), (-4, 310, 490), (-1, 290, 470), (2, 315, 450), (5, 295, 480), (16, 300, 480),  # ledges
-        (19, 360, 350), (22, 245, 340), (25, 335, 370), (27.5, 300, 510), (35, 300, 510),  # bends, the first fork
-        (39, 300, 480), (44, 300, 490), (47, 300, 530), (50, 300, 500), (53, 300, 530),  # pillars, the Borer
-        (56, 280, 400), (58.5, 215, 280), (61.5, 380, 270), (64.5, 220, 270), (67, 330, 320),  # the slot
-        (69.5, 300, 500), (73, 310, 470), (76, 300, 540), (90, 300, 540),  # the basin, three lanes
-        (92, 300, 480), (103, 300, 480), (106, 300, 550), (108, 300, 580), (111, 300, 540), (115, 300, 530),  # ledges, Antares
-    ]
-    w.canyon([(w.at(seconds), x, gap) for seconds, x, gap in course], 0.18)
-    for side, seconds, extent in (("left", 2, 135), ("right", 4.4, 130), ("left", 7, 190), ("right", 10.5, 205),
-                                 ("left", 14, 225), ("right", 41.5, 160),
-                                 ("left", 93, 215), ("right", 95.8, 225), ("left", 98.6, 225), ("right", 101.6, 180),
-                                 ("left", 102, 165)):
-        ledge(side, seconds, extent)
-    island(300, 28, 34.5, 62)
-    island(205, 77.5, 82.5, 34)
-    island(395, 79, 84, 34)
-    island(300, 86, 90, 66)
-    for x, seconds, radius in ((205, 37.5, 38), (385, 38.6, 36), (250, 42, 40), (300, 72.5, 34)):
-        w.asteroid(x, w.at(seconds), radius)
-    for x in (160, 440):
-        w.asteroid(x, w.at(113, y=500), 33)
+def pebble(s, x, y, radius, dice, ground):
+    outline = lump(radius, dice.randrange(999), 6).at(x, y)
+    s.fill(outline.at(radius * 0.3, radius * 0.45), mix(ground, INK, 0.5))
+    s.fill(outline, mix(ground, "#c08868", 0.1), stroke=mix(ground, "#f0b080", 0.16), width=0.7)
+
+
+def crack(x, y, length, degrees, dice):
+    points = [complex(x, y)]
+    for _ in range(6):
+        points.append(points[-1] + polar(length / 6, degrees + dice.uniform(-42, 42)))
+    return Shape(points)
+
+
+def railway(s, x, height, ground):
+    with s.at(x, 7 - height / 2), s.row(height // 14, 0, 14):
+        s.line("-19,0 19,0", mix(ground, INK, 0.5), 4.5, 1)
+    for rail in (x - 11, x + 11):
+        s.line([(rail + 1.5, -height), (rail + 1.5, height)], INK, 3, 0.6)
+        s.line([(rail, -height), (rail, height)], mix(ground, "#a8b0d0", 0.3), 2, 1)
+
+
+def trestle(s, x, width, top, bottom):
+    s.fill(box(x + 14, (top + bottom) / 2, width, bottom - top), INK, 0.3)
+    s.fill(box(x, (top + bottom) / 2, width, bottom - top, 6), "#282232", stroke="#4a4054", width=3)
+    with s.at(x, top + 12), s.row(int(bottom - top - 12) // 44, 0, 44), s.mirror():
+        s.line([(width / 2, 0), (width / 2 + 9, 22), (width / 2, 44)], "#4a4054", 2.5, 1)
+        s.line([(0, 0), (width / 2, 0)], "#17141f", 1.5, 1)
+
+
+@sprite(600, 1400)
+def rift_flats(s):
+    """The canyon's floor. A railway at x = 200 and a road at x = 400 cross a chasm that shows the depths."""
+    ground, dice = "#3a2630", random.Random(21)
+    columns = range(-320, 321, 10)
+    near, far = ridge(dice, 20), ridge(dice, 20)
+    for lap in (0, -1400):
+        for step in range(4, -1, -1):
+            top = [(x, lap - 130 + x * 0.1 + near(x + step * 9) - step * 5) for x in columns]
+            bottom = [(x, lap + 740 + x * 0.1 + far(x + step * 14) + step * 14) for x in reversed(columns)]
+            tint = mix(ground, "#080c1c", step * 0.19)
+            s.fill(top + bottom, tint, stroke=mix(tint, "#f09a60", 0.16 - step * 0.03), width=1.4)
+    for y in range(-60, 660, 34):
+        wave = ridge(dice, 9)
+        start = dice.uniform(-320, 120)
+        dune = curve([(x, y + wave(x) + x * 0.08) for x in range(int(start), int(start) + 260, 37)])
+        s.line(dune.at(1, 4), mix(ground, INK, 0.2), 6, 0.6)
+        s.line(dune, mix(ground, "#f09a60", 0.09), 1.6, 1)
+    for x, y, own in scattered(3, 70, 720):
+        if abs(y) < 350:
+            pebble(s, x, y + 290, own.uniform(2.5, 9), own, ground)
+    s.fill(box(100, 0, 60, 1400), "#2c1f2b")
+    for x, width in ((-100, 46), (100, 62)):
+        trestle(s, x, width, -690, -90)
+    for rut in (85, 115):
+        s.line([(rut, -700), (rut, 700)], INK, 8, 0.2)
+    with s.at(100, -690), s.row(20, 0, 70):
+        s.line("0,0 0,22", "#6a4c34", 2, 0.8)
+    railway(s, -100, 1400, ground)
+
+
+@sprite(600, 700)
+def rift_gallery(s):
+    """The floor of the mine, split by the tremors, under broken props."""
+    ground = "#21161f"
+    s.fill(box(0, 0, 600, 700), ground)
+    for x, y, dice in scattered(5, 26):
+        s.fill(lump(dice.uniform(40, 80), dice.randrange(999), 7).at(x, y), mix(ground, "#6a4038", dice.uniform(0.05, 0.2)),
+               stroke="#150e18", width=2)
+    railway(s, 0, 700, ground)
+    for x, y, dice in scattered(8, 11):
+        split = crack(x, y, 100, dice.uniform(0, 360), dice)
+        for colour, width, opacity in ((EMBER, 14, 0.08), (INK, 5, 1), ("#a03c1c", 1.6, 1)):
+            s.line(split, colour, width, opacity)
+    for x, y, dice in scattered(6, 40):
+        pebble(s, x, y, dice.uniform(3, 10), dice, ground)
+    s.haze(ground, 0.68)
+    for x, y, degrees in ((-170, -190, 9), (176, -176, -17), (-160, 170, -21), (168, 160, 6)):
+        with s.at(x, y, degrees):
+            s.plate(box(0, 0, 250, 17), COPPER, 2, lift=6)
+            s.hazard(-math.copysign(96, x), 0, 44, 11)
+
+
+@sprite(600, 700)
+def rift_grit(s):
+    """Stones that pour from the roof, far below the fight."""
+    for x, y, dice in scattered(12, 26):
+        radius = dice.uniform(4, 13)
+        x *= 0.94
+        s.fill([(x - radius, y), (x, y - radius * 6.5), (x + radius, y)], "#8a6050", 0.2)
+        pebble(s, x, y, radius, dice, "#4a3030")
+
+
+@sprite(600, 700)
+def rift_dust(s):
+    """Pale clouds that repeat both ways; a layer's tint makes them dust or mist."""
+    dice = random.Random(4)
+    for _ in range(11):
+        x, y, radius = dice.uniform(-300, 300), dice.uniform(-350, 350), dice.uniform(90, 190)
+        with s.at(x, y), s.row(2, -math.copysign(600, x), 0), s.row(2, 0, -math.copysign(700, y)):
+            s.glow(0, 0, radius, WHITE, 0.55)
+
+
+@sprite(600, 700)
+def rift_wind(s):
+    """Streaks of blown sand that repeat both ways."""
+    for x, y, dice in scattered(14, 60):
+        length = dice.uniform(50, 150)
+        with s.at(x - 600, y), s.row(3, 600, 0):
+            s.line(curve([(-length, -length * 0.2), (0, -6), (length, length * 0.2)]), WHITE, dice.uniform(0.8, 3), 0.3)
+
+
+@sprite(600, 700)
+def rift_water(s):
+    """The net of light on a current."""
+    for x, y, dice in scattered(9, 120):
+        size = dice.uniform(14, 44)
+        ripple = curve([(x - size, y - size * 0.3), (x - size * 0.3, y), (x + size * 0.3, y - 3), (x + size, y - size * 0.4)])
+        s.line(ripple, "#6fe0e0", dice.uniform(0.8, 2.2), dice.uniform(0.1, 0.3))
+
+
+@sprite(600, 700)
+def rift_shoal(s):
+    """Fish under the surface."""
+    for x, y, dice in scattered(17, 5):
+        for _ in range(9):
+            with s.at(x * 0.7 + dice.uniform(-44, 44), y + dice.uniform(-60, 60), dice.uniform(-16, 16), dice.uniform(0.7, 1.4)):
+                s.fill(sym("0,-11 3.4,-3~ 1,7 4,12 0,10"), "#031c2a", 0.6)
+
+
+@sprite(600, 700)
+def rift_shallows(s):
+    """The river's margins, with their lilies."""
+    dice = random.Random(31)
+    for side in (-1, 1):
+        for level, (reach, colour) in enumerate(((150, "#14666a"), (190, "#227468"), (226, "#3f7a62"))):
+            ragged = ridge(dice, 15)
+            shore = Shape([(side * reach + ragged(y), y) for y in range(-370, 371, 10)])
+            s.fill(shore.points + [(side * 340, 370), (side * 340, -370)], colour, 0.3)
+            s.line(shore, "#a0f0e0", 1.2, 0.08 + level * 0.05)
+    for x, y, own in scattered(2, 70):
+        if abs(x) > 130:
+            pad = poly("0,0 0.3,-0.95 1,0~ 0,1~ -1,0~ -0.3,-0.95").scaled(own.uniform(6, 13)).turned(own.uniform(0, 360)).at(x, y)
+            s.fill(pad, "#1d5a48", stroke="#2f7a58", width=0.8)
+
+
+def prism(s, length, width, material):
+    """A crystal that points up from the origin."""
+    s.hull(sym([(0, -length), (width, width * 1.3 - length), (width * 0.6, 0)]), material, [(0, width - length), (0, -2)])
+
+
+@sprite(600, 700)
+def rift_druse(s):
+    """Clusters of amethyst on the geode's floor."""
+    s.haze("#0e0a26", 0.72)
+    for x, y, dice in scattered(23, 7):
+        with s.at(x * 0.75, y, dice.uniform(0, 360), dice.uniform(0.6, 1.15)):
+            for angle in (0, 65, 140, 205, 290):
+                with s.at(0, 0, angle):
+                    prism(s, dice.uniform(42, 74), 13, PLUM)
+
+
+@sprite(600, 700)
+def rift_agate(s):
+    """Bands of agate, at the bottom of the geode."""
+    dice = random.Random(40)
+    for side in (-1, 1):
+        ragged = ridge(dice, 30)
+        for band in range(10):
+            own = ridge(dice, 4)
+            edge = Shape([(side * (8 + band * 26) + ragged(y) + own(y), y) for y in range(-364, 365, 14)])
+            tint = mix("#0c0822", ("#3a1c6a", "#1a2060", "#4a2060")[band % 3], 0.2 + band * 0.05)
+            s.fill(edge.points + [(side * 400, 364), (side * 400, -364)], tint, stroke=mix(tint, "#b090ff", 0.12), width=1.2)
+
+
+@sprite(600, 700)
+def rift_pit(s):
+    """The crawler's nest: a funnel of sand, strewn with what it has eaten."""
+    dice = random.Random(50)
+    s.fill(box(0, 0, 600, 700), "#3c2730")
+    for level in range(11):
+        radius = 560 - level * 48
+        rim = curve([polar(radius * dice.uniform(0.97, 1.03), angle) for angle in range(0, 360, 15)]).at(0, -130)
+        tint = mix("#3c2730", "#100a18", level / 11)
+        s.fill(rim, tint, stroke=mix(tint, "#f09a60", 0.13), width=1.6)
+    for x, y, own in scattered(51, 46):
+        pebble(s, x, y, own.uniform(2.5, 8), own, "#30202a")
+    s.haze("#30202a", 0.78)
+    for x, y, degrees in ((-190, 250, 50), (200, 190, -70), (20, 310, 100)):
+        with s.at(x, y, degrees), s.row(5, 0, 13), s.mirror():
+            s.plate("0,-3 20,-1~ 34,-14 22,5~ 0,3", IVORY, 1, lift=2)
