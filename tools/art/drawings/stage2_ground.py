@@ -169,13 +169,13 @@ def rift_gem(s):
 
 def boulder(s, radius, seed):
     dice = random.Random(seed)
-    s.hull(lump(radius, seed, 10, 0.14), RUBBLE, [(-radius * 0.2, -radius * 0.1), (radius * 0.2, radius * 0.1)])
-    s.plate(lump(radius * 0.58, seed + 1, 7).at(-radius * 0.08, -radius * 0.08), RUBBLE, radius * 0.1, lift=0)
+    s.hull(lump(radius, seed, 7, 0.2), RUBBLE, [(-radius * 0.2, -radius * 0.1), (radius * 0.2, radius * 0.1)], tone=-0.06)
+    s.plate(lump(radius * 0.56, seed + 1, 5).at(-radius * 0.08, -radius * 0.08), RUBBLE, radius * 0.1, lift=0)
     for degrees in (20, 150, 260):
         s.line(crack(0, 0, radius * 0.8, degrees, dice), "#3a1828", radius / 26, 0.8)
 
 
-sprite(96, 96, "rift_boulder")(lambda s: boulder(s, 41, 3))
+sprite(96, 96, "rift_boulder")(lambda s: boulder(s, 40, 3))
 sprite(44, 44, "rift_stone")(lambda s: boulder(s, 18, 8))
 
 

@@ -253,6 +253,17 @@ def rift_grit(s):
 
 
 @sprite(600, 700)
+def rift_deluge(s):
+    """Great blocks of the roof on their way into the depths."""
+    s.haze("#21161f", 0.5)
+    for x, y, radius in ((-170, -200, 44), (60, -130, 30), (190, 10, 50), (-60, 90, 36), (-200, 250, 28), (100, 290, 42)):
+        with s.at(x, y):
+            dust = s.linear((x, y), (x, y - radius * 3.2), (0, "#e0a070", 0.5), (1, "#e0a070", 0))
+            s.fill([(-radius, 0), (-radius * 0.5, -radius * 3.2), (radius * 0.5, -radius * 3.2), (radius, 0)], dust)
+            s.hull(lump(radius, radius, 7), SANDSTONE, [(-radius / 4, -4), (radius / 4, 4)], lift=0)
+
+
+@sprite(600, 700)
 def rift_dust(s):
     """Pale clouds that repeat both ways; a layer's tint makes them dust or mist."""
     dice = random.Random(4)
@@ -313,12 +324,13 @@ def prism(s, length, width, material):
 @sprite(600, 700)
 def rift_druse(s):
     """Clusters of amethyst on the geode's floor."""
-    s.haze("#0e0a26", 0.72)
-    for x, y, dice in scattered(23, 7):
-        with s.at(x * 0.75, y, dice.uniform(0, 360), dice.uniform(0.6, 1.15)):
-            for angle in (0, 65, 140, 205, 290):
-                with s.at(0, 0, angle):
-                    prism(s, dice.uniform(42, 74), 13, PLUM)
+    s.haze("#0e0a26", 0.7)
+    for x, y, size in ((-150, -250, 1), (130, -120, 0.7), (-40, 40, 0.55), (170, 190, 1.05), (-170, 300, 0.75)):
+        with s.at(x, y, x / 9, size):
+            s.glow(0, -24, 64, VIOLET, 0.9)
+            for shift, angle, length in ((-16, -48, 52), (16, 44, 58), (-8, -20, 78), (8, 12, 92), (0, -4, 44)):
+                with s.at(shift, 0, angle):
+                    prism(s, length, 13, PLUM)
 
 
 @sprite(600, 700)
@@ -330,7 +342,7 @@ def rift_agate(s):
         for band in range(10):
             own = ridge(dice, 4)
             edge = Shape([(side * (8 + band * 26) + ragged(y) + own(y), y) for y in range(-364, 365, 14)])
-            tint = mix("#0c0822", ("#3a1c6a", "#1a2060", "#4a2060")[band % 3], 0.2 + band * 0.05)
+            tint = mix("#0c0822", ("#3a1c6a", "#1a2060", "#4a2060")[band % 3], 0.1 + band * 0.028)
             s.fill(edge.points + [(side * 400, 364), (side * 400, -364)], tint, stroke=mix(tint, "#b090ff", 0.12), width=1.2)
 
 
@@ -348,5 +360,9 @@ def rift_pit(s):
         pebble(s, x, y, own.uniform(2.5, 8), own, "#30202a")
     s.haze("#30202a", 0.78)
     for x, y, degrees in ((-190, 250, 50), (200, 190, -70), (20, 310, 100)):
-        with s.at(x, y, degrees), s.row(5, 0, 13), s.mirror():
-            s.plate("0,-3 20,-1~ 34,-14 22,5~ 0,3", IVORY, 1, lift=2)
+        with s.at(x, y, degrees):
+            s.tube("0,-30 0,84", 7, IVORY, taper=0.3)
+            s.hull(sym("0,-62 9,-52 15,-28 0,-20"), IVORY, "0,-54 0,-26")
+            for rib, span in enumerate((0.8, 1, 0.9, 0.6)):
+                with s.mirror():
+                    s.fill(poly("0,-3 20,-3~ 34,14 20,2~ 0,2").scaled(span).at(0, rib * 14 - 6), IVORY(0.5))

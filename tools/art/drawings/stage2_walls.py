@@ -28,6 +28,14 @@ def ledge(w, side, seconds, extent, ink=ROCK):
     w.cliff(side, [(d - extent - 30, 0), (d - 34, extent - 34), (d, extent), (d + 34, extent - 16), (d + 110, 0)], 0.13, ink)
 
 
+def rubble(w, seconds):
+    """A heap of boulders from cliff to cliff."""
+    dice = random.Random(5)
+    for row in range(3):
+        for x in range(70 + row % 2 * 36, 560, 72):
+            w.asteroid(x, at(seconds) + row * 68 + dice.uniform(-14, 14), dice.uniform(36, 46), ink=SOFT)
+
+
 def spine(w):
     """The rock that parts the two ways."""
     low, high = at(57), at(66.5)
@@ -40,7 +48,7 @@ def cliffs(w):
     for seconds, thickness, tilt in ((-0.9, 56, 50), (6.6, 70, -60), (12.6, 76, 45), (21, 70, -40), (25.6, 84, 55)):
         seam(w, seconds, thickness, tilt)
     seam(w, 29.4, 190, 0)  # The Borer comes through this one.
-    seam(w, 51, 170, -20)  # The cave-in has closed the way out.
+    rubble(w, 51)
     seam(w, 99.5, 70, 40)
     for side, seconds, extent in (("right", 3, 170), ("left", 9.6, 170), ("right", 17.5, 160), ("left", 102.5, 190)):
         ledge(w, side, seconds, extent, SOFT)
