@@ -86,7 +86,7 @@ def river(w, bends, bars):
         for ink, lag, more in ((SOFT, 70, 22), (ROCK, 0, 0)):
             def reach(d):
                 swell = 62 + more + side * 48 * math.sin((d + lag) / height * math.tau * bends) + 7 * math.sin(d / 31 + side)
-                return (swell + MARGIN) * min(1, d / 110, (height - d) / 40) ** 0.7
+                return (swell + MARGIN) * math.sin(min(1, d / 170, (height - d) / 170) * math.pi / 2)
 
             edge = [(320 + side * (320 - reach(d)), d) for d in range(0, height + 1, 5)]
             w.polygon(edge, ink)
