@@ -6,6 +6,7 @@ import random
 
 from kit import *
 
+from .course import Course
 from .stage3 import ENAMEL, ROYAL
 
 VOID = "#08202a"
@@ -126,49 +127,38 @@ def lattice_rings(s):
     s.hull(star(4, 58, 24), TEAL, "0,0")
 
 
-@wall_image("stage3", seconds=114, scroll_speed=80)
+@wall_image("stage3", seconds=100, scroll_speed=80)
 def fences(w):
-    """Times are at full speed. Gates are funnels, so that a late ship slides toward the opening."""
+    """The fences that stand still. Gaps are funnels, so that a late ship slides toward the opening."""
+    course = Course("stage3")
+
     def gem(x, d, half, tall=1.0):
         w.polygon([(x, d - half * tall), (x + half, d), (x, d + half * tall), (x - half, d)])
 
-    def gate(seconds, x, gap):
-        d = w.at(seconds)
+    def funnel(d, x, gap):
         for post, edge in ((x - gap / 2 - 22, -10), (x + gap / 2 + 22, 610)):
             w.fence([(edge, d - 14 - abs(edge - post) * 0.5), (post, d - 14)], 14)
             gem(post, d, 22)
 
-    def cell(x, seconds, radius, sides):
-        corners = ngon(sides, radius).at(x, w.at(seconds)).points
-        w.fence(corners + corners[:2], 12)
-
     def spires(side, start, end, extent):
         count = round((end - start) * 1.5)
-        depths = [w.at(start + (end - start) * i / count) for i in range(count + 1)]
+        depths = [course.at(start + (end - start) * i / count) for i in range(count + 1)]
         w.cliff(side, [(d, extent * (1 if i % 2 else 0.4) * math.sin(math.pi * (i + 0.3) / (count + 0.6)) ** 0.5)
                        for i, d in enumerate(depths)], rough=0)
 
-    for seconds, x, gap in ((-1, 300, 320), (4.5, 220, 220), (9, 380, 200), (14, 300, 200), (39.5, 220, 180),
-                            (43.5, 360, 180), (94, 370, 170), (97.2, 240, 170), (100.4, 360, 160), (103.6, 300, 180)):
-        gate(seconds, x, gap)
-    for x, seconds in ((225, 18.5), (375, 21), (225, 23.5)):
-        cell(x, seconds, 72, 6)
-    for x in (200, 400):  # three lanes, with one spot at which to change
-        for start, end in ((27, 30), (32, 35.5)):
-            w.fence([(x, w.at(start)), (x, w.at(end))], 12)
-            gem(x, w.at(start), 16, 1.6)
-            gem(x, w.at(end), 16, 1.6)
-    bends = ((57, 300), (59.5, 200), (62.5, 400), (65.5, 200), (68, 300))
+    funnel(course.at(-1.5), 300, 320)
+    for x, d in course.positions("lattice_pylon"):
+        funnel(d, x + (122 if x < 300 else -122), 200)
+    for x, d in course.positions("lattice_node", "lattice_beacon"):
+        if abs(x - 300) < 100:
+            corners = ngon(6, 62).at(x, d).points
+            w.fence(corners + corners[:2], 12)
+    bends = ((60.5, 300), (62.5, 220), (65, 370))
     for side in (-1, 1):  # a corridor, with guns outside it
-        positions = [(x + side * 135, w.at(seconds)) for seconds, x in bends]
-        w.fence([(300 + side * 310, w.at(55)), *positions, (300 + side * 310, w.at(69))], 14)
+        positions = [(x + side * 145, course.at(seconds)) for seconds, x in bends]
+        w.fence([(300 + side * 310, course.at(58.8)), *positions, (300 + side * 310, course.at(66))], 14)
         for x, d in positions:
             gem(x, d, 15)
-    for x, seconds, half in ((200, 72, 36), (410, 73.8, 42), (250, 76.2, 40)):
-        gem(x, w.at(seconds), half, 1.6)
-    for seconds, columns in ((80.5, (300,)), (83, (165, 435)), (85.5, (300,)), (88, (165, 435))):
-        for x in columns:
-            cell(x, seconds, 54, 4)
     for side in ("left", "right"):
-        for start, end, extent in ((-8, -3, 60), (16, 26, 52), (45, 53, 40), (70, 79, 70), (104.5, 113, 34)):
+        for start, end, extent in ((-8, -3.5, 60), (13, 21, 52), (41, 49, 34), (92, 99, 30)):
             spires(side, start, end, extent)

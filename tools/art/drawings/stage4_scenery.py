@@ -7,6 +7,7 @@ from kit import *
 
 from .course import Course
 from .stage4 import CHITIN, POLLEN, WAX, abdomen, leg, shade, wing
+from .stage4_comb import cell
 
 GLOOM = "#170a20"
 HONEY = "#ff9a1e"
@@ -124,9 +125,9 @@ def hive_throne(s):
     s.glow(0, 0, 200, HONEY, 0.7)
 
 
-@wall_image("stage4", seconds=111, scroll_speed=70)
+@wall_image("stage4", seconds=100, scroll_speed=70)
 def comb(w):
-    """Wax is smooth: walls swell and shrink, and islands hang like drops."""
+    """Old wax is hard and smooth, and swells from the sides. New comb is soft, and lies on one grid of cells."""
     course = Course("stage4")
 
     def drop(x, d, half, tall, ink=ROCK):
@@ -144,14 +145,23 @@ def comb(w):
                     line.append((edge + inward * extent * (1 + 0.1 * math.sin(d / 23 + side * 2) * (extent > 24)), d))
             w.polygon([(edge - inward * 9, line[0][1]), *line, (edge - inward * 9, line[-1][1])])
 
-    gallery((-10, 20, 20), (-6, 70, 40), (-2, 34, 96), (2, 84, 30), (6, 30, 50), (10, 50, 120), (14, 130, 40),
-            (18, 40, 40), (22, 30, 30), (30, 34, 34), (34, 150, 36), (38, 40, 150), (42, 20, 20), (53, 20, 20),
-            (57, 120, 120), (60, 190, 50), (64, 50, 190), (68, 170, 60), (71, 40, 40), (78, 26, 26), (84, 40, 40),
-            (90, 30, 30), (94, 140, 140), (97, 60, 60), (99, 20, 20), (114, 20, 20))
-    for x, seconds, half, tall in ((300, 21.5, 46, 84), (185, 26, 36, 62), (415, 29, 36, 62), (210, 74, 28, 44),
-                                   (400, 77, 28, 44), (300, 85, 52, 150)):
-        drop(x, course.at(seconds), half, tall)
-    for x, d in course.positions("hive_nest", "hive_orchid"):
-        if abs(x - 300) > 130:
-            edge = 0 if x < 300 else 600
-            drop(edge, d + 46, abs(x - edge) + 34, 62)
+    def patch(x, seconds, half, tall):
+        """Says whether a cell is in an oval of comb."""
+        return lambda p: math.hypot((p.real - x) / half, (p.imag - course.at(seconds)) / tall) < 1
+
+    def band(start, end):
+        return lambda p: course.at(start) < p.imag + 30 * math.sin(p.real / 70) < course.at(end)
+
+    combs = [patch(70, -3, 130, 130), patch(540, -1, 150, 150), patch(120, 1.5, 150, 100), band(4.5, 7),
+             patch(300, 18, 105, 150), patch(90, 21, 130, 120), patch(510, 21, 130, 120), patch(150, 30.5, 170, 130),
+             patch(450, 34, 170, 130), band(53, 69), patch(170, 82, 150, 150), patch(440, 84, 150, 130)]
+    chambers = [complex(x, d) for x, d in course.positions("hive_nest", "hive_orchid")]
+    for column in range(-7, 8):
+        for row in range(w.image.height // 52):
+            p = complex(300 + column * 45, row * 52 + column % 2 * 26)
+            if any(holds(p) for holds in combs) and all(abs(p - chamber) > 92 for chamber in chambers):
+                cell(w, p.real, p.imag)
+    gallery((-10, 20, 20), (-6, 60, 40), (-2, 30, 56), (2, 54, 30), (6, 24, 30), (10, 40, 70), (14, 80, 36),
+            (18, 34, 34), (22, 20, 20), (27, 20, 20), (30.5, 70, 24), (34, 24, 70), (38, 20, 20), (48, 20, 20),
+            (51.5, 110, 110), (55, 30, 30), (60, 20, 44), (65, 44, 20), (70, 20, 20), (78, 20, 20), (82, 40, 24),
+            (86, 24, 50), (88, 20, 20), (101, 20, 20))
