@@ -101,9 +101,18 @@ sprite(216, 120, "orrery_bars")(lambda s: bow(s, 120, 96))
 sprite(232, 80, "orrery_orbit")(lambda s: bow(s, 370, 30))
 
 
+@sprite(12, 200)
+def orrery_wire(s):
+    """What a fence hangs by. It is thin and dim, as it stops nothing."""
+    for x in (-3, 3):
+        s.line([(x, -100), (x, 100)], GOLD(0.55), 1.2, 0.6)
+    with s.at(0, -90), s.row(10, 0, 20):
+        s.line("-3,-5 3,5", GOLD(0.55), 1, 0.6)
+
+
 @sprite(300, 300)
 def orrery_gimbal(s):
-    """The hoop that the cage's bars ride. It is thin and dim, as it stops nothing."""
+    """The hoop that the cage's bars ride."""
     for radius in (106, 134):
         s.line(circle(0, 0, radius), GOLD(0.5), 1.2, 0.45, closed=True)
     with s.radial(36):

@@ -160,5 +160,5 @@ def fences(w):
         for x, d in positions:
             gem(x, d, 15)
     for side in ("left", "right"):
-        for start, end, extent in ((-8, -3.5, 60), (13, 21, 52), (41, 49, 34), (92, 99, 30)):
+        for start, end, extent in ((-8, -3.5, 60), (13, 21, 52)):
             spires(side, start, end, extent)
