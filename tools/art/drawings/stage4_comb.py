@@ -31,6 +31,16 @@ def hive_cell(s):
     s.line(ngon(6, 22, 30), "#b8761e", 1.6, 0.6, closed=True)
 
 
+@sprite(46, 46)
+def hive_larva(s):
+    """It is curled, so that its outline tells it from honey while it is buried."""
+    for index in range(8):
+        place = polar(12.5, 150 + index * 36)
+        s.dome(circle(place.real, place.imag, 3.6 + index * 0.7), (WAX, CHITIN)[index % 2], tone=0.08, lift=0.4)
+    with s.at(12, 1, -10):
+        head(s, 0, 7.4, ORANGE)
+
+
 @sprite(44, 44)
 def hive_nectar(s):
     s.plate(ngon(6, 21, 30), POLLEN, 2)
