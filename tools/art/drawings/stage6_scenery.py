@@ -1,0 +1,135 @@
+"""The edge of everything: a dead star, the ruined causeway, and the Gate that is falling into itself."""
+
+import random
+
+from kit import *
+
+from .course import Course
+from .stage6 import GLYPHS, LAPIS, MARBLE, STARLIGHT
+
+VOID = "#07060f"
+
+
+@sprite(420, 420)
+def gate_dead_star(s):
+    dice = random.Random(6)
+    s.fill(circle(0, 0, 208), s.radiant((0, 0), 208, (0.76, "#c03018", 0.55), (0.84, "#601428", 0.25), (1, "#300818", 0)))
+    s.dome(circle(0, 0, 164), Material("#2c2430", "#0c0812", "#5c4850"), lift=0, gloss=0)
+    for _ in range(26):
+        here, heading, crack = polar(dice.uniform(20, 150), dice.uniform(0, 360)), dice.uniform(0, 360), []
+        while abs(here) < 160 and len(crack) < 7:
+            crack.append(here)
+            heading += dice.uniform(-55, 55)
+            here += polar(dice.uniform(10, 22), heading)
+        for colour, width, opacity in (("#c02810", 5, 0.16), ("#d04818", 1.2, 0.6)):
+            s.line(crack, colour, width, opacity)
+
+
+@sprite(760, 760)
+def gate_far(s):
+    """The Gate itself. Its stones are leaving their places, and spiral in."""
+    dice = random.Random(3)
+    s.fill(circle(0, 0, 378), s.radiant((0, 0), 378, (0.17, "#000000"), (0.19, "#d8c8a0", 0.7), (0.3, "#6850a0", 0.4),
+                                        (0.7, "#282060", 0.25), (1, "#100c30", 0)))
+    for _ in range(50):
+        radius, start = dice.uniform(76, 250), dice.uniform(0, 360)
+        s.line(curve([polar(radius * (1 + step * 0.05), start + step * 16) for step in range(5)]), "#c8b8f0", 1.2, 0.16)
+    s.haze(VOID, 0.6)
+    for index in range(30):
+        loose = dice.uniform(0.2, 1) if index % 15 in (3, 4, 5, 6, 11) else 0
+        with s.at(0, 0, index * 12 + loose * 14), s.at(0, loose * 170 - 320, loose * 70, 1 - loose * 0.55):
+            s.plate("-35,-30 35,-30 29,30 -29,30", MARBLE, 4, lift=3)
+            s.fill(box(0, 0, 52, 26), LAPIS(0.4))
+            s.line(poly(GLYPHS[index % 5]).scaled(1.5), STARLIGHT, 2.4, 1)
+
+
+@sprite(360, 700)
+def gate_causeway(s):
+    """Paving with nothing under it. The slabs at its edges have come adrift."""
+    dice = random.Random(11)
+    s.haze(VOID, 0.76)
+    for row in range(10):
+        for column in range(-2, 3):
+            if dice.random() < 0.16 + 0.2 * abs(column):
+                continue
+            adrift = abs(column) / 2
+            with s.at(column * 68 + dice.uniform(-6, 6) * adrift, row * 70 - 315, dice.uniform(-16, 16) * adrift, 1 - adrift * 0.2):
+                s.plate(box(0, 0, 64, 65, 3), LAPIS if column == 0 else MARBLE, 3, tone=dice.uniform(-0.1, 0.1), lift=0)
+                s.line(star(4, 24, 8) if column == 0 else box(0, 0, 40, 40), GOLD(0.7), 2, 0.7, closed=True)
+
+
+@sprite(600, 700)
+def gate_shards(s):
+    dice = random.Random(12)
+    s.haze(VOID, 0.66)
+    for index in range(22):
+        with s.at(dice.uniform(-275, 275), dice.uniform(-325, 325), dice.uniform(0, 360)):
+            if index % 4:
+                s.hull(lump(dice.uniform(8, 17), index, 5, 0.4), MARBLE, lift=0)
+            else:
+                s.tube("0,-20 0,20", 13, MARBLE, lift=0)
+                s.plate(box(0, -20, 20, 6), GOLD, lift=0)
+
+
+@sprite(300, 700)
+def gate_starfall(s):
+    """Starlight, drawn out as it falls toward the Gate."""
+    dice = random.Random(13)
+    for _ in range(12):
+        x, y, length = dice.uniform(-145, 145), dice.uniform(-345, 170), dice.uniform(80, 170)
+        s.fill(box(x, y + length / 2, 1.2, length), s.linear((0, y), (0, y + length), (0, "#e0d8ff", 0.7), (1, "#6050ff", 0)))
+
+
+@sprite(600, 700)
+def gate_dial(s):
+    """The inside of the lock, engraved in light."""
+    with s.at(0, -170):
+        for radius in (200, 216, 300, 344, 440, 452, 560):
+            s.line(circle(0, 0, radius), WHITE, 1.6, 0.3, closed=True)
+        with s.radial(72):
+            s.line("0,-440 0,-452", WHITE, 2, 0.3)
+        s.line(star(12, 560, 344), WHITE, 1.2, 0.2, closed=True)
+        s.line(star(12, 300, 216, 15), WHITE, 1.2, 0.2, closed=True)
+        for index in range(30):
+            with s.at(0, 0, index * 12), s.at(0, -322, 0, 2):
+                s.line(GLYPHS[index % 5], WHITE, 1, 0.3)
+
+
+@sprite(600, 700)
+def gate_well(s):
+    """Space, bent into a funnel."""
+    with s.at(0, -150):
+        for ring in range(14):
+            s.line(circle(0, 0, 90 * 1.17 ** ring), WHITE, 1 + ring * 0.1, 0.32 - ring * 0.012, closed=True)
+        with s.radial(24):
+            s.line(curve([polar(90 * 1.42 ** step, 70 * 0.62 ** step) for step in range(7)]), WHITE, 1.3, 0.22)
+
+
+@wall_image("stage6", seconds=70, scroll_speed=140)
+def ruins(w):
+    """Broken walls, and what has fallen from them. The ring gates and the bosses have open space."""
+    course = Course("stage6")
+    at = course.at
+
+    def wall(side, start, end, reach):
+        low, high = at(start), at(end)
+        w.cliff(side, [(low, 0), (low + 130, reach), (high - 70, reach), (high, 0)], 0.1)
+
+    def heap(side, seconds, reach):
+        d = at(seconds)
+        w.cliff(side, [(d - 130, 0), (d, reach), (d + 110, 0)], ink=SOFT)
+
+    for seconds, x, radius in ((-3, 90, 50), (-2, 520, 44), (-0.5, 200, 36), (1, 420, 56), (2.5, 130, 56), (4, 330, 44)):
+        w.asteroid(x, at(seconds), radius, 1.3, x, SOFT)
+    for side, seconds, reach in (("left", 20.5, 190), ("right", 23, 200), ("left", 25.5, 190), ("right", 34, 260),
+                                 ("left", 35.6, 280), ("left", 55.5, 150), ("right", 58, 150), ("left", 60.5, 150)):
+        heap(side, seconds, reach)
+    w.crag([(-20, at(39) - 40), (300, at(39) - 22), (620, at(39) - 40), (620, at(39) + 40), (300, at(39) + 24), (-20, at(39) + 40)],
+           ink=SOFT)
+    for x, d in course.positions("gate_urn"):
+        w.asteroid(x, d, 46, ink=SOFT)
+    for side in ("left", "right"):
+        for start, end, reach in ((-6, 3.5, 36), (17.5, 26.6, 62), (33.2, 40.5, 62), (52, 63.5, 56)):
+            wall(side, start, end, reach)
+    for side, post in ((0, 330), (600, 450)):
+        w.fence([(side, at(37.2) - abs(side - post) * 0.5), (post - 40 if side == 0 else post + 30, at(37.2))], 12)
