@@ -128,8 +128,8 @@ def core_tanks(s):
         with s.at(x, y):
             s.fill(circle(0, 0, 122), s.radiant((x, y), 122, (0, "#b0ecff"), (0.6, "#2c84d0"), (1, "#0c2c70")))
             snowflake(s, 92, "#d8f4ff", 3)
-            with s.radial(12):
-                s.plate(arc(112, 142, 1, 29), IRON, 4, lift=3)
+            with s.radial(10):
+                s.plate(arc(112, 142, 1, 35), IRON, 4, lift=3)
                 s.hull(sym("0,-134 9,-116 0,-88"), ICE, "0,-128 0,-94")
 
 
@@ -235,6 +235,15 @@ def core_rays(s):
         for index in range(28):
             angle, half = index * 360 / 28, dice.uniform(1.5, 4.5)
             s.fill([0j, polar(760, angle - half), polar(760, angle + half)], paint)
+
+
+@sprite(600, 700)
+def core_night(s):
+    """It puts out whatever lies behind it."""
+    dice = random.Random(10)
+    s.fill(box(0, 0, 600, 700), "#040210", 0.88)
+    for _ in range(90):
+        s.fill(star(4, dice.uniform(1.2, 2.8), 0.6).at(dice.uniform(-296, 296), dice.uniform(-346, 346)), "#b0b0e0", 0.5)
 
 
 def grinder(s, frame):

@@ -189,6 +189,12 @@ def gate_drum(s):
     s.line("-19,17 19,17", GOLD(0.6), 2.5, 1)
 
 
+@sprite(44, 44)
+def gate_drum_end(s):
+    s.plate(star(12, 21, 18), MARBLE, 2.5, tone=0.08, lift=0)
+    s.plate(ngon(4, 8), GOLD, 1.5)
+
+
 @sprite(72, 72)
 def gate_plinth(s):
     s.plate(box(0, 0, 64, 64, 8), MARBLE, 5, lift=2)

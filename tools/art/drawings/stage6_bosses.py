@@ -8,17 +8,19 @@ from .stage6 import GLYPHS, IVORY, JET, LAPIS, MARBLE, STARLIGHT, key, keyhole, 
 
 
 def hound_head(s):
-    """It is 104 px long, with its muzzle down."""
+    """It is 104 px long, with its muzzle down. It is pale, to stand out from the dark body."""
     with s.mirror():
-        s.hull("8,-22 27,-53 32,-16 20,-6", JET, "22,-16 27,-44", tone=0.12, lift=2)
-        s.hull("16,-20 26,-42 27,-17", GOLD, lift=0)
-        s.hull("8,24 17,20 14,46", IVORY, lift=0)
-        s.hull("18,-8 36,0 24,8 30,18 14,18", GOLD, lift=1.5)
-    s.hull(sym("0,-30 18,-24 26,-4 15,16 10,42 0,50"), JET, "0,-16 0,40", tone=0.16, lift=3)
-    s.hull(sym("0,-32 9,-20 4,6 3,34 0,38"), GOLD, "0,-24 0,30")
-    s.hull(sym("0,40 6,41 0,51"), LAPIS)
+        s.hull("7,-22 27,-53 33,-14 20,-6", IVORY, "22,-16 27,-44", lift=3)
+        s.hull("15,-21 26,-42 28,-17", LAPIS, lift=0)
+        s.hull("8,24 18,20 15,44", GOLD, lift=0)
+    s.hull(sym("0,-28 18,-24 29,-2 16,16 10,42 0,48"), IVORY, "0,-16 0,40", tone=0.05, lift=4)
+    s.hull(sym("0,-30 8,-20 0,4"), GOLD, "0,-24 0,-4")
+    s.hull(sym("0,36 8,38 6,47 0,51"), JET)
     with s.mirror():
-        s.lamp("7,4 21,-10 19,1 9,10", AMBER, halo=0.8)
+        s.fill("4,6 27,-14 22,3 8,14", INK)
+        s.lamp("8,6 22,-7 19,2 9,10", EMBER, halo=0.6)
+        s.line("4,20 10,18", INK, 1)
+        s.line("4,26 9,24", INK, 1)
 
 
 sprite(80, 110, "cerberus_head")(hound_head)
@@ -30,7 +32,7 @@ def cerberus_wing(s):
         wing(s, 112, 24, (116, 100, 84, 68, 52))
 
 
-@sprite(250, 250)
+@sprite(250, 304)
 def cerberus(s):
     for index in range(5):
         with s.at(index * index * 2.2, -76 - index * 9, index * 16):
@@ -38,23 +40,22 @@ def cerberus(s):
     with s.mirror():
         s.hull("20,-78 50,-96 68,-72 56,-40 24,-40", JET, "38,-66 54,-72", tone=0.12, lift=2)
         s.hull("34,-80 50,-92 62,-72 48,-62", GOLD)
-        s.hull("66,0 96,4 112,62 104,86 84,84 78,50", JET, "84,14 96,70", tone=0.14, lift=3)
-        s.plate("80,46 108,42 112,60 82,64", GOLD, 2)
-        with s.at(87, 84), s.row(3, 9, 0):
-            s.hull(sym("0,-5 4,0 0,19"), IVORY)
+        s.hull("66,0 96,-10 118,26 120,54 102,54 88,28", JET, "88,6 110,40", tone=0.1, lift=3)
+        with s.at(103, 54), s.row(3, 8, 0):
+            s.hull(sym("0,-5 3.6,0 0,19"), GOLD)
     s.hull(sym("0,-88 26,-76 30,-42 58,-14 54,34 0,56"), JET, "0,-66 0,20", tone=0.14, lift=3)
     with s.mirror():
-        s.hull("36,-24 72,-28 94,2 70,26 40,12", GOLD, "58,-8 72,-2", lift=3)
-        s.hull("54,-14 70,-16 80,0 66,12", LAPIS)
-        s.tube("24,10 52,52", 34, JET, tone=0.1)
+        s.hull("36,-24 72,-28 94,-2 70,22 40,12", JET, "58,-8 72,-2", tone=0.14, lift=3)
+        s.neon("52,-18 70,-20 84,-3", AMBER, 1.6)
+        s.tube("24,10 66,62", 38, JET, tone=0.05)
+        s.tube("46,37 54,47", 44, GOLD)
+    s.tube("0,10 0,70", 40, JET, tone=0.05)
+    s.tube("0,38 0,50", 46, GOLD)
     with s.at(0, -74), s.row(4, 0, 15):
         s.hull(sym("0,0 17,-7 12,6 0,15"), GOLD, "0,2 0,11", lift=1.5)
-    with s.at(0, -22), s.radial(7, 126, 18):
-        s.plate(arc(34, 66, -8.4, 8.4), LAPIS, 2, lift=2)
-        s.hull(sym("0,-80 7,-64 0,-58"), GOLD)
     s.plate(ngon(6, 21).at(0, 2), GOLD, 3, lift=2)
     s.lamp(keyhole(13).at(0, 2), STARLIGHT, halo=0.8)
-    with s.at(0, 68, 0, 1.08):
+    with s.at(0, 94, 0, 1.1):
         hound_head(s)
 
 

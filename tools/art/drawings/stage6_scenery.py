@@ -15,26 +15,33 @@ def gate_dead_star(s):
     dice = random.Random(6)
     s.fill(circle(0, 0, 208), s.radiant((0, 0), 208, (0.76, "#c03018", 0.55), (0.84, "#601428", 0.25), (1, "#300818", 0)))
     s.dome(circle(0, 0, 164), Material("#2c2430", "#0c0812", "#5c4850"), lift=0, gloss=0)
-    for _ in range(26):
-        here, heading, crack = polar(dice.uniform(20, 150), dice.uniform(0, 360)), dice.uniform(0, 360), []
-        while abs(here) < 160 and len(crack) < 7:
-            crack.append(here)
-            heading += dice.uniform(-55, 55)
-            here += polar(dice.uniform(10, 22), heading)
-        for colour, width, opacity in (("#c02810", 5, 0.16), ("#d04818", 1.2, 0.6)):
-            s.line(crack, colour, width, opacity)
+
+    def crack(here, heading, width):
+        while abs(here) < 150 and width > 0.5:
+            there = here + polar(dice.uniform(8, 13), heading + dice.uniform(-40, 40))
+            s.line([here, there], "#c02810", width * 4, 0.1)
+            s.line([here, there], "#d85820", width, 0.7)
+            here, width = there, width * 0.9
+            if dice.random() < 0.3:
+                crack(here, heading + dice.choice((-60, 60)), width * 0.7)
+
+    for index in range(12):
+        with s.at(0, 0, index * 97), s.at(0, -30 - index * 9):
+            s.pit(ellipse(0, 0, 10 + index % 4 * 4, (10 + index % 4 * 4) * (1 - index / 20)), Material("#241c28"), 1.5)
+    for heading in range(10, 360, 60):
+        crack(complex(-20, 14), heading, 2.6)
 
 
 @sprite(760, 760)
 def gate_far(s):
     """The Gate itself. Its stones are leaving their places, and spiral in."""
     dice = random.Random(3)
-    s.fill(circle(0, 0, 378), s.radiant((0, 0), 378, (0.17, "#000000"), (0.19, "#d8c8a0", 0.7), (0.3, "#6850a0", 0.4),
+    s.fill(circle(0, 0, 378), s.radiant((0, 0), 378, (0.17, "#000000"), (0.19, "#d8c8a0", 0.45), (0.3, "#6850a0", 0.4),
                                         (0.7, "#282060", 0.25), (1, "#100c30", 0)))
     for _ in range(50):
         radius, start = dice.uniform(76, 250), dice.uniform(0, 360)
         s.line(curve([polar(radius * (1 + step * 0.05), start + step * 16) for step in range(5)]), "#c8b8f0", 1.2, 0.16)
-    s.haze(VOID, 0.6)
+    s.haze(VOID, 0.76)
     for index in range(30):
         loose = dice.uniform(0.2, 1) if index % 15 in (3, 4, 5, 6, 11) else 0
         with s.at(0, 0, index * 12 + loose * 14), s.at(0, loose * 170 - 320, loose * 70, 1 - loose * 0.55):
