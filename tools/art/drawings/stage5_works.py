@@ -136,7 +136,7 @@ def core_tanks(s):
 @sprite(600, 700)
 def core_icicles(s):
     dice = random.Random(4)
-    s.haze("#08203c", 0.62)
+    s.haze("#08203c", 0.76)
     for side in (-1, 1):
         for y in range(-300, 320, 48):
             length, half = dice.uniform(70, 190), dice.uniform(14, 24)
