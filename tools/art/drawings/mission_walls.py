@@ -39,10 +39,10 @@ def first_flight(w):
         w.asteroid(300 - (-1) ** bend * (60 - 9 * bend), w.at((90 + 180 * bend) / 70) + 20, 30 + 3 * bend)
 
 
-@wall_image("mission05", seconds=34, scroll_speed=120)
+@wall_image("mission05", seconds=39, scroll_speed=120)
 def paint_scraper(w):
     for turn in range(6):
-        start, end = w.at(5 * turn - 1), w.at(5 * turn + 1.6)
+        start, end = w.at(6 * turn - 1), w.at(6 * turn + 0.7)
         reach = 120 + 22 * turn
         outline = [(-10, start - reach), (reach, start), (reach, end), (-10, end + 60)]
         w.polygon([(600 - x if turn % 2 else x, d) for x, d in outline])
@@ -97,18 +97,20 @@ def bank_shot(w):
 @wall_image("mission12", seconds=34, scroll_speed=80)
 def needlepoint(w):
     """A slot leads to each armoured target."""
-    for index, x in enumerate((300, 160, 420, 240, 480, 130, 350, 500, 200, 380)):
+    for index, x in enumerate((300, 160, 400, 240, 480, 290, 130, 350, 500, 260)):
         d = w.at(1 + 2.6 * index) + 24
         w.block(x, d - 30, 84, 140, cut=10)
         w.block(x, d - 44, 52, 140, ink=FREE)
 
 
-@wall_image("mission14", seconds=27, scroll_speed=220)
+@wall_image("mission14", seconds=27, scroll_speed=180)
 def deep_bore(w):
-    """A seam of soft rock winds through the hard."""
-    band(w, 1, 21 * 220)
-    course = [(w.at(t / 2), 300 + 130 * math.sin(math.radians(30 * t)), 330 - 2.6 * t) for t in range(1, 46)]
-    w.canyon([(w.at(-1), 300, 640), *course, (w.at(24), 300, 640)])
+    """Seven slabs, with hard boulders on both sides of each one's vein of ore."""
+    for index, x in enumerate((300, 190, 300, 420, 300, 170, 350)):
+        band(w, 1 + 3 * index, 370)
+        for side in (-1, 1):
+            w.asteroid(x + side * (150 - 8 * index), w.at(2 + 3 * index) + side * 50, 56)
+    banks(w)
 
 
 @wall_image("mission16", seconds=0, scroll_speed=0)
@@ -118,9 +120,7 @@ def sentry_post(w):
 
 @wall_image("mission22", seconds=36, scroll_speed=180)
 def landslide(w):
-    course = [(w.at(t), 300 + 90 * math.sin(math.radians(50 * t)), 400 - 4 * t) for t in range(0, 31)]
-    for seconds in range(5, 30, 6):
-        band(w, seconds, 90)
+    course = [(w.at(t), 300 + 70 * math.sin(math.radians(50 * t)), 420 - 4 * t) for t in range(0, 31)]
     w.canyon([(w.at(-3), 300, 640), *course, (w.at(32), 300, 640)])
 
 
