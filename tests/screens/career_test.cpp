@@ -53,6 +53,44 @@ TEST_CASE("each mode is told from a run's setup and files, and has tables of its
     CHECK(rig.facts_of(rig.records.replays().at(0)).mode == play::course_named(course).mode);
 }
 
+TEST_CASE("a campaign that names no modes finds their stages by the usual IDs") {
+    const Home home;
+    home.scratch.write("small/campaign.toml", "stages = ['first', 'second']\n");
+    for (const std::string id : {"boss_rush", "mission99", "missionary"})
+        home.scratch.write("small/stages/" + id + ".toml", "seconds = 1\n");
+    Rig rig{home};
+    rig.content_service.finish_loading();
+    const Content& content = rig.content_service.catalogue();
+    CHECK(content.campaign.boss_rush == content.stages.find("boss_rush"));
+    CHECK(content.campaign.missions.back() == content.stages.find("mission99"));
+    const auto mode = [&](const char* stage) { return rig.content_service.start({.stage = stage}, 1)->mode; };
+    CHECK(mode("boss_rush") == play::Mode::boss_rush);
+    CHECK(mode("mission99") == play::Mode::mission);
+    CHECK(mode("missionary") == play::Mode::stage);
+}
+
+TEST_CASE("a continue costs the one-credit mark, and the best of the stage that it was in") {
+    const Home home;
+    home.scratch.write("small/stages/first.toml",
+                       "seconds = 4\nbonus = 100\nwave = { at = 0.5, monster = 'ram', x = 300, y = 600 }\n");
+    Rig rig{home};
+    Flight flight{rig, {}};
+    flight.fly({});
+    flight.session.ask_to_continue();
+    flight.session.tick({});
+    flight.fly(sim::Input{}.hold(Button::up), 40);
+    flight.fly(firing);
+    REQUIRE(flight.session.world().outcome == sim::Outcome::cleared);
+
+    const std::vector<play::StageResult> results = play::stage_results(flight.session.timeline());
+    REQUIRE(results.size() == 2);
+    CHECK((results[0].misses == 1 && results[0].continues == 1 && results[1].continues == 0));
+    const play::Career career = rig.records.career();
+    CHECK_FALSE(career.clears.at(play::table_of(flight.session.run(), 0)).one_credit);
+    REQUIRE(career.bests.size() == 1);
+    CHECK(career.bests.begin()->first.stage == "second");
+}
+
 TEST_CASE("the daily seed is the date in UTC") {
     CHECK(play::daily_seed(1'799'020'800) == 20'270'104);
     CHECK(play::daily_seed(1'799'020'799) == 20'270'103);
@@ -200,7 +238,8 @@ TEST_CASE("the first release's scores keep tables of their own, but for Classic'
 
 TEST_CASE("a run that the first release suspended scores in that release's table") {
     const Home home;
-    home.scratch.write("saves/suspended.replay", test::read_file(test::source_folder() / "tests/replays/v1-hive.replay"));
+    home.scratch.write("saves/suspended.replay",
+                       test::read_file(test::source_folder() / "tests/replays/v1-hive.replay"));
     Rig rig{home};
     play::RunPtr run = rig.records.open_suspended("suspended.replay");
     run->timeline.seek(run->timeline.length() / 2);

@@ -125,7 +125,7 @@ TEST_CASE("a clear after a continue says so in the result, the table, the list a
     rig.click("Continue");
     rig.hold(Action::left);
     rig.click("Done");
-    rig.wait_for("Continues1");
+    rig.wait_for("CONTINUES1");
     CHECK(rig.records.scores().all().at(0).continues == 1);
     rig.click("Leave");
     rig.click("Scores");

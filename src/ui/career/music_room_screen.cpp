@@ -55,7 +55,7 @@ private:
             draw_fitted(page, title_of(*playing_), {x, area.y + 76}, 340,
                         theme::shadowed({.size = 32, .colour = theme::text}));
         if (layer_)
-            page.text("The wake's layer is on, where a track has one.", {x, area.y + 116},
+            page.text("The wake's layer is on.", {x, area.y + 116},
                       theme::shadowed(theme::in(theme::small, theme::fire)));
     }
 

@@ -80,8 +80,10 @@ public:
         const Rect list = Rect::around({layout.menu_x, 410}, {248, height});
         page.glow(list.inset(-70), gfx::faded(theme::space, 0.85f), gfx::Blend::alpha);
         menu_.draw(rows, page, list, row);
-        page.fade_down({page.bounds().x, 580, page.bounds().width, page.bounds().bottom() - 580},
-                       gfx::faded(theme::space, 0), gfx::faded(theme::space, 0.95f));
+        page.fade_down({page.bounds().x, 560, page.bounds().width, 56}, gfx::faded(theme::space, 0),
+                       gfx::faded(theme::space, 0.7f));
+        page.fade_down({page.bounds().x, 616, page.bounds().width, page.bounds().bottom() - 616},
+                       gfx::faded(theme::space, 0.7f), theme::space);
         draw_fitted(page, rows[menu_.selected(rows.size())].help, {layout.logo_x, 624}, page_width,
                     theme::shadowed(theme::centred(theme::small)));
         bar_.draw(prompts(), page, prompts_position, page_width);

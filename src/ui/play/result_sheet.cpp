@@ -30,10 +30,10 @@ std::vector<play::StageResult> listed_stages(const SessionView& game) {
 void draw_counts(const Canvas& page, Rect area, const sim::World& world) {
     const replay::Standing standing = replay::standing_of(world);
     const std::array<std::pair<const char*, int>, 4> counts{
-        {{"Misses", standing.deaths},
-         {"Bombs", standing.bombs},
-         {"Continues", standing.continues},
-         {"Captures", world.players[0].captures + world.players[1].captures}}};
+        {{"MISSES", standing.deaths},
+         {"BOMBS", standing.bombs},
+         {"CONTINUES", standing.continues},
+         {"CAPTURES", world.players[0].captures + world.players[1].captures}}};
     const float pitch = area.width / counts.size();
     float x = area.x + pitch / 2;
     for (const auto& [label, count] : counts) {
