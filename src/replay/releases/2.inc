@@ -1,285 +1,683 @@
 R"(
 rules 2
 campaign stage1 stage2 stage3 stage4 stage5
-67843f99fa8bf3c7b15efa392c0292a2 bullets/bolt.toml stage:classic stage:endless stage:stage1
-79377c938883b56ab686694fb874f4f9 bullets/core_beam.toml stage:endless stage:stage5
-28a321721b845728e1f4716206a331e0 bullets/dart.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
-a04630339444493c5cd1f11d4acfe85d bullets/dart_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
-4d4d0160c99ffb31d554dbc5c53dfe45 bullets/laser.toml stage:classic stage:endless stage:stage1
-ddb69140bc878d9418a8ae13814efe3b bullets/lattice_bar.toml stage:endless stage:stage3
-71927e0d7a6e1f3b51f95c1c83a02971 bullets/lattice_ray.toml stage:endless stage:stage3 stage:stage5
+a4dca9e96f610336a50604d8d52e51c1 bullets/antares_lash.toml stage:boss_rush stage:endless stage:stage2
+67843f99fa8bf3c7b15efa392c0292a2 bullets/bolt.toml stage:classic
+dd338411287a7569ba4c52f5bb2b34e8 bullets/borer_thread.toml stage:boss_rush stage:endless stage:stage2
+cce0fd854404f5cad397eb47f25f966d bullets/carrier_ember.toml stage:boss_rush stage:endless stage:stage1
+66e098fa4e5f4affa8bac46e245a65b3 bullets/carrier_grit.toml stage:boss_rush stage:endless stage:stage1
+07f758111147c531147e408d7ba0eae4 bullets/carrier_shell.toml stage:boss_rush stage:endless stage:stage1
+79377c938883b56ab686694fb874f4f9 bullets/core_beam.toml stage:boss_rush stage:endless stage:stage5
+2295667e95245fee7098281949361d7c bullets/core_fire.toml stage:boss_rush stage:endless stage:stage5
+d04022e7b41ed241fe2ba0fbf914d666 bullets/core_rivet.toml stage:boss_rush stage:endless stage:stage5
+b2bef50b1ef3c39e66dee3934f7e72dd bullets/core_whip.toml stage:boss_rush stage:endless stage:stage5 stage:stage6
+2d18f5a023f589427f6f271cce59415e bullets/core_wrecker.toml stage:boss_rush stage:endless stage:stage5
+28a321721b845728e1f4716206a331e0 bullets/dart.toml stage:boss_rush stage:endless stage:mission04 stage:mission08 stage:mission15 stage:mission21 stage:mission22 stage:mission24 stage:stage1 stage:stage2 stage:stage4 stage:stage5
+a04630339444493c5cd1f11d4acfe85d bullets/dart_ember.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5 stage:stage6
+64f26ae23705644dfd88f3f63710f79f bullets/dart_violet.toml stage:mission21 stage:mission24
+e84f48032f32650b4c1c7b80fd50cafe bullets/drift_whip.toml stage:boss_rush stage:endless stage:stage1
+8b3b2ed933656ad30c87bf5e8b9fd133 bullets/gate_comet.toml stage:endless stage:stage5 stage:stage6
+1294f5663456ac5a809de4d0f6619d69 bullets/gate_echo.toml stage:endless stage:stage5 stage:stage6
+e1f4c6e9b8d9f437495999fbbe2c9e75 bullets/gate_light.toml stage:endless stage:stage5 stage:stage6
+a785fb9f2d762c07ebe7aa5a28a94ba0 bullets/gate_sand.toml stage:endless stage:stage5 stage:stage6
+f04bfa15f280cd323e053c3592bfefc9 bullets/gate_thread.toml stage:endless stage:stage5 stage:stage6
+600f65845098cf4a5ac7377aecf4b177 bullets/gate_tired_light.toml stage:endless stage:stage5 stage:stage6
+0a7c0dfd9f7976563315d3ca6ee76804 bullets/harrier_barb.toml stage:boss_rush stage:endless stage:stage1
+e79fe3e8d97b7fb7b8eb699d3096dc1d bullets/harrier_feather.toml stage:boss_rush stage:endless stage:stage1
+0da7c71cbca0d9e8ca16838b42c43bdc bullets/hive_drip.toml stage:boss_rush stage:endless stage:stage4
+ef29d4b248de42e12cfcdcbbbdcde300 bullets/hive_egg.toml stage:boss_rush stage:endless stage:stage4
+2996ab52ccc3a78fde54c8e52b0a4bae bullets/hive_sting.toml stage:boss_rush stage:endless stage:stage4
+cc4751a2adde9a7bcf13d7263d7275ea bullets/hive_thread.toml stage:boss_rush stage:endless stage:stage4
+4d4d0160c99ffb31d554dbc5c53dfe45 bullets/laser.toml stage:boss_rush stage:classic stage:endless stage:stage1
+ddb69140bc878d9418a8ae13814efe3b bullets/lattice_bar.toml stage:boss_rush stage:endless stage:stage3
+9a5933cdebe0a335cf50acd79bb6f685 bullets/lattice_glance.toml stage:boss_rush stage:endless stage:stage3
+71927e0d7a6e1f3b51f95c1c83a02971 bullets/lattice_ray.toml stage:boss_rush stage:endless stage:stage3
+2673c1b1dbe77709ad5a5e8df3fd3087 bullets/lattice_whip.toml stage:boss_rush stage:endless stage:stage3
+d09b977ab763e4e2eb06d665d3033156 bullets/mantis_slash.toml stage:boss_rush stage:endless stage:stage4
+4fdf91df8f5c642bcf47331114a70434 bullets/mission_dart.toml stage:caravan stage:mission13
+9a13b82bd47f65220d683f44972bf71f bullets/mission_mortar.toml stage:mission22
+d73ccd02756d754686f93732d7c03cf9 bullets/mission_pinball.toml stage:mission10
+b5080d55d1c486d74a75dd740fb76ab0 bullets/mission_whip.toml stage:mission23 stage:mission24
 1f79c6405a257301d6d039ec07a27e8f bullets/mote.toml stage:swarm
-92a2c44be1a13ef8bfe998d0121abb70 bullets/mote_ember.toml stage:swarm
+92a2c44be1a13ef8bfe998d0121abb70 bullets/mote_ember.toml stage:boss_rush stage:endless stage:stage5 stage:swarm
 664f07dc63d3b7730e533c8087697d9e bullets/mote_violet.toml stage:swarm
-1e861bdbc2a10393810228e2daf547da bullets/needle.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
-5644758ad53ca7c645e21f934263ba82 bullets/needle_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
-80d98a6f5a73edb9eb01d3c2ee95e614 bullets/needle_violet.toml stage:endless stage:stage4
+1e861bdbc2a10393810228e2daf547da bullets/needle.toml stage:boss_rush stage:endless stage:mission19 stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+5644758ad53ca7c645e21f934263ba82 bullets/needle_ember.toml stage:boss_rush stage:endless stage:stage1 stage:stage3 stage:stage4
+80d98a6f5a73edb9eb01d3c2ee95e614 bullets/needle_violet.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
 bba81ab8b3081269d0b39c5d622565e9 bullets/orb.toml always
-a5d9e074888d0b1ee411da7b72aa30f2 bullets/orb_ember.toml stage:endless stage:stage3 stage:stage4 stage:stage5
-d40be16bb537ec34b65e8e0e68d88886 bullets/orb_large.toml stage:endless stage:stage1 stage:stage3 stage:stage4
-1b2bfb6c8d07e22b07dba5ab9f70c8c1 bullets/orb_large_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
-030bd3620cf832a595003827d61be9f6 bullets/orb_large_violet.toml stage:endless stage:stage2 stage:stage4
-0557b87e555be080907b1e589aa3a3c2 bullets/orb_violet.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
-3846d612bd093027984073299cbbd20c bullets/pellet.toml stage:endless stage:stage1 stage:stage4 stage:stage5
-407a89ea859201a7ed4be3efc32be7e2 bullets/pellet_ember.toml stage:endless stage:stage1
-a056e5307173a545a8b8d43b08336f87 bullets/pellet_violet.toml stage:endless stage:stage5
-1cd603de8512baadb5e4055e337309d6 bullets/petal.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
-fe744ce31d48cba9e0bea8158b813d69 bullets/petal_ember.toml stage:endless stage:stage3
-4d74dcc2a30d73cca58fcfca683b1c58 bullets/petal_violet.toml stage:endless stage:stage1 stage:stage2 stage:stage4 stage:stage5
-ccf17495cfb0f44d1f3a38d9f42b41e4 bullets/ring_ember.toml stage:endless stage:stage2 stage:stage4
-d7937f087257a4be01fe15459016f6b9 bullets/ring_violet.toml stage:endless stage:stage2 stage:stage3 stage:stage4 stage:stage5
-1cd603de8512baadb5e4055e337309d6 bullets/shard.toml stage:endless stage:stage2 stage:stage3 stage:stage4 stage:stage5
-fe744ce31d48cba9e0bea8158b813d69 bullets/shard_ember.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
-4d74dcc2a30d73cca58fcfca683b1c58 bullets/shard_violet.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5
+a5d9e074888d0b1ee411da7b72aa30f2 bullets/orb_ember.toml stage:boss_rush stage:endless stage:mission21 stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+d40be16bb537ec34b65e8e0e68d88886 bullets/orb_large.toml stage:boss_rush stage:endless stage:mission21 stage:stage1 stage:stage3 stage:stage4
+1b2bfb6c8d07e22b07dba5ab9f70c8c1 bullets/orb_large_ember.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
+030bd3620cf832a595003827d61be9f6 bullets/orb_large_violet.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4
+0557b87e555be080907b1e589aa3a3c2 bullets/orb_violet.toml stage:boss_rush stage:endless stage:mission03 stage:mission18 stage:stage1 stage:stage2 stage:stage4 stage:stage5 stage:stage6
+5b06ad43fcd0137451a2a15c029e49d2 bullets/orrery_prominence.toml stage:boss_rush stage:endless stage:stage3
+3846d612bd093027984073299cbbd20c bullets/pellet.toml stage:boss_rush stage:endless stage:mission04 stage:mission23 stage:mission24 stage:stage1 stage:stage4 stage:stage5 stage:stage6
+407a89ea859201a7ed4be3efc32be7e2 bullets/pellet_ember.toml stage:boss_rush stage:endless stage:mission20 stage:mission24 stage:stage1 stage:stage2 stage:stage3 stage:stage5 stage:stage6
+a056e5307173a545a8b8d43b08336f87 bullets/pellet_violet.toml stage:boss_rush stage:caravan stage:endless stage:mission21 stage:stage1 stage:stage3 stage:stage4 stage:stage5
+1cd603de8512baadb5e4055e337309d6 bullets/petal.toml stage:boss_rush stage:endless stage:mission21 stage:mission24 stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+fe744ce31d48cba9e0bea8158b813d69 bullets/petal_ember.toml stage:boss_rush stage:endless stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+4d74dcc2a30d73cca58fcfca683b1c58 bullets/petal_violet.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+41d1a51b34325ca321eba054c317370e bullets/rift_clod.toml stage:boss_rush stage:endless stage:stage2
+f479bf55e28193663b8a3fd3e39aa33d bullets/rift_drill.toml stage:boss_rush stage:endless stage:stage2
+d848d20e798b9275c52e1fad43d5e813 bullets/rift_ricochet.toml stage:boss_rush stage:endless stage:stage2
+25b5fc90e3fe2e5d3f8dbad21289f59f bullets/rift_shell.toml stage:endless stage:stage2
+1f4626407611c756b9b093bde3144e57 bullets/ring.toml stage:endless stage:stage2
+ccf17495cfb0f44d1f3a38d9f42b41e4 bullets/ring_ember.toml stage:boss_rush stage:endless stage:stage2 stage:stage4 stage:stage5 stage:stage6
+d7937f087257a4be01fe15459016f6b9 bullets/ring_violet.toml stage:boss_rush stage:endless stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+1cd603de8512baadb5e4055e337309d6 bullets/shard.toml stage:boss_rush stage:endless stage:stage2 stage:stage3 stage:stage4 stage:stage5
+fe744ce31d48cba9e0bea8158b813d69 bullets/shard_ember.toml stage:boss_rush stage:endless stage:mission07 stage:stage1 stage:stage2 stage:stage3 stage:stage5
+4d74dcc2a30d73cca58fcfca683b1c58 bullets/shard_violet.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5 stage:stage6
 5fb859c31006fd2d95efd940be8d3795 bullets/shot_classic.toml ship:classic stage:classic
-a1a88e0e92d8f97137813dc4fca47207 bullets/shot_lance.toml ship:lancer
-5f99b78e9baf4d99f060f44a2d45c310 bullets/shot_needle.toml ship:lancer
-07e080fb82e5d4d97e73a2126600cef1 bullets/shot_pulse.toml ship:warden
+a1a88e0e92d8f97137813dc4fca47207 bullets/shot_lance.toml ship:lancer stage:mission13 stage:mission14
+5f99b78e9baf4d99f060f44a2d45c310 bullets/shot_needle.toml ship:lancer stage:mission13 stage:mission14
+07e080fb82e5d4d97e73a2126600cef1 bullets/shot_pulse.toml ship:warden stage:mission15 stage:mission16
 f8437bc53146e6ae53ef32eb798247d0 bullets/shot_ricochet.toml always
-18417aab16b98f43ce576db6f35b51c1 bullets/shot_seeker.toml ship:warden
+18417aab16b98f43ce576db6f35b51c1 bullets/shot_seeker.toml ship:warden stage:mission15 stage:mission16
 f2035da90649ff98eaed650eb3720c4b bullets/shot_spread.toml always
 8ba04e2e88ad67310edbba8c58d889cc bullets/shot_stream.toml always
-641bbaf476dc889c20a9715e36433d94 bullets/shot_swarm.toml ship:warden
+641bbaf476dc889c20a9715e36433d94 bullets/shot_swarm.toml ship:warden stage:mission15 stage:mission16
 993326a937f54aa1b1c04a7191d45ef5 bullets/spore.toml stage:endless stage:stage2 stage:stage4
-78ff1748ccdf7ef55c5b045b365efd57 bullets/spore_ember.toml stage:endless stage:stage4
-3a45545d30e0636246f89c6f52fbfba1 bullets/spore_violet.toml stage:endless stage:stage4
+78ff1748ccdf7ef55c5b045b365efd57 bullets/spore_ember.toml stage:boss_rush stage:endless stage:stage4
+3a45545d30e0636246f89c6f52fbfba1 bullets/spore_violet.toml stage:boss_rush stage:endless stage:stage2 stage:stage4 stage:stage5 stage:stage6
 6885ad1e552c17eb62fd54d1ed994e90 campaign.toml always
-554fa4bd8729882bbf14eacf6e6abb08 monsters/antares.toml stage:endless stage:stage2
-e5188343f0d390e46fec007ddcfdc3a3 monsters/antares_claw.toml stage:endless stage:stage2
-b111a0ffd7bdc5d7dabdd8e97fcf6854 monsters/antares_sting.toml stage:endless stage:stage2
-27d999222057ee8c3387bf45efbc6d15 monsters/antares_young.toml stage:endless stage:stage2
-3921a65bc682c9af71897171d1f849bc monsters/borer.toml stage:endless stage:stage2
-91fe0d5f2c82bf3c759646ff20264568 monsters/borer_bit.toml stage:endless stage:stage2
-f36995ba3dcb7f4898590cfb5e47e7a9 monsters/borer_saw.toml stage:endless stage:stage2
+11926dd6165c4751f170be4fdbf95379 monsters/antares.toml stage:boss_rush stage:endless stage:stage2
+9a0a45a4d37f9b7b41b9ca196ba8f416 monsters/antares_claw.toml stage:boss_rush stage:endless stage:stage2
+68a91d6df48c49c52daef0794af4890d monsters/antares_limb.toml stage:boss_rush stage:endless stage:stage2
+b2f15814ea8ba74fcdbd841188d46edd monsters/antares_sting.toml stage:boss_rush stage:endless stage:stage2
+515b4df01064b91e10b772ca1550116d monsters/antares_tomb.toml stage:boss_rush stage:endless stage:stage2
+26837f2b99c135af1de2aef653b7a99b monsters/antares_wreck.toml stage:boss_rush stage:endless stage:stage2
+d6fd7410f7d3579c37108caf5486e7c9 monsters/antares_young.toml stage:boss_rush stage:endless stage:stage2
+f9dcf1ea475ebdc16e380e4f89f81b6f monsters/borer.toml stage:boss_rush stage:endless stage:stage2
+c26c68fb05b1cb6fb19abd40926942a5 monsters/borer_bit.toml stage:boss_rush stage:endless stage:stage2
+1b2581d0184edd366a2e8c5b1df42760 monsters/borer_pilot.toml stage:boss_rush stage:endless stage:stage2
+2a4495595b4622f58074c3bf43fa5f42 monsters/borer_saw.toml stage:boss_rush stage:endless stage:stage2
+3be4a81facacd7bf098e2ec1c5c57237 monsters/borer_wreck.toml stage:boss_rush stage:endless stage:stage2
 96ea07e08b94abea80fc7bf9bf0bb32d monsters/boulder.toml stage:endless stage:stage1
 3b121069ff6d4a8585321da62dbba6e4 monsters/bulwark.toml stage:endless stage:stage1
-a00d1f5dc87ac56765c35fbccdf8b64e monsters/carrier.toml stage:endless stage:stage1
-f5e3282eeca879fdb7b9637f11a0c18b monsters/carrier_battery.toml stage:endless stage:stage1
-7a97f8183b1451a88aa8626fcc775af8 monsters/carrier_cell.toml stage:endless stage:stage1
-97bdfa3159c4e937502dd7d57e82dc04 monsters/carrier_hangar.toml stage:endless stage:stage1
-1f16cf7b87e02ceceeb17ed7d532dc1b monsters/carrier_jaw.toml stage:endless stage:stage1
-abcf2ece4524a33889600c46797d949a monsters/carrier_lance.toml stage:endless stage:stage1
-a2388ca1359df0c4ca0c1a44b3e5f363 monsters/core_arc.toml stage:endless stage:stage5
+a5090e711bfc773e3ebaa311f238095f monsters/caravan_crate.toml stage:caravan
+e124e9d82912ec7e0568743b282ad1d9 monsters/caravan_flier.toml stage:caravan
+4bc1687a0e96807210f5ab3fd86e2fc3 monsters/caravan_nugget.toml stage:caravan
+f12251ac3bb76b76ca5ea93cb13960d7 monsters/caravan_ore.toml stage:caravan
+6896f7290fd865e7c84fe3e994d68f26 monsters/caravan_spinner.toml stage:caravan
+83bc80c516446707293a41d528502acb monsters/carrier.toml stage:boss_rush stage:endless stage:stage1
+44f962b2e13556a44703458ecf0a4a27 monsters/carrier_armoury.toml stage:boss_rush stage:endless stage:stage1
+f3464c0b398914c4fa814f286b0b2631 monsters/carrier_battery.toml stage:boss_rush stage:endless stage:stage1
+add1dba2f28b9f7c98bc418527aedf86 monsters/carrier_bow.toml stage:boss_rush stage:endless stage:stage1
+304937e663e601f1ae2cbe13da15541a monsters/carrier_bulkhead.mask stage:boss_rush stage:endless stage:stage1
+fce8b42df7baff97b293e7f6d2c75d11 monsters/carrier_bulkhead.toml stage:boss_rush stage:endless stage:stage1
+88432b6b54d8e79b761999a97e2d405c monsters/carrier_bulkhead_ribbed.mask stage:boss_rush stage:endless stage:stage1
+15b1be28a00cda93b0a0de2c6c0ee207 monsters/carrier_bulkhead_ribbed.toml stage:boss_rush stage:endless stage:stage1
+1ebb90dde7ec971fbca645d2edd7ac92 monsters/carrier_cell.toml stage:boss_rush stage:endless stage:stage1
+8fbbc5ab796be37b72ec5cace264dfdc monsters/carrier_glacis.mask stage:boss_rush stage:endless stage:stage1
+955a77c7778302b2c36df7a2d92ed6fa monsters/carrier_glacis.toml stage:boss_rush stage:endless stage:stage1
+9fa840a22fa1338238f5eda93451e1cb monsters/carrier_hangar.toml stage:boss_rush stage:endless stage:stage1
+2f7e2ce3494093887315dd1830a0be57 monsters/carrier_jaw.toml stage:boss_rush stage:endless stage:stage1
+6d651a52fac9bec2f4a3f2252d0e1343 monsters/carrier_lance.toml stage:boss_rush stage:endless stage:stage1
+48991dff7c6294ad87a543c014c5cecb monsters/carrier_mill.toml stage:boss_rush stage:endless stage:stage1
+4410aff7c8ed24a6aff1685641ff7f2d monsters/carrier_stern.toml stage:boss_rush stage:endless stage:stage1
+97303fff8048147cc5fcaa43cde584e4 monsters/carrier_stud.mask stage:boss_rush stage:endless stage:stage1
+c50ad45d45e515200442810ec9c7c3d6 monsters/carrier_stud.toml stage:boss_rush stage:endless stage:stage1
+3c197a56f1c07f8c7e2fb266c4f34df7 monsters/carrier_tile.mask stage:boss_rush stage:endless stage:stage1
+0867765ad7595e5bccdc2b2f1fff4ef1 monsters/carrier_tile.toml stage:boss_rush stage:endless stage:stage1
+5dd59da4e77e786f425b370af11c97d4 monsters/carrier_wreck.toml stage:boss_rush stage:endless stage:stage1
+58dc63402e13ccf79c9a74c7a978ba70 monsters/cerberus.toml stage:endless stage:stage5 stage:stage6
+8dccdd00fe33741484a977080288dfe5 monsters/cerberus_fall.toml stage:endless stage:stage5 stage:stage6
+3c1f38a03eb9eac28fa559d12eccf0d9 monsters/cerberus_head.toml stage:endless stage:stage5 stage:stage6
 84fd840e6bdd064760086eb4356742f6 monsters/core_bastion.toml stage:endless stage:stage5
 a45d65cbbb6db1d89c108caae4433460 monsters/core_bastion_guns.toml stage:endless stage:stage5
 a64aad566a14f9cd5b6d367820c9d75c monsters/core_charge.toml stage:endless stage:stage5
-1c347055430529e34a4febe5adbb0352 monsters/core_chaser.toml stage:endless stage:stage5
+a70ec69518e00e961af51ef4a8e40c1c monsters/core_crucible.toml stage:endless stage:stage5
 1859a790b8e151e9344913d026fa19fe monsters/core_dynamo.toml stage:endless stage:stage5
+5b587cac87c05d5fd5dca8a80840e757 monsters/core_floe.mask stage:endless stage:stage5
+8bd810c4d944107943f12d6a94ad3854 monsters/core_floe.toml stage:endless stage:stage5
 d1d931b9f969d6e3eca986487eb78d72 monsters/core_frigate.toml stage:endless stage:stage5
+78b4ea6180cbc97ad509c226f258f549 monsters/core_frost.toml stage:endless stage:stage5
+f0af69071cf166f9325c3e459340f58f monsters/core_furnace.mask stage:endless stage:stage5
+4a66bd2cb54f8ac9f0abebff1c44a32b monsters/core_furnace.toml stage:endless stage:stage5
+dc4b3c73a205f4792bc953e9f7e9f8a3 monsters/core_glacier.mask stage:endless stage:stage5
+0a6b35fcd361fe7a1b57bdbbbcb2fa2b monsters/core_glacier.toml stage:endless stage:stage5
+53f351974b689ad9e41b3537464bbb27 monsters/core_grinder.toml stage:endless stage:stage5
+75e360802841f0baa845773c1616de27 monsters/core_hammer.toml stage:boss_rush stage:endless stage:stage5
+81e99a9dd9a399b71fbf7e54f9dff5ca monsters/core_ice_sheet.mask stage:endless stage:stage5
+2f6234c6951bdf14063f2c6d5726b9ad monsters/core_ice_sheet.toml stage:endless stage:stage5
+4d1dde7b420698193112522db25cacc1 monsters/core_ingot.toml stage:endless stage:stage5
+3384cba07abd25fae7a481a5fbfce146 monsters/core_press.mask stage:boss_rush stage:endless stage:stage5
+babfd705ef1704869a6642924834374e monsters/core_press.toml stage:endless stage:stage5
 381284f8ded0efecc6a927c2c141a0a3 monsters/core_rail.toml stage:endless stage:stage5
-b2b3c9b6323d517fe497a1a91cc725a7 monsters/core_ram.toml stage:endless stage:stage5
+1c12d3ba927a100be9473a5695ec8f71 monsters/core_sign_cold.toml stage:endless stage:stage5
+1c12d3ba927a100be9473a5695ec8f71 monsters/core_sign_hot.toml stage:endless stage:stage5
+fbfcd73425f9be85c3a01339e276b296 monsters/core_sleeper.toml stage:endless stage:stage5
 0316db59acceb98d12976aab8853cb17 monsters/core_spark.toml stage:endless stage:stage5
-606d273b951894623b037de92298a0cf monsters/core_torpedo.toml stage:endless stage:stage5
-54edec352e303b517f6353c109ce1b50 monsters/crosser.toml stage:classic stage:endless stage:stage1
+606d273b951894623b037de92298a0cf monsters/core_torpedo.toml stage:boss_rush stage:endless stage:stage5
+54edec352e303b517f6353c109ce1b50 monsters/crosser.toml stage:classic stage:endless
+81038abfd876f0adb37b17607c6b4b08 monsters/drift_blast.toml stage:endless stage:stage1
+027ebd1c1298de394843705a8ba4054b monsters/drift_charge.toml stage:endless stage:stage1
+9c1906e37d8223de03a7b90f87e5dfcb monsters/drift_chunk.toml stage:boss_rush stage:endless stage:stage1
+ba4b215a24b452769e0ac2a765709358 monsters/drift_clod.mask stage:boss_rush stage:endless stage:stage1
+dfdd8e5080e8fa8591a851d2bc088c5f monsters/drift_clod.toml stage:endless stage:stage1
+feb8f19218c25ce9d7f73857e32c225a monsters/drift_crag.mask stage:boss_rush stage:endless stage:stage1
+ee83d1a4f12aaf5ebbe054f48c1f32d1 monsters/drift_crag.toml stage:boss_rush stage:endless stage:stage1
+87b5ae67e5cba5147aa0bb78589abb3d monsters/drift_fort.mask stage:endless stage:stage1
+7ed0b061e3f0ca4c228a5ab0b7676a7e monsters/drift_fort.toml stage:endless stage:stage1
 5e789c46bbb3b3f13125883afeb0ba31 monsters/drift_gyro.toml stage:endless stage:stage1
+15b45f0960c25a0a5bd509c447341faf monsters/drift_lode.mask stage:endless stage:stage1
+9e1e045973fbbbda39aacf5174fa509a monsters/drift_lode.toml stage:endless stage:stage1
+1f1c70d7d29b8073e9ef39607004a192 monsters/drift_lurker.toml stage:endless stage:stage1
+58c40305ebbbd04c8a89aed39c06ac72 monsters/drift_mothership.toml stage:endless stage:stage1
+e108cc266d8aca39e0fdd73d12053c7d monsters/drift_nugget.toml stage:endless stage:stage1
+4a2e2fa591a9457100db250a4af72906 monsters/drift_ore.toml stage:endless stage:stage1
 701471202d62c2f868517e7c733fd0d9 monsters/drift_pebble.toml stage:endless stage:stage1
+7b42c4e10f1eb3495c797b59bd128461 monsters/drift_rig.toml stage:endless stage:stage1
 d703744c120044ad6fa3cb62e9a1ad74 monsters/drift_sentry.toml stage:endless stage:stage1
+879a0292651402e4fbd70342364615ee monsters/drift_smelter.toml stage:endless stage:stage1
+98c76c2a00d70a252d12e501d5eadc6b monsters/drift_tender.toml stage:endless stage:stage1
 c5557b1c43304a55669db3fdbc725a07 monsters/faller.toml stage:classic stage:endless stage:stage1
-d849effded0886111b5f1e27179acb32 monsters/gunner.toml stage:classic stage:endless stage:stage1
-13e025b6dac00495ce19e596cfcbd77a monsters/harrier.toml stage:endless stage:stage1
-ec7cae5032d4638adcd58caa0bca5922 monsters/harrier_quill.toml stage:endless stage:stage1
-f63ebdaaf1479a0c975a6190fdc7c1b9 monsters/harrier_wing.toml stage:endless stage:stage1
-91ec0e0f21382746a2e861b7f549d451 monsters/heliovore.toml stage:endless stage:stage5
-0fc7fed3787f64fa11e7fb4c17245d8f monsters/heliovore_bastion.toml stage:endless stage:stage5
-0675e1c596a61a64f57ac69764d0225a monsters/heliovore_battery.toml stage:endless stage:stage5
-bf3d837bbc94f0cccc4bfbb700b236e5 monsters/heliovore_flares.toml stage:endless stage:stage5
-62e5ee192b9cc5307053adb56a8802bc monsters/heliovore_forge.toml stage:endless stage:stage5
-08d7642580e7dcb4d88582710ae535e2 monsters/heliovore_frame.toml stage:endless stage:stage5
-72057a947e318a72de59a0a5d61a1a37 monsters/heliovore_lance.toml stage:endless stage:stage5
-9933ac9392694203cb17500f82218291 monsters/heliovore_scale.toml stage:endless stage:stage5
-6d56ac9ad6df1ab38ce2594341038fe1 monsters/heliovore_shard.toml stage:endless stage:stage5
-307afe3d7c9f4c92b12bce8aaf7da59d monsters/heliovore_wreck.toml stage:endless stage:stage5
+c3e0e4a4bcad94a5e097a0ac2d570d5d monsters/gate_block.mask stage:endless stage:stage5 stage:stage6
+f63a40c9654eaa968f96bfd7e6a4f9f1 monsters/gate_block.toml stage:endless stage:stage5 stage:stage6
+70cbc1bcdb9b73279689af500f696465 monsters/gate_column.toml stage:endless stage:stage5 stage:stage6
+9cdda2bc52236c4ef6b410d0252f262e monsters/gate_drum.mask stage:endless stage:stage5 stage:stage6
+66a3016cafdf8edf801bb60e6ed3a560 monsters/gate_drum.toml stage:endless stage:stage5 stage:stage6
+9b4b7cf0f29e0fa9b8133580ed72d714 monsters/gate_drum_adrift.toml stage:endless stage:stage5 stage:stage6
+38f990648c2afa53642edced3db03aac monsters/gate_herald.toml stage:endless stage:stage5 stage:stage6
+73e268497044478e6721597d5b0a759d monsters/gate_key.toml stage:endless stage:stage5 stage:stage6
+0167d8fb9b105779ef0c683c575a259d monsters/gate_keystone.toml stage:endless stage:stage5 stage:stage6
+7069b4805f7a69f41853abec744e39c0 monsters/gate_link.mask stage:endless stage:stage5 stage:stage6
+fc9cc9f2764a36f1489d9196ae3acd5e monsters/gate_link.toml stage:endless stage:stage5 stage:stage6
+6b235a018d84599f53991a68f62f6ed5 monsters/gate_obelisk.toml stage:endless stage:stage5 stage:stage6
+cb932c5c8e0f7fcdc43ebd5dfc27e57d monsters/gate_ring.toml stage:endless stage:stage5 stage:stage6
+e834e3b3b988db66a7de0329665e2cb4 monsters/gate_rubble.mask stage:endless stage:stage5 stage:stage6
+f20a9d4b3309fcaf8f01faf93641c55b monsters/gate_rubble.toml stage:endless stage:stage5 stage:stage6
+b397fa038992ad0c48b1f53e5089e348 monsters/gate_rubble_adrift.toml stage:endless stage:stage5 stage:stage6
+ed1ff284952326e70f6686fd982064ae monsters/gate_sphinx.toml stage:endless stage:stage5 stage:stage6
+062effe4c67a4739afe099e02405c766 monsters/gate_stone_1.mask stage:endless stage:stage5 stage:stage6
+68966b206e6fefecd57a21e0ce8a7ace monsters/gate_stone_1.toml stage:endless stage:stage5 stage:stage6
+9d8911b9b0529fbad9080bb7d5b05600 monsters/gate_stone_2.mask stage:endless stage:stage5 stage:stage6
+de46eb4334223dbd655e8dd2fd3cd5a3 monsters/gate_stone_2.toml stage:endless stage:stage5 stage:stage6
+3ef10a8a696a1afa6ce82adc5d64081d monsters/gate_stone_3.mask stage:endless stage:stage5 stage:stage6
+5dc020a1d1e482c2944a5fa51c3865e6 monsters/gate_stone_3.toml stage:endless stage:stage5 stage:stage6
+a25b9b3d986f35a9771bd1e96ac1d023 monsters/gate_stone_4.mask stage:endless stage:stage5 stage:stage6
+07244074c3ca92c9ded1aaacfac38255 monsters/gate_stone_4.toml stage:endless stage:stage5 stage:stage6
+ea17f46cade2e6fcca6714b25b7f9e2f monsters/gate_stone_5.mask stage:endless stage:stage5 stage:stage6
+4040541ad6d2323011e3b2b87afc7317 monsters/gate_stone_5.toml stage:endless stage:stage5 stage:stage6
+fea165fc9db022c3231ced8f14fd137d monsters/gate_urn.toml stage:endless stage:stage5 stage:stage6
+98bab8de5b25ef812613e1d8452d778c monsters/gate_wheel.toml stage:endless stage:stage5 stage:stage6
+7e9ae0050d8088b5f0d01de6b965a7c5 monsters/gate_wisp.toml stage:endless stage:stage5 stage:stage6
+d849effded0886111b5f1e27179acb32 monsters/gunner.toml stage:classic
+97187ffea703773150cf25d108565830 monsters/harrier.toml stage:boss_rush stage:endless stage:stage1
+eca9f67a5718399829d88e9ce5009b88 monsters/harrier_plume.toml stage:boss_rush stage:endless stage:stage1
+ddf2b6ccfc4e4e3cd5d19fe2a2a50101 monsters/harrier_quill.toml stage:boss_rush stage:endless stage:stage1
+6d949abd0a6f87aa3836a3f7af72eef5 monsters/harrier_stone.mask stage:boss_rush stage:endless stage:stage1
+99511ba0db4d6048b94125a69a208ab8 monsters/harrier_stone.toml stage:boss_rush stage:endless stage:stage1
+f63ebdaaf1479a0c975a6190fdc7c1b9 monsters/harrier_wing.toml stage:boss_rush stage:endless stage:stage1
+a9fcd99d573fea32c8a7d2e74eebe8d3 monsters/harrier_wreck.toml stage:boss_rush stage:endless stage:stage1
+8f19b744ed395d0813c6ae1f3061fac2 monsters/heliovore.toml stage:boss_rush stage:endless stage:stage5
+0fc7fed3787f64fa11e7fb4c17245d8f monsters/heliovore_bastion.toml stage:boss_rush stage:endless stage:stage5
+0675e1c596a61a64f57ac69764d0225a monsters/heliovore_battery.toml stage:boss_rush stage:endless stage:stage5
+aa46538094b3570bac5dcba4fcd44deb monsters/heliovore_cinder.toml stage:boss_rush stage:endless stage:stage5
+e091f217daaf953c7fec2cdc64428dff monsters/heliovore_crust.mask stage:boss_rush stage:endless stage:stage5
+063cdb69c53445e0ad6e780890c318a1 monsters/heliovore_crust.toml stage:boss_rush stage:endless stage:stage5
+ede9fddaa74f5e01805ff6be7b05829a monsters/heliovore_death.toml stage:boss_rush stage:endless stage:stage5
+bf3d837bbc94f0cccc4bfbb700b236e5 monsters/heliovore_flares.toml stage:boss_rush stage:endless stage:stage5
+e73ac435fbb5eb099418b22851e53ace monsters/heliovore_forge.toml stage:boss_rush stage:endless stage:stage5
+08d7642580e7dcb4d88582710ae535e2 monsters/heliovore_frame.toml stage:boss_rush stage:endless stage:stage5
+92e33c48d0bc5fc9edaa8d8747dbb96c monsters/heliovore_plate.toml stage:boss_rush stage:endless stage:stage5
+6d56ac9ad6df1ab38ce2594341038fe1 monsters/heliovore_shard.toml stage:boss_rush stage:endless stage:stage5
+ea74065e3b1528c7436a11ae8b2765af monsters/heliovore_shield.mask stage:boss_rush stage:endless stage:stage5
+3e2b3a0811b990ee25dbcba6b9b8ef71 monsters/heliovore_shield.toml stage:boss_rush stage:endless stage:stage5
+aa0c6ae1ebc8eb259ccb8a1bc2889ab3 monsters/heliovore_slag.mask stage:boss_rush stage:endless stage:stage5
+961d86f9de315788153e393c9564d54e monsters/heliovore_slag.toml stage:boss_rush stage:endless stage:stage5
+307afe3d7c9f4c92b12bce8aaf7da59d monsters/heliovore_wreck.toml stage:boss_rush stage:endless stage:stage5
+effe8c477e3fa058c1726da9f92f8869 monsters/hive_cell.toml stage:boss_rush stage:endless stage:stage4
 a0620bf83d8124a8766bdb11d8210c6a monsters/hive_cocoon.toml stage:endless stage:stage4
+8ba4693d1e06d9a90d67229be0a61f54 monsters/hive_comb.toml stage:endless stage:stage4
 d1b954b05bd25bf14d0b4ae72b41c94e monsters/hive_darter.toml stage:endless stage:stage4
 8668a52c0f66f50d479dcdc50c7e666b monsters/hive_firefly.toml stage:endless stage:stage4
-987f1b61e5dc8f3ddf7334bbb46b6d7d monsters/hive_grub.toml stage:endless stage:stage4
+987f1b61e5dc8f3ddf7334bbb46b6d7d monsters/hive_grub.toml stage:boss_rush stage:endless stage:stage4
 6a743a13884581bbc8011c79b0c483a6 monsters/hive_honeypot.toml stage:endless stage:stage4
 727483ccc56e3ba7bfbb147de4ebe0b3 monsters/hive_hornet.toml stage:endless stage:stage4
-b4eee948cdc6bd690545cd86c05ffdcb monsters/hive_mosquito.toml stage:endless stage:stage4
-45fa9865af1b13d09ef1ee1f93919d90 monsters/hive_moth.toml stage:endless stage:stage4 stage:stage5
+00438cba67b129672a357abffb66268f monsters/hive_larva.toml stage:endless stage:stage4
+af3b04357d6b4d528f1f36680cedf617 monsters/hive_mason.toml stage:endless stage:stage4
+de52f4aeb04c2e534b514ec34c8ad9b9 monsters/hive_mender.toml stage:endless stage:stage4
+b4eee948cdc6bd690545cd86c05ffdcb monsters/hive_mosquito.toml stage:boss_rush stage:endless stage:stage4
+45fa9865af1b13d09ef1ee1f93919d90 monsters/hive_moth.toml stage:endless stage:stage4
+5764b6400a508ec69dd053d6dd808302 monsters/hive_nectar.toml stage:endless stage:stage4
 88e3803d752f98f03e367b89d7da2de7 monsters/hive_nest.toml stage:endless stage:stage4
 b8562e11ac20419e378aedb9e839fca0 monsters/hive_orchid.toml stage:endless stage:stage4
 e6ca984fb50eca4266f6f40bf70e0264 monsters/hive_stag.toml stage:endless stage:stage4
-f0ad4bf2122d77b15346db0fb149ed65 monsters/hive_worker.toml stage:endless stage:stage4 stage:stage5
+2d06e794b18890d22b53c6cf09032694 monsters/hive_wax.mask stage:boss_rush stage:endless stage:stage4
+38aecbfe0f0ae40719491b887184c0a1 monsters/hive_wax.toml stage:boss_rush stage:endless stage:stage4
+f0ad4bf2122d77b15346db0fb149ed65 monsters/hive_worker.toml stage:endless stage:stage4
+cea42b890013b71ceb84104dd41716ff monsters/janus.toml stage:endless stage:stage5 stage:stage6
+df9c1396c088803e1860ba316a5b7185 monsters/janus_day_half.toml stage:endless stage:stage5 stage:stage6
+9193a6c5621c7fbe074910543c8d2e0a monsters/janus_death.toml stage:endless stage:stage5 stage:stage6
+adf83f03c70b33f567af505f6cf3db88 monsters/janus_door.mask stage:endless stage:stage5 stage:stage6
+fe5273e1b56a31149847f8bdb9ee2a3f monsters/janus_door.toml stage:endless stage:stage5 stage:stage6
+3eb7fec974baf06cd23af50c55f64d2c monsters/janus_dunes.toml stage:endless stage:stage5 stage:stage6
+db9dc6c475ff79aa28b9fdda0d0311d6 monsters/janus_hand.toml stage:endless stage:stage5 stage:stage6
+9e1acf05d5f8184c058c58087376ed72 monsters/janus_mirror.mask stage:endless stage:stage5 stage:stage6
+9de2b083c4da7427ac78242ff373b83f monsters/janus_mirror.toml stage:endless stage:stage5 stage:stage6
+9bd853d215bd070f9c7be1d7be05e238 monsters/janus_night_half.toml stage:endless stage:stage5 stage:stage6
+cb7419adf1a2b569003c836aa82997ef monsters/janus_palm.mask stage:endless stage:stage5 stage:stage6
+65b37c336b22c1e02fbcce8535ddea35 monsters/janus_palm.toml stage:endless stage:stage5 stage:stage6
+fedae0876b7f46bc0de4c74078031520 monsters/janus_relic.toml stage:endless stage:stage5 stage:stage6
+375c231df4780b615aef8138362260ec monsters/janus_ward.mask stage:endless stage:stage5 stage:stage6
+186b8a8fad488c0a17932fe8d819546b monsters/janus_ward.toml stage:endless stage:stage5 stage:stage6
+0d9a91dd525fcb9ef0f837d7a4325fcc monsters/janus_wind.toml stage:endless stage:stage5 stage:stage6
 bd1a0224b958e862b4e0500209ddeec0 monsters/kite.toml stage:endless stage:stage1
 193d25c67ae298f97cf9bf99d2246537 monsters/lattice_aegis.toml stage:endless stage:stage3
 4cbc41e4433d02e4c23ab0e93c020256 monsters/lattice_beacon.toml stage:endless stage:stage3
+7069b4805f7a69f41853abec744e39c0 monsters/lattice_bead.mask stage:boss_rush stage:endless stage:stage3
+2be9894fe3c6de6f7c80063820a171e4 monsters/lattice_bead.toml stage:boss_rush stage:endless stage:stage3
+33e0b79733360334a7662abcda34bf80 monsters/lattice_belt.mask stage:endless stage:stage3
+7da1d0ede9d933af898523d05ce37d48 monsters/lattice_belt.toml stage:endless stage:stage3
+a847357b80472f45e2be3eb448e6793a monsters/lattice_boom.toml stage:endless stage:stage3
+a5ec852a2d666021737c30ff9b05f5ef monsters/lattice_gate_gold.toml stage:endless stage:stage3
+b59842045b3eaf0d3638b3ab6c50ea5c monsters/lattice_gate_lime.toml stage:endless stage:stage3
+3062e3f24345a2b3bfa3b66237c3bfe7 monsters/lattice_gate_ruby.toml stage:endless stage:stage3
 d8482fadd96ac1b7ba3d84c505382695 monsters/lattice_glint.toml stage:endless stage:stage3
+0d94578ad56282fe2722d02e0dafcc74 monsters/lattice_key_gold.toml stage:endless stage:stage3
+cedcc75d56a93508988f2f245a4fd761 monsters/lattice_key_lime.toml stage:endless stage:stage3
+bf7848022c5150d63aa1e759b9e5ac51 monsters/lattice_key_ruby.toml stage:endless stage:stage3
 8470c8a417041fa969b32bc18e5824ac monsters/lattice_lancet.toml stage:endless stage:stage3
+33257a173387e75247a07a8b35648eb4 monsters/lattice_leaf.mask stage:endless stage:stage3
+f30ee985b35a70539ea69f69d0e470db monsters/lattice_leaf_gold.toml stage:endless stage:stage3
+f342895a31e203ba575c3546e086299b monsters/lattice_leaf_lime.toml stage:endless stage:stage3
+68f48e40d7a60fd366f25e4e9e694c22 monsters/lattice_leaf_ruby.toml stage:endless stage:stage3
 0923540f182155c96395f9655e4a47c4 monsters/lattice_mirror.toml stage:endless stage:stage3
 3a6c7255ef8bce4aa9d2eb3473ea7e18 monsters/lattice_node.toml stage:endless stage:stage3
-f6c2c18302992ba6368d4553f03a6236 monsters/lattice_prism.toml stage:endless stage:stage3 stage:stage5
+f6c2c18302992ba6368d4553f03a6236 monsters/lattice_prism.toml stage:endless stage:stage3
 87af19916cfbb7fbd9c011c0269e6514 monsters/lattice_pylon.toml stage:endless stage:stage3
 5a3ce2e30e41b2b8380315af3e542040 monsters/lattice_shuttle.toml stage:endless stage:stage3
-2b0580b5f8cc35fbc33c6c1e831164af monsters/lattice_sliver.toml stage:endless stage:stage3 stage:stage5
+9ac9ea44181267f9990bec1aeb92640e monsters/lattice_slider.mask stage:endless stage:stage3
+6f638ba5d043ead3e0703b03b1c18a47 monsters/lattice_slider.toml stage:endless stage:stage3
+2b0580b5f8cc35fbc33c6c1e831164af monsters/lattice_sliver.toml stage:endless stage:stage3
+df22eb3f9560f7074dac1c244a7845fc monsters/lattice_spindle.toml stage:endless stage:stage3
 d6b8f9b019a32a0a9549af13895f1abb monsters/lattice_tesser.toml stage:endless stage:stage3
 b8fe1fc7b1f74820c2d1fcf41263d813 monsters/lattice_trident.toml stage:endless stage:stage3
-4c99f4eae1e891510d28c391fa07eefa monsters/mantis.toml stage:endless stage:stage4
-cfffc2d5ae9d08dd7d432bd74b566d44 monsters/mantis_scythe.toml stage:endless stage:stage4
-59d4e380e81b46406c241152aea9103e monsters/minelet.toml stage:endless stage:stage1
-1652ad00db71f6f636179b30fe07de33 monsters/mite.toml stage:endless stage:stage1
+ceaa2c62d98a9317d86d59d0ad743da9 monsters/lattice_turnstile.toml stage:endless stage:stage3
+24f3b3a1f7108f44ae3bb8f31fdfd630 monsters/mantis.toml stage:boss_rush stage:endless stage:stage4
+59001626df487b0ce0aec3280bf048a0 monsters/mantis_blade.toml stage:boss_rush stage:endless stage:stage4
+b889d7bdf4ca241c5a8a622840828987 monsters/mantis_case.toml stage:boss_rush stage:endless stage:stage4
+6d0ed671963ca78496130e5d6b5ffcc1 monsters/mantis_scythe.toml stage:boss_rush stage:endless stage:stage4
+804bc20ef37580f2e2c6336a4bd0267c monsters/mantis_wreck.toml stage:boss_rush stage:endless stage:stage4
+59d4e380e81b46406c241152aea9103e monsters/minelet.toml stage:endless
+334f3450634344affb1602565046b627 monsters/mission_armour.toml stage:mission12 stage:mission17
+7069b4805f7a69f41853abec744e39c0 monsters/mission_bead.mask stage:mission23
+e6572978c5dc7c88f9ebc0fb4f0fa0ab monsters/mission_bead.toml stage:mission23
+b7929c0bc55d0634d4df9ac06c552de5 monsters/mission_dean.toml stage:mission24
+38a7dede1f60202901d4fbf90aa391d1 monsters/mission_drone.toml stage:mission02 stage:mission06 stage:mission08 stage:mission15 stage:mission17 stage:mission20 stage:mission24
+47850a30e205636683c41cb7a196b9c6 monsters/mission_emitter.toml stage:mission04 stage:mission10 stage:mission18 stage:mission20
+ecd1fd028f88372d2828814d4ed21668 monsters/mission_examiner.toml stage:mission21
+1a340637870f6b14646fe958a4f844e3 monsters/mission_jaw.mask stage:mission09 stage:mission24
+0e701aca2a7728448ed2285dc2f3c5f6 monsters/mission_jaw.toml stage:mission09 stage:mission24
+23dc11f1b73e71c0fd79523dda4b9ffa monsters/mission_key.toml stage:mission08 stage:mission24
+85e770b1f2851e4c9c44ff737427edfe monsters/mission_leaf.mask stage:mission08 stage:mission24
+730b4af92e80cbc0253a12ac0f06058c monsters/mission_leaf.toml stage:mission08 stage:mission24
+35f599da60465338ca95b8970457059c monsters/mission_lighthouse.toml stage:mission23
+cda9761d34f63fbc21aeba5940315da8 monsters/mission_lurker.toml stage:mission16
+f8d3b774f42674858a3639ba5143fac1 monsters/mission_mason.toml stage:mission22
+09adf1296a35cd1fe40dfbb7d7be86b4 monsters/mission_mine.toml stage:mission07
+b6c7ef4f4c504143ca24de7fb52ea5ba monsters/mission_ore.toml stage:mission07 stage:mission14 stage:mission24
+8b17a13408af6f648435c7f1ea5f1418 monsters/mission_pavise.toml stage:mission13
+538b13b767e62ab9c1d12e356767567a monsters/mission_raider.toml stage:mission15 stage:mission18
+12cee6d4fcf3410098611f5e5b8fe443 monsters/mission_sentry.toml stage:mission04 stage:mission08 stage:mission15 stage:mission24
+19ccc66aedee33d2e0c53725af1b58e7 monsters/mission_target.toml stage:mission02 stage:mission06 stage:mission10 stage:mission11 stage:mission17 stage:mission24
+16bc6d9a7bb2cae82304d47e5c873708 monsters/mission_ward.toml stage:mission13
+1652ad00db71f6f636179b30fe07de33 monsters/mite.toml stage:boss_rush stage:endless stage:stage1
 98347a5a1986c7530e880918d7f15682 monsters/mortar.toml stage:endless stage:stage1
-dedc3e10b3cf31cfb9d96bd4c12b2aa6 monsters/mule.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
-982c1945138cc2d5959408810705d60c monsters/orrery.toml stage:endless stage:stage3
-40c82398b0040489c0f9a9b88cf5271f monsters/orrery_emitter.toml stage:endless stage:stage3
-967bf187593c486d43e282e55304ac9a monsters/orrery_gun.toml stage:endless stage:stage3
-4d380ae8c8445611f925a609b44a779c monsters/orrery_moon.toml stage:endless stage:stage3
-8dae15178da33e2dad742aa90af86245 monsters/orrery_ray.toml stage:endless stage:stage3
-ce40dc72fb874674d4a9ec56b2fe693c monsters/queen.toml stage:endless stage:stage4
-4a691f8022e41855b49ee7fcb897a5c4 monsters/queen_attendant.toml stage:endless stage:stage4
-9e609f584009ca16d08f6ffe93bcf092 monsters/queen_blaze.toml stage:endless stage:stage4
-10bfdc719b68e3f4b4b1d43b137f2b64 monsters/queen_cell.toml stage:endless stage:stage4
-2393837f527329c88ff562e970517acb monsters/queen_guard.toml stage:endless stage:stage4
-0e69125a22c17ab50bd1e579aa0bc29c monsters/queen_wings.toml stage:endless stage:stage4
-f188616946fbc775049172ea4d81d174 monsters/rift_auger.toml stage:endless stage:stage2
+dedc3e10b3cf31cfb9d96bd4c12b2aa6 monsters/mule.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+a3f06bdcaff9ced5ce0fe606caad1f6f monsters/orrery.toml stage:boss_rush stage:endless stage:stage3
+2f769c6e8519fe5c3c6a04f33d176534 monsters/orrery_bars.toml stage:boss_rush stage:endless stage:stage3
+04f736d9ca07809e2867f21b7d24539c monsters/orrery_cage.toml stage:boss_rush stage:endless stage:stage3
+f7801e1232fe24524bd424cae3ff797f monsters/orrery_emitter.toml stage:boss_rush stage:endless stage:stage3
+967bf187593c486d43e282e55304ac9a monsters/orrery_gun.toml stage:boss_rush stage:endless stage:stage3
+e9c551b37c08d6d9afc82ad33e02bc67 monsters/orrery_heddle.mask stage:boss_rush stage:endless stage:stage3
+1b5a49e602887c7037fca7986541e29c monsters/orrery_heddle.toml stage:boss_rush stage:endless stage:stage3
+4d380ae8c8445611f925a609b44a779c monsters/orrery_moon.toml stage:boss_rush stage:endless stage:stage3
+98921de869a2925f009eb22dc76c1712 monsters/orrery_orbit.toml stage:boss_rush stage:endless stage:stage3
+cd7dc85d69710aa19befb2315d4a6706 monsters/orrery_pendulum.toml stage:boss_rush stage:endless stage:stage3
+8dae15178da33e2dad742aa90af86245 monsters/orrery_ray.toml stage:boss_rush stage:endless stage:stage3
+6085a1ac4f97aaefac39377623daf8ed monsters/orrery_scrap.toml stage:boss_rush stage:endless stage:stage3
+ac9306378c4ee0cb4816a35d6788fbce monsters/orrery_star.toml stage:boss_rush stage:endless stage:stage3
+a57bf92fda684fa76a10cb5a961a971b monsters/orrery_wreck.toml stage:boss_rush stage:endless stage:stage3
+683481c5571b4f935c803dee35280274 monsters/queen.toml stage:boss_rush stage:endless stage:stage4
+4a691f8022e41855b49ee7fcb897a5c4 monsters/queen_attendant.toml stage:boss_rush stage:endless stage:stage4
+9e609f584009ca16d08f6ffe93bcf092 monsters/queen_blaze.toml stage:boss_rush stage:endless stage:stage4
+532432375d51565ec4c22adfa9c2eb00 monsters/queen_cell.toml stage:boss_rush stage:endless stage:stage4
+838a28bbae47defd1d6615bb1dd0970c monsters/queen_crown.toml stage:boss_rush stage:endless stage:stage4
+11f1d3717913e6536598408185d2c792 monsters/queen_deserter.toml stage:boss_rush stage:endless stage:stage4
+b03e4ddc9461c9fbc0665777cec16f9a monsters/queen_guard.toml stage:boss_rush stage:endless stage:stage4
+fd0315d8fe94489d595f89945d421e6d monsters/queen_slab.mask stage:boss_rush stage:endless stage:stage4
+c5a08ab4b06331e6b20732464dd23135 monsters/queen_slab.toml stage:boss_rush stage:endless stage:stage4
+0e69125a22c17ab50bd1e579aa0bc29c monsters/queen_wings.toml stage:boss_rush stage:endless stage:stage4
+45afe7fd926753f4302df0a8689e4a70 monsters/queen_wreck.toml stage:boss_rush stage:endless stage:stage4
+24e5ba013ac2223668b252082d93787f monsters/rift_auger.toml stage:endless stage:stage2
+2abc93df71ffc46b8384125d39d53c41 monsters/rift_barge.toml stage:endless stage:stage2
 a816626c4167f9b80be7e4093996867a monsters/rift_bat.toml stage:endless stage:stage2
+cded66d12a7cb6dcf0059cb74f08ffc4 monsters/rift_boulder.toml stage:endless stage:stage2
+f2081ec740208c304a29fcb499ed6313 monsters/rift_cache.toml stage:endless stage:stage2
 6ecbf4720ff2ff0c9d0a995b21f25ed8 monsters/rift_dredger.toml stage:endless stage:stage2
-7d92e114b43f861ee53e2a90041c5660 monsters/rift_geode.toml stage:endless stage:stage2
+1b438e6a1f65899bc92f1b754a30d074 monsters/rift_engine.toml stage:endless stage:stage2
+212f0ab328705c1b7939099eadb35103 monsters/rift_flatcar.toml stage:endless stage:stage2
+c2ecde9be7fcfd52838a96a415ab4b68 monsters/rift_geode_1.mask stage:endless stage:stage2
+f9e67c2e0d13036629d534863d350811 monsters/rift_geode_1.toml stage:endless stage:stage2
+539d1387bc310c087427d895b265b8fe monsters/rift_geode_2.mask stage:endless stage:stage2
+b9127f1c8bc76add129d4b6575f64b6f monsters/rift_geode_2.toml stage:endless stage:stage2
 e5386275dd66bf7588787fb530cdf804 monsters/rift_howitzer.toml stage:endless stage:stage2
+c49245249e1311079b64cbda0e5d29cf monsters/rift_lode.toml stage:endless stage:stage2
+21ac1fb6dea5d0e7f9b2206717e940d2 monsters/rift_lurker.toml stage:endless stage:stage2
 c7a8f8f14bd40186e0d0a65ef549a081 monsters/rift_manta.toml stage:endless stage:stage2
+2bfd3eed0f3331c7a0c192b642e841c2 monsters/rift_mote.toml stage:endless stage:stage2
+f165242befe78a9e1466f8dc0e9dd269 monsters/rift_mound.toml stage:boss_rush stage:endless stage:stage2
+83408d574a94c946634d702025d1d731 monsters/rift_nugget.toml stage:endless stage:stage2
 6b1a7f37a61d9c767bf64eb900bc09e1 monsters/rift_pillbox.toml stage:endless stage:stage2
+7f8789757bf5638258239fa258629f26 monsters/rift_river_1.mask stage:endless stage:stage2
+3176d4f00a3aed4afe7800ff2839dcba monsters/rift_river_1.toml stage:endless stage:stage2
+bf57c90fe703c6d5f7d25441278a29bb monsters/rift_river_2.mask stage:endless stage:stage2
+35e26c5741ed72da2f6155e594a3ab97 monsters/rift_river_2.toml stage:endless stage:stage2
+cfa2f13787305328687c3441b22fbf93 monsters/rift_rockfall.toml stage:boss_rush stage:endless stage:stage2
+e4f7e9de646302aac87429071ce5b529 monsters/rift_roof.toml stage:boss_rush stage:endless stage:stage2
 e862b271e748a573ad9665547ae26fe9 monsters/rift_scarab.toml stage:endless stage:stage2
+dce6afa179562787e68f6de03b73e665 monsters/rift_scorch.toml stage:endless stage:stage2
+12a6ca3820f6bc684c123ea5cf45c679 monsters/rift_sign_geode.toml stage:endless stage:stage2
+03117b25bd0378f67c582b80211855d3 monsters/rift_sign_river.toml stage:endless stage:stage2
+adbc6b245b2740cef319a362b51d4f07 monsters/rift_silo.toml stage:endless stage:stage2
+d2e3f5d514f64dadea141177059cf0bf monsters/rift_skater.toml stage:endless stage:stage2
+c322670a1da4b37c95b535c9b3993606 monsters/rift_slab.mask stage:endless stage:stage2
+f33da80453f3e2090859d559f7675630 monsters/rift_slab.toml stage:endless stage:stage2
+109a593ef5cd16f15936b03e03bf6e0e monsters/rift_spar.toml stage:endless stage:stage2
+5cc7985159c55c976c294d842bc91aa0 monsters/rift_stone.toml stage:endless stage:stage2
+45e3c34cbb57433999eed57e9584c8f5 monsters/rift_tank.toml stage:endless stage:stage2
 55a9c4ae2a4579dfc0093ba92227d82b monsters/rift_tick.toml stage:endless stage:stage2
+2ca9d762d4ebf0f79b540635d7527d18 monsters/rift_tremor.toml stage:boss_rush stage:endless stage:stage2
+2f2a64163d30db9c00d244264f24d110 monsters/rift_wagon.toml stage:endless stage:stage2
 fb6c9697324ce4f096d79cf50638b734 monsters/rift_worm.toml stage:endless stage:stage2
 586b78a053b75a6c2fed00dde7ff9fa8 monsters/rift_worm_ring.toml stage:endless stage:stage2
-1f98b1c31a1df326c931274d3c0e2343 monsters/seraph.toml stage:endless stage:stage5
-459319a08475bb1ecb82d61e95567f9a monsters/seraph_sword.toml stage:endless stage:stage5
-2807a4c3b899af161e8c8fbf4db59d13 monsters/seraph_wing.toml stage:endless stage:stage5
-876a1311e263d051506ad4494f29b81f monsters/sextant.toml stage:endless stage:stage3
-380475f6c15147d8e5dd7a4915985666 monsters/sextant_scope.toml stage:endless stage:stage3
-ad88fe5d4a4ddd036b738ac795c8a414 monsters/skiff.toml stage:endless stage:stage1
+fce8336c028a006bc3eef408dd4accc6 monsters/seraph.toml stage:boss_rush stage:endless stage:stage5
+b71ac8b1866e9386de6dc27fa6e26e40 monsters/seraph_cinder.mask stage:boss_rush stage:endless stage:stage5
+80dfb8bcd05473ac5787358283e49596 monsters/seraph_cinder.toml stage:boss_rush stage:endless stage:stage5
+7aaea0711281160c5cfaf6fec501e16d monsters/seraph_fall.toml stage:boss_rush stage:endless stage:stage5
+459319a08475bb1ecb82d61e95567f9a monsters/seraph_sword.toml stage:boss_rush stage:endless stage:stage5
+2807a4c3b899af161e8c8fbf4db59d13 monsters/seraph_wing.toml stage:boss_rush stage:endless stage:stage5
+a7c10968a26fcecd1eadbe4f21d874c7 monsters/sextant.toml stage:boss_rush stage:endless stage:stage3
+619e42bf761aca2903f31e64d8179556 monsters/sextant_glass.mask stage:boss_rush stage:endless stage:stage3
+a5eb03c197dc266044d086985d6be83c monsters/sextant_glass.toml stage:boss_rush stage:endless stage:stage3
+75486db71dd1da2bfef03dfd241beac9 monsters/sextant_jaw.toml stage:boss_rush stage:endless stage:stage3
+e2906c108f6d6d76fdbf0cc64f392b3f monsters/sextant_limb.toml stage:boss_rush stage:endless stage:stage3
+ba227758a9b19fb5d2af7c56f539ff2f monsters/sextant_scope.toml stage:boss_rush stage:endless stage:stage3
+2333243dab33b29e56e324b707876337 monsters/sextant_wreck.toml stage:boss_rush stage:endless stage:stage3
+ad88fe5d4a4ddd036b738ac795c8a414 monsters/skiff.toml stage:boss_rush stage:endless stage:stage1
 8092cf90e9f6ae57d8084a5e88426c7a monsters/slab.toml stage:classic
 baaa7ce012e88b0454f0180cc1e2f1b7 monsters/swarm_fountain.toml stage:swarm
-048e2c04bd5dad6bdc19025db09721bc monsters/turret.toml stage:classic stage:endless stage:stage1
+048e2c04bd5dad6bdc19025db09721bc monsters/turret.toml stage:classic
 e5820af586c36ae2916d66312ad47403 monsters/wasp.toml stage:endless stage:stage1
-13f95ba7266a4724d15777d5ed36048d monsters/weaver.toml stage:classic stage:endless stage:stage1
+13f95ba7266a4724d15777d5ed36048d monsters/weaver.toml stage:classic stage:endless
+0fd6f8208f6df8aae747b59a7483fa22 paths/antares_flung.toml stage:boss_rush stage:endless stage:stage2
+26db6a3d6ec3e2ce11675ab3a3f2b09d paths/carrier_flotsam.toml stage:boss_rush stage:endless stage:stage1
 ba40f5a4a62cc652bdc176be68580ea2 paths/core_dive.toml stage:endless stage:stage5
+6246e49d8bdd3f0ca49e06da9b9c00f9 paths/core_flyby.toml stage:endless stage:stage5 stage:stage6
 3db2888f7130b69117da6c77c7a3cabc paths/core_helix.toml stage:endless stage:stage5
-2143c585a51558a0be6ffb9765e1b50b paths/core_switchback.toml stage:endless stage:stage5
+fb262dd7ffeb0293fa6a7464978ed155 paths/core_jam.toml stage:endless stage:stage5
+9b8404fe76cd126a3f1b55d1c710b12e paths/core_lunge.toml stage:endless stage:stage5
+2143c585a51558a0be6ffb9765e1b50b paths/core_switchback.toml stage:endless
 2924b6dcb1217754be19e89ac7f2a90b paths/drift_cross.toml stage:endless stage:stage1
 d9aa6aefa22d451b18831ee3614a0fd0 paths/drift_eight.toml stage:endless stage:stage1
 b515cf682b76dca5ab3ead4f1a8c5ff9 paths/drift_hook.toml stage:endless stage:stage1
-5295f10ada84cb418024e814edbfa4ea paths/drift_launch.toml stage:endless stage:stage1
+5295f10ada84cb418024e814edbfa4ea paths/drift_launch.toml stage:boss_rush stage:endless stage:stage1
 54f0a1dc2ac0c906cce8845a39f6ab1d paths/drift_loop.toml stage:endless stage:stage1
 97b3099ad92d8b996b5e0ff63e367b7e paths/drift_rise.toml stage:endless stage:stage1
 2be6f8660bd99f71923ee4ec473c2ff4 paths/drift_slash.toml stage:endless stage:stage1
 0001391bde6d6423000fdafd75c919fe paths/drift_snake.toml stage:endless stage:stage1
 80870620786ccd1a94f2ca0f8a02e5b9 paths/drift_strafe.toml stage:endless stage:stage1
+92d9780c7ce962d505d841206b9361d8 paths/gate_heave_in.toml stage:endless stage:stage5 stage:stage6
+a45499bc390de3b89d8a77beae05a096 paths/gate_heave_out.toml stage:endless stage:stage5 stage:stage6
+6f8afb4bba363f94420c802fe9943132 paths/gate_swirl.toml stage:endless stage:stage5 stage:stage6
+134a9dcf9c16b2068bc3a24105d6c528 paths/heliovore_far_throw.toml stage:boss_rush stage:endless stage:stage5
 03c22efb8b0f7fb6b7180078fd236eb1 paths/hive_cloud.toml stage:endless stage:stage4
-bafaf17f03274eeb019e602979c13d9e paths/hive_spill.toml stage:endless stage:stage4 stage:stage5
+bafaf17f03274eeb019e602979c13d9e paths/hive_spill.toml stage:endless stage:stage4
 fa9faf2b31223d08b05fb1d4222f3fd2 paths/hive_stream.toml stage:endless stage:stage4
-caf17b50f5954c33e6617e4507901087 paths/hive_vortex.toml stage:endless stage:stage4 stage:stage5
-efae706b1dbd87bf9c8c964b4f874ca1 paths/hive_waggle.toml stage:endless stage:stage4 stage:stage5
+caf17b50f5954c33e6617e4507901087 paths/hive_vortex.toml stage:endless stage:stage4
+efae706b1dbd87bf9c8c964b4f874ca1 paths/hive_waggle.toml stage:endless stage:stage4
+477d59cc4da189e8503dafdd10de6bd5 paths/janus_withdraw.toml stage:endless stage:stage5 stage:stage6
 0bff2206ad25efc63250d2f4ffab16c7 paths/lattice_bounce.toml stage:endless stage:stage3
 04d08b88e30aee98102be999fe07bcbb paths/lattice_hex.toml stage:endless stage:stage3
+3b3effad98e7718058e6313bdc1117ab paths/lattice_open.toml stage:endless stage:stage3
 ea5902cc3c38559ee4cb6814e5d15682 paths/lattice_stairs.toml stage:endless stage:stage3
 a0151f16aef1889f151781502d10121d paths/lattice_zed.toml stage:endless stage:stage3
+34745d934598ef48a7753b72491d82bb paths/mission_ambush.toml stage:mission15 stage:mission18
+435f23e4c1971646d3eecbc12908320c paths/mission_cross.toml stage:mission02 stage:mission17 stage:mission20
+36c7906fcb04070f4262e8d8634a2c6e paths/mission_hook.toml stage:caravan stage:mission02
+af4cf0c63d2debb8e5fe4057fa08dfc1 paths/mission_loop.toml stage:caravan stage:mission02 stage:mission15 stage:mission24
+9e6d2353cf22556c56ee17400260a9cb paths/mission_slide.toml stage:mission08 stage:mission24
+ea25d388afcb8bffe8f98e4312f18cce paths/mission_snake.toml stage:caravan stage:mission02 stage:mission06 stage:mission08 stage:mission15 stage:mission17 stage:mission20 stage:mission24
 81f2e8fbd85c61af402854ee543d05cf paths/rift_coil.toml stage:endless stage:stage2
 094d24d9d0632579cf8e07414a0e1155 paths/rift_curl.toml stage:endless stage:stage2
 ab5277ca022cf1975169dc44e08059ca paths/rift_flutter.toml stage:endless stage:stage2
 d74d750b68b5acb3f67b932d95e42d97 paths/rift_hairpin.toml stage:endless stage:stage2
 0cbede2c900892a6828f10b5e40792c3 paths/rift_slither.toml stage:endless stage:stage2
 a71d9e26ce4f8f7126c86b365015a208 paths/rift_swoop.toml stage:endless stage:stage2
-d512a24d43261cd9d24cd18153be5019 patterns/antares_dunes.toml stage:endless stage:stage2
-6054e1e1ba8cf3397ba394215f2f9549 patterns/antares_lob.toml stage:endless stage:stage2
-758646a1ac29d2c29c596bd5bebc4fb5 patterns/antares_pincer.toml stage:endless stage:stage2
-e03b89ee7576a8c30db32d619c703053 patterns/antares_scuttle.toml stage:endless stage:stage2
-6ba5aa278103133c540bfc36e32329a5 patterns/antares_stalk.toml stage:endless stage:stage2
-f5983190588ba35b788568ff06527f52 patterns/antares_storm.toml stage:endless stage:stage2
-3b9439e6d632a53e0b212c14f9ecb9ad patterns/borer_bore.toml stage:endless stage:stage2
-1e3e49f5b8cd3456822b0ea494add0a8 patterns/borer_braid.toml stage:endless stage:stage2
-6335a8a74517cdb2af1e72872de656c3 patterns/borer_cog.toml stage:endless stage:stage2
-058cd4aebaf9256e50b3af23a40bdd56 patterns/borer_sparks.toml stage:endless stage:stage2
-2ebac4cfe0e03444ba707071925239a8 patterns/borer_spoil.toml stage:endless stage:stage2
-d7a35b7e4ed0f6efed3c0f7a04533969 patterns/carrier_bloom.toml stage:endless stage:stage1
-25db9653bcc1dbed67d1d4300c096b04 patterns/carrier_fireworks.toml stage:endless stage:stage1
-f1410c765eccf775bc016337d9a08642 patterns/carrier_flak.toml stage:endless stage:stage1
-d265739cdca26c6538ef5ba5a17eaf65 patterns/carrier_galaxy.toml stage:endless stage:stage1
-f34d946b64f7eab4432855b9e6af38f2 patterns/carrier_whiskers.toml stage:endless stage:stage1
+15259fd3b50e757636d7e318f5f6cbbe patterns/antares_dunes.toml stage:boss_rush stage:endless stage:stage2
+918e114a0d81178066607863e94c6f08 patterns/antares_heart.toml stage:boss_rush stage:endless stage:stage2
+0a865d6087d36a6bf37687bb6deca6bd patterns/antares_lash.toml stage:boss_rush stage:endless stage:stage2
+372341741a8b69284b3ea004d4f5eb78 patterns/antares_lob.toml stage:boss_rush stage:endless stage:stage2
+609c28ac551a77680c8247c6526700e2 patterns/antares_pincer.toml stage:boss_rush stage:endless stage:stage2
+6dc4d46960ec13c2045686ffb1778d73 patterns/antares_rake.toml stage:boss_rush stage:endless stage:stage2
+e03b89ee7576a8c30db32d619c703053 patterns/antares_scuttle.toml stage:boss_rush stage:endless stage:stage2
+c5153603e492866b8360dfecad2a63ad patterns/antares_slide.toml stage:boss_rush stage:endless stage:stage2
+5b22969989f5b92ca589c623377fb772 patterns/antares_spoil.toml stage:boss_rush stage:endless stage:stage2
+916dd19851b635d36de98d69cc23e404 patterns/antares_stalk.toml stage:boss_rush stage:endless stage:stage2
+9aa464709cae174aad5fa158d0483d80 patterns/antares_storm.toml stage:boss_rush stage:endless stage:stage2
+688e99d40b454cb437e0d3edffdf7eb9 patterns/antares_whirl.toml stage:boss_rush stage:endless stage:stage2
+776465ba5c8aa5f73ad90c240f32969d patterns/borer_bore.toml stage:boss_rush stage:endless stage:stage2
+1e3e49f5b8cd3456822b0ea494add0a8 patterns/borer_braid.toml stage:boss_rush stage:endless stage:stage2
+3adb2ec2b14d552ee319fd54868d5c4b patterns/borer_burst.toml stage:boss_rush stage:endless stage:stage2
+419671f0935ada1a7ace60582bbdde11 patterns/borer_cog.toml stage:boss_rush stage:endless stage:stage2
+91c50008b128f6730737b1060c32253a patterns/borer_screw.toml stage:boss_rush stage:endless stage:stage2
+72a46a09175919a43d0f6a28ccc25149 patterns/borer_sparks.toml stage:boss_rush stage:endless stage:stage2
+2ebac4cfe0e03444ba707071925239a8 patterns/borer_spoil.toml stage:boss_rush stage:endless stage:stage2
+862a2a11f7ca0064d51644c3c93489cb patterns/caravan_spiral.toml stage:caravan
+20352433ea4c92d7da13d9c72d862935 patterns/carrier_bloom.toml stage:boss_rush stage:endless stage:stage1
+f3f9c0d47e5ccea78b94ca89f036fda8 patterns/carrier_fireworks.toml stage:boss_rush stage:endless stage:stage1
+f1410c765eccf775bc016337d9a08642 patterns/carrier_flak.toml stage:boss_rush stage:endless stage:stage1
+b5dea28345d1ffb6502a5632c79b86c7 patterns/carrier_galaxy.toml stage:boss_rush stage:endless stage:stage1
+49c46ae540b9f07dfbb35fe85cdf803c patterns/carrier_grist.toml stage:boss_rush stage:endless stage:stage1
+bd12a74498c8fcbbcc5687c6fa1050ae patterns/carrier_hail.toml stage:boss_rush stage:endless stage:stage1
+dbcbf42abdb24f7340d4d4c61a900dbd patterns/carrier_lashes.toml stage:boss_rush stage:endless stage:stage1
+7842319dcd227d95e87d03d4563e3c82 patterns/carrier_rivets.toml stage:boss_rush stage:endless stage:stage1
+8ab7611c2bdf3668e3bbdac620b1066d patterns/carrier_searchlights.toml stage:boss_rush stage:endless stage:stage1
+57bf24002ce15a2171543c838faf8f0f patterns/carrier_spokes.toml stage:boss_rush stage:endless stage:stage1
+f34d946b64f7eab4432855b9e6af38f2 patterns/carrier_whiskers.toml stage:boss_rush stage:endless stage:stage1
+854cd2bb39844d97aba1ba227e0f81de patterns/cerberus_bark.toml stage:endless stage:stage5 stage:stage6
+580cb3a6505c326e4fa9dc631e9f778e patterns/cerberus_breath.toml stage:endless stage:stage5 stage:stage6
+c578273cca01aa83a67e5dfde049d2f4 patterns/cerberus_snarl.toml stage:endless stage:stage5 stage:stage6
+8f82349a9a5d6c258c9fe30728769513 patterns/cerberus_teeth.toml stage:endless stage:stage5 stage:stage6
 8b64cca5edf9f0df3e4d3c9a4238feac patterns/core_broadside.toml stage:endless stage:stage5
 4c76872f390777e2019e3647e06806ea patterns/core_cross.toml stage:endless stage:stage5
-0b1ac3a258042f388fb4f66498bd599b patterns/core_recoil.toml stage:endless stage:stage5
-1023395ba7af27dd19af88c2e155ab72 patterns/core_twin.toml stage:endless stage:stage5
-d1c7fc247f189de7ba8970fc7a77595f patterns/core_vanes.toml stage:endless stage:stage5
-9596d96eccbce9c87795ea039ab373d0 patterns/core_volley.toml stage:endless stage:stage5
-52df8873bc848a9d4c721e5baedf3f28 patterns/drift_darts.toml stage:endless stage:stage1
+ae37e66dd1bc119e7e1dadb9350a7551 patterns/core_pour.toml stage:endless stage:stage5
+0b1ac3a258042f388fb4f66498bd599b patterns/core_recoil.toml stage:boss_rush stage:endless stage:stage5
+37bf995ed7e170fc5b941a5dd7de13c6 patterns/core_snowflake.toml stage:endless stage:stage5
+89fcd487afb5d5cad3bd02d8d9879b5e patterns/core_twin.toml stage:endless stage:stage5
+a37db30e4109d966a946ef925cb1b634 patterns/core_vanes.toml stage:endless stage:stage5
+9596d96eccbce9c87795ea039ab373d0 patterns/core_volley.toml stage:boss_rush stage:endless stage:stage5
+52df8873bc848a9d4c721e5baedf3f28 patterns/drift_darts.toml stage:boss_rush stage:endless stage:stage1
+4da1eb8c3904510eeb3732fd84964a9a patterns/drift_flares.toml stage:endless stage:stage1
 55c8b997238ab06bffb9b130d8432e2a patterns/drift_pinwheel.toml stage:endless stage:stage1
-e9a9141a91fd763e6bd2a9b0f8a81253 patterns/drift_potshot.toml stage:endless stage:stage1
+e9a9141a91fd763e6bd2a9b0f8a81253 patterns/drift_potshot.toml stage:boss_rush stage:endless stage:stage1
 6ffa066b234a7359aadaa839d9e79d66 patterns/drift_ripples.toml stage:endless stage:stage1
 d9dd97d544add07a9aa5bd640eb1790c patterns/drift_shell.toml stage:endless stage:stage1
-e9b1f57d73f2ac9a053e87fcb78bfb30 patterns/drift_shrapnel.toml stage:endless stage:stage1
+e9b1f57d73f2ac9a053e87fcb78bfb30 patterns/drift_shrapnel.toml stage:endless
+a3ab4e2381e64e80668e4633ebb9242d patterns/drift_slag.toml stage:endless stage:stage1
 5f9fdbd6ecfd0a1eb3dcaf9ac43fe446 patterns/drift_sowing.toml stage:endless stage:stage1
 2fedc0f0a04963191b9e638d15662fc1 patterns/drift_sting.toml stage:endless stage:stage1
 5ab21ba0700df50486b1ecf12779ff93 patterns/drift_tracer.toml stage:endless stage:stage1
-f6702187829b2ca364ff50d6ba325a1a patterns/harrier_cry.toml stage:endless stage:stage1
-84ec15df77173361233c504771a15ec3 patterns/harrier_feathers.toml stage:endless stage:stage1
-2a2078aeaf9e620e1ffb7b46967b3dcb patterns/harrier_moult.toml stage:endless stage:stage1
-8f1974bd02b9e3668a4f26086a6b7a5b patterns/heliovore_eclipse.toml stage:endless stage:stage5
-e4bd2db04d9349b26b76f4fe60747222 patterns/heliovore_gears.toml stage:endless stage:stage5
-0bd8a52a6c94672328b7332ef4fdcf27 patterns/heliovore_iris.toml stage:endless stage:stage5
-5d1ac4d56d10d1b42061316eb272706d patterns/heliovore_nova.toml stage:endless stage:stage5
-ab23d6b3dbedff9500875a9c12c9acdc patterns/heliovore_ramparts.toml stage:endless stage:stage5
-8dc386a3498a7b1684bd83bacc310bda patterns/hive_dew.toml stage:endless stage:stage4
-aedf9a51ebb5aea86d83c45d453ff9b8 patterns/hive_fork.toml stage:endless stage:stage4
-20ecec10b66aa1080ff116af1de049df patterns/hive_honey.toml stage:endless stage:stage4
-1c14a8b4308f160668b11f929d37c0d5 patterns/hive_jaws.toml stage:endless stage:stage4
-93de19304f517391475d73af0994f67d patterns/hive_pollen.toml stage:endless stage:stage4
-62738af70c0396cefda6a986b22a9580 patterns/hive_scales.toml stage:endless stage:stage4 stage:stage5
-dd38f5a5260c562a20636e36b3f91a6b patterns/hive_silk.toml stage:endless stage:stage4
-7735c739e26c750a4d9e453497a86d2c patterns/hive_spit.toml stage:endless stage:stage4 stage:stage5
-11acca7d8d87bebb5a2ca9ab518729c5 patterns/hive_wisps.toml stage:endless stage:stage4
+89012d6d97d0b0ad6a18a4a5c37ed739 patterns/gate_fanfare.toml stage:endless stage:stage5 stage:stage6
+01ec08c3ed94afc8f0a497d4450c66c6 patterns/gate_outpour.toml stage:endless stage:stage5 stage:stage6
+78c3d394eb99d226a330c3018cc51b5d patterns/gate_riddle.toml stage:endless stage:stage5 stage:stage6
+1086ff5271bf9de8c839a65567c2ee02 patterns/gate_tear.toml stage:endless stage:stage5 stage:stage6
+a12c96619cd47ce06844243a7c8c93ea patterns/gate_threads.toml stage:endless stage:stage5 stage:stage6
+9ed7074c7f3620fd97ed089a89faab56 patterns/gate_wheels.toml stage:endless stage:stage5 stage:stage6
+5f51b6a10da71e112f05cb71f1573642 patterns/harrier_burst.toml stage:boss_rush stage:endless stage:stage1
+f6702187829b2ca364ff50d6ba325a1a patterns/harrier_cry.toml stage:boss_rush stage:endless stage:stage1
+747c5425a57bdd5723af0adc42861ff4 patterns/harrier_downdraught.toml stage:boss_rush stage:endless stage:stage1
+04c739eedee09c7264429be8a8b7941d patterns/harrier_feathers.toml stage:boss_rush stage:endless stage:stage1
+0c2d9e6db74913cd681a104e88c8e7cd patterns/harrier_moult.toml stage:boss_rush stage:endless stage:stage1
+e9d04c968928fd0c44f3768dc2a6992b patterns/harrier_talons.toml stage:boss_rush stage:endless stage:stage1
+239a22a8d34d48e43f0d71adc80ea789 patterns/heliovore_eclipse.toml stage:boss_rush stage:endless stage:stage5
+82f87981f85babd1fdf4d2df2a87bf73 patterns/heliovore_flare.toml stage:boss_rush stage:endless stage:stage5
+223991949db6776ffcebef0016ce5d36 patterns/heliovore_gears.toml stage:boss_rush stage:endless stage:stage5
+c2189d04911b688ee017b2454eb1fed5 patterns/heliovore_inhale.toml stage:boss_rush stage:endless stage:stage5
+f4f791c1e1bba35fdb6477eab0eccfcb patterns/heliovore_iris.toml stage:boss_rush stage:endless stage:stage5
+f3fc85f1464f6fdd3bc890cadb93bf13 patterns/heliovore_nova.toml stage:boss_rush stage:endless stage:stage5
+9ed1a8aeef154ed39e7ae5dbd20c45c2 patterns/heliovore_ramparts.toml stage:boss_rush stage:endless stage:stage5
+657cba4e0d820c2358b10c1e5ca5ba30 patterns/hive_cry.toml stage:endless stage:stage4
+3a9bec91bb1d741e43169b0f6538dc09 patterns/hive_dew.toml stage:endless stage:stage4
+b09f19159afecaa34559ee50cb56ee61 patterns/hive_fork.toml stage:endless stage:stage4
+afb4f1e4f7f6822af03a1aeb4bb6556d patterns/hive_honey.toml stage:endless stage:stage4
+917d1c4d084923d47ce293e65f7d95c5 patterns/hive_jaws.toml stage:endless stage:stage4
+63bb6c9d6b943e480f5d3cb5bdf6abf5 patterns/hive_pollen.toml stage:endless stage:stage4
+e1a4423fbb7ee0daed5d844a4ddd885d patterns/hive_scales.toml stage:endless stage:stage4
+dd38f5a5260c562a20636e36b3f91a6b patterns/hive_silk.toml stage:boss_rush stage:endless stage:stage4
+1a54eed4babcdeeb196c716de48e7d14 patterns/hive_spit.toml stage:endless stage:stage4
+8f62ae6c067e8dcd5ca09b0e5e765095 patterns/hive_wisps.toml stage:endless stage:stage4
+bd6a75e515fa24159af30cff8fec417f patterns/janus_applause.toml stage:endless stage:stage5 stage:stage6
+b8eccd47e3fcd4a56ae7a345ce878b05 patterns/janus_echoes.toml stage:endless stage:stage5 stage:stage6
+e0c24293f0fccfc1d5de77c6fbf049c0 patterns/janus_horizon.toml stage:endless stage:stage5 stage:stage6
+cc50b55c6f24c68f29d996e3a1a6d0dc patterns/janus_hourglass.toml stage:endless stage:stage5 stage:stage6
+10700ee3a43c490d359484306882b072 patterns/janus_rift.toml stage:endless stage:stage5 stage:stage6
+7edac64976ecf458a9f9f26147c79189 patterns/janus_sheet.toml stage:endless stage:stage5 stage:stage6
+6e4269b9edc7ac68588f6cb27e08f269 patterns/janus_threshold.toml stage:endless stage:stage5 stage:stage6
+d7a2bd9856e65bba9a1e16b9de8997bc patterns/janus_tumblers.toml stage:endless stage:stage5 stage:stage6
 ceb33fa20113259582fa88f2ae210235 patterns/lattice_chevron.toml stage:endless stage:stage3
 955553d5706ede159290b3d99bafc3b9 patterns/lattice_net.toml stage:endless stage:stage3
 4f0ff77de17128904ae8a5acb2431e18 patterns/lattice_snowflake.toml stage:endless stage:stage3
-b9454d0fa02f456c148fbc4000cc8fff patterns/lattice_spectrum.toml stage:endless stage:stage3 stage:stage5
+b9454d0fa02f456c148fbc4000cc8fff patterns/lattice_spectrum.toml stage:endless stage:stage3
+0fdcc6033eab266a467e1fed93f68168 patterns/lattice_spokes.toml stage:endless stage:stage3
 226fbf5e7219e1dc8df43f72a0a28a49 patterns/lattice_squares.toml stage:endless stage:stage3
-3cc7851e869312e80c761cafe644914f patterns/mantis_crescent.toml stage:endless stage:stage4
-f8feacc0f138a71aa8edefc277f624f9 patterns/mantis_eyes.toml stage:endless stage:stage4
-e108ed6350506f393fc3e1ae72694aa3 patterns/mantis_stare.toml stage:endless stage:stage4
-21c75b39c5b33f81184f55116bfb5374 patterns/orrery_epicycles.toml stage:endless stage:stage3
-57534026547cdb1b23e0c48e0ad2f099 patterns/orrery_flares.toml stage:endless stage:stage3
-1bfe0e5903d7420cf578686f3ddb540d patterns/orrery_hexagons.toml stage:endless stage:stage3
-330a99dd079cf2115121184eba7603ce patterns/orrery_moonbeam.toml stage:endless stage:stage3
-1ee128dbed4860bf410fafea789e2597 patterns/orrery_weave.toml stage:endless stage:stage3
-50465fe1ab378f5fe7672ca17d032a78 patterns/queen_honeycomb.toml stage:endless stage:stage4
-538479f617759c95035f8c521d8599aa patterns/queen_jelly.toml stage:endless stage:stage4
-dd6a116203ab6666271eddd8bda8174e patterns/queen_rose.toml stage:endless stage:stage4
-d0d2d1c3ad12e5cc4403b9f8877303eb patterns/queen_waggle.toml stage:endless stage:stage4
+bfe3992dccf2136bac131569d3de2ad5 patterns/lattice_tumblers.toml stage:endless stage:stage3
+e51e92cb4ebcd3c8820f5e75f8a3425a patterns/mantis_crescent.toml stage:boss_rush stage:endless stage:stage4
+706b9e353bbbba8ef3c291766ddef525 patterns/mantis_eyes.toml stage:boss_rush stage:endless stage:stage4
+8dfeeb2bd12dabe0fd1aefd367d752ed patterns/mantis_glare.toml stage:boss_rush stage:endless stage:stage4
+faae280b32f4a2be3dca3d8ae88ff463 patterns/mantis_stare.toml stage:boss_rush stage:endless stage:stage4
+63a294fa69eb48df86d12111f7a46d9c patterns/mantis_swathe.toml stage:boss_rush stage:endless stage:stage4
+357a61638807958ba187a7d7431f7f2e patterns/mission_ambush.toml stage:mission18
+05d285afd5a1b500a93c61b57bdef26d patterns/mission_burst.toml stage:mission04 stage:mission08 stage:mission15 stage:mission21 stage:mission22 stage:mission24
+98fdd15b3e664ffa7e07531a7781a71b patterns/mission_corridor.toml stage:mission03
+ca87a17182d87d5cce7e4f1c7211ef30 patterns/mission_division.toml stage:mission21
+a09beeadd48942b1c272ee3e27f835a9 patterns/mission_doors.toml stage:mission03
+7243c277fe5bc4d5655838110716a67f patterns/mission_downpour.toml stage:mission19
+c470fc451ad6345762cae2bcd97157b8 patterns/mission_feint.toml stage:mission21 stage:mission24
+116c7fb87943f8efe0fac9d89fadb4d4 patterns/mission_fountain.toml stage:mission20 stage:mission24
+0a02e0656c2b82fbb18fc00dd0cc7614 patterns/mission_lighthouse.toml stage:mission23 stage:mission24
+cdf51421a089fca19862cf3f52fb945c patterns/mission_mortar.toml stage:mission22
+bbb445e2cf55c9f89a5e41a33acf6090 patterns/mission_petals.toml stage:mission21 stage:mission24
+292a1c5586c147ba43f2658d37ff1b5c patterns/mission_pinballs.toml stage:mission10
+5950f87dad7a098f09a2116ec0cdf328 patterns/mission_shrapnel.toml stage:mission07
+d2a6ed3c5768500815b14c61889d91ed patterns/mission_stream.toml stage:mission04
+53ddbca0c299b65685891862623508e2 patterns/orrery_epicycles.toml stage:boss_rush stage:endless stage:stage3
+d35ce6ca5477f9fa59727805b58d9913 patterns/orrery_flares.toml stage:boss_rush stage:endless stage:stage3
+0c5159f290c0e2de8a9b9f20049bb3ac patterns/orrery_hexagons.toml stage:boss_rush stage:endless stage:stage3
+e18d699dc003c3ed178a940b9a11c623 patterns/orrery_meridians.toml stage:boss_rush stage:endless stage:stage3
+330a99dd079cf2115121184eba7603ce patterns/orrery_moonbeam.toml stage:boss_rush stage:endless stage:stage3
+ac3e79d933990df0e55e9c5483689d6c patterns/orrery_ticks.toml stage:boss_rush stage:endless stage:stage3
+befb41629f71b94ea6841943be681942 patterns/orrery_weave.toml stage:boss_rush stage:endless stage:stage3
+e41f2c6e650d031b51e936ef631ca0f2 patterns/queen_honeycomb.toml stage:boss_rush stage:endless stage:stage4
+f18d77bdc7615fb58f78a3f051f34bb9 patterns/queen_honeyfall.toml stage:boss_rush stage:endless stage:stage4
+42f7450e07315b2896eec0a89cb40b49 patterns/queen_jelly.toml stage:boss_rush stage:endless stage:stage4
+45c2a35505418b7445b66ac41af4696f patterns/queen_rose.toml stage:boss_rush stage:endless stage:stage4
+3bafcc248e5e158f4dca536172cb2e2a patterns/queen_siege.toml stage:boss_rush stage:endless stage:stage4
+2f3fdf4302fe0aac8c6c206d5b4fb67d patterns/queen_waggle.toml stage:boss_rush stage:endless stage:stage4
 3ecf3336a0dedb97ba51de2390445a62 patterns/rift_airburst.toml stage:endless stage:stage2
 f0b270c28f8c06b290a6e14dcd779876 patterns/rift_chips.toml stage:endless stage:stage2
+70771dec94abc16d5fd851924c843f09 patterns/rift_facets.toml stage:endless stage:stage2
+29b87eebb7b39da31080ed00d9f090f1 patterns/rift_glints.toml stage:endless stage:stage2
 1de8400d7a2abc4adf9b7df5e00396ef patterns/rift_gravel.toml stage:endless stage:stage2
 94f954587e18a016629832c5b0d2b162 patterns/rift_hooks.toml stage:endless stage:stage2
 3d72bd7468928612d08d72b8467eee69 patterns/rift_nip.toml stage:endless stage:stage2
 13459decfb899178c1688a4fb7b5cd78 patterns/rift_rake.toml stage:endless stage:stage2
+3f21bea0684605281aeb0d47d1fdd5f8 patterns/rift_ripple.toml stage:endless stage:stage2
+6b38bfa90dc8f776cb675aa60756375e patterns/rift_splinters.toml stage:boss_rush stage:endless stage:stage2
+d9b855eeaf254a493de66f369bdc7b04 patterns/rift_steam.toml stage:endless stage:stage2
 e3217a4719c2a424e3a6bd9dbc863e53 patterns/rift_venom.toml stage:endless stage:stage2
 64155cb26a6f566d796fb51001f1f260 patterns/rift_wingbeat.toml stage:endless stage:stage2
-41f2307f865f36314af81fa46cc18b15 patterns/seraph_feathers.toml stage:endless stage:stage5
-44e3e17805f8eec7292f797f9d9aaabd patterns/seraph_halo.toml stage:endless stage:stage5
-8772d17a0fdfb2b8703cc4566ca58ffe patterns/seraph_judgement.toml stage:endless stage:stage5
-92a2fcf7fbd22e28adee38bde72a0963 patterns/sextant_compass.toml stage:endless stage:stage3
-da4327b7719597cb1c0c5f208d4d17ad patterns/sextant_scale.toml stage:endless stage:stage3
+9bb804550b74fe34ff4bc19f220888c3 patterns/seraph_crosses.toml stage:boss_rush stage:endless stage:stage5
+41f2307f865f36314af81fa46cc18b15 patterns/seraph_feathers.toml stage:boss_rush stage:endless stage:stage5
+44e3e17805f8eec7292f797f9d9aaabd patterns/seraph_halo.toml stage:boss_rush stage:endless stage:stage5
+8772d17a0fdfb2b8703cc4566ca58ffe patterns/seraph_judgement.toml stage:boss_rush stage:endless stage:stage5
+a06ab9a5076448cc42da77de7ed801da patterns/seraph_pinions.toml stage:boss_rush stage:endless stage:stage5
+436826a176f4c4bd2c2d098792c0d8b3 patterns/seraph_rivets.toml stage:boss_rush stage:endless stage:stage5
+ba45d46d7f7b823c4b787752fa6482d5 patterns/sextant_backsight.toml stage:boss_rush stage:endless stage:stage3
+b5ca9d612a182fb947d2167318628aeb patterns/sextant_compass.toml stage:boss_rush stage:endless stage:stage3
+53c1131a795bfff0b521272fbbe5a52e patterns/sextant_scale.toml stage:boss_rush stage:endless stage:stage3
+28a78e1bcf6b4639ad702f0eae943b44 patterns/sextant_sightings.toml stage:boss_rush stage:endless stage:stage3
 d05864be09f817cf59692c963d9b1879 patterns/swarm_galaxy.toml stage:swarm
-6ac17d322b927a9fc65fa999f6747865 pickups/bomb.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
-5739033c76c9c50453d92cf63777838d pickups/power.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
-1ff9f56fa03ea931740743ddb69c80de pickups/score.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5
-e0835a5c92898fec60395ce7e0e3fde2 rules.toml always
+e9c79fd1bb0820429cb0dcb2d3849aee pickups/bomb.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+92cd3f78b2b13a82fd20e157972ec3e8 pickups/drift_fuel.toml stage:endless stage:stage1
+04bbd95ad2cba330f6eda09ab1e011bd pickups/mission_buoy.toml stage:mission23
+fd47aae51600bad1125983d5da8d82c2 pickups/mission_fuel.toml stage:mission19
+75c4d89454ea9513d21b465e19b0adf9 pickups/mission_hoop.toml stage:mission01 stage:mission03 stage:mission05 stage:mission09 stage:mission15
+3ab694f97f4d89728afc22d263b2d3e9 pickups/power.toml stage:boss_rush stage:caravan stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+66e3a5bcaac773f32a0d2caf7ee51049 pickups/rift_gem.toml stage:endless stage:stage2
+236257887c82730196676ec10920b638 pickups/score.toml stage:boss_rush stage:caravan stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
+e93880ed5a998a66d8a8bb1480f459cd pickups/shard.toml always
+ea18af3b16c93ad7ba491c84754c7d17 rules.toml always
 d12faf790a56f0dacf81fb6505111c2f ships/classic.toml ship:classic stage:classic
 5fcdf5ebd7f287c3325f46eeebc1f303 ships/kestrel.toml always ship:classic ship:kestrel ship:lancer ship:warden
-c05982597cc9d6dba30ababcf96b2778 ships/lancer.toml ship:lancer
-6e44f9b747133f127c667695517a82b0 ships/warden.toml ship:warden
+c05982597cc9d6dba30ababcf96b2778 ships/lancer.toml ship:lancer stage:mission13 stage:mission14
+6e44f9b747133f127c667695517a82b0 ships/warden.toml ship:warden stage:mission15 stage:mission16
+9627578d9cf133de2e02dd2200ba8832 stages/boss_rush.toml stage:boss_rush
+ff73b488dcba7aa6ec16a0ccdf19fb83 stages/caravan.mask stage:caravan
+cd8133a86b050d03031394187152673f stages/caravan.toml stage:caravan
 f412efdbf52a3748f416496ab6e339d2 stages/classic.mask stage:classic
 eaa8b8655e2ec33e3d3096f1c36ad003 stages/classic.toml stage:classic
-0533762eed782060d7e7d4c8ebf4730b stages/endless.toml stage:endless
-733b26e02b74455b07d20eb93ec56f6f stages/stage1.mask stage:stage1
-c3f14a40acbc047d8900fd49a76e3a41 stages/stage1.toml stage:endless stage:stage1
-f71939db8dd8f3e9bd4001a159a7fdce stages/stage2.mask stage:stage2
-93664bd57813368665352f5fcfd99316 stages/stage2.toml stage:endless stage:stage2
-db482245f56038376a29d50b55a0db22 stages/stage3.mask stage:stage3
-d4dce9c8de14b4b6e72d7c9eb206705e stages/stage3.toml stage:endless stage:stage3
-5d04cb94a8d4451d4d8a0836d2f7585b stages/stage4.mask stage:stage4
-cba6ccef4619eb17735bf7a93eac6c62 stages/stage4.toml stage:endless stage:stage4
-8ef7cd4a9560278e4a0071f8e7376f64 stages/stage5.mask stage:stage5
-54692132db1bcd3158a62fbe6b5021a2 stages/stage5.toml stage:endless stage:stage5
+8846d9dc575193f45783294967bcf5d9 stages/endless.toml stage:endless
+30f44a47a37124e56d421a016e35ad35 stages/mission01.mask stage:mission01
+06b50958b800981968aa6e7b9119143f stages/mission01.toml stage:mission01
+6b0c5476733b4e48322b52f07e35d0ae stages/mission02.toml stage:mission02
+d4eb7e4bf40c372e527b89239b0462f9 stages/mission03.toml stage:mission03
+5d2a6ee50a62cc4f3701f2fbeb50f13e stages/mission04.toml stage:mission04
+18da89d8a7be8a266c9f06b664a25da5 stages/mission05.mask stage:mission05
+7857d9dd8660b586eca91e23a94e1939 stages/mission05.toml stage:mission05
+b901152ab03e09f1bef7abbc015957fa stages/mission06.mask stage:mission06
+bc6ad548599e0f66eea2b907b0c2d3e2 stages/mission06.toml stage:mission06
+71ca55d2c29695ce5b12bc70481b00d9 stages/mission07.mask stage:mission07
+daaf3f2ba3f133e5f0c034b193ffe792 stages/mission07.toml stage:mission07
+1ab4413332f4bece07af526aac285a9c stages/mission08.mask stage:mission08
+05c2977eea52e1d50cb020f2d3bdb8c8 stages/mission08.toml stage:mission08
+7aee94b269d9fb6c32c9fd7db97639b4 stages/mission09.toml stage:mission09
+adf39cc40d8ec73781bcb57dd2eeaeea stages/mission10.mask stage:mission10
+280c45257d39634f438efb05c4f379a8 stages/mission10.toml stage:mission10
+f87ddfc06aca7b76a4f83de0e8169ae5 stages/mission11.mask stage:mission11
+e7e7aefb72d3941562da1aaca5902c59 stages/mission11.toml stage:mission11
+46f317f2fcee39cc1ac0f246e406aef2 stages/mission12.mask stage:mission12
+573e159caf168186b371b59c45baba24 stages/mission12.toml stage:mission12
+fc45003a45694230c7e5adb1fe542acd stages/mission13.toml stage:mission13
+491798270c285f4084d37d705fe02b97 stages/mission14.mask stage:mission14
+40619772ac5e445a6d7295cb3c47b5f4 stages/mission14.toml stage:mission14
+1595a16886ec134b1094bf5d96c6fecb stages/mission15.toml stage:mission15
+134a40f58ac2feef2cd336154425f00e stages/mission16.mask stage:mission16
+ef6cdfc5b3c887f39b8a28ca13f0065c stages/mission16.toml stage:mission16
+8ee2d3dc50ed5026c253403679822dd2 stages/mission17.toml stage:mission17
+2ddacd190b965793a936442d00cd6716 stages/mission18.toml stage:mission18
+cbbe1eaa4e2ae7cca16e592f313118a2 stages/mission19.toml stage:mission19
+753a7637ed40c5354a6d31e1afc1cfc7 stages/mission20.toml stage:mission20
+a5cf1960ece36586a62a5a6e68b29d90 stages/mission21.toml stage:mission21
+4e0373b56a22d9632104df07b9537a2a stages/mission22.mask stage:mission22
+63d6bbdc20804858bbef4f0226297c50 stages/mission22.toml stage:mission22
+90606ded3fb83e966bc27e596c3874ec stages/mission23.toml stage:mission23
+c28045601366bc4cc3dccbf2df204813 stages/mission24.mask stage:mission24
+c336005db076ce7087bedc6d28533259 stages/mission24.toml stage:mission24
+75ac2019870583d81aa852725f630635 stages/stage1.mask stage:stage1
+c93559914ca1d7b822f78b500623f42d stages/stage1.toml stage:endless stage:stage1
+b07e314533955245137f81305bc40d34 stages/stage2.mask stage:stage2
+329bd53563685f3142d292bff1a1438d stages/stage2.toml stage:endless stage:stage2
+67d0b700ca156a5d8f377dd0e92715de stages/stage3.mask stage:stage3
+f9ee7e3f04560826c0d0787976ded905 stages/stage3.toml stage:endless stage:stage3
+4ee80fce3a92718499491551c81bae38 stages/stage4.mask stage:stage4
+cfb07f3f856ddea07710111a7edbcab2 stages/stage4.toml stage:endless stage:stage4
+4060d2e1783647e2612c0eefb9e1d973 stages/stage5.mask stage:stage5
+7855568ec0d0ce27d635c5b3611dae04 stages/stage5.toml stage:endless stage:stage5
+3ec0aa9bb222ffc927314c8890b996f6 stages/stage6.mask stage:endless stage:stage5 stage:stage6
+cc9e8c3e729c0bcef1c2e8f15a3e7fa9 stages/stage6.toml stage:endless stage:stage5 stage:stage6
 feab24e95dcbe423f3774521f9330cdb stages/swarm.mask stage:swarm
 1bdf35924ed2d201f83d1f9db9a26268 stages/swarm.toml stage:swarm
 )"
