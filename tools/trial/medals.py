@@ -12,7 +12,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 STAGES = HERE.parents[1] / "assets" / "stages"
-BOTS = ["autopilot", "scorer", "novice"]
+BOTS = ["autopilot", "scorer"]
+SHIPS = ["kestrel", "lancer", "warden"]
 # As the stage is cleared, this trigger leaves a mark in the trace if a medal's own condition holds.
 PROBE = '\n[[trigger]]\non = "cleared"\nwhen = {when}\nspawn = "medal_probe"\nx = {index}\n'
 
@@ -25,9 +26,9 @@ def write_probes(mod, stage, medals):
     (mod / "stages" / stage.name).write_text(stage.read_text("utf-8") + "".join(probes), "utf-8")
 
 
-def medals_won(program, mod, stage, pilot):
+def medals_won(program, mod, stage, pilot, ship):
     """The indices of the medals that a bot or an input file wins."""
-    command = [program, "sim", "--mod", mod, "--stage", stage.stem, "--input", pilot, "--ticks", "7200", "--trace"]
+    command = [program, "sim", "--mod", mod, "--stage", stage.stem, "--input", pilot, "--ship", ship, "--ticks", "7200", "--trace"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as run:
         ending = collections.deque(run.stdout, maxlen=2)
     if run.returncode:
@@ -37,15 +38,22 @@ def medals_won(program, mod, stage, pilot):
     return {round(mark["x"]) for mark in marks} if summary["outcome"] == "cleared" else set()
 
 
-def find_winners(program, stage, medals):
+def pilots_of(stage, definition):
+    """Pairs of a pilot and a ship. An input file is written for the mission's own ship, or else for the first."""
+    ships = [definition["ship"]] if "ship" in definition else SHIPS
+    flights = (HERE / "flights").glob(f"{stage.stem}.txt")
+    return [(flight, ships[0]) for flight in flights] + [(bot, ship) for ship in ships for bot in BOTS]
+
+
+def find_winners(program, stage, definition):
     """The first pilot to win each medal, by the medal's index."""
     winners = {}
     with tempfile.TemporaryDirectory() as folder:
-        write_probes(Path(folder), stage, medals)
-        for pilot in [*BOTS, *sorted((HERE / "flights").glob(f"{stage.stem}*.txt"))]:
-            if len(winners) < len(medals):
-                for index in medals_won(program, folder, stage, pilot):
-                    winners.setdefault(index, Path(pilot).name)
+        write_probes(Path(folder), stage, definition["medal"])
+        for pilot, ship in pilots_of(stage, definition):
+            if len(winners) < len(definition["medal"]):
+                for index in medals_won(program, folder, stage, pilot, ship):
+                    winners.setdefault(index, f"{Path(pilot).name}, {ship}")
     return winners
 
 
@@ -58,10 +66,10 @@ def main():
     unwon = 0
     print("| Stage | Medal | Won by |\n|---|---|---|")
     for stage in [STAGES / f"{name}.toml" for name in options.stages] or sorted(STAGES.glob("mission*.toml")):
-        medals = tomllib.loads(stage.read_text("utf-8"))["medal"]
-        winners = find_winners(options.program, stage, medals)
-        unwon += len(medals) - len(winners)
-        for index, medal in enumerate(medals):
+        definition = tomllib.loads(stage.read_text("utf-8"))
+        winners = find_winners(options.program, stage, definition)
+        unwon += len(definition["medal"]) - len(winners)
+        for index, medal in enumerate(definition["medal"]):
             print(f"| {stage.stem} | {medal['text']} | {winners.get(index, 'nobody')} |", flush=True)
     return 1 if unwon else 0
 
