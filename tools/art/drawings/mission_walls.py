@@ -78,6 +78,7 @@ def pinball(w):
         w.disc(side(170), 400, 34)
         w.polygon([(side(x), d) for x, d in ((20, 320), (74, 260), (20, 200))])
     w.disc(300, 300, 28)
+    w.block(300, 4, 600, 24)
 
 
 @wall_image("mission11", seconds=38, scroll_speed=70)

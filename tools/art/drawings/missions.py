@@ -125,7 +125,7 @@ def mission_range(s):
 @sprite(36, 36)
 def caravan_flier(s):
     with s.mirror():
-        s.hull("2,-6 10,-16 17,-4 11,12 8,0 2,5", PLUM, "4,-3 14,-4", tone=0.12)
+        s.hull("2,-6 10,-16 17,-4 11,12 8,0 2,5", CRIMSON, "4,-3 14,-4", tone=0.05)
     s.hull(sym("0,-12 5,-4 4,6 0,16"), GOLD, "0,-8 0,12")
     s.lamp(sym("0,-1 2.6,-3 0,6"), EMBER)
 
