@@ -18,7 +18,7 @@ std::vector<std::string> overflows(const World& world) {
     if (world.bullets.refused() > 0) {
         sentences.push_back(std::to_string(world.bullets.refused()) +
                             " of the bullets never appeared, because the stage's limit was reached; fire "
-                            "fewer, or raise \"max_bullets\"");
+                            "fewer, or raise \"max_bullets\"; at most 4096 may be curved lasers");
     }
     if (world.crowded_ticks > 0) {
         sentences.push_back(

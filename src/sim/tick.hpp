@@ -17,8 +17,8 @@
 
 namespace starwake::sim {
 
-/// Room for this many of each thing is set aside at the start, so that the ticks of an ordinary stage
-/// allocate nothing. Memory that is never used is never touched, and costs nothing.
+/// Room for this many of each thing is set aside at the start, so that only terrain and logic make an
+/// ordinary tick allocate. Memory that is never used is never touched, and costs nothing.
 inline constexpr std::uint32_t usual_bullets = 8192;
 inline constexpr std::uint32_t usual_others = 1024;
 

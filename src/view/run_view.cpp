@@ -48,12 +48,12 @@ struct RunView::State {
         draw_wakes(field, scene);
         draw_shots(field, scene);
         verdicts.draw_leavers(field, lag);
-        if (scene.options.hud) verdicts.draw_words(field, lag);
         monsters.draw_flying(field, scene);
         scenery.draw_above(field, scene);
         draw_cut_in_name(field, scene);
         draw_bombs(field, scene);
         effects.draw(field, scene, lag);
+        if (scene.options.hud) verdicts.draw_words(field, lag);
     }
 
     /// Draws the rest of it.

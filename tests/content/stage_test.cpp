@@ -49,7 +49,7 @@ TEST_CASE("endless sectors follow from the seed, grow harder and always have a w
         // A hull of two and a half ships, flying sideways no faster than the walls come.
         const StageDef sector = build_sector(content, base, seed, number);
         const Clearance clearance{
-            *sector.walls, false, {40, 16}, {0, 0, field_width, sector.walls->height()}};
+            sector.walls->without_soft(), false, {40, 16}, {0, 0, field_width, sector.walls->height()}};
         const ConstBitRow bottom = clearance.row(sector.walls->height() - 1);
         std::vector<std::uint64_t> reached{bottom.begin(), bottom.end()};
         for (int y = sector.walls->height() - 2; y >= 0; --y) spread_row(reached, clearance.row(y), 1);

@@ -41,7 +41,7 @@ TEST_CASE(
     const test::ScratchFolder scratch;
     scratch.write("내 모드/campaign.toml", "stages = ['range']\nships = ['block']\n");
     scratch.write("내 모드/stages/range.toml", "[[wave]]\nat = 0.1\nmonster = 'mark'\nx = 30\ny = 450\n");
-    scratch.write("내 모드/monsters/mark.toml", "size = [60, 60]\n");
+    scratch.write("내 모드/monsters/mark.toml", "size = [60, 60]\nscore = 200\n");
     scratch.write("내 모드/ships/block.toml", "weapon = [{ shot = 'shot_spread' }]\n");
     scratch.write("내 모드/sprites/block.svg", plain_square("#FF00FF"));
     scratch.write("내 모드/sprites/mark.svg", plain_square("#00FF00"));

@@ -7,6 +7,12 @@
 namespace starwake::test {
 namespace {
 
+/// The game's monsters carry walls, whose shapes do not matter here.
+void decode_as_one_pixel(std::string_view /*bytes*/, const std::function<void(const load::ImageRow&)>& take) {
+    constexpr std::array<std::uint8_t, 4> red{255, 0, 0, 255};
+    take({1, 0, red});
+}
+
 std::string faults_in_examples(const std::string& page) {
     load::Diagnostics diagnostics;
     const std::filesystem::path game = source_folder() / "assets";
@@ -14,7 +20,7 @@ std::string faults_in_examples(const std::string& page) {
     std::filesystem::copy(game / "new-mod", mod.path(), std::filesystem::copy_options::recursive);
     for (const ManualExample& example : manual_examples(page))
         mod.write(example.file, (example.appends ? read_file(mod.path() / example.file) : "") + example.text);
-    load::Loader{decode_text_image}.load(
+    load::Loader{decode_as_one_pixel}.load(
         load::Files::from_folders(game, std::span{&mod.path(), 1}, diagnostics), load::WantedWalls::none(),
         diagnostics);
     return diagnostics.text();

@@ -82,6 +82,15 @@ TEST_CASE("A laser as a ship's shot gets a warning", "[mistakes]") {
     CHECK(attempt.says("ships/a.toml:2: warning", "is a laser"));
 }
 
+TEST_CASE("A shot whose hole would not reach its nose gets a warning", "[mistakes]") {
+    const auto load = [](const std::string& dig) {
+        return load_texts({{"bullets/pin.toml", "size = [10, 30]\ndig = " + dig},
+                           {"ships/a.toml", "[[weapon]]\nshot = 'pin'"}});
+    };
+    CHECK(load("14").says("ships/a.toml:2: warning", "above 15"));
+    CHECK_FALSE(load("16").says("ships/a.toml:2: warning", "above 15"));
+}
+
 TEST_CASE("Seconds in a pattern are named on their line", "[mistakes]") {
     const auto load = [](const std::string& line) {
         return load_texts({{"patterns/a.toml", "form = 'ring'\n" + line}});

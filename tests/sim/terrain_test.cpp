@@ -112,6 +112,14 @@ TEST_CASE("a buried monster is harmless and safe until it is dug out") {
     CHECK(game.count(EventType::bullets_fired) == 1);
 }
 
+TEST_CASE("a ship that is pinned where soft rock fills the field comes back in a hole") {
+    Scenario game{quarry("soft_rock = true\nscroll_speed = 300", {{0, -3000, 600, 400, Wall::soft}}, 3000)};
+    game.run_until(EventType::ship_destroyed);
+    game.run(game.content.rules.respawn_ticks + 1);
+    CHECK(game.count(EventType::ship_respawned) == 1);
+    CHECK(hull_is_free(game));
+}
+
 TEST_CASE("a ship flies over a ground target, and its shots hit it") {
     ModFiles mod = quarry(placed("tank", 300, 600), {{0, 0, 1, 1}});
     mod["monsters/tank.toml"] = "ground = true";
@@ -232,7 +240,8 @@ TEST_CASE("bullets that rebound keep their speed and never end inside a wall, un
     mod["stages/test.png"] =
         wall_image({{0, 0, 60, 700}, {540, 0, 600, 700, Wall::soft}, {100, 0, 180, 60}, {150, 60, 160, 64}});
     mod["monsters/fount.toml"] =
-        "role = 'scenery'\ngun = [{ pattern = 'spray', bullet = 'ball', delay = 0 }, { pattern = 'spray', bullet = 'mortar', "
+        "role = 'scenery'\ngun = [{ pattern = 'spray', bullet = 'ball', delay = 0 }, { pattern = 'spray', "
+        "bullet = 'mortar', "
         "delay = 2 }]";
     mod["patterns/spray.toml"] =
         "form = 'spiral'\ncount = 7\nevery = 9\nspin = 13\nspeed = 5\nthen = { curve = 0.1, over = 300 }";

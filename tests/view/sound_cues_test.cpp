@@ -36,7 +36,9 @@ TEST_CASE("Every sound that an event asks for is among the game's assets") {
     Rig rig;
     rig.content.pickups.add({.id = "gem"});
     sim::Events events;
-    for (int type = 0; type <= static_cast<int>(EventType::pattern_stopped); ++type) {
+    for (int type = 0; type <= static_cast<int>(EventType::monster_uncovered); ++type) {
+        // A trigger names its own sound.
+        if (type == static_cast<int>(EventType::trigger_fired)) continue;
         for (const int value : {0, 2})
             events.push_back({.type = static_cast<EventType>(type), .value = value});
     }

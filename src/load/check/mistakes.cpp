@@ -60,6 +60,14 @@ std::string mistake_in_set(const std::string& name, const Content& content) {
     return fmt::format("no ship has a weapon with set = \"{}\", so this changes nothing", name);
 }
 
+std::string mistake_in_digging(const BulletDef& shot) {
+    const Fixed to_nose = scaled(shot.size.y, 1, 2);
+    if (shot.dig == 0 || shot.dig > to_nose) return {};
+    return fmt::format(
+        "\"{}\" digs round its centre, and does not reach the rock at its nose; raise its \"dig\" above {:g}",
+        shot.id, to_double(to_nose));
+}
+
 }  // namespace
 
 void warn_of_mistakes(const LoadContext& context) {
@@ -72,6 +80,7 @@ void warn_of_mistakes(const LoadContext& context) {
                                           mistake);
         };
         for (const auto& [shot, line] : source.shots) {
+            warn(line, mistake_in_digging(content.bullets[shot]));
             if (!content.bullets[shot].is_laser() && !content.bullets[shot].is_curved()) continue;
             warn(line,
                  fmt::format("\"{}\" is a laser, which only a monster's gun fires as a beam; from a ship "

@@ -12,7 +12,7 @@ cce0fd854404f5cad397eb47f25f966d bullets/carrier_ember.toml stage:boss_rush stag
 d04022e7b41ed241fe2ba0fbf914d666 bullets/core_rivet.toml stage:boss_rush stage:endless stage:stage5
 b2bef50b1ef3c39e66dee3934f7e72dd bullets/core_whip.toml stage:boss_rush stage:endless stage:stage5 stage:stage6
 2d18f5a023f589427f6f271cce59415e bullets/core_wrecker.toml stage:boss_rush stage:endless stage:stage5
-28a321721b845728e1f4716206a331e0 bullets/dart.toml stage:boss_rush stage:endless stage:mission04 stage:mission08 stage:mission15 stage:mission21 stage:mission22 stage:mission24 stage:stage1 stage:stage2 stage:stage4 stage:stage5
+28a321721b845728e1f4716206a331e0 bullets/dart.toml stage:boss_rush stage:endless stage:mission04 stage:mission08 stage:mission09 stage:mission13 stage:mission15 stage:mission21 stage:mission22 stage:mission24 stage:stage1 stage:stage2 stage:stage4 stage:stage5
 a04630339444493c5cd1f11d4acfe85d bullets/dart_ember.toml stage:boss_rush stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage5 stage:stage6
 64f26ae23705644dfd88f3f63710f79f bullets/dart_violet.toml stage:mission21 stage:mission24
 e84f48032f32650b4c1c7b80fd50cafe bullets/drift_whip.toml stage:boss_rush stage:endless stage:stage1
@@ -34,7 +34,7 @@ ddb69140bc878d9418a8ae13814efe3b bullets/lattice_bar.toml stage:boss_rush stage:
 71927e0d7a6e1f3b51f95c1c83a02971 bullets/lattice_ray.toml stage:boss_rush stage:endless stage:stage3
 2673c1b1dbe77709ad5a5e8df3fd3087 bullets/lattice_whip.toml stage:boss_rush stage:endless stage:stage3
 d09b977ab763e4e2eb06d665d3033156 bullets/mantis_slash.toml stage:boss_rush stage:endless stage:stage4
-4fdf91df8f5c642bcf47331114a70434 bullets/mission_dart.toml stage:caravan stage:mission13
+4fdf91df8f5c642bcf47331114a70434 bullets/mission_dart.toml stage:caravan
 9a13b82bd47f65220d683f44972bf71f bullets/mission_mortar.toml stage:mission22
 d73ccd02756d754686f93732d7c03cf9 bullets/mission_pinball.toml stage:mission10
 b5080d55d1c486d74a75dd740fb76ab0 bullets/mission_whip.toml stage:mission23 stage:mission24
@@ -95,7 +95,7 @@ c26c68fb05b1cb6fb19abd40926942a5 monsters/borer_bit.toml stage:boss_rush stage:e
 96ea07e08b94abea80fc7bf9bf0bb32d monsters/boulder.toml stage:endless stage:stage1
 3b121069ff6d4a8585321da62dbba6e4 monsters/bulwark.toml stage:endless stage:stage1
 a5090e711bfc773e3ebaa311f238095f monsters/caravan_crate.toml stage:caravan
-e124e9d82912ec7e0568743b282ad1d9 monsters/caravan_flier.toml stage:caravan
+792b9667d111ba0c9de5472f19c92b9b monsters/caravan_flier.toml stage:caravan
 4bc1687a0e96807210f5ab3fd86e2fc3 monsters/caravan_nugget.toml stage:caravan
 f12251ac3bb76b76ca5ea93cb13960d7 monsters/caravan_ore.toml stage:caravan
 6896f7290fd865e7c84fe3e994d68f26 monsters/caravan_spinner.toml stage:caravan
@@ -320,9 +320,9 @@ f8d3b774f42674858a3639ba5143fac1 monsters/mission_mason.toml stage:mission22
 b6c7ef4f4c504143ca24de7fb52ea5ba monsters/mission_ore.toml stage:mission07 stage:mission14 stage:mission24
 8b17a13408af6f648435c7f1ea5f1418 monsters/mission_pavise.toml stage:mission13
 538b13b767e62ab9c1d12e356767567a monsters/mission_raider.toml stage:mission15 stage:mission18
-12cee6d4fcf3410098611f5e5b8fe443 monsters/mission_sentry.toml stage:mission04 stage:mission08 stage:mission15 stage:mission24
+12cee6d4fcf3410098611f5e5b8fe443 monsters/mission_sentry.toml stage:mission04 stage:mission08 stage:mission09 stage:mission15 stage:mission24
 19ccc66aedee33d2e0c53725af1b58e7 monsters/mission_target.toml stage:mission02 stage:mission06 stage:mission10 stage:mission11 stage:mission17 stage:mission24
-16bc6d9a7bb2cae82304d47e5c873708 monsters/mission_ward.toml stage:mission13
+ae2ab4c142f7f6200fea69cc9251e26e monsters/mission_ward.toml stage:mission13
 1652ad00db71f6f636179b30fe07de33 monsters/mite.toml stage:boss_rush stage:endless stage:stage1
 98347a5a1986c7530e880918d7f15682 monsters/mortar.toml stage:endless stage:stage1
 dedc3e10b3cf31cfb9d96bd4c12b2aa6 monsters/mule.toml stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
@@ -560,7 +560,7 @@ e51e92cb4ebcd3c8820f5e75f8a3425a patterns/mantis_crescent.toml stage:boss_rush s
 faae280b32f4a2be3dca3d8ae88ff463 patterns/mantis_stare.toml stage:boss_rush stage:endless stage:stage4
 63a294fa69eb48df86d12111f7a46d9c patterns/mantis_swathe.toml stage:boss_rush stage:endless stage:stage4
 357a61638807958ba187a7d7431f7f2e patterns/mission_ambush.toml stage:mission18
-05d285afd5a1b500a93c61b57bdef26d patterns/mission_burst.toml stage:mission04 stage:mission08 stage:mission15 stage:mission21 stage:mission22 stage:mission24
+05d285afd5a1b500a93c61b57bdef26d patterns/mission_burst.toml stage:mission04 stage:mission08 stage:mission09 stage:mission15 stage:mission21 stage:mission22 stage:mission24
 98fdd15b3e664ffa7e07531a7781a71b patterns/mission_corridor.toml stage:mission03
 ca87a17182d87d5cce7e4f1c7211ef30 patterns/mission_division.toml stage:mission21
 a09beeadd48942b1c272ee3e27f835a9 patterns/mission_doors.toml stage:mission03
@@ -570,9 +570,10 @@ c470fc451ad6345762cae2bcd97157b8 patterns/mission_feint.toml stage:mission21 sta
 0a02e0656c2b82fbb18fc00dd0cc7614 patterns/mission_lighthouse.toml stage:mission23 stage:mission24
 cdf51421a089fca19862cf3f52fb945c patterns/mission_mortar.toml stage:mission22
 bbb445e2cf55c9f89a5e41a33acf6090 patterns/mission_petals.toml stage:mission21 stage:mission24
-292a1c5586c147ba43f2658d37ff1b5c patterns/mission_pinballs.toml stage:mission10
+a4f8ea1a49d407f5f5a6f71646a78b96 patterns/mission_pinballs.toml stage:mission10
 5950f87dad7a098f09a2116ec0cdf328 patterns/mission_shrapnel.toml stage:mission07
 d2a6ed3c5768500815b14c61889d91ed patterns/mission_stream.toml stage:mission04
+5905dcd25aba3ba1ac9e2885ec8cb59a patterns/mission_trident.toml stage:mission13
 53ddbca0c299b65685891862623508e2 patterns/orrery_epicycles.toml stage:boss_rush stage:endless stage:stage3
 d35ce6ca5477f9fa59727805b58d9913 patterns/orrery_flares.toml stage:boss_rush stage:endless stage:stage3
 0c5159f290c0e2de8a9b9f20049bb3ac patterns/orrery_hexagons.toml stage:boss_rush stage:endless stage:stage3
@@ -624,15 +625,15 @@ d12faf790a56f0dacf81fb6505111c2f ships/classic.toml ship:classic stage:classic
 5fcdf5ebd7f287c3325f46eeebc1f303 ships/kestrel.toml always ship:classic ship:kestrel ship:lancer ship:warden
 c05982597cc9d6dba30ababcf96b2778 ships/lancer.toml ship:lancer stage:mission13 stage:mission14
 6e44f9b747133f127c667695517a82b0 ships/warden.toml ship:warden stage:mission15 stage:mission16
-9627578d9cf133de2e02dd2200ba8832 stages/boss_rush.toml stage:boss_rush
+5dc0f7257348aef1bce592b75dac5dfb stages/boss_rush.toml stage:boss_rush
 ff73b488dcba7aa6ec16a0ccdf19fb83 stages/caravan.mask stage:caravan
-cd8133a86b050d03031394187152673f stages/caravan.toml stage:caravan
+45764b557e4948f7da86861b0fc035f5 stages/caravan.toml stage:caravan
 f412efdbf52a3748f416496ab6e339d2 stages/classic.mask stage:classic
 eaa8b8655e2ec33e3d3096f1c36ad003 stages/classic.toml stage:classic
 8846d9dc575193f45783294967bcf5d9 stages/endless.toml stage:endless
 30f44a47a37124e56d421a016e35ad35 stages/mission01.mask stage:mission01
-06b50958b800981968aa6e7b9119143f stages/mission01.toml stage:mission01
-6b0c5476733b4e48322b52f07e35d0ae stages/mission02.toml stage:mission02
+5054d40a54e5f2615cd667ff17b10b96 stages/mission01.toml stage:mission01
+1a828cf957cbf7c5138659c9b7613b04 stages/mission02.toml stage:mission02
 d4eb7e4bf40c372e527b89239b0462f9 stages/mission03.toml stage:mission03
 5d2a6ee50a62cc4f3701f2fbeb50f13e stages/mission04.toml stage:mission04
 18da89d8a7be8a266c9f06b664a25da5 stages/mission05.mask stage:mission05
@@ -640,20 +641,20 @@ d4eb7e4bf40c372e527b89239b0462f9 stages/mission03.toml stage:mission03
 b901152ab03e09f1bef7abbc015957fa stages/mission06.mask stage:mission06
 bc6ad548599e0f66eea2b907b0c2d3e2 stages/mission06.toml stage:mission06
 71ca55d2c29695ce5b12bc70481b00d9 stages/mission07.mask stage:mission07
-daaf3f2ba3f133e5f0c034b193ffe792 stages/mission07.toml stage:mission07
+e6dc21b32a4b6c41fc449706ce77a3a0 stages/mission07.toml stage:mission07
 1ab4413332f4bece07af526aac285a9c stages/mission08.mask stage:mission08
 05c2977eea52e1d50cb020f2d3bdb8c8 stages/mission08.toml stage:mission08
-7aee94b269d9fb6c32c9fd7db97639b4 stages/mission09.toml stage:mission09
-adf39cc40d8ec73781bcb57dd2eeaeea stages/mission10.mask stage:mission10
-280c45257d39634f438efb05c4f379a8 stages/mission10.toml stage:mission10
+98ad00d8febfc24eac5a65ac473d6799 stages/mission09.toml stage:mission09
+6d738deca8363373438aa20f3c8dab6f stages/mission10.mask stage:mission10
+25062876329ee3f63e86ac2827beb089 stages/mission10.toml stage:mission10
 f87ddfc06aca7b76a4f83de0e8169ae5 stages/mission11.mask stage:mission11
 e7e7aefb72d3941562da1aaca5902c59 stages/mission11.toml stage:mission11
 46f317f2fcee39cc1ac0f246e406aef2 stages/mission12.mask stage:mission12
 573e159caf168186b371b59c45baba24 stages/mission12.toml stage:mission12
 fc45003a45694230c7e5adb1fe542acd stages/mission13.toml stage:mission13
 491798270c285f4084d37d705fe02b97 stages/mission14.mask stage:mission14
-40619772ac5e445a6d7295cb3c47b5f4 stages/mission14.toml stage:mission14
-1595a16886ec134b1094bf5d96c6fecb stages/mission15.toml stage:mission15
+26e9573d97c8660c9c0c589a38f2d769 stages/mission14.toml stage:mission14
+236dd614f7335421feb60880b39fad74 stages/mission15.toml stage:mission15
 134a40f58ac2feef2cd336154425f00e stages/mission16.mask stage:mission16
 ef6cdfc5b3c887f39b8a28ca13f0065c stages/mission16.toml stage:mission16
 8ee2d3dc50ed5026c253403679822dd2 stages/mission17.toml stage:mission17

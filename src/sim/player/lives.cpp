@@ -35,7 +35,12 @@ void destroy(Tick& tick, Slot slot) {
 }
 
 void respawn(Tick& tick, Slot slot) {
-    if (!place_at_start(tick.world, tick.content, slot)) return;
+    if (!place_at_start(tick.world, tick.content, slot)) {
+        // Soft rock may have filled the field, so room is dug for the next try.
+        const Vec2 half_size = hull_of(tick.world, tick.content, slot).half_size;
+        tick.scratch.digs.push_back({Circle{tick.stage.start, std::min(length(half_size) * 3, Fixed{320})}});
+        return;
+    }
     Ship& ship = tick.world.ships[slot];
     Player& player = tick.player_of(slot);
     enter(ship, ShipState::flying);

@@ -66,7 +66,8 @@ void BossVerdicts::draw_words(const Canvas& field, float lag) const {
     if (word_.ticks_left == 0) return;
     const float age = real(word_ticks - word_.ticks_left) - lag;
     const Canvas canvas = field.faded(ramp(age, 0, 8) * ramp(age, word_ticks, word_ticks - 24));
-    constexpr Point centre{field_width / 2.0f, 420};
+    // The next phase's cut-in comes at the same moment, above this.
+    constexpr Point centre{field_width / 2.0f, 500};
     if (!word_.captured) {
         canvas.text("BONUS LOST", centre, theme::shadowed(theme::centred(theme::label)));
         return;

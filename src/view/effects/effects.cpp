@@ -133,6 +133,8 @@ void Effects::react_to_player(const sim::World& world, const Content& content, c
 void Effects::kill(const MonsterDef& kind, const sim::Event& event) {
     const Point at = to_point(event.position);
     const Size size = to_size(kind.size);
+    // Bare walls go by the dozen, and so many fireballs would hide the field.
+    if (kind.role == Role::scenery && kind.look.frames.empty()) return spray(at, 6, 0, 180, 4, theme::muted);
     explode(at, std::clamp((size.width + size.height) * 0.4f, 29.0f, 70.0f), hull_colour(kind.look));
     pop_score(at, event.value, kind.is_boss() ? theme::gold : theme::text);
     if (!kind.is_boss()) return;

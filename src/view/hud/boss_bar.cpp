@@ -62,6 +62,9 @@ void draw_boss_bar(const Canvas& field, const Scene& scene) {
 
     const float filling = ease_out(ramp(real(boss.phase_ticks), 0, 40));
     const bool open = sim::is_vulnerable(scene.content, boss);
+    // A boss often flies under these words.
+    canvas.rect({0, 0, field_width, 36}, faded(theme::space, 0.62f));
+    canvas.fade_down({0, 36, field_width, 34}, faded(theme::space, 0.62f), faded(theme::space, 0));
     canvas.rect(bar.inset(-2), faded(theme::space, 0.8f));
     theme::gauge(canvas, bar, std::min(filling, real(boss.health) / real(boss.full_health)),
                  open ? rgb(0xFF6A4A) : rgb(0x8FA8E8));
