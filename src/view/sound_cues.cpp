@@ -180,7 +180,8 @@ std::vector<std::string> sounds_named_by(const Content& content) {
 MusicCue music_of(const sim::World& world, const Content& content) {
     const bool between_stages = world.stage.tally_ticks > 0;
     if (world.outcome != sim::Outcome::running || between_stages) return {"", 1.5f};
-    return {.id = sim::present_music(world, content), .layer = std::ranges::any_of(world.players, sim::is_burning)};
+    return {.id = sim::present_music(world, content),
+            .layer = std::ranges::any_of(world.players, sim::is_burning)};
 }
 
 }  // namespace starwake::view

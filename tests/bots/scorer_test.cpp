@@ -50,7 +50,8 @@ TEST_CASE("the scorer captures a phase, which those who milk it or time it out d
     test.stage().arrivals.back().hold = true;
     test.content.rules.bosses.bonus_percent = 100;
     const auto end_of = [&](Aim aim) { return test.played_by(Autopilot{test.content, {.aim = aim}}).end; };
-    const sim::World scored = end_of(Aim::score), milked = end_of(Aim::milk), timed_out = end_of(Aim::time_out);
+    const sim::World scored = end_of(Aim::score), milked = end_of(Aim::milk),
+                     timed_out = end_of(Aim::time_out);
     CHECK(scored.players[0].captures == 1);
     CHECK(milked.players[0].captures == 1);
     CHECK(timed_out.players[0].captures == 0);

@@ -53,7 +53,8 @@ Home::Home() {
     write("monsters/target.toml", "sprite = 'faller'\nhealth = 1\n");
     write("monsters/ram.toml", "sprite = 'slab'\nrole = 'obstacle'\n");
     write("monsters/ogre.toml",
-          "name = 'Ogre'\nsprite = 'turret'\nrole = 'boss'\n[[phase]]\nhealth = 5\nbonus = 100\n[[phase]]\nhealth = 5\nbonus = 100\n");
+          "name = 'Ogre'\nsprite = 'turret'\nrole = 'boss'\n[[phase]]\nhealth = 5\nbonus = "
+          "100\n[[phase]]\nhealth = 5\nbonus = 100\n");
     write("stages/first.toml", "name = 'First'\nseconds = 3\n" + wave("target", "0.1", "300"));
     write("stages/second.toml", "name = 'Second'\nseconds = 3\n" + wave("ogre", "2", "300", "hold = true\n"));
     write("stages/trap.toml", "name = 'Trap'\n" + wave("target", "0.1", "300") + wave("ram", "7", "600"));

@@ -53,7 +53,7 @@ TEST_CASE("Every sound that an event asks for is among the game's assets") {
 TEST_CASE("A warning sounds once, even if the clock then stands still") {
     Rig rig;
     rig.stage().notices = {{.at = 100, .style = NoticeStyle::warning}};
-    rig.world.stage = {.clock = 100};
+    rig.world.stage.clock = 100;
     rig.world.stage.clock_ran = true;
     rig.observe();
     CHECK(rig.run_view.sounds().at(0).id == "boss_warning");

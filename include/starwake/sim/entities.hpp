@@ -90,8 +90,9 @@ struct PathState {
     Vec2 via, target;  ///< A glide's points are measured from where it began.
 
     // These are derived from the other members.
-    Ticks straight_until = 0;  ///< While leg_ticks is below this, a tick only moves the monster by `velocity`.
-    Vec2 swayed;               ///< The leg's sway has moved the monster this far.
+    Ticks straight_until =
+        0;        ///< While leg_ticks is below this, a tick only moves the monster by `velocity`.
+    Vec2 swayed;  ///< The leg's sway has moved the monster this far.
 
     auto fields() const { return std::tie(path, leg, leg_ticks, velocity, heading, speed, via, target); }
 };

@@ -83,8 +83,8 @@ struct World {
 
     auto fields() const {
         return std::tie(setup, tick, outcome, rng, stage, logic, run_logic, players, arms, ships, shots,
-                        bullets, monsters, pickups, guns, scripts, accelerations, live_walls, carried_walls, wake,
-                        bullet_bounds, peak_bullets, crowded_ticks);
+                        bullets, monsters, pickups, guns, scripts, accelerations, live_walls, carried_walls,
+                        wake, bullet_bounds, peak_bullets, crowded_ticks);
     }
 };
 

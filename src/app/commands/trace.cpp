@@ -16,19 +16,17 @@ constexpr std::array<std::string_view, 3> outcome_names{"running", "cleared", "g
 constexpr std::array<std::string_view, 3> ship_state_names{"flying", "hit", "wrecked"};
 constexpr std::array<std::string_view, 3> threat_names{"bullet", "monster", "wall"};
 constexpr auto event_names = std::to_array<std::string_view>({
-    "stage_started",     "stage_cleared",    "game_over",        "joined",
-    "continued", "trigger_fired", "logic_stopped", "line_spoken",         "shot_fired",       "shot_hit",         "shot_blocked",
-    "beam_hit",          "charge_begun",     "charge_full",      "charge_fired",
-    "bullet_reflected",  "shield_gained",    "shield_broken",    "weapon_changed",
-    "bullets_fired",     "bullet_blocked",   "bullet_cancelled", "laser_warning",
-    "laser_fired",       "monster_launched", "monster_killed",   "phase_started",
-    "phase_ended",       "wall_contact",     "grazed",           "ship_hit",
-    "ship_destroyed",    "ship_respawned",   "bomb_used",        "bomb_charged",
-    "wake_ready",        "burn_started",     "burn_ended",       "bullet_burnt",
-    "rank_raised",       "phase_captured",   "capture_failed",   "monster_left",
-    "pickup_taken",      "chain_raised",     "chain_lost",       "extra_life",
-    "pattern_stopped",   "rock_broken",      "rock_built",       "rebounded",
-    "monster_uncovered",
+    "stage_started",    "stage_cleared",     "game_over",       "joined",         "continued",
+    "trigger_fired",    "logic_stopped",     "line_spoken",     "shot_fired",     "shot_hit",
+    "shot_blocked",     "beam_hit",          "charge_begun",    "charge_full",    "charge_fired",
+    "bullet_reflected", "shield_gained",     "shield_broken",   "weapon_changed", "bullets_fired",
+    "bullet_blocked",   "bullet_cancelled",  "laser_warning",   "laser_fired",    "monster_launched",
+    "monster_killed",   "phase_started",     "phase_ended",     "wall_contact",   "grazed",
+    "ship_hit",         "ship_destroyed",    "ship_respawned",  "bomb_used",      "bomb_charged",
+    "wake_ready",       "burn_started",      "burn_ended",      "bullet_burnt",   "rank_raised",
+    "phase_captured",   "capture_failed",    "monster_left",    "pickup_taken",   "chain_raised",
+    "chain_lost",       "extra_life",        "pattern_stopped", "rock_broken",    "rock_built",
+    "rebounded",        "monster_uncovered",
 });
 static_assert(event_names.size() == static_cast<std::size_t>(sim::EventType::monster_uncovered) + 1);
 

@@ -57,8 +57,9 @@ void cull_fine(const CandidateBatch& batch, const CullParams& params, Vec2 faste
 /// Lists the living slots whose path has its middle in one of the cells.
 void list_in_cells(const Columns& columns, const CellSet& cells, SlotList& list);
 
-/// A zone covers the whole px from its corner to that plus its size, both included. The numbers wrap at 2^16, and each
-/// stands in both halves of its word, because spreading a word over a vector costs less than spreading half of one.
+/// A zone covers the whole px from its corner to that plus its size, both included. The numbers wrap at 2^16,
+/// and each stands in both halves of its word, because spreading a word over a vector costs less than
+/// spreading half of one.
 struct Zone {
     std::uint32_t left, top, width, height;
 };

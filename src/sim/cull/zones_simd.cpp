@@ -25,8 +25,8 @@ HWY_INLINE std::uint64_t block_in_zones(const Vec2* positions, const Vec2* motio
     }
     const hn::CappedTag<std::uint16_t, Columns::block> d;
     const auto spread = [&](std::uint32_t halves) HWY_ATTR {
- return hn::BitCast(d, hn::Set(hn::CappedTag<std::uint32_t, Columns::block / 2>{}, halves));
-};
+        return hn::BitCast(d, hn::Set(hn::CappedTag<std::uint32_t, Columns::block / 2>{}, halves));
+    };
     std::uint64_t inside = 0;
     for (std::size_t first = 0; first != Columns::block; first += hn::Lanes(d)) {
         const auto xs = hn::LoadU(d, &x[first]), ys = hn::LoadU(d, &y[first]);

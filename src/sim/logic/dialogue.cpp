@@ -6,7 +6,8 @@ namespace {
 constexpr auto fire_button = static_cast<std::uint16_t>(Button::fire);
 constexpr auto bomb_button = static_cast<std::uint16_t>(Button::bomb);
 constexpr std::uint16_t dialogue_buttons = fire_button | bomb_button;
-constexpr auto burn_buttons = static_cast<std::uint16_t>(Input{}.hold(Button::burn).hold(Button::auto_burn).buttons);
+constexpr auto burn_buttons =
+    static_cast<std::uint16_t>(Input{}.hold(Button::burn).hold(Button::auto_burn).buttons);
 
 /// A player who is still tapping fire from the fight would otherwise never see the first line.
 constexpr Ticks deaf_ticks = 20;
