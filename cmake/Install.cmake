@@ -54,6 +54,6 @@ else()
     set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebFonts.cmake)
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-        "Five stages, three ships, two players, replays that you can take over,\nand mods that reload as you save them.")
+        "Six stages, three ships, two players, replays that you can take over,\nand mods that reload as you save them.")
 endif()
 include(CPack)

@@ -8,7 +8,7 @@
   <description>
     <p>
       Rock is cover from fire, fences stop your ship but not the bullets, and flying close to either keeps your
-      score chain alive. There are five stages, three ships, an endless mode and room for two players.
+      score chain alive. There are six stages, three ships, an endless mode and room for two players.
     </p>
     <p>
       Every run is recorded: see what hit you in slow motion, and try that moment again. All of the game is

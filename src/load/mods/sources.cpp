@@ -69,6 +69,7 @@ std::map<SourceKey, const Source*> Sources::closure(std::vector<SourceKey> pendi
 std::set<std::string> Sources::with_branches(const std::vector<std::string>& stages) const {
     std::set<std::string> names;
     std::vector<SourceKey> roots;
+    roots.reserve(stages.size());
     for (const std::string& stage : stages)
         roots.emplace_back(Kind::stage, *names.insert(lowercase(stage)).first);
     for (const auto& [key, source] : closure(roots, Reach::all))

@@ -71,7 +71,7 @@ std::string FormScope::describe_variables() const {
 Formula FormScope::read_one(const TomlValue& value, Bounds range) const {
     if (!value.is_text()) return value.number(range).value_or(1);
     const Variables variables{[this](const std::string& name) {
-                                  const std::optional<Formula> own = find(name);
+                                  std::optional<Formula> own = find(name);
                                   if (own || !pattern::is_fact(name)) return own;
                                   return std::optional{Formula{Formula::Kind::name, pattern::name_key(name)}};
                               },

@@ -52,6 +52,7 @@ void change_bullets(Tick& tick) {
     World& world = tick.world;
     std::vector<BulletChange>& changes = world.arms.changes;
     // A bullet that will change again is added behind those that are counted here.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t i = 0, count = changes.size(); i < count; ++i) {
         const Key key = changes[i].bullet;
         if (!world.bullets.contains(key)) {

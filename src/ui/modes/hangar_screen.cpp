@@ -51,6 +51,7 @@ private:
     MenuItem stage_item() {
         const std::vector<StageId> open = open_stages(catalogue(), reached_);
         std::vector<std::string> names;
+        names.reserve(open.size());
         for (const StageId id : open) names.push_back(name_of(catalogue().stages[id]));
         return choice_item("Stage", catalogue().stages[stages().front()].subtitle, names,
                            index_of(open, stages().front()),

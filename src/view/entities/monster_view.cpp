@@ -132,7 +132,8 @@ void MonsterView::draw_with_barrels(const Canvas& field, const Scene& scene, sim
     draw_monster(field, scene, slot);
     if (scene.world.monsters[slot].buried) return;
     const auto owner = [](const sim::GunState* gun) { return gun->owner.slot; };
-    for (const sim::GunState* gun : std::ranges::equal_range(barrels_, slot, {}, owner)) {
+    const auto first = std::ranges::lower_bound(barrels_, slot, {}, owner);
+    for (const sim::GunState* gun : std::span{first, std::ranges::upper_bound(barrels_, slot, {}, owner)}) {
         const Gun& kind = sim::gun_of(scene.world, scene.content, *gun);
         field.sprite(kind.sprite, pivot_position(scene, *gun), to_size(kind.size),
                      {.angle = to_degrees(gun->aim), .playhead = {scene.time}});
