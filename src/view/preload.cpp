@@ -40,12 +40,20 @@ public:
         }
     }
 
+    /// A boss's triggers bring its wreck and its cover, which no wave announces.
+    void spawns_of(const Logic& logic) {
+        for (const TriggerDef& trigger : logic.triggers) {
+            if (trigger.spawn) monster(trigger.spawn);
+        }
+    }
+
 private:
     void monster(MonsterId id) {
         if (count_ == seen_.size() || std::ranges::find(seen_, id) != seen_.end()) return;
         seen_[count_++] = id;
         const MonsterDef& kind = content_.monsters[id];
         phase(kind, 0);
+        if (kind.role == Role::scenery) spawns_of(kind.logic);
         for (const Part& part : kind.parts) monster(part.monster);
     }
 
@@ -65,7 +73,9 @@ void preload_coming_sprites(const Canvas& field, const Scene& scene) {
     preloader.stage(scene.stage, world.stage.clock);
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
-        if (monster.of_boss) preloader.phase(scene.content.monsters[monster.kind], monster.phase + 1U);
+        if (!monster.of_boss) continue;
+        preloader.phase(scene.content.monsters[monster.kind], monster.phase + 1U);
+        preloader.spawns_of(scene.content.monsters[monster.kind].logic);
     }
 }
 

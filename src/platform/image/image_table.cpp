@@ -82,9 +82,9 @@ void ImageTable::drop(gfx::ImageId id) {
 }
 
 /// Memory is given back early, but what was used lately goes only when it must: it is likely to be wanted
-/// again.
+/// again. The frames of an animation that is playing may pass the budget, as they would only be drawn anew.
 void ImageTable::shrink_cache(std::size_t budget) {
-    constexpr std::uint64_t lately = 180;
+    constexpr std::uint64_t playing = 30, lately = 180;
     const std::size_t comfortable = budget / 3;
     if (cached_bytes_ <= comfortable) return;
     std::vector<std::pair<std::uint64_t, gfx::ImageId>> idle;
@@ -94,7 +94,9 @@ void ImageTable::shrink_cache(std::size_t budget) {
     }
     std::ranges::sort(idle);
     for (const auto& [last_used, id] : idle) {
-        if (cached_bytes_ > (frame_ - last_used < lately ? budget : comfortable)) drop(id);
+        const std::uint64_t age = frame_ - last_used;
+        const std::size_t room = age < lately ? budget : comfortable;
+        if (cached_bytes_ > (age < playing ? room + room / 2 : room)) drop(id);
     }
 }
 

@@ -620,7 +620,7 @@ fd47aae51600bad1125983d5da8d82c2 pickups/mission_fuel.toml stage:mission19
 66e3a5bcaac773f32a0d2caf7ee51049 pickups/rift_gem.toml stage:endless stage:stage2
 236257887c82730196676ec10920b638 pickups/score.toml stage:boss_rush stage:caravan stage:endless stage:stage1 stage:stage2 stage:stage3 stage:stage4 stage:stage5 stage:stage6
 e93880ed5a998a66d8a8bb1480f459cd pickups/shard.toml always
-ea18af3b16c93ad7ba491c84754c7d17 rules.toml always
+e107ae1fc0b411468bd0a3fe2ff4eed6 rules.toml always
 d12faf790a56f0dacf81fb6505111c2f ships/classic.toml ship:classic stage:classic
 5fcdf5ebd7f287c3325f46eeebc1f303 ships/kestrel.toml always ship:classic ship:kestrel ship:lancer ship:warden
 c05982597cc9d6dba30ababcf96b2778 ships/lancer.toml ship:lancer stage:mission13 stage:mission14

@@ -71,7 +71,8 @@ public:
         const Canvas page = view::field_canvas(window);
         const float arriving = std::exp(-3 * age_);
         const TitleLayout layout = TitleLayout::of(page);
-        draw_key_art(page, layout, arriving, context_.time);
+        // The program's first frame waits for all that it draws, so the picture fades in after it.
+        if (std::exchange(drawn_, true)) draw_key_art(page, layout, arriving, context_.time);
         draw_logo(page.moved({layout.logo_x - page_middle, -16}), arriving);
 
         constexpr float row = 36;
@@ -161,6 +162,7 @@ private:
     PromptBar bar_;
     std::vector<play::ReplayEntry> suspended_;
     float age_ = 0, idle_ = 0;
+    bool drawn_ = false;
 };
 
 }  // namespace
