@@ -42,7 +42,7 @@ gfx::ImageId ImageTable::add_later(gfx::Painter paint, Lifetime lifetime) {
 bool ImageTable::touch(gfx::ImageId id) {
     const auto found = entries_.find(id);
     if (found == entries_.end()) return false;
-    found->second.last_used = frame_;
+    found->second.reused |= std::exchange(found->second.last_used, frame_) != frame_;
     return true;
 }
 
@@ -96,7 +96,7 @@ void ImageTable::shrink_cache(std::size_t budget) {
     for (const auto& [last_used, id] : idle) {
         const std::uint64_t age = frame_ - last_used;
         const std::size_t room = age < lately ? budget : comfortable;
-        if (cached_bytes_ > (age < playing ? room + room / 2 : room)) drop(id);
+        if (cached_bytes_ > (age < playing && entries_.at(id).reused ? room + room / 2 : room)) drop(id);
     }
 }
 

@@ -53,6 +53,7 @@ private:
         std::shared_ptr<const Job> job;  ///< This is null once the image is painted.
         std::shared_ptr<const PremultipliedImage> image;
         std::optional<std::uint64_t> last_missed;
+        bool reused = false;  ///< It has been used in more than one frame.
     };
 
     gfx::ImageId insert(ImageRecord entry);
