@@ -58,6 +58,8 @@ void settle_capture(Tick& tick, Slot monster, bool beaten);
 void withdraw_boss(Tick& tick, Slot boss);
 
 // monsters/paths.cpp
+/// Gives how far round a cycle of this period the time has come.
+Angle phase_of(Ticks elapsed, Ticks period);
 /// Maps a share of a move's time, from 0 to 1, to a share of its way.
 Fixed eased(Ease ease, Fixed t);
 /// Gives the displacement of one tick along the monster's path, from `position`: its centre, or its offset on

@@ -36,10 +36,8 @@ void advance(Pool<Monster>& monsters, Slot slot, Monster& monster, const Monster
 }
 
 Angle swing_at(const Mount& mount, Ticks age) {
-    const auto phase =
-        static_cast<std::uint32_t>((std::int64_t{age % mount.swing_ticks} << 32) / mount.swing_ticks);
     const std::int64_t turn =
-        std::int64_t{mount.swing.signed_raw()} * sine(Angle::from_raw(phase)) / trig_one;
+        std::int64_t{mount.swing.signed_raw()} * sine(phase_of(age, mount.swing_ticks)) / trig_one;
     return Angle::from_raw(static_cast<std::uint32_t>(turn));
 }
 

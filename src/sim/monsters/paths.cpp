@@ -63,8 +63,7 @@ Vec2 glide_point(const PathState& path_state, const Leg& leg, Ticks elapsed) {
 }
 
 Fixed sway_along(Fixed size, Ticks period, Ticks elapsed) {
-    const auto phase = static_cast<std::uint32_t>((std::int64_t{elapsed % period} << 32) / period);
-    return polar(Angle::from_raw(phase), size).x;
+    return polar(phase_of(elapsed, period), size).x;
 }
 
 Vec2 sway_point(const Leg& leg, Ticks elapsed) {
@@ -133,7 +132,11 @@ Fixed span_of_parts(const Tick& tick, const Monster& monster) {
 
 }  // namespace
 
-[[gnu::noinline]] Fixed eased(Ease ease, Fixed t) {
+Angle phase_of(Ticks elapsed, Ticks period) {
+    return Angle::from_raw(static_cast<std::uint32_t>((std::int64_t{elapsed % period} << 32) / period));
+}
+
+Fixed eased(Ease ease, Fixed t) {
     switch (ease) {
         case Ease::in:
             return t * t;
@@ -147,7 +150,7 @@ Fixed span_of_parts(const Tick& tick, const Monster& monster) {
     return t;
 }
 
-Vec2 follow_path(const Tick& tick, Slot slot, Vec2 position) {
+[[gnu::noinline]] Vec2 follow_path(const Tick& tick, Slot slot, Vec2 position) {
     Monster& monster = tick.world.monsters[slot];
     PathState& path_state = monster.path_state;
     if (!path_state.path || path_state.leg >= tick.content.paths[path_state.path].legs.size())

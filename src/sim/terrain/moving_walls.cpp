@@ -51,7 +51,8 @@ void stamp(WallMask& field, std::int64_t top, Walls walls, int left) {
 }  // namespace
 
 MaskView MovingWalls::plane(Solid solid) const {
-    if (walls.repeats || walls.mask == nullptr || left == 0) return walls.plane(solid);
+    // Only the stage's walls can repeat or be missing, and they are never shifted.
+    if (left == 0) return walls.plane(solid);
     return PlacedMask{&walls.mask->pixels(solid), {left, Fixed::from_wide(walls.top)}};
 }
 
