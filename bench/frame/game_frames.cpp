@@ -70,7 +70,7 @@ void digging_frames(const Session& session, Screen& screen) {
 void campaign_frames(const Session& session, Screen& screen) {
     const bool whole = session.wants("game/campaign");
     std::vector<double> all;
-    for (const std::string& stage : campaign_stages()) {
+    for (const std::string& stage : campaign_stages(Secrets::included)) {
         const std::string name = "game/campaign/" + stage;
         if (!session.wants(name)) continue;
         screen.open();

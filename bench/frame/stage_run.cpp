@@ -29,10 +29,16 @@ const gfx::DrawList& StageRun::draw(gfx::PixelSize size) {
     return list_;
 }
 
-std::vector<std::string> campaign_stages() {
+std::vector<std::string> campaign_stages(Secrets secrets) {
     const app::GameData data{{}};
+    const Content& content = data.content();
+    std::vector<StageId> stages = content.campaign.stages;
+    if (secrets == Secrets::included)
+        stages.insert(stages.end(), content.campaign.secret_stages.begin(),
+                      content.campaign.secret_stages.end());
     std::vector<std::string> ids;
-    for (const StageId stage : data.content().campaign.stages) ids.push_back(data.content().stages[stage].id);
+    ids.reserve(stages.size());
+    for (const StageId stage : stages) ids.push_back(content.stages[stage].id);
     return ids;
 }
 

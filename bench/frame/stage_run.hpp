@@ -31,6 +31,7 @@ private:
     gfx::DrawList list_;
 };
 
-std::vector<std::string> campaign_stages();
+enum class Secrets : std::uint8_t { left_out, included };
+std::vector<std::string> campaign_stages(Secrets secrets = Secrets::left_out);
 
 }  // namespace starwake::bench

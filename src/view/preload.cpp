@@ -11,18 +11,23 @@ constexpr Ticks preload_ticks = 3 * ticks_per_second;
 /// Visits each kind of monster once, and no more kinds than are worth a frame's time.
 class Preloader {
 public:
-    Preloader(const Canvas& field, const Content& content) : field_{field}, content_{content} {}
+    Preloader(const Canvas& field, const Content& content, const StageDef& stage, Terrain& terrain)
+        : field_{field}, content_{content}, stage_{stage}, terrain_{terrain} {}
 
-    void stage(const StageDef& stage, Ticks clock) {
-        preload_background_layers(field_, stage.background);
+    void stage(Ticks clock) {
+        preload_background_layers(field_, stage_.background);
+        if (stage_.walls) terrain_.prepare(stage_.terrain, *stage_.walls, field_.scale());
+        for (const TriggerDef& trigger : stage_.logic.triggers) {
+            if (trigger.spawn) walls_of(content_.monsters[trigger.spawn]);
+        }
         for (const Ticks time : {clock, clock + preload_ticks}) {
-            for (const Landmark& landmark : stage.landmarks) {
+            for (const Landmark& landmark : stage_.landmarks) {
                 if (landmark_position(landmark, time))
                     field_.preload(landmark.sprite, to_size(landmark.size));
             }
         }
-        for (auto next = std::ranges::upper_bound(stage.arrivals, clock, {}, &Arrival::at);
-             next != stage.arrivals.end() && next->at < clock + preload_ticks; ++next) {
+        for (auto next = std::ranges::upper_bound(stage_.arrivals, clock, {}, &Arrival::at);
+             next != stage_.arrivals.end() && next->at < clock + preload_ticks; ++next) {
             monster(next->monster);
         }
     }
@@ -48,34 +53,44 @@ public:
     }
 
 private:
+    void walls_of(const MonsterDef& kind) {
+        if (kind.walls)
+            terrain_.prepare(kind.terrain.applied_to(stage_.terrain), *kind.walls, field_.scale());
+    }
+
     void monster(MonsterId id) {
         if (count_ == seen_.size() || std::ranges::find(seen_, id) != seen_.end()) return;
         seen_[count_++] = id;
         const MonsterDef& kind = content_.monsters[id];
         phase(kind, 0);
+        walls_of(kind);
         if (kind.role == Role::scenery) spawns_of(kind.logic);
         for (const Part& part : kind.parts) monster(part.monster);
     }
 
     const Canvas& field_;
     const Content& content_;
+    const StageDef& stage_;
+    Terrain& terrain_;
     std::array<MonsterId, 48> seen_;
     std::size_t count_ = 0;
 };
 
 }  // namespace
 
-void preload_coming_sprites(const Canvas& field, const Scene& scene) {
+void preload_what_comes(const Canvas& field, const Scene& scene, Terrain& terrain) {
     const sim::World& world = scene.world;
-    Preloader preloader{field, scene.content};
     const StageId next = world.stage.tally_ticks > 0 ? sim::following_stage(world, scene.content) : StageId{};
-    if (next) return preloader.stage(scene.content.stages[next], 0);
-    preloader.stage(scene.stage, world.stage.clock);
+    Preloader preloader{field, scene.content, next ? scene.content.stages[next] : scene.stage, terrain};
+    preloader.stage(next ? 0 : world.stage.clock);
+    if (next) return;
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
-        if (!monster.of_boss) continue;
-        preloader.phase(scene.content.monsters[monster.kind], monster.phase + 1U);
-        preloader.spawns_of(scene.content.monsters[monster.kind].logic);
+        const MonsterDef& kind = scene.content.monsters[monster.kind];
+        if (kind.role == Role::scenery) preloader.phase(kind, monster.phase);
+        if (!monster.of_boss && kind.role != Role::scenery) continue;
+        preloader.phase(kind, monster.phase + 1U);
+        preloader.spawns_of(kind.logic);
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "scene.hpp"
+#include "terrain/terrain.hpp"
 
 namespace starwake::view {
 
-/// Has the sprites of the next few seconds made ahead of time; between stages, those of the next one's start.
-void preload_coming_sprites(const Canvas& field, const Scene& scene);
+/// Has the sprites and rock textures of the next few seconds made ahead of time; between stages, those of the
+/// next one's start.
+void preload_what_comes(const Canvas& field, const Scene& scene, Terrain& terrain);
 
 }  // namespace starwake::view

@@ -112,7 +112,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     // What is made in the background comes in the order that it is asked for.
     state.scenery.draw_behind(field, scene);
     state.scenery.draw_around(around, scene);
-    preload_coming_sprites(field, scene);
+    preload_what_comes(field, scene, state.terrain);
     draw_cut_in_picture(field, scene);
     state.draw_walls(shaken, scene);
     const float boss_bar = options.hud ? boss_bar_height(scene) : 0;

@@ -16,6 +16,11 @@ SpriteStyle style_of(const Pose& pose, Colour tint) {
             .flip_x = pose.mirrored};
 }
 
+void put_sprite(const Canvas& canvas, const Pose& pose, std::string_view id, Point centre, Size size,
+                const SpriteStyle& style) {
+    pose.is_scenery ? canvas.scenery(id, centre, size, style) : canvas.sprite(id, centre, size, style);
+}
+
 bool is_compact(Size size) {
     const auto [shorter, longer] = std::minmax(size.width, size.height);
     return longer <= 96 && longer <= 1.5f * shorter;
@@ -33,7 +38,8 @@ void draw_ornament(const Canvas& canvas, const Ornament& ornament, Pose pose) {
             style.blend = Blend::add;
             style.whiten = 0;
         }
-        canvas.sprite(ornament.sprite, pose.locate(to_point(ornament.offset)), to_size(ornament.size), style);
+        put_sprite(canvas, pose, ornament.sprite, pose.locate(to_point(ornament.offset)),
+                   to_size(ornament.size), style);
         pose.mirrored = !pose.mirrored;
     }
 }
@@ -60,7 +66,7 @@ void draw_halo(const Canvas& canvas, const starwake::Look& look, const Pose& pos
     style.blend = Blend::add;
     style.effect = SpriteEffect::halo;
     style.playhead = playhead_of(look, 0);
-    canvas.sprite(frame_of(look, 0), pose.centre, pose.size, style);
+    put_sprite(canvas, pose, frame_of(look, 0), pose.centre, pose.size, style);
 }
 
 void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pose& pose, Colour colour) {
@@ -68,7 +74,7 @@ void draw_silhouette(const Canvas& canvas, const starwake::Look& look, const Pos
     SpriteStyle style = style_of(pose, colour);
     style.whiten = 1;
     style.playhead = playhead_of(look, pose.age);
-    canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
+    put_sprite(canvas, pose, frame_of(look, pose.age), pose.centre, pose.size, style);
 }
 
 void draw_look(const Canvas& canvas, const starwake::Look& look, const Pose& pose) {
@@ -77,7 +83,8 @@ void draw_look(const Canvas& canvas, const starwake::Look& look, const Pose& pos
     }
     SpriteStyle style = style_of(pose, to_colour(look.tint));
     style.playhead = playhead_of(look, pose.age);
-    if (!look.frames.empty()) canvas.sprite(frame_of(look, pose.age), pose.centre, pose.size, style);
+    if (!look.frames.empty())
+        put_sprite(canvas, pose, frame_of(look, pose.age), pose.centre, pose.size, style);
     for (const Ornament& ornament : look.ornaments) {
         if (!ornament.below) draw_ornament(canvas, ornament, pose);
     }

@@ -15,6 +15,7 @@ struct Pose {
     double age = 0;  ///< This is in ticks.
     float whiten = 0;
     float scale = 1;
+    bool is_scenery = false;  ///< No frame waits for its sprites: one that is late fades in.
 
     /// Returns where a point of the unturned, unmirrored figure is.
     Point locate(Point offset) const;

@@ -30,7 +30,8 @@ float hit_flash(const sim::Monster& monster, Size size) {
 
 Pose monster_pose(const Scene& scene, sim::Slot slot, const starwake::Look& look) {
     const sim::Monster& monster = scene.world.monsters[slot];
-    const Size size = to_size(scene.content.monsters[monster.kind].size);
+    const MonsterDef& kind = scene.content.monsters[monster.kind];
+    const Size size = to_size(kind.size);
     const double age = static_cast<double>(monster.age) - scene.lag;
     const float spin = spin_angle(monster.mirrored ? -look.spin : look.spin, age);
     return {.centre = scene.position_of(scene.world.monsters, slot),
@@ -38,7 +39,8 @@ Pose monster_pose(const Scene& scene, sim::Slot slot, const starwake::Look& look
             .angle = facing_angle(scene, slot, look.facing) + spin,
             .mirrored = monster.mirrored,
             .age = age,
-            .whiten = hit_flash(monster, size) * lerp(0.4f, 1, scene.options.flashes)};
+            .whiten = hit_flash(monster, size) * lerp(0.4f, 1, scene.options.flashes),
+            .is_scenery = kind.role == Role::scenery};
 }
 
 /// Draws a cold sheen, and a bubble where the monster is round enough for one.

@@ -219,6 +219,15 @@ RockSurface::RockSurface(RockTexture texture, Wall kind, float scale)
       width_{std::max(1, static_cast<int>(rock_tile.width * scale))},
       rows_(std::max(1, static_cast<int>(rock_tile.height * scale))) {}
 
+int RockSurface::prepare(int rows) {
+    int made = 0;
+    for (; made < rows && prepared_ < std::ssize(rows_); ++prepared_) {
+        made += rows_[prepared_].empty() ? 1 : 0;
+        row(prepared_);
+    }
+    return made;
+}
+
 std::span<const RockPixel> RockSurface::row(std::int64_t y) {
     const auto index = wrapped<std::int64_t>(y, std::ssize(rows_));
     std::vector<RockPixel>& grains = rows_[index];

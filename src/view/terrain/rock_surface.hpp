@@ -24,12 +24,15 @@ public:
     RockSurface(RockTexture texture, Wall kind, float scale);
 
     std::span<const RockPixel> row(std::int64_t y);
+    /// Works out at most this many rows before they are wanted, and returns how many.
+    int prepare(int rows);
 
 private:
     RockTexture texture_;
     Wall kind_;
     int width_;
     std::vector<std::vector<RockPixel>> rows_;
+    int prepared_ = 0;  ///< The rows before this one are worked out.
 };
 
 }  // namespace starwake::view

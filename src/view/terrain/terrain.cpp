@@ -4,6 +4,7 @@ namespace starwake::view {
 namespace {
 
 constexpr int gradual_strips = 2;
+constexpr int prepared_rows_a_frame = 12;
 /// The picture of a kind of monster is kept for this many frames after the last was seen.
 constexpr int kept_frames = 600;
 
@@ -43,6 +44,11 @@ std::shared_ptr<WallPainter> Terrain::painter_for(const TerrainLook& look, float
         if (painter->look() == look && painter->scale() == scale) return painter;
     }
     return painters_.emplace_back(std::make_shared<WallPainter>(look, scale));
+}
+
+void Terrain::prepare(const TerrainLook& look, const WallMask& mask, float scale) {
+    WallPainter& painter = *prepared_.emplace_back(painter_for(look, scale));
+    rows_prepared_ += painter.prepare(mask, prepared_rows_a_frame - rows_prepared_);
 }
 
 void Terrain::draw_stage(const Canvas& field, const Scene& scene, bool gradually) {
@@ -86,11 +92,14 @@ void Terrain::draw(const Canvas& field, const Scene& scene, bool gradually) {
     draw_stage(field, scene, gradually);
     for (const sim::CarriedWalls& carried : scene.world.carried_walls) {
         const PlacedWalls placed = PlacedWalls::of(scene, carried);
-        picture_of(scene, carried, field.scale()).draw(field, placed.left, placed.top, scene.time);
+        picture_of(scene, carried, field.scale())
+            .draw(field, placed.left, placed.top, scene.time, gradually ? 1 : INT_MAX);
     }
     std::erase_if(dug_, [this](const auto& entry) { return entry.second.last_frame != frame_; });
     std::erase_if(whole_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kept_frames; });
     std::erase_if(painters_, [](const auto& painter) { return painter.use_count() == 1; });
+    prepared_.clear();
+    rows_prepared_ = 0;
 }
 
 }  // namespace starwake::view

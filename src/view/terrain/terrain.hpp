@@ -27,7 +27,9 @@ struct PlacedWalls {
 /// those that it last drew, so any world can follow any other.
 class Terrain {
 public:
-    /// With `gradually`, it paints only a few of the stage's strips in a call, the lowest first, and omits
+    /// Works out a little more of the textures that such a mask will need. Ask again before each draw().
+    void prepare(const TerrainLook& look, const WallMask& mask, float scale);
+    /// With `gradually`, it paints only a few strips of each mask in a call, the lowest first, and omits
     /// the rest.
     void draw(const Canvas& field, const Scene& scene, bool gradually);
 
@@ -42,6 +44,8 @@ private:
     WallPicture& picture_of(const Scene& scene, const sim::CarriedWalls& carried, float scale);
 
     std::vector<std::shared_ptr<WallPainter>> painters_;
+    std::vector<std::shared_ptr<WallPainter>> prepared_;  ///< These are kept through this frame.
+    int rows_prepared_ = 0;
     std::optional<WallPicture> stage_;
     /// Monsters of one kind, mirrored alike, share a picture until they are dug.
     std::map<std::pair<const MonsterDef*, bool>, Kept> whole_;

@@ -70,6 +70,12 @@ WallPainter::Ledge WallPainter::ledge_at(RockTexture texture, float depth) {
             lerp(0.7f, 1, inner)};
 }
 
+int WallPainter::prepare(const WallMask& mask, int rows) {
+    const std::int64_t soft = mask.pixels(Solid::soft).count();
+    const int made = mask.pixels(Solid::rock).count() > soft ? surface_.prepare(rows) : 0;
+    return made + (soft > 0 ? soft_surface_.prepare(rows - made) : 0);
+}
+
 const Bitmap* WallPainter::paint(const WallMask& mask, Beyond beyond, Wall kind, Patch area) {
     const auto in_mask = [this](std::int64_t pixel) {
         return (static_cast<double>(pixel) + 0.5) / scale_ - 0.5;

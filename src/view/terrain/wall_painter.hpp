@@ -23,6 +23,8 @@ public:
     const TerrainLook& look() const { return look_; }
     float scale() const { return scale_; }
 
+    /// Works out at most this many more rows of the textures that the mask needs, and returns how many.
+    int prepare(const WallMask& mask, int rows);
     /// Paints one kind of wall in an area that is counted in pixels from the mask's corner. Returns null if
     /// it is empty; otherwise valid until the next call.
     const Bitmap* paint(const WallMask& mask, Beyond beyond, Wall kind, Patch area);
