@@ -69,7 +69,8 @@ std::filesystem::path write_tough_mod(const Screen& screen) {
 /// on a fast clock.
 Result campaign_memory(Screen& screen) {
     constexpr int speed = 20;
-    WatchedGame game{screen, {"--mod", write_tough_mod(screen)}, speed};
+    constexpr gfx::PixelSize default_window_at_1080p{1632, 918};
+    WatchedGame game{screen, {"--mod", write_tough_mod(screen)}, speed, default_window_at_1080p};
     const auto run_contest = [&](const char* key, std::chrono::milliseconds time) {
         game.key(key, true);
         sleep_for(time / speed);

@@ -2,6 +2,7 @@
 
 #include <starwake/platform/storage.hpp>
 
+#include <fmt/format.h>
 #include <poll.h>
 
 #include <ctime>
@@ -33,12 +34,13 @@ struct WatchedGame::State {
     }
 };
 
-WatchedGame::WatchedGame(bench::Screen& screen, const std::vector<std::string>& arguments, int speed) {
+WatchedGame::WatchedGame(bench::Screen& screen, const std::vector<std::string>& arguments, int speed,
+                         gfx::PixelSize size) {
     screen.open();
     std::filesystem::remove_all(screen.folder() / "starwake");
     std::filesystem::create_directories(screen.folder() / "starwake");
-    std::ofstream{screen.folder() / "starwake/settings.json"}
-        << R"({"version": 1, "window_width": 600, "window_height": 700})";
+    std::ofstream{screen.folder() / "starwake/settings.json"} << fmt::format(
+        R"({{"version": 1, "window_width": {}, "window_height": {}}})", size.width, size.height);
     state_ = std::make_unique<State>();
     Display* const display = state_->display.get();
     int first_error = 0;

@@ -15,7 +15,8 @@ class WatchedGame {
 public:
     /// Starts it with these arguments, and returns when it has shown its first picture. With a `speed`, all
     /// its clocks and sleeps run that many times as fast.
-    WatchedGame(Screen& screen, const std::vector<std::string>& arguments, int speed = 1);
+    WatchedGame(Screen& screen, const std::vector<std::string>& arguments, int speed = 1,
+                gfx::PixelSize size = {600, 700});
     ~WatchedGame();
 
     platform::Nanoseconds time_to_first_picture() const;

@@ -52,12 +52,6 @@ public:
         }
     }
 
-private:
-    void walls_of(const MonsterDef& kind) {
-        if (kind.walls)
-            terrain_.prepare(kind.terrain.applied_to(stage_.terrain), *kind.walls, field_.scale());
-    }
-
     void monster(MonsterId id) {
         if (count_ == seen_.size() || std::ranges::find(seen_, id) != seen_.end()) return;
         seen_[count_++] = id;
@@ -66,6 +60,12 @@ private:
         walls_of(kind);
         if (kind.role == Role::scenery) spawns_of(kind.logic);
         for (const Part& part : kind.parts) monster(part.monster);
+    }
+
+private:
+    void walls_of(const MonsterDef& kind) {
+        if (kind.walls)
+            terrain_.prepare(kind.terrain.applied_to(stage_.terrain), *kind.walls, field_.scale());
     }
 
     const Canvas& field_;
@@ -91,6 +91,10 @@ void preload_what_comes(const Canvas& field, const Scene& scene, Terrain& terrai
         if (!monster.of_boss && kind.role != Role::scenery) continue;
         preloader.phase(kind, monster.phase + 1U);
         preloader.spawns_of(kind.logic);
+    }
+    // This keeps what the others may yet launch.
+    for (const sim::Slot slot : world.monsters.slots()) {
+        if (!world.monsters[slot].of_boss) preloader.monster(world.monsters[slot].kind);
     }
 }
 

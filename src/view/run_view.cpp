@@ -35,10 +35,7 @@ struct RunView::State {
 
     void draw_walls(const Canvas& field, const Scene& scene) {
         if (scene.options.debug) return draw_raw_walls(field, scene);
-        // While a stage rises out of the dark and its sky is still to come, its walls may take a few frames
-        // too.
-        const bool opening = scene.world.stage.ticks < ticks_per_second / 2 && !field.art().settled();
-        terrain.draw(field, scene, opening);
+        terrain.draw(field, scene);
         craters.draw(field, scene);
     }
 

@@ -3,7 +3,8 @@
 namespace starwake::view {
 namespace {
 
-constexpr int gradual_strips = 2;
+/// While a stage rises out of the dark, its walls may take this long to appear.
+constexpr Ticks opening_ticks = 40;
 constexpr int prepared_rows_a_frame = 12;
 /// The picture of a kind of monster is kept for this many frames after the last was seen.
 constexpr int kept_frames = 600;
@@ -51,7 +52,7 @@ void Terrain::prepare(const TerrainLook& look, const WallMask& mask, float scale
     rows_prepared_ += painter.prepare(mask, prepared_rows_a_frame - rows_prepared_);
 }
 
-void Terrain::draw_stage(const Canvas& field, const Scene& scene, bool gradually) {
+void Terrain::draw_stage(const Canvas& field, const Scene& scene, int& new_strips) {
     const PlacedWalls placed = PlacedWalls::of(scene);
     if (!placed.walls.mask) return stage_.reset();
     const WallMask& mask = *placed.walls.mask;
@@ -59,8 +60,7 @@ void Terrain::draw_stage(const Canvas& field, const Scene& scene, bool gradually
     const std::shared_ptr<WallPainter> painter = painter_for(scene.stage.terrain, field.scale());
     if (!stage_ || !stage_->suits(*painter, mask, beyond)) stage_.emplace(painter, mask, beyond);
     stage_->update(mask);
-    stage_->draw(field, 0, placed.top, scene.time, gradually ? gradual_strips : INT_MAX);
-    stage_->follow_scroll(field.art());
+    if (stage_->draw(field, 0, placed.top, scene.time, new_strips)) stage_->follow_scroll(field.art());
 }
 
 WallPicture& Terrain::picture_of(const Scene& scene, const sim::CarriedWalls& carried, float scale) {
@@ -87,14 +87,18 @@ WallPicture& Terrain::picture_of(const Scene& scene, const sim::CarriedWalls& ca
     return own.picture;
 }
 
-void Terrain::draw(const Canvas& field, const Scene& scene, bool gradually) {
+void Terrain::draw(const Canvas& field, const Scene& scene) {
+    // An art that waits for its pictures is always settled, and gets whole walls too.
+    const bool gradually = scene.world.stage.ticks < opening_ticks && (unfinished_ || !field.art().settled());
+    int new_strips = gradually ? static_cast<int>(frame_ > 0) : INT_MAX;
     ++frame_;
-    draw_stage(field, scene, gradually);
+    draw_stage(field, scene, new_strips);
     for (const sim::CarriedWalls& carried : scene.world.carried_walls) {
         const PlacedWalls placed = PlacedWalls::of(scene, carried);
         picture_of(scene, carried, field.scale())
-            .draw(field, placed.left, placed.top, scene.time, gradually ? 1 : INT_MAX);
+            .draw(field, placed.left, placed.top, scene.time, new_strips);
     }
+    unfinished_ = new_strips < 0;
     std::erase_if(dug_, [this](const auto& entry) { return entry.second.last_frame != frame_; });
     std::erase_if(whole_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kept_frames; });
     std::erase_if(painters_, [](const auto& painter) { return painter.use_count() == 1; });

@@ -29,9 +29,9 @@ class Terrain {
 public:
     /// Works out a little more of the textures that such a mask will need. Ask again before each draw().
     void prepare(const TerrainLook& look, const WallMask& mask, float scale);
-    /// With `gradually`, it paints only a few strips of each mask in a call, the lowest first, and omits
+    /// In a stage's first moments, while its sky is still to come, this paints a strip in each call and omits
     /// the rest.
-    void draw(const Canvas& field, const Scene& scene, bool gradually);
+    void draw(const Canvas& field, const Scene& scene);
 
 private:
     struct Kept {
@@ -40,7 +40,7 @@ private:
     };
 
     std::shared_ptr<WallPainter> painter_for(const TerrainLook& look, float scale);
-    void draw_stage(const Canvas& field, const Scene& scene, bool gradually);
+    void draw_stage(const Canvas& field, const Scene& scene, int& new_strips);
     WallPicture& picture_of(const Scene& scene, const sim::CarriedWalls& carried, float scale);
 
     std::vector<std::shared_ptr<WallPainter>> painters_;
@@ -51,6 +51,7 @@ private:
     std::map<std::pair<const MonsterDef*, bool>, Kept> whole_;
     std::map<sim::Slot, Kept> dug_;
     std::int64_t frame_ = 0;
+    bool unfinished_ = false;
 };
 
 }  // namespace starwake::view

@@ -127,7 +127,7 @@ const WallPicture::Strip& WallPicture::strip(Art& art, std::int64_t index, int n
     return found;
 }
 
-void WallPicture::draw(const Canvas& field, float left, double top, double time, int new_strips) {
+bool WallPicture::draw(const Canvas& field, float left, double top, double time, int& new_strips) {
     const double scale = painter_->scale();
     const Rect view = field.bounds();
     const double origin = std::round(top * scale) - border_;
@@ -139,7 +139,7 @@ void WallPicture::draw(const Canvas& field, float left, double top, double time,
     }
     const Point corner = field.to_pixels({left, 0});
     for (std::int64_t index = last_shown_; index >= first_shown_; --index) {
-        if (!strips_.contains(index) && --new_strips < 0) return;
+        if (!strips_.contains(index) && --new_strips < 0) return false;
         const Strip& shown = strip(field.art(), index);
         const float y = std::round(corner.y) + real(origin + static_cast<double>(index * strip_height_));
         for (std::size_t layer = 0; layer < layers.size(); ++layer) {
@@ -155,6 +155,7 @@ void WallPicture::draw(const Canvas& field, float left, double top, double time,
             }
         }
     }
+    return true;
 }
 
 void WallPicture::follow_scroll(Art& art) {

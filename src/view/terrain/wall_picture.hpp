@@ -22,9 +22,9 @@ public:
     /// Forgets the tiles that differ in `mask`.
     void update(const WallMask& mask);
 
-    /// Draws it with the mask's corner at `left`, `top`. It starts at most `new_strips` rows of tiles, the
-    /// lowest first, and omits the rest.
-    void draw(const Canvas& field, float left, double top, double time, int new_strips = INT_MAX);
+    /// Draws it with the mask's corner at `left`, `top`. Each new row of tiles, the lowest first, takes one
+    /// from `new_strips`. Returns false if some had to be left out.
+    bool draw(const Canvas& field, float left, double top, double time, int& new_strips);
     /// Keeps only the tiles near those that were last drawn, and paints the next above them before they are
     /// due.
     void follow_scroll(Art& art);
