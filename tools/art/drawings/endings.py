@@ -10,6 +10,7 @@ from .menus import IRON, placed
 from .painting import *
 from .scenery import planet
 from .stage1_scenery import wreck_bow, wreck_stern
+from .stage6_bosses import janus_parted, janus_ring, janus_wing
 
 SUN_COLOURS = (SUNLIGHT, "#ffb060", "#ff8a7a", "#9fd8ff", "#fff4d0")
 
@@ -199,19 +200,15 @@ def small_sun(s, at, radius, dice):
     s.fill(circle(at.real, at.imag, radius), "#fffaf0")
 
 
-def maw(s, x, y, radius):
-    """A black globe, split by the light inside it."""
-    dice = random.Random(9)
-    sunburst(s, x, y, radius * 0.55, "#ffb860", 44)
-    for i in range(9):
-        way = i * 40 + 8
-        at = complex(x, y) + polar(radius * dice.uniform(0.14, 0.34), way)
-        with s.at(at.real, at.imag, way + dice.uniform(-5, 5), radius / 100), s.fine(0.6):
-            shard = poly("0,-22 12,-40 15,-58 33,-94 12,-100 -12,-100 -33,-94 -23,-62 -9,-44")
-            s.hull(sym("0,-150 9,-98 0,-90"), CARBON, "0,-140 0,-94", lift=0)
-            s.hull(shard, Material("#1c1234", "#0a0618", "#5a3c94"), "0,-88 0,-44", lift=0)
-            s.neon("-23,-62 -9,-44 0,-22 12,-40 15,-58", SUNLIGHT, 1.6)
-            s.neon("-14,-84 0,-76 14,-84", VIOLET, 1.6)
+def janus(s, x, y, scale):
+    """Janus as it is fought, with its two faces parted by the light inside."""
+    sunburst(s, x, y, 74 * scale, "#ffb860", 44)
+    with s.at(x, y, 0, scale):
+        with s.mirror(), s.at(190, 0):
+            janus_wing(s)
+        janus_ring(s)
+        janus_parted(s)
+    s.glow(x, y + 50 * scale, 70 * scale, SUNLIGHT, 0.7)
 
 
 @page
@@ -220,12 +217,15 @@ def ending_true_1(s):
     sky(s, "#12062c", "#2a0c44", "#0a0620")
     starfield(s, 8, 120)
     nebula(s, 1, ("#7c46b8", "#c0286a"), "-400,140 400,-140", 230)
-    maw(s, 70, -20, 124)
     for _ in range(46):
         way, reach = dice.uniform(0, 360), dice.uniform(190, 430)
         at = complex(70, -20) + polar(reach, way)
         s.line([at - polar(reach / 7, way), at], SUNLIGHT, 1.2, 0.35)
         small_sun(s, at, dice.uniform(1.2, 4), dice)
+    janus(s, 70, -20, 0.98)
+    for index in range(26):
+        share = (index + 1) / 26
+        small_sun(s, complex(70 + dice.gauss(0, 60) * share, 36 + 180 * share), 1.5 + 4 * share * dice.random(), dice)
     trail(s, "-400,215 -330,200 -280,160 -240,130", 2, 5)
     flare(s, -240, 130, 30, CYAN)
 

@@ -350,19 +350,32 @@ def rift_agate(s):
 def rift_pit(s):
     """The crawler's nest: a funnel of sand, strewn with what it has eaten."""
     dice = random.Random(50)
-    s.fill(box(0, 0, 600, 700), "#3c2730")
-    for level in range(11):
-        radius = 560 - level * 48
-        rim = curve([polar(radius * dice.uniform(0.97, 1.03), angle) for angle in range(0, 360, 15)]).at(0, -130)
-        tint = mix("#3c2730", "#100a18", level / 11)
-        s.fill(rim, tint, stroke=mix(tint, "#f09a60", 0.13), width=1.6)
+    s.fill(box(0, 0, 600, 700), "#4a2e32")
+    for level in range(9):
+        radius, ragged = 540 - level * 56, ridge(dice, 13 - level)
+        rim = Shape([polar(radius + ragged(angle / 360 * 700), angle) for angle in range(0, 360, 3)]).at(0, -130)
+        tint = mix("#442a30", "#100a18", level / 9)
+        s.fill(rim, mix(tint, "#040612", 0.55), stroke=mix(tint, "#f09a60", 0.2), width=2.2)
+        for drop, shadow in ((5, 0.34), (11, 0.16), (18, 0)):
+            s.fill(rim.inset(drop).at(drop * 0.3, drop * 0.4), mix(tint, "#040612", shadow))
+        starts = [(radius - dice.uniform(26, 46), dice.uniform(0, 360)) for _ in range(radius // 9)]
+        ripples = [curve([polar(reach + dice.uniform(-2, 2) + ragged(angle / 360 * 700), angle)
+                          for angle in (start + step * 1100 / radius for step in range(4))]) for reach, start in starts]
+        s.emit("".join(ripple.at(0, -130).path(False) for ripple in ripples), "none", mix(tint, "#f09a60", 0.08), 1.4)
     for x, y, own in scattered(51, 46):
         pebble(s, x, y, own.uniform(2.5, 8), own, "#30202a")
-    s.haze("#30202a", 0.78)
-    for x, y, degrees in ((-190, 250, 50), (200, 190, -70), (20, 310, 100)):
+    s.haze("#30202a", 0.76)
+    for x, y, degrees in ((-190, 240, 50), (205, 180, -62)):
         with s.at(x, y, degrees):
-            s.tube("0,-30 0,84", 7, IVORY, taper=0.3)
-            s.hull(sym("0,-62 9,-52 15,-28 0,-20"), IVORY, "0,-54 0,-26")
-            for rib, span in enumerate((0.8, 1, 0.9, 0.6)):
-                with s.mirror():
-                    s.fill(poly("0,-3 20,-3~ 34,14 20,2~ 0,2").scaled(span).at(0, rib * 14 - 6), IVORY(0.5))
+            for rib, span in enumerate((0.7, 0.92, 1, 0.94, 0.8, 0.6)):
+                for side in (-1, 1):
+                    if dice.random() < 0.85:
+                        bone = poly("3,-3 26,-8~ 48,6~ 52,26 42,8~ 25,-1~ 3,3").scaled(span * side, span)
+                        s.plate(bone.turned(dice.uniform(-7, 7)).at(0, rib * 15 - 24), IVORY, 1, tone=-0.1, lift=3)
+            for joint in range(13):
+                with s.at(max(joint - 7, 0) ** 2 * 0.9, joint * 11 - 40, 0, 1 - joint * 0.045):
+                    s.hull(sym("0,-7 8,-4 5,6 0,8"), IVORY, "0,-4 0,4", tone=-0.08, lift=2)
+            s.hull(sym("0,-104 7,-100 11,-78 22,-62 16,-46 0,-42"), IVORY, "0,-96 0,-54", tone=-0.06, lift=4)
+            with s.mirror():
+                s.hull("16,-52 36,-42 40,-22 28,-38 12,-44", IVORY, tone=-0.12, lift=2)
+                s.fill("6,-72 16,-63 13,-55 6,-60", INK)

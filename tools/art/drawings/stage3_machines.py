@@ -6,7 +6,7 @@ from kit import *
 
 from .stage3 import ENAMEL, LENS, ROYAL, lens
 
-FENCE_BLUE = "#4c9cff"
+FENCE_RED = "#f03818"  # The Lattice's moving fences are red, and its standing ones blue.
 CRYSTAL = Material("#b0524a", "#4a1c28", "#ffc9a8")
 LOCKS = {"gold": (GOLD, "#ffd060"), "lime": (Material("#8cd42a", "#2c6428", "#eeff9a"), LIME),
          "ruby": (Material("#f0482c", "#7a1420", "#ffb08a"), "#ff8a5a")}
@@ -53,18 +53,16 @@ def lattice_jambs(s):
 @sprite(48, 48)
 def lattice_runner(s):
     """The wheel at the end of a sliding fence."""
-    with s.radial(8):
-        s.hull(sym("0,-23 4.6,-15 0,-10"), GOLD, "0,-21 0,-12")
-    s.plate(ngon(8, 16, 22.5), ENAMEL, 2)
-    s.pit(ngon(4, 11), bevel=1)
-    s.lamp(ngon(4, 7), FENCE_BLUE)
+    s.plate([polar(23 * share, 45 * i + lead) for i in range(8) for share, lead in ((0.66, 0), (1, 36))], STEEL, 1.4, tone=0.1)
+    s.plate(ngon(8, 14, 22.5), GUNMETAL, 2)
+    s.lamp(ngon(3, 9), FENCE_RED, halo=0)
 
 
 def energy(s, line, width=18):
     """A strip that looks like the fences that the game draws. It lies over a row of beads, which are the wall."""
     line = poly(line)
-    for spread, paint, opacity in ((12, FENCE_BLUE, 0.12), (6, FENCE_BLUE, 0.22), (0, "#c4e0ff", 1), (-4, "#3a7cd8", 1),
-                                   (-9, "#24549c", 1)):
+    for spread, paint, opacity in ((12, FENCE_RED, 0.12), (6, FENCE_RED, 0.22), (0, "#f89c88", 1), (-4, "#a82812", 1),
+                                   (-9, "#581810", 1)):
         s.line(line, paint, width + spread, opacity)
     mesh = ""
     for a, b in zip(line.points, line.points[1:]):
@@ -72,13 +70,14 @@ def energy(s, line, width=18):
         step, side = (b - a) / count, (b - a) / abs(b - a) * 1j * (width / 2 - 2)
         for i in range(count):
             mesh += "".join(Shape([a + step * i + side * way, a + step * (i + 1) - side * way]).path(False) for way in (1, -1))
-    s.emit(mesh, "none", "#9cc8ff", 0.9, 0.8)
+    s.emit(mesh, "none", "#f8603c", 0.9, 0.8)
 
 
 def cap(s, place):
     with s.at(place.real, place.imag):
-        s.plate(ngon(6, 12), GOLD, 2)
-        s.lamp(ngon(4, 6), FENCE_BLUE)
+        s.hull(star(6, 16, 10), STEEL, "0,0", tone=0.1)
+        s.plate(ngon(6, 9), GUNMETAL, 1.5)
+        s.lamp(ngon(3, 6), FENCE_RED, halo=0)
 
 
 def boom(s, half):

@@ -76,15 +76,24 @@ def leg(s, joints, width, material=CHITIN):
     s.hull([knee - (foot - knee) * 0.16, calf + across, foot, calf - across], POLLEN, [knee, foot], lift=0.3)
 
 
+def bee_wing(s, x, y, degrees, scale=1):
+    with s.at(x, y, degrees, scale):
+        s.fill(curve("0,0! 9,-4.6 16.4,-1 11,5.4"), "#f4f0ff", 1, INK, 2.2 / scale)
+        s.line("2,0 12,0", CHITIN(0.5), 0.8, 1)
+
+
 def worker(s, beat):
+    """Its black shows against the comb, and its white wings against the dark."""
     with s.mirror():
-        wing(s, 2, 2, beat, 17, 10, panes=1, rows=1, tints=("#4a28c8", "#8f6cff", "#e0c8ff"), opacity=0.85)
-    s.hull(sym("0,-18.4 2.6,-13"), WAX, lift=0)
-    s.dome(ellipse(0, -6, 8.2, 10), POLLEN, tone=0.16, gloss=0.3)
-    for y, half in ((-11, 6.6), (-5.4, 7.8)):
-        s.line(curve([(-half, y + 1), (0, y - 1), (half, y + 1)]), SABLE(0.3), 2.4, 1)
-    s.dome(circle(0, 4, 5.8), ORANGE, tone=0.14, lift=0.4, gloss=0.3)
-    head(s, 9, 4.8, POLLEN)
+        bee_wing(s, 2, 2, beat)
+    s.fill(sym("0,-18.4 4,-13"), INK)
+    s.fill(ellipse(0, -6, 9.6, 11), INK)
+    s.fill(ellipse(0, 7, 7.8, 9), INK)
+    s.dome(ellipse(0, -6, 7.6, 9.2), SABLE, tone=-0.1, lift=0, gloss=0)
+    for y, half in ((-11.4, 4.2), (-5, 6.2)):
+        s.line(curve([(-half, y + 1), (0, y - 0.6), (half, y + 1)]), "#fff23c", 3, 1)
+    s.dome(circle(0, 3.6, 5.4), POLLEN, tone=0.1, lift=0, gloss=0.3)
+    head(s, 9, 4.8, SABLE)
 
 
 def mosquito(s, beat):

@@ -4,7 +4,7 @@ import random
 
 from kit import *
 
-from .stage4 import CHITIN, POLLEN, SABLE, WAX, abdomen, head, wing
+from .stage4 import CHITIN, POLLEN, SABLE, WAX, abdomen, bee_wing, head
 
 HONEY = Material("#ff9d1c", "#b03e10", "#ffe680")
 GLOOM = "#170a20"
@@ -13,12 +13,14 @@ GLOOM = "#170a20"
 def mason(s, beat):
     """It carries a flake of wax in its jaws."""
     with s.mirror():
-        wing(s, 3, -4, beat, 24, 12, panes=2, rows=1, opacity=0.85)
+        bee_wing(s, 3, -4, beat, 1.4)
         s.line("4,0 13,9 9,18", SABLE(0.6), 1.8, 1)
-    abdomen(s, -6, -27, 9, 4, (WAX, CHITIN))
-    s.dome(circle(0, -2, 7), CHITIN, tone=0.14)
+    s.fill(ellipse(0, -12, 11, 16), INK)
+    s.fill(ngon(6, 12.5, 30).at(0, 16), INK)
+    abdomen(s, -6, -27, 9, 4, (WAX, SABLE))
+    s.dome(circle(0, -2, 7), CHITIN, tone=0.06)
     s.plate(ngon(6, 10, 30).at(0, 18), WAX, 2, tone=0.15)
-    head(s, 5, 5.6, POLLEN)
+    head(s, 5, 5.6, SABLE)
 
 
 for frame, beat in ((1, -36), (2, -10)):

@@ -1,5 +1,6 @@
 """Core Run's machinery: the presses, the two ways of its fork, the Grinder, and the cover that its bosses bring."""
 
+import math
 import random
 
 from kit import *
@@ -9,6 +10,7 @@ from .stage5_scenery import DARK, IRON, MOLTEN, channel
 
 ICE = Material("#6fb4e4", "#1c3c80", "#e4f8ff")
 FROST = "#9cc8ff"
+BASALT = Material("#34222a", "#1c0e16", "#54383c")
 RUST = Material("#6a4440", "#24101c", "#c08c70")
 
 
@@ -180,20 +182,73 @@ def core_crucible(s):
     s.neon("10,2 36,6", SOLAR, 3)
 
 
+def nearest_to(site, sites):
+    """The outline of all that is nearer to one site than to the others."""
+    cell = [site + corner * 120 for corner in (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)]
+    for other in (other for other in sites if 0 < abs(other - site) < 200):
+        kept = []
+        for a, b in Shape(cell).edges():
+            first, second = (abs(p - other) ** 2 - abs(p - site) ** 2 for p in (a, b))
+            kept += [a] * (first >= 0)
+            if first * second < 0:
+                kept.append(a + (b - a) * first / (first - second))
+        cell = kept
+    return Shape(cell)
+
+
+def flow(y, side):
+    """The middle of one of the melt's two currents."""
+    phase = y / 700 * math.tau
+    return side * 150 + 56 * math.sin(phase + side) + 22 * math.sin(2 * phase - side * 2)
+
+
+def floes(dice):
+    """Plates of crust, as (centre, outline round it, heat). They are smaller and further apart near a current."""
+    def heat(p):
+        return max(math.exp(-((p.real - flow(p.imag, side)) / 62) ** 2) for side in (-1, 1))
+
+    sites = []
+    for _ in range(900):
+        p = complex(dice.uniform(-340, 340), dice.uniform(-350, 350))
+        if all(abs(p - other + lap) > 66 - 36 * heat(p) for other in sites for lap in (-700j, 0, 700j)):
+            sites.append(p)
+    around = [p + lap for p in sites for lap in (-700j, 0, 700j)]
+    for site in sites:
+        hot = heat(site)
+        if hot > 0.8 and dice.random() < 0.55:
+            continue
+        rim = [a + (b - a) * (i + 0.5) / steps for a, b in nearest_to(site, around).edges()
+               for steps in [round(abs(b - a) / 9)] for i in range(steps)]
+        rough = [(p - site) * (1 - 0.3 * hot ** 2 - dice.uniform(0, 3.4) / abs(p - site)) for p in rim]
+        yield site, Shape(rough), hot
+
+
 @sprite(600, 700)
 def core_melt(s):
-    """A lake of metal, with plates of crust afloat. What crosses the top edge comes round at the bottom."""
+    """Molten rock under a crust that two currents break up. What crosses the top edge comes round at the bottom."""
     dice = random.Random(8)
-    s.haze("#160406", 0.4)
-    s.fill(box(0, 0, 600, 700), s.linear((-300, 0), (300, 0), (0, "#a01808"), (0.28, "#ff6a10"), (0.5, "#ff9a20"),
-                                         (0.72, "#ff6a10"), (1, "#a01808")))
-    corners = {(i, j): complex(i * 86 - 344 + j % 2 * 43 + dice.uniform(-20, 20), j * 70 + dice.uniform(-18, 18))
-               for i in range(9) for j in range(10)}
-    s.haze("#160406", 0.55)
-    for j in range(-1, 11):
-        for i in range(8):
-            cell = [corners[a, b % 10] + (b // 10 * 700 - 350) * 1j for a, b in ((i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1))]
-            s.fill(Shape(cell).inset(2.5 + (i * 3 + j % 10) % 3), RUST(0.22 + (i + j % 10 * 2) % 4 * 0.05), 1, "#a02008", 2.5)
+    s.haze("#200000", 0.38)  # The melt stays much darker than an ember bullet.
+    s.fill(box(0, 0, 600, 700), "#4c0a06")
+    for side in (-1, 1):
+        def current(shift, top=-420, bottom=420):
+            return curve([(flow(y, side) + shift, y) for y in range(top, bottom + 1, 35)])
+
+        for step in range(12):
+            s.line(current(0), mix("#5c0c06", "#e84808", (step / 11) ** 1.4), 210 - step * 17, 1)
+        for _ in range(16):
+            shift, top = dice.uniform(-34, 34), dice.randrange(-350, 350)
+            colour = dice.choice(("#ff8c20", "#8c1c08"))
+            with s.at(0, -700), s.row(2, 0, 700):
+                s.line(current(shift, top, top + 105), colour, dice.uniform(1.5, 4), 0.45)
+    plates = [(site + lap, outline, hot, tone) for site, outline, hot in floes(dice) for tone in [dice.uniform(-0.07, 0.07)]
+              for lap in (-700j, 0, 700j) if abs((site + lap).imag) < 430]
+    skins = "".join(outline.at(site.real, site.imag).path() for site, outline, hot, _ in plates)
+    s.emit(skins, "none", "#5c0c06", 7, 0.4)
+    for site, outline, hot, tone in plates:
+        top = outline.scaled(0.9 - 0.14 * hot).at(site.real - 1, site.imag - 1.5)
+        s.fill(outline.at(site.real, site.imag), mix("#1c0a0e", "#68140a", hot))
+        s.fill(top, s.linear(*s.lit_span(top), (0, BASALT(0.6 + tone)), (1, BASALT(0.26 + tone))))
+        s.fill(Shape(outline.points[::3]).scaled(0.5).turned(tone * 900).at(site.real - 3, site.imag - 3), BASALT(0.53 + tone))
 
 
 @sprite(140, 350)
@@ -246,26 +301,47 @@ def core_night(s):
         s.fill(star(4, dice.uniform(1.2, 2.8), 0.6).at(dice.uniform(-296, 296), dice.uniform(-346, 346)), "#b0b0e0", 0.5)
 
 
-def grinder(s, frame):
-    """Saws that turn by a third of a tooth in each frame, before a row of armoured jaws."""
-    s.fill(box(0, -56, 600, 88), s.linear((0, -100), (0, -12), (0, MOLTEN, 0), (1, "#ff8a1c", 0.9)))
-    with s.mirror():
-        for x, y, radius in ((120, -40, 50), (240, -40, 50), (60, -38, 60), (180, -38, 60), (296, -38, 60)):
-            with s.at(x, y, frame * 10):
-                teeth = [polar(radius * share, 30 * i + lead) for i in range(12) for share, lead in ((0.74, 0), (1, 24))]
-                s.plate(teeth, CERAMIC if radius > 50 else STEEL, 2, tone=-0.06, lift=2)
-                s.plate(ngon(6, radius * 0.46), SCARLET, 3)
-                s.lamp(ngon(3, radius * 0.26), SOLAR, halo=0)
-    s.plate(box(0, 44, 620, 124), GUNMETAL, 4, lift=0)
-    s.hazard(0, -6, 600, 14)
-    with s.mirror():
-        s.hull("4,-34 40,-10 110,4 128,60 4,96", SCARLET, "30,10 70,50", lift=3)
-        s.hull("130,8 236,-30 296,6 296,90 146,70", SCARLET, "190,30 250,24", lift=3)
-        s.lamp("30,14 100,22 84,40 44,34", SOLAR, halo=0.8)
+@sprite(116, 116)
+def core_grinder_saw(s):
+    teeth = [polar(57 * share, 22.5 * i + lead) for i in range(16) for share, lead in ((0.76, 0), (1, 19))]
+    s.fill(teeth, s.radiant((0, 0), 57, (0.7, "#c02810"), (0.86, "#ff8a1c"), (1, "#fff0b0")), 1, INK, 1.6)
+    s.fill(circle(0, 0, 41), s.radiant((0, 0), 41, (0.3, STEEL(0.25)), (0.85, STEEL(0.7)), (1, STEEL(0.3))), 1, INK)
+    with s.radial(4):
+        s.fill(arc(27, 32, 0, 56), INK, 0.8)
 
 
-for frame in range(3):
-    sprite(600, 200, f"core_grinder_{frame + 1}")(lambda s, frame=frame: grinder(s, frame))
+@sprite(600, 200)
+def core_grinder_glare(s):
+    """The light and the sparks that the saws throw up the tunnel. The sparks are hairs, unlike any bullet."""
+    dice = random.Random(5)
+    for x in (-196, 196):  # The middle stays dark, for the warning of a lunge.
+        s.fill(circle(x, 90, 186), s.radiant((x, 90), 186, (0.2, "#ff7a1c", 0.8), (0.6, MOLTEN, 0.28), (1, MOLTEN, 0)))
+    fading = s.linear((0, -90), (0, 70), (0, MOLTEN, 0), (1, "#ffe0a0", 0.9))
+    for x in (-236, -124, 124, 236):
+        for _ in range(16):
+            way = polar(1, dice.gauss(0, 24))
+            root = complex(x + dice.uniform(-24, 24), 70) + way * dice.uniform(0, 60)
+            s.line([root, root + way * dice.uniform(40, 100)], fading, 1, 1)
+
+
+@sprite(600, 200)
+def core_grinder(s):
+    """Only its top 76 px are on the field, except in a lunge, so its face and the arms of its saws are all there."""
+    s.plate(box(0, 34, 620, 148), GUNMETAL, 4, lift=0)
+    s.hazard(0, -32, 600, 13)
+    with s.mirror():
+        for x in (124, 236):
+            s.hull(sym("0,-90 13,-80 22,-20 0,-6").at(x, 0), SCARLET, [(x, -74), (x, -24)], lift=3)
+            s.plate(ngon(6, 11).at(x, -72), GUNMETAL, 2)
+        s.hull("90,8 236,-8 296,6 296,90 120,70", SCARLET, "170,34 250,30", lift=3)
+        s.hull("44,-64 60,-99 84,-60 78,-20", CERAMIC, "62,-86 66,-40", lift=3)
+    s.fill(box(0, -74, 96, 26), "#ff8a1c")
+    with s.at(-36, -66), s.row(5, 18, 0):
+        s.hull(sym("0,-33 9,-6 0,4"), CERAMIC, "0,-28 0,0")
+    s.hull(sym("0,-66 46,-78 82,-54 92,10 50,80 0,96"), SCARLET, "0,-50 0,60", lift=4)
+    with s.mirror():
+        s.fill("6,-58 74,-46 60,-26 20,-34", INK)
+        s.lamp("14,-53 66,-44 57,-31 24,-38", SOLAR, halo=0.8)
 
 
 @monster_walls(56, 56)

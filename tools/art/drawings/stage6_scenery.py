@@ -1,13 +1,15 @@
 """The edge of everything: a dead star, the ruined causeway, and the Gate that is falling into itself."""
 
+import math
 import random
 
 from kit import *
 
 from .course import Course
-from .stage6 import GLYPHS, LAPIS, MARBLE, STARLIGHT
+from .stage6 import GLYPHS, LAPIS, MARBLE, STARLIGHT, keyhole, wing
 
 VOID = "#07060f"
+DUSK = "#0a0a22"
 
 
 @sprite(420, 420)
@@ -36,43 +38,86 @@ def gate_dead_star(s):
 def gate_far(s):
     """The Gate itself. Its stones are leaving their places, and spiral in."""
     dice = random.Random(3)
-    s.fill(circle(0, 0, 378), s.radiant((0, 0), 378, (0.17, "#000000"), (0.19, "#d8c8a0", 0.45), (0.3, "#6850a0", 0.4),
-                                        (0.7, "#282060", 0.25), (1, "#100c30", 0)))
+    s.fill(circle(0, 0, 378), s.radiant((0, 0), 378, (0.17, "#000000"), (0.185, "#f0c880", 0.7), (0.3, "#a06848", 0.5),
+                                        (0.55, "#483080", 0.4), (1, "#100c30", 0)))
     for _ in range(50):
         radius, start = dice.uniform(76, 250), dice.uniform(0, 360)
-        s.line(curve([polar(radius * (1 + step * 0.05), start + step * 16) for step in range(5)]), "#c8b8f0", 1.2, 0.16)
-    s.haze(VOID, 0.76)
+        s.line(curve([polar(radius * (1 + step * 0.05), start + step * 16) for step in range(5)]), "#ffd090", 1.4, 0.18)
+    s.haze(DUSK, 0.66)
     for index in range(30):
         loose = dice.uniform(0.2, 1) if index % 15 in (3, 4, 5, 6, 11) else 0
         with s.at(0, 0, index * 12 + loose * 14), s.at(0, loose * 170 - 320, loose * 70, 1 - loose * 0.55):
+            s.hull(sym("0,-57 16,-28 0,-20") if index % 2 else sym("0,56 12,28 0,20"), GOLD, lift=0)
             s.plate("-35,-30 35,-30 29,30 -29,30", MARBLE, 4, lift=3)
             s.fill(box(0, 0, 52, 26), LAPIS(0.4))
             s.line(poly(GLYPHS[index % 5]).scaled(1.5), STARLIGHT, 2.4, 1)
 
 
-@sprite(360, 700)
-def gate_causeway(s):
-    """Paving with nothing under it. The slabs at its edges have come adrift."""
-    dice = random.Random(11)
-    s.haze(VOID, 0.76)
-    for row in range(10):
-        for column in range(-2, 3):
-            if dice.random() < 0.16 + 0.2 * abs(column):
+def paving(s, dice):
+    """The floor of an aisle. Its slabs come adrift toward the gulf, where the nave has fallen."""
+    for row in range(20):
+        for column in range(6):
+            adrift = max(0, (column - 2 - math.sin(row / 20 * math.tau * 2)) / 3)
+            if dice.random() < adrift * 0.8:
                 continue
-            adrift = abs(column) / 2
-            with s.at(column * 68 + dice.uniform(-6, 6) * adrift, row * 70 - 315, dice.uniform(-16, 16) * adrift, 1 - adrift * 0.2):
-                s.plate(box(0, 0, 64, 65, 3), LAPIS if column == 0 else MARBLE, 3, tone=dice.uniform(-0.1, 0.1), lift=0)
-                s.line(star(4, 24, 8) if column == 0 else box(0, 0, 40, 40), GOLD(0.7), 2, 0.7, closed=True)
+            x, y = 283 - column * 35 - dice.uniform(0, 16) * adrift, row * 35 - 332.5
+            s.haze(DUSK, 0.77 + 0.06 * adrift)
+            with s.at(x, y, dice.uniform(-30, 30) * adrift, 1 - adrift * 0.35):
+                s.fill(box(0, 3, 35, 38), INK)
+                s.fill(box(0, 0, 33.5, 33.5), (LAPIS if (row + column) % 2 else MARBLE)(dice.uniform(0.34, 0.46)))
+
+
+def column(s, fallen):
+    """It stands at the origin, and leans out as tall things do from above."""
+    s.plate(box(0, 0, 44, 44, 3), MARBLE, 3, tone=-0.1, lift=4)
+    s.plate(circle(0, 0, 18), GOLD, 2, lift=0)
+    if fallen:
+        s.hull(lump(15, 3, 7), MARBLE, lift=2)
+        return
+    s.tube("0,0 66,0", 26, MARBLE, taper=1.25, lift=5)
+    for y in (-8, 0, 8):
+        s.line([(4, y), (62, y * 1.25)], INK, 1.2, 0.4)
+    s.hull("54,-17 72,-27 72,27 54,17", GOLD, "64,-14 64,14", lift=2)
 
 
 @sprite(600, 700)
+def gate_causeway(s):
+    """The way to the Gate: two colonnades, and the winged arches that once joined them."""
+    dice = random.Random(11)
+    for side in (-1, 1):
+        with s.squeezed(side):
+            paving(s, dice)
+            s.haze(DUSK, 0.68)
+            for index in range(5):
+                with s.at(206, index * 140 - 280):
+                    column(s, index == 2 + side * 2)
+    with s.mirror():
+        s.haze(DUSK, 0.7)
+        s.plate(box(288, 0, 34, 740), LAPIS, 3, tone=-0.1, lift=0)
+        s.line("272,-360 272,360", GOLD(0.55), 3, 1)
+        for index in range(20):
+            s.line(poly(GLYPHS[index % 5]).scaled(1.4).at(287, index * 35 - 332.5), GOLD(0.7), 1.8, 1)
+        s.haze(DUSK, 0.74)
+        with s.at(0, 330):
+            for degrees in range(12, 45, 7):
+                s.plate(arc(330, 376, degrees, degrees + 6.7), MARBLE, 3, tone=-0.08, lift=4)
+                s.fill(arc(341, 365, degrees + 0.8, degrees + 5.9), LAPIS(0.4))
+                with s.at(0, 0, degrees + 3.4), s.at(0, -353, 0, 1.3):
+                    s.line(GLYPHS[degrees % 5], GOLD(0.75), 1.5, 1)
+        with s.at(206, -210), s.squeezed(-1):
+            wing(s, 104, 22, (126, 108, 90, 72, 54))
+            s.plate(circle(0, 0, 24), GOLD, 3, lift=3)
+            s.fill(keyhole(14), INK)
+
+
+@sprite(360, 700)
 def gate_shards(s):
     dice = random.Random(12)
-    s.haze(VOID, 0.66)
-    for index in range(22):
-        with s.at(dice.uniform(-275, 275), dice.uniform(-325, 325), dice.uniform(0, 360)):
-            if index % 4:
-                s.hull(lump(dice.uniform(8, 17), index, 5, 0.4), MARBLE, lift=0)
+    s.haze(DUSK, 0.68)
+    for index in range(12):
+        with s.at(dice.uniform(-155, 155), dice.uniform(-325, 325), dice.uniform(0, 360)):
+            if index % 3:
+                s.hull(lump(dice.uniform(8, 17), index, 5, 0.4), LAPIS if index % 2 else MARBLE, lift=0)
             else:
                 s.tube("0,-20 0,20", 13, MARBLE, lift=0)
                 s.plate(box(0, -20, 20, 6), GOLD, lift=0)
@@ -80,11 +125,17 @@ def gate_shards(s):
 
 @sprite(300, 700)
 def gate_starfall(s):
-    """Starlight, drawn out as it falls toward the Gate."""
+    """The river of starlight that the Gate drinks. Each strand ends where it began."""
     dice = random.Random(13)
-    for _ in range(12):
-        x, y, length = dice.uniform(-145, 145), dice.uniform(-345, 170), dice.uniform(80, 170)
-        s.fill(box(x, y + length / 2, 1.2, length), s.linear((0, y), (0, y + length), (0, "#e0d8ff", 0.7), (1, "#6050ff", 0)))
+    s.fill(box(0, 0, 300, 700), s.linear((-150, 0), (150, 0), (0, "#5030c0", 0), (0.25, "#6040b0", 0.12), (0.5, "#e09840", 0.26),
+                                         (0.75, "#6040b0", 0.12), (1, "#5030c0", 0)))
+    for index in range(22):
+        x, swing, phase = dice.uniform(-70, 70), dice.uniform(14, 52), dice.uniform(0, math.tau)
+        strand = curve([(x + swing * math.sin(y / 700 * math.tau + phase), y) for y in range(-420, 421, 70)])
+        s.line(strand, "#ffc060", *((1.1, 0.16) if index % 3 else (dice.uniform(8, 20), 0.05)))
+    for _ in range(10):
+        x, y, length = dice.uniform(-130, 130), dice.uniform(-345, 170), dice.uniform(80, 170)
+        s.fill(box(x, y + length / 2, 1.2, length), s.linear((0, y), (0, y + length), (0, STARLIGHT, 0.6), (1, "#6050ff", 0)))
 
 
 @sprite(600, 700)
