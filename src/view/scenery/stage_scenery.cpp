@@ -64,10 +64,15 @@ void StageScenery::draw_behind(const Canvas& field, const Scene& scene) {
         fade_left_ = 0;
     }
     const auto draw_sky = [&](Sky& sky, float opacity) {
+        sky.is_painted = true;
         sky.backdrop.draw(field.faded(opacity), field_area, sky.look,
                           scene.stage_ticks() * to_float(sky.look.drift) + scene.scroll() * sky_parallax);
     };
-    if (fade_left_ > 0) draw_sky(leaving_, 1);
+    if (fade_left_ > 0) {
+        draw_sky(leaving_, 1);
+    } else if (leaving_.is_painted) {
+        leaving_ = {};
+    }
     draw_sky(present_, arrival(scene));
     for (const Landmark& landmark : scene.stage.landmarks) {
         if (const auto position = landmark_position(landmark, scene.clock())) {

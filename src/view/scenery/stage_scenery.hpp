@@ -33,6 +33,7 @@ private:
         std::array<OwnedImage, 2> margins;
         Background margin_look;
         std::array<PixelBounds, 2> margin_areas;
+        bool is_painted = false;
 
         void draw_margins(const Canvas& window);
     };

@@ -30,6 +30,8 @@ Colour soft_colour(const TerrainLook& look) {
     return shaded(hue, std::clamp(1.3f * luma_of(rock), 128.0f, 200.0f) / luma_of(hue));
 }
 
+thread_local ReliefPatch WallPainter::patch_;
+
 WallPainter::WallPainter(const TerrainLook& look, float scale)
     : look_{look},
       scale_{scale},

@@ -62,7 +62,8 @@ private:
     RockSurface surface_, soft_surface_;
     std::array<Ledge, ReliefPatch::deepest(Wall::rock) * ledges_per_px + 1> profile_;
     Tones tones_, soft_tones_;
-    ReliefPatch patch_;
+    /// This is only working space, and large, so the painters of a thread share it.
+    static thread_local ReliefPatch patch_;
     std::vector<Tap> taps_;
     std::vector<Relief> row_;
     Bitmap bitmap_;

@@ -48,6 +48,14 @@ bool may_have_text(std::string_view bytes) {
            bytes.find("image/svg") != std::string_view::npos || bytes.find('\0') != std::string_view::npos;
 }
 
+/// librsvg takes a surface as large as the tile for each translucent part, so a large drawing is made in
+/// bands to save memory. A filter would be worked out whole for every band.
+int svg_tile_height(std::string_view bytes, int width) {
+    constexpr int band_pixels = 400'000;
+    if (bytes.find("filter") != std::string_view::npos) return svg_tile_side;
+    return std::clamp(band_pixels / std::max(width, 1), 256, svg_tile_side);
+}
+
 void draw_svg_tile(RsvgHandle& handle, gfx::Size own, gfx::PixelBounds tile, gfx::Bitmap& bitmap) {
     const Owned<cairo_surface_t, cairo_surface_destroy> surface{
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, tile.width(), tile.height())};
@@ -73,10 +81,11 @@ gfx::Bitmap rasterise_svg(std::string_view bytes, gfx::PixelSize size) {
     if (may_have_text(bytes)) use_bundled_fonts_on_this_thread();
     const SvgHandle handle = open_svg(bytes);
     gfx::Bitmap bitmap{size.width, size.height};
-    for (int top = 0; top < size.height; top += svg_tile_side) {
+    const int tile_height = svg_tile_height(bytes, size.width);
+    for (int top = 0; top < size.height; top += tile_height) {
         for (int left = 0; left < size.width; left += svg_tile_side) {
             const gfx::PixelBounds tile{left, top, std::min(size.width, left + svg_tile_side),
-                                        std::min(size.height, top + svg_tile_side)};
+                                        std::min(size.height, top + tile_height)};
             draw_svg_tile(*handle, own, tile, bitmap);
         }
     }
