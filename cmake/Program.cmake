@@ -33,7 +33,7 @@ endif()
 if(NOT CMAKE_CROSSCOMPILING)
     set(STARWAKE_SCHEMAS ${data}/schemas)
     file(MAKE_DIRECTORY ${STARWAKE_SCHEMAS})
-    foreach(kind stages monsters paths bullets patterns ships pickups rules campaign)
+    foreach(kind stages monsters paths bullets patterns ships pickups rules campaign mod)
         add_custom_command(TARGET starwake POST_BUILD VERBATIM
             COMMAND starwake schema ${kind} > ${STARWAKE_SCHEMAS}/${kind}.json)
     endforeach()

@@ -47,6 +47,10 @@ inline constexpr std::size_t stage_triggers = 1024;
 inline constexpr std::size_t monster_triggers = 128;  // This counts those of its phases too.
 inline constexpr std::size_t spoken_bytes = 300;
 
+inline constexpr std::uintmax_t cover_picture_bytes = 8 * mebibyte;
+inline constexpr std::size_t clears = 256;
+inline constexpr std::uintmax_t all_clear_bytes = 64 * mebibyte;
+
 inline std::string over_bytes(std::uintmax_t limit) {
     return "over the limit of " + std::to_string(limit / mebibyte) + " MiB";
 }

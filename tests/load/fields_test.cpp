@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include <starwake/load/fields.hpp>
+#include <starwake/load/manifest.hpp>
 
 #include "fixtures.hpp"
 #include "support/catch.hpp"
@@ -80,6 +81,14 @@ void visit_fields(const load::TableInfo& table, const std::string& before, const
     }
 }
 
+Attempt read_manifest_text(const std::string& text) {
+    const ScratchFolder mod;
+    mod.write(load::manifest_name, text);
+    load::Diagnostics diagnostics;
+    load::read_cover(mod.path(), diagnostics);
+    return {.messages = diagnostics.text()};
+}
+
 }  // namespace
 
 TEST_CASE("The manual's tables of keys are up to date", "[manual]") {
@@ -107,7 +116,7 @@ TEST_CASE("The loader reads every key that the field tables describe") {
                      [&](const load::FieldInfo& field, const std::string& before, const std::string& after) {
                          const std::string text =
                              fmt::format("{}{} = 2000-01-01{}", before, field.key, after);
-                         const Attempt attempt = load_texts({{file, text}});
+                         const Attempt attempt = file == load::manifest_name ? read_manifest_text(text) : load_texts({{file, text}});
                          CAPTURE(file, text, attempt.messages);
                          CHECK(attempt.says(file + ":1:", fmt::format("\"{}\"", field.key)));
                          CHECK_FALSE(attempt.says(file, "unknown key"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <starwake/app/commands.hpp>
-#include <starwake/load/diagnostics.hpp>
+#include <starwake/share/pack.hpp>
 
 namespace starwake::app {
 
@@ -9,6 +9,10 @@ struct CheckReport {
     load::Diagnostics diagnostics;
     std::optional<std::size_t> stages_flown;  ///< It is empty unless the stages were flown.
 };
+
+share::Tools share_tools();
+
+int run_pack(const share::PackOptions& options);
 
 /// Returns what `starwake check` prints.
 CheckReport check_mod(const CheckOptions& options);

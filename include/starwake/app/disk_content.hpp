@@ -3,6 +3,7 @@
 #include <starwake/app/background_load.hpp>
 #include <starwake/app/game_data.hpp>
 #include <starwake/app/mod_list.hpp>
+#include <starwake/app/mod_shelf.hpp>
 #include <starwake/load/watcher.hpp>
 #include <starwake/platform/directory_notifier.hpp>
 #include <starwake/ui/services.hpp>
@@ -24,6 +25,9 @@ public:
     play::RunPtr start(const sim::Setup& setup) override;
     std::vector<std::string> use_replay_art(play::Run& run) override;
     std::vector<ui::ModEntry> mods() const override;
+    void read_covers() override;
+    ui::ModProgress mod_progress() const override;
+    const ui::ModCover* title_cover() const override { return shelf_.title_cover(); }
     std::vector<std::string> active_mods() const override { return mod_names(data_.mods()); }
     void toggle_mod(const std::string& name) override;
     std::string mods_folder() const override;
@@ -35,12 +39,17 @@ public:
 
     /// Switches on a mod from anywhere, or reads it again if it is on. Throws UserError.
     void add_mod(const std::filesystem::path& folder);
+    /// Does the same, and keeps a copy of a zip in the mods folder, so that it is there at the next start. A zip
+    /// that it replaces there becomes `NAME.zip.old`. Returns false if the mod lasts only until the player quits.
+    bool install_mod(const std::filesystem::path& mod);
     /// Returns the active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 
     /// Pictures and sounds come from these: the active mods, and those of a replay that is open.
     const load::Files& files() const;
-    /// This grows whenever files() changes.
+    /// Returns the sprites of files(), with the pictures that the mods' manifests name.
+    PathsById sprites() const { return shelf_.with_pictures(files().paths(load::Kind::sprite)); }
+    /// This grows whenever files() or sprites() changes.
     int revision() const;
 
     /// From now on, poll() loads files as they are saved.
@@ -67,6 +76,7 @@ private:
         load::Diagnostics diagnostics;
     };
 
+    void describe_active(ui::ModEntry& entry, const std::filesystem::path& mod) const;
     void switch_to(Mods mods);
     void use(GameData data);
     void finish_switch();
@@ -96,6 +106,7 @@ private:
     std::vector<std::weak_ptr<const load::Files>> replay_art_;  ///< The latest comes last.
 
     ModList mod_list_;
+    ModShelf shelf_;
     bool mod_switched_ = false;
 
     std::unique_ptr<platform::DirectoryNotifier> notifier_;

@@ -53,6 +53,7 @@ public:
     const WindowOptions& options() const;
     /// Takes effect at once.
     void apply(const WindowOptions& options);
+    void set_title(const std::string& title);
     void set_icon(const gfx::Bitmap& icon);
     void show_pointer(bool shown);
     /// While this is on, the screensaver stays away, and Shift opens none of Windows' dialogs over the

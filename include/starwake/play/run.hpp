@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/play/author_clear.hpp>
 #include <starwake/play/run_facts.hpp>
 #include <starwake/play/scores.hpp>
 
@@ -51,6 +52,8 @@ struct Run {
     std::optional<SuspendedId> resumed_from;
     std::optional<Claims> claims;              ///< Only a run that was read from a file has these.
     std::shared_ptr<const void> borrowed_art;  ///< This keeps the art of the run's own mods in use.
+    /// These are the good clears of the files that it was started from. They may come after it has begun.
+    std::shared_ptr<const std::vector<AuthorClear>> author_clears;
 
     bool is_practice() const { return mode == Mode::practice || editing; }
     bool is_endless() const { return mode == Mode::endless || mode == Mode::daily; }

@@ -59,6 +59,8 @@ public:
     virtual bool at_rest() const { return false; }
     /// Returns true while it plays a run or a replay that someone chose, so that nothing should interrupt it.
     virtual bool moves_run() const { return false; }
+    /// Returns true if it came up by itself, because nobody was there.
+    virtual bool is_demo() const { return false; }
     virtual bool shows_pointer() const { return true; }
 
     /// It has come to the top: for the first time, or because those above it were popped.

@@ -8,9 +8,29 @@
 
 namespace starwake::ui {
 
+/// What a mod's manifest says. Any of it may be empty.
+struct ModCover {
+    std::string title, author, version, description, tagline;
+    std::string picture;  ///< This is a sprite's ID.
+    bool has_fault = false;
+};
+
 struct ModEntry {
     std::string name;
     bool active = false;
+    ModCover cover;
+
+    // Only a mod that is on has these.
+    std::vector<std::string> stages;  ///< It adds or changes the stages with these IDs.
+    bool has_campaign = false;
+    std::vector<std::string> warnings;
+    std::vector<play::AuthorClear> clears;
+};
+
+/// Covers and clears are read in the background, and so is a large mod.
+struct ModProgress {
+    int revision = 0;  ///< This changes whenever mods() has more to say.
+    bool busy = false;
 };
 
 /// The game's files with the player's mods over them.
@@ -32,6 +52,11 @@ public:
     virtual std::vector<std::string> use_replay_art(play::Run& run) = 0;
 
     virtual std::vector<ModEntry> mods() const = 0;
+    /// Starts reading the manifests of the mods that are off.
+    virtual void read_covers() {}
+    virtual ModProgress mod_progress() const { return {}; }
+    /// Returns the cover of the topmost active mod that sets the logo, which is then the sprite "logo"; or null.
+    virtual const ModCover* title_cover() const { return nullptr; }
     /// Returns the names that a run started now would have, lowest first.
     virtual std::vector<std::string> active_mods() const = 0;
     /// Throws UserError, and changes nothing, if the game does not load that way.

@@ -1,6 +1,7 @@
 #include <starwake/app/check.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -10,6 +11,7 @@
 #include <starwake/app/image_decoder.hpp>
 #include <starwake/base/print.hpp>
 #include <starwake/bots/bot_run.hpp>
+#include <starwake/platform/storage.hpp>
 #include <starwake/platform/validate_assets.hpp>
 
 #include "progress_bar.hpp"
@@ -17,13 +19,27 @@
 namespace starwake::app {
 namespace {
 
-void draw_mod_sprites(const load::Files& files, load::Diagnostics& diagnostics, ProgressBar& progress) {
-    std::int64_t done = 0;
+void draw_mod_sprites(const load::Files& files, load::Diagnostics& diagnostics, const load::OnProgress& on_progress) {
+    std::size_t done = 0;
     for (const auto& [id, file] : files.all(load::Kind::sprite)) {
-        progress.show("Drawing sprites", done++, std::ssize(files.all(load::Kind::sprite)));
+        on_progress("Drawing sprites", done++, files.all(load::Kind::sprite).size());
         if (!file.from_mod) continue;
         if (const auto fault = platform::drawing_fault(file.version.path))
             diagnostics.warning(file.label, 1, *fault);
+    }
+}
+
+void check_art(const load::Files& files, load::Diagnostics& diagnostics, const load::OnProgress& on_progress) {
+    AssetValidator{AssetValidator::Sounds::decoded}.report_faults(files, diagnostics, on_progress);
+    draw_mod_sprites(files, diagnostics, on_progress);
+}
+
+std::optional<std::string> picture_fault(std::string_view bytes) {
+    try {
+        platform::decode_image(bytes, platform::sprite_limits);
+        return std::nullopt;
+    } catch (const Failure& failure) {
+        return failure.what();
     }
 }
 
@@ -63,16 +79,18 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 }  // namespace
 
+share::Tools share_tools() {
+    return {game_assets(), decode_image_rows, check_art, platform::write_atomically, picture_fault};
+}
+
 CheckReport check_mod(const CheckOptions& options) {
     CheckReport report;
     ProgressBar progress;
     load::Diagnostics& diagnostics = report.diagnostics;
-    const load::Files files =
-        load::Files::from_folders(game_assets(), options.mod ? Mods{*options.mod} : Mods{}, diagnostics);
-    const std::optional<load::Loaded> loaded =
-        load::Loader{decode_image_rows}.check(files, diagnostics, progress.listener());
-    AssetValidator{AssetValidator::Sounds::decoded}.report_faults(files, diagnostics, progress.listener());
-    draw_mod_sprites(files, diagnostics, progress);
+    const share::Tools tools = share_tools();
+    const auto [files, loaded] =
+        share::check_files(options.mod ? Mods{*options.mod} : Mods{}, tools, diagnostics, progress.listener());
+    if (options.mod && loaded) share::warn_of_bad_clears(*options.mod, files, tools, diagnostics, progress.listener());
     if (options.fly && loaded) {
         const std::vector<StageId> stages = options.stage
                                                 ? std::vector{find_stage(*loaded->content, *options.stage)}
@@ -93,6 +111,18 @@ int run_check(const CheckOptions& options) {
                  counted(count_of(load::Severity::warning), "warning"),
                  report.stages_flown ? "; the autopilot flew " + counted(*report.stages_flown, "stage") : "");
     return report.diagnostics.has_errors() ? 1 : 0;
+}
+
+int run_pack(const share::PackOptions& options) {
+    const share::PackReport report = share::pack(options, share_tools(), ProgressBar{}.listener());
+    print_message("{}", report.diagnostics.text());
+    if (report.diagnostics.has_errors()) throw BadInput{"starwake: nothing was packed"};
+    print_output("{}: {}, {}\n", to_utf8(options.zip), counted(report.files.size(), "file"), counted(report.bytes, "byte"));
+    for (const replay::Header& clear : report.clears) {
+        print_output("score to beat in {}: {} on {}\n", fmt::join(clear.stages, ", "), clear.score,
+                     difficulty_names.at(static_cast<std::size_t>(clear.setup.difficulty)));
+    }
+    return 0;
 }
 
 }  // namespace starwake::app

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include <starwake/app/check.hpp>
 #include <starwake/app/commands.hpp>
 #include <starwake/base/print.hpp>
 #include <starwake/platform/storage.hpp>
@@ -173,6 +174,17 @@ void declare(Arguments arguments, CheckOptions& check) {
     arguments.text("--stage", check.stage, "ID", "Fly this stage alone")->needs(fly);
 }
 
+void declare(CLI::App& command, share::PackOptions& pack) {
+    Arguments{command}.path("DIR", pack.mod, "The mod's folder");
+    Arguments{command}.path("OUT", pack.zip, "The .zip to make");
+    const auto take = [&pack](const std::vector<std::string>& files) {
+        for (const std::string& file : files) pack.clears.push_back(path_from_utf8(file));
+    };
+    command.add_option_function<std::vector<std::string>>("--clear", take, "Your own clear, which sets the score to beat; may be repeated")
+        ->type_name("REPLAY")
+        ->allow_extra_args(false);
+}
+
 void declare(CLI::App& command, NewModOptions& mod) {
     Arguments{command}.path("DIR", mod.folder, "Where to make it");
     command.add_option("--copy", mod.copies, "Copy one of the game's assets into it, such as sprites/faller")
@@ -212,6 +224,7 @@ void add_commands(CLI::App& app, Action& action) {
     add_command<ExportOptions>(app, action, "export", "Turn a replay into an MP4 or a GIF", run_export);
     add_command<PatternOptions>(app, action, "pattern", "Show one bullet pattern", run_pattern);
     add_command<CheckOptions>(app, action, "check", "Report every fault in a mod", run_check);
+    add_command<share::PackOptions>(app, action, "pack", "Check a mod and make one zip of it", run_pack);
     add_command<NewModOptions>(app, action, "new-mod", "Make a small working mod", run_new_mod);
     add_command<SchemaOptions>(app, action, "schema", "Print the JSON Schema of a kind of file", run_schema);
     add_command<LabOptions>(app, action, "lab", "Open the collision lab", run_lab);

@@ -2,6 +2,7 @@
 
 #include <starwake/app/image_decoder.hpp>
 #include <starwake/base/print.hpp>
+#include <starwake/base/read_file.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/platform/validate_assets.hpp>
 
@@ -24,6 +25,18 @@ void lay_on_top(Mods& mods, const std::filesystem::path& mod) {
     mods.push_back(mod);
 }
 
+/// Throws Failure or std::filesystem::filesystem_error.
+void copy_keeping_old(const std::filesystem::path& zip, const std::filesystem::path& copy) {
+    const auto bytes_of = [](const std::filesystem::path& file) { return read_file(file, FileVersion::of(file).size); };
+    const std::string bytes = bytes_of(zip);
+    if (std::filesystem::exists(copy)) {
+        const std::string old = bytes_of(copy);
+        if (old == bytes) return;
+        platform::write_atomically(std::filesystem::path{copy}.concat(".old"), old);
+    }
+    platform::write_atomically(copy, bytes);
+}
+
 }  // namespace
 
 DiskContent::DiskContent(Mods mods, std::optional<std::filesystem::path> mods_folder,
@@ -41,6 +54,7 @@ void DiskContent::note_loaded() {
     first_catalogue_ = catalogue_ = data_.loaded().content;
     if (data_.is_whole()) good_mods_ = data_.mods();
     mod_list_.remember(data_.mods());
+    shelf_.follow(data_.mods(), data_.shared_files());
     fault_.clear();
     ++revision_;
 }
@@ -127,6 +141,9 @@ play::RunPtr DiskContent::start(const RunOptions& options, std::uint64_t default
 play::RunPtr DiskContent::make_run(const load::Loaded& loaded, const sim::Setup& setup) {
     auto run = std::make_unique<play::Run>(new_run(loaded, data_.mods(), setup));
     run->editing = watcher_.has_value();
+    // Starting a run reads the folders again if a wall image has been saved.
+    shelf_.follow(data_.mods(), data_.shared_files());
+    run->author_clears = shelf_.clears();
     return run;
 }
 
@@ -154,7 +171,7 @@ std::vector<std::string> DiskContent::use_replay_art(play::Run& run) {
     const auto files =
         std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods, ignored));
     if (platform::font_fault(font_of(*files))) return run.mods;
-    revision_ = revision() + 1;
+    revision_ = revision() - shelf_.picture_revision() + 1;
     std::erase_if(replay_art_, [](const auto& art) { return art.expired(); });
     replay_art_.push_back(files);
     run.borrowed_art = files;
@@ -168,16 +185,55 @@ const load::Files& DiskContent::files() const {
 }
 
 int DiskContent::revision() const {
-    return revision_ + static_cast<int>(
+    return revision_ + shelf_.picture_revision() + static_cast<int>(
                            std::ranges::count_if(replay_art_, [](const auto& art) { return art.expired(); }));
 }
 
 std::vector<ui::ModEntry> DiskContent::mods() const {
     const std::vector<std::string> active = mod_names(chosen_mods());
     std::vector<ui::ModEntry> entries;
-    for (const auto& [name, mod] : mod_list_.list())
-        entries.push_back({name, std::ranges::count(active, name) > 0});
+    for (const auto& [name, mod] : mod_list_.list()) {
+        entries.push_back({name, std::ranges::count(active, name) > 0, shelf_.cover_of(name)});
+        if (std::ranges::count(data_.mods(), mod) > 0) describe_active(entries.back(), mod);
+    }
     return entries;
+}
+
+void DiskContent::describe_active(ui::ModEntry& entry, const std::filesystem::path& mod) const {
+    const auto lies_in = [](std::string_view label, const std::filesystem::path& folder) {
+        const std::string top = to_utf8(folder);
+        return label == top || label.starts_with(top + '/') || label.starts_with(to_utf8(folder / ""));
+    };
+    const auto has = [&](load::Kind kind, std::string_view id) {
+        const load::File* file = data_.files().find(kind, id);
+        return file != nullptr && file->from_mod && lies_in(file->label, mod);
+    };
+    for (const StageId stage : mod_stages()) {
+        const std::string& id = catalogue_->stages[stage].id;
+        if (has(load::Kind::stage, id) || has(load::Kind::walls, id)) entry.stages.push_back(id);
+    }
+    entry.has_campaign = has(load::Kind::settings, "campaign");
+    // A warning in one of the game's own files goes to the topmost mod.
+    for (const load::Diagnostic& warning : data_.warnings()) {
+        const auto owner = std::find_if(data_.mods().begin(), data_.mods().end() - 1,
+                                        [&](const std::filesystem::path& each) { return lies_in(warning.path, each); });
+        if (*owner == mod) entry.warnings.push_back(load::to_string(warning));
+    }
+    const auto clears = shelf_.clears();
+    std::ranges::copy_if(*clears, std::back_inserter(entry.clears),
+                         [&](const play::AuthorClear& clear) { return clear.mod == entry.name; });
+}
+
+void DiskContent::read_covers() {
+    ModList::ByName off = mod_list_.list();
+    for (const std::string& name : active_mods()) off.erase(name);
+    shelf_.read_covers(std::move(off));
+}
+
+ui::ModProgress DiskContent::mod_progress() const {
+    const ui::ModProgress shelf = shelf_.progress();
+    // The stages of a large mod have their names once it is whole.
+    return {2 * shelf.revision + (data_.is_whole() ? 1 : 0), shelf.busy || switch_job_ || definitions_job_};
 }
 
 void DiskContent::toggle_mod(const std::string& name) {
@@ -211,6 +267,27 @@ void DiskContent::add_mod(const std::filesystem::path& folder) {
     Mods mods = chosen_mods();
     lay_on_top(mods, folder);
     switch_to(std::move(mods));
+}
+
+bool DiskContent::install_mod(const std::filesystem::path& mod) {
+    // A mod that does not load must replace nothing.
+    add_mod(mod);
+    if (!mod_list_.folder()) return false;
+    const std::filesystem::path folder = *mod_list_.folder(), name = path_from_utf8(mod_name(mod));
+    const std::filesystem::path kept = load::is_zip(mod) ? folder / mod.filename() : folder / name;
+    std::error_code ignored;
+    if (!std::filesystem::equivalent(mod, kept, ignored)) {
+        // A folder of its name would be chosen over it at the next start.
+        if (!load::is_zip(mod) || std::filesystem::is_directory(folder / name, ignored)) return false;
+        try {
+            copy_keeping_old(mod, kept);
+        } catch (const std::runtime_error&) {
+            return false;
+        }
+    }
+    if (kept != mod) add_mod(kept);
+    mod_switched_ = true;
+    return true;
 }
 
 std::optional<std::vector<std::string>> DiskContent::take_mod_choice() {
@@ -265,6 +342,7 @@ DiskContent::News DiskContent::poll(load::Watcher::Time now) {
     if (switch_job_ && switch_job_->is_done()) finish_switch();
     if (!switch_job_ && definitions_job_ && definitions_job_->is_done()) finish_loading();
     start_background_load();
+    shelf_.poll();
     if (!watcher_) return News::none;
     const std::vector<load::Change> changes = watcher_->poll(now, notifier_->changed());
     if (changes.empty()) return News::none;

@@ -112,10 +112,12 @@ void Loop::take_dropped(const std::filesystem::path& path) {
     if (!std::filesystem::is_directory(path, ignored) && !load::is_zip(path)) {
         return screens_.apply(ui::push(ui::replay_screen(parts_.context, [path] { return open_run(path); })));
     }
-    parts_.content_service.add_mod(path);
-    screens_.content_changed();
-    parts_.context.say(fmt::format("The mod \"{}\" is on.", mod_name(path)));
+    const bool kept = parts_.content_service.install_mod(path);
+    if (screens_.top().is_demo()) screens_.apply(ui::pop());
+    parts_.context.say(kept ? fmt::format("The mod \"{}\" is on, and kept in your mods folder.", mod_name(path))
+                            : fmt::format("The mod \"{}\" is on until you quit.", mod_name(path)));
     if (screens_.depth() == 1) screens_.apply(ui::push(ui::mods_screen(parts_.context)));
+    screens_.content_changed();
 }
 
 void Loop::draw(bool screenshot) {

@@ -31,6 +31,11 @@ std::vector<std::string> own_sounds() {
     return ids;
 }
 
+std::string window_title(const DiskContent& content_service) {
+    const ui::ModCover* cover = content_service.title_cover();
+    return cover != nullptr && !cover->title.empty() ? cover->title : "Starwake";
+}
+
 float fraction_of(int percent) {
     return static_cast<float>(percent) / 100;
 }
@@ -41,8 +46,8 @@ WindowDesktop::WindowDesktop(const DiskContent& content_service, const ui::Setti
                              std::optional<gfx::PixelSize> size)
     : content_service_(content_service),
       own_size_(size.has_value()),
-      art_(content_service.files().paths(load::Kind::sprite), font_of(content_service.files())),
-      window_("Starwake", window_options(settings, size)),
+      art_(content_service.sprites(), font_of(content_service.files())),
+      window_(window_title(content_service), window_options(settings, size)),
       applied_(settings),
       art_revision_(content_service.revision()) {
     art_.hurry_drawings();
@@ -80,7 +85,8 @@ void WindowDesktop::serve(ui::UiContext& context, const gfx::MusicCue& music, bo
 
 void WindowDesktop::follow_files() {
     if (std::exchange(art_revision_, content_service_.revision()) == content_service_.revision()) return;
-    art_.set_sprites(content_service_.files().paths(load::Kind::sprite));
+    window_.set_title(window_title(content_service_));
+    art_.set_sprites(content_service_.sprites());
     art_.set_font(font_of(content_service_.files()));
 }
 

@@ -3,6 +3,8 @@
 // runs to its end whatever faults it meets. The kinds are listed so that each may look into the definitions
 // of those above it.
 
+#include <starwake/load/manifest.hpp>
+
 #include "fields/codecs.hpp"
 #include "load_context.hpp"
 
@@ -22,6 +24,7 @@ void read_monster(const TomlTable& table, MonsterDef& monster, WallImages& image
 const Fields<StageDef>& stage_fields();
 void read_stage(const TomlTable& table, StageDef& stage, WallImages& images, LoadContext& context);
 const Fields<Campaign>& campaign_fields();
+const Fields<Manifest>& manifest_fields();
 
 // The groups of keys below are shared by several kinds, or are large enough for a file of their own.
 

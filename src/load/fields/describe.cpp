@@ -62,6 +62,7 @@ std::span<const FileFormat> file_formats() {
         FileFormat{"pickups", "pickups/*.toml", &pickup_fields()},
         FileFormat{"rules", "rules.toml", &rules_fields()},
         FileFormat{"campaign", "campaign.toml", &campaign_fields()},
+        FileFormat{"mod", manifest_name, &manifest_fields()},
     };
     return formats;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <starwake/base/read_file.hpp>
+
 #include "file_kinds.hpp"
 
 namespace starwake::load {
@@ -59,6 +61,10 @@ public:
         return !error;
     }
 
+    std::string read(const File& file) const override {
+        return read_file_prefix(file.version.path, file.version.size);
+    }
+
 private:
     std::string top_, prefix_;
     std::vector<fs::path> bounds_;
@@ -74,6 +80,12 @@ fs::path root_of_mod(const fs::path& mod) {
     Diagnostics ignored;
     const FolderTree tree{mod, {}, ignored};
     return path_from_utf8(tree.label(find_mod_root(tree).value_or("")));
+}
+
+void visit_folder(const fs::path& mod, Diagnostics& diagnostics, const TreeVisitor& visit) {
+    std::error_code unreadable;
+    FolderTree tree{mod, {real_path(mod, unreadable)}, diagnostics};
+    if (const std::optional<std::string> root = find_mod_root(tree)) visit(tree, *root);
 }
 
 Layer list_game_folder(const fs::path& game, Diagnostics& diagnostics) {

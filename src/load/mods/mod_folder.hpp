@@ -13,4 +13,7 @@ Layer list_game_folder(const std::filesystem::path& game, Diagnostics& diagnosti
 Layer list_mod_folder(const std::filesystem::path& mod, const std::filesystem::path& game,
                       Diagnostics& diagnostics);
 
+/// A link that leads out of the mod is not followed.
+void visit_folder(const std::filesystem::path& mod, Diagnostics& diagnostics, const TreeVisitor& visit);
+
 }  // namespace starwake::load

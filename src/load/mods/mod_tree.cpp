@@ -4,19 +4,13 @@
 
 #include <algorithm>
 
+#include <starwake/load/manifest.hpp>
+
 #include "file_kinds.hpp"
 #include "limits.hpp"
 
 namespace starwake::load {
 namespace {
-
-std::string joined(std::string_view folder, std::string_view name) {
-    std::string path;
-    path.reserve(folder.size() + name.size() + 1);
-    path += folder;
-    if (!folder.empty() && !name.empty()) path += '/';
-    return path += name;
-}
 
 bool is_known_folder(std::string_view name) {
     return std::ranges::count(folder_names(), lowercase(name)) > 0;
@@ -118,6 +112,7 @@ private:
             return {};
         }
         if (lower.ends_with(".toml.txt") || lower.ends_with(".xml.txt")) return "take \".txt\" off its name";
+        if (lower == manifest_name) return folder.empty() ? "" : "move it to the top of the mod";
         if (has_extension_of(Kind::pattern, lower))
             return "move it to the folder for its kind, such as stages/, monsters/ or patterns/";
         if (!folder.empty() && has_extension_of(Kind::sprite, lower))
@@ -132,6 +127,14 @@ private:
 };
 
 }  // namespace
+
+std::string joined(std::string_view folder, std::string_view name) {
+    std::string path;
+    path.reserve(folder.size() + name.size() + 1);
+    path += folder;
+    if (!folder.empty() && !name.empty()) path += '/';
+    return path += name;
+}
 
 bool is_ignored(std::string_view name) {
     return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name == "__MACOSX";

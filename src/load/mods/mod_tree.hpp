@@ -1,6 +1,7 @@
 #pragma once
 // One walk lists a mod, whether its files lie in a folder or in a zip.
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,6 +37,8 @@ public:
     virtual std::optional<EntryType> follow(const std::string& link) const = 0;
     /// Fills in where the file's contents are. Returns false after reporting a fault.
     virtual bool locate(const std::string& path, File& file) = 0;
+    /// Returns the contents of a file that has been located. Throws Failure.
+    virtual std::string read(const File& file) const = 0;
 
     Diagnostics& diagnostics() const { return diagnostics_; }
     void refuse(std::string_view path, std::string_view cause) const {
@@ -53,6 +56,11 @@ bool is_ignored(std::string_view name);
 /// Returns the folder that holds the mod: the top, or else the only one below it that looks like a mod.
 /// Returns nothing after reporting that there are several.
 std::optional<std::string> find_mod_root(const ModTree& tree);
+
+/// Is given a mod's tree, and the folder in it that holds the mod.
+using TreeVisitor = std::function<void(ModTree& tree, const std::string& root)>;
+
+std::string joined(std::string_view folder, std::string_view name);
 
 Layer list_tree(ModTree& tree, const std::string& root);
 

@@ -34,7 +34,7 @@ std::optional<std::vector<std::string_view>> parts_of(std::string_view name) {
 class ZipTree final : public ModTree {
 public:
     ZipTree(const ZipArchive& archive, std::string label, Diagnostics& diagnostics)
-        : ModTree{diagnostics}, label_{std::move(label)} {
+        : ModTree{diagnostics}, archive_{archive}, label_{std::move(label)} {
         if (archive.entry_count() > limits::zip_entries)
             throw Failure{fmt::format("the zip is over the limit of {} files", limits::zip_entries)};
         for (std::uint64_t i = 0; i < archive.entry_count(); ++i) add(archive.entry(i));
@@ -65,6 +65,12 @@ public:
         file.version.size = stored.entry.size;
         file.checksum = stored.entry.checksum;
         return !stored.twice;
+    }
+
+    std::string read(const File& file) const override {
+        std::string bytes;
+        archive_.read(entry_of(file), [&](std::string_view piece) { bytes += piece; });
+        return bytes;
     }
 
     const ZipEntry& entry_of(const File& file) const {
@@ -109,6 +115,7 @@ private:
         return folders_.try_emplace(path).second;
     }
 
+    const ZipArchive& archive_;
     std::string label_;
     std::map<std::string, std::vector<FolderEntry>> folders_{{"", {}}};
     std::map<std::string, Stored> files_;
@@ -226,6 +233,12 @@ bool is_zip(const std::filesystem::path& path) {
     std::error_code missing;
     return lowercase(to_utf8(path.extension())) == ".zip" &&
            status_of(path, missing).type != EntryType::folder;
+}
+
+void visit_zip(const std::filesystem::path& zip, Diagnostics& diagnostics, const TreeVisitor& visit) {
+    const ZipArchive archive{zip};
+    ZipTree tree{archive, to_utf8(zip), diagnostics};
+    if (const std::optional<std::string> root = find_mod_root(tree)) visit(tree, *root);
 }
 
 Layer list_mod_zip(const std::filesystem::path& zip, Diagnostics& diagnostics) {

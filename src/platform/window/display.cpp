@@ -135,6 +135,11 @@ void Display::on_moved_or_resized() {
     if (now.w != before.w || now.h != before.h) options_.size = {now.w, now.h};
 }
 
+void Display::set_title(std::string title) {
+    title_ = std::move(title);
+    SDL_SetWindowTitle(window(), title_.c_str());
+}
+
 void Display::set_icon(gfx::Bitmap icon) {
     icon_ = std::move(icon);
     show_icon();

@@ -16,6 +16,7 @@ public:
     void apply(const WindowOptions& options);
     /// Notes the size and position that the user has given the window.
     void on_moved_or_resized();
+    void set_title(std::string title);
     void set_icon(gfx::Bitmap icon);
 
     SDL_Window* window() const { return window_.get(); }

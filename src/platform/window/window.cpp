@@ -88,6 +88,10 @@ void Window::apply(const WindowOptions& options) {
     state_->display.apply(options);
 }
 
+void Window::set_title(const std::string& title) {
+    state_->display.set_title(title);
+}
+
 void Window::set_icon(const gfx::Bitmap& icon) {
     state_->display.set_icon(icon);
 }

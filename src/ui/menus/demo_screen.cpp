@@ -44,6 +44,7 @@ public:
         return stay();
     }
 
+    bool is_demo() const override { return true; }
     BackdropKind backdrop() const override { return BackdropKind::still; }
     void draw_backdrop(const Canvas& window) override {
         display_.draw(window, run_->timeline, playback_.blend(), {.notices = false, .caption = "Demo"});
@@ -51,7 +52,7 @@ public:
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
-        if (!view::has_side_panels(page)) page.faded(0.85f).sprite("logo", {page_middle, 400}, {260, 65});
+        if (!view::has_side_panels(page)) page.faded(0.85f).sprite("logo", {page_middle, 400}, fitted_size(page, "logo", {260, 100}));
         draw_footer(page, 656);
         bar_.draw(prompts(), page, prompts_position, page_width);
     }

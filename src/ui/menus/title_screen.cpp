@@ -35,6 +35,13 @@ void draw_key_art(const Canvas& page, const TitleLayout& layout, float arriving,
     art.scenery("title_squadron", Point{-20, 40} + drift, {820, 660});
 }
 
+void draw_mod_picture(const Canvas& page, const TitleLayout& layout, const std::string& picture, float arriving) {
+    const Canvas art = page.moved(layout.picture).scaled(layout.zoom).faded(1 - arriving);
+    const gfx::Size size = fitted_size(art, picture, {500, 480});
+    theme::panel(art, Rect::around({}, size).inset(-6));
+    art.scenery(picture, {}, size);
+}
+
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(UiContext& context) : context_(context), menu_(context), bar_(context) {}
@@ -72,7 +79,11 @@ public:
         const float arriving = std::exp(-3 * age_);
         const TitleLayout layout = TitleLayout::of(page);
         // The program's first frame waits for all that it draws, so the picture fades in after it.
-        if (std::exchange(drawn_, true)) draw_key_art(page, layout, arriving, context_.time);
+        if (std::exchange(drawn_, true)) {
+            const ModCover* cover = context_.services.content_service.title_cover();
+            cover != nullptr && !cover->picture.empty() ? draw_mod_picture(page, layout, cover->picture, arriving)
+                                                        : draw_key_art(page, layout, arriving, context_.time);
+        }
         draw_logo(page.moved({layout.logo_x - page_middle, -16}), arriving);
 
         constexpr float row = 36;
@@ -92,21 +103,25 @@ public:
 
 private:
     void draw_logo(const Canvas& page, float arriving) const {
-        const Point centre{page_middle, 128};
+        const gfx::Size size = fitted_size(page, "logo", {520, 164});
+        const Point centre{page_middle, std::min(128.0f, 193 - size.height / 2)};
         page.glow(Rect::around(centre, {900, 360}), gfx::faded(theme::space, 0.9f), gfx::Blend::alpha);
         page.glow(Rect::around(centre, {680, 240}),
                   gfx::faded(theme::accent, 0.16f + 0.04f * wave(context_.time, 4)));
-        page.sprite("logo", centre, {520, 130}, {.whiten = arriving});
+        page.sprite("logo", centre, size, {.whiten = arriving});
         // A glint crosses the letters now and then.
         const float glint = static_cast<float>(std::fmod(context_.time, 6.0)) * 600 - 60;
         for (const float width : {72.0f, 40.0f, 16.0f}) {
-            page.clipped(Rect::around({glint, centre.y}, {width, 130}))
-                .sprite("logo", centre, {520, 130},
+            page.clipped(Rect::around({glint, centre.y}, {width, size.height}))
+                .sprite("logo", centre, size,
                         {.tint = gfx::faded(gfx::white, 0.2f), .blend = gfx::Blend::add});
         }
         gfx::TextStyle motto = theme::centred(theme::label);
         motto.spacing = 5;
-        page.faded(1 - arriving).text("FLY CLOSE. BURN BRIGHT.", {page_middle, 206}, motto);
+        const ModCover* cover = context_.services.content_service.title_cover();
+        const std::string tagline = cover != nullptr ? theme::capitals(cover->tagline) : "FLY CLOSE. BURN BRIGHT.";
+        if (page.measure(tagline, motto) > page_width) motto.spacing = 0;
+        draw_fitted(page.faded(1 - arriving), tagline, {page_middle, 206}, page_width, motto);
     }
 
     MenuItems items() {

@@ -3,6 +3,7 @@
 #include <starwake/sim/queries.hpp>
 
 #include "menus/launch.hpp"
+#include "widgets/mod_card.hpp"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,16 @@ namespace {
 play::RunPtr with_assists(play::RunPtr run, const Settings& settings) {
     run->assisted |= settings.has_assists();
     return run;
+}
+
+void draw_score_to_beat(const Canvas& field, const play::Run& run) {
+    const play::AuthorClear* clear = play::clear_to_beat(run);
+    if (clear == nullptr) return;
+    const bool ahead = play::competes_with(run, *clear) && sim::total_score(run.timeline.world()) > clear->score;
+    const std::string score = theme::grouped(clear->score);
+    field.text(ahead ? fmt::format("Ahead of {}", score) : fmt::format("To beat: {}", score), {12, field_height - 38.0f},
+               theme::shadowed(theme::in(theme::small, ahead ? theme::pickup : theme::gold)));
+    draw_fitted(field, clear_credit(*clear), {12, field_height - 16.0f}, 300, theme::shadowed(theme::in(theme::small, theme::muted)));
 }
 
 }  // namespace
@@ -129,6 +140,7 @@ void SessionView::draw(const gfx::Canvas& window, std::string banner) {
                    .join_prompt = join_prompt(),
                    .caption = caption(),
                    .banner = std::move(banner)});
+    if (running()) draw_score_to_beat(view::field_canvas(window), run());
 }
 
 gfx::MusicCue SessionView::music(float volume) const {

@@ -47,6 +47,11 @@ void draw_cropped(const Canvas& canvas, std::string_view picture, float aspect, 
     canvas.clipped(area).scenery(picture, area.centre(), {width, width / aspect}, {.tint = tint});
 }
 
+gfx::Size fitted_size(const Canvas& canvas, std::string_view picture, gfx::Size box) {
+    const gfx::Size own = canvas.art().natural_size(picture);
+    return own * std::min(box.width / own.width, box.height / own.height);
+}
+
 void draw_ship(const Canvas& canvas, const ShipDef& ship, Point centre, double time) {
     const gfx::Size size = view::to_size(ship.size);
     const Colour glow = ship.look.glow ? view::to_colour(*ship.look.glow) : theme::accent;

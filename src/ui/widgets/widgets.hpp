@@ -33,6 +33,8 @@ void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float wi
 /// Fills the area with the middle of a picture of this width over height. It fades in when it is ready.
 void draw_cropped(const Canvas& canvas, std::string_view picture, float aspect, Rect area,
                   Colour tint = gfx::white);
+/// Returns the largest size within `box` that has the picture's own shape.
+gfx::Size fitted_size(const Canvas& canvas, std::string_view picture, gfx::Size box);
 /// Draws the ship with its engines burning.
 void draw_ship(const Canvas& canvas, const ShipDef& ship, Point centre, double time);
 

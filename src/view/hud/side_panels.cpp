@@ -239,7 +239,7 @@ void draw_side_panels(const Canvas& window, const Scene& scene, std::span<const 
     const Size logo = window.art().natural_size("logo");
     // The logo makes way for hints.
     const float hinting = hints.empty() ? 0 : std::ranges::max(hints, {}, &Hint::opacity).opacity;
-    window.scenery("logo", left(600, 76).centre(), logo * (width / logo.width),
+    window.scenery("logo", left(600, 76).centre(), logo * std::min(width / logo.width, 96 / logo.height),
                    {.tint = faded(white, 0.85f * (1 - hinting))});
     draw_hint_cards(window, hints, left(hints_top, 0));
     window.text(theme::capitals(scene.options.caption), left(440, 32).centre(),
