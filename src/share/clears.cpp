@@ -15,7 +15,8 @@ namespace {
 std::optional<std::string> fault_in_claims(const replay::Replay& replay) {
     const replay::Header& header = replay.header;
     if (header.outcome != sim::Outcome::cleared) return "this run does not end in a clear";
-    if (play::is_practice(header)) return "this run is practice; a clear is flown from the start, as a player would";
+    if (play::is_practice(header))
+        return "this run is practice; a clear is flown from the start, as a player would";
     if (play::is_assisted(header.flags, header.setup, play::ButtonsUsed::in(replay.inputs)))
         return "this run is assisted or taken over; a clear is flown with no help";
     if (header.setup.rules_version != sim::newest_rules_version)
@@ -25,7 +26,8 @@ std::optional<std::string> fault_in_claims(const replay::Replay& replay) {
 
 std::optional<std::string> missing_definition(const replay::Header& header, const Content& content) {
     for (const std::string& stage : header.stages) {
-        if (!content.stages.find(stage)) return fmt::format("this is a run of \"{}\", which is no stage here", stage);
+        if (!content.stages.find(stage))
+            return fmt::format("this is a run of \"{}\", which is no stage here", stage);
     }
     for (const std::string& ship : header.ships) {
         if (!content.ships.find(ship)) return fmt::format("this run has \"{}\", which is no ship here", ship);
@@ -80,7 +82,8 @@ GoodClear open_clear(std::string_view bytes, const load::Files& files, load::Loa
 std::string clear_name(const replay::Header& header) {
     std::string course = header.stages.size() == 1 ? header.stages.front() : "all-stages";
     // The name comes from a replay, which may have been made anywhere.
-    std::ranges::replace_if(course, [](char c) { return c == '/' || c == '\\' || c == ':' || c == '\0'; }, '_');
+    std::ranges::replace_if(
+        course, [](char c) { return c == '/' || c == '\\' || c == ':' || c == '\0'; }, '_');
     return fmt::format("{}/{}{}", load::clears_folder, course, load::clear_extension);
 }
 

@@ -21,7 +21,8 @@ void check_cover(const fs::path& mod, const Tools& tools, load::Diagnostics& dia
     const load::Cover cover = load::read_cover(mod, diagnostics);
     for (const std::optional<load::File>& picture : {cover.picture, cover.logo}) {
         if (!picture) continue;
-        if (const auto fault = tools.picture_fault(*picture->bytes)) diagnostics.error(picture->label, 1, *fault);
+        if (const auto fault = tools.picture_fault(*picture->bytes))
+            diagnostics.error(picture->label, 1, *fault);
     }
 }
 
@@ -33,7 +34,8 @@ public:
 
     PackReport run() && {
         try {
-            for (const auto step : {&Packer::check_paths, &Packer::gather, &Packer::add_clears, &Packer::write}) {
+            for (const auto step :
+                 {&Packer::check_paths, &Packer::gather, &Packer::add_clears, &Packer::write}) {
                 if (!diagnostics_.has_errors()) (this->*step)();
             }
         } catch (const Failure& failure) {
@@ -54,24 +56,31 @@ private:
         if (load::lowercase(to_utf8(options_.zip.extension())) != ".zip") {
             refuse(options_.zip, "the game knows a packed mod by its name, which must end in .zip");
         } else if (fs::exists(fs::symlink_status(options_.zip, missing)) && !load::holds_zip(options_.zip)) {
-            refuse(options_.zip, "this is there already and is not a zip, so it is left alone; choose another name");
+            refuse(options_.zip,
+                   "this is there already and is not a zip, so it is left alone; choose another name");
         }
     }
 
     void gather() {
         checked_ = check_files({&options_.mod, 1}, tools_, diagnostics_, on_progress_);
         files_ = load::files_to_pack(options_.mod, tools_.game, diagnostics_);
-        if (files_.empty() && !diagnostics_.has_errors()) refuse(options_.mod, "there is nothing here to pack");
+        if (files_.empty() && !diagnostics_.has_errors())
+            refuse(options_.mod, "there is nothing here to pack");
     }
 
     void add_clears() {
         load::FilesById given;
         for (const fs::path& path : options_.clears) {
             try {
-                const auto bytes = std::make_shared<const std::string>(read_file(path, replay::file_size_limit));
-                const load::File file{.label = to_utf8(path), .version = {.size = bytes->size()}, .bytes = bytes};
-                if (const auto [first, is_new] = given.emplace(clear_name(replay::decode_header(*bytes)), file); !is_new)
-                    refuse(path, fmt::format("{} is a run of the same stages; give one of them", first->second.label));
+                const auto bytes =
+                    std::make_shared<const std::string>(read_file(path, replay::file_size_limit));
+                const load::File file{
+                    .label = to_utf8(path), .version = {.size = bytes->size()}, .bytes = bytes};
+                if (const auto [first, is_new] =
+                        given.emplace(clear_name(replay::decode_header(*bytes)), file);
+                    !is_new)
+                    refuse(path, fmt::format("{} is a run of the same stages; give one of them",
+                                             first->second.label));
             } catch (const std::runtime_error& fault) {
                 refuse(path, fault.what());
             }
@@ -80,7 +89,8 @@ private:
             given.emplace(load::lowercase(kept.name), kept);
         for (const auto& [name, file] : given) {
             try {
-                report_.clears.push_back(open_clear(*file.bytes, checked_.files, loader_, on_progress_).replay.header);
+                report_.clears.push_back(
+                    open_clear(*file.bytes, checked_.files, loader_, on_progress_).replay.header);
                 files_.emplace(name, file);
             } catch (const Failure& failure) {
                 diagnostics_.error(file.label, 1, failure.what());

@@ -116,7 +116,8 @@ TEST_CASE("The loader reads every key that the field tables describe") {
                      [&](const load::FieldInfo& field, const std::string& before, const std::string& after) {
                          const std::string text =
                              fmt::format("{}{} = 2000-01-01{}", before, field.key, after);
-                         const Attempt attempt = file == load::manifest_name ? read_manifest_text(text) : load_texts({{file, text}});
+                         const Attempt attempt = file == load::manifest_name ? read_manifest_text(text)
+                                                                             : load_texts({{file, text}});
                          CAPTURE(file, text, attempt.messages);
                          CHECK(attempt.says(file + ":1:", fmt::format("\"{}\"", field.key)));
                          CHECK_FALSE(attempt.says(file, "unknown key"));

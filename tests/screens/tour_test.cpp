@@ -1,5 +1,6 @@
 // Every screen, with each device alone, at three sizes of window.
 
+#include "sharing/shared_mod.hpp"
 #include "visitor.hpp"
 
 using namespace starwake;
@@ -192,15 +193,28 @@ private:
         leave_run();
     }
 
+    void wait_for_mods() {
+        do game_.frames(2);
+        while (game_.content_service.mod_progress().busy);
+        game_.frames(2);
+    }
+
     void mods() {
         home_.scratch.write("saves/mods/my cave/stages/cave.toml", "name = 'Grotto'\n");
         home_.scratch.write("saves/mods/broken/stages/bad.toml",
                             "secnods = 3\n[[wave]]\nmonster = 'faler'\n");
+        pack_deep_cave(home_, home_.saves / "mods/deep.zip");
         choose("Mods");
         choose("broken");
         expect("THAT DID NOT WORK", "error");
         CHECK(sees("broken/stages/bad.toml:1|unknown key"));
         choose("OK");
+        wait_for_mods();
+        choose("Deep Cave");
+        wait_for_mods();
+        reach("Beat the author");
+        expect("Ada, on Hard", "shared-mod");
+        choose("Deep Cave");
         choose("my cave");
         expect("Grotto", "mods");
         choose("Trap");

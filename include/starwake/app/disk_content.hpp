@@ -39,8 +39,9 @@ public:
 
     /// Switches on a mod from anywhere, or reads it again if it is on. Throws UserError.
     void add_mod(const std::filesystem::path& folder);
-    /// Does the same, and keeps a copy of a zip in the mods folder, so that it is there at the next start. A zip
-    /// that it replaces there becomes `NAME.zip.old`. Returns false if the mod lasts only until the player quits.
+    /// Does the same, and keeps a copy of a zip in the mods folder, so that it is there at the next start. A
+    /// zip that it replaces there becomes `NAME.zip.old`. Returns false if the mod lasts only until the
+    /// player quits.
     bool install_mod(const std::filesystem::path& mod);
     /// Returns the active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();

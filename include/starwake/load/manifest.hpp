@@ -1,5 +1,6 @@
 #pragma once
-// What a mod says of itself, and the clears that it keeps. None of it is in Files, so none of it reaches a run.
+// What a mod says of itself, and the clears that it keeps. None of it is in Files, so none of it reaches a
+// run.
 
 #include <starwake/load/files.hpp>
 
@@ -23,8 +24,8 @@ struct Cover {
 
 // These take a folder or a zip. They unpack nothing else, throw nothing, and may run on any thread.
 
-/// A mod with no manifest has an empty cover. Faults in a manifest with no title are only warnings, since that
-/// may be a file of the modder's own from before there were manifests.
+/// A mod with no manifest has an empty cover. Faults in a manifest with no title are only warnings, since
+/// that may be a file of the modder's own from before there were manifests.
 Cover read_cover(const std::filesystem::path& mod, Diagnostics& diagnostics);
 
 /// Returns the replays in `clears/` in the order of their names, with their bytes in memory.

@@ -5,8 +5,8 @@
 
 namespace starwake::load {
 
-/// Returns what the game reads of a mod's folder, its manifest and the pictures that this names, and its readme
-/// and licence files, by their names. The clears are left to the caller.
+/// Returns what the game reads of a mod's folder, its manifest and the pictures that this names, and its
+/// readme and licence files, by their names. The clears are left to the caller.
 FilesById files_to_pack(const std::filesystem::path& mod, const std::filesystem::path& game,
                         Diagnostics& diagnostics);
 

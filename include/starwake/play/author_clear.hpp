@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/content/content.hpp>
 #include <starwake/sim/setup.hpp>
 
 #include <functional>

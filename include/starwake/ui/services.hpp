@@ -55,7 +55,8 @@ public:
     /// Starts reading the manifests of the mods that are off.
     virtual void read_covers() {}
     virtual ModProgress mod_progress() const { return {}; }
-    /// Returns the cover of the topmost active mod that sets the logo, which is then the sprite "logo"; or null.
+    /// Returns the cover of the topmost active mod that sets the logo, which is then the sprite "logo"; or
+    /// null.
     virtual const ModCover* title_cover() const { return nullptr; }
     /// Returns the names that a run started now would have, lowest first.
     virtual std::vector<std::string> active_mods() const = 0;

@@ -19,7 +19,8 @@
 namespace starwake::app {
 namespace {
 
-void draw_mod_sprites(const load::Files& files, load::Diagnostics& diagnostics, const load::OnProgress& on_progress) {
+void draw_mod_sprites(const load::Files& files, load::Diagnostics& diagnostics,
+                      const load::OnProgress& on_progress) {
     std::size_t done = 0;
     for (const auto& [id, file] : files.all(load::Kind::sprite)) {
         on_progress("Drawing sprites", done++, files.all(load::Kind::sprite).size());
@@ -29,7 +30,8 @@ void draw_mod_sprites(const load::Files& files, load::Diagnostics& diagnostics, 
     }
 }
 
-void check_art(const load::Files& files, load::Diagnostics& diagnostics, const load::OnProgress& on_progress) {
+void check_art(const load::Files& files, load::Diagnostics& diagnostics,
+               const load::OnProgress& on_progress) {
     AssetValidator{AssetValidator::Sounds::decoded}.report_faults(files, diagnostics, on_progress);
     draw_mod_sprites(files, diagnostics, on_progress);
 }
@@ -88,9 +90,10 @@ CheckReport check_mod(const CheckOptions& options) {
     ProgressBar progress;
     load::Diagnostics& diagnostics = report.diagnostics;
     const share::Tools tools = share_tools();
-    const auto [files, loaded] =
-        share::check_files(options.mod ? Mods{*options.mod} : Mods{}, tools, diagnostics, progress.listener());
-    if (options.mod && loaded) share::warn_of_bad_clears(*options.mod, files, tools, diagnostics, progress.listener());
+    const auto [files, loaded] = share::check_files(options.mod ? Mods{*options.mod} : Mods{}, tools,
+                                                    diagnostics, progress.listener());
+    if (options.mod && loaded)
+        share::warn_of_bad_clears(*options.mod, files, tools, diagnostics, progress.listener());
     if (options.fly && loaded) {
         const std::vector<StageId> stages = options.stage
                                                 ? std::vector{find_stage(*loaded->content, *options.stage)}
@@ -117,7 +120,8 @@ int run_pack(const share::PackOptions& options) {
     const share::PackReport report = share::pack(options, share_tools(), ProgressBar{}.listener());
     print_message("{}", report.diagnostics.text());
     if (report.diagnostics.has_errors()) throw BadInput{"starwake: nothing was packed"};
-    print_output("{}: {}, {}\n", to_utf8(options.zip), counted(report.files.size(), "file"), counted(report.bytes, "byte"));
+    print_output("{}: {}, {}\n", to_utf8(options.zip), counted(report.files.size(), "file"),
+                 counted(report.bytes, "byte"));
     for (const replay::Header& clear : report.clears) {
         print_output("score to beat in {}: {} on {}\n", fmt::join(clear.stages, ", "), clear.score,
                      difficulty_names.at(static_cast<std::size_t>(clear.setup.difficulty)));

@@ -180,7 +180,9 @@ void declare(CLI::App& command, share::PackOptions& pack) {
     const auto take = [&pack](const std::vector<std::string>& files) {
         for (const std::string& file : files) pack.clears.push_back(path_from_utf8(file));
     };
-    command.add_option_function<std::vector<std::string>>("--clear", take, "Your own clear, which sets the score to beat; may be repeated")
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--clear", take, "Your own clear, which sets the score to beat; may be repeated")
         ->type_name("REPLAY")
         ->allow_extra_args(false);
 }

@@ -27,7 +27,9 @@ void lay_on_top(Mods& mods, const std::filesystem::path& mod) {
 
 /// Throws Failure or std::filesystem::filesystem_error.
 void copy_keeping_old(const std::filesystem::path& zip, const std::filesystem::path& copy) {
-    const auto bytes_of = [](const std::filesystem::path& file) { return read_file(file, FileVersion::of(file).size); };
+    const auto bytes_of = [](const std::filesystem::path& file) {
+        return read_file(file, FileVersion::of(file).size);
+    };
     const std::string bytes = bytes_of(zip);
     if (std::filesystem::exists(copy)) {
         const std::string old = bytes_of(copy);
@@ -185,8 +187,9 @@ const load::Files& DiskContent::files() const {
 }
 
 int DiskContent::revision() const {
-    return revision_ + shelf_.picture_revision() + static_cast<int>(
-                           std::ranges::count_if(replay_art_, [](const auto& art) { return art.expired(); }));
+    return revision_ + shelf_.picture_revision() +
+           static_cast<int>(
+               std::ranges::count_if(replay_art_, [](const auto& art) { return art.expired(); }));
 }
 
 std::vector<ui::ModEntry> DiskContent::mods() const {
@@ -215,8 +218,9 @@ void DiskContent::describe_active(ui::ModEntry& entry, const std::filesystem::pa
     entry.has_campaign = has(load::Kind::settings, "campaign");
     // A warning in one of the game's own files goes to the topmost mod.
     for (const load::Diagnostic& warning : data_.warnings()) {
-        const auto owner = std::find_if(data_.mods().begin(), data_.mods().end() - 1,
-                                        [&](const std::filesystem::path& each) { return lies_in(warning.path, each); });
+        const auto owner =
+            std::find_if(data_.mods().begin(), data_.mods().end() - 1,
+                         [&](const std::filesystem::path& each) { return lies_in(warning.path, each); });
         if (*owner == mod) entry.warnings.push_back(load::to_string(warning));
     }
     const auto clears = shelf_.clears();

@@ -49,14 +49,16 @@ play::AuthorClear describe_clear(share::GoodClear proved, const std::string& mod
 }
 
 /// A clear is judged against all the mods that are on, so it does not count if another changes its run.
-ModShelf::Clears good_clears(const Mods& active, const load::Files& files, const load::OnProgress& on_progress) {
+ModShelf::Clears good_clears(const Mods& active, const load::Files& files,
+                             const load::OnProgress& on_progress) {
     ModShelf::Clears clears;
     load::Loader loader{decode_image_rows};
     load::Diagnostics ignored;
     for (const std::filesystem::path& mod : active) {
         for (const load::File& file : load::read_clears(mod, ignored)) {
             try {
-                clears.push_back(describe_clear(share::open_clear(*file.bytes, files, loader, on_progress), mod_name(mod), active));
+                clears.push_back(describe_clear(share::open_clear(*file.bytes, files, loader, on_progress),
+                                                mod_name(mod), active));
             } catch (const std::exception&) {
                 continue;  // `check` says what is wrong with it.
             }
@@ -87,8 +89,10 @@ ModShelf::Shelved ModShelf::read(const std::filesystem::path& mod, const Covers&
     shelved.picture = usable(cover.picture, "picture");
     shelved.logo = usable(cover.logo, "logo");
     const load::Manifest& manifest = cover.manifest;
-    shelved.cover = {manifest.title, manifest.author, manifest.version, manifest.description, manifest.tagline,
-                     shelved.picture.empty() ? "" : picture_id(mod_name(mod)), diagnostics.has_errors()};
+    shelved.cover = {manifest.title,          manifest.author,
+                     manifest.version,        manifest.description,
+                     manifest.tagline,        shelved.picture.empty() ? "" : picture_id(mod_name(mod)),
+                     diagnostics.has_errors()};
     return shelved;
 }
 
@@ -111,7 +115,9 @@ void ModShelf::follow(const Mods& active, const std::shared_ptr<const load::File
     clears_ = std::make_shared<Clears>();
     clears_job_.reset();
     if (active.empty()) return;
-    clears_job_.emplace([active, files](const load::OnProgress& on_progress) { return good_clears(active, *files, on_progress); });
+    clears_job_.emplace([active, files](const load::OnProgress& on_progress) {
+        return good_clears(active, *files, on_progress);
+    });
 }
 
 void ModShelf::read_covers(ModList::ByName mods) {

@@ -114,8 +114,9 @@ void Loop::take_dropped(const std::filesystem::path& path) {
     }
     const bool kept = parts_.content_service.install_mod(path);
     if (screens_.top().is_demo()) screens_.apply(ui::pop());
-    parts_.context.say(kept ? fmt::format("The mod \"{}\" is on, and kept in your mods folder.", mod_name(path))
-                            : fmt::format("The mod \"{}\" is on until you quit.", mod_name(path)));
+    parts_.context.say(
+        kept ? fmt::format("The mod \"{}\" is on, and kept in your mods folder.", mod_name(path))
+             : fmt::format("The mod \"{}\" is on until you quit.", mod_name(path)));
     if (screens_.depth() == 1) screens_.apply(ui::push(ui::mods_screen(parts_.context)));
     screens_.content_changed();
 }

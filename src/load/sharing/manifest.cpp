@@ -40,7 +40,8 @@ std::optional<File> named_picture(const ModReader& mod, const TomlTable& table, 
     std::optional<File> file = mod.find(path);
     if (!file) {
         table.error(key, fmt::format("the mod has no file \"{}\"; give its path from the mod's top, such as "
-                                     "\"{}.png\"", path, key));
+                                     "\"{}.png\"",
+                                     path, key));
     } else if (!has_extension_of(Kind::sprite, path)) {
         table.error(key, fmt::format("\"{}\" is no picture that the game reads; save it as a PNG", path));
     } else if (mod.fetch(*file, limits::cover_picture_bytes)) {
@@ -78,7 +79,8 @@ const Fields<Manifest>& manifest_fields() {
     static const Fields<Manifest> fields{
         "mod",
         {
-            {"title", &Manifest::title, short_text(60), "The mod's name in the Mods menu. Up to 60 characters.",
+            {"title", &Manifest::title, short_text(60),
+             "The mod's name in the Mods menu. Up to 60 characters.",
              by_default("the folder's or zip's name")},
             {"author", &Manifest::author, short_text(60), "Who made it. Up to 60 characters."},
             {"version", &Manifest::version, short_text(20), "Such as `\"1.2\"`. Up to 20 characters."},
@@ -87,9 +89,11 @@ const Fields<Manifest>& manifest_fields() {
             {"picture", &Manifest::picture, short_text(200),
              "A picture's file, such as `\"picture.png\"`. It is shown whole, and 16:9 fits best."},
             {"logo", &Manifest::logo, short_text(200),
-             "A picture's file, of any shape. It makes the mod a game of its own: the title screen has this logo, "
+             "A picture's file, of any shape. It makes the mod a game of its own: the title screen has this "
+             "logo, "
              "the `tagline` and the `picture`, and the window has the `title`."},
-            {"tagline", &Manifest::tagline, short_text(48), "The line under the `logo`. Up to 48 characters."},
+            {"tagline", &Manifest::tagline, short_text(48),
+             "The line under the `logo`. Up to 48 characters."},
         }};
     return fields;
 }
@@ -98,10 +102,12 @@ Cover read_cover(const std::filesystem::path& mod, Diagnostics& diagnostics) {
     Cover cover;
     Diagnostics found;
     bool is_manifest = true;
-    ModReader::open(mod, found, [&](const ModReader& reader) { is_manifest = read_manifest(reader, cover, found); });
+    ModReader::open(mod, found,
+                    [&](const ModReader& reader) { is_manifest = read_manifest(reader, cover, found); });
     for (const Diagnostic& each : found.all()) {
-        is_manifest && each.severity == Severity::error ? diagnostics.error(each.path, each.line, each.message)
-                                                        : diagnostics.warning(each.path, each.line, each.message);
+        is_manifest&& each.severity == Severity::error
+            ? diagnostics.error(each.path, each.line, each.message)
+            : diagnostics.warning(each.path, each.line, each.message);
     }
     return cover;
 }
@@ -116,9 +122,10 @@ std::vector<File> read_clears(const std::filesystem::path& mod, Diagnostics& dia
             std::optional<File> file = reader.find(path);
             if (file) bytes += std::min(file->version.size, limits::all_clear_bytes + 1);
             if (++count > limits::clears || bytes > limits::all_clear_bytes) {
-                return diagnostics.error(to_utf8(mod), 1,
-                                         fmt::format("the clears are over the limit of {} files and {} MiB",
-                                                     limits::clears, limits::all_clear_bytes / limits::mebibyte));
+                return diagnostics.error(
+                    to_utf8(mod), 1,
+                    fmt::format("the clears are over the limit of {} files and {} MiB", limits::clears,
+                                limits::all_clear_bytes / limits::mebibyte));
             }
             if (file && reader.fetch(*file, limits::all_clear_bytes)) clears.push_back(std::move(*file));
         }

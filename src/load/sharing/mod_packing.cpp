@@ -19,7 +19,8 @@ namespace {
 
 /// A backup has another extension, or a tilde at its end.
 bool is_readme_or_licence(std::string_view path) {
-    constexpr std::array words{"readme", "licence", "license", "copying", "copyright", "credits", "authors", "ofl"};
+    constexpr std::array words{"readme",    "licence", "license", "copying",
+                               "copyright", "credits", "authors", "ofl"};
     constexpr std::array<std::string_view, 6> extensions{"", ".txt", ".md", ".rst", ".html", ".pdf"};
     const std::string name = lowercase(bare_name(path));
     const std::string_view stem = without_extension(name);
@@ -35,7 +36,8 @@ std::string name_in_zip(const std::string& path) {
 }
 
 void refuse_unfit_name(const File& file, Diagnostics& diagnostics) {
-    if (valid_utf8(file.name) != file.name || file.name.find('\\') != std::string::npos || file.name.find(':') == 1)
+    if (valid_utf8(file.name) != file.name || file.name.find('\\') != std::string::npos ||
+        file.name.find(':') == 1)
         diagnostics.error(file.label, 1, "a zip cannot hold this name; rename the file");
 }
 
@@ -45,7 +47,8 @@ void add_to_zip(zip_t* archive, const std::string& name, const File& file) {
     constexpr zip_uint32_t mode = 0100644U << 16U;
     zip_source_t* source = file.bytes ? zip_source_buffer(archive, file.bytes->data(), file.bytes->size(), 0)
                                       : zip_source_file(archive, to_utf8(file.version.path).c_str(), 0, 0);
-    const zip_int64_t added = source != nullptr ? zip_file_add(archive, name.c_str(), source, ZIP_FL_ENC_UTF_8) : -1;
+    const zip_int64_t added =
+        source != nullptr ? zip_file_add(archive, name.c_str(), source, ZIP_FL_ENC_UTF_8) : -1;
     if (added < 0) zip_source_free(source);
     const auto index = static_cast<zip_uint64_t>(added);
     if (added < 0 || zip_file_set_dostime(archive, index, time, date, 0) != 0 ||
@@ -85,12 +88,14 @@ FilesById files_to_pack(const std::filesystem::path& mod, const std::filesystem:
 void write_zip(const FilesById& files, const std::filesystem::path& zip) {
     std::uintmax_t bytes = 0;
     for (const auto& [name, file] : files) bytes += file.version.size;
-    if (bytes > limits::zip_bytes) throw Failure{"unpacked, the mod is " + limits::over_bytes(limits::zip_bytes)};
-    std::unique_ptr<zip_t, void (*)(zip_t*)> archive{zip_open(to_utf8(zip).c_str(), ZIP_CREATE | ZIP_EXCL, nullptr),
-                                                     zip_discard};
+    if (bytes > limits::zip_bytes)
+        throw Failure{"unpacked, the mod is " + limits::over_bytes(limits::zip_bytes)};
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive{
+        zip_open(to_utf8(zip).c_str(), ZIP_CREATE | ZIP_EXCL, nullptr), zip_discard};
     if (!archive) throw Failure{"cannot be made among the temporary files"};
     for (const auto& [name, file] : files) add_to_zip(archive.get(), name, file);
-    if (zip_close(archive.get()) != 0) throw Failure{fmt::format("cannot be made ({})", zip_strerror(archive.get()))};
+    if (zip_close(archive.get()) != 0)
+        throw Failure{fmt::format("cannot be made ({})", zip_strerror(archive.get()))};
     // A zip_close() that succeeds has freed it.
     [[maybe_unused]] const zip_t* closed = archive.release();
 }

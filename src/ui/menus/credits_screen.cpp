@@ -50,7 +50,8 @@ public:
         const float start = roll_bottom - rolled_;
         float y = start;
         for (const std::string& paragraph : roll_.story) y = draw_lines(page, paragraph, y, theme::item) + 40;
-        page.faded(visibility(y + 100)).sprite("logo", {page_middle, y + 100}, fitted_size(page, "logo", {400, 120}));
+        page.faded(visibility(y + 100))
+            .sprite("logo", {page_middle, y + 100}, fitted_size(page, "logo", {400, 120}));
         y += 200;
         for (const std::string& line : roll_.credits) {
             y = line.starts_with("# ") ? draw_lines(page, theme::capitals(line.substr(2)), y + 32,

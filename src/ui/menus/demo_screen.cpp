@@ -52,7 +52,8 @@ public:
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
-        if (!view::has_side_panels(page)) page.faded(0.85f).sprite("logo", {page_middle, 400}, fitted_size(page, "logo", {260, 100}));
+        if (!view::has_side_panels(page))
+            page.faded(0.85f).sprite("logo", {page_middle, 400}, fitted_size(page, "logo", {260, 100}));
         draw_footer(page, 656);
         bar_.draw(prompts(), page, prompts_position, page_width);
     }

@@ -41,8 +41,9 @@ MenuItem inner_item(const std::string& label, const std::string& value, std::str
     const auto paint = [label, value, colour](const Canvas& page, Rect row, bool selected) {
         const float y = row.centre().y;
         page.rect({row.x + 24, row.y, 2, row.height}, selected ? colour : theme::rule);
-        const float width = page.text(value, {row.right() - 20, y},
-                                      theme::flush_right(theme::in(theme::small, selected ? colour : theme::muted)));
+        const float width =
+            page.text(value, {row.right() - 20, y},
+                      theme::flush_right(theme::in(theme::small, selected ? colour : theme::muted)));
         draw_fitted(page, label, {row.x + 40, y}, row.width - width - 76,
                     theme::in(theme::body, selected ? gfx::white : theme::text));
     };
@@ -76,7 +77,9 @@ public:
         return menu_.update(rows_, frame);
     }
 
-    bool at_rest() const override { return !service_.mod_progress().busy && service_.mod_progress().revision == revision_; }
+    bool at_rest() const override {
+        return !service_.mod_progress().busy && service_.mod_progress().revision == revision_;
+    }
 
     void draw(const Canvas& window) override {
         const Canvas page = view::field_canvas(window);
@@ -121,7 +124,8 @@ private:
         std::vector<Course> courses;
         if (mod.has_campaign && catalogue().campaign.stages.size() > 1) {
             Course& campaign = courses.emplace_back();
-            for (const StageId stage : catalogue().campaign.stages) campaign.push_back(catalogue().stages[stage].id);
+            for (const StageId stage : catalogue().campaign.stages)
+                campaign.push_back(catalogue().stages[stage].id);
         }
         for (const std::string& stage : mod.stages) courses.push_back({stage});
         for (const play::AuthorClear& clear : mod.clears) {
@@ -143,14 +147,16 @@ private:
             revision_.reset();
         };
         add({.label = title_of(mod),
-             .help = mod.active ? "A mod that is switched on later lies over the others." : "Switch it on to fly its stages.",
+             .help = mod.active ? "A mod that is switched on later lies over the others."
+                                : "Switch it on to fly its stages.",
              .adjust = toggle,
              .on = mod.active},
             {index, mod.clears.empty() ? nullptr : &mod.clears.front()});
         for (const Course& course : courses_of(mod)) add_course(index, course);
         if (mod.warnings.empty()) return;
-        add(inner_item("Warnings", std::to_string(mod.warnings.size()), "What may be wrong with this mod.",
-                       [this, &mod] { return push(warnings_page(context_, mod.warnings)); }, theme::fire),
+        add(inner_item(
+                "Warnings", std::to_string(mod.warnings.size()), "What may be wrong with this mod.",
+                [this, &mod] { return push(warnings_page(context_, mod.warnings)); }, theme::fire),
             {index});
     }
 
@@ -159,12 +165,15 @@ private:
         const auto first = std::ranges::find(clears, course, &play::AuthorClear::stages);
         const auto fly = [this, course] { return fly_course(course); };
         add(course.size() > 1 ? inner_item("Campaign", "Play", "Play its stages in order.", fly)
-                              : inner_item(name_of(catalogue().stages, course.front()), "Play stage", "Play this stage alone.", fly),
+                              : inner_item(name_of(catalogue().stages, course.front()), "Play stage",
+                                           "Play this stage alone.", fly),
             {index, first == clears.end() ? nullptr : &*first});
         for (const play::AuthorClear& clear : clears) {
             if (clear.stages != course) continue;
-            add(inner_item("Beat the author", theme::grouped(clear.score), "Fly it with the author's ship, difficulty and seed.",
-                           [this, &clear] { return challenge(clear); }, theme::gold),
+            add(inner_item(
+                    "Beat the author", theme::grouped(clear.score),
+                    "Fly it with the author's ship, difficulty and seed.",
+                    [this, &clear] { return challenge(clear); }, theme::gold),
                 {index, &clear});
             add(inner_item("Watch the clear", "Replay", "See how the author did it.",
                            [this, &clear] { return push(replay_screen(context_, clear.open)); }),
@@ -192,7 +201,8 @@ private:
     std::vector<Prompt> prompts() {
         if (rows_.empty()) return {back_prompt_for(context_, "Back")};
         // The mouse selects rows on its way to the prompts, which must keep still for it.
-        const bool switches = context_.device != input::Device::mouse && rows_[menu_.selected(rows_.size())].on;
+        const bool switches =
+            context_.device != input::Device::mouse && rows_[menu_.selected(rows_.size())].on;
         return {{MenuAction::confirm, switches ? "Switch" : "Select"}, back_prompt_for(context_, "Back")};
     }
 
@@ -207,7 +217,9 @@ private:
         const Rect words = layout.card.inset(24);
         const gfx::TextStyle style = theme::centred(theme::in(theme::small, theme::accent));
         const auto lines = static_cast<float>(page.wrap(where_mods_go(), words.width, style).size());
-        page.clipped(words).paragraph(where_mods_go(), {words.x, words.centre().y - lines * style.line_height() / 2, words.width, words.height}, style);
+        page.clipped(words).paragraph(
+            where_mods_go(),
+            {words.x, words.centre().y - lines * style.line_height() / 2, words.width, words.height}, style);
         page.text("No mods yet", layout.list.centre() - Point{0, 18}, theme::centred(theme::item));
         page.text("To make one, run: starwake new-mod my-mod", layout.list.centre() + Point{0, 18},
                   theme::centred(theme::in(theme::small, theme::muted)));
@@ -218,7 +230,8 @@ private:
         draw_mod_card(page, layout.card, mods_[subjects_[selected].mod], subjects_[selected].clear);
         const float width = layout.card.right() - layout.list.x;
         draw_fitted(page, rows_[selected].help, {page_middle, 610}, width, theme::centred(theme::small));
-        draw_fitted(page, where_mods_go(), {page_middle, 634}, width, theme::centred(theme::in(theme::small, theme::muted)));
+        draw_fitted(page, where_mods_go(), {page_middle, 634}, width,
+                    theme::centred(theme::in(theme::small, theme::muted)));
     }
 
     UiContext& context_;

@@ -35,7 +35,8 @@ void draw_key_art(const Canvas& page, const TitleLayout& layout, float arriving,
     art.scenery("title_squadron", Point{-20, 40} + drift, {820, 660});
 }
 
-void draw_mod_picture(const Canvas& page, const TitleLayout& layout, const std::string& picture, float arriving) {
+void draw_mod_picture(const Canvas& page, const TitleLayout& layout, const std::string& picture,
+                      float arriving) {
     const Canvas art = page.moved(layout.picture).scaled(layout.zoom).faded(1 - arriving);
     const gfx::Size size = fitted_size(art, picture, {500, 480});
     theme::panel(art, Rect::around({}, size).inset(-6));
@@ -81,8 +82,9 @@ public:
         // The program's first frame waits for all that it draws, so the picture fades in after it.
         if (std::exchange(drawn_, true)) {
             const ModCover* cover = context_.services.content_service.title_cover();
-            cover != nullptr && !cover->picture.empty() ? draw_mod_picture(page, layout, cover->picture, arriving)
-                                                        : draw_key_art(page, layout, arriving, context_.time);
+            cover != nullptr && !cover->picture.empty()
+                ? draw_mod_picture(page, layout, cover->picture, arriving)
+                : draw_key_art(page, layout, arriving, context_.time);
         }
         draw_logo(page.moved({layout.logo_x - page_middle, -16}), arriving);
 
@@ -119,7 +121,8 @@ private:
         gfx::TextStyle motto = theme::centred(theme::label);
         motto.spacing = 5;
         const ModCover* cover = context_.services.content_service.title_cover();
-        const std::string tagline = cover != nullptr ? theme::capitals(cover->tagline) : "FLY CLOSE. BURN BRIGHT.";
+        const std::string tagline =
+            cover != nullptr ? theme::capitals(cover->tagline) : "FLY CLOSE. BURN BRIGHT.";
         if (page.measure(tagline, motto) > page_width) motto.spacing = 0;
         draw_fitted(page.faded(1 - arriving), tagline, {page_middle, 206}, page_width, motto);
     }

@@ -62,13 +62,15 @@ void draw_stage_row(const Canvas& page, Rect row, const play::StageResult& resul
 
 /// Only a clear beats a clear.
 void draw_author_row(const Canvas& page, Rect row, const play::AuthorClear& clear, const SessionView& game) {
-    const bool beaten = game.world().outcome == sim::Outcome::cleared && play::competes_with(game.run(), clear) &&
+    const bool beaten = game.world().outcome == sim::Outcome::cleared &&
+                        play::competes_with(game.run(), clear) &&
                         sim::total_score(game.world()) > clear.score;
     const std::string score = theme::grouped(clear.score);
     const float y = row.centre().y;
     page.rect({row.x, row.y, row.width, 1}, gfx::faded(theme::rule, 0.6f));
-    const float width = page.text(beaten ? fmt::format("You beat {}", score) : fmt::format("Score to beat: {}", score),
-                                  {row.x, y}, theme::in(theme::small, beaten ? theme::pickup : theme::gold));
+    const float width =
+        page.text(beaten ? fmt::format("You beat {}", score) : fmt::format("Score to beat: {}", score),
+                  {row.x, y}, theme::in(theme::small, beaten ? theme::pickup : theme::gold));
     draw_fitted(page, clear_credit(clear), {row.right(), y}, row.width - width - 16,
                 theme::flush_right(theme::in(theme::small, theme::muted)));
 }
@@ -78,7 +80,8 @@ void draw_author_row(const Canvas& page, Rect row, const play::AuthorClear& clea
 float result_sheet_height(const SessionView& game) {
     const std::size_t medals = lists_medals(game) ? last_stage(game).medals.size() : 0;
     return counts_height + medal_row_height * static_cast<float>(medals) +
-           stage_row_height * static_cast<float>(listed_stages(game).size() + (play::clear_to_beat(game.run()) ? 1 : 0));
+           stage_row_height *
+               static_cast<float>(listed_stages(game).size() + (play::clear_to_beat(game.run()) ? 1 : 0));
 }
 
 void draw_result_sheet(const Canvas& page, Rect area, const SessionView& game) {

@@ -18,11 +18,14 @@ play::RunPtr with_assists(play::RunPtr run, const Settings& settings) {
 void draw_score_to_beat(const Canvas& field, const play::Run& run) {
     const play::AuthorClear* clear = play::clear_to_beat(run);
     if (clear == nullptr) return;
-    const bool ahead = play::competes_with(run, *clear) && sim::total_score(run.timeline.world()) > clear->score;
+    const bool ahead =
+        play::competes_with(run, *clear) && sim::total_score(run.timeline.world()) > clear->score;
     const std::string score = theme::grouped(clear->score);
-    field.text(ahead ? fmt::format("Ahead of {}", score) : fmt::format("To beat: {}", score), {12, field_height - 38.0f},
+    field.text(ahead ? fmt::format("Ahead of {}", score) : fmt::format("To beat: {}", score),
+               {12, field_height - 38.0f},
                theme::shadowed(theme::in(theme::small, ahead ? theme::pickup : theme::gold)));
-    draw_fitted(field, clear_credit(*clear), {12, field_height - 16.0f}, 300, theme::shadowed(theme::in(theme::small, theme::muted)));
+    draw_fitted(field, clear_credit(*clear), {12, field_height - 16.0f}, 300,
+                theme::shadowed(theme::in(theme::small, theme::muted)));
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ void draw_cover_picture(const Canvas& page, Rect area, const ModEntry& mod) {
         page.glow(area.centre(), side, gfx::faded(theme::accent, 0.15f));
         page.scenery("icon", area.centre(), {side, side}, {.tint = gfx::faded(gfx::white, 0.5f)});
     } else {
-        page.scenery(mod.cover.picture, area.centre(), fitted_size(page, mod.cover.picture, {area.width, area.height}));
+        page.scenery(mod.cover.picture, area.centre(),
+                     fitted_size(page, mod.cover.picture, {area.width, area.height}));
     }
     page.outline(area, 1, theme::rule);
 }
@@ -39,9 +40,10 @@ void draw_cover_words(const Canvas& page, Rect area, const ModCover& cover) {
     constexpr float pitch = 22;
     const bool plain = cover.has_fault || cover.description.empty();
     const gfx::TextStyle style = theme::in(theme::small, plain ? theme::muted : theme::text);
-    const std::string words = cover.has_fault ? "Its mod.toml or its picture has a fault, but it plays all the same."
-                              : plain         ? "It has no description."
-                                              : cover.description;
+    const std::string words = cover.has_fault
+                                  ? "Its mod.toml or its picture has a fault, but it plays all the same."
+                              : plain ? "It has no description."
+                                      : cover.description;
     std::vector<std::string> lines = page.wrap(words, area.width, style);
     const auto room = static_cast<std::size_t>(std::max(1.0f, area.height / pitch));
     if (lines.size() > room) {
@@ -81,12 +83,14 @@ void draw_mod_card(const Canvas& page, Rect area, const ModEntry& mod, const pla
     const Rect picture{inner.x, inner.y, width, width * 9 / 16};
     draw_cover_picture(page, picture, mod);
 
-    const Rect names = tall ? Rect{inner.x, picture.bottom() + 12, inner.width, 0}
-                            : Rect{picture.right() + card_margin, inner.y + 8, inner.width - width - card_margin, 0};
+    const Rect names =
+        tall ? Rect{inner.x, picture.bottom() + 12, inner.width, 0}
+             : Rect{picture.right() + card_margin, inner.y + 8, inner.width - width - card_margin, 0};
     const float top = std::max(names.y + draw_cover_names(page, names, mod), picture.bottom() + 8);
     const float bottom = inner.bottom() + 8 - (clear != nullptr ? clear_strip_height : 0);
     draw_cover_words(page, {inner.x, top, inner.width, bottom - top}, mod.cover);
-    if (clear != nullptr) draw_clear_strip(page, {inner.x, bottom, inner.width, clear_strip_height - 4}, *clear);
+    if (clear != nullptr)
+        draw_clear_strip(page, {inner.x, bottom, inner.width, clear_strip_height - 4}, *clear);
 }
 
 }  // namespace starwake::ui
