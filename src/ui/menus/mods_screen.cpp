@@ -26,11 +26,11 @@ ScreenPtr warnings_page(UiContext& context, const std::vector<std::string>& warn
 /// The card stands beside the list in a wide window, and above it in a narrow one.
 struct ModsLayout {
     static constexpr float row = 36;
-    Rect card{24, 68, page_width, 248}, list{24, 324, page_width, 7 * row + 16};
+    Rect card{24, 68, page_width, 268}, list{24, 344, page_width, 7 * row + 16};
 
     static ModsLayout of(const Canvas& page) {
         if (page.bounds().width < 1040) return {};
-        constexpr float height = 14 * row + 16;
+        constexpr float height = 14 * row + 36;
         return {{page_middle - 28, 72, 528, height}, {page_middle - 500, 72, 456, height}};
     }
 };
@@ -53,7 +53,9 @@ MenuItem inner_item(const std::string& label, const std::string& value, std::str
 class ModsScreen final : public Screen {
 public:
     explicit ModsScreen(UiContext& context)
-        : context_(context), service_(context.services.content_service), menu_(context), bar_(context) {}
+        : context_(context), service_(context.services.content_service), menu_(context), bar_(context) {
+        refresh();
+    }
 
     void shown() override {
         service_.read_covers();
@@ -65,10 +67,9 @@ public:
         refresh();
         const std::vector<std::string> active = service_.active_mods();
         if (active.empty()) return;
-        const auto is_theirs = [&](const Subject& each) { return mods_[each.mod].name == active.back(); };
-        const int first = index_of(subjects_, true, is_theirs);
-        const bool flies = !subjects_.empty() && !courses_of(mods_[subjects_[first].mod]).empty();
-        menu_.select(first + (flies ? 1 : 0));
+        const int first = first_row_of(active.back());
+        const ModEntry* mod = subjects_[first].mod;
+        menu_.select(mod != nullptr && !courses_of(*mod).empty() ? first + 1 : first);
     }
 
     Transition update(const FrameInput& frame) override {
@@ -89,7 +90,12 @@ public:
         draw_heading(page, "Mods", 32);
         theme::panel(page, layout.list);
         menu_.draw(rows_, page, layout.list.inset(8), ModsLayout::row);
-        rows_.empty() ? draw_empty(page, layout) : draw_chosen(page, layout);
+        const int selected = menu_.selected(rows_.size());
+        const Subject& subject = subjects_[selected];
+        subject.mod != nullptr ? draw_mod_card(page, layout.card, *subject.mod, subject.clear)
+                               : draw_advice(page, layout.card);
+        draw_fitted(page, rows_[selected].help, {page_middle, 632}, page_width,
+                    theme::centred(theme::in(theme::small, theme::muted)));
         bar_.draw(prompts(), page, prompts_position, page_width + 32);
     }
 
@@ -98,26 +104,31 @@ private:
 
     /// What the card shows while a row is selected.
     struct Subject {
-        std::size_t mod = 0;
+        const ModEntry* mod = nullptr;  ///< The last row has none.
         const play::AuthorClear* clear = nullptr;
+
+        std::string name() const { return mod != nullptr ? mod->name : ""; }
     };
 
     const Content& catalogue() const { return service_.catalogue(); }
+    int first_row_of(const std::string& mod) const { return index_of(subjects_, mod, &Subject::name); }
 
     /// The selection keeps its place within its mod, though rows may have come or gone above it.
     void refresh() {
-        const auto first_row_of = [this](const std::string& name) {
-            return index_of(subjects_, name, [this](const Subject& each) { return mods_[each.mod].name; });
-        };
-        const int selected = rows_.empty() ? 0 : menu_.selected(rows_.size());
-        const std::string name = rows_.empty() ? "" : mods_[subjects_[selected].mod].name;
+        const bool first_time = rows_.empty();
+        const int selected = first_time ? 0 : menu_.selected(rows_.size());
+        const std::string name = first_time ? "" : subjects_[selected].name();
         const int within = selected - first_row_of(name);
         revision_ = service_.mod_progress().revision;
         mods_ = service_.mods();
         rows_.clear();
         subjects_.clear();
-        for (std::size_t mod = 0; mod < mods_.size(); ++mod) add_rows(mod);
-        if (const int now = first_row_of(name) + within; now != selected) menu_.select(now);
+        for (const ModEntry& mod : mods_) add_rows(mod);
+        add({.label = "Add a mod",
+             .help = "A mod is a folder or a zip.",
+             .choose = [this] { return push(message_screen(context_, "Add a mod", where_mods_go())); }},
+            {});
+        if (const int now = first_row_of(name) + within; !first_time && now != selected) menu_.select(now);
     }
 
     std::vector<Course> courses_of(const ModEntry& mod) const {
@@ -139,8 +150,7 @@ private:
         subjects_.push_back(subject);
     }
 
-    void add_rows(std::size_t index) {
-        const ModEntry& mod = mods_[index];
+    void add_rows(const ModEntry& mod) {
         // The rows are made again in the next update, since this one is still running.
         const auto toggle = [this, name = mod.name](int) {
             service_.toggle_mod(name);
@@ -151,33 +161,33 @@ private:
                                 : "Switch it on to fly its stages.",
              .adjust = toggle,
              .on = mod.active},
-            {index, mod.clears.empty() ? nullptr : &mod.clears.front()});
-        for (const Course& course : courses_of(mod)) add_course(index, course);
+            {&mod, mod.clears.empty() ? nullptr : &mod.clears.front()});
+        for (const Course& course : courses_of(mod)) add_course(mod, course);
         if (mod.warnings.empty()) return;
         add(inner_item(
                 "Warnings", std::to_string(mod.warnings.size()), "What may be wrong with this mod.",
                 [this, &mod] { return push(warnings_page(context_, mod.warnings)); }, theme::fire),
-            {index});
+            {&mod});
     }
 
-    void add_course(std::size_t index, const Course& course) {
-        const std::vector<play::AuthorClear>& clears = mods_[index].clears;
+    void add_course(const ModEntry& mod, const Course& course) {
+        const std::vector<play::AuthorClear>& clears = mod.clears;
         const auto first = std::ranges::find(clears, course, &play::AuthorClear::stages);
         const auto fly = [this, course] { return fly_course(course); };
         add(course.size() > 1 ? inner_item("Campaign", "Play", "Play its stages in order.", fly)
                               : inner_item(name_of(catalogue().stages, course.front()), "Play stage",
                                            "Play this stage alone.", fly),
-            {index, first == clears.end() ? nullptr : &*first});
+            {&mod, first == clears.end() ? nullptr : &*first});
         for (const play::AuthorClear& clear : clears) {
             if (clear.stages != course) continue;
             add(inner_item(
                     "Beat the author", theme::grouped(clear.score),
                     "Fly it with the author's ship, difficulty and seed.",
                     [this, &clear] { return challenge(clear); }, theme::gold),
-                {index, &clear});
+                {&mod, &clear});
             add(inner_item("Watch the clear", "Replay", "See how the author did it.",
                            [this, &clear] { return push(replay_screen(context_, clear.open)); }),
-                {index, &clear});
+                {&mod, &clear});
         }
     }
 
@@ -199,7 +209,6 @@ private:
     }
 
     std::vector<Prompt> prompts() {
-        if (rows_.empty()) return {back_prompt_for(context_, "Back")};
         // The mouse selects rows on its way to the prompts, which must keep still for it.
         const bool switches =
             context_.device != input::Device::mouse && rows_[menu_.selected(rows_.size())].on;
@@ -208,30 +217,21 @@ private:
 
     std::string where_mods_go() const {
         const std::string folder = service_.mods_folder();
-        return folder.empty() ? "Drop a mod's folder or zip on this window."
-                              : fmt::format("Drop a mod on this window, or put it in {}", folder);
+        return folder.empty()
+                   ? "Drop a mod's folder or zip on this window."
+                   : fmt::format("Drop a mod's folder or zip on this window, or put it in:\n{}", folder);
     }
 
-    void draw_empty(const Canvas& page, const ModsLayout& layout) const {
-        theme::panel(page, layout.card);
-        const Rect words = layout.card.inset(24);
-        const gfx::TextStyle style = theme::centred(theme::in(theme::small, theme::accent));
-        const auto lines = static_cast<float>(page.wrap(where_mods_go(), words.width, style).size());
-        page.clipped(words).paragraph(
-            where_mods_go(),
-            {words.x, words.centre().y - lines * style.line_height() / 2, words.width, words.height}, style);
-        page.text("No mods yet", layout.list.centre() - Point{0, 18}, theme::centred(theme::item));
-        page.text("To make one, run: starwake new-mod my-mod", layout.list.centre() + Point{0, 18},
+    void draw_advice(const Canvas& page, Rect card) const {
+        theme::panel(page, card);
+        const Point centre = card.centre();
+        page.text(mods_.empty() ? "No mods yet" : "More mods", centre - Point{0, 92},
+                  theme::centred(theme::item));
+        const Rect words = Rect::around(centre, {card.width - 48, 120});
+        page.clipped(words).paragraph(where_mods_go(), words,
+                                      theme::centred(theme::in(theme::small, theme::accent)));
+        page.text("To make one, run: starwake new-mod my-mod", centre + Point{0, 92},
                   theme::centred(theme::in(theme::small, theme::muted)));
-    }
-
-    void draw_chosen(const Canvas& page, const ModsLayout& layout) const {
-        const int selected = menu_.selected(rows_.size());
-        draw_mod_card(page, layout.card, mods_[subjects_[selected].mod], subjects_[selected].clear);
-        const float width = layout.card.right() - layout.list.x;
-        draw_fitted(page, rows_[selected].help, {page_middle, 610}, width, theme::centred(theme::small));
-        draw_fitted(page, where_mods_go(), {page_middle, 634}, width,
-                    theme::centred(theme::in(theme::small, theme::muted)));
     }
 
     UiContext& context_;

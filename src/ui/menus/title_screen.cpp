@@ -38,7 +38,7 @@ void draw_key_art(const Canvas& page, const TitleLayout& layout, float arriving,
 void draw_mod_picture(const Canvas& page, const TitleLayout& layout, const std::string& picture,
                       float arriving) {
     const Canvas art = page.moved(layout.picture).scaled(layout.zoom).faded(1 - arriving);
-    const gfx::Size size = fitted_size(art, picture, {500, 480});
+    const gfx::Size size = fitted_size(art, picture, {480, 480});
     theme::panel(art, Rect::around({}, size).inset(-6));
     art.scenery(picture, {}, size);
 }
