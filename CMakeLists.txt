@@ -39,6 +39,7 @@ if(STARWAKE_GAME)
     starwake_layer(load USES content base LIBRARIES tomlplusplus::tomlplusplus PkgConfig::pugixml PkgConfig::zip fmt::fmt)
     starwake_layer(view USES sim gfx base LIBRARIES PkgConfig::glib fmt::fmt)
     starwake_layer(ui USES view input play LIBRARIES fmt::fmt)
+    starwake_layer(editor USES load bots ui LIBRARIES PkgConfig::imgui Threads::Threads fmt::fmt)
     starwake_layer(platform USES gfx input base LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt
         PkgConfig::pango PkgConfig::pictures nlohmann_json::nlohmann_json Threads::Threads $<$<PLATFORM_ID:Windows>:dxgi>)
     starwake_layer(app USES load bots platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)

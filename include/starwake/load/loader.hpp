@@ -62,6 +62,9 @@ struct Loaded {
     std::set<std::string> art_missing_from(const Files& files, Kind kind) const;
     /// Every file that was loaded, with each decoded wall image given as a mask.
     std::vector<NamedBytes> all_files() const;
+    /// The monsters that a stage's `[[wave]]` of this index brings, in order of time; Arrival::present says
+    /// on which difficulties. It is empty if there is no such wave. The stage's ID is in lower case.
+    std::span<const Arrival> wave_arrivals(const std::string& stage, std::size_t wave) const;
 };
 
 struct WallImageCache;
