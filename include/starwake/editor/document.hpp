@@ -28,6 +28,7 @@ struct FileId {
 struct Host {
     load::ImageDecoder decode_image;
     /// Replaces the file all at once, or else leaves it alone and throws a std::exception with the cause.
+    /// It makes missing folders. The journal calls it from a thread of its own.
     std::function<void(const std::filesystem::path& file, std::string_view bytes)> write_file;
 };
 
@@ -160,11 +161,23 @@ public:
 
     /// Returns the files whose unsaved edits came back from the journal on opening.
     const std::vector<FileId>& recovered() const;
-    /// The journal is written after every step. This says why the last try failed, and is otherwise empty.
-    const std::string& journal_fault() const;
+    /// The journal is written in the background after every step. This says why the last try failed, and is
+    /// otherwise empty.
+    std::string journal_fault() const;
 
 private:
     struct State;
+
+    void edit_text(const FileId& file, std::string label, const std::function<void(TomlText&)>& edit);
+    void edit_walls(const FileId& file, const std::function<bool(WallImage&)>& edit);
+    void copy_file(const FileId& from, const FileId& to);
+    void give_own_walls(const FileId& owner, const FileId& image);
+    void keep_sprite(const FileId& owner, const std::string& sprite);
+    FileId unused_id(load::Kind kind, std::string_view name, std::string_view prefix = {}) const;
+    FileId own_file(const FileId& file) const;
+    std::vector<FileId> users_of_walls(const FileId& image) const;
+    void recover();
+
     std::unique_ptr<State> state_;
 };
 

@@ -14,7 +14,10 @@ struct SyntaxFault {
     std::string message;
 };
 
+namespace document {
 struct TomlLayout;
+class Splicer;
+}  // namespace document
 
 /// A TomlText is a TOML file that is edited by splicing: only the bytes of what is edited change.
 ///
@@ -35,11 +38,13 @@ public:
 
     /// Returns the line, from 1, of the value; or, if it is missing, of the nearest one that would hold it.
     int line_of(const KeyPath& path) const;
-    /// Returns the deepest path that all of this line belongs to.
+    /// Returns the path of the first value that starts on this line, or else of the deepest that runs through
+    /// it.
     KeyPath path_at(int line) const;
 
     /// Makes missing keys and parents; an index just past a list's end adds an item. In a list or table, only
-    /// what differs is written.
+    /// what differs is written. An index into a lone value first makes that a list of one, which is how the
+    /// loader reads it; so does insert().
     void set(const KeyPath& path, const Value& value);
     /// Does nothing if there is no such value. A parent with no text of its own, such as the list that
     /// `[[wave]]` blocks make, goes with its last member.
@@ -53,17 +58,26 @@ public:
     void rename_key(const KeyPath& path, std::string_view key);
 
 private:
+    template <typename Edit>
+    void all_or_nothing(const Edit& edit);
+    document::Splicer splicer() const;
+    void parse(std::string text);
     void take(std::string text);
     void change(const KeyPath& path, const Value& value);
     void change_members(const KeyPath& path, const Value& value);
-    void add(const KeyPath& path, const Value& value);
     void replace(const KeyPath& path, const Value& value);
-    void require_no_fault() const;
+    void replace_scalar(const KeyPath& path, const Value& value);
+    void add(const KeyPath& path, const Value& value);
+    void add_item(const KeyPath& list, std::size_t index, const Value& value);
+    void remove(const KeyPath& path);
+    void make_list(const KeyPath& path);
+    /// Throws UserError unless the path leads to an item of a list.
+    const Value& list_of(const KeyPath& item) const;
 
     std::string text_;
     std::optional<SyntaxFault> fault_;
     Value root_;
-    std::unique_ptr<TomlLayout> layout_;
+    std::unique_ptr<document::TomlLayout> layout_;
 };
 
 }  // namespace starwake::editor

@@ -11,12 +11,12 @@
 
 namespace starwake::editor {
 
-/// A PathStep is a table's key or a list's index.
+/// A PathStep is a table's key or a list's index. Keys are kept in lower case, since the loader ignores case.
 class PathStep {
 public:
-    PathStep(std::string key) : key_{std::move(key)} {}
-    PathStep(std::string_view key) : key_{key} {}
-    PathStep(const char* key) : key_{key} {}
+    PathStep(std::string_view key);
+    PathStep(const std::string& key) : PathStep{std::string_view{key}} {}
+    PathStep(const char* key) : PathStep{std::string_view{key}} {}
     template <std::integral Index>
     PathStep(Index index) : index_{static_cast<std::size_t>(index)} {}
 
@@ -53,8 +53,6 @@ public:
     Value(bool value) : type_{Type::boolean}, scalar_{value} {}
     template <std::integral Integer>
     Value(Integer value) : type_{Type::integer}, scalar_{static_cast<std::int64_t>(value)} {}
-    /// A float stands for the shortest decimal that gives it: 0.1F is 0.1.
-    Value(float value);
     Value(double value) : type_{Type::real}, scalar_{value} {}
     Value(std::string text) : type_{Type::text}, scalar_{std::move(text)} {}
     Value(std::string_view text) : Value{std::string{text}} {}
@@ -77,10 +75,10 @@ public:
 
     /// Returns a list's items or a table's values, in the file's order.
     const std::vector<Value>& items() const { return items_; }
-    /// Returns a table's keys, one for each of items().
+    /// Returns a table's keys in lower case, one for each of items().
     const std::vector<std::string>& keys() const { return keys_; }
 
-    // These return null if there is no such value. Letter case counts in keys, as it does for the loader.
+    // These return null if there is no such value.
     const Value* child(const PathStep& step) const;
     const Value* find(const KeyPath& path) const;
 
@@ -95,6 +93,7 @@ public:
 private:
     std::size_t position(const PathStep& step) const;
     Value& reach(const KeyPath& path);
+    void make_list();
 
     Type type_ = Type::table;
     std::variant<bool, std::int64_t, double, std::string> scalar_;
@@ -102,7 +101,8 @@ private:
     std::vector<Value> items_;
 };
 
-/// Returns the value as TOML on one line. A real keeps 12 significant digits, and a whole one has no point.
+/// Returns the value as TOML on one line. A real keeps 7 digits, of which 2 to 6 follow the point, and no
+/// needless zeros. A date counts as text.
 std::string to_toml(const Value& value);
 /// Reads one value, such as a FieldInfo's default or example. Throws UserError if it is not TOML.
 Value parse_value(std::string_view toml);

@@ -51,6 +51,11 @@ public:
     /// A stage's image is scaled to the field's width, and a monster's is used as it is.
     enum class Use : bool { stage, monster };
 
+    // The game decodes no larger image, and a monster carries none that is larger.
+    static constexpr int tallest = 65'536;
+    static constexpr std::int64_t most_pixels = std::int64_t{64} << 20;
+    static constexpr int largest_monster_side = 2048;
+
     /// Makes an image with no walls. Throws UserError for a size past the limits.
     WallImage(int width, int height, Use use);
     /// Throws UserError if the file cannot be decoded.
@@ -91,7 +96,10 @@ public:
 
 private:
     bool is_scaled() const { return use_ == Use::stage && width() != field_width; }
-    void rescale(const PixelRect& changed);
+    void paint_span(const Span& span, PixelRect& changed);
+    void flood(int x, int y, Wall wall, PixelRect& changed);
+    /// Brings mask() up to date with the pixels that have changed, and returns them.
+    PixelRect settle(const PixelRect& changed);
 
     std::shared_ptr<const std::string> source_;
     Use use_;

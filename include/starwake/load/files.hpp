@@ -18,6 +18,10 @@
 #include <starwake/base/utf8.hpp>
 #include <starwake/load/diagnostics.hpp>
 
+namespace starwake {
+class WallMask;
+}
+
 namespace starwake::load {
 
 /// A Kind is what a file is, by its folder and extension. Two files of one kind and ID replace each other.
@@ -49,6 +53,12 @@ constexpr bool affects_play(Kind kind) {
     return kind <= Kind::walls;
 }
 
+/// This is a wall image that an editor holds as a mask, so that it need not be encoded and decoded.
+struct PaintedWalls {
+    int width = 0, height = 0;             ///< This is the size of the image.
+    std::shared_ptr<const WallMask> mask;  ///< For a stage, it is scaled to the field's width.
+};
+
 struct File {
     Kind kind = Kind::settings;
     std::string id;     ///< The ID is in lower case. That of a file in a subfolder is like "boss/wing".
@@ -58,6 +68,7 @@ struct File {
     FileVersion version;                       ///< A file in memory has no path.
     std::shared_ptr<const std::string> bytes;  ///< This is null unless the file is in memory.
     std::optional<std::uint32_t> checksum;     ///< A file from a zip has one.
+    PaintedWalls painted;                      ///< If this has a mask, it stands in place of the bytes.
 };
 
 /// Reports a fault in a file as a whole. In a subfolder, where people also keep drafts and raw recordings, it
@@ -80,6 +91,14 @@ public:
     /// Takes the files that a replay carries. Messages call each file `origin/name`.
     static Files from_memory(std::vector<NamedBytes> files, std::string_view origin,
                              Diagnostics& diagnostics);
+
+    /// Lays a file over any of its kind and ID, as an editor does with what is not saved yet.
+    void put(File file);
+    void remove(Kind kind, const std::string& id);
+
+    /// Makes loads of these files keep what Loaded::wave_arrivals() gives.
+    void keep_wave_arrivals() { keeps_wave_arrivals_ = true; }
+    bool keeps_wave_arrivals() const { return keeps_wave_arrivals_; }
 
     const FilesById& all(Kind kind) const { return files_[static_cast<std::size_t>(kind)]; }
     /// Returns null if there is none. The ID is in lower case.
@@ -119,6 +138,7 @@ private:
     std::vector<std::shared_ptr<const void>> storage_;
     bool has_guessed_names_ = false;
     bool has_art_ = false;
+    bool keeps_wave_arrivals_ = false;
     std::string origin_;
 };
 

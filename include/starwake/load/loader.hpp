@@ -64,6 +64,7 @@ struct Loaded {
     std::vector<NamedBytes> all_files() const;
     /// The monsters that a stage's `[[wave]]` of this index brings, in order of time; Arrival::present says
     /// on which difficulties. It is empty if there is no such wave. The stage's ID is in lower case.
+    /// The files were given Files::keep_wave_arrivals().
     std::span<const Arrival> wave_arrivals(const std::string& stage, std::size_t wave) const;
 };
 

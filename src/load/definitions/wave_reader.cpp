@@ -217,6 +217,8 @@ std::vector<Arrival> read_waves(const TomlTable& table, const WaveMap& wave_map,
         const std::vector<Arrival> wave =
             read_wave(entry, wave_map, limits::arrivals - arrivals.size(), context);
         arrivals.insert(arrivals.end(), wave.begin(), wave.end());
+        if (wave_map.stage != nullptr && context.files().keeps_wave_arrivals())
+            context.source().wave_arrivals.push_back(wave);
     }
     std::ranges::stable_sort(arrivals, {}, &Arrival::at);
     return arrivals;

@@ -166,6 +166,15 @@ void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
     }
 }
 
+void Files::put(File file) {
+    File& slot = files_[static_cast<std::size_t>(file.kind)][file.id];
+    slot = std::move(file);
+}
+
+void Files::remove(Kind kind, const std::string& id) {
+    files_[static_cast<std::size_t>(kind)].erase(id);
+}
+
 const File* Files::find(Kind kind, std::string_view id) const {
     const auto found = all(kind).find(id);
     return found == all(kind).end() ? nullptr : &found->second;

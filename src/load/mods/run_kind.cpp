@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "toml/toml_node.hpp"
+#include <starwake/load/toml_node.hpp>
 
 namespace starwake::load {
 namespace {

@@ -48,7 +48,9 @@ NamedBytes campaign_for_run(std::span<const StageId> stages, const Content& cont
 /// Returns the walls of a stage that has been loaded with them, whatever form of file they came from.
 NamedBytes mask_file_of(const std::string& id, const Source& walls) {
     return {fmt::format("{}{}{}", is_carried_image(id) ? "" : "stages/", id, mask_extension),
-            *walls.mask_file};
+            walls.painted.mask
+                ? encode_mask_file(*walls.painted.mask, {walls.painted.width, walls.painted.height})
+                : *walls.mask_file};
 }
 
 }  // namespace
@@ -118,12 +120,18 @@ std::set<std::string> Loaded::art_missing_from(const Files& files, Kind kind) co
     return missing;
 }
 
+std::span<const Arrival> Loaded::wave_arrivals(const std::string& stage, std::size_t wave) const {
+    const auto found = sources->files.find({Kind::stage, stage});
+    if (found == sources->files.end() || wave >= found->second.wave_arrivals.size()) return {};
+    return found->second.wave_arrivals[wave];
+}
+
 std::vector<NamedBytes> Loaded::all_files() const {
     std::vector<NamedBytes> files;
     for (const auto& [key, source] : sources->files) {
         if (key.first != Kind::walls) {
             files.push_back({source.name, *source.bytes});
-        } else if (source.mask_file) {
+        } else if (source.mask_file || source.painted.mask) {
             files.push_back(mask_file_of(key.second, source));
         }
     }

@@ -40,6 +40,7 @@ struct Source {
     int parts_line = 1;        ///< This is the line on which a monster lists its parts.
     int scroll_line = 1;       ///< This is the line on which a stage sets its scroll's speed.
     std::vector<WaveSource> waves;
+    std::vector<std::vector<Arrival>> wave_arrivals;  ///< A stage has these if its Files ask for them.
     LogicSource logic;
     std::vector<std::pair<BulletId, int>> shots;  ///< A ship has what it fires here, each with its line.
     std::pair<BulletId, int> becomes;             ///< A bullet has what it turns into here, with its line.
@@ -48,6 +49,7 @@ struct Source {
 
     /// A wall image that has been decoded has this, in the form in which a replay carries it.
     std::shared_ptr<const std::string> mask_file;
+    PaintedWalls painted;  ///< One that came as a mask has this instead.
 };
 
 /// This holds the files that were read, and which of them needs which.

@@ -1,4 +1,4 @@
-#include "toml_node.hpp"
+#include <starwake/load/toml_node.hpp>
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -14,23 +14,6 @@ namespace {
 
 /// This limits brackets within brackets, and the parts of a dotted key.
 constexpr int deepest_toml_nesting = 32;
-
-/// Returns the index of the last character of the string that opens at `start`.
-std::size_t end_of_toml_string(std::string_view text, std::size_t start) {
-    const char quote = text[start];
-    const std::string triple(3, quote);
-    const bool multiline = text.substr(start).starts_with(triple);
-    for (std::size_t i = start + (multiline ? 3 : 1); i < text.size(); ++i) {
-        if (quote == '"' && text[i] == '\\') {
-            ++i;
-        } else if (multiline && text.substr(i).starts_with(triple)) {
-            return std::min(text.find_first_not_of(quote, i), text.size()) - 1;
-        } else if (!multiline && (text[i] == quote || text[i] == '\n')) {
-            return i;
-        }
-    }
-    return text.size();
-}
 
 /// toml++ recurses once for each part of a dotted key, with no limit, so depth is checked before it runs.
 std::optional<std::size_t> too_deep_at(std::string_view text) {
@@ -88,6 +71,22 @@ TomlNode convert(const toml::node& from, const std::string& key, std::string_vie
 }
 
 }  // namespace
+
+std::size_t end_of_toml_string(std::string_view text, std::size_t start) {
+    const char quote = text[start];
+    const std::string triple(3, quote);
+    const bool multiline = text.substr(start).starts_with(triple);
+    for (std::size_t i = start + (multiline ? 3 : 1); i < text.size(); ++i) {
+        if (quote == '"' && text[i] == '\\') {
+            ++i;
+        } else if (multiline && text.substr(i).starts_with(triple)) {
+            return std::min(text.find_first_not_of(quote, i), text.size()) - 1;
+        } else if (!multiline && (text[i] == quote || text[i] == '\n')) {
+            return i;
+        }
+    }
+    return text.size();
+}
 
 std::optional<TomlNode> parse_toml(std::string_view text, std::string_view path, Diagnostics& diagnostics) {
     if (!is_fit_to_parse(text, path, diagnostics)) return std::nullopt;

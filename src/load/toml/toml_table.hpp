@@ -16,7 +16,7 @@
 #include <starwake/load/fields.hpp>
 #include <starwake/math/floating.hpp>
 
-#include "toml_node.hpp"
+#include <starwake/load/toml_node.hpp>
 
 namespace starwake::load {
 

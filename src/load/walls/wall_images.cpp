@@ -33,6 +33,7 @@ bool is_mask_file(const File& file) {
 
 /// Returns the size that the file gives without being decoded, if it does.
 std::optional<PaintedSize> stated_size(const File& file, std::string_view bytes) {
+    if (file.painted.mask) return PaintedSize{file.painted.width, file.painted.height};
     return is_mask_file(file) ? size_in_mask_file(bytes) : size_in_png_header(bytes);
 }
 
@@ -70,6 +71,13 @@ WallImage& WallImages::opened(const File& file) {
         return image;
     }
     const SourceKey key{Kind::walls, file.id};
+    if (file.painted.mask) {
+        image = {std::make_shared<const std::string>(),
+                 {file.painted.width, file.painted.height},
+                 file.painted.mask};
+        sources_.files[key] = {.name = file.name, .bytes = image.bytes, .painted = file.painted};
+        return image;
+    }
     const auto known = sources_.files.find(key);
     image.bytes = known != sources_.files.end() ? known->second.bytes : read_bytes(file, diagnostics_);
     if (!image.bytes) return image;

@@ -28,4 +28,7 @@ struct TomlNode {
 /// Returns nothing after reporting a fault of syntax, size or depth.
 std::optional<TomlNode> parse_toml(std::string_view text, std::string_view path, Diagnostics& diagnostics);
 
+/// Returns the index of the last character of the string that opens at `start`.
+std::size_t end_of_toml_string(std::string_view text, std::size_t start);
+
 }  // namespace starwake::load
