@@ -1,6 +1,7 @@
 #include "history.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <starwake/load/file_names.hpp>
 

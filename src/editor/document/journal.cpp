@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include <starwake/base/folders.hpp>
 #include <starwake/base/read_file.hpp>

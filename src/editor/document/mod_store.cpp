@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include <starwake/base/read_file.hpp>
 #include <starwake/load/file_names.hpp>
 
@@ -298,7 +301,7 @@ std::string ModStore::save() {
     load::Diagnostics ignored;
     const load::Files on_disk = list(ignored);
     std::vector<FileId> order{unsaved_.begin(), unsaved_.end()};
-    std::ranges::stable_partition(order, [&](const FileId& file) { return now(file).exists(); });
+    std::stable_partition(order.begin(), order.end(), [&](const FileId& file) { return now(file).exists(); });
     std::string faults;
     for (const FileId& file : order) {
         Entry& known = entry(file);

@@ -332,7 +332,7 @@ std::string Splicer::move(const KeyPath& item, std::size_t to) const {
         }
         previous_end = part->value.end;
     }
-    std::ranges::rotate(texts, from < to ? texts.begin() + 1 : texts.end() - 1);
+    std::rotate(texts.begin(), from < to ? texts.begin() + 1 : texts.end() - 1, texts.end());
     for (std::size_t i = 0; i < slots.size(); ++i) cuts.push_back({slots[i].range, std::move(texts[i])});
     return spliced(std::move(cuts));
 }

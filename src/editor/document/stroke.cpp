@@ -1,6 +1,7 @@
 #include "stroke.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 

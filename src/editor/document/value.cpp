@@ -90,7 +90,7 @@ Value Value::list(std::vector<Value> items) {
 
 Value Value::table(std::vector<std::pair<std::string, Value>> entries) {
     Value table;
-    for (auto& [key, value] : entries) table.set({key}, std::move(value));
+    for (auto& entry : entries) table.set({entry.first}, std::move(entry.second));
     return table;
 }
 

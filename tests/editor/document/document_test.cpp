@@ -5,6 +5,7 @@
 #include <starwake/editor/document.hpp>
 #include <starwake/platform/storage.hpp>
 
+#include "document/png_rows.hpp"
 #include "support/catch.hpp"
 #include "support/paths.hpp"
 
@@ -162,4 +163,18 @@ TEST_CASE("a full disk and a broken file give errors and lose nothing", "[docume
     CHECK_THROWS_AS(document.save(), UserError);
     CHECK(document.is_unsaved(path));
     CHECK_FALSE(document.journal_fault().empty());
+}
+
+TEST_CASE("painting keeps all 16 bits of the other pixels", "[document]") {
+    std::vector<document::DeepColour> row{0x0102'0304'0506'0708, 0xF1F2'F3F4'F5F6'F7F8,
+                                          0x1112'1314'1516'FFFF};
+    const std::string deep = document::write_png({3, 1, true}, [&](const auto& write) { write(0, row); });
+    WallImage image{std::make_shared<const std::string>(deep), WallImage::Use::monster,
+                    app::decode_image_rows};
+    image.paint(Stroke{.wall = Wall::fence, .points = {{1.5, 0.5}}});
+    row[1] = 0x0000'0000'FFFF'FFFF;
+    std::vector<document::DeepColour> saved;
+    document::read_deep_png(image.encode(app::decode_image_rows),
+                            [&](int, auto colours) { saved.assign(colours.begin(), colours.end()); });
+    CHECK(saved == row);
 }
