@@ -107,7 +107,7 @@ void ArtStore::end_frame(gfx::PixelSize picture) {
     state_->sprites.take_late_drawings();
     // Sprites grow with the picture's height, and a stage uses a few pictures' worth of them.
     const auto side = static_cast<std::size_t>(std::max(picture.height, 700));
-    state_->table.end_frame(7 * side * side * sizeof(Pixel));
+    state_->table.end_frame(4 * side * side * sizeof(Pixel));
 }
 
 std::size_t ArtStore::cached_bytes() const {

@@ -99,6 +99,8 @@ void Terrain::draw(const Canvas& field, const Scene& scene) {
             .draw(field, placed.left, placed.top, scene.time, new_strips);
     }
     unfinished_ = new_strips < 0;
+    for (auto& [kind, kept] : whole_) kept.picture.age();
+    for (auto& [slot, kept] : dug_) kept.picture.age();
     std::erase_if(dug_, [this](const auto& entry) { return entry.second.last_frame != frame_; });
     std::erase_if(whole_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kept_frames; });
     std::erase_if(painters_, [](const auto& painter) { return painter.use_count() == 1; });

@@ -101,7 +101,7 @@ void WallPicture::forget(std::size_t layer, std::int64_t y, int begin, int end) 
     const std::int64_t last = tile_of(y + 1 + reach, strip_height_);
     for (auto at = strips_.lower_bound(tile_of(y - reach, strip_height_));
          at != strips_.end() && at->first <= last; ++at) {
-        std::vector<Tile>& tiles = at->second[layer];
+        std::vector<Tile>& tiles = at->second.tiles[layer];
         for (std::int64_t column = left; column <= right && column < std::ssize(tiles); ++column)
             tiles[column] = {};
     }
@@ -109,11 +109,12 @@ void WallPicture::forget(std::size_t layer, std::int64_t y, int begin, int end) 
 
 const WallPicture::Strip& WallPicture::strip(Art& art, std::int64_t index, int new_tiles) {
     Strip& found = strips_[index];
+    found.idle_frames = 0;
     for (std::size_t layer = 0; layer < layers.size(); ++layer) {
         if (layers[layer] == Wall::soft && mask_.pixels(Solid::soft).count() == 0) continue;
         const int width = tile_width(layers[layer]);
-        found[layer].resize((width_ + width - 1) / width);
-        for (int left = 0; Tile & tile : found[layer]) {
+        found.tiles[layer].resize((width_ + width - 1) / width);
+        for (int left = 0; Tile & tile : found.tiles[layer]) {
             if (!tile.painted && --new_tiles >= 0) {
                 tile.painted = true;
                 const Patch area{left - border_, index * strip_height_ - border_,
@@ -143,7 +144,7 @@ bool WallPicture::draw(const Canvas& field, float left, double top, double time,
         const Strip& shown = strip(field.art(), index);
         const float y = std::round(corner.y) + real(origin + static_cast<double>(index * strip_height_));
         for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-            for (int x = -border_; const Tile& tile : shown[layer]) {
+            for (int x = -border_; const Tile& tile : shown.tiles[layer]) {
                 const Point position = field.from_pixels({std::round(corner.x) + real(x), y});
                 x += tile_width(layers[layer]);
                 if (!tile.image) continue;
@@ -156,6 +157,13 @@ bool WallPicture::draw(const Canvas& field, float left, double top, double time,
         }
     }
     return true;
+}
+
+void WallPicture::age() {
+    constexpr int large_area = 150'000, most_idle_frames = 10;
+    if (mask_.width() * mask_.height() < large_area) return;
+    for (auto& [index, each] : strips_) ++each.idle_frames;
+    std::erase_if(strips_, [](const auto& entry) { return entry.second.idle_frames > most_idle_frames; });
 }
 
 void WallPicture::follow_scroll(Art& art) {

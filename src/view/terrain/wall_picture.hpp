@@ -28,6 +28,8 @@ public:
     /// Keeps only the tiles near those that were last drawn, and paints the next above them before they are
     /// due.
     void follow_scroll(Art& art);
+    /// Call this in every frame. If the picture is large, it forgets the strips that have not been drawn lately.
+    void age();
 
 private:
     /// Later layers lie over earlier ones.
@@ -37,7 +39,10 @@ private:
         bool painted = false;
         std::shared_ptr<const OwnedImage> image;  ///< It is null if the tile is empty.
     };
-    using Strip = std::array<std::vector<Tile>, layers.size()>;
+    struct Strip {
+        std::array<std::vector<Tile>, layers.size()> tiles;
+        int idle_frames = 0;
+    };
 
     int tile_width(Wall kind) const;
     /// Paints what is missing of a strip, up to this many tiles.
