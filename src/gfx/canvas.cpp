@@ -214,4 +214,24 @@ void Canvas::glow(Rect ellipse, Colour colour, Blend blend) const {
         to_pixels(ellipse.centre()));
 }
 
+void Canvas::triangles(std::span<const Corner> corners) const {
+    corners = corners.first(corners.size() / 3 * 3);
+    if (corners.empty()) return;
+    Point low = corners.front().position, high = low;
+    for (const auto& [at, colour] : corners) {
+        low = {std::min(low.x, at.x), std::min(low.y, at.y)};
+        high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+    }
+    DrawCommand command{.shape = Shape::triangles,
+                        .size = Size{high.x - low.x, high.y - low.y} * scale_,
+                        .count = static_cast<std::uint32_t>(corners.size()),
+                        .first_colour = static_cast<std::uint32_t>(list_->corner_colours.size())};
+    if (!prepare(command)) return;
+    list_->commands.push_back(command);
+    for (const Corner& corner : corners) {
+        list_->centres.push_back(to_pixels(corner.position));
+        list_->corner_colours.push_back(gfx::faded(corner.colour, opacity_));
+    }
+}
+
 }  // namespace starwake::gfx

@@ -36,6 +36,19 @@ void ScreenStack::apply(Transition transition) {
     if (!empty()) top().shown();
 }
 
+void ScreenStack::ask_to_close() {
+    const auto objector = std::find_if(screens_.rbegin(), screens_.rend(),
+                                       [](const ScreenPtr& screen) { return screen->objects_to_closing(); });
+    apply(pop(static_cast<int>(objector - screens_.rbegin())));
+}
+
+Wishes ScreenStack::wishes() const {
+    Wishes wishes = empty() ? Wishes{} : top().wishes();
+    for (const ScreenPtr& screen : screens_)
+        wishes.least_width = std::max(wishes.least_width, screen->wishes().least_width);
+    return wishes;
+}
+
 void ScreenStack::update(const FrameInput& frame) {
     // The first picture is shown whole.
     if (!std::exchange(started_, true)) top_age_ = backdrop_age_ = curtain_seconds;

@@ -13,6 +13,8 @@ public:
                   std::optional<gfx::PixelSize> size);
 
     gfx::Art& art() { return art_; }
+    /// The result must not outlive this.
+    ui::Clipboard clipboard();
 
     const platform::WindowEvents& poll(std::chrono::milliseconds wait) override { return window_.poll(wait); }
     input::PlayerControls take_tick(int player) override { return window_.take_tick(player); }
@@ -26,6 +28,7 @@ public:
 private:
     void follow_files();
     void follow_window(ui::Settings& settings);
+    void follow_wishes(const ui::Wishes& wishes);
     void apply_controls(const ui::Settings& settings);
     void serve_sound(ui::UiContext& context, const gfx::MusicCue& music);
 
@@ -40,6 +43,8 @@ private:
     int sound_revision_ = -1;
     std::vector<std::string> run_sounds_;
     bool pointer_shown_ = true;
+    int least_width_ = 0;
+    bool enlarged_ = false;  ///< The window has a size that a screen wished for, and not the player's own.
 };
 
 }  // namespace starwake::app

@@ -87,6 +87,8 @@ public:
     /// Draws soft light: `colour` at the centre and nothing at `radius`. The radius is free to animate.
     void glow(Point centre, float radius, Colour colour, Blend blend = Blend::add) const;
     void glow(Rect ellipse, Colour colour, Blend blend = Blend::add) const;
+    /// Draws a triangle, with hard edges, for every three corners.
+    void triangles(std::span<const Corner> corners) const;
 
     /// Draws one line of UTF-8, with the middle of its capitals at `at.y`. All digits are equally wide.
     /// Returns the width.

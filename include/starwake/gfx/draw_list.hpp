@@ -25,6 +25,14 @@ enum class Shape : std::uint8_t {
     fade_right,  ///< This is the same from left to right.
     ring,        ///< This is a smooth ring: `size` holds its outer and its inner diameter.
     glow,        ///< This is an upright ellipse of `size` whose opacity falls from the centre as (1 - r²)².
+    /// Every three centres are the corners of a triangle, each with a colour. It takes the pixels whose
+    /// centres it covers, so two that share an edge leave no seam. `size` is that of their box.
+    triangles,
+};
+
+struct Corner {
+    Point position;
+    Colour colour;
 };
 
 /// A DrawCommand is one thing to draw, at one or more positions. All lengths are in output pixels.
@@ -40,6 +48,7 @@ struct DrawCommand {
     std::uint8_t whiten = 0;  ///< At 255, an image becomes its own white silhouette.
     PixelBounds clip;
     std::uint32_t first = 0, count = 0;  ///< These select its centres in the list.
+    std::uint32_t first_colour = 0;      ///< The colours of triangles' corners start here.
 };
 
 /// A DrawList is a whole picture, back to front, with no tie to any renderer.
@@ -51,6 +60,7 @@ struct DrawList {
     Colour background = black;
     std::vector<DrawCommand> commands;
     std::vector<Point> centres;
+    std::vector<Colour> corner_colours;
 
     /// Starts a new picture and keeps the memory of the last.
     void reset(PixelSize output, Colour fill = black) {
@@ -58,10 +68,15 @@ struct DrawList {
         background = fill;
         commands.clear();
         centres.clear();
+        corner_colours.clear();
     }
 
     std::span<const Point> centres_of(const DrawCommand& command) const {
         return std::span{centres}.subspan(command.first, command.count);
+    }
+    std::span<const Colour> colours_of(const DrawCommand& command) const {
+        return std::span{corner_colours}.subspan(command.first_colour,
+                                                 command.shape == Shape::triangles ? command.count : 0);
     }
 };
 

@@ -159,6 +159,33 @@ struct Pointer {
     float wheel = 0;  ///< This counts notches away from the user.
 };
 
+enum class MouseButton : std::uint8_t { main, second, middle };
+
+/// An Event is one thing that the keyboard or the mouse did, for screens to which their order matters.
+struct Event {
+    enum class Type : std::uint8_t { key_down, key_up, text, move, button_down, button_up, wheel };
+
+    Type type = Type::move;
+    Press key;         ///< Its modifiers are those that are held once this key has moved.
+    std::string text;  ///< This is UTF-8, and comes only while the screen wishes for typing.
+    /// Every event of the mouse has this, in the draw list's pixels.
+    gfx::Point position;
+    MouseButton button = MouseButton::main;
+    gfx::Point wheel;  ///< This counts notches to the right, and away from the user.
+};
+
+enum class PointerShape : std::uint8_t {
+    arrow,
+    text,
+    cross,
+    hand,
+    move,
+    resize_across,
+    resize_down,
+    forbidden
+};
+inline constexpr int pointer_shape_count = 8;
+
 /// Says how controls are marked on the player's own keyboard and pad.
 class Labels {
 public:
@@ -172,6 +199,7 @@ struct Controls {
     std::vector<Press> presses;
     std::vector<Control> held;
     Pointer pointer;
+    std::vector<Event> events;
     std::array<PlayerControls, 2> players;
     Device device = Device::keyboard;  ///< This is the last one used, for prompts.
     /// This holds the bindings that each player is flying with.

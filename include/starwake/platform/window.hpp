@@ -35,9 +35,10 @@ struct WindowOptions {
 struct WindowEvents {
     input::Controls controls;
     std::vector<std::filesystem::path> dropped;
-    bool quit = false;        ///< The window was closed, or SIGTERM or SIGINT came.
-    bool focus_lost = false;  ///< Every key has been released; the game should pause.
-    bool redraw = false;      ///< The window was resized, uncovered or reset, and needs a new picture.
+    bool quit = false;         ///< The window was closed, or SIGTERM or SIGINT came.
+    bool close_asked = false;  ///< `quit` comes from the user alone, who may be asked to think again.
+    bool focus_lost = false;   ///< Every key has been released; the game should pause.
+    bool redraw = false;       ///< The window was resized, uncovered or reset, and needs a new picture.
 };
 
 /// A Window owns the system's window, its renderer, and the keyboard, mouse and pads. Only one may exist at a
@@ -55,12 +56,19 @@ public:
     void apply(const WindowOptions& options);
     void set_icon(const gfx::Bitmap& icon);
     void show_pointer(bool shown);
+    void set_pointer_shape(input::PointerShape shape);
+    /// While this is on, typed text comes as events, and an input method may take keys for itself.
+    void set_typing(bool on);
+    std::string clipboard() const;
+    void set_clipboard(const std::string& text);
     /// While this is on, the screensaver stays away, and Shift opens none of Windows' dialogs over the
     /// window.
     void prevent_interruptions(bool prevented);
 
     /// Returns the size for this frame's draw list: real pixels, after rotation.
     gfx::PixelSize picture_size() const;
+    /// Returns how many pixels make one of the desktop's units.
+    float density() const;
     /// Shows the list and ends the art's frame. It may or may not wait for the display: see FramePacer.
     void present(const gfx::DrawList& list, ArtStore& art);
     /// Draws the list with the window's own renderer and returns it upright, without showing it.

@@ -3,6 +3,7 @@
 #include <starwake/gfx/art.hpp>
 #include <starwake/gfx/sound_cue.hpp>
 #include <starwake/input/controls.hpp>
+#include <starwake/ui/screen.hpp>
 #include <starwake/ui/settings.hpp>
 
 #include <string>
@@ -25,6 +26,22 @@ struct Toast {
     float age = 0;
 };
 
+/// This is text that is copied and pasted. With no window, it stays within the program.
+class Clipboard {
+public:
+    std::function<std::string()> read_system;
+    std::function<void(const std::string&)> write_system;
+
+    std::string get() const { return read_system ? read_system() : text_; }
+    void set(std::string text) {
+        text_ = std::move(text);
+        if (write_system) write_system(text_);
+    }
+
+private:
+    std::string text_;
+};
+
 /// What all screens share. It outlives them. The loop fills in the device and the time before each frame,
 /// and afterwards acts on whatever the screens changed or asked for.
 struct UiContext {
@@ -43,6 +60,9 @@ struct UiContext {
     std::vector<gfx::SoundCue> sounds;
     std::vector<Rumble> rumbles;
     std::vector<Toast> toasts;
+    Clipboard clipboard;
+    Wishes wishes;      ///< The loop fills these in from the screens.
+    float density = 1;  ///< This many pixels make one of the desktop's units.
 
     void sound(std::string id) { sounds.push_back({std::move(id), 1, 0, gfx::SoundPriority::high}); }
     void say(std::string text) { toasts.push_back({std::move(text)}); }

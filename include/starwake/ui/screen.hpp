@@ -5,6 +5,7 @@
 #include <starwake/input/controls.hpp>
 
 #include <chrono>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -41,6 +42,14 @@ enum class BackdropKind : std::uint8_t {
     moving,  ///< Its backdrop goes on moving.
 };
 
+/// What a screen would like of the window.
+struct Wishes {
+    bool typing = false;  ///< Typed text is to come among the events.
+    input::PointerShape pointer = input::PointerShape::arrow;
+    /// A window that is narrower than this is enlarged, until no screen on the stack has such a wish.
+    int least_width = 0;
+};
+
 /// Only the screen on top of the stack is updated and drawn, over the nearest backdrop.
 class Screen {
 public:
@@ -60,6 +69,13 @@ public:
     /// Returns true while it plays a run or a replay that someone chose, so that nothing should interrupt it.
     virtual bool moves_run() const { return false; }
     virtual bool shows_pointer() const { return true; }
+
+    virtual Wishes wishes() const { return {}; }
+
+    /// Returns true if it has a use for a file that was dropped on the window while it is on top.
+    virtual bool take_dropped(const std::filesystem::path& /*path*/) { return false; }
+    /// The user wants to close the window. Returning true keeps it open and brings this screen to the top.
+    virtual bool objects_to_closing() { return false; }
 
     /// It has come to the top: for the first time, or because those above it were popped.
     virtual void shown() {}

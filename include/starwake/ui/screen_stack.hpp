@@ -16,6 +16,8 @@ public:
 
     void apply(Transition transition);
     void close() { apply(pop(static_cast<int>(depth()))); }
+    /// Closes, unless a screen objects.
+    void ask_to_close();
 
     void content_changed() const {
         for (const ScreenPtr& screen : screens_) screen->content_changed();
@@ -25,6 +27,7 @@ public:
     void draw(const gfx::Canvas& window) const;
 
     gfx::MusicCue music() const;
+    Wishes wishes() const;
     /// Tells whether the picture will stay as it is until the user acts.
     bool at_rest() const;
 

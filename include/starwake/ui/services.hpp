@@ -3,6 +3,7 @@
 #include <starwake/base/user_error.hpp>
 #include <starwake/play/playback.hpp>
 #include <starwake/play/save_store.hpp>
+#include <starwake/ui/context.hpp>
 
 #include <functional>
 
@@ -52,6 +53,8 @@ public:
     std::function<std::uint64_t()> random;
     /// The content must outlive the bot.
     std::function<play::Playback::InputSource(const Content&)> make_bot;
+    /// Makes the screen that leads to the editor. Without it, the title offers none.
+    std::function<ScreenPtr(UiContext&)> make_editor;
 };
 
 }  // namespace starwake::ui

@@ -76,6 +76,7 @@ struct App {
         WindowDesktop desktop{content_service, settings, size};
         ui::Services services{content_service, saves, random_number, demo_bot};
         ui::UiContext context{services, desktop.art(), settings};
+        context.clipboard = desktop.clipboard();
         platform::SystemClock clock;
         Loop loop{{desktop, clock, context, content_service, saves, save_folder}};
         stack_screens(context, loop.screens());

@@ -27,9 +27,9 @@ constexpr Nanoseconds settings_save_delay = 300ms;
 bool is_lively(const platform::WindowEvents& events) {
     const input::Controls& controls = events.controls;
     const input::Pointer& pointer = controls.pointer;
-    return events.redraw || events.focus_lost || !events.dropped.empty() || !controls.menu.empty() ||
-           !controls.presses.empty() || pointer.moved || pointer.pressed || pointer.released ||
-           pointer.second_pressed || pointer.wheel != 0;
+    return events.redraw || events.quit || events.focus_lost || !events.dropped.empty() ||
+           !controls.menu.empty() || !controls.presses.empty() || !controls.events.empty() || pointer.moved ||
+           pointer.pressed || pointer.released || pointer.second_pressed || pointer.wheel != 0;
 }
 
 }  // namespace
@@ -62,9 +62,10 @@ bool Loop::frame() {
     } catch (const UserError& error) {
         screens_.apply(ui::push(ui::message_screen(parts_.context, "That did not work", error.what())));
     }
-    if (events.quit) screens_.close();
+    if (events.quit) events.close_asked ? screens_.ask_to_close() : screens_.close();
     if (!screens_.empty()) {
         parts_.context.run_moving = desktop.visible() && screens_.top().moves_run();
+        parts_.context.wishes = screens_.wishes();
         desktop.serve(parts_.context, screens_.music(), screens_.top().shows_pointer());
         if (desktop.visible() && !(sleeping && can_sleep()))
             draw(events.controls.pressed(input::Scancode::f12));
@@ -107,7 +108,7 @@ void Loop::tell_of_warnings(std::size_t count) {
 }
 
 void Loop::take_dropped(const std::filesystem::path& path) {
-    if (screens_.empty()) return;
+    if (screens_.empty() || screens_.top().take_dropped(path)) return;
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored) && !load::is_zip(path)) {
         return screens_.apply(ui::push(ui::replay_screen(parts_.context, [path] { return open_run(path); })));

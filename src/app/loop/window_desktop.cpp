@@ -64,6 +64,8 @@ void WindowDesktop::serve(ui::UiContext& context, const gfx::MusicCue& music, bo
         context.complain(std::move(complaint));
     }
     follow_window(context.settings);
+    follow_wishes(context.wishes);
+    context.density = window_.density();
     if (context.settings != applied_) {
         applied_ = context.settings;
         apply_controls(applied_);
@@ -89,10 +91,32 @@ void WindowDesktop::follow_window(ui::Settings& settings) {
     if (window_options(settings) != window_options(applied_)) window_.apply(window_options(settings));
     const platform::WindowOptions& now = window_.options();
     settings.fullscreen = now.fullscreen;
-    if (own_size_) return;
+    if (own_size_ || enlarged_) return;
     settings.window_width = now.size.width;
     settings.window_height = now.size.height;
     settings.window_position = now.position;
+}
+
+void WindowDesktop::follow_wishes(const ui::Wishes& wishes) {
+    window_.set_typing(wishes.typing);
+    window_.set_pointer_shape(wishes.pointer);
+    if (std::exchange(least_width_, wishes.least_width) == wishes.least_width) return;
+    const float width = static_cast<float>(picture_size().width) / window_.density();
+    if (wishes.least_width == 0 && std::exchange(enlarged_, false)) {
+        window_.apply(window_options(applied_));
+    } else if (width < static_cast<float>(wishes.least_width) && !window_.options().fullscreen) {
+        platform::WindowOptions wide = window_.options();
+        wide.size = {wishes.least_width, wishes.least_width * 9 / 16};
+        window_.apply(wide);
+        enlarged_ = true;
+    }
+}
+
+ui::Clipboard WindowDesktop::clipboard() {
+    ui::Clipboard clipboard;
+    clipboard.read_system = [this] { return window_.clipboard(); };
+    clipboard.write_system = [this](const std::string& text) { window_.set_clipboard(text); };
+    return clipboard;
 }
 
 void WindowDesktop::apply_controls(const ui::Settings& settings) {

@@ -31,6 +31,7 @@ InputDevices::InputDevices(Clock& clock) : clock_(&clock), pad_system_(pads_with
 void InputDevices::begin() {
     controls_.menu.clear();
     controls_.presses.clear();
+    controls_.events.clear();
     controls_.join = controls_.pad_lost = false;
     input::Pointer& pointer = controls_.pointer;
     pointer.moved = pointer.pressed = pointer.released = pointer.second_pressed = false;
@@ -64,9 +65,12 @@ void InputDevices::handle(const SDL_Event& event) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             return on_mouse_button(event.button);
+        case SDL_TEXTINPUT:
+            return controls_.events.push_back({.type = input::Event::Type::text, .text = event.text.text});
         case SDL_MOUSEMOTION:
             controls_.pointer.position = {static_cast<float>(event.motion.x),
                                           static_cast<float>(event.motion.y)};
+            note_mouse({.type = input::Event::Type::move});
             // A window that opens or grows under a resting pointer gets a motion of no length.
             if (event.motion.xrel == 0 && event.motion.yrel == 0) return;
             controls_.pointer.moved = true;
@@ -74,7 +78,8 @@ void InputDevices::handle(const SDL_Event& event) {
             return;
         case SDL_MOUSEWHEEL:
             controls_.pointer.wheel += event.wheel.preciseY;
-            return;
+            return note_mouse(
+                {.type = input::Event::Type::wheel, .wheel = {event.wheel.preciseX, event.wheel.preciseY}});
         default:
             return;
     }
@@ -183,6 +188,8 @@ void InputDevices::on_key(const SDL_KeyboardEvent& event) {
                                (event.keysym.mod & KMOD_SHIFT) != 0,
                                (event.keysym.mod & KMOD_CTRL) != 0,
                                (event.keysym.mod & KMOD_ALT) != 0};
+    using enum input::Event::Type;
+    controls_.events.push_back({event.type == SDL_KEYUP ? key_up : key_down, details});
     if (event.type == SDL_KEYUP) return release({device_of_key(key), key});
     if (details.repeat) return controls_.presses.push_back(details);
     press({device_of_key(key), key}, details);
@@ -263,15 +270,26 @@ void InputDevices::on_mouse_button(const SDL_MouseButtonEvent& event) {
     const bool down = event.type == SDL_MOUSEBUTTONDOWN;
     pointer.position = {static_cast<float>(event.x), static_cast<float>(event.y)};
     controls_.device = input::Device::mouse;
+    input::Event noted{.type = down ? input::Event::Type::button_down : input::Event::Type::button_up};
     if (event.button == SDL_BUTTON_LEFT) {
         pointer.held = down;
         (down ? pointer.pressed : pointer.released) = true;
     } else if (event.button == SDL_BUTTON_RIGHT) {
         pointer.second_held = down;
         pointer.second_pressed = pointer.second_pressed || down;
+        noted.button = input::MouseButton::second;
     } else if (event.button == SDL_BUTTON_MIDDLE) {
         pointer.middle_held = down;
+        noted.button = input::MouseButton::middle;
+    } else {
+        return;
     }
+    note_mouse(std::move(noted));
+}
+
+void InputDevices::note_mouse(input::Event event) {
+    event.position = controls_.pointer.position;
+    controls_.events.push_back(std::move(event));
 }
 
 }  // namespace starwake::platform

@@ -54,6 +54,7 @@ private:
     void on_pad_added(int device_index);
     void on_pad_removed(DeviceId pad);
     void on_mouse_button(const SDL_MouseButtonEvent& event);
+    void note_mouse(input::Event event);
     input::PlayerControls controls_of(int player) const;
 
     Clock* clock_;

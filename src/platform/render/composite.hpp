@@ -15,7 +15,8 @@ struct Layer {
     const gfx::DrawCommand* command;
     const PremultipliedImage* image;  ///< This is null for a shape.
     std::span<const gfx::Point> centres;
-    float extent;  ///< It draws no further than this above or below a centre.
+    float extent;                          ///< It draws no further than this above or below a centre.
+    std::span<const gfx::Colour> colours;  ///< Triangles have one for each centre.
 };
 
 /// Draws rows `top` to `bottom`, and touches no others. A clear background leaves what was there.

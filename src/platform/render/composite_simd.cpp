@@ -14,6 +14,14 @@ HWY_BEFORE_NAMESPACE();
 namespace starwake::platform::HWY_NAMESPACE {
 
 void draw_layer(const RenderTarget& target, const Layer& layer, std::span<gfx::Point> nearby) {
+    if (layer.command->shape == gfx::Shape::triangles) {
+        // No corner is further from the first than the height of their box.
+        const float y = layer.centres.front().y, reach = 2 * layer.extent;
+        if (y + reach > static_cast<float>(target.clip.top) &&
+            y - reach < static_cast<float>(target.clip.bottom))
+            draw_triangles(target, layer.centres, layer.colours);
+        return;
+    }
     const float above = static_cast<float>(target.clip.top) - layer.extent;
     const float below = static_cast<float>(target.clip.bottom) + layer.extent;
     const std::size_t batch = nearby.size();

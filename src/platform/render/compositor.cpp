@@ -21,7 +21,8 @@ std::vector<Layer> layers_of(const gfx::DrawList& list, const ArtStore& art) {
             size.height += size.height / static_cast<float>(image->height);
         }
         const float height = command.angle == 0 ? size.height : std::hypot(size.width, size.height);
-        layers.push_back({&command, image, list.centres_of(command), height / 2 + 2});
+        layers.push_back(
+            {&command, image, list.centres_of(command), height / 2 + 2, list.colours_of(command)});
     }
     return layers;
 }
@@ -29,7 +30,7 @@ std::vector<Layer> layers_of(const gfx::DrawList& list, const ArtStore& art) {
 /// Returns the areas that large opaque images hide, from left to right.
 std::vector<gfx::PixelBounds> hidden_areas(std::span<const Layer> layers) {
     std::vector<gfx::PixelBounds> areas;
-    for (const auto& [command, image, centres, extent] : layers) {
+    for (const auto& [command, image, centres, extent, colours] : layers) {
         if (!image || !image->opaque || !is_unfiltered(*command, *image) || centres.size() != 1) continue;
         if (command->tint.a != 255 || command->blend != gfx::Blend::alpha ||
             !is_in_draw_range(centres[0].x, centres[0].y))
@@ -63,7 +64,7 @@ int band_count(const FrameBuffer& frame, std::size_t centres) {
 
 void composite(const gfx::DrawList& list, const ArtStore& art, const FrameBuffer& frame) {
     const std::vector<Layer> layers = layers_of(list, art);
-    const int bands = band_count(frame, list.centres.size());
+    const int bands = band_count(frame, list.centres.size() - list.corner_colours.size());
     const std::vector<gfx::PixelBounds> hidden = hidden_areas(layers);
     const gfx::Colour background{list.background.r, list.background.g, list.background.b};
     parallel_for(bands, [&](int index) {

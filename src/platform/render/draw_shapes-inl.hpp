@@ -1,5 +1,5 @@
-// This file holds the compositor's rectangles, rings and glows. Highway includes this once for each
-// instruction set.
+// This file holds the compositor's rectangles, rings, glows and triangles. Highway includes this once for
+// each instruction set.
 #if defined(STARWAKE_DRAW_SHAPES) == defined(HWY_TARGET_TOGGLE)
 #ifdef STARWAKE_DRAW_SHAPES
 #undef STARWAKE_DRAW_SHAPES
@@ -132,6 +132,72 @@ inline HWY_FLATTEN void draw_glow(const RenderTarget& target, const gfx::DrawCom
             const FloatVec light = hn::Max(hn::Sub(peak, hn::Mul(across, across)), hn::Zero(floats));
             return covered(colour, hn::Mul(light, light));
         });
+    }
+}
+
+/// Calls `draw(y, columns)` for each row of a triangle whose corners run from the top down. An edge is always
+/// worked out from its upper end, so two triangles that share it agree on it to the last bit.
+template <class Draw>
+HWY_INLINE void for_each_triangle_row(gfx::PixelBounds clip, const std::array<gfx::Corner, 3>& corners,
+                                      const Draw& draw) {
+    const gfx::Point top = corners[0].position, middle = corners[1].position, bottom = corners[2].position;
+    const ColumnRange rows = ColumnRange::covering(top.y, bottom.y, clip.top, clip.bottom);
+    for (int y = rows.begin; y < rows.end; ++y) {
+        const float level = static_cast<float>(y) + 0.5f;
+        const auto cross = [level](gfx::Point from, gfx::Point to) {
+            return from.x + (to.x - from.x) * (level - from.y) / std::max(to.y - from.y, 1e-6f);
+        };
+        const float along = cross(top, bottom);
+        const float other = level <= middle.y ? cross(top, middle) : cross(middle, bottom);
+        draw(y, ColumnRange::covering(std::min(along, other), std::max(along, other), clip.left, clip.right));
+    }
+}
+
+/// The corners' colours are premultiplied.
+inline HWY_FLATTEN void draw_triangle(const RenderTarget& target, std::array<gfx::Corner, 3> corners) {
+    std::ranges::sort(corners, {}, [](const gfx::Corner& corner) { return corner.position.y; });
+    const gfx::Point origin = corners[0].position;
+    const gfx::Point first = corners[1].position - origin, second = corners[2].position - origin;
+    const float area = first.x * second.y - first.y * second.x;
+    if (std::abs(area) < 1e-6f) return;
+    const FrameBuffer frame = target.frame;
+    if (corners[0].colour == corners[1].colour && corners[0].colour == corners[2].colour) {
+        return for_each_triangle_row(target.clip, corners, [&](int y, ColumnRange columns) HWY_ATTR {
+            fill_span(frame, y, columns.begin, columns.end, corners[0].colour);
+        });
+    }
+    const auto colour_at = [&](int x, int y) {
+        const gfx::Point at = gfx::Point{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f} - origin;
+        const float u = (at.x * second.y - at.y * second.x) / area,
+                    v = (first.x * at.y - first.y * at.x) / area;
+        const auto blend = [u, v](float a, float b, float c) {
+            return gfx::channel(a + (b - a) * u + (c - a) * v);
+        };
+        const gfx::Colour a = corners[0].colour, b = corners[1].colour, c = corners[2].colour;
+        return gfx::Colour{blend(a.r, b.r, c.r), blend(a.g, b.g, c.g), blend(a.b, b.b, c.b),
+                           blend(a.a, b.a, c.a)};
+    };
+    for_each_triangle_row(target.clip, corners, [&](int y, ColumnRange columns) HWY_ATTR {
+        if (columns.begin >= columns.end) return;
+        const PixelVec left = broadcast(colour_at(columns.begin, y));
+        const PixelVec right = broadcast(colour_at(columns.end - 1, y));
+        const float step = 1 / static_cast<float>(std::max(1, columns.end - 1 - columns.begin));
+        blend_span(frame, y, columns.begin, columns.end, [&](int x) HWY_ATTR {
+            return between(left, right, factors_of(clamped(ramp(x - columns.begin, 0, step), 0, 1)));
+        });
+    });
+}
+
+inline void draw_triangles(const RenderTarget& target, std::span<const gfx::Point> positions,
+                           std::span<const gfx::Colour> colours) {
+    const auto corner = [&](std::size_t i) {
+        return gfx::Corner{positions[i], premultiplied_tint(colours[i], gfx::Blend::alpha)};
+    };
+    for (std::size_t i = 0; i + 2 < positions.size(); i += 3) {
+        const auto [top, bottom] = std::minmax({positions[i].y, positions[i + 1].y, positions[i + 2].y});
+        if (bottom > static_cast<float>(target.clip.top) && top < static_cast<float>(target.clip.bottom) &&
+            is_drawable_triangle(positions.subspan(i, 3)))
+            draw_triangle(target, {corner(i), corner(i + 1), corner(i + 2)});
     }
 }
 

@@ -55,7 +55,9 @@ public:
                 intersection(command.clip, {0, 0, transform.picture().width, transform.picture().height});
             if (clip.empty() || !is_drawable(command)) continue;
             batch_.set_clip(clip);
-            if (command.shape != gfx::Shape::image) {
+            if (command.shape == gfx::Shape::triangles) {
+                add_triangles(list.centres_of(command), list.colours_of(command));
+            } else if (command.shape != gfx::Shape::image) {
                 add_shapes(command, list.centres_of(command));
             } else if (const PremultipliedImage* image = art.find_image(command.image);
                        image && !image->runs.empty()) {
@@ -125,6 +127,17 @@ private:
             } else {
                 add_upright_box(region, command, centre, ink);
             }
+        }
+    }
+
+    void add_triangles(std::span<const gfx::Point> positions, std::span<const gfx::Colour> colours) {
+        const AtlasRegion solid = atlas_.solid();
+        const auto corner = [&](std::size_t i) {
+            return QuadBatch::Vertex{positions[i], premultiplied_tint(colours[i], gfx::Blend::alpha)};
+        };
+        for (std::size_t i = 0; i + 2 < positions.size(); i += 3) {
+            if (is_drawable_triangle(positions.subspan(i, 3)))
+                batch_.add(solid, {corner(i), corner(i + 1), corner(i + 2), corner(i + 2)});
         }
     }
 

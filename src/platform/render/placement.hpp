@@ -4,6 +4,7 @@
 
 #include "image/premultiplied_image.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -46,6 +47,10 @@ inline bool is_drawable(const gfx::DrawCommand& command) {
     const bool has_height = command.size.height > 0 || command.shape == gfx::Shape::ring;
     return command.size.width > 0 && has_height &&
            is_in_draw_range(command.size.width, command.size.height) && std::isfinite(command.angle);
+}
+
+inline bool is_drawable_triangle(std::span<const gfx::Point> corners) {
+    return std::ranges::all_of(corners, [](gfx::Point at) { return is_in_draw_range(at.x, at.y); });
 }
 
 /// Returns the direction of the draw command's own x axis in the picture.

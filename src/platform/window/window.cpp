@@ -32,6 +32,8 @@ struct Window::State {
     InputDevices input{clock};
     WindowEvents events;
     std::optional<KeyAidShortcutsOff> shortcuts_off;
+    input::PointerShape pointer_shape = input::PointerShape::arrow;
+    std::array<Owned<SDL_Cursor, SDL_FreeCursor>, input::pointer_shape_count> cursors;
 
     void on_window_event(const SDL_WindowEvent& event) {
         if (event.windowID != SDL_GetWindowID(display.window())) return;
@@ -46,7 +48,7 @@ struct Window::State {
 
     void handle(const SDL_Event& event) {
         if (event.type == SDL_QUIT) {
-            events.quit = true;
+            events.quit = events.close_asked = true;
         } else if (event.type == SDL_WINDOWEVENT) {
             on_window_event(event.window);
         } else if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
@@ -69,7 +71,10 @@ struct Window::State {
         bool any = false;
         for (SDL_Event event; SDL_PollEvent(&event) != 0; any = true) handle(event);
         events.controls = input.end();
-        events.quit = events.quit || stop_requests.any();
+        if (stop_requests.any()) {
+            events.quit = true;
+            events.close_asked = false;
+        }
         return any || events.quit || !events.controls.menu.empty();
     }
 };
@@ -94,6 +99,38 @@ void Window::set_icon(const gfx::Bitmap& icon) {
 
 void Window::show_pointer(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::set_pointer_shape(input::PointerShape shape) {
+    constexpr std::array<SDL_SystemCursor, input::pointer_shape_count> system_cursors{
+        SDL_SYSTEM_CURSOR_ARROW,  SDL_SYSTEM_CURSOR_IBEAM,   SDL_SYSTEM_CURSOR_CROSSHAIR,
+        SDL_SYSTEM_CURSOR_HAND,   SDL_SYSTEM_CURSOR_SIZEALL, SDL_SYSTEM_CURSOR_SIZEWE,
+        SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_NO};
+    if (std::exchange(state_->pointer_shape, shape) == shape) return;
+    const auto index = static_cast<std::size_t>(shape);
+    auto& cursor = state_->cursors.at(index);
+    if (!cursor) cursor.reset(SDL_CreateSystemCursor(system_cursors.at(index)));
+    SDL_SetCursor(cursor.get());
+}
+
+void Window::set_typing(bool on) {
+    if (on != (SDL_IsTextInputActive() == SDL_TRUE)) on ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+std::string Window::clipboard() const {
+    const Owned<char, SDL_free> text{SDL_GetClipboardText()};
+    return text ? valid_utf8(text.get()) : "";
+}
+
+void Window::set_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+float Window::density() const {
+    int units = 0;
+    SDL_GetWindowSize(state_->display.window(), &units, nullptr);
+    return static_cast<float>(state_->display.renderer().screen_size().width) /
+           static_cast<float>(std::max(units, 1));
 }
 
 void Window::prevent_interruptions(bool prevented) {
@@ -143,13 +180,15 @@ bool Window::visible() const {
 const WindowEvents& Window::poll(std::chrono::milliseconds wait) {
     WindowEvents& events = state_->events;
     events.dropped.clear();
-    events.quit = events.focus_lost = events.redraw = false;
+    events.quit = events.close_asked = events.focus_lost = events.redraw = false;
     state_->input.begin();
     Clock& clock = state_->clock;
     const Nanoseconds deadline = clock.now() + wait;
     while (!state_->drain() && clock.now() < deadline)
         clock.sleep_until(std::min(deadline, clock.now() + poll_interval));
     events.controls.pointer.position = state_->display.to_picture(events.controls.pointer.position);
+    for (input::Event& event : events.controls.events)
+        event.position = state_->display.to_picture(event.position);
     return events;
 }
 
