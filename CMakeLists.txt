@@ -42,7 +42,7 @@ if(STARWAKE_GAME)
     starwake_layer(editor USES load bots ui LIBRARIES PkgConfig::imgui Threads::Threads fmt::fmt)
     starwake_layer(platform USES gfx input base LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt
         PkgConfig::pango PkgConfig::pictures nlohmann_json::nlohmann_json Threads::Threads $<$<PLATFORM_ID:Windows>:dxgi>)
-    starwake_layer(app USES load bots platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+    starwake_layer(app USES load bots platform ui editor LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
     include(cmake/Program.cmake)
     if(STARWAKE_INSTALL)
         include(cmake/Install.cmake)

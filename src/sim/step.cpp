@@ -1,6 +1,7 @@
 #include <starwake/sim/step.hpp>
 
 #include <starwake/sim/validate.hpp>
+#include <starwake/sim/wounds.hpp>
 
 #include "logic/logic.hpp"
 #include "systems.hpp"
@@ -41,12 +42,13 @@ void move_everything(Tick& tick) {
     move_shots(tick);
 }
 
-void apply_effects(Tick& tick) {
+void apply_effects(Tick& tick, std::span<const Wound> wounds) {
     resolve_hits(tick);
     apply_beams(tick);
     count_grazes(tick);
     finish_rebounds(tick);
     apply_bombs(tick);
+    for (const Wound& wound : wounds) wound_monster(tick, wound.monster, wound.damage);
     time_out_phases(tick);
     advance_scores(tick);
     remove_offscreen(tick);
@@ -133,6 +135,11 @@ World start_run(const Content& content, const Setup& setup) {
 }
 
 const Events& step(World& world, const Content& content, const Inputs& inputs, Workspace& workspace) {
+    return step(world, content, inputs, workspace, {});
+}
+
+const Events& step(World& world, const Content& content, const Inputs& inputs, Workspace& workspace,
+                   std::span<const Wound> wounds) {
     Scratch& scratch = workspace.scratch();
     scratch.events.clear();
     if (!should_step(world, content, inputs)) return scratch.events;
@@ -156,7 +163,7 @@ const Events& step(World& world, const Content& content, const Inputs& inputs, W
     finished(Pass::circles);
     run_wall_pass(tick);
     finished(Pass::walls);
-    apply_effects(tick);
+    apply_effects(tick, wounds);
     spawn_everything(tick);
     settle_outcome(tick);
     finished(Pass::effects);

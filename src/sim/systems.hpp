@@ -90,6 +90,7 @@ void destroy_monster(Tick& tick, Slot monster, std::uint8_t player);
 void begin_phase(Tick& tick, Slot monster, std::uint8_t phase);
 /// Returns the health taken.
 std::int32_t hurt_monster(Tick& tick, Slot monster, std::int32_t damage, std::uint8_t player);
+void wound_monster(Tick& tick, Key monster, std::int32_t damage);
 inline bool is_overdue(const MonsterDef& kind, const Monster& monster) {
     const Ticks limit = kind.phases[monster.phase].time_limit;
     return limit > 0 && monster.phase_ticks >= limit;

@@ -140,6 +140,7 @@ void RunView::draw(const Canvas& window, const sim::World& world, const Content&
     draw_cores(shaken, scene);
 
     if (options.notices) draw_dialogue(field, scene);
+    if (options.hitboxes && !options.debug) draw_hitboxes(shaken, scene);
     if (options.debug) state.debug.draw(shaken, scene);
     if (options.results) draw_results(field, scene);
     if (options.notices) around.rect(around.bounds(), faded(black, darkness_between_stages(scene)));

@@ -87,6 +87,11 @@ struct NewModOptions {
     std::vector<std::string> copies;  ///< Each names an asset of the game: "sprites/faller".
 };
 
+struct EditOptions {
+    std::filesystem::path folder;
+    std::optional<std::string> stage;
+};
+
 struct SchemaOptions {
     std::string kind;
 };
@@ -100,6 +105,7 @@ struct LabOptions {
 
 int run_title(const Mods& mods);
 int run_play(const PlayOptions& options);
+int run_edit(const EditOptions& options);
 int run_sim(const SimOptions& options);
 int run_replay(const ReplayOptions& options);
 int run_verify(const std::filesystem::path& file);

@@ -38,7 +38,9 @@ public:
     /// Returns the active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 
-    /// Pictures and sounds come from these: the active mods, and those of a replay that is open.
+    /// Makes these the files() for as long as they live. Returns false, and does not, if their font is broken.
+    bool borrow_art(const std::shared_ptr<const load::Files>& files);
+    /// Pictures and sounds come from these: the active mods, or those of a replay or an editor that is open.
     const load::Files& files() const;
     /// This grows whenever files() changes.
     int revision() const;
@@ -93,7 +95,7 @@ private:
     std::size_t warnings_told_ = 0;
     int revision_ = 0;
 
-    std::vector<std::weak_ptr<const load::Files>> replay_art_;  ///< The latest comes last.
+    std::vector<std::weak_ptr<const load::Files>> borrowed_art_;  ///< The latest comes last.
 
     ModList mod_list_;
     bool mod_switched_ = false;

@@ -150,6 +150,15 @@ struct Press {
     bool shift = false, ctrl = false, alt = false;
 };
 
+/// Returns the key's letter from a to z, or 0. In a layout with other letters, it goes by position.
+constexpr char letter_of(const Press& press) {
+    if (press.control.device != Device::keyboard) return 0;
+    if (press.character >= 'a' && press.character <= 'z') return static_cast<char>(press.character);
+    const int index = press.control.code - static_cast<int>(Scancode::a);
+    const bool is_punctuation = press.character > 0 && press.character < 128;
+    return index >= 0 && index < 26 && !is_punctuation ? static_cast<char>('a' + index) : '\0';
+}
+
 struct Pointer {
     gfx::Point position;  ///< This is in the draw list's pixels: use Canvas::from_pixels.
     bool moved = false;

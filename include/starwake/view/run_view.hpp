@@ -46,6 +46,7 @@ struct ViewOptions {
     std::string caption;      ///< This is a word for the kind of run, such as "Practice".
     std::string banner;       ///< This is a word to show across the field, such as "READY".
 
+    bool hitboxes = false;
     bool debug = false;           ///< This shows hitboxes, the raw wall image and contacts.
     std::vector<Timing> timings;  ///< The debug overlay lists these.
 };

@@ -167,6 +167,11 @@ void declare(Arguments arguments, PatternOptions& pattern) {
     arguments.mods(pattern.mods);
 }
 
+void declare(Arguments arguments, EditOptions& edit) {
+    arguments.path("DIR", edit.folder, "The mod's folder; it is made if there is none");
+    arguments.text("--stage", edit.stage, "ID", "Open this stage, of the mod or of the game");
+}
+
 void declare(Arguments arguments, CheckOptions& check) {
     arguments.path("MOD", check.mod, "A folder or a zip; without it, the game's own assets")->required(false);
     CLI::Option* fly = arguments.flag("--fly", check.fly, "Also send the autopilot through its stages");
@@ -211,6 +216,7 @@ void add_commands(CLI::App& app, Action& action) {
                                 [](const ReplayArgument& replay) { return run_verify(replay.file); });
     add_command<ExportOptions>(app, action, "export", "Turn a replay into an MP4 or a GIF", run_export);
     add_command<PatternOptions>(app, action, "pattern", "Show one bullet pattern", run_pattern);
+    add_command<EditOptions>(app, action, "edit", "Open the editor on a mod", run_edit);
     add_command<CheckOptions>(app, action, "check", "Report every fault in a mod", run_check);
     add_command<NewModOptions>(app, action, "new-mod", "Make a small working mod", run_new_mod);
     add_command<SchemaOptions>(app, action, "schema", "Print the JSON Schema of a kind of file", run_schema);

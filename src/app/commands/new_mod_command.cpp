@@ -112,6 +112,8 @@ void write_unless_present(const fs::path& target, const std::string& text) {
     }
 }
 
+}  // namespace
+
 /// The mod gets its own schemas, since a path to the installed ones would break on another machine, and would
 /// travel in the mod's replays. Taplo's settings reach the files that have no `#:schema` line: those that the
 /// modder adds, and the copies, which stay byte for byte the game's.
@@ -125,8 +127,6 @@ void add_schemas(const fs::path& folder) {
     }
     write_unless_present(folder / ".taplo.toml", settings);
 }
-
-}  // namespace
 
 int run_new_mod(const NewModOptions& options) {
     // A path such as new/../mod leads to a folder that is there only once `new` has been made.

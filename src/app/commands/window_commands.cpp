@@ -3,10 +3,12 @@
 #include <starwake/app/window_app.hpp>
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/app/editing.hpp>
 #include <starwake/app/loading_picture.hpp>
 #include <starwake/app/player_saves.hpp>
 #include <starwake/app/window_desktop.hpp>
 #include <starwake/bots/autopilot.hpp>
+#include <starwake/editor/screens.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/play/live_edit.hpp>
 #include <starwake/ui/screens.hpp>
@@ -53,6 +55,7 @@ struct App {
     load::OnProgress on_progress = [this](std::string_view task, std::size_t done, std::size_t total) {
         if (loading != nullptr) loading->show(task, done, total);
     };
+    platform::SystemClock clock;
     SaveFolder save_folder{platform::preference_folder()};
     PlayerSaves saves{save_folder};
     ui::Settings settings = saves.settings();
@@ -77,7 +80,9 @@ struct App {
         ui::Services services{content_service, saves, random_number, demo_bot};
         ui::UiContext context{services, desktop.art(), settings};
         context.clipboard = desktop.clipboard();
-        platform::SystemClock clock;
+        services.make_editor = [this](ui::UiContext& shared) {
+            return editor::start_screen(shared, editor_environment(content_service, clock));
+        };
         Loop loop{{desktop, clock, context, content_service, saves, save_folder}};
         stack_screens(context, loop.screens());
         LoadingPicture picture{desktop, context.art, clock};
@@ -117,6 +122,20 @@ int run_play(const PlayOptions& options) {
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(context)));
         screens.apply(ui::push(ui::play_screen(context, std::move(run))));
+    });
+}
+
+int run_edit(const EditOptions& options) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(options.folder, ignored))
+        throw BadInput{options.folder, "this is a file; name a mod's folder, or a new one"};
+    App app{Mods{}};
+    return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
+        try {
+            screens.apply(ui::push(editor::editor_screen(std::make_shared<editor::EditorState>(
+                context, editor_environment(app.content_service, app.clock), options.folder, options.stage))));
+        } catch (const UserError& error) {
+            throw BadInput{options.folder, error.what()};
+        }
     });
 }
 

@@ -153,23 +153,28 @@ std::vector<std::string> DiskContent::use_replay_art(play::Run& run) {
     load::Diagnostics ignored;
     const auto files =
         std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods, ignored));
-    if (platform::font_fault(font_of(*files))) return run.mods;
-    revision_ = revision() + 1;
-    std::erase_if(replay_art_, [](const auto& art) { return art.expired(); });
-    replay_art_.push_back(files);
+    if (!borrow_art(files)) return run.mods;
     run.borrowed_art = files;
     return missing;
 }
 
+bool DiskContent::borrow_art(const std::shared_ptr<const load::Files>& files) {
+    if (platform::font_fault(font_of(*files))) return false;
+    revision_ = revision() + 1;
+    std::erase_if(borrowed_art_, [](const auto& art) { return art.expired(); });
+    borrowed_art_.push_back(files);
+    return true;
+}
+
 const load::Files& DiskContent::files() const {
-    const auto art = std::find_if(replay_art_.rbegin(), replay_art_.rend(),
+    const auto art = std::find_if(borrowed_art_.rbegin(), borrowed_art_.rend(),
                                   [](const auto& each) { return !each.expired(); });
-    return art == replay_art_.rend() ? data_.files() : *art->lock();
+    return art == borrowed_art_.rend() ? data_.files() : *art->lock();
 }
 
 int DiskContent::revision() const {
     return revision_ + static_cast<int>(
-                           std::ranges::count_if(replay_art_, [](const auto& art) { return art.expired(); }));
+                           std::ranges::count_if(borrowed_art_, [](const auto& art) { return art.expired(); }));
 }
 
 std::vector<ui::ModEntry> DiskContent::mods() const {

@@ -118,6 +118,13 @@ std::int32_t hurt_monster(Tick& tick, Slot slot, std::int32_t damage, std::uint8
     return taken;
 }
 
+void wound_monster(Tick& tick, Key monster, std::int32_t damage) {
+    if (!tick.world.monsters.contains(monster)) return;
+    std::int32_t& health = tick.world.monsters[monster.slot].health;
+    health -= std::min(damage, health);
+    if (health == 0) end_phase(tick, monster.slot, 0);
+}
+
 void destroy_monster(Tick& tick, Slot slot, std::uint8_t player) {
     Monster& monster = tick.world.monsters[slot];
     monster.phase = static_cast<std::uint8_t>(tick.content.monsters[monster.kind].phases.size() - 1);

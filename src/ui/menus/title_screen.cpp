@@ -75,8 +75,8 @@ public:
         if (std::exchange(drawn_, true)) draw_key_art(page, layout, arriving, context_.time);
         draw_logo(page.moved({layout.logo_x - page_middle, -16}), arriving);
 
-        constexpr float row = 36;
         const MenuItems rows = items();
+        const float row = rows.size() > 10 ? 33 : 36;
         const float height = row * static_cast<float>(rows.size());
         const Rect list = Rect::around({layout.menu_x, 410}, {248, height});
         page.glow(list.inset(-70), gfx::faded(theme::space, 0.85f), gfx::Blend::alpha);
@@ -129,6 +129,10 @@ private:
             link_item("Mods", "Other people's stages, ships and art, or your own.", context_, mods_screen),
             link_item("Options", "Display, sound, controls and access.", context_, options_screen),
             {"Quit", "", [] { return pop(); }}};
+        if (const auto& make_editor = context_.services.make_editor) {
+            rows.insert(rows.end() - 2, {"Make", "Paint a stage, place its monsters, and fly it.",
+                                         [this, &make_editor] { return push(make_editor(context_)); }});
+        }
         if (!suspended_.empty()) rows.insert(rows.begin(), continue_item());
         return rows;
     }

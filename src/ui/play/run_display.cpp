@@ -1,5 +1,7 @@
 #include "run_display.hpp"
 
+#include <starwake/ui/view_options.hpp>
+
 #include <fmt/format.h>
 
 namespace starwake::ui {
@@ -28,6 +30,17 @@ float share_of(int percent) {
 }
 
 }  // namespace
+
+view::ViewOptions with_settings(view::ViewOptions options, const UiContext& context) {
+    const Settings& settings = context.settings;
+    options.background_brightness = share_of(settings.background);
+    options.shake = share_of(settings.shake);
+    options.flashes = share_of(settings.flashes);
+    options.high_contrast = settings.high_contrast;
+    options.always_show_core |= settings.show_core;
+    options.controls = control_names(context);
+    return options;
+}
 
 void RunDisplay::advance(play::Playback& playback, float volume) {
     show_tick(
@@ -75,13 +88,7 @@ void RunDisplay::draw(const gfx::Canvas& window, const replay::Timeline& timelin
                       view::ViewOptions options) {
     if (std::exchange(sounded_content_, &timeline.content()) != &timeline.content())
         context_.run_sounds = view::sounds_named_by(timeline.content());
-    const Settings& settings = context_.settings;
-    options.background_brightness = share_of(settings.background);
-    options.shake = share_of(settings.shake);
-    options.flashes = share_of(settings.flashes);
-    options.high_contrast = settings.high_contrast;
-    options.always_show_core |= settings.show_core;
-    options.controls = control_names(context_);
+    options = with_settings(std::move(options), context_);
     options.debug = debugging_;
     if (debugging_) options.timings = timings_;
     const bool running = timeline.world().outcome == sim::Outcome::running;

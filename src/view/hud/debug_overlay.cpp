@@ -13,36 +13,6 @@ constexpr int contact_ticks = 20;
 constexpr std::size_t contact_limit = 200;
 constexpr std::uint32_t bullet_hitbox_limit = 5000;
 
-void draw_hitboxes(const Canvas& field, const Scene& scene) {
-    const sim::World& world = scene.world;
-    const Content& content = scene.content;
-    for (const sim::Slot slot : world.monsters.slots()) {
-        if (content.monsters[world.monsters[slot].kind].role == Role::scenery) continue;
-        draw_hitbox(field, sim::monster_box(world, slot), scene.position_of(world.monsters, slot),
-                    theme::gold);
-    }
-    for (const sim::Slot slot : world.shots.slots()) {
-        draw_hitbox(field, sim::shot_box(world, content, slot), scene.position_of(world.shots, slot),
-                    theme::accent);
-    }
-    for (const sim::Slot slot : world.pickups.slots()) {
-        draw_hitbox(field, sim::pickup_box(world, content, slot), scene.position_of(world.pickups, slot),
-                    theme::pickup);
-    }
-    std::uint32_t drawn = 0;
-    for (const sim::Slot slot : world.bullets.slots()) {
-        if (++drawn > bullet_hitbox_limit) break;
-        const sim::Bullet& bullet = world.bullets[slot];
-        draw_bullet_hitbox(field, content.bullets[bullet.kind], scene.position_of(world.bullets, slot),
-                           bullet.direction, rgb(0x00FF40));
-    }
-    for (const sim::Slot slot : world.ships.slots()) {
-        const Point centre = scene.position_of(world.ships, slot);
-        draw_hitbox(field, sim::hull_of(world, content, slot), centre, white);
-        field.disc(centre, to_float(sim::core_of(world, content, slot).radius), faded(rgb(0xFFFF00), 0.85f));
-    }
-}
-
 void draw_readout(const Canvas& field, const Scene& scene) {
     const sim::World& world = scene.world;
     std::vector<std::pair<std::string, std::string>> lines{
@@ -100,6 +70,36 @@ void draw_bullet_hitbox(const Canvas& field, const BulletDef& kind, Point centre
     for (std::size_t i = 0; i < corners.size(); ++i) {
         field.line(centre + turned(corners[i], angle), centre + turned(corners[(i + 1) % 4], angle), 1,
                    colour);
+    }
+}
+
+void draw_hitboxes(const Canvas& field, const Scene& scene) {
+    const sim::World& world = scene.world;
+    const Content& content = scene.content;
+    for (const sim::Slot slot : world.monsters.slots()) {
+        if (content.monsters[world.monsters[slot].kind].role == Role::scenery) continue;
+        draw_hitbox(field, sim::monster_box(world, slot), scene.position_of(world.monsters, slot),
+                    theme::gold);
+    }
+    for (const sim::Slot slot : world.shots.slots()) {
+        draw_hitbox(field, sim::shot_box(world, content, slot), scene.position_of(world.shots, slot),
+                    theme::accent);
+    }
+    for (const sim::Slot slot : world.pickups.slots()) {
+        draw_hitbox(field, sim::pickup_box(world, content, slot), scene.position_of(world.pickups, slot),
+                    theme::pickup);
+    }
+    std::uint32_t drawn = 0;
+    for (const sim::Slot slot : world.bullets.slots()) {
+        if (++drawn > bullet_hitbox_limit) break;
+        const sim::Bullet& bullet = world.bullets[slot];
+        draw_bullet_hitbox(field, content.bullets[bullet.kind], scene.position_of(world.bullets, slot),
+                           bullet.direction, rgb(0x00FF40));
+    }
+    for (const sim::Slot slot : world.ships.slots()) {
+        const Point centre = scene.position_of(world.ships, slot);
+        draw_hitbox(field, sim::hull_of(world, content, slot), centre, white);
+        field.disc(centre, to_float(sim::core_of(world, content, slot).radius), faded(rgb(0xFFFF00), 0.85f));
     }
 }
 

@@ -6,6 +6,7 @@ namespace starwake::view {
 
 /// Draws the stage's mask as it now stands, and those that monsters carry, in flat red, green and blue.
 void draw_raw_walls(const Canvas& field, const Scene& scene);
+void draw_hitboxes(const Canvas& field, const Scene& scene);
 void draw_hitbox(const Canvas& field, Box box, Point centre, Colour colour);
 void draw_bullet_hitbox(const Canvas& field, const BulletDef& kind, Point centre, Angle direction,
                         Colour colour);

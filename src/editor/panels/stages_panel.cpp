@@ -1,0 +1,45 @@
+#include "parts.hpp"
+
+namespace starwake::editor {
+namespace {
+
+class StagesPanel final : public Panel {
+public:
+    explicit StagesPanel(Workbench& bench) : bench_{bench} {}
+
+    std::string title() const override { return "Stages"; }
+    Place place() const override { return Place::left; }
+
+    void show() override {
+        heading("In this mod");
+        list(true);
+        ImGui::Spacing();
+        bench_.commands.show_button("New stage", {icons::plus, "New stage"});
+        ImGui::Spacing();
+        heading("The game's");
+        tooltip("Changing one copies it into your mod.");
+        list(false);
+    }
+
+private:
+    void list(bool in_mod) {
+        EditorState& state = bench_.state;
+        const Content* catalogue = state.live.catalogue();
+        for (const auto& [id, file] : state.document.files().all(load::Kind::stage)) {
+            if (file.from_mod != in_mod) continue;
+            const StageId stage = catalogue != nullptr ? catalogue->stages.find(id) : StageId{};
+            const std::string& name = stage && !catalogue->stages[stage].name.empty() ? catalogue->stages[stage].name : id;
+            if (list_row(id, name, id_from(name) == id ? "" : id, id == state.run.stage)) bench_.choose_stage(id);
+        }
+    }
+
+    Workbench& bench_;
+};
+
+}  // namespace
+
+void add_stages_panel(Workbench& bench) {
+    bench.panels.push_back(std::make_unique<StagesPanel>(bench));
+}
+
+}  // namespace starwake::editor
