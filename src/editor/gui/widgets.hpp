@@ -3,11 +3,12 @@
 
 #include <starwake/content/look.hpp>
 
-#include <imgui_stdlib.h>
-
 #include "gui.hpp"
 #include "icons.hpp"
 #include "style.hpp"
+
+// It does not include imgui.h itself.
+#include <imgui_stdlib.h>
 
 namespace starwake::editor {
 
