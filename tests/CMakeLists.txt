@@ -73,6 +73,8 @@ if(STARWAKE_GAME)
     # Every letter of every frame goes through these.
     set_source_files_properties(screens/rig.cpp screens/readable_art.cpp PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+    starwake_tests(editing starwake_app)
+    target_sources(test_editing PRIVATE screens/rig.cpp)
     starwake_tests(end_to_end starwake_app)
     add_dependencies(test_end_to_end starwake)
     starwake_tests(modding starwake_app)

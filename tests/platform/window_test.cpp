@@ -68,6 +68,31 @@ TEST_CASE_METHOD(Desktop, "both renderers show the same picture, at every rotati
     }
 }
 
+TEST_CASE_METHOD(Desktop, "both renderers fill triangles alike, with no seam and no overlap", "[triangles]") {
+    Window window{"test", {.size = {300, 300}, .renderer = each_renderer()}};
+    const gfx::Canvas canvas = start(window.picture_size());
+    canvas.rect(canvas.bounds(), gfx::black);
+    const gfx::Colour grey = gfx::faded(gfx::white, 0.5f);
+    const std::array<gfx::Point, 5> rim{{{10, 10}, {140.5f, 10}, {140.5f, 140}, {61.25f, 150}, {10, 140}}};
+    std::vector<gfx::Corner> corners{{{160, 20}, {255, 0, 0}}, {{320, 150}, {0, 255, 0}}, {{40, 290}, {0, 0, 255, 0}}};
+    canvas.clipped({0, 160, 300, 140}).triangles(corners);
+    corners.clear();
+    for (std::size_t i = 0; i < rim.size(); ++i)
+        corners.insert(corners.end(), {{{70.5f, 70.5f}, grey}, {rim[i], grey}, {rim[(i + 1) % rim.size()], grey}});
+    canvas.triangles(corners);
+
+    const gfx::Bitmap shown = window.capture(list, art);
+    CHECK(test::difference(shown, render_offscreen(list, art)).mean < 0.3);
+    int uneven = 0;
+    for (int y = 10; y < 140; ++y) {
+        for (int x = 10; x < 140; ++x) uneven += std::abs(shown.at(x, y).r - 128) > 1 ? 1 : 0;
+    }
+    CHECK(uneven == 0);
+    CHECK(shown.at(9, 70) == gfx::black);
+    CHECK(shown.at(200, 100) == gfx::black);
+    CHECK(shown.at(260, 165).g > 150);
+}
+
 TEST_CASE_METHOD(Desktop, "a picture turned right has its top left corner at the top right of the screen") {
     Window window{"test", {.size = {400, 300}, .rotation = Rotation::right, .renderer = RendererChoice::cpu}};
     start(window.picture_size()).rect({0, 0, 1, 1}, gfx::white);

@@ -29,6 +29,19 @@ struct Trail {
     std::int64_t score = 0;
 };
 
+/// The stage is shown in two views, and a tool works alike in both.
+enum class StageView : std::uint8_t { strip, preview };
+
+/// A Placement says where a view shows stage space, in the window's pixels.
+struct Placement {
+    gfx::Rect area;
+    gfx::Point origin;
+    float zoom = 1;
+
+    gfx::Point to_pixels(gfx::Point in_stage) const { return origin + in_stage * zoom; }
+    gfx::Point to_stage(gfx::Point pixel) const { return (pixel - origin) * (1 / zoom); }
+};
+
 struct StatusMessage {
     std::string text;
     bool is_error = false;
@@ -59,6 +72,7 @@ public:
     /// While this is set nothing is loaded, though painted walls are still shown.
     bool loading_paused = false;
     StatusMessage message;
+    std::map<StageView, Placement> placements;  ///< The views were last shown here.
 
     FileId stage_file() const { return {load::Kind::stage, run.stage}; }
     // These two are the last good version, and are null until there has been one.

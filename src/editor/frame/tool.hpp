@@ -6,9 +6,6 @@
 
 namespace starwake::editor {
 
-/// The stage is shown in two views, and a tool works alike in both.
-enum class StageView : std::uint8_t { strip, preview };
-
 /// This is the pointer in one frame, over a view of the stage or dragging from one.
 struct StagePointer {
     StageView view = StageView::strip;

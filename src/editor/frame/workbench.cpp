@@ -36,7 +36,9 @@ void Workbench::go_to(Moment moment) {
     wanted_tab = stage_tab;
 }
 
-void Workbench::offer_pointer(StageView view, gfx::Rect area, gfx::Point origin, float zoom) {
+void Workbench::offer_pointer(StageView view, const Placement& placement) {
+    state.placements[view] = placement;
+    const gfx::Rect area = placement.area;
     ImGui::SetCursorScreenPos({area.x, area.y});
     ImGui::InvisibleButton("stage", {std::max(area.width, 1.0f), std::max(area.height, 1.0f)},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
@@ -44,11 +46,11 @@ void Workbench::offer_pointer(StageView view, gfx::Rect area, gfx::Point origin,
     const bool active = ImGui::IsItemActive(), ended = ImGui::IsItemDeactivated();
     if (!state.stage() || !(active || ended || ImGui::IsItemHovered())) return;
     const ImGuiIO& io = ImGui::GetIO();
-    const gfx::Point at = (to_point(io.MousePos) - origin) * (1 / zoom);
+    const gfx::Point at = placement.to_stage(to_point(io.MousePos));
     const Ticks now = state.playhead.clock;
     pointer = {.view = view,
                .at = at,
-               .pixel = 1 / zoom,
+               .pixel = 1 / placement.zoom,
                .clock = view == StageView::preview ? now : clock_at(*state.stage(), at.y, now),
                .pressed = active && ImGui::IsMouseClicked(ImGuiMouseButton_Left),
                .held = active && ImGui::IsMouseDown(ImGuiMouseButton_Left),

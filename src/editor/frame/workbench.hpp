@@ -44,8 +44,8 @@ public:
     void go_to(Moment moment);
 
     /// A view of the stage calls this in each frame. It makes the area a widget, and gives the tool the
-    /// pointer. `origin` is the pixel at which stage space has its (0, 0), and `zoom` its pixels to a unit.
-    void offer_pointer(StageView view, gfx::Rect area, gfx::Point origin, float zoom);
+    /// pointer.
+    void offer_pointer(StageView view, const Placement& placement);
     /// Draws the overlays and the tool.
     void draw_over(const gfx::Canvas& stage, StageView view) const;
     /// This is empty unless the pointer is over a view of the stage, or drags from one.

@@ -1,7 +1,5 @@
 #include <starwake/view/stills.hpp>
 
-#include <climits>
-
 #include "parts.hpp"
 
 namespace starwake::editor {
@@ -19,16 +17,25 @@ struct PaintSettings {
 
 enum class Gesture : std::uint8_t { brush, eraser, line, rectangle, ellipse, polygon, flood };
 
-/// Gives the stage a wall image that reaches to its end.
-void cover_stage(Document& document, const FileId& file, const StageDef& stage) {
-    const double length = std::ceil(extent_of(stage).height);
-    const WallImage* image = document.walls(file);
-    if (image == nullptr) {
-        if (document.walls_file(file)) throw UserError{"This stage's wall image cannot be read."};
-        document.create_walls(file, field_width, static_cast<int>(std::min<double>(length, INT_MAX)));
-    } else if (!stage.walls_repeat && image->mask().height() < length) {
-        document.resize_walls(file, static_cast<int>(std::min<double>(std::ceil(length * image->pixels_per_px()), INT_MAX)));
-    }
+/// Returns the height of a wall image that reaches to the stage's end, or as far as one can.
+int covering_height(const StageDef& stage, double pixels_per_px) {
+    constexpr double tallest_image = 65'536;
+    return static_cast<int>(std::min({std::ceil(extent_of(stage).height * pixels_per_px), tallest_image,
+                                      std::floor(WallMask::max_height * pixels_per_px)}));
+}
+
+void require_image(Document& document, const FileId& file, const StageDef& stage) {
+    if (document.walls(file) != nullptr) return;
+    if (document.walls_file(file)) throw UserError{"This stage's wall image cannot be read."};
+    document.create_walls(file, field_width, covering_height(stage, 1));
+}
+
+/// An image keeps its size until something is painted above it.
+void grow_image_to(Document& document, const FileId& file, const StageDef& stage, float y) {
+    const WallImage& image = *document.walls(file);
+    const int height = covering_height(stage, image.pixels_per_px());
+    if (!stage.walls_repeat && image.from_field({0, y}).y < 0 && image.height() < height)
+        document.resize_walls(file, height);
 }
 
 /// `points` and the stroke's size are in stage space. Walls that repeat get it wherever it falls on a copy.
@@ -147,7 +154,7 @@ private:
         const auto material = std::ranges::find(materials, wall_, &std::pair<Wall, const char*>::first);
         state_.message = {};
         open_step(wall_ == Wall::none ? "Erase walls" : "Paint " + load::lowercase(material->second));
-        cover_stage(state_.document, state_.stage_file(), *state_.stage());
+        require_image(state_.document, state_.stage_file(), *state_.stage());
         open_step({});
         state_.loading_paused = true;
         points_ = {pointer.at};
@@ -168,6 +175,8 @@ private:
 
     void paint(std::span<const gfx::Point> points) {
         using enum Stroke::Tool;
+        const float top = std::ranges::min(points, {}, &gfx::Point::y).y - (has_size() ? static_cast<float>(settings_->size) / 2 : 0);
+        if (wall_ != Wall::none) grow_image_to(state_.document, state_.stage_file(), *state_.stage(), top);
         const Stroke::Tool nib = settings_->square ? square_brush : round_brush;
         const std::array tools{nib, nib, nib, rectangle, ellipse, polygon, flood};
         const Stroke stroke{.tool = tools.at(static_cast<std::size_t>(gesture_)), .wall = wall_,

@@ -129,7 +129,7 @@ void Preview::show(gfx::Rect area) {
         const float zoom = field.width / field_width;
         const float top = state_.stage() ? field_top(*state_.stage(), state_.playhead.clock) : 0;
         const gfx::Point origin{field.x, field.y - top * zoom};
-        bench_.offer_pointer(StageView::preview, field, origin, zoom);
+        bench_.offer_pointer(StageView::preview, {field, origin, zoom});
         constexpr float ticks_a_notch = 15;
         const auto notched = static_cast<Ticks>(std::lround(ImGui::GetIO().MouseWheel * ticks_a_notch));
         if (ImGui::IsItemHovered() && notched != 0) state_.seek_by(notched);

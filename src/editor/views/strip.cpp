@@ -192,7 +192,7 @@ void Strip::show(gfx::Rect area) {
         show_ruler(ruler);
         follow_playhead();
         keep_in_bounds();
-        bench_.offer_pointer(StageView::strip, view_, origin(), zoom());
+        bench_.offer_pointer(StageView::strip, {view_, origin(), zoom()});
         steer();
         keep_in_bounds();
         if (const std::optional<float> y = minimap_.show(state_, map, shown())) middle_.y = *y;
