@@ -18,7 +18,8 @@ public:
         const std::clock_t processor = std::clock();
         action();
         processor_.push_back(1e6 * static_cast<double>(std::clock() - processor) / CLOCKS_PER_SEC);
-        wall_.push_back(std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - wall}.count());
+        wall_.push_back(
+            std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - wall}.count());
     }
 
     Result result(std::string name) {
@@ -26,7 +27,8 @@ public:
         std::ranges::sort(processor_);
         return {.name = std::move(name),
                 .ours_us = wall_[wall_.size() / 2],
-                .facts = {{"processor_us", processor_[processor_.size() / 2]}, {"worst_processor_us", processor_.back()}}};
+                .facts = {{"processor_us", processor_[processor_.size() / 2]},
+                          {"worst_processor_us", processor_.back()}}};
     }
 
 private:
@@ -42,14 +44,16 @@ Samples time_strokes(Studio& studio) {
     for (int stroke = 0; stroke < 8; ++stroke) {
         const std::uint64_t before = studio.state().document.revision();
         for (int move = 0; move <= moves; ++move) {
-            const gfx::Point at{100 + 20 * static_cast<float>(move), top + static_cast<float>(60 + 60 * stroke + 5 * move)};
+            const gfx::Point at{100 + 20 * static_cast<float>(move),
+                                top + static_cast<float>(60 + 60 * stroke + 5 * move)};
             const Type type = move == 0 ? Type::button_down : move == moves ? Type::button_up : Type::move;
             samples.time([&] {
                 studio.update({{.type = type, .position = strip.to_pixels(at)}});
                 studio.draw();
             });
         }
-        if (studio.state().document.revision() == before) throw std::runtime_error{"a stroke painted nothing"};
+        if (studio.state().document.revision() == before)
+            throw std::runtime_error{"a stroke painted nothing"};
         studio.settle();
     }
     return samples;
@@ -61,7 +65,9 @@ Samples time_edits(Studio& studio) {
     editor::EditorState& state = studio.state();
     for (int round = 0; round < 15; ++round) {
         samples.time([&] {
-            state.edit("Move", [&] { state.document.set(state.stage_file(), {"wave", 0, "x"}, 200 + round); });
+            state.edit("Move", [&] {
+                state.document.set(state.stage_file(), {"wave", 0, "x"}, 200 + round);
+            });
             for (studio.update(); !state.is_current() && state.busy(); studio.update()) state.live.wait();
             studio.draw();
         });
@@ -75,7 +81,8 @@ Samples time_edits(Studio& studio) {
 void time_editor(const Session& session) {
     for (const bool tenfold : {false, true}) {
         const std::string stage = tenfold ? "/tenfold" : "/stage5";
-        for (const auto& [name, time] : {std::pair{"editor/stroke", time_strokes}, std::pair{"editor/edit", time_edits}}) {
+        for (const auto& [name, time] :
+             {std::pair{"editor/stroke", time_strokes}, std::pair{"editor/edit", time_edits}}) {
             if (!session.wants(name + stage)) continue;
             Studio studio{tenfold};
             session.report(time(studio).result(name + stage));

@@ -40,19 +40,26 @@ void make_tenfold(editor::Document& document, const editor::FileId& file) {
     const double pace = 2.0 * image_height / (laps * walls.height());
     Value stage = *document.get(file);
     const double seconds = stage.child("seconds")->number();
-    stage.insert({"scroll"}, 0, Value::table({{"at", 0.1}, {"seconds", 0.1}, {"speed", stage.child("scroll_speed")->number()}}));
-    for (const char* key : {"wave", "scroll", "notice", "landmark"}) stage.set({key}, in_laps(*stage.child(key), seconds, pace));
+    stage.insert(
+        {"scroll"}, 0,
+        Value::table({{"at", 0.1}, {"seconds", 0.1}, {"speed", stage.child("scroll_speed")->number()}}));
+    for (const char* key : {"wave", "scroll", "notice", "landmark"})
+        stage.set({key}, in_laps(*stage.child(key), seconds, pace));
     stage.set({"seconds"}, laps * seconds);
 
     editor::WallImage image{image_width, image_height, editor::WallImage::Use::stage};
     std::vector<editor::WallImage::Span> spans;
     for (int y = 0; y < image_height; ++y) {
-        const int row = static_cast<int>(std::int64_t{y} * laps * walls.height() / image_height % walls.height());
-        walls.for_each_run(row, 0, field_width, [&](int begin, int end, Wall wall) { spans.push_back({y, begin / 2, end / 2, wall}); });
+        const int row =
+            static_cast<int>(std::int64_t{y} * laps * walls.height() / image_height % walls.height());
+        walls.for_each_run(row, 0, field_width, [&](int begin, int end, Wall wall) {
+            spans.push_back({y, begin / 2, end / 2, wall});
+        });
     }
     image.paint(spans);
     std::string text;
-    for (std::size_t i = 0; i < stage.keys().size(); ++i) text += stage.keys()[i] + " = " + to_toml(stage.items()[i]) + "\n";
+    for (std::size_t i = 0; i < stage.keys().size(); ++i)
+        text += stage.keys()[i] + " = " + to_toml(stage.items()[i]) + "\n";
     platform::write_atomically(document.folder() / "stages/stage5.toml", text);
     platform::write_atomically(document.folder() / "stages/stage5.png", image.encode(app::decode_image_rows));
     document.poll();
@@ -61,8 +68,10 @@ void make_tenfold(editor::Document& document, const editor::FileId& file) {
 }  // namespace
 
 Studio::Studio(bool tenfold)
-    : folder_{std::filesystem::temp_directory_path() / fmt::format("starwake-bench-{}", std::random_device{}())},
-      state_{std::make_shared<editor::EditorState>(context_, app::editor_environment(content_service_, clock_), folder_, "stage5")},
+    : folder_{std::filesystem::temp_directory_path() /
+              fmt::format("starwake-bench-{}", std::random_device{}())},
+      state_{std::make_shared<editor::EditorState>(
+          context_, app::editor_environment(content_service_, clock_), folder_, "stage5")},
       pixels_(std::size_t{window.width} * window.height) {
     if (tenfold) make_tenfold(state_->document, state_->stage_file());
     screens_.apply(ui::push(editor::editor_screen(state_)));

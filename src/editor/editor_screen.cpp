@@ -35,7 +35,8 @@ public:
 
     std::optional<gfx::MusicCue> music() const override { return gfx::MusicCue{}; }
     bool at_rest() const override {
-        return gui_.at_rest() && pictures_due_ == 0 && !state_->playing && !state_->busy() && !bench_.transition;
+        return gui_.at_rest() && pictures_due_ == 0 && !state_->playing && !state_->busy() &&
+               !bench_.transition;
     }
     ui::Wishes wishes() const override { return gui_.wishes(); }
 
@@ -60,7 +61,8 @@ public:
 
 private:
     void show() {
-        const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+        const bool in_popup =
+            ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
         if (const input::Press* key = key_pressed(); key != nullptr && bench_.dialogs.empty()) {
             if (!in_popup) bench_.commands.press(*key, ImGui::GetIO().WantTextInput);
             if (in_popup && key->control == input::Scancode::escape) close_popups();

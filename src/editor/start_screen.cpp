@@ -13,7 +13,8 @@ std::vector<std::string> mod_folders_in(const std::filesystem::path& folder) {
     std::error_code ignored;
     std::vector<std::string> names;
     for (const FolderEntry& entry : list_folder(folder, most_mods, ignored)) {
-        if (!entry.name.starts_with('.') && std::filesystem::is_directory(folder / path_from_utf8(entry.name), ignored))
+        if (!entry.name.starts_with('.') &&
+            std::filesystem::is_directory(folder / path_from_utf8(entry.name), ignored))
             names.push_back(entry.name);
     }
     std::ranges::sort(names);
@@ -55,7 +56,8 @@ public:
 private:
     void open(const std::filesystem::path& mod, const std::optional<std::string>& stage = {}) {
         try {
-            next_ = ui::replace(editor_screen(std::make_shared<EditorState>(context_, environment_, mod, stage)));
+            next_ =
+                ui::replace(editor_screen(std::make_shared<EditorState>(context_, environment_, mod, stage)));
         } catch (const UserError& error) {
             fault_ = error.what();
         }
@@ -80,10 +82,12 @@ private:
         heading("A new mod");
         if (!focused_) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-px(110));
-        const bool entered = ImGui::InputTextWithHint("##name", "Name it", &name_, ImGuiInputTextFlags_EnterReturnsTrue);
+        const bool entered =
+            ImGui::InputTextWithHint("##name", "Name it", &name_, ImGuiInputTextFlags_EnterReturnsTrue);
         focused_ = focused_ || ImGui::IsItemActive();
         ImGui::SameLine();
-        if (button("start", {.icon = icons::plus, .text = "Start it", .primary = true}) || entered) make_mod();
+        if (button("start", {.icon = icons::plus, .text = "Start it", .primary = true}) || entered)
+            make_mod();
         if (!fault_.empty()) paragraph(fault_, theme::fire);
     }
 
@@ -102,7 +106,8 @@ private:
     void show() {
         const ImVec2 window = ImGui::GetIO().DisplaySize;
         const gfx::Size size{std::min(px(520), window.x - px(24)), std::min(px(480), window.y - px(24))};
-        const gfx::Rect card{std::floor((window.x - size.width) / 2), std::floor((window.y - size.height) / 2), size.width, size.height};
+        const gfx::Rect card{std::floor((window.x - size.width) / 2),
+                             std::floor((window.y - size.height) / 2), size.width, size.height};
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(28), px(24)});
         region("start", card, gfx::transparent, true, [&] {
             ImGui::GetWindowDrawList()->PushClipRectFullScreen();
@@ -117,7 +122,8 @@ private:
             ImGui::Spacing();
             show_mods();
             const input::Press* key = key_pressed();
-            if (button("back", {icons::back, "Back"}) || (key != nullptr && key->control == input::Scancode::escape))
+            if (button("back", {icons::back, "Back"}) ||
+                (key != nullptr && key->control == input::Scancode::escape))
                 next_ = ui::pop();
         });
         ImGui::PopStyleVar();

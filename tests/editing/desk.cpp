@@ -8,7 +8,8 @@ namespace starwake::test {
 
 Desk::Desk(const Home& home, const std::optional<std::string>& stage, gfx::PixelSize size)
     : rig{home},
-      state{std::make_shared<editor::EditorState>(rig.context, app::editor_environment(rig.content_service, rig.clock), mod_of(home), stage)} {
+      state{std::make_shared<editor::EditorState>(
+          rig.context, app::editor_environment(rig.content_service, rig.clock), mod_of(home), stage)} {
     rig.desktop.size = size;
     rig.loop.screens().apply(ui::push(editor::editor_screen(state)));
     settle();
@@ -62,7 +63,9 @@ void Desk::move(gfx::Point pixel) {
 }
 
 void Desk::button(bool down, input::MouseButton which) {
-    send({.type = down ? input::Event::Type::button_down : input::Event::Type::button_up, .position = pointer_, .button = which});
+    send({.type = down ? input::Event::Type::button_down : input::Event::Type::button_up,
+          .position = pointer_,
+          .button = which});
 }
 
 void Desk::wheel(float notches) {
@@ -98,7 +101,8 @@ gfx::Point Desk::place_of(std::string_view words) const {
     const gfx::DrawList& picture = rig.desktop.picture;
     std::vector<gfx::Point> letters;
     for (const gfx::DrawCommand& command : picture.commands) {
-        if (!rig.art.text({.commands = {command}}).empty()) letters.push_back(picture.centres.at(command.first));
+        if (!rig.art.text({.commands = {command}}).empty())
+            letters.push_back(picture.centres.at(command.first));
     }
     const std::string text = rig.art.text(picture);
     INFO("wanted " << words << " in " << text);

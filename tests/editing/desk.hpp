@@ -11,7 +11,8 @@ namespace starwake::test {
 class Desk {
 public:
     /// The mod is a new one, with the stage "cave", unless files have been written to `mod` first.
-    explicit Desk(const Home& home, const std::optional<std::string>& stage = {}, gfx::PixelSize size = {1600, 900});
+    explicit Desk(const Home& home, const std::optional<std::string>& stage = {},
+                  gfx::PixelSize size = {1600, 900});
 
     static std::filesystem::path mod_of(const Home& home) { return home.scratch.path() / "cave"; }
 

@@ -35,7 +35,8 @@ TEST_CASE("any moment shows the world that running straight to it gives, holds a
         take.advance(content, workspace);
         REQUIRE(times.tick_of(take.moment) == take.world.tick);
         REQUIRE(times.moment_at(static_cast<Ticks>(take.world.tick)) == take.moment);
-        if (take.world.tick % 997 == 0) samples.emplace_back(take.moment, replay::state_hash(take.world, content));
+        if (take.world.tick % 997 == 0)
+            samples.emplace_back(take.moment, replay::state_hash(take.world, content));
     }
     CHECK(take.world.outcome == sim::Outcome::cleared);
     std::reverse(samples.begin() + 2, samples.end());
@@ -49,7 +50,8 @@ TEST_CASE("any moment shows the world that running straight to it gives, holds a
 TEST_CASE("a hold that nothing can end does not hang the preview") {
     const Home home;
     home.scratch.write("cave/monsters/block.toml", "sprite = 'slab'\nrole = 'obstacle'\n");
-    home.scratch.write("cave/stages/cave.toml", "wave = [{ at = 1, monster = 'block', y = 100, hold = true }]\n");
+    home.scratch.write("cave/stages/cave.toml",
+                       "wave = [{ at = 1, monster = 'block', y = 100, hold = true }]\n");
     Desk desk{home};
     CHECK(desk.state->times().stalled);
 }
@@ -57,7 +59,8 @@ TEST_CASE("a hold that nothing can end does not hang the preview") {
 TEST_CASE("a flight starts at the playhead, and leaves a trail with its deaths") {
     const Home home;
     home.scratch.write("cave/monsters/ram.toml", "sprite = 'slab'\nrole = 'obstacle'\n");
-    home.scratch.write("cave/stages/cave.toml", "scroll_speed = 60\nwave = [{ at = 13, monster = 'ram', x = 300, y = 600 }]\n");
+    home.scratch.write("cave/stages/cave.toml",
+                       "scroll_speed = 60\nwave = [{ at = 13, monster = 'ram', x = 300, y = 600 }]\n");
     Desk desk{home};
     for (int second = 0; second < 10; ++second) desk.key("Right");
     desk.key("F5");
@@ -98,10 +101,11 @@ TEST_CASE("the author's clear lasts for as long as it plays the same") {
     REQUIRE(desk.state->author_clear() != nullptr);
     const replay::Replay clear = *desk.state->author_clear();
     load::Diagnostics faults;
-    const auto content = load::Loader{app::decode_image_rows}
-                             .load(load::Files::from_memory(clear.content, "clear", faults), load::WantedWalls::all(), faults)
-                             .value()
-                             .content;
+    const auto content =
+        load::Loader{app::decode_image_rows}
+            .load(load::Files::from_memory(clear.content, "clear", faults), load::WantedWalls::all(), faults)
+            .value()
+            .content;
     replay::Timeline timeline{content, replay::setup_for(clear.header, *content), clear.inputs};
     CHECK_FALSE(replay::first_difference(clear, timeline));
     CHECK(content->stages[timeline.world().stage.id].name == "Renamed");

@@ -12,7 +12,8 @@ std::string saved_text(const Home& home, const char* name) {
 }
 
 void set_seconds(Desk& desk, int seconds) {
-    desk.state->edit("Length", [&] { desk.state->document.set(desk.state->stage_file(), {"seconds"}, seconds); });
+    desk.state->edit("Length",
+                     [&] { desk.state->document.set(desk.state->stage_file(), {"seconds"}, seconds); });
     desk.settle();
 }
 
@@ -121,7 +122,8 @@ TEST_CASE("Make on the title screen starts a mod among the player's") {
     const Home home;
     Desk desk{home};
     desk.rig.services.make_editor = [&](ui::UiContext& context) {
-        return editor::start_screen(context, app::editor_environment(desk.rig.content_service, desk.rig.clock));
+        return editor::start_screen(context,
+                                    app::editor_environment(desk.rig.content_service, desk.rig.clock));
     };
     desk.key("Ctrl+Q");
     desk.rig.click("Make");

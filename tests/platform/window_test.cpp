@@ -74,11 +74,13 @@ TEST_CASE_METHOD(Desktop, "both renderers fill triangles alike, with no seam and
     canvas.rect(canvas.bounds(), gfx::black);
     const gfx::Colour grey = gfx::faded(gfx::white, 0.5f);
     const std::array<gfx::Point, 5> rim{{{10, 10}, {140.5f, 10}, {140.5f, 140}, {61.25f, 150}, {10, 140}}};
-    std::vector<gfx::Corner> corners{{{160, 20}, {255, 0, 0}}, {{320, 150}, {0, 255, 0}}, {{40, 290}, {0, 0, 255, 0}}};
+    std::vector<gfx::Corner> corners{
+        {{160, 20}, {255, 0, 0}}, {{320, 150}, {0, 255, 0}}, {{40, 290}, {0, 0, 255, 0}}};
     canvas.clipped({0, 160, 300, 140}).triangles(corners);
     corners.clear();
     for (std::size_t i = 0; i < rim.size(); ++i)
-        corners.insert(corners.end(), {{{70.5f, 70.5f}, grey}, {rim[i], grey}, {rim[(i + 1) % rim.size()], grey}});
+        corners.insert(corners.end(),
+                       {{{70.5f, 70.5f}, grey}, {rim[i], grey}, {rim[(i + 1) % rim.size()], grey}});
     canvas.triangles(corners);
 
     const gfx::Bitmap shown = window.capture(list, art);

@@ -38,7 +38,8 @@ public:
     /// Returns the active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 
-    /// Makes these the files() for as long as they live. Returns false, and does not, if their font is broken.
+    /// Makes these the files() for as long as they live. Returns false, and does not, if their font is
+    /// broken.
     bool borrow_art(const std::shared_ptr<const load::Files>& files);
     /// Pictures and sounds come from these: the active mods, or those of a replay or an editor that is open.
     const load::Files& files() const;

@@ -82,7 +82,8 @@ public:
     const Content* catalogue() const;
     /// Returns the stage's walls as they are painted at this instant, or null.
     const std::shared_ptr<const WallMask>& walls();
-    /// Returns a flight from the start that cleared its stage unassisted, unless an edit has changed its course.
+    /// Returns a flight from the start that cleared its stage unassisted, unless an edit has changed its
+    /// course.
     const replay::Replay* author_clear() const { return live.clear(document.revision()); }
     std::string mod_name() const;
 

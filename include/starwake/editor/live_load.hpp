@@ -55,7 +55,8 @@ public:
     const RunChoice& take_choice() const { return take_choice_; }
 
     void keep_clear(replay::Replay clear, std::uint64_t revision);
-    /// Returns the kept clear, with the files of this revision, if it has been shown to play the same on them.
+    /// Returns the kept clear, with the files of this revision, if it has been shown to play the same on
+    /// them.
     const replay::Replay* clear(std::uint64_t revision) const;
 
 private:

@@ -132,7 +132,8 @@ int run_edit(const EditOptions& options) {
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         try {
             screens.apply(ui::push(editor::editor_screen(std::make_shared<editor::EditorState>(
-                context, editor_environment(app.content_service, app.clock), options.folder, options.stage))));
+                context, editor_environment(app.content_service, app.clock), options.folder,
+                options.stage))));
         } catch (const UserError& error) {
             throw BadInput{options.folder, error.what()};
         }

@@ -173,8 +173,8 @@ const load::Files& DiskContent::files() const {
 }
 
 int DiskContent::revision() const {
-    return revision_ + static_cast<int>(
-                           std::ranges::count_if(borrowed_art_, [](const auto& art) { return art.expired(); }));
+    return revision_ + static_cast<int>(std::ranges::count_if(borrowed_art_,
+                                                              [](const auto& art) { return art.expired(); }));
 }
 
 std::vector<ui::ModEntry> DiskContent::mods() const {

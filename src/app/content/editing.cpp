@@ -20,7 +20,10 @@ editor::Environment editor_environment(DiskContent& content_service, platform::C
                         return notifier->changed();
                     };
                 },
-            .use_art = [&content_service](const std::shared_ptr<const load::Files>& files) { content_service.borrow_art(files); },
+            .use_art =
+                [&content_service](const std::shared_ptr<const load::Files>& files) {
+                    content_service.borrow_art(files);
+                },
             .now = [&clock] { return std::chrono::duration_cast<std::chrono::milliseconds>(clock.now()); }};
 }
 

@@ -38,8 +38,8 @@ public:
 
     ui::Transition update(const ui::FrameInput& frame) override {
         const input::Controls& controls = frame.controls;
-        if (frame.focus_lost || controls.has(input::MenuAction::pause) || controls.pressed(input::Scancode::f5) ||
-            controls.pressed(input::Scancode::escape))
+        if (frame.focus_lost || controls.has(input::MenuAction::pause) ||
+            controls.pressed(input::Scancode::f5) || controls.pressed(input::Scancode::escape))
             return ui::pop();
         if (controls.pressed(input::Scancode::f3)) state_.hitboxes = !state_.hitboxes;
         mouse_.see(controls.pointer, map_.position_of(controls.pointer));
@@ -71,16 +71,19 @@ public:
     void draw_backdrop(const gfx::Canvas& window) override {
         const bool waiting = waited_ticks_ < ready_ticks;
         view_.draw(window, world_, *content_, waiting || has_ended() ? 1 : clock_.blend(),
-                   ui::with_settings({.caption = "Test flight", .banner = waiting && !from_start_ ? "READY" : "",
-                                      .hitboxes = state_.hitboxes}, context_));
+                   ui::with_settings({.caption = "Test flight",
+                                      .banner = waiting && !from_start_ ? "READY" : "",
+                                      .hitboxes = state_.hitboxes},
+                                     context_));
     }
 
     void draw(const gfx::Canvas& window) override {
         const gfx::Canvas field = view::field_canvas(window);
         map_ = ui::PointerMap{field};
         const gfx::Rect bounds = field.bounds();
-        field.text("F5 or Escape: back to the editor", {bounds.right() - 12, bounds.bottom() - 14},
-                   view::theme::shadowed({.size = 13, .colour = view::theme::muted, .align = gfx::Align::right}));
+        field.text(
+            "F5 or Escape: back to the editor", {bounds.right() - 12, bounds.bottom() - 14},
+            view::theme::shadowed({.size = 13, .colour = view::theme::muted, .align = gfx::Align::right}));
     }
 
 private:
@@ -92,14 +95,16 @@ private:
     }
 
     gfx::Point in_stage_space(Vec2 position) const {
-        return view::to_point(position) - gfx::Point{0, static_cast<float>(static_cast<double>(world_.stage.scroll) / Fixed::one)};
+        return view::to_point(position) -
+               gfx::Point{0, static_cast<float>(static_cast<double>(world_.stage.scroll) / Fixed::one)};
     }
 
     void fly(input::PlayerControls held) {
         const sim::Player& player = world_.players[0];
         if (context_.settings.mouse_flight && world_.ships.contains(player.ship)) {
             const ShipDef& ship = content_->ships[player.ship_kind];
-            mouse_.steer(held, view::to_point(world_.ships.position(player.ship.slot)), to_float(ship.speed), to_float(ship.focus_speed));
+            mouse_.steer(held, view::to_point(world_.ships.position(player.ship.slot)), to_float(ship.speed),
+                         to_float(ship.focus_speed));
         }
         assisted_ = assisted_ || context_.settings.has_assists();
         inputs_.push_back({ui::ship_input(held, context_.settings)});
@@ -113,7 +118,8 @@ private:
         trail_.outcome = world_.outcome;
         // A stage that leads to another is flown on, but the trail is this stage's.
         if (world_.stage.number > 0) return;
-        trail_.to = world_.stage.clock_ran ? Moment{world_.stage.clock} : Moment{trail_.to.clock, trail_.to.held + 1};
+        trail_.to =
+            world_.stage.clock_ran ? Moment{world_.stage.clock} : Moment{trail_.to.clock, trail_.to.held + 1};
         for (const sim::Event& event : events) {
             if (event.type != sim::EventType::ship_destroyed) continue;
             trail_.deaths.push_back({in_stage_space(event.position), trail_.to});
@@ -121,7 +127,8 @@ private:
             trail_.lives.emplace_back();
         }
         const sim::Key ship = world_.players[0].ship;
-        if (world_.tick % trail_interval == 0 && world_.ships.contains(ship) && world_.ships[ship.slot].state != sim::ShipState::wrecked)
+        if (world_.tick % trail_interval == 0 && world_.ships.contains(ship) &&
+            world_.ships[ship.slot].state != sim::ShipState::wrecked)
             trail_.lives.back().push_back(in_stage_space(world_.ships.position(ship.slot)));
     }
 
@@ -129,7 +136,10 @@ private:
         replay::Timeline timeline{content_, world_.setup, inputs_};
         timeline.seek(timeline.length());
         const replay::Header header{.recorded_at = std::time(nullptr), .mods = {state_.mod_name()}};
-        state_.live.keep_clear(replay::describe(timeline, header, loaded_.files_for_run(world_.setup.stages, world_.setup.ships)), revision_);
+        state_.live.keep_clear(
+            replay::describe(timeline, header,
+                             loaded_.files_for_run(world_.setup.stages, world_.setup.ships)),
+            revision_);
         state_.say("You cleared it. This flight is kept as the author's clear.");
     }
 

@@ -23,7 +23,8 @@ void draw_trail(const gfx::Canvas& stage, const Trail& trail) {
         const float arm = px(4) * pixel;
         stage.disc(death.place, 2.4f * arm, theme::hostile);
         for (const float slope : {-arm, arm})
-            stage.line(death.place - gfx::Point{arm, slope}, death.place + gfx::Point{arm, slope}, 2 * pixel, gfx::white);
+            stage.line(death.place - gfx::Point{arm, slope}, death.place + gfx::Point{arm, slope}, 2 * pixel,
+                       gfx::white);
     }
 }
 
@@ -39,14 +40,18 @@ public:
         if (bench_.state.trail) {
             show_trail(*bench_.state.trail);
         } else {
-            paragraph("Press F5 to fly from the playhead, and again to come back. Your flight stays on the strip as a trail.");
+            paragraph(
+                "Press F5 to fly from the playhead, and again to come back. Your flight stays on the strip "
+                "as a trail.");
         }
         ImGui::Spacing();
         heading("The author's clear");
         if (const replay::Replay* clear = bench_.state.author_clear()) {
-            paragraph(fmt::format("You cleared {} on {}, with {} points.", clear->header.stages.front(),
-                                  difficulty_names.at(static_cast<std::size_t>(clear->header.setup.difficulty)),
-                                  theme::grouped(clear->header.score)), theme::pickup);
+            paragraph(
+                fmt::format("You cleared {} on {}, with {} points.", clear->header.stages.front(),
+                            difficulty_names.at(static_cast<std::size_t>(clear->header.setup.difficulty)),
+                            theme::grouped(clear->header.score)),
+                theme::pickup);
         } else {
             paragraph("Clear the stage from its start, with no assists, to show that it can be done.");
         }
@@ -56,14 +61,18 @@ public:
 private:
     void show_trail(const Trail& trail) {
         constexpr std::array outcomes{"Flown", "Cleared", "Lost"};
-        paragraph(fmt::format("{}: {} to {}, {} points", outcomes.at(static_cast<std::size_t>(trail.outcome)),
-                              time_text(trail.from.clock), time_text(trail.to.clock), theme::grouped(trail.score)), theme::text);
+        paragraph(
+            fmt::format("{}: {} to {}, {} points", outcomes.at(static_cast<std::size_t>(trail.outcome)),
+                        time_text(trail.from.clock), time_text(trail.to.clock), theme::grouped(trail.score)),
+            theme::text);
         for (int number = 0; const Trail::Death& death : trail.deaths) {
             const std::string name = fmt::format("Death {}", ++number);
-            if (list_row(name, name, time_text(death.moment.clock, true), death.moment == bench_.state.playhead))
+            if (list_row(name, name, time_text(death.moment.clock, true),
+                         death.moment == bench_.state.playhead))
                 bench_.go_to(death.moment);
         }
-        if (list_row("end", "Where it ended", time_text(trail.to.clock, true), trail.to == bench_.state.playhead))
+        if (list_row("end", "Where it ended", time_text(trail.to.clock, true),
+                     trail.to == bench_.state.playhead))
             bench_.go_to(trail.to);
     }
 
@@ -99,10 +108,23 @@ void add_flying(Workbench& bench) {
         bench.state.seek(from);
         *asked = bench.state.playhead;
     };
-    bench.commands.add({.menu = "Fly", .name = "Fly from here", .keys = {"F5"}, .run = [&state, fly] { fly(state.playhead); }, .while_typing = true});
-    bench.commands.add({.menu = "Fly", .name = "Fly from the start", .keys = {"Shift+F5"}, .run = [fly] { fly({}); }, .while_typing = true});
-    bench.commands.add({"Fly", "Forget the trail", {}, [&state] { state.trail.reset(); }, [&state] { return state.trail.has_value(); }});
-    bench.updates.emplace_back([&bench, asked](const ui::FrameInput&) { return start_when_ready(bench, *asked); });
+    bench.commands.add({.menu = "Fly",
+                        .name = "Fly from here",
+                        .keys = {"F5"},
+                        .run = [&state, fly] { fly(state.playhead); },
+                        .while_typing = true});
+    bench.commands.add({.menu = "Fly",
+                        .name = "Fly from the start",
+                        .keys = {"Shift+F5"},
+                        .run = [fly] { fly({}); },
+                        .while_typing = true});
+    bench.commands.add({"Fly",
+                        "Forget the trail",
+                        {},
+                        [&state] { state.trail.reset(); },
+                        [&state] { return state.trail.has_value(); }});
+    bench.updates.emplace_back(
+        [&bench, asked](const ui::FrameInput&) { return start_when_ready(bench, *asked); });
     bench.overlays.emplace_back([&state](const gfx::Canvas& stage, StageView view) {
         if (state.trail && view == StageView::strip) draw_trail(stage, *state.trail);
     });

@@ -12,7 +12,8 @@ float show_menu_bar(Workbench& bench) {
         const EditorState& state = bench.state;
         const std::string title = fmt::format("{}  /  {}", state.mod_name(), state.run.stage);
         const float left = ImGui::GetCursorScreenPos().x, right = ImGui::GetWindowWidth() - px(12);
-        draw_here([=, unsaved = state.document.has_unsaved(), style = gui_text(theme::muted, gfx::Align::right),
+        draw_here([=, unsaved = state.document.has_unsaved(),
+                   style = gui_text(theme::muted, gfx::Align::right),
                    gap = px(14)](const gfx::Canvas& canvas) {
             float x = right;
             if (unsaved) {
@@ -29,7 +30,8 @@ float show_menu_bar(Workbench& bench) {
 }
 
 void show_options_bar(Workbench& bench, gfx::Rect area) {
-    const float actions = 3 * ImGui::GetFrameHeight() + px(190);
+    constexpr const char* fly = "Fly from here   F5";
+    const float actions = 3.66f * ImGui::GetFrameHeight() + ImGui::CalcTextSize(fly).x + px(70);
     region("options", {area.x, area.y, area.width - actions, area.height}, shade::panel, false, [&] {
         start_row(area, px(12));
         label(bench.tool().info().name, theme::accent);
@@ -46,7 +48,7 @@ void show_options_bar(Workbench& bench, gfx::Rect area) {
         ImGui::SameLine();
         bench.commands.show_button("Save", {icons::save});
         divider();
-        bench.commands.show_button("Fly from here", {.icon = icons::ship, .text = "Fly from here   F5", .primary = true});
+        bench.commands.show_button("Fly from here", {.icon = icons::ship, .text = fly, .primary = true});
     });
 }
 
@@ -74,14 +76,19 @@ void show_tool_rail(Workbench& bench, gfx::Rect area) {
 void show_status_bar(Workbench& bench, gfx::Rect area) {
     const StatusMessage& message = bench.state.message;
     const std::string text = message.text.empty() ? bench.tool().info().hint : message.text;
-    const gfx::Colour colour = message.is_error ? theme::fire : message.text.empty() ? theme::muted : theme::text;
-    const std::string place = bench.pointer ? fmt::format("x {:.0f}     height {:.0f}     {}", bench.pointer->at.x,
-                                                          field_height - bench.pointer->at.y, time_text(bench.pointer->clock, true))
-                                            : "F1 lists the keys";
+    const gfx::Colour colour = message.is_error       ? theme::fire
+                               : message.text.empty() ? theme::muted
+                                                      : theme::text;
+    const std::string place =
+        bench.pointer ? fmt::format("x {:.0f}     height {:.0f}     {}", bench.pointer->at.x,
+                                    field_height - bench.pointer->at.y, time_text(bench.pointer->clock, true))
+                      : "F1 lists the keys";
     region("status", area, shade::bar, false, [&] {
-        draw_here([=, margin = px(12), style = gui_text(colour, gfx::Align::left, 0.92f)](const gfx::Canvas& canvas) {
+        draw_here([=, margin = px(12),
+                   style = gui_text(colour, gfx::Align::left, 0.92f)](const gfx::Canvas& canvas) {
             const float y = area.centre().y;
-            const float taken = canvas.text(place, {area.right() - margin, y}, theme::flush_right(theme::in(style, theme::muted)));
+            const float taken = canvas.text(place, {area.right() - margin, y},
+                                            theme::flush_right(theme::in(style, theme::muted)));
             canvas.text(canvas.elide(text, area.width - taken - 4 * margin, style), {margin, y}, style);
         });
     });

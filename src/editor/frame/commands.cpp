@@ -14,7 +14,8 @@ std::string shortcut_of(const input::Press& key) {
         // This layout has a sign where the US has a letter.
         name = static_cast<char>(key.character);
     }
-    return std::string{key.ctrl ? "Ctrl+" : ""} + (key.alt ? "Alt+" : "") + (key.shift ? "Shift+" : "") + name;
+    return std::string{key.ctrl ? "Ctrl+" : ""} + (key.alt ? "Alt+" : "") + (key.shift ? "Shift+" : "") +
+           name;
 }
 
 std::string text_of(const Command& command) {
@@ -57,8 +58,9 @@ void Commands::show_menus() const {
         for (const Command& command : all_) {
             if (command.menu != menu) continue;
             if (command.starts_group) ImGui::Separator();
-            if (ImGui::MenuItem((text_of(command) + "###" + command.name).c_str(), first_key_of(command).c_str(),
-                                command.checked && command.checked(), command.is_enabled()))
+            if (ImGui::MenuItem((text_of(command) + "###" + command.name).c_str(),
+                                first_key_of(command).c_str(), command.checked && command.checked(),
+                                command.is_enabled()))
                 command.run();
         }
         ImGui::EndMenu();
@@ -84,13 +86,16 @@ void Commands::show_help() const {
                          return command.menu == menu && !command.keys.empty();
                      });
     }
-    if (!ImGui::BeginTable("keys", columns, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV)) return;
+    if (!ImGui::BeginTable("keys", columns,
+                           ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV))
+        return;
     for (const std::vector<std::string>& column : menus_in) {
         ImGui::TableNextColumn();
         for (const std::string& menu : column) {
             heading(menu);
             for (const Command& command : all_) {
-                if (command.menu == menu && !command.keys.empty()) help_row(command.name, command.keys.front());
+                if (command.menu == menu && !command.keys.empty())
+                    help_row(command.name, command.keys.front());
             }
         }
     }

@@ -12,7 +12,8 @@ const DialogChoice* choice_by_key(const Dialog& dialog) {
     if (key == nullptr || key->repeat) return nullptr;
     if (key->control == input::Scancode::enter || key->control == input::Scancode::keypad_enter)
         return &dialog.choices.front();
-    return key->control == input::Scancode::escape && dialog.escape_chooses ? &dialog.choices.back() : nullptr;
+    return key->control == input::Scancode::escape && dialog.escape_chooses ? &dialog.choices.back()
+                                                                            : nullptr;
 }
 
 /// Returns the choice that was clicked, or null.
@@ -31,7 +32,8 @@ const DialogChoice* show_dialog(const Dialog& dialog) {
     for (const DialogChoice& choice : dialog.choices) {
         const bool is_first = &choice == &dialog.choices.front();
         if (!is_first) ImGui::SameLine();
-        if (button(choice.label, {.text = choice.label, .primary = is_first, .height = px(30)})) chosen = &choice;
+        if (button(choice.label, {.text = choice.label, .primary = is_first, .height = px(30)}))
+            chosen = &choice;
     }
     return chosen;
 }
@@ -47,7 +49,8 @@ void Dialogs::ask_for_name(std::string title, std::string text, std::string verb
     const auto entry = std::make_shared<Entry>(Entry{std::move(name)});
     const auto choose = [entry, accept = std::move(accept)] {
         try {
-            if (entry->name.find_first_not_of(' ') == std::string::npos) throw UserError{"Type a name first."};
+            if (entry->name.find_first_not_of(' ') == std::string::npos)
+                throw UserError{"Type a name first."};
             accept(entry->name);
             return true;
         } catch (const UserError& error) {
@@ -77,8 +80,9 @@ void Dialogs::show() {
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, window.y - px(24)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1.0f);
-    opened_ = ImGui::BeginPopupModal("dialog", nullptr,
-                                     ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+    opened_ = ImGui::BeginPopupModal(
+        "dialog", nullptr,
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar(2);
     if (!opened_) return;
     const DialogChoice* chosen = show_dialog(dialog);

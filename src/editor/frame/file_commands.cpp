@@ -45,7 +45,8 @@ void ask_about_recovery(Workbench& bench) {
     Document& document = bench.state.document;
     constexpr std::size_t most_named = 8;
     std::string text = "The editor last closed with edits that were not saved. They are back:\n";
-    for (const FileId& file : std::span{document.recovered()}.first(std::min(most_named, document.recovered().size())))
+    for (const FileId& file :
+         std::span{document.recovered()}.first(std::min(most_named, document.recovered().size())))
         text += "\n    " + file_name_of(document, file);
     if (document.recovered().size() > most_named) text += "\n    and more";
     const auto discard = [&bench] {
@@ -59,7 +60,8 @@ void ask_about_recovery(Workbench& bench) {
 }
 
 void add_history_command(Workbench& bench, const std::string& name, std::vector<std::string> keys,
-                         const std::string* (Document::*label_of)() const, std::vector<FileId> (Document::*act)()) {
+                         const std::string* (Document::*label_of)() const,
+                         std::vector<FileId> (Document::*act)()) {
     EditorState& state = bench.state;
     const auto text = [&state, name, label_of] {
         const std::string* step = (state.document.*label_of)();
@@ -105,7 +107,11 @@ void add_file_commands(Workbench& bench) {
     };
     Commands& commands = bench.commands;
     commands.add({"File", "New stage", {"Ctrl+N"}, ask_for_stage});
-    commands.add({.menu = "File", .name = "Save", .keys = {"Ctrl+S"}, .run = [&bench] { save_all(bench); }, .while_typing = true});
+    commands.add({.menu = "File",
+                  .name = "Save",
+                  .keys = {"Ctrl+S"},
+                  .run = [&bench] { save_all(bench); },
+                  .while_typing = true});
     commands.add({.menu = "File",
                   .name = "Leave the editor",
                   .keys = {"Ctrl+Q"},

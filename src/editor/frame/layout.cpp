@@ -59,7 +59,8 @@ void Layout::show_tabs(const std::vector<std::string>& titles, std::string& chos
         float natural = 0;
         for (const std::string& title : titles) natural += ImGui::CalcTextSize(title.c_str()).x + px(24);
         for (const std::string& title : titles) {
-            const float width = (ImGui::CalcTextSize(title.c_str()).x + px(24)) * std::min(1.0f, area.width / natural);
+            const float width =
+                (ImGui::CalcTextSize(title.c_str()).x + px(24)) * std::min(1.0f, area.width / natural);
             if (ImGui::InvisibleButton(title.c_str(), {std::floor(width), area.height})) chosen = title;
             const gfx::Rect tab = item_rect();
             if (title == chosen) fill({tab.x, tab.bottom() - px(2), tab.width, px(2)}, theme::accent);
@@ -89,7 +90,8 @@ void Layout::show_column(Place place, Column& column, gfx::Rect& rest) {
         show_pointer(input::PointerShape::resize_across);
         fill(edge, theme::rule);
         const float x = ImGui::GetIO().MousePos.x, width = on_left ? x - area.x : area.right() - x;
-        if (ImGui::IsItemActive()) column.width = std::clamp((width + grip / 2) * 100 / px(100), 140.0f, 560.0f);
+        if (ImGui::IsItemActive())
+            column.width = std::clamp((width + grip / 2) * 100 / px(100), 140.0f, 560.0f);
     });
 }
 
@@ -99,7 +101,8 @@ void Layout::show_centre(gfx::Rect area) {
         show_tabs(titles_of(panels, {Workbench::stage_tab}), centre_.tab, take_top(area, header_height()));
         if (show_panel(panels, centre_.tab, area)) return;
     }
-    const float field = std::min((area.height - header_height()) * field_width / field_height, area.width * 0.48f);
+    const float field =
+        std::min((area.height - header_height()) * field_width / field_height, area.width * 0.48f);
     const gfx::Rect preview = take_right(area, std::floor(field));
     strip_.show(area);
     preview_.show(preview);

@@ -29,7 +29,9 @@ struct TimeAxis {
     float origin = 0;  ///< Tick 0 is at this x.
     float pixels_per_tick = 1;
 
-    float x_of(Moment moment) const { return origin + static_cast<float>(times.tick_of(moment)) * pixels_per_tick; }
+    float x_of(Moment moment) const {
+        return origin + static_cast<float>(times.tick_of(moment)) * pixels_per_tick;
+    }
     float x_of(Ticks clock) const { return x_of(Moment{clock}); }
     /// Returns the nearest moment of the run.
     Moment moment_at(float x) const {

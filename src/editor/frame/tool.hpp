@@ -36,9 +36,10 @@ public:
     virtual void show_options() {}
     virtual void point(const StagePointer& pointer) = 0;
     /// The canvas is in stage space. `pointer` is null unless it is over one of the views.
-    virtual void draw(const gfx::Canvas& /*stage*/, StageView /*view*/, const StagePointer* /*pointer*/) const {}
-    /// Gives up a gesture that is under way, with its step of the document, and returns whether there was one.
-    /// Escape calls this, and so does whatever saves, undoes, flies or changes the tool or the stage.
+    virtual void draw(const gfx::Canvas& /*stage*/, StageView /*view*/,
+                      const StagePointer* /*pointer*/) const {}
+    /// Gives up a gesture that is under way, with its step of the document, and returns whether there was
+    /// one. Escape calls this, and so does whatever saves, undoes, flies or changes the tool or the stage.
     virtual bool cancel() { return false; }
 };
 

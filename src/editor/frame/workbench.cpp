@@ -32,7 +32,8 @@ void Workbench::choose_stage(const std::string& id) {
 
 void Workbench::go_to(Moment moment) {
     state.seek(moment);
-    if (const StageDef* stage = state.stage()) strip_focus = field_at(*stage, state.playhead.clock).centre().y;
+    if (const StageDef* stage = state.stage())
+        strip_focus = field_at(*stage, state.playhead.clock).centre().y;
     wanted_tab = stage_tab;
 }
 

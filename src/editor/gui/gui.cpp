@@ -29,9 +29,9 @@ int em_for(gfx::Size window, float density) {
 input::PointerShape shape_of(ImGuiMouseCursor cursor) {
     using enum input::PointerShape;
     constexpr std::pair<ImGuiMouseCursor, input::PointerShape> shapes[] = {
-        {ImGuiMouseCursor_TextInput, text},         {ImGuiMouseCursor_Hand, hand},
-        {ImGuiMouseCursor_ResizeAll, move},         {ImGuiMouseCursor_ResizeEW, resize_across},
-        {ImGuiMouseCursor_ResizeNS, resize_down},   {ImGuiMouseCursor_NotAllowed, forbidden}};
+        {ImGuiMouseCursor_TextInput, text},       {ImGuiMouseCursor_Hand, hand},
+        {ImGuiMouseCursor_ResizeAll, move},       {ImGuiMouseCursor_ResizeEW, resize_across},
+        {ImGuiMouseCursor_ResizeNS, resize_down}, {ImGuiMouseCursor_NotAllowed, forbidden}};
     for (const auto& [named, shape] : shapes) {
         if (named == cursor) return shape;
     }
@@ -45,13 +45,13 @@ struct Gui::State {
 
     ui::UiContext& context;
     std::function<void()> body;
-    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui{
-        [] {
-            ImGuiContext* made = ImGui::CreateContext();
-            ImGui::SetCurrentContext(made);
-            return made;
-        }(),
-        ImGui::DestroyContext};
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui{[] {
+                                                                     ImGuiContext* made =
+                                                                         ImGui::CreateContext();
+                                                                     ImGui::SetCurrentContext(made);
+                                                                     return made;
+                                                                 }(),
+                                                                 ImGui::DestroyContext};
     Lettering lettering{context.art};
     std::deque<Drawing> drawings;
     std::optional<input::Press> pressed;

@@ -7,9 +7,9 @@
 
 namespace starwake::editor {
 
-/// An Icon is shapes on a grid of 24 by 24, each a letter and whole numbers: `l` is a line through points, `p`
-/// a closed one, `f` a filled convex polygon that runs clockwise, and `o` and `d` a ring and a disc, by centre
-/// and radius.
+/// An Icon is shapes on a grid of 24 by 24, each a letter and whole numbers: `l` is a line through points,
+/// `p` a closed one, `f` a filled convex polygon that runs clockwise, and `o` and `d` a ring and a disc, by
+/// centre and radius.
 struct Icon {
     std::string_view shapes;
 };
@@ -32,6 +32,7 @@ inline constexpr Icon to_start{"l 6 5 6 19 f 19 5 19 19 8 12"};
 inline constexpr Icon to_end{"l 18 5 18 19 f 5 5 16 12 5 19"};
 inline constexpr Icon back{"l 15 6 9 12 15 18"};
 inline constexpr Icon forward{"l 9 6 15 12 9 18"};
+inline constexpr Icon down{"l 6 9 12 15 18 9"};
 inline constexpr Icon undo{"l 9 4 4 9 9 14 l 4 9 15 9 18 10 20 14 18 18 15 19 10 19"};
 inline constexpr Icon redo{"l 15 4 20 9 15 14 l 20 9 9 9 6 10 4 14 6 18 9 19 14 19"};
 inline constexpr Icon save{"p 4 4 17 4 20 7 20 20 4 20 l 8 20 8 13 16 13 16 20 l 8 8 14 8"};

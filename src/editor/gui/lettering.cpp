@@ -15,7 +15,8 @@ std::string utf8_of(int character) {
     const auto byte = [](int bits) { return static_cast<char>(bits); };
     if (character < 0x80) return {byte(character)};
     if (character < 0x800) return {byte(0xC0 | character >> 6), byte(0x80 | (character & 0x3F))};
-    return {byte(0xE0 | character >> 12), byte(0x80 | (character >> 6 & 0x3F)), byte(0x80 | (character & 0x3F))};
+    return {byte(0xE0 | character >> 12), byte(0x80 | (character >> 6 & 0x3F)),
+            byte(0x80 | (character & 0x3F))};
 }
 
 ImVec2 cell_of(int character) {
@@ -46,8 +47,8 @@ void Lettering::set_size(int em) {
         const ImVec2 cell = cell_of(character);
         const auto width = character < 0x7F || character == U'…' ? art_.shape(utf8_of(character), em).width
                                                                  : static_cast<float>(em);
-        font_->AddGlyph(nullptr, static_cast<ImWchar>(character), 0, 0, width, font_->FontSize, cell.x, cell.y,
-                        cell.x + glyph_span, cell.y + glyph_span, width);
+        font_->AddGlyph(nullptr, static_cast<ImWchar>(character), 0, 0, width, font_->FontSize, cell.x,
+                        cell.y, cell.x + glyph_span, cell.y + glyph_span, width);
     }
     font_->EllipsisChar = U'…';
     font_->BuildLookupTable();

@@ -8,8 +8,9 @@
 
 namespace starwake::editor {
 
-/// Gives ImGui a font with no pixels. Each glyph's texture coordinates only say which character it is, and the
-/// canvas draws that. So the panels have the game's typeface and its fallbacks at any size, with no atlas.
+/// Gives ImGui a font with no pixels. Each glyph's texture coordinates only say which character it is, and
+/// the canvas draws that. So the panels have the game's typeface and its fallbacks at any size, with no
+/// atlas.
 class Lettering {
 public:
     /// Takes over the current context's font.
@@ -23,8 +24,8 @@ public:
     /// Draws the glyph whose quad has these corners.
     void draw(const gfx::Canvas& canvas, const ImDrawVert& top_left, const ImDrawVert& bottom_right,
               gfx::Colour colour);
-    /// A character beyond ASCII is taken for an em wide until it has been drawn. This measures those that have
-    /// been. Call it between frames.
+    /// A character beyond ASCII is taken for an em wide until it has been drawn. This measures those that
+    /// have been. Call it between frames.
     void measure_new();
 
 private:

@@ -31,9 +31,10 @@ void paint_mesh(const gfx::Canvas& canvas, std::span<const ImDrawIdx> indices, c
     while (indices.size() >= 3) {
         const ImDrawVert &first = vertices[indices[0]], &opposite = vertices[indices[2]];
         // Within a run, a rectangle may be part of a smooth shape, and must not be moved to whole pixels.
-        const bool is_quad = starts_with_quad(indices, vertices) &&
-                             (corners.empty() || Lettering::is_glyph(first) ||
-                              (first.pos.x == std::floor(first.pos.x) && first.pos.y == std::floor(first.pos.y)));
+        const bool is_quad =
+            starts_with_quad(indices, vertices) &&
+            (corners.empty() || Lettering::is_glyph(first) ||
+             (first.pos.x == std::floor(first.pos.x) && first.pos.y == std::floor(first.pos.y)));
         if (is_quad || corners.size() >= longest_run) flush();
         if (!is_quad) {
             for (const ImDrawIdx index : indices.first(3)) {
@@ -43,8 +44,9 @@ void paint_mesh(const gfx::Canvas& canvas, std::span<const ImDrawIdx> indices, c
         } else if (Lettering::is_glyph(first)) {
             lettering.draw(canvas, first, opposite, colour_of_vertex(first));
         } else {
-            canvas.rect({first.pos.x, first.pos.y, opposite.pos.x - first.pos.x, opposite.pos.y - first.pos.y},
-                        colour_of_vertex(first));
+            canvas.rect(
+                {first.pos.x, first.pos.y, opposite.pos.x - first.pos.x, opposite.pos.y - first.pos.y},
+                colour_of_vertex(first));
         }
         indices = indices.subspan(is_quad ? 6 : 3);
     }

@@ -15,8 +15,10 @@ void set_colours(ImGuiStyle& style) {
     set({ImGuiCol_WindowBg}, shade::panel);
     set({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_Tab}, gfx::transparent);
     set({ImGuiCol_PopupBg, ImGuiCol_MenuBarBg, ImGuiCol_TableHeaderBg}, shade::bar);
-    set({ImGuiCol_Border, ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderStrong, ImGuiCol_ButtonHovered}, theme::rule);
-    set({ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_Button, ImGuiCol_FrameBgHovered}, shade::line);
+    set({ImGuiCol_Border, ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderStrong, ImGuiCol_ButtonHovered},
+        theme::rule);
+    set({ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_Button, ImGuiCol_FrameBgHovered},
+        shade::line);
     set({ImGuiCol_FrameBg, ImGuiCol_FrameBgActive}, theme::space);
     set({ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed}, theme::slate);
     set({ImGuiCol_Header, ImGuiCol_TabActive}, lit(0.16f));

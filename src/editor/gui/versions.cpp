@@ -11,17 +11,25 @@ namespace {
 
 using input::Scancode;
 
-constexpr std::pair<Scancode, ImGuiKey> editing_keys[] = {
-    {Scancode::tab, ImGuiKey_Tab},          {Scancode::left, ImGuiKey_LeftArrow},
-    {Scancode::right, ImGuiKey_RightArrow}, {Scancode::up, ImGuiKey_UpArrow},
-    {Scancode::down, ImGuiKey_DownArrow},   {Scancode::page_up, ImGuiKey_PageUp},
-    {Scancode::page_down, ImGuiKey_PageDown}, {Scancode::home, ImGuiKey_Home},
-    {Scancode::end, ImGuiKey_End},          {Scancode::insert, ImGuiKey_Insert},
-    {Scancode::del, ImGuiKey_Delete},       {Scancode::backspace, ImGuiKey_Backspace},
-    {Scancode::space, ImGuiKey_Space},      {Scancode::enter, ImGuiKey_Enter},
-    {Scancode::keypad_enter, ImGuiKey_Enter}, {Scancode::escape, ImGuiKey_Escape}};
-constexpr std::pair<char, ImGuiKey> editing_letters[] = {{'a', ImGuiKey_A}, {'c', ImGuiKey_C}, {'v', ImGuiKey_V},
-                                                         {'x', ImGuiKey_X}, {'y', ImGuiKey_Y}, {'z', ImGuiKey_Z}};
+constexpr std::pair<Scancode, ImGuiKey> editing_keys[] = {{Scancode::tab, ImGuiKey_Tab},
+                                                          {Scancode::left, ImGuiKey_LeftArrow},
+                                                          {Scancode::right, ImGuiKey_RightArrow},
+                                                          {Scancode::up, ImGuiKey_UpArrow},
+                                                          {Scancode::down, ImGuiKey_DownArrow},
+                                                          {Scancode::page_up, ImGuiKey_PageUp},
+                                                          {Scancode::page_down, ImGuiKey_PageDown},
+                                                          {Scancode::home, ImGuiKey_Home},
+                                                          {Scancode::end, ImGuiKey_End},
+                                                          {Scancode::insert, ImGuiKey_Insert},
+                                                          {Scancode::del, ImGuiKey_Delete},
+                                                          {Scancode::backspace, ImGuiKey_Backspace},
+                                                          {Scancode::space, ImGuiKey_Space},
+                                                          {Scancode::enter, ImGuiKey_Enter},
+                                                          {Scancode::keypad_enter, ImGuiKey_Enter},
+                                                          {Scancode::escape, ImGuiKey_Escape}};
+constexpr std::pair<char, ImGuiKey> editing_letters[] = {{'a', ImGuiKey_A}, {'c', ImGuiKey_C},
+                                                         {'v', ImGuiKey_V}, {'x', ImGuiKey_X},
+                                                         {'y', ImGuiKey_Y}, {'z', ImGuiKey_Z}};
 
 void set_key(ImGuiKey key, bool down) {
 #if IMGUI_VERSION_NUM < 18700

@@ -57,10 +57,12 @@ void fill(gfx::Rect area, gfx::Colour colour, float rounding) {
                                               ink(gfx::faded(colour, ImGui::GetStyle().Alpha)), rounding);
 }
 
-void region(const char* id, gfx::Rect area, gfx::Colour background, bool padded, const std::function<void()>& widgets) {
+void region(const char* id, gfx::Rect area, gfx::Colour background, bool padded,
+            const std::function<void()>& widgets) {
     if (area.width < 1 || area.height < 1) return;
-    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                             ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing;
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                             ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                             ImGuiWindowFlags_NoFocusOnAppearing;
     if (!padded) flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     ImGui::SetNextWindowPos({area.x, area.y});
     ImGui::SetNextWindowSize({area.width, area.height});
@@ -74,7 +76,8 @@ void region(const char* id, gfx::Rect area, gfx::Colour background, bool padded,
 }
 
 void start_row(gfx::Rect bar, float x) {
-    ImGui::SetCursorScreenPos({(x < 0 ? bar.right() : bar.x) + x, std::floor(bar.centre().y - ImGui::GetFrameHeight() / 2)});
+    ImGui::SetCursorScreenPos(
+        {(x < 0 ? bar.right() : bar.x) + x, std::floor(bar.centre().y - ImGui::GetFrameHeight() / 2)});
     ImGui::AlignTextToFramePadding();
 }
 
@@ -121,7 +124,8 @@ void close_popups() {
 
 void tooltip(std::string_view title, std::string_view key, std::string_view help) {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
-    if (ImGui::GetHoveredID() != 0 && ImGui::GetCurrentContext()->HoveredIdNotActiveTimer < tooltip_delay) return;
+    if (ImGui::GetHoveredID() != 0 && ImGui::GetCurrentContext()->HoveredIdNotActiveTimer < tooltip_delay)
+        return;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1.0f);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1.0f);
     ImGui::BeginTooltip();
@@ -142,13 +146,17 @@ bool button(std::string_view id, const ButtonLook& look) {
     const float side = std::round(height * 0.66f), margin = px(9);
     const bool has_picture = !look.icon.shapes.empty() || look.swatch;
     const float text_start = margin + (has_picture ? side + px(5) : 0);
-    const bool clicked =
-        blank_button(id, {look.text.empty() ? height : text_start + size_of_text(look.text).x + margin, height});
+    const bool clicked = blank_button(
+        id, {look.text.empty() ? height : text_start + size_of_text(look.text).x + margin, height});
     const gfx::Rect area = item_rect();
     const gfx::Colour primary = gfx::mix(theme::accent, gfx::white, ImGui::IsItemHovered() ? 0.35f : 0);
-    fill(area, look.primary ? primary : face_colour(look.chosen, look.text.empty() ? gfx::transparent : shade::line), px(3));
+    fill(
+        area,
+        look.primary ? primary : face_colour(look.chosen, look.text.empty() ? gfx::transparent : shade::line),
+        px(3));
     const gfx::Colour colour = look.primary ? theme::space : look.chosen ? theme::accent : theme::text;
-    const gfx::Point centre{look.text.empty() ? area.centre().x : area.x + margin + side / 2 - px(2), area.centre().y};
+    const gfx::Point centre{look.text.empty() ? area.centre().x : area.x + margin + side / 2 - px(2),
+                            area.centre().y};
     if (look.swatch) fill(gfx::Rect::around(centre, {side - px(3), side - px(3)}), *look.swatch, px(2));
     draw_icon(look.icon, centre, side, colour);
     write(look.text, {area.x + text_start, area.centre().y}, colour);
@@ -161,6 +169,19 @@ bool icon_button(std::string_view title, Icon icon, std::string_view key, bool c
     return clicked;
 }
 
+void drop_down(const char* id, const std::string& chosen, const std::function<void()>& rows) {
+    if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+        rows();
+        ImGui::EndCombo();
+    }
+    const gfx::Rect area = item_rect();
+    const float end = area.right() - ImGui::GetFrameHeight() / 2, y = area.y + ImGui::GetFrameHeight() / 2;
+    draw_icon(icons::down, {end, y}, px(14), theme::muted);
+    draw_here([chosen, at = gfx::Point{area.x + px(8), y}, room = end - area.x - px(16),
+               style = gui_text(gfx::faded(theme::text, ImGui::GetStyle().Alpha))](
+                  const gfx::Canvas& canvas) { canvas.text(canvas.elide(chosen, room, style), at, style); });
+}
+
 bool list_row(std::string_view id, std::string_view text, std::string_view note, bool chosen) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
     const bool clicked = blank_button(id, {room_left().width, ImGui::GetFrameHeight()});
@@ -169,10 +190,12 @@ bool list_row(std::string_view id, std::string_view text, std::string_view note,
     const gfx::Rect area = item_rect();
     fill(area, face_colour(chosen, gfx::transparent));
     if (chosen) fill({area.x, area.y, px(2), area.height}, theme::accent);
-    draw_here([area, margin = px(8), words = std::string{text}, aside = std::string{note}, plain = gui_text(theme::text),
+    draw_here([area, margin = px(8), words = std::string{text}, aside = std::string{note},
+               plain = gui_text(theme::text),
                dim = gui_text(theme::muted, gfx::Align::right, 0.86f)](const gfx::Canvas& canvas) {
         const float room = area.width - 2 * margin, y = area.centre().y;
-        const float left = room - margin - canvas.text(canvas.elide(words, room, plain), {area.x + margin, y}, plain);
+        const float left =
+            room - margin - canvas.text(canvas.elide(words, room, plain), {area.x + margin, y}, plain);
         if (canvas.measure(aside, dim) <= left) canvas.text(aside, {area.right() - margin, y}, dim);
     });
     return clicked;
@@ -187,7 +210,8 @@ void draw_thumbnail(std::string sprite, gfx::Rect area) {
 
 void draw_thumbnail(const Look& look, Vec2 size, gfx::Rect area) {
     draw_here([look, own = view::to_size(size), area](const gfx::Canvas& canvas) {
-        view::draw_still(canvas.clipped(area).moved(area.centre()).scaled(thumbnail_scale(own, area)), look, {}, own);
+        view::draw_still(canvas.clipped(area).moved(area.centre()).scaled(thumbnail_scale(own, area)), look,
+                         {}, own);
     });
 }
 

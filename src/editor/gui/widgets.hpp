@@ -19,13 +19,15 @@ gfx::Rect room_left();
 void fill(gfx::Rect area, gfx::Colour colour, float rounding = 0);
 
 /// Shows the widgets in a window of their own that fills the area. It scrolls only if it is `padded`.
-void region(const char* id, gfx::Rect area, gfx::Colour background, bool padded, const std::function<void()>& widgets);
+void region(const char* id, gfx::Rect area, gfx::Colour background, bool padded,
+            const std::function<void()>& widgets);
 
 /// This is the height of a row of tabs, or of the row of buttons above a view.
 inline float header_height() {
     return px(32);
 }
-/// Moves the cursor to where a row of widgets starts in a bar: `x` is from its left, or if negative its right.
+/// Moves the cursor to where a row of widgets starts in a bar: `x` is from its left, or if negative its
+/// right.
 void start_row(gfx::Rect bar, float x);
 
 void label(std::string_view text, gfx::Colour colour = theme::text);
@@ -47,13 +49,15 @@ struct ButtonLook {
     Icon icon;
     std::string text;
     bool chosen = false;
-    bool primary = false;  ///< It is the one to press next, and is filled with the accent.
+    bool primary = false;               ///< It is the one to press next, and is filled with the accent.
     std::optional<gfx::Colour> swatch;  ///< This takes the place of an icon.
     float height = 0;                   ///< With 0, it is as tall as a field.
 };
 /// A button with only an icon is flat until the pointer comes.
 bool button(std::string_view id, const ButtonLook& look);
 bool icon_button(std::string_view title, Icon icon, std::string_view key = {}, bool chosen = false);
+/// Shows a field that drops a list down. While that is open, `rows` fills it with selectables.
+void drop_down(const char* id, const std::string& chosen, const std::function<void()>& rows);
 /// Shows a row of a list, with a dim note at its right. Returns true when it is clicked.
 bool list_row(std::string_view id, std::string_view text, std::string_view note, bool chosen);
 

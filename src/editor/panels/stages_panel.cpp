@@ -25,11 +25,20 @@ private:
     void list(bool in_mod) {
         EditorState& state = bench_.state;
         const Content* catalogue = state.live.catalogue();
+        std::vector<std::string> ids;
         for (const auto& [id, file] : state.document.files().all(load::Kind::stage)) {
-            if (file.from_mod != in_mod) continue;
+            if (file.from_mod == in_mod) ids.push_back(id);
+        }
+        std::ranges::stable_partition(ids, [&](const std::string& id) {
+            return catalogue != nullptr &&
+                   std::ranges::count(catalogue->campaign.stages, catalogue->stages.find(id)) > 0;
+        });
+        for (const std::string& id : ids) {
             const StageId stage = catalogue != nullptr ? catalogue->stages.find(id) : StageId{};
-            const std::string& name = stage && !catalogue->stages[stage].name.empty() ? catalogue->stages[stage].name : id;
-            if (list_row(id, name, id_from(name) == id ? "" : id, id == state.run.stage)) bench_.choose_stage(id);
+            const std::string& name =
+                stage && !catalogue->stages[stage].name.empty() ? catalogue->stages[stage].name : id;
+            if (list_row(id, name, {}, id == state.run.stage)) bench_.choose_stage(id);
+            tooltip(name, {}, "stages/" + id);
         }
     }
 

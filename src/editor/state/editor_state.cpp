@@ -13,7 +13,8 @@ std::string name_of_folder(const std::filesystem::path& path) {
     return to_utf8((folder.has_filename() ? folder : folder.parent_path()).filename());
 }
 
-/// Gives a mod with no files its first stage. That is done with a document of its own, so it cannot be undone.
+/// Gives a mod with no files its first stage. That is done with a document of its own, so it cannot be
+/// undone.
 const std::filesystem::path& made_if_new(const Environment& environment, const std::filesystem::path& mod,
                                          const std::optional<std::string>& stage) {
     constexpr std::size_t most_entries = 1000;
@@ -92,7 +93,8 @@ const std::shared_ptr<const WallMask>& EditorState::walls() {
     if (!image) return walls_ = nullptr;
     const Value* soft = document.get(stage_file(), {"soft_rock"});
     const bool frees_green = !(soft && soft->boolean()) && image->mask().pixels(Solid::soft).count() > 0;
-    return walls_ = std::make_shared<const WallMask>(frees_green ? image->mask().without_soft() : image->mask());
+    return walls_ =
+               std::make_shared<const WallMask>(frees_green ? image->mask().without_soft() : image->mask());
 }
 
 bool EditorState::attempt(const std::function<void()>& work) {
@@ -149,7 +151,9 @@ bool EditorState::is_load_due() const {
 bool EditorState::follow_disk() {
     if (watcher_.poll(environment.now(), folder_changed_()).empty()) return false;
     const std::vector<FileId> changed = document.poll();
-    if (!changed.empty()) say(fmt::format("Took up changes from outside to {}.", changed.size() == 1 ? changed[0].id : fmt::format("{} files", changed.size())));
+    if (!changed.empty())
+        say(fmt::format("Took up changes from outside to {}.",
+                        changed.size() == 1 ? changed[0].id : fmt::format("{} files", changed.size())));
     asked_.reset();
     return true;
 }
@@ -170,7 +174,8 @@ bool EditorState::update() {
             asked_ = {document.revision(), run};
             live.start(document, run, playhead);
             if (open && !document.exists(*open)) open.reset();
-            std::erase_if(selection, [this](const Item& item) { return !document.get(item.file, item.path); });
+            std::erase_if(selection,
+                          [this](const Item& item) { return !document.get(item.file, item.path); });
         }
         const bool loaded = live.poll();
         if (loaded || from_disk || !art_) follow_art();

@@ -66,7 +66,8 @@ struct LiveLoad::Job {
     }
 
     void post_take(Background& thread, const Rehearsal& rehearsal) const {
-        post(thread, [take = rehearsal.latest(), content = rehearsal.content(), run = choice, from = revision](LiveLoad& live) mutable {
+        post(thread, [take = rehearsal.latest(), content = rehearsal.content(), run = choice,
+                      from = revision](LiveLoad& live) mutable {
             live.take_ = std::move(take);
             live.take_content_ = content;
             live.take_revision_ = from;
@@ -120,7 +121,8 @@ struct LiveLoad::Job {
     }
 };
 
-LiveLoad::LiveLoad(load::ImageDecoder decoder) : loader_{std::make_shared<load::Loader>(std::move(decoder))} {}
+LiveLoad::LiveLoad(load::ImageDecoder decoder)
+    : loader_{std::make_shared<load::Loader>(std::move(decoder))} {}
 
 void LiveLoad::start(const Document& document, const RunChoice& choice, Moment moment) {
     if (std::exchange(stage_, choice.stage) != choice.stage) {
@@ -144,7 +146,8 @@ bool LiveLoad::seek(Moment moment, const std::function<void(const sim::Events&)>
         if (rehearsal_) take_ = rehearsal_->take_before(moment);
         jumped = true;
     }
-    for (Ticks ticks = 0; take_->moment < moment && !take_->ended && (rehearsal_ || ticks < unaided_ticks); ++ticks) {
+    for (Ticks ticks = 0; take_->moment < moment && !take_->ended && (rehearsal_ || ticks < unaided_ticks);
+         ++ticks) {
         const sim::Events& events = take_->advance(*take_content_, workspace_);
         if (observe && !jumped) observe(events);
     }

@@ -21,7 +21,8 @@ std::vector<sim::Wound> wear_on(const sim::World& world, const Content& content)
         const MonsterDef& kind = content.monsters[monster.kind];
         if (!kind.is_boss() && (!monster.holds_clock || kind.role != Role::normal)) continue;
         const Ticks length = kind.is_boss() ? rehearsed_phase_ticks : rehearsed_holder_ticks;
-        const Ticks left = std::clamp(length + kind.phases[monster.phase].guard - monster.phase_ticks, 0, length);
+        const Ticks left =
+            std::clamp(length + kind.phases[monster.phase].guard - monster.phase_ticks, 0, length);
         const std::int64_t due = (std::int64_t{monster.full_health} * left + length - 1) / length;
         wounds.push_back({world.monsters.key(slot),
                           static_cast<std::int32_t>(std::max<std::int64_t>(0, monster.health - due))});
@@ -79,7 +80,9 @@ void Rehearsal::advance() {
         const MonsterDef& boss = content_->monsters[MonsterId{event.kind}];
         const std::string& name = boss.phases.at(event.value).name;
         times_.phases.push_back({moment, boss.id, static_cast<int>(event.value),
-                                 !name.empty() ? name : boss.name.empty() ? boss.id : boss.name});
+                                 !name.empty()       ? name
+                                 : boss.name.empty() ? boss.id
+                                                     : boss.name});
     }
     const sim::World& world = latest_.world;
     times_.stalled = latest_.ended && moment.held > longest_rehearsed_wait &&

@@ -6,7 +6,8 @@ namespace starwake::editor {
 namespace {
 
 constexpr int largest_brush = 240;
-constexpr std::array<std::pair<Wall, const char*>, 3> materials{{{Wall::rock, "Rock"}, {Wall::soft, "Soft rock"}, {Wall::fence, "Fence"}}};
+constexpr std::array<std::pair<Wall, const char*>, 3> materials{
+    {{Wall::rock, "Rock"}, {Wall::soft, "Soft rock"}, {Wall::fence, "Fence"}}};
 
 /// All the paint tools share these.
 struct PaintSettings {
@@ -40,7 +41,8 @@ void grow_image_to(Document& document, const FileId& file, const StageDef& stage
 
 /// `points` and the stroke's size are in stage space. Walls that repeat get it wherever it falls on a copy.
 /// Returns whether any pixel changed.
-bool paint_on_stage(Document& document, const FileId& file, bool repeats, Stroke stroke, std::span<const gfx::Point> points) {
+bool paint_on_stage(Document& document, const FileId& file, bool repeats, Stroke stroke,
+                    std::span<const gfx::Point> points) {
     const WallImage& image = *document.walls(file);
     for (const gfx::Point point : points) stroke.points.push_back(image.from_field({point.x, point.y}));
     stroke.size = std::max(1.0, stroke.size * image.pixels_per_px());
@@ -70,14 +72,19 @@ gfx::Point squared(gfx::Point from, gfx::Point to, bool is_line) {
 class PaintTool final : public Tool {
 public:
     PaintTool(Workbench& bench, std::shared_ptr<PaintSettings> settings, Gesture gesture, ToolInfo info)
-        : bench_{bench}, state_{bench.state}, settings_{std::move(settings)}, gesture_{gesture}, info_{std::move(info)} {}
+        : bench_{bench},
+          state_{bench.state},
+          settings_{std::move(settings)},
+          gesture_{gesture},
+          info_{std::move(info)} {}
 
     ToolInfo info() const override { return info_; }
 
     void show_options() override {
         for (const auto& [wall, name] : materials) {
             if (gesture_ == Gesture::eraser) break;
-            bench_.commands.show_button(name, {.text = name, .swatch = view::colour_of(wall, state_.stage()->terrain)});
+            bench_.commands.show_button(
+                name, {.text = name, .swatch = view::colour_of(wall, state_.stage()->terrain)});
             wall == materials.back().first ? divider() : ImGui::SameLine(0, px(3));
         }
         if (is_shape()) {
@@ -110,7 +117,8 @@ public:
             if (starts || pointer.at != points_.back()) paint(std::array{points_.back(), pointer.at});
             points_.back() = pointer.at;
         } else {
-            reshape(pointer.shift ? squared(points_.front(), pointer.at, gesture_ == Gesture::line) : pointer.at);
+            reshape(pointer.shift ? squared(points_.front(), pointer.at, gesture_ == Gesture::line)
+                                  : pointer.at);
         }
         if (gesture_ == Gesture::flood || (!pointer.held && !pointer.second_held)) finish();
     }
@@ -118,9 +126,11 @@ public:
     void draw(const gfx::Canvas& stage, StageView /*view*/, const StagePointer* pointer) const override {
         const gfx::Rect shown = stage.bounds();
         const float pixel = 1 / stage.scale();
-        if (settings_->mirror) stage.rect({field_width / 2.0f, shown.y, pixel, shown.height}, gfx::faded(theme::accent, 0.4f));
+        if (settings_->mirror)
+            stage.rect({field_width / 2.0f, shown.y, pixel, shown.height}, gfx::faded(theme::accent, 0.4f));
         if (gesture_ == Gesture::polygon && !points_.empty()) {
-            for (std::size_t i = 1; i < points_.size(); ++i) stage.line(points_[i - 1], points_[i], 1.5f * pixel, theme::text);
+            for (std::size_t i = 1; i < points_.size(); ++i)
+                stage.line(points_[i - 1], points_[i], 1.5f * pixel, theme::text);
             for (const gfx::Point corner : points_) stage.disc(corner, px(3) * pixel, theme::text);
             stage.ring(points_.front(), px(8) * pixel, 1.5f * pixel, theme::accent);
         }
@@ -143,12 +153,14 @@ private:
     void draw_nib(const gfx::Canvas& stage, gfx::Point at) const {
         const float pixel = 1 / stage.scale(), size = static_cast<float>(settings_->size);
         for (const auto& [grown, colour] : {std::pair{pixel, theme::shadow}, std::pair{0.0f, theme::text}}) {
-            settings_->square ? stage.outline(gfx::Rect::around(at, {size, size}).inset(-grown), pixel, colour)
-                              : stage.ring(at, size / 2 + grown, 1.3f * pixel, colour);
+            settings_->square
+                ? stage.outline(gfx::Rect::around(at, {size, size}).inset(-grown), pixel, colour)
+                : stage.ring(at, size / 2 + grown, 1.3f * pixel, colour);
         }
     }
 
-    /// The inner step holds the paint alone, so that a shape can be taken back without the image that it is on.
+    /// The inner step holds the paint alone, so that a shape can be taken back without the image that it is
+    /// on.
     void begin(const StagePointer& pointer) {
         wall_ = gesture_ == Gesture::eraser || pointer.second_pressed ? Wall::none : settings_->wall;
         const auto material = std::ranges::find(materials, wall_, &std::pair<Wall, const char*>::first);
@@ -167,7 +179,8 @@ private:
     }
 
     void finish() {
-        // A stroke that changed nothing leaves no step, no new image, and no copy of one of the game's stages.
+        // A stroke that changed nothing leaves no step, no new image, and no copy of one of the game's
+        // stages.
         for (; open_steps_ > 0; --open_steps_) changed_ ? state_.document.end() : state_.document.cancel();
         points_.clear();
         state_.loading_paused = false;
@@ -175,13 +188,19 @@ private:
 
     void paint(std::span<const gfx::Point> points) {
         using enum Stroke::Tool;
-        const float top = std::ranges::min(points, {}, &gfx::Point::y).y - (has_size() ? static_cast<float>(settings_->size) / 2 : 0);
+        const float top = std::ranges::min(points, {}, &gfx::Point::y).y -
+                          (has_size() ? static_cast<float>(settings_->size) / 2 : 0);
         if (wall_ != Wall::none) grow_image_to(state_.document, state_.stage_file(), *state_.stage(), top);
         const Stroke::Tool nib = settings_->square ? square_brush : round_brush;
         const std::array tools{nib, nib, nib, rectangle, ellipse, polygon, flood};
-        const Stroke stroke{.tool = tools.at(static_cast<std::size_t>(gesture_)), .wall = wall_,
-                            .size = static_cast<double>(settings_->size), .filled = settings_->filled, .mirror = settings_->mirror};
-        changed_ = paint_on_stage(state_.document, state_.stage_file(), state_.stage()->walls_repeat, stroke, points) || changed_;
+        const Stroke stroke{.tool = tools.at(static_cast<std::size_t>(gesture_)),
+                            .wall = wall_,
+                            .size = static_cast<double>(settings_->size),
+                            .filled = settings_->filled,
+                            .mirror = settings_->mirror};
+        changed_ = paint_on_stage(state_.document, state_.stage_file(), state_.stage()->walls_repeat, stroke,
+                                  points) ||
+                   changed_;
     }
 
     /// Paints the shape again, with its loose end here.
@@ -223,19 +242,32 @@ void add_paint_commands(Workbench& bench, const std::shared_ptr<PaintSettings>& 
     for (int number = 0; const auto& material : materials) {
         const auto choose = [&bench, settings, wall = material.first] {
             settings->wall = wall;
-            if (bench.tool().info().group != "Paint" || bench.tool().info().name == "Eraser") bench.choose_tool("Brush");
+            if (bench.tool().info().group != "Paint" || bench.tool().info().name == "Eraser")
+                bench.choose_tool("Brush");
         };
-        bench.commands.add({.menu = "Paint", .name = material.second, .keys = {std::to_string(++number)}, .run = choose,
+        bench.commands.add({.menu = "Paint",
+                            .name = material.second,
+                            .keys = {std::to_string(++number)},
+                            .run = choose,
                             .checked = [settings, wall = material.first] { return settings->wall == wall; }});
     }
     const auto resizing = [settings](int direction) {
         return [settings, direction] {
-            settings->size = std::clamp(settings->size + direction * std::max(1, settings->size / 5), 1, largest_brush);
+            settings->size =
+                std::clamp(settings->size + direction * std::max(1, settings->size / 5), 1, largest_brush);
         };
     };
-    bench.commands.add({.menu = "Paint", .name = "Smaller brush", .keys = {"["}, .run = resizing(-1), .starts_group = true, .repeats = true});
-    bench.commands.add({.menu = "Paint", .name = "Larger brush", .keys = {"]"}, .run = resizing(1), .repeats = true});
-    bench.commands.add({.menu = "Paint", .name = "Mirror the paint", .keys = {"M"},
+    bench.commands.add({.menu = "Paint",
+                        .name = "Smaller brush",
+                        .keys = {"["},
+                        .run = resizing(-1),
+                        .starts_group = true,
+                        .repeats = true});
+    bench.commands.add(
+        {.menu = "Paint", .name = "Larger brush", .keys = {"]"}, .run = resizing(1), .repeats = true});
+    bench.commands.add({.menu = "Paint",
+                        .name = "Mirror the paint",
+                        .keys = {"M"},
                         .run = [settings] { settings->mirror = !settings->mirror; },
                         .checked = [settings] { return settings->mirror; }});
 }
@@ -245,15 +277,21 @@ void add_paint_commands(Workbench& bench, const std::shared_ptr<PaintSettings>& 
 void add_paint_tools(Workbench& bench) {
     const auto settings = std::make_shared<PaintSettings>();
     const auto add = [&](Gesture gesture, const char* name, const char* key, Icon icon, const char* hint) {
-        bench.add_tool(std::make_unique<PaintTool>(bench, settings, gesture, ToolInfo{name, key, icon, hint, "Paint"}));
+        bench.add_tool(
+            std::make_unique<PaintTool>(bench, settings, gesture, ToolInfo{name, key, icon, hint, "Paint"}));
     };
-    add(Gesture::brush, "Brush", "B", icons::brush, "Drag to paint, on the strip or the preview. The right button erases.");
+    add(Gesture::brush, "Brush", "B", icons::brush,
+        "Drag to paint, on the strip or the preview. The right button erases.");
     add(Gesture::eraser, "Eraser", "E", icons::eraser, "Drag to clear walls of every kind.");
-    add(Gesture::line, "Line", "L", icons::line, "Drag from one end to the other. Shift keeps it to 45 degrees.");
-    add(Gesture::rectangle, "Rectangle", "R", icons::rectangle, "Drag from corner to corner. Shift makes a square.");
+    add(Gesture::line, "Line", "L", icons::line,
+        "Drag from one end to the other. Shift keeps it to 45 degrees.");
+    add(Gesture::rectangle, "Rectangle", "R", icons::rectangle,
+        "Drag from corner to corner. Shift makes a square.");
     add(Gesture::ellipse, "Ellipse", "O", icons::ellipse, "Drag across it. Shift makes a circle.");
-    add(Gesture::polygon, "Polygon", "P", icons::polygon, "Click each corner, and then the first or the last again. Escape gives it up.");
-    add(Gesture::flood, "Fill", "G", icons::fill, "Click to fill all that is joined to that spot. The right button clears it.");
+    add(Gesture::polygon, "Polygon", "P", icons::polygon,
+        "Click each corner, and then the first or the last again. Escape gives it up.");
+    add(Gesture::flood, "Fill", "G", icons::fill,
+        "Click to fill all that is joined to that spot. The right button clears it.");
     add_paint_commands(bench, settings);
 }
 

@@ -10,12 +10,16 @@ gfx::Bitmap Minimap::paint(const Subject& subject) {
     const WallMask& mask = *subject.walls;
     std::array<gfx::Colour, 4> colours{theme::space};
     for (const Wall wall : {Wall::rock, Wall::fence, Wall::soft})
-        colours.at(static_cast<std::size_t>(wall)) = gfx::mix(view::colour_of(wall, subject.look), gfx::white, 0.12f);
+        colours.at(static_cast<std::size_t>(wall)) =
+            gfx::mix(view::colour_of(wall, subject.look), gfx::white, 0.12f);
     for (int y = 0; y < bitmap.height; ++y) {
-        const float up = subject.extent.height * (1 - (static_cast<float>(y) + 0.5f) / static_cast<float>(bitmap.height));
-        const int above_bottom = subject.repeats ? static_cast<int>(up) % mask.height() : static_cast<int>(up);
+        const float up =
+            subject.extent.height * (1 - (static_cast<float>(y) + 0.5f) / static_cast<float>(bitmap.height));
+        const int above_bottom =
+            subject.repeats ? static_cast<int>(up) % mask.height() : static_cast<int>(up);
         for (int x = 0; x < bitmap.width; ++x) {
-            const Wall wall = mask.at((2 * x + 1) * mask.width() / (2 * bitmap.width), mask.height() - 1 - above_bottom);
+            const Wall wall =
+                mask.at((2 * x + 1) * mask.width() / (2 * bitmap.width), mask.height() - 1 - above_bottom);
             bitmap.at(x, y) = colours[static_cast<std::size_t>(wall)];
         }
     }
@@ -27,12 +31,15 @@ std::optional<float> Minimap::show(EditorState& state, gfx::Rect area, gfx::Rect
     const gfx::Rect extent = extent_of(stage);
     const gfx::Rect map = area.inset(px(5));
     if (map.width < 1 || map.height < 1) return std::nullopt;
-    const auto y_of = [=](float y) { return map.y + std::clamp((y - extent.y) / extent.height, 0.0f, 1.0f) * map.height; };
+    const auto y_of = [=](float y) {
+        return map.y + std::clamp((y - extent.y) / extent.height, 0.0f, 1.0f) * map.height;
+    };
     const auto band = [&](gfx::Rect part) {
         return gfx::Rect{map.x, y_of(part.y), map.width, std::max(2.0f, y_of(part.bottom()) - y_of(part.y))};
     };
     fill(area, shade::panel);
-    draw_here([this, &state, map, y_of, repeats = stage.walls_repeat, look = stage.terrain, extent, view = band(shown),
+    draw_here([this, &state, map, y_of, repeats = stage.walls_repeat, look = stage.terrain, extent,
+               view = band(shown),
                field = band(field_at(stage, state.playhead.clock))](const gfx::Canvas& canvas) {
         const Subject subject{state.walls(), repeats, look, extent, canvas.pixel_size(map.size())};
         if (std::exchange(painted_, subject) != subject) picture_ = {canvas.art(), paint(subject)};
@@ -41,7 +48,8 @@ std::optional<float> Minimap::show(EditorState& state, gfx::Rect area, gfx::Rect
         canvas.outline(view.inset(-2), 1, theme::text);
         if (!state.trail) return;
         for (const Trail::Death& death : state.trail->deaths)
-            canvas.disc({map.x + map.width * death.place.x / field_width, y_of(death.place.y)}, 3, theme::hostile);
+            canvas.disc({map.x + map.width * death.place.x / field_width, y_of(death.place.y)}, 3,
+                        theme::hostile);
     });
     ImGui::SetCursorScreenPos({area.x, area.y});
     ImGui::InvisibleButton("minimap", {area.width, area.height});

@@ -10,25 +10,26 @@ namespace {
 
 void choose_difficulty(Difficulty& chosen) {
     const auto title = [](std::size_t index) { return theme::capitalised(difficulty_names.at(index)); };
-    if (ImGui::BeginCombo("##difficulty", title(static_cast<std::size_t>(chosen)).c_str())) {
+    drop_down("##difficulty", title(static_cast<std::size_t>(chosen)), [&] {
         for (std::size_t i = 0; i < difficulty_names.size(); ++i) {
-            if (ImGui::Selectable(title(i).c_str(), i == static_cast<std::size_t>(chosen))) chosen = static_cast<Difficulty>(i);
+            if (ImGui::Selectable(title(i).c_str(), i == static_cast<std::size_t>(chosen)))
+                chosen = static_cast<Difficulty>(i);
         }
-        ImGui::EndCombo();
-    }
+    });
     tooltip("Difficulty", {}, "For the preview, and for your flights.");
 }
 
 void choose_ship(std::string& chosen, const Content* content) {
     const auto title = [](const ShipDef& ship) { return ship.name.empty() ? ship.id : ship.name; };
     const ShipId ship = content != nullptr ? content->ships.find(chosen) : ShipId{};
-    if (ImGui::BeginCombo("##ship", ship ? title(content->ships[ship]).c_str() : "Usual ship")) {
+    drop_down("##ship", ship ? title(content->ships[ship]) : "Usual ship", [&] {
         if (ImGui::Selectable("Usual ship", !ship)) chosen.clear();
-        for (const ShipDef& each : content != nullptr ? std::span{content->ships.all} : std::span<const ShipDef>{}) {
-            if (ImGui::Selectable((title(each) + "###" + each.id).c_str(), each.id == chosen)) chosen = each.id;
+        for (const ShipDef& each :
+             content != nullptr ? std::span{content->ships.all} : std::span<const ShipDef>{}) {
+            if (ImGui::Selectable((title(each) + "###" + each.id).c_str(), each.id == chosen))
+                chosen = each.id;
         }
-        ImGui::EndCombo();
-    }
+    });
     tooltip("Ship", {}, "For the preview, and for your flights.");
 }
 
@@ -73,7 +74,8 @@ const Content& Preview::with_present_walls() {
 void Preview::draw(const gfx::Canvas& field) {
     const Take* take = state_.live.take();
     if (take == nullptr) return;
-    view::ViewOptions options = ui::with_settings({.results = false, .hitboxes = state_.hitboxes}, state_.context);
+    view::ViewOptions options =
+        ui::with_settings({.results = false, .hitboxes = state_.hitboxes}, state_.context);
     // A stage's title would hide its first moments from someone who is working on them.
     constexpr Ticks title_ticks = 4 * ticks_per_second;
     options.notices = state_.playing || take->world.stage.ticks > title_ticks;
@@ -104,7 +106,8 @@ void Preview::show_fault(gfx::Rect area) const {
     const std::vector<load::Diagnostic>& faults = state_.live.diagnostics().all();
     const auto first = std::ranges::find(faults, load::Severity::error, &load::Diagnostic::severity);
     if (first == faults.end()) return;
-    const std::string text = fmt::format("{}:{}: {}", to_utf8(path_from_utf8(first->path).filename()), first->line, first->message);
+    const std::string text = fmt::format("{}:{}: {}", to_utf8(path_from_utf8(first->path).filename()),
+                                         first->line, first->message);
     const bool is_stale = state_.stage() && state_.live.loaded_revision() != state_.document.revision();
     draw_here([=, style = gui_text(theme::text, gfx::Align::left, 0.92f)](const gfx::Canvas& canvas) {
         const float margin = style.size * 0.7f, width = area.width - 2 * margin, line = style.line_height();
@@ -121,11 +124,13 @@ void Preview::show_fault(gfx::Rect area) const {
 void Preview::show(gfx::Rect area) {
     region("preview", area, shade::well, false, [&] {
         show_header({area.x, area.y, area.width, header_height()});
-        const gfx::Rect below{area.x, area.y + header_height() + 1, area.width, area.height - header_height() - 1};
+        const gfx::Rect below{area.x, area.y + header_height() + 1, area.width,
+                              area.height - header_height() - 1};
         // The field gets whole pixels both ways, so that no sky shows beside it.
         const float sixth = std::floor(std::min(below.width / 6, below.height / 7));
         if (sixth < 1) return;
-        const gfx::Rect field{std::floor(below.centre().x - 3 * sixth), std::floor(below.centre().y - 3.5f * sixth), 6 * sixth, 7 * sixth};
+        const gfx::Rect field{std::floor(below.centre().x - 3 * sixth),
+                              std::floor(below.centre().y - 3.5f * sixth), 6 * sixth, 7 * sixth};
         const float zoom = field.width / field_width;
         const float top = state_.stage() ? field_top(*state_.stage(), state_.playhead.clock) : 0;
         const gfx::Point origin{field.x, field.y - top * zoom};

@@ -6,25 +6,26 @@ namespace starwake::editor {
 namespace {
 
 /// Draws the scroll's speed as a graph.
-void draw_scroll_speed(const gfx::Canvas& canvas, const StageDef& stage, const TimeAxis& axis, gfx::Rect area) {
+void draw_scroll_speed(const gfx::Canvas& canvas, const StageDef& stage, const TimeAxis& axis,
+                       gfx::Rect area) {
     float fastest = std::max(to_float(stage.scroll_speed), 0.01f);
-    for (const ScrollChange& change : stage.scroll_changes) fastest = std::max(fastest, to_float(change.speed));
-    std::vector<std::pair<Ticks, Fixed>> knots{{0, stage.scroll_speed}};
-    for (const ScrollChange& change : stage.scroll_changes) {
-        knots.emplace_back(change.at, knots.back().second);
-        knots.emplace_back(change.at + change.ticks, change.speed);
-    }
-    knots.emplace_back(std::max(length_of(stage), knots.back().first), knots.back().second);
-    const auto point = [&](const std::pair<Ticks, Fixed>& knot) {
-        return gfx::Point{axis.x_of(knot.first), area.bottom() - 1 - to_float(knot.second) / fastest * (area.height - 6)};
+    for (const ScrollChange& change : stage.scroll_changes)
+        fastest = std::max(fastest, to_float(change.speed));
+    const auto height_at = [&](int x) {
+        const Moment moment = axis.moment_at(static_cast<float>(x));
+        const std::int64_t raw =
+            moment.held > 0 ? 0 : scroll_at(stage, moment.clock + 1) - scroll_at(stage, moment.clock);
+        return std::round(1 + static_cast<float>(raw) / Fixed::one / fastest * (area.height - 6));
     };
-    const gfx::Colour body = gfx::faded(theme::laser, 0.2f);
-    for (std::size_t i = 1; i < knots.size(); ++i) {
-        const gfx::Point from = point(knots[i - 1]), to = point(knots[i]);
-        const gfx::Corner foot{{from.x, area.bottom()}, body};
-        const std::array<gfx::Corner, 6> slab{{foot, {from, body}, {to, body}, foot, {to, body}, {{to.x, area.bottom()}, body}}};
-        canvas.triangles(slab);
-        canvas.line(from, to, 1.5f, theme::laser);
+    const auto end =
+        static_cast<int>(std::min(area.right(), axis.x_of(axis.times.moment_at(axis.times.ticks))));
+    for (int left = static_cast<int>(std::max(area.x, axis.origin)), right = left; left < end; left = right) {
+        const float height = height_at(left);
+        while (right < end && height_at(right) == height) ++right;
+        const gfx::Rect slab{static_cast<float>(left), area.bottom() - height,
+                             static_cast<float>(right - left), height};
+        canvas.rect(slab, gfx::faded(theme::laser, 0.22f));
+        canvas.rect({slab.x, slab.y, slab.width, 1}, theme::laser);
     }
 }
 

@@ -4,7 +4,8 @@
 
 namespace starwake::editor {
 
-/// Shows the run from left to right, holds and all: the buttons that move the playhead, a ruler and the lanes.
+/// Shows the run from left to right, holds and all: the buttons that move the playhead, a ruler and the
+/// lanes.
 class Timeline {
 public:
     explicit Timeline(Workbench& bench) : bench_{bench}, state_{bench.state} {}
