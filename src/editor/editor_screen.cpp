@@ -33,7 +33,7 @@ public:
     }
     void draw(const gfx::Canvas& /*window*/) override {}
 
-    std::optional<gfx::MusicCue> music() const override { return gfx::MusicCue{}; }
+    std::optional<gfx::MusicCue> music() const override { return gfx::MusicCue{bench_.listening}; }
     bool at_rest() const override {
         return gui_.at_rest() && pictures_due_ == 0 && !state_->playing && !state_->busy() &&
                !bench_.transition;

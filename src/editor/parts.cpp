@@ -7,8 +7,13 @@ void add_parts(Workbench& bench) {
     add_paint_tools(bench);
     add_time_commands(bench);
     add_scroll_lane(bench);
+    add_inspector(bench);
     add_flying(bench);
     add_stages_panel(bench);
+    add_library(bench);
+    add_workshop(bench);
+    add_importing(bench);
+    add_share_panel(bench);
     add_help(bench);
 }
 

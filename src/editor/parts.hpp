@@ -12,8 +12,13 @@ void add_file_commands(Workbench& bench);
 void add_paint_tools(Workbench& bench);
 void add_time_commands(Workbench& bench);
 void add_scroll_lane(Workbench& bench);
+void add_inspector(Workbench& bench);
 void add_flying(Workbench& bench);
 void add_stages_panel(Workbench& bench);
+void add_library(Workbench& bench);
+void add_workshop(Workbench& bench);
+void add_importing(Workbench& bench);
+void add_share_panel(Workbench& bench);
 void add_help(Workbench& bench);
 
 /// Asks what to do with unsaved work, if there is any, and then calls `leave` unless the user cancels.

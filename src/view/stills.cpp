@@ -7,8 +7,8 @@
 
 namespace starwake::view {
 
-void draw_still(const Canvas& canvas, const Look& look, Point centre, Size size, bool mirrored) {
-    draw_look(canvas, look, {.centre = centre, .size = size, .mirrored = mirrored});
+void draw_still(const Canvas& canvas, const Look& look, Point centre, Size size, bool mirrored, float degrees) {
+    draw_look(canvas, look, {.centre = centre, .size = size, .angle = degrees, .mirrored = mirrored});
 }
 
 Colour colour_of(Wall wall, const TerrainLook& look) {

@@ -10,6 +10,7 @@
 #include <starwake/base/user_error.hpp>
 #include <starwake/editor/toml_text.hpp>
 #include <starwake/editor/wall_image.hpp>
+#include <starwake/load/fields.hpp>
 #include <starwake/load/loader.hpp>
 
 namespace starwake::editor {
@@ -23,6 +24,12 @@ struct FileId {
         return a.kind != b.kind ? a.kind < b.kind : a.id < b.id;
     }
 };
+
+/// This is `mod.toml`. A Document lists it among the settings, where the loader never asks for it.
+inline const FileId manifest_file{load::Kind::settings, "mod"};
+
+/// Returns the keys that a definition may have.
+const load::TableInfo& keys_of(const FileId& file);
 
 /// A Host is what a Document needs of the platform.
 struct Host {
@@ -105,6 +112,8 @@ public:
     FileId rename_file(const FileId& file, std::string_view name);
     /// Copies a picture, a sound or a piece of music into the mod. Without `kind`, it goes by type and size.
     FileId import_file(const std::filesystem::path& source, std::optional<load::Kind> kind = {});
+    /// Does the same with a file's name and bytes, and does not look into them.
+    FileId import_bytes(load::Kind kind, std::string_view name, std::string bytes);
     /// Returns the places in the mod's definitions that name this file.
     std::vector<std::pair<FileId, KeyPath>> references_to(const FileId& file) const;
 

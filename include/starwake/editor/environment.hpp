@@ -3,8 +3,9 @@
 #include <chrono>
 
 #include <starwake/editor/document.hpp>
-#include <starwake/gfx/canvas.hpp>
+#include <starwake/gfx/geometry.hpp>
 #include <starwake/share/tools.hpp>
+#include <starwake/sim/world.hpp>
 
 namespace starwake::editor {
 
@@ -22,8 +23,8 @@ struct Environment {
     /// This clock goes on while the loop sleeps.
     std::function<std::chrono::milliseconds()> now;
     share::Tools sharing;
-    /// Draws a picture with the window's art, and returns it as a PNG. Throws UserError.
-    std::function<std::string(gfx::PixelSize, const std::function<void(const gfx::Canvas&)>&)> photograph;
+    /// Returns a PNG of the world, with no HUD, drawn with the art of these files.
+    std::function<std::string(const load::Files&, gfx::PixelSize, const sim::World&, const Content&)> photograph;
 };
 
 }  // namespace starwake::editor

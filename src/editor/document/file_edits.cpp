@@ -41,11 +41,6 @@ struct ReferenceFinder {
     }
 };
 
-const load::TableInfo& keys_of(const FileId& file) {
-    const std::string_view name = file.kind == Kind::settings ? file.id : load::facts_of(file.kind).folder;
-    return *std::ranges::find(load::file_formats(), name, &load::FileFormat::name)->root;
-}
-
 /// A sound's length cannot be told without decoding it, but effects are small and scores are always music.
 Kind guess_kind(const std::filesystem::path& source) {
     constexpr std::uintmax_t largest_effect = 512 << 10;
@@ -58,11 +53,26 @@ Kind guess_kind(const std::filesystem::path& source) {
     return is_score || size > largest_effect * (extension == ".wav" ? 4 : 1) ? Kind::music : Kind::sound;
 }
 
+/// A manifest names its pictures by their paths, and not by their IDs.
+void follow_in_manifest(Document& document, const FileId& old, const FileId& renamed) {
+    const auto path_of = [&](const FileId& file) { return document.files().find(file.kind, file.id)->name; };
+    for (const char* key : {"picture", "logo"}) {
+        const Value* named = document.get(manifest_file, {key});
+        if (named != nullptr && load::lowercase(named->text()) == load::lowercase(path_of(old)))
+            document.set(manifest_file, {key}, path_of(renamed));
+    }
+}
+
 std::string_view walls_prefix(const FileId& file) {
     return document::use_of(file) == WallImage::Use::monster ? load::carried_prefix : "";
 }
 
 }  // namespace
+
+const load::TableInfo& keys_of(const FileId& file) {
+    const std::string_view name = file.kind == Kind::settings ? file.id : load::facts_of(file.kind).folder;
+    return *std::ranges::find(load::file_formats(), name, &load::FileFormat::name)->root;
+}
 
 FileId Document::unused_id(Kind kind, std::string_view name, std::string_view prefix) const {
     const std::string stem = std::string{prefix} + id_from(name);
@@ -149,6 +159,7 @@ FileId Document::rename_file(const FileId& file, std::string_view name) {
         old.kind == Kind::walls ? users_of_walls(old) : std::vector<FileId>{};
     document::as_step(*this, "Rename " + old.id, [&] {
         copy_file(old, renamed);
+        follow_in_manifest(*this, old, renamed);
         state_->history.put(old, {});
         for (const FileId& alias : aliases) {
             for (const auto& [user, path] : references_to(alias)) set(user, path, renamed.id);
@@ -172,20 +183,26 @@ FileId Document::rename_file(const FileId& file, std::string_view name) {
 
 FileId Document::import_file(const std::filesystem::path& source, std::optional<Kind> kind) {
     const std::string name = to_utf8(source.filename());
-    FileId file = unused_id(kind.value_or(guess_kind(source)), load::without_extension(name));
-    if (load::is_definition(file.kind) || file.kind == Kind::font || !load::has_extension_of(file.kind, name))
+    const Kind sort = kind.value_or(guess_kind(source));
+    if (load::is_definition(sort) || sort == Kind::font || !load::has_extension_of(sort, name))
         throw UserError{fmt::format("{} is not a picture or a sound of a type that the game reads.", name)};
-    document::SharedBytes bytes;
+    std::string bytes;
     try {
-        bytes = document::share(read_file(source, load::facts_of(file.kind).largest));
-        if (file.kind == Kind::sprite || file.kind == Kind::walls)
-            state_->store.host().decode_image(*bytes, [](const load::ImageRow&) {});
+        bytes = read_file(source, load::facts_of(sort).largest);
+        if (sort == Kind::sprite || sort == Kind::walls)
+            state_->store.host().decode_image(bytes, [](const load::ImageRow&) {});
     } catch (const std::exception& failure) {
         throw UserError{fmt::format("{}: {}", name, failure.what())};
     }
+    return import_bytes(sort, name, std::move(bytes));
+}
+
+FileId Document::import_bytes(Kind kind, std::string_view name, std::string bytes) {
+    FileId file = unused_id(kind, load::without_extension(name));
     const std::string own_name = document::name_for(file, load::lowercase(document::extension_of(name)));
-    document::as_step(*this, "Import " + name,
-                      [&] { state_->history.put(file, state_->store.contents_of(file, own_name, bytes)); });
+    document::as_step(*this, fmt::format("Import {}", name), [&] {
+        state_->history.put(file, state_->store.contents_of(file, own_name, document::share(std::move(bytes))));
+    });
     return file;
 }
 

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <utility>
 
+#include <starwake/base/folders.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/load/file_names.hpp>
+#include <starwake/load/manifest.hpp>
 
 namespace starwake::editor::document {
 namespace {
@@ -21,6 +23,16 @@ SharedBytes bytes_on_disk(const load::File& file) {
         return share(read_file(file.version.path, load::facts_of(file.kind).largest));
     } catch (const Failure& failure) {
         throw UserError{fmt::format("{}: {}", file.label, failure.what())};
+    }
+}
+
+void list_manifest(const std::filesystem::path& root, load::Files& files) {
+    constexpr std::size_t most_entries = 10'000;
+    std::error_code unreadable;
+    for (const FolderEntry& entry : list_folder(root, most_entries, unreadable)) {
+        if (entry.type != EntryType::file || !is_name_of(manifest_file, entry.name)) continue;
+        const std::filesystem::path path = root / path_from_utf8(entry.name);
+        files.put({manifest_file.kind, manifest_file.id, entry.name, to_utf8(path), true, FileVersion::of(path)});
     }
 }
 
@@ -46,6 +58,7 @@ bool is_name_of(const FileId& file, std::string_view name) {
     if (name.find_first_of(std::string_view{"\\:\0", 3}) != name.npos || name.find("/.") != name.npos ||
         name.starts_with('/'))
         return false;
+    if (file == manifest_file) return load::lowercase(name) == load::manifest_name;
     const std::string_view bare = load::bare_name(name);
     const std::string_view folder = name.substr(0, std::max(name.size() - bare.size(), std::size_t{1}) - 1);
     const std::optional<load::File> found = load::identify(folder, bare);
@@ -200,6 +213,7 @@ load::Files ModStore::list(load::Diagnostics& faults) const {
             faults.warning(fault.path, fault.line, fault.message);
         }
     }
+    list_manifest(root_, files);
     files.keep_wave_arrivals();
     return files;
 }

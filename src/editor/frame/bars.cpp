@@ -33,6 +33,7 @@ void show_options_bar(Workbench& bench, gfx::Rect area) {
     constexpr const char* fly = "Fly from here   F5";
     const float actions = 3.66f * ImGui::GetFrameHeight() + ImGui::CalcTextSize(fly).x + px(70);
     region("options", {area.x, area.y, area.width - actions, area.height}, shade::panel, false, [&] {
+        if (bench.centre_tab != Workbench::stage_tab) return;
         start_row(area, px(12));
         label(bench.tool().info().name, theme::accent);
         ImGui::SameLine(0, std::max(0.0f, px(74) - item_rect().width));
@@ -75,7 +76,8 @@ void show_tool_rail(Workbench& bench, gfx::Rect area) {
 
 void show_status_bar(Workbench& bench, gfx::Rect area) {
     const StatusMessage& message = bench.state.message;
-    const std::string text = message.text.empty() ? bench.tool().info().hint : message.text;
+    const bool hints = message.text.empty() && bench.centre_tab == Workbench::stage_tab;
+    const std::string text = hints ? bench.tool().info().hint : message.text;
     const gfx::Colour colour = message.is_error       ? theme::fire
                                : message.text.empty() ? theme::muted
                                                       : theme::text;

@@ -99,6 +99,7 @@ void Layout::show_centre(gfx::Rect area) {
     const std::vector<Panel*> panels = panels_in(Place::centre);
     if (!panels.empty()) {
         show_tabs(titles_of(panels, {Workbench::stage_tab}), centre_.tab, take_top(area, header_height()));
+        bench_.centre_tab = centre_.tab;
         if (show_panel(panels, centre_.tab, area)) return;
     }
     const float field =
@@ -113,13 +114,15 @@ void Layout::show() {
     gfx::Rect rest{0, 0, window.x, window.y};
     ImGui::GetBackgroundDrawList()->AddRectFilled({}, window, ink(shade::line));
     bench_.pointer.reset();
+    bench_.listening.clear();
     take_top(rest, show_menu_bar(bench_));
     show_options_bar(bench_, take_top(rest, px(38)));
     const gfx::Rect status = take_bottom(rest, px(24));
-    timeline_.show(take_bottom(rest, std::min(timeline_.height(), std::floor(window.y / 3))));
+    const bool on_stage = bench_.centre_tab == Workbench::stage_tab;
+    if (on_stage) timeline_.show(take_bottom(rest, std::min(timeline_.height(), std::floor(window.y / 3))));
     show_tool_rail(bench_, take_left(rest, px(42)));
     show_column(Place::left, left_, rest);
-    show_column(Place::right, right_, rest);
+    if (on_stage) show_column(Place::right, right_, rest);
     show_centre(rest);
     show_status_bar(bench_, status);
 }

@@ -32,7 +32,7 @@ private:
     Strip strip_;
     Preview preview_;
     Timeline timeline_;
-    Column left_{.width = 196}, centre_, right_{.width = 270};
+    Column left_{.width = 196}, centre_, right_{.width = 290};
 };
 
 }  // namespace starwake::editor

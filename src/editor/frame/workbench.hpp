@@ -28,7 +28,11 @@ public:
     // A part sets these, and the frame acts on them and clears them.
     std::optional<float> strip_focus;  ///< The strip brings this y of stage space into view.
     std::string wanted_tab;            ///< This is a panel's title, or `stage_tab`.
+    std::optional<Item> wanted_key;    ///< A form shows this, whatever its file, and scrolls to it.
     ui::Transition transition;
+
+    std::string centre_tab = stage_tab;  ///< The frame sets this to the tab on show in the centre.
+    std::string listening;               ///< This track plays for as long as each frame of widgets sets it.
 
     static constexpr const char* stage_tab = "Stage";
 

@@ -94,6 +94,13 @@ void paragraph(std::string_view text, gfx::Colour colour) {
     ImGui::PopTextWrapPos();
 }
 
+void write_within(std::string_view text, gfx::Rect area, gfx::Colour colour) {
+    if (!ImGui::IsRectVisible({area.x, area.y}, {area.right(), area.bottom()})) return;
+    draw_here([words = std::string{text}, area, style = gui_text(colour)](const gfx::Canvas& canvas) {
+        canvas.text(canvas.elide(words, area.width, style), {area.x, area.centre().y}, style);
+    });
+}
+
 void heading(std::string_view text) {
     gfx::TextStyle style = gui_text(theme::muted, gfx::Align::left, 0.82f);
     style.spacing = px(1.4f);

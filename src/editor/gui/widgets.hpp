@@ -32,6 +32,8 @@ void start_row(gfx::Rect bar, float x);
 
 void label(std::string_view text, gfx::Colour colour = theme::text);
 void paragraph(std::string_view text, gfx::Colour colour = theme::muted);
+/// Draws one line in the area, cut short if it is too long. It is no widget.
+void write_within(std::string_view text, gfx::Rect area, gfx::Colour colour);
 /// Shows a small title in capitals.
 void heading(std::string_view text);
 /// Draws a key's name as a small cap.

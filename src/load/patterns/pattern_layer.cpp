@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include <starwake/load/pattern_defaults.hpp>
 #include <starwake/load/pattern_file.hpp>
 
 #include "pattern_forms.hpp"
@@ -16,7 +17,7 @@ using pattern::Basis;
 
 constexpr double for_ever = 1 << 30;
 
-FormDefaults read_form(const TomlTable& table) {
+const FormDefaults& form_numbered(std::size_t number) {
     // These are in the order of the key's words.
     static const std::array forms{
         FormDefaults{},
@@ -26,9 +27,13 @@ FormDefaults read_form(const TomlTable& table) {
         FormDefaults{.volleys = 5, .every = 6, .pause = 45, .basis = Basis::marked},
         FormDefaults{.count = 7, .width = 240, .basis = Basis::absolute},
     };
+    return forms.at(number);
+}
+
+FormDefaults read_form(const TomlTable& table) {
     const PatternKey& key = pattern_keys().form;
     const std::optional<TomlValue> value = table.find(key);
-    return forms[value ? value->choice(key.type.words).value_or(0) : 0];
+    return form_numbered(value ? value->choice(key.type.words).value_or(0) : 0);
 }
 
 void read_styles(const TomlTable& table, ProgramDraft& draft, LayerSetting& setting) {
@@ -146,6 +151,22 @@ std::optional<pattern::Program> read_toml_pattern(std::string_view text, std::st
     file.report_unknown_keys();
     if (diagnostics.error_count() != errors) return std::nullopt;
     return std::move(draft.program);
+}
+
+std::string default_in_form(std::string_view form, std::string_view key) {
+    const PatternKeys& keys = pattern_keys();
+    const auto word = std::ranges::find(keys.form.type.words, form);
+    if (word == keys.form.type.words.end()) return {};
+    const FormDefaults& given = form_numbered(word - keys.form.type.words.begin());
+    if (key == keys.direction.name && given.basis != Basis::aim)
+        return given.basis == Basis::marked ? "\"lock\"" : "\"down\"";
+    const std::pair<std::string_view, std::optional<double>> numbers[] = {
+        {keys.count, given.count}, {keys.volleys, given.volleys}, {keys.every, given.every},
+        {keys.spin, given.spin},   {keys.width, given.width},     {keys.pause, given.pause}};
+    for (const auto& [name, number] : numbers) {
+        if (name == key && number) return fmt::format("{}", *number);
+    }
+    return {};
 }
 
 }  // namespace starwake::load
