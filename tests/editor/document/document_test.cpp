@@ -1,26 +1,19 @@
 #include <cmath>
 #include <random>
 
-#include <starwake/app/image_decoder.hpp>
-#include <starwake/editor/document.hpp>
-#include <starwake/platform/storage.hpp>
-
 #include "document/png_rows.hpp"
+#include "open_mod.hpp"
 #include "support/catch.hpp"
 #include "support/paths.hpp"
 
 using namespace starwake;
 using namespace starwake::editor;
+using test::open_mod;
 
 namespace {
 
 const FileId cave{load::Kind::stage, "cave"};
 const Stroke dab{.points = {{100, 100}}, .size = 20};
-
-Document open_mod(const test::ScratchFolder& mod,
-                  Host host = {app::decode_image_rows, platform::write_atomically}) {
-    return {test::source_folder() / "assets", mod.path(), std::move(host)};
-}
 
 load::Loaded loaded_from(const load::Files& files) {
     load::Diagnostics faults;

@@ -59,3 +59,24 @@ TEST_CASE("edits keep comments, spelling and line endings, and follow the file's
     CHECK(text.line_of({"wave", 1, "x"}) == 10);
     CHECK(text.path_at(6) == KeyPath{"wave", 0, "at"});
 }
+
+TEST_CASE("changing and adding values keeps every comment, in order", "[document]") {
+    const auto comments_of = [](const std::string& text) {
+        std::vector<std::string> comments;
+        for (std::size_t at = text.find("# "); at != std::string::npos; at = text.find("# ", at + 1))
+            comments.push_back(text.substr(at, text.find('\n', at) - at));
+        return comments;
+    };
+    std::mt19937 random{4};
+    for (const auto& file : std::filesystem::directory_iterator{test::source_folder() / "assets/stages"}) {
+        if (file.path().extension() != ".toml") continue;
+        TomlText text{test::read_file(file)};
+        const std::vector<std::string> comments = comments_of(text.text());
+        for (int i = 0; i < 4 && text.get({"wave"}) != nullptr; ++i) {
+            const std::size_t wave = random() % text.get({"wave"})->items().size();
+            text.set({"wave", wave, i % 2 == 0 ? "at" : "formation"}, Value::list({i, 2.5}));
+            text.insert({"wave"}, wave, Value::table({{"at", i}}));
+        }
+        CHECK(comments_of(text.text()) == comments);
+    }
+}
