@@ -32,6 +32,8 @@ target_compile_definitions(bench_frame PRIVATE STARWAKE_PEER_SCRIPTS="${CMAKE_CU
     STARWAKE_FAKETIME="${FAKETIME_LIBRARY}")
 add_dependencies(bench_frame starwake)
 starwake_bench(replay starwake_app)
+starwake_bench(net starwake_app)
+target_include_directories(bench_net PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 starwake_bench(screens starwake_app)
 target_compile_definitions(bench_screens PRIVATE STARWAKE_MOD_MAKER="${PROJECT_SOURCE_DIR}/tools/tenfold_mod.py")
 

@@ -14,8 +14,8 @@ constexpr Ticks ready_pause = 45;
 
 }  // namespace
 
-Session::Session(SaveStore& store, RunPtr run, const std::string& initials)
-    : store_{store}, run_{std::move(run)}, initials_{initials} {
+Session::Session(SaveStore& store, RunPtr run, const std::string& initials, std::optional<int> own_player)
+    : store_{store}, run_{std::move(run)}, initials_{initials}, own_player_{own_player} {
     begin();
     if (world().tick > 0) ready_ticks_ = ready_pause;
 }
@@ -26,8 +26,9 @@ void Session::begin() {
     logbook_ = Logbook{store_.career()};
     starting_ = {};
     entered_ = {};
-    const std::vector<Score> table =
-        run_->is_ranked() ? store_.scores().table(table_of(*run_, 0)) : std::vector<Score>{};
+    const std::vector<Score> table = run_->is_ranked()
+                                         ? store_.scores().table(table_of(*run_, own_player_.value_or(0)))
+                                         : std::vector<Score>{};
     high_score_ = table.empty() ? 0 : table.front().points;
 }
 
@@ -62,8 +63,8 @@ const sim::Events& Session::tick(sim::Inputs inputs) {
 
 void Session::press_start(sim::Inputs& inputs) {
     for (int player = 0; player < sim::player_limit; ++player) {
-        if (!std::exchange(starting_.at(player), false) || !sim::can_start(world(), content(), player))
-            continue;
+        const bool asked = take_request_to_start(player) || inputs.at(player).held(sim::Button::start);
+        if (!asked || !sim::can_start(world(), content(), player)) continue;
         inputs.at(player).hold(sim::Button::start);
         if (!world().players.at(player).joined) continue;
         // The continue is about to reset the score.
@@ -90,9 +91,13 @@ bool Session::has_stake() const {
     return can_resume() && (sim::total_score(world()) > 0 || world().tick >= brief_run_ticks);
 }
 
-void Session::restart(std::uint64_t seed, bool assisted) {
+void Session::give_up() {
     enter_scores();
     recorder_->close(true);
+}
+
+void Session::restart(std::uint64_t seed, bool assisted) {
+    give_up();
     sim::Setup setup = world().setup;
     if (!run_->keeps_seed()) setup.seed = seed;
     timeline() = replay::Timeline{timeline().shared_content(), setup};
@@ -143,6 +148,7 @@ void Session::reload(Run fresh) {
 }
 
 void Session::enter_score(int player) {
+    if (own_player_.value_or(player) != player) return;
     const sim::Player& pilot = world().players.at(player);
     if (entered_.at(player) || !run_->is_ranked() || !pilot.joined || pilot.score <= 0) return;
     const std::string& replay = recorder_->replay_name();

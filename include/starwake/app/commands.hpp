@@ -51,6 +51,10 @@ struct SimOptions {
     std::optional<std::filesystem::path> screenshot;
     gfx::PixelSize size{field_width, field_height};
     std::optional<std::int64_t> screenshot_every;
+
+    std::optional<std::string> host, relay;    ///< These are addresses to listen on, and to be found through.
+    std::optional<std::string> join, address;  ///< These are an invite code, and where to reach its host.
+    bool spectate = false;
 };
 
 struct ExportOptions {
@@ -101,6 +105,7 @@ struct LabOptions {
 int run_title(const Mods& mods);
 int run_play(const PlayOptions& options);
 int run_sim(const SimOptions& options);
+int run_online_sim(const SimOptions& options);
 int run_replay(const ReplayOptions& options);
 int run_verify(const std::filesystem::path& file);
 int run_export(const ExportOptions& options);

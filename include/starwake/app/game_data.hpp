@@ -110,5 +110,8 @@ struct OpenedReplay {
 
 OpenedReplay open_replay(const std::filesystem::path& file,
                          std::size_t snapshot_budget = replay::default_snapshot_budget);
+play::RunPtr run_of(OpenedReplay opened);
+/// Opens what the host of an online game has sent, with the limits of any replay. It suits net::RunLoader.
+play::RunPtr open_hosted_run(std::string_view replay_bytes);
 
 }  // namespace starwake::app

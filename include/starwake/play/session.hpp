@@ -4,6 +4,8 @@
 #include <starwake/play/recorder.hpp>
 #include <starwake/play/tick_clock.hpp>
 
+#include <utility>
+
 namespace starwake::play {
 
 /// How far a retry goes back, and a jump goes either way.
@@ -19,8 +21,9 @@ inline constexpr Ticks continue_guard_ticks = 60;
 /// scores entered, and draws and sounds nothing.
 class Session {
 public:
-    /// Scores are entered under `initials`, which must outlive the session.
-    Session(SaveStore& store, RunPtr run, const std::string& initials);
+    /// Scores are entered under `initials`, which must outlive the session. With `own_player`, the other
+    /// player is on another machine, and their scores are not entered here.
+    Session(SaveStore& store, RunPtr run, const std::string& initials, std::optional<int> own_player = {});
 
     const Run& run() const { return *run_; }
     const sim::World& world() const { return run_->timeline.world(); }
@@ -45,6 +48,8 @@ public:
     void note_fire_button(int player, bool held);
     /// The next tick presses Button::start for the player.
     void ask_to_start(int player) { starting_.at(player) = true; }
+    /// Withdraws that request, for a caller who presses the button itself. Tells whether there was one.
+    bool take_request_to_start(int player) { return std::exchange(starting_.at(player), false); }
     bool can_continue() const;
     /// The next tick continues every player who is out.
     void ask_to_continue();
@@ -74,6 +79,9 @@ public:
     /// Saves the replay, and suspends the run if it can be resumed. No command may follow.
     void leave() { recorder_->close(false); }
 
+    /// Enters the scores so far and saves the replay. The run cannot be resumed, and no command may follow.
+    void give_up();
+
     const Logbook& logbook() const { return logbook_; }
     /// Returns the best score in the first player's table when the run began.
     std::int64_t high_score() const { return high_score_; }
@@ -90,6 +98,7 @@ private:
     SaveStore& store_;
     RunPtr run_;
     const std::string& initials_;
+    std::optional<int> own_player_;
     std::unique_ptr<Recorder> recorder_;
     Logbook logbook_;
     std::array<bool, sim::player_limit> starting_{};

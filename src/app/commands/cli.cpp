@@ -119,7 +119,23 @@ void declare(Arguments arguments, PlayOptions& play) {
     arguments.flag("--watch", play.watch, "Reload files as they are saved");
 }
 
-void declare(Arguments arguments, SimOptions& sim) {
+void declare_online(CLI::App& command, SimOptions& sim) {
+    Arguments arguments{command};
+    CLI::Option* host =
+        arguments.text("--host", sim.host, "ADDRESS:PORT", "Wait on this address for a second player");
+    arguments.text("--relay", sim.relay, "ADDRESS:PORT", "Also wait at this relay")->needs(host);
+    CLI::Option* join = arguments.text("--join", sim.join, "CODE", "Fly the second ship in a host's run");
+    arguments.text("--address", sim.address, "ADDRESS:PORT", "Reach the host here, and contact nothing else")
+        ->needs(join);
+    arguments.flag("--spectate", sim.spectate, "Only watch")->needs(join)->excludes("--input");
+    host->excludes("--screenshot");
+    // The host chooses the run.
+    join->excludes("--host", "--screenshot", "--ticks", "--stage", "--ship", "--difficulty", "--players",
+                   "--seed", "--boss", "--phase", "--mod", "--invulnerable");
+}
+
+void declare(CLI::App& command, SimOptions& sim) {
+    Arguments arguments{command};
     arguments.run(sim.run);
     arguments.number<std::int64_t>("--ticks", sim.ticks, "N", 0, INT32_MAX, "Stop after this tick");
     arguments.text("--input", sim.input, "SOURCE",
@@ -133,6 +149,7 @@ void declare(Arguments arguments, SimOptions& sim) {
         .number<std::int64_t>("--every", sim.screenshot_every, "N", 1, INT32_MAX,
                               "Also save a numbered picture every N ticks")
         ->needs(screenshot);
+    declare_online(command, sim);
 }
 
 struct ReplayArgument {

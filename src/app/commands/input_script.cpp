@@ -98,6 +98,11 @@ InputScript::InputScript(std::string_view text, std::string_view path, load::Dia
     }
 }
 
+bool InputScript::has_second_player() const {
+    return std::ranges::any_of(stretches_,
+                               [](const Stretch& stretch) { return stretch.inputs[1] != sim::Input{}; });
+}
+
 sim::Inputs InputScript::at(std::int64_t tick) const {
     const auto stretch = std::ranges::upper_bound(stretches_, tick, {}, &Stretch::end);
     return stretch == stretches_.end() ? sim::Inputs{} : stretch->inputs;

@@ -1,11 +1,7 @@
 #include <fmt/format.h>
 
-#include <starwake/app/input_script.hpp>
+#include <starwake/app/sim_controls.hpp>
 #include <starwake/base/print.hpp>
-#include <starwake/base/read_file.hpp>
-#include <starwake/bots/autopilot.hpp>
-#include <starwake/bots/bot_run.hpp>
-#include <starwake/bots/novice.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/storage.hpp>
 
@@ -17,37 +13,6 @@
 
 namespace starwake::app {
 namespace {
-
-InputScript read_input_script(const std::string& name) {
-    const std::filesystem::path file = path_from_utf8(name);
-    try {
-        load::Diagnostics diagnostics;
-        InputScript script{read_file(file, input_script_size_limit), name, diagnostics};
-        refuse_errors(diagnostics);
-        return script;
-    } catch (const Failure& failure) {
-        throw BadInput{file, fmt::format("{}; --input takes idle, autopilot, scorer, novice or a text file",
-                                         failure.what())};
-    }
-}
-
-template <typename Pilot>
-bots::InputSource flown_by(Pilot pilot) {
-    return [shared = std::make_shared<Pilot>(std::move(pilot))](const sim::World& world) {
-        return shared->next(world);
-    };
-}
-
-bots::InputSource controls_named(const std::string& source, const Content& content, std::uint64_t seed,
-                                 CommandInputs& read) {
-    const std::string name = load::lowercase(source);
-    if (name == "idle") return [](const sim::World& /*world*/) { return sim::Inputs{}; };
-    if (name == "scorer") return flown_by(bots::Autopilot{content, {.aim = bots::Aim::score}});
-    if (name == "autopilot") return flown_by(bots::Autopilot{content});
-    if (name == "novice") return flown_by(bots::Novice{content, seed});
-    read.files.push_back(path_from_utf8(source));
-    return [script = read_input_script(source)](const sim::World& world) { return script.at(world.tick); };
-}
 
 /// A run that keeps its past only if it is to be recorded.
 class HeadlessRun {
@@ -100,13 +65,14 @@ std::int64_t last_tick(const SimOptions& options) {
 }  // namespace
 
 int run_sim(const SimOptions& options) {
+    if (options.host || options.join) return run_online_sim(options);
     GameData data{options.run.mods,
                   options.screenshot ? GameData::Extent::whole : GameData::Extent::as_needed};
     const sim::Setup setup = prepare_run(data, options.run, 1, ticks_to_load(options));
     const Content& content = data.content();
-    CommandInputs read{.mods = options.run.mods};
-    const bots::InputSource controls = controls_named(options.input, content, setup.seed, read);
-    refuse_harmful_outputs(outputs_of(options), std::move(read));
+    const SimControls source{options.input};
+    const bots::InputSource controls = source.for_run(content, setup.seed);
+    refuse_harmful_outputs(outputs_of(options), {.files = source.files(), .mods = options.run.mods});
     HeadlessRun run{data, setup, options.record.has_value()};
     const sim::World& world = run.world();
     Tracer tracer{content};

@@ -38,6 +38,15 @@ play::Mode mode_of(const replay::Header& header, std::span<const NamedBytes> fil
     return modes.at(static_cast<std::size_t>(load::run_kind(files, header.stages)));
 }
 
+OpenedReplay open_bytes(std::string_view bytes, const std::filesystem::path& file,
+                        std::size_t snapshot_budget) {
+    replay::Replay replay = replay::decode(bytes);
+    load::Loaded loaded = load_carried_files(replay, file);
+    replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
+                              replay.inputs, snapshot_budget};
+    return {std::move(replay), std::move(loaded), std::move(timeline), replay::checksum_of(bytes)};
+}
+
 }  // namespace
 
 play::Run new_run(const load::Loaded& loaded, const Mods& mods, const sim::Setup& setup,
@@ -70,17 +79,35 @@ void write_replay(const std::filesystem::path& file, const replay::Replay& repla
 
 OpenedReplay open_replay(const std::filesystem::path& file, std::size_t snapshot_budget) {
     try {
-        const std::string bytes = read_file(file, replay::file_size_limit);
-        replay::Replay replay = replay::decode(bytes);
-        load::Loaded loaded = load_carried_files(replay, file);
-        replay::Timeline timeline{loaded.content, replay::setup_for(replay.header, *loaded.content),
-                                  replay.inputs, snapshot_budget};
-        return {std::move(replay), std::move(loaded), std::move(timeline), replay::checksum_of(bytes)};
+        return open_bytes(read_file(file, replay::file_size_limit), file, snapshot_budget);
     } catch (const replay::BadReplay& fault) {
         throw BadInput{file, fault.what()};
     } catch (const Failure& failure) {
         throw BadInput{file, failure.what()};
     }
+}
+
+play::RunPtr run_of(OpenedReplay opened) {
+    replay::Replay& replay = opened.replay;
+    const play::RunFacts facts = facts_of(replay);
+    // Whatever is saved of it from now on has the newest format, which carries masks.
+    if (replay.header.format == 1) replay.content = opened.loaded.all_files();
+    return std::make_unique<play::Run>(
+        play::Run{.timeline = std::move(opened.timeline),
+                  .files = [files = std::make_shared<const std::vector<NamedBytes>>(
+                                std::move(replay.content))] { return *files; },
+                  .mode = facts.mode,
+                  .mods = replay.header.mods,
+                  .stock = facts.stock,
+                  .assisted = facts.assisted,
+                  .taken_over = facts.taken_over,
+                  .claims = play::Claims{replay.header, std::move(replay.checks), opened.checksum}});
+}
+
+play::RunPtr open_hosted_run(std::string_view replay_bytes) {
+    // No host writes the first format, which would have images decoded.
+    if (replay::decode_header(replay_bytes).format == 1) throw replay::BadReplay{"it is in an old format"};
+    return run_of(open_bytes(replay_bytes, "host", replay::default_snapshot_budget));
 }
 
 }  // namespace starwake::app

@@ -18,21 +18,7 @@ std::string unique_name(std::string_view word, std::string_view extension) {
 }
 
 play::RunPtr open_run(const std::filesystem::path& file) {
-    OpenedReplay opened = as_user_error([&] { return open_replay(file); });
-    replay::Replay& replay = opened.replay;
-    const play::RunFacts facts = facts_of(replay);
-    // Whatever is saved of it from now on has the newest format, which carries masks.
-    if (replay.header.format == 1) replay.content = opened.loaded.all_files();
-    return std::make_unique<play::Run>(
-        play::Run{.timeline = std::move(opened.timeline),
-                  .files = [files = std::make_shared<const std::vector<NamedBytes>>(
-                                std::move(replay.content))] { return *files; },
-                  .mode = facts.mode,
-                  .mods = replay.header.mods,
-                  .stock = facts.stock,
-                  .assisted = facts.assisted,
-                  .taken_over = facts.taken_over,
-                  .claims = play::Claims{replay.header, std::move(replay.checks), opened.checksum}});
+    return run_of(as_user_error([&] { return open_replay(file); }));
 }
 
 std::string read_replay_bytes(const std::filesystem::path& file) {

@@ -1,3 +1,4 @@
+#include <starwake/sim/away.hpp>
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -49,6 +50,11 @@ void respawn(Tick& tick, Slot slot) {
     tick.emit({EventType::ship_respawned, tick.world.ships.position(slot), ship.kind.index, ship.player});
 }
 
+void wait_to_come_in(const Tick& tick, Ship& ship) {
+    ship.state = ShipState::wrecked;
+    ship.state_ticks = tick.rules.respawn_ticks;
+}
+
 /// Joins or continues. The ship then comes in as it does after a death.
 void start_playing(Tick& tick, std::uint8_t number) {
     Player& player = tick.world.players[number];
@@ -61,9 +67,7 @@ void start_playing(Tick& tick, std::uint8_t number) {
         join(tick.world, tick.content, number);
     }
     player.last_slip = tick.world.tick;
-    Ship& ship = tick.world.ships[player.ship.slot];
-    ship.state = ShipState::wrecked;
-    ship.state_ticks = tick.rules.respawn_ticks;
+    wait_to_come_in(tick, tick.world.ships[player.ship.slot]);
     if (tick.world.outcome == Outcome::game_over) cancel_bullets(tick, std::nullopt);
     tick.world.outcome = Outcome::running;
 }
@@ -138,10 +142,16 @@ void advance_lives(Tick& tick) {
         ++ship.state_ticks;
         ship.safety = std::max(ship.safety - 1, 0);
         if (ship.state == ShipState::hit && ship.state_ticks >= tick.rules.rescue_ticks) destroy(tick, slot);
+        // Going away is no escape from a hit that has already landed.
+        const bool away = tick.inputs[ship.player].held(away_button);
+        if (away && ship.state == ShipState::flying) {
+            wait_to_come_in(tick, ship);
+            continue;
+        }
         if (ship.state != ShipState::wrecked || tick.player_of(slot).lives == 0) continue;
         // The bullets stay for the tick of the hit, so that the picture of it still shows the cause.
         if (ship.state_ticks == 1) cancel_bullets(tick, std::nullopt);
-        if (ship.state_ticks >= tick.rules.respawn_ticks) respawn(tick, slot);
+        if (ship.state_ticks >= tick.rules.respawn_ticks && !away) respawn(tick, slot);
     }
 }
 

@@ -1,4 +1,5 @@
 #include <starwake/content/endless.hpp>
+#include <starwake/sim/away.hpp>
 
 #include "logic/logic.hpp"
 #include "systems.hpp"
@@ -23,6 +24,13 @@ void begin_next_stage(World& world, const Content& content) {
         world.ships[ship].bomb_ticks = 0;
         place_at_start(world, content, ship);
     }
+}
+
+bool is_anyone_playing(const Tick& tick) {
+    for (int player = 0; player < player_limit; ++player) {
+        if (tick.world.players[player].lives != 0 && !tick.inputs[player].held(away_button)) return true;
+    }
+    return false;
 }
 
 void clear_stage(Tick& tick) {
@@ -112,8 +120,7 @@ void settle_outcome(Tick& tick) {
     const bool is_over =
         world.logic.closing != Closing::open ||
         (time_is_up && state.holders == 0 && !world.logic.holds_clock && !is_arrival_due(tick));
-    if (world.logic.lost ||
-        std::ranges::all_of(world.players, [](const Player& player) { return player.lives == 0; })) {
+    if (world.logic.lost || !is_anyone_playing(tick)) {
         world.outcome = Outcome::game_over;
         tick.emit({EventType::game_over});
     } else if (is_over && state.tally_ticks == 0 && close_logic(tick)) {

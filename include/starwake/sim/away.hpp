@@ -1,0 +1,7 @@
+#pragma once
+
+#include <starwake/sim/input.hpp>
+
+namespace starwake::sim {
+inline constexpr Button away_button{4096};
+}
