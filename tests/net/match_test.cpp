@@ -166,7 +166,7 @@ TEST_CASE("the run is over when the only player who is there is out") {
     scenario.world.players[0].lives = 0;
     scenario.run(1);
     CHECK(scenario.world.outcome == sim::Outcome::running);
-    scenario.run(1, holding({sim::away_button}, 1));
+    scenario.run(1, holding({sim::Button::away}, 1));
     CHECK(scenario.world.outcome == sim::Outcome::game_over);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <starwake/replay/state_hash.hpp>
-#include <starwake/sim/away.hpp>
 
 #include "support/online_party.hpp"
 #include "support/scenario.hpp"

@@ -27,9 +27,9 @@ TEST_CASE("a thousand runs over bad links all end on the hash of the local run",
         pair.guest.drift_ppm = rng.between(0, 5000);
         pair.guest.frames_a_second = std::array{30, 60, 60, 144}.at(rng.between(0, 3));
         pair.run_for(10ms * rng.between(0, 200));
-        if (seed % 2 == 0) pair.guest.link.cut(10ms * rng.between(1, 100));
+        if (seed % 2 == 0) pair.guest.link.cut(10ms * rng.between(1, 300));
         pair.run_for(10ms * rng.between(0, 50));
-        if (seed % 3 == 0) pair.host->fly_alone();
+        if (seed % 3 != 0) pair.host->fly_alone();
         REQUIRE(
             pair.run_until([&] { return pair.host->is_run_finished() && pair.guest->is_run_finished(); }));
         REQUIRE_FALSE((pair.host->ending() || pair.guest->ending()));
@@ -38,7 +38,7 @@ TEST_CASE("a thousand runs over bad links all end on the hash of the local run",
         REQUIRE(hash_of(*pair.guest->run()) == hash_of(run));
         REQUIRE((pair.guest->run()->timeline.inputs() == run.timeline.inputs()));
         rollbacks += pair.host->counts().rollback.rollbacks;
-        away += play::ButtonsUsed::in(run.timeline.inputs()).held[1].held(sim::away_button) ? 1 : 0;
+        away += play::ButtonsUsed::in(run.timeline.inputs()).held[1].held(sim::Button::away) ? 1 : 0;
     }
     CHECK(rollbacks > 20'000);
     CHECK(away > 200);

@@ -42,7 +42,7 @@ TEST_CASE("every message is read back whole, and refused if it is cut or lengthe
 }
 
 TEST_CASE("a message past a limit is refused") {
-    const sim::Input away = sim::Input{}.hold(sim::away_button);
+    const sim::Input away = sim::Input{}.hold(sim::Button::away);
     const std::vector<Message> refused{
         Pulse{.report = InputReport{.inputs = {ghost}}},
         Pulse{.report = InputReport{.inputs = {away}}},

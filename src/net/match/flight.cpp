@@ -1,7 +1,5 @@
 #include <starwake/net/match/flight.hpp>
 
-#include <starwake/sim/away.hpp>
-
 #include <algorithm>
 
 namespace starwake::net {
@@ -74,7 +72,7 @@ Frame Flight::confirmable() const {
 }
 
 void Flight::fill_in_partner(Frame end) {
-    if (run_.known(partner_) < end) run_.inputs(partner_).resize(end, sim::Input{}.hold(sim::away_button));
+    if (run_.known(partner_) < end) run_.inputs(partner_).resize(end, sim::Input{}.hold(sim::Button::away));
 }
 
 sim::Input Flight::next_input() {
@@ -104,7 +102,7 @@ int Flight::fly(MatchTime elapsed, sim::Input held, bool alone) {
     int due = clock_.advance(trim_.trimmed(std::min(elapsed, longest_update)));
     // A guest who has just come back is behind, and hurries through the frames in which their ship is away.
     const auto is_away = [&](Frame at) {
-        return at < run_.known(player_) && run_.inputs(player_)[at].held(sim::away_button);
+        return at < run_.known(player_) && run_.inputs(player_)[at].held(sim::Button::away);
     };
     if (frame() + due < partner_frame_ && is_away(frame() + due + 1)) due += 2;
 

@@ -2,8 +2,6 @@
 
 #include <starwake/net/match/guest_match.hpp>
 
-#include <starwake/sim/away.hpp>
-
 #include <algorithm>
 
 namespace starwake::net {
@@ -129,7 +127,7 @@ bool GuestMatch::add_settled_inputs(int player, Frame first, const std::vector<s
     if (first > run_->known(player)) return false;
     for (Frame frame = run_->known(player); frame < first + std::ssize(inputs); ++frame) {
         const sim::Input input = inputs[frame - first];
-        const bool is_own = player == guest_player && given_ && input != sim::Input{}.hold(sim::away_button);
+        const bool is_own = player == guest_player && given_ && input != sim::Input{}.hold(sim::Button::away);
         if (is_own && (frame >= std::ssize(*given_) || (*given_)[frame] != input)) return false;
         run_->inputs(player).push_back(input);
     }
@@ -153,7 +151,7 @@ void GuestMatch::take(const protocol::Seating& seating) {
         return end({Ending::Cause::bad_host});
     take_off(guest_player);
     flight_->meet_partner(seating.number, run_->known(guest_player));
-    if (seating.inputs.empty() || !seating.inputs.back().held(sim::away_button)) get_ready();
+    if (seating.inputs.empty() || !seating.inputs.back().held(sim::Button::away)) get_ready();
 }
 
 void GuestMatch::take(const protocol::Difference& difference) {

@@ -4,7 +4,6 @@
 
 #include <starwake/base/user_error.hpp>
 #include <starwake/replay/replay_file.hpp>
-#include <starwake/sim/away.hpp>
 
 #include <fmt/format.h>
 
@@ -169,7 +168,7 @@ void HostMatch::seat(Peer& guest) {
     std::vector<sim::Input>& inputs = run_->inputs(guest_player);
     if (phase() == MatchPhase::playing) {
         const Frame comes_in = std::max(std::ssize(inputs), flight_->frame() + frames_to_come_in);
-        inputs.resize(comes_in, sim::Input{}.hold(sim::away_button));
+        inputs.resize(comes_in, sim::Input{}.hold(sim::Button::away));
     } else {
         get_ready();
     }

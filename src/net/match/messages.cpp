@@ -3,7 +3,6 @@
 #include <starwake/base/utf8.hpp>
 #include <starwake/net/rollback/pacing.hpp>
 #include <starwake/replay/replay_file.hpp>
-#include <starwake/sim/away.hpp>
 
 #include "wire.hpp"
 
@@ -13,7 +12,7 @@ namespace {
 constexpr Frame last_frame = replay::length_limit + 2 * input_lead_limit;
 constexpr std::size_t id_size_limit = 128;
 
-constexpr std::uint16_t settled_guest_buttons = sim::Input{player_buttons}.hold(sim::away_button).buttons;
+constexpr std::uint16_t settled_guest_buttons = sim::Input{player_buttons}.hold(sim::Button::away).buttons;
 
 /// Matches a message that is being written, which is const, as well as one that is being read.
 template <typename Given, typename Wanted>

@@ -1,4 +1,3 @@
-#include <starwake/sim/away.hpp>
 #include "systems.hpp"
 
 namespace starwake::sim {
@@ -143,7 +142,7 @@ void advance_lives(Tick& tick) {
         ship.safety = std::max(ship.safety - 1, 0);
         if (ship.state == ShipState::hit && ship.state_ticks >= tick.rules.rescue_ticks) destroy(tick, slot);
         // Going away is no escape from a hit that has already landed.
-        const bool away = tick.inputs[ship.player].held(away_button);
+        const bool away = tick.inputs[ship.player].held(Button::away);
         if (away && ship.state == ShipState::flying) {
             wait_to_come_in(tick, ship);
             continue;

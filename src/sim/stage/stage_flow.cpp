@@ -1,5 +1,4 @@
 #include <starwake/content/endless.hpp>
-#include <starwake/sim/away.hpp>
 
 #include "logic/logic.hpp"
 #include "systems.hpp"
@@ -28,7 +27,7 @@ void begin_next_stage(World& world, const Content& content) {
 
 bool is_anyone_playing(const Tick& tick) {
     for (int player = 0; player < player_limit; ++player) {
-        if (tick.world.players[player].lives != 0 && !tick.inputs[player].held(away_button)) return true;
+        if (tick.world.players[player].lives != 0 && !tick.inputs[player].held(Button::away)) return true;
     }
     return false;
 }
