@@ -118,30 +118,51 @@ void fly_over(const Session& session, const Campaign& campaign, const std::strin
              {"bytes_a_second", static_cast<double>(bytes) / seconds}}});
 }
 
-/// A new program joins, so the run's files are sent and loaded too. The time is the network's plus the
-/// processor's for both sides, as though the two never overlapped.
-void time_rejoin(const Session& session, const Campaign& campaign) {
-    test::OnlineParty party{campaign.data.loaded().content, bad_link};
-    test::OnlineParty::Guest& guest = begin(party, campaign);
-    party.run_for(20min);
-    guest.frozen = true;
-    guest.link.cut(1s);
+/// Returns the seconds from dialling to flying. A new program joins, so the run's files are sent and loaded
+/// too. Each of its frames lasts at least as long as the processor took over it.
+double seconds_to_rejoin(test::OnlineParty& party, std::vector<double>& frame_seconds) {
+    party.guests.back().frozen = true;
+    party.guests.back().link.cut(1s);
     party.run_for(2s);
     party.host->fly_alone();
     party.run_for(2s);
 
     const net::MatchTime began = party.network.now();
-    const std::int64_t sent_before = party.host.link.bytes_sent;
-    const double processor = processor_seconds();
-    test::OnlineParty::Guest& back = party.join({.token = 3});
+    test::OnlineParty::Guest& back = party.join();
+    double frame_began = 0;
+    back.hands = [&](std::int64_t /*frame*/) {
+        frame_began = processor_seconds();
+        return sim::Input{};
+    };
+    back.on_update = [&](const net::MatchTicks& /*ticks*/) {
+        const std::chrono::duration<double> worked{
+            frame_seconds.emplace_back(processor_seconds() - frame_began)};
+        back.next_frame = std::max(back.next_frame,
+                                   party.network.now() + std::chrono::duration_cast<net::MatchTime>(worked));
+    };
     insist(party.run_until_playing(back), "the guest did not get back in");
-    const double working = processor_seconds() - processor, waiting = seconds_in(party.network.now() - began);
-    session.report({.name = "net/rejoin",
-                    .ours_us = (working + waiting) * 1e6,
-                    .facts = {{"ticks", static_cast<double>(back->picture().tick)},
-                              {"processor_seconds", working},
-                              {"network_seconds", waiting},
-                              {"bytes", static_cast<double>(party.host.link.bytes_sent - sent_before)}}});
+    back.frozen = true;
+    return seconds_in(party.network.now() - began);
+}
+
+void time_rejoin(const Session& session, const Campaign& campaign) {
+    constexpr int rounds = 9;
+    test::OnlineParty party{campaign.data.loaded().content, bad_link};
+    begin(party, campaign);
+    party.run_for(20min);
+    const std::int64_t sent_before = party.host.link.bytes_sent;
+    std::vector<double> times(rounds), frame_seconds;
+    for (double& time : times) time = seconds_to_rejoin(party, frame_seconds);
+    std::ranges::sort(times);
+    std::ranges::sort(frame_seconds, std::greater{});
+    session.report(
+        {.name = "net/rejoin",
+         .ours_us = times[rounds / 2] * 1e6,
+         .facts = {{"worst_us", times.back() * 1e6},
+                   {"ticks", static_cast<double>(party.host->picture().tick)},
+                   {"loading_frame_ms", frame_seconds.front() * 1e3},
+                   {"longest_other_frame_ms", frame_seconds.at(rounds) * 1e3},
+                   {"bytes", static_cast<double>(party.host.link.bytes_sent - sent_before) / rounds}}});
 }
 
 void online_play(const Session& session) {

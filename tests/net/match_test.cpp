@@ -161,6 +161,17 @@ TEST_CASE("an absent guest's ship loses nothing, and a new program comes back in
     CHECK_FALSE(pair.host->run()->assisted);
 }
 
+TEST_CASE("a guest who starts again at once gets the seat that their dead program still holds") {
+    Pair pair;
+    pair.run_for(1s);
+    pair.guest.frozen = true;
+    auto& back = pair.join({.token = 9});
+    REQUIRE(pair.run_until_playing(back));
+    pair.run_for(2s);
+    CHECK(back->run()->timeline.tick() > 120);
+    CHECK_FALSE(play::ButtonsUsed::in(back->run()->timeline.inputs()).held[1].held(sim::Button::away));
+}
+
 TEST_CASE("the run is over when the only player who is there is out") {
     Scenario scenario{{{"stages/test.toml", "seconds = 60"}}, {.players = 2}};
     scenario.world.players[0].lives = 0;

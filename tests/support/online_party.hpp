@@ -11,12 +11,14 @@
 
 namespace starwake::test {
 
-/// Gives what a restless player holds: the stick never stops, and the buttons change several times a second.
+/// Gives what a restless player holds: the stick sways and trembles, and the buttons change several times a
+/// second.
 inline sim::Input restless(std::uint64_t seed, std::int64_t frame) {
     Rng rng{seed * 1'000'003 + static_cast<std::uint64_t>(frame / 12)};
+    Rng tremor{seed * 7'000'003 + static_cast<std::uint64_t>(frame)};
     const auto sway = [&](std::int64_t period) {
         const std::int64_t phase = (frame + static_cast<std::int64_t>(seed % 97) * 7) % period;
-        return static_cast<std::int8_t>(std::abs(phase * 508 / period - 254) - 127);
+        return static_cast<std::int8_t>(std::abs(phase * 500 / period - 250) - 125 + tremor.between(-1, 1));
     };
     sim::Input input{0, sway(200), sway(74)};
     if (rng.between(0, 9) > 0) input.hold(sim::Button::fire);

@@ -10,10 +10,10 @@ namespace {
 constexpr MatchTime time_to_find_host_again = std::chrono::seconds{60};
 
 /// One update catches up by about this much work, of which a frame is a fixed part and one for each bullet.
-constexpr std::int64_t catch_up_work = 200'000, work_of_a_frame = 64;
+constexpr std::int64_t catch_up_work = 400'000, work_of_a_frame = 64;
 
 /// A spectator stays this many frames behind what has come, and skips ahead from further than the second.
-constexpr Frame watching_buffer = 20, longest_watching_buffer = 180;
+constexpr Frame watching_buffer = 40, longest_watching_buffer = 240;
 
 }  // namespace
 
@@ -127,7 +127,7 @@ int GuestMatch::watch(MatchTime elapsed) {
     watching_ = frames_behind() >= (watching_ || no_more_is_coming ? 1 : watching_buffer);
     if (!watching_) return 0;
     const Frame excess = frames_behind() - watching_buffer;
-    const int percent = excess > watching_buffer ? 110 : excess < -watching_buffer / 2 ? 97 : 100;
+    const int percent = excess > watching_buffer / 2 ? 105 : excess < -watching_buffer / 2 ? 97 : 100;
     const int due = clock_.advance(std::min<MatchTime>(elapsed, std::chrono::milliseconds{100}), percent);
     int ticks = 0;
     for (; ticks < due && run_->can_confirm(); ++ticks) {

@@ -7,9 +7,13 @@
 namespace starwake::net {
 namespace {
 
+using namespace std::chrono_literals;
+
 /// A guest who has been silent for this long gives up the seat to whoever asks, such as their own game after
-/// a crash.
-constexpr MatchTime silence_that_frees_a_seat = std::chrono::seconds{1};
+/// a crash. One who is loading a run has longer.
+constexpr MatchTime silence_that_frees_a_seat = 1s, silence_while_arriving = 8s;
+/// Pulses that were sent before a crash have all come in this long.
+constexpr MatchTime last_words_time = 500ms;
 /// A guest is seated once this near to the host.
 constexpr Frame nearly_caught_up = 2 * ticks_per_second;
 constexpr std::size_t peer_limit = 4 * spectator_limit;
@@ -52,7 +56,10 @@ void HostMatch::handle(const LinkEvent& event) {
 
 void HostMatch::hear(Peer& peer, const protocol::Message& message) {
     if (const auto* hello = std::get_if<protocol::Hello>(&message)) {
-        if (peer.role == Peer::Role::stranger) greet(peer, *hello);
+        if (peer.role != Peer::Role::stranger) return;
+        peer.role = Peer::Role::applicant;
+        peer.hello = *hello;
+        greet(peer);
     } else if (!peer.is_admitted()) {
         return;
     } else if (std::holds_alternative<protocol::Goodbye>(message)) {
@@ -92,12 +99,12 @@ void HostMatch::hear_guest(Peer& guest, const protocol::Message& message) {
     }
 }
 
-void HostMatch::greet(Peer& peer, const protocol::Hello& hello) {
+void HostMatch::greet(Peer& peer) {
+    const protocol::Hello& hello = peer.hello;
     if (hello.protocol != protocol::version || hello.rules != sim::newest_rules_version)
         return dismiss(peer, {Ending::Cause::other_release, replay::this_release()});
-    if (hello.spectates ? room_.spectators == spectator_limit : !make_room_for_guest(hello.token))
-        return dismiss(peer, {Ending::Cause::full});
-    peer.token = hello.token;
+    if (hello.spectates && room_.spectators == spectator_limit) return dismiss(peer, {Ending::Cause::full});
+    if (!hello.spectates && !make_room_for(peer)) return;
     if (run_ && hello.run_number == room_.run_number) {
         peer.run_bytes_sent = run_bytes_.size();
         peer.frames = std::min(hello.frames, run_->frames());
@@ -114,15 +121,18 @@ void HostMatch::greet(Peer& peer, const protocol::Hello& hello) {
     announce();
 }
 
-bool HostMatch::make_room_for_guest(std::uint64_t token) {
+bool HostMatch::make_room_for(Peer& newcomer) {
     Peer* sitting = guest();
     if (sitting == nullptr) return true;
-    // A guest who is loading a run is silent too, and may be for a while.
-    const bool is_gone =
-        room_.seats[guest_player].presence == Presence::present && silence() >= silence_that_frees_a_seat;
-    if (sitting->token != token && !is_gone) return false;
-    dismiss(*sitting, {Ending::Cause::full});
-    return true;
+    const bool is_arriving = room_.seats[guest_player].presence == Presence::arriving;
+    if (sitting->hello.token == newcomer.hello.token ||
+        silence() >= (is_arriving ? silence_while_arriving : silence_that_frees_a_seat)) {
+        dismiss(*sitting, {Ending::Cause::full});
+        return true;
+    }
+    if (sitting->channel.heard_at() > newcomer.came_at + last_words_time)
+        dismiss(newcomer, {Ending::Cause::full});
+    return false;
 }
 
 void HostMatch::send_guest_away() {

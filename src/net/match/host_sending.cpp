@@ -12,7 +12,9 @@ using namespace std::chrono_literals;
 constexpr MatchTime time_to_say_hello = 10s;
 constexpr MatchTime history_interval = 100ms, spectator_pulse_interval = 500ms;
 /// Nothing more is queued for a peer that has this much unacknowledged.
-constexpr std::size_t full_backlog = std::size_t{128} << 10U;
+constexpr std::size_t full_backlog = std::size_t{512} << 10U;
+/// Only the run that a guest is waiting for is queued deeply, since what is queued cannot be held back later.
+constexpr std::size_t deep_queue = std::size_t{384} << 10U, shallow_queue = std::size_t{64} << 10U;
 /// While two are playing, all that is sent to latecomers shares this, in small pieces.
 constexpr std::int64_t bulk_bytes_a_second = 64'000;
 constexpr std::size_t small_piece_size = 2048;
@@ -53,7 +55,7 @@ std::size_t HostMatch::send_history(Peer& peer) {
 
 void HostMatch::send_all_history(Peer& peer) {
     if (!peer.is_admitted() || !has_run(peer)) return;
-    while (peer.frames < run_->frames() && peer.channel.backlog() < 2 * full_backlog) send_history(peer);
+    while (peer.frames < run_->frames() && peer.channel.backlog() < full_backlog) send_history(peer);
 }
 
 std::size_t HostMatch::send_next_part(Peer& peer) {
@@ -63,7 +65,7 @@ std::size_t HostMatch::send_next_part(Peer& peer) {
     if (run_ && !is_seated(peer) && run_->frames() - peer.frames > small_history_frames)
         return send_history(peer);
     // Art would share the guest's link with the inputs, so it waits for a pause or the lobby.
-    const bool guest_is_busy = peer.role == Peer::Role::guest && run_ && phase() != MatchPhase::paused;
+    const bool guest_is_busy = peer.role == Peer::Role::guest && run_ && !(is_seated(peer) && room_.pause);
     if (!peer.art_bytes_sent || *peer.art_bytes_sent == art_.size() || guest_is_busy) return 0;
     return peer.channel.send(next_piece(true, art_, *peer.art_bytes_sent, size));
 }
@@ -71,7 +73,9 @@ std::size_t HostMatch::send_next_part(Peer& peer) {
 void HostMatch::serve(Peer& peer) {
     if (peer.channel.backlog() >= full_backlog) return;
     tell_room(peer);
-    while (peer.channel.backlog() < full_backlog / 2 && (!is_link_in_use() || now_ >= bulk_paid_until_)) {
+    const bool is_awaited = peer.role == Peer::Role::guest && run_ && !is_seated(peer);
+    const std::size_t queue = is_awaited ? deep_queue : shallow_queue;
+    while (peer.channel.backlog() < queue && (!is_link_in_use() || now_ >= bulk_paid_until_)) {
         const auto size = static_cast<std::int64_t>(send_next_part(peer));
         if (size == 0) break;
         if (is_link_in_use())
@@ -93,6 +97,7 @@ void HostMatch::send_news() {
         Peer& peer = entry.second;
         if (peer.role == Peer::Role::stranger && now_ - peer.came_at > time_to_say_hello)
             dismiss(peer, {Ending::Cause::sent_away});
+        if (peer.role == Peer::Role::applicant) greet(peer);
         if (peer.role != Peer::Role::spectator) continue;
         if (peer.channel.is_pulse_due(now_, spectator_pulse_interval)) peer.channel.send_pulse(now_, {});
         serve(peer);

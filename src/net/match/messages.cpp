@@ -1,6 +1,7 @@
 #include <starwake/net/match/messages.hpp>
 
 #include <starwake/base/utf8.hpp>
+#include <starwake/net/link.hpp>
 #include <starwake/net/rollback/pacing.hpp>
 #include <starwake/replay/replay_file.hpp>
 
@@ -113,10 +114,12 @@ void lay_out(auto& wire, Is<Piece> auto& piece) {
 
 void lay_out(auto& wire, Is<History> auto& history) {
     wire.number(history.first, last_frame);
-    wire.inputs(history.inputs[host_player], history_frames_limit, player_buttons);
-    wire.inputs(history.inputs[guest_player], history_frames_limit, settled_guest_buttons);
-    wire.require(history.inputs[host_player].size() == history.inputs[guest_player].size());
     wire.number(history.check);
+    wire.packed(reliable_size_limit, [&](auto& plain) {
+        plain.inputs(history.inputs[host_player], history_frames_limit, player_buttons);
+        plain.inputs(history.inputs[guest_player], history_frames_limit, settled_guest_buttons);
+    });
+    wire.require(history.inputs[host_player].size() == history.inputs[guest_player].size());
 }
 
 void lay_out(auto& wire, Is<CaughtUp> auto& caught) {

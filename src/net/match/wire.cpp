@@ -2,13 +2,16 @@
 
 #include <starwake/base/utf8.hpp>
 
+#include <zstd.h>
+
 #include <algorithm>
+#include <new>
 
 namespace starwake::net::protocol {
 namespace {
 
 // Inputs go in stretches. The first byte of each says which members differ from the stretch before, and how
-// often the input is repeated; those members follow.
+// often the input is repeated; those members follow. The stick is given as a change, which packs well.
 constexpr unsigned new_buttons = 1, new_stick_x = 2, new_stick_y = 4;
 constexpr unsigned repeats_shift = 3, most_repeats = 31;
 
@@ -41,10 +44,27 @@ void Writer::inputs(const std::vector<sim::Input>& values, std::size_t /*most*/,
                               (input.stick_y != before.stick_y ? new_stick_y : 0);
         out += static_cast<char>(news | repeats << repeats_shift);
         if ((news & new_buttons) != 0) put(input.buttons);
-        if ((news & new_stick_x) != 0) out += static_cast<char>(input.stick_x);
-        if ((news & new_stick_y) != 0) out += static_cast<char>(input.stick_y);
+        if ((news & new_stick_x) != 0) out += static_cast<char>(input.stick_x - before.stick_x);
+        if ((news & new_stick_y) != 0) out += static_cast<char>(input.stick_y - before.stick_y);
         before = input;
     }
+}
+
+void Writer::pack(std::string_view plain) {
+    std::string packed(ZSTD_compressBound(plain.size()), '\0');
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), 3);
+    // There is room for any result, so only memory can be lacking.
+    if (ZSTD_isError(size) != 0) throw std::bad_alloc{};
+    out.append(packed, 0, size);
+}
+
+std::string Reader::unpack_rest(std::size_t most) {
+    const unsigned long long size = ZSTD_getFrameContentSize(rest_.data(), rest_.size());
+    require(size <= most);
+    std::string plain(sound_ ? size : 0, '\0');
+    require(sound_ && ZSTD_decompress(plain.data(), plain.size(), rest_.data(), rest_.size()) == size);
+    skip_rest();
+    return sound_ ? plain : std::string{};
 }
 
 std::uint8_t Reader::take_byte() {
@@ -84,8 +104,8 @@ void Reader::inputs(std::vector<sim::Input>& values, std::size_t most, std::uint
     for (sim::Input input; sound_ && values.size() < count;) {
         const unsigned head = take_byte();
         if ((head & new_buttons) != 0) number(input.buttons);
-        if ((head & new_stick_x) != 0) input.stick_x = static_cast<std::int8_t>(take_byte());
-        if ((head & new_stick_y) != 0) input.stick_y = static_cast<std::int8_t>(take_byte());
+        if ((head & new_stick_x) != 0) input.stick_x = static_cast<std::int8_t>(input.stick_x + take_byte());
+        if ((head & new_stick_y) != 0) input.stick_y = static_cast<std::int8_t>(input.stick_y + take_byte());
         values.insert(values.end(), (head >> repeats_shift) + 1, input);
         require((input.buttons & ~buttons) == 0 && values.size() <= count);
     }

@@ -38,6 +38,13 @@ public:
         number(value.has_value());
         if (value) each(*value);
     }
+    /// Compresses what `lay_out` writes, which ends the message.
+    template <typename LayOut>
+    void packed(std::size_t /*most*/, LayOut lay_out) {
+        Writer plain;
+        lay_out(plain);
+        pack(plain.out);
+    }
     void require(bool /*holds*/) {}
     void skip_rest() {}
 
@@ -45,6 +52,7 @@ public:
 
 private:
     void put(std::uint64_t value);
+    void pack(std::string_view plain);
 };
 
 /// After a fault it reads only zeros and empty things, so its caller need look just once, at the end.
@@ -71,12 +79,20 @@ public:
     void optional(std::optional<T>& value, Each each) {
         if (take_number(1) == 1) each(value.emplace());
     }
+    template <typename LayOut>
+    void packed(std::size_t most, LayOut lay_out) {
+        const std::string bytes = unpack_rest(most);
+        Reader plain{bytes};
+        lay_out(plain);
+        require(plain.ended_well());
+    }
     void require(bool holds) { sound_ &= holds; }
     void skip_rest() { rest_ = {}; }
 
     bool ended_well() const { return sound_ && rest_.empty(); }
 
 private:
+    std::string unpack_rest(std::size_t most);
     std::uint8_t take_byte();
     std::uint64_t take_number(std::uint64_t most);
 

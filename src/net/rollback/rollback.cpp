@@ -121,6 +121,7 @@ void Rollback::show_ships() {
         sim::Ship& ship = picture_.ships[slot];
         if (player.deaths > confirmed.deaths) {
             ship.state = sim::ShipState::hit;
+            ship.state_ticks = run_.content().rules.rescue_ticks;
             player.power = confirmed.power;
         }
         player.lives = confirmed.lives;

@@ -37,12 +37,13 @@ public:
 
 private:
     struct Peer {
-        enum class Role : std::uint8_t { stranger, guest, spectator, parting };
+        /// An applicant has said hello, and waits to see whether the guest in the seat is still there.
+        enum class Role : std::uint8_t { stranger, applicant, guest, spectator, parting };
 
         Channel channel;
         MatchTime came_at;
         Role role = Role::stranger;
-        std::uint64_t token = 0;
+        protocol::Hello hello;
         bool knows_room = false;
         std::size_t run_bytes_sent = 0;
         std::optional<std::size_t> art_bytes_sent;  ///< This is set once the art is asked for.
@@ -62,8 +63,8 @@ private:
 
     void hear(Peer& peer, const protocol::Message& message);
     void hear_guest(Peer& guest, const protocol::Message& message);
-    void greet(Peer& peer, const protocol::Hello& hello);
-    bool make_room_for_guest(std::uint64_t token);
+    void greet(Peer& peer);
+    bool make_room_for(Peer& newcomer);
     void dismiss(Peer& peer, const Ending& ending);
     void forget(Peer& peer, Presence leaving);
     void end(const Ending& ending, const Ending& for_others);
