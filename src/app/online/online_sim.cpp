@@ -130,6 +130,17 @@ std::optional<std::string> play_as_host(net::HostMatch& match, play::RunPtr run,
     return std::nullopt;
 }
 
+std::string whole_invite(net::Match& match, const net::HostLink& link) {
+    using enum net::RelayStep;
+    const auto is_settled = [&] {
+        const net::RelayStep step = link.status().relay;
+        return step != looking_up && step != contacting && step != silent;
+    };
+    const net::RelayStep step = drive(match, time_for_relay, is_settled) ? link.status().relay : silent;
+    if (step != off && step != ready) throw Failure{net::in_english(step)};
+    return link.status().invite;
+}
+
 int host_run(const SimOptions& options, const std::string& address) {
     net::HostingOptions hosting{.listen = net::parse_listen_address(address)};
     if (options.relay) hosting.relay = net::parse_named_address(*options.relay);
@@ -144,10 +155,7 @@ int host_run(const SimOptions& options, const std::string& address) {
     const std::unique_ptr<net::Network> network = net::make_network();
     const std::unique_ptr<net::HostLink> link = network->host(hosting);
     net::HostMatch match{*link, side.match_options()};
-    drive(match, time_for_relay, [&] { return link->status().invite_complete; });
-    const net::HostStatus status = link->status();
-    if (options.relay && status.relay != net::RelayStep::ready) throw Failure{net::in_english(status.relay)};
-    print_output("{{\"invite\":\"{}\"}}\n", status.invite);
+    print_output("{{\"invite\":\"{}\"}}\n", whole_invite(match, *link));
     std::fflush(stdout);
 
     const std::optional<std::string> failure = play_as_host(match, std::move(run), options.ticks);

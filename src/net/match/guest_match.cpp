@@ -22,7 +22,7 @@ GuestMatch::GuestMatch(Link& link, MatchOptions options, RunLoader load, GuestRo
       load_{std::move(load)} {}
 
 GuestMatch::~GuestMatch() {
-    leave();
+    leave_quietly();
 }
 
 MatchPhase GuestMatch::phase() const {

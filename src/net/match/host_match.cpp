@@ -21,7 +21,7 @@ HostMatch::HostMatch(Link& link, MatchOptions options)
 }
 
 HostMatch::~HostMatch() {
-    leave();
+    leave_quietly();
 }
 
 MatchPhase HostMatch::phase() const {

@@ -49,6 +49,14 @@ void Match::ask_to_continue() {
         flight_->press_start();
 }
 
+void Match::leave_quietly() noexcept {
+    try {
+        leave();
+    } catch (const std::exception&) {
+        // The peers will time out, and the next start of the game closes the run at its last checkpoint.
+    }
+}
+
 void Match::open_run(play::RunPtr run) {
     expected_checks_.clear();
     events_.clear();

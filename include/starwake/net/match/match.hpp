@@ -101,6 +101,8 @@ protected:
     /// Says that the checks of this many frames differ.
     virtual void find_difference(Frame frames) = 0;
 
+    /// This is leave() for a destructor.
+    void leave_quietly() noexcept;
     void open_run(play::RunPtr run);
     /// Starts the player's part in the run, from its last confirmed frame.
     void take_off(int player);
