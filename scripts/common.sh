@@ -42,6 +42,14 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# unpack_packages FOLDER puts the files of the group `unpacked` there, and runs none of their scripts.
+unpack_packages() {
+    [[ ! -d $1/usr ]] && command -v apt-get >/dev/null || return 0
+    mkdir -p "$1"
+    (cd "$1" && packages_of unpacked | xargs apt-get download -qq && for file in ./*.deb; do dpkg -x "$file" .; done) >&2 ||
+        echo "Could not fetch $(packages_of unpacked): the tests that need it are skipped." >&2
+}
+
 # configure FOLDER [CMAKE OPTION...] sets up a build folder, unless that has been done with the same options.
 # It is a unity build, which cmake/Unity.cmake explains.
 configure() {

@@ -98,6 +98,10 @@ struct LabOptions {
     std::optional<std::filesystem::path> walls;
 };
 
+struct RelayOptions {
+    std::string listen;
+};
+
 int run_title(const Mods& mods);
 int run_play(const PlayOptions& options);
 int run_sim(const SimOptions& options);
@@ -107,6 +111,7 @@ int run_export(const ExportOptions& options);
 int run_pattern(const PatternOptions& options);
 int run_check(const CheckOptions& options);
 int run_new_mod(const NewModOptions& options);
+int run_relay(const RelayOptions& options);
 int run_schema(const SchemaOptions& options);
 int run_lab(const LabOptions& options);
 

@@ -191,6 +191,10 @@ void declare(Arguments arguments, LabOptions& lab) {
     arguments.path("IMAGE", lab.walls, "A wall image to try shapes against")->required(false);
 }
 
+void declare(Arguments arguments, RelayOptions& relay) {
+    arguments.text("--listen", relay.listen, "ADDRESS:PORT", "Such as 0.0.0.0:47626; port 0 takes any")->required();
+}
+
 using Action = std::function<int()>;
 
 /// Choosing the command makes running it the `action`.
@@ -214,6 +218,7 @@ void add_commands(CLI::App& app, Action& action) {
     add_command<CheckOptions>(app, action, "check", "Report every fault in a mod", run_check);
     add_command<NewModOptions>(app, action, "new-mod", "Make a small working mod", run_new_mod);
     add_command<SchemaOptions>(app, action, "schema", "Print the JSON Schema of a kind of file", run_schema);
+    add_command<RelayOptions>(app, action, "relay", "Forward packets for online players", run_relay);
     add_command<LabOptions>(app, action, "lab", "Open the collision lab", run_lab);
 }
 
