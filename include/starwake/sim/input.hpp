@@ -21,7 +21,7 @@ enum class Button : std::uint16_t {
     ghost = 512,      ///< Hostile things pass through in this tick, as with Setup::invulnerable.
     burn = 1024,
     auto_burn = 2048,  ///< With this assist, a full meter is burnt at once.
-    away = 4096,       ///< The player has dropped out of an online run. The ship waits off the field.
+    away = 4096,       ///< The player has dropped out of an online run. The ship waits as a wreck does.
 };
 
 /// An Input is what one player holds during one tick.
