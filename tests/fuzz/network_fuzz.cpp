@@ -37,7 +37,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static Listing listing{"game"};
     static ConsentDesk desk{door.key()};
     static ConsentRequest request{{from}, "guest", now};
-    fuzz::insist(listing.answer(datagram, now).size() <= size && desk.receive(datagram, listing, now).empty());
+    fuzz::insist(listing.answer(datagram, now).size() <= size &&
+                 desk.receive(datagram, listing, now).empty());
     request.receive(datagram, now);
     GameList list;
     list.receive({{from}, pack(Kind::lan_answer, list.query().substr(1, 8), text)}, now);

@@ -5,8 +5,10 @@ bin=$1 case=$2
 if [[ ${3-} != inside ]]; then
     options=()
     [[ $case != upnp ]] || options=(--upnp)
+    [[ $case != carrier ]] || options=(--upnp --wan 100.64.0)
     exec "$(dirname "$0")/../../tools/namespaces" "${options[@]}" "$0" "$bin" "$case" inside
 fi
+# This fails outside the namespaces.
 ip netns exec alice true
 cd /run
 fail() { echo "Failed: $1" && tail -n 30 ./*.log && exit 1; }
@@ -37,6 +39,13 @@ case $case in
         done
         kill "$first" "$second" && wait "$first" "$second"
         [[ $(mappings) == 0 ]] || fail "the ports were not given back"
+        ;;
+    carrier)
+        # Some releases of miniupnpd withhold such an address.
+        start alice host
+        expect alice "provider shares\|has no public address"
+        [[ $(mappings) == 0 ]] || fail "a port was opened to no purpose"
+        cat alice.log
         ;;
     relay)
         "$bin/starwake" relay --listen 11.0.0.1:0 >relay.log 2>&1 &

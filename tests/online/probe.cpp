@@ -22,7 +22,8 @@ void say_once(const std::string& line) {
 template <class Frame>
 void run_frames(Frame frame) {
     const platform::StopRequests stop;
-    for (int i = 0; i < 6000 && !stop.any() && frame(); ++i) std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    for (int i = 0; i < 6000 && !stop.any() && frame(); ++i)
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
 }
 
 void host(HostLink& link) {

@@ -1,5 +1,5 @@
-#include "rig.hpp"
 #include "transport/lan/consent.hpp"
+#include "rig.hpp"
 
 namespace starwake::test {
 namespace {
@@ -68,7 +68,10 @@ TEST_CASE("neither side's key can be changed after the other's is known", "[cons
     ConsentRequest request{lan.browse(), "Ada", lan.now};
     const std::string offer = lan.desk.receive({lan_guest, request.poll(lan.now)}, lan.listing, lan.now);
     const Key other = ExchangeKeys{}.public_key();
-    CHECK(lan.desk.receive({lan_guest, pack(Kind::consent_reveal, other, std::string{"Ada"})}, lan.listing, lan.now).empty());
+    CHECK(
+        lan.desk
+            .receive({lan_guest, pack(Kind::consent_reveal, other, std::string{"Ada"})}, lan.listing, lan.now)
+            .empty());
     CHECK(lan.desk.requests().empty());
 
     request.receive({lan_host, offer}, lan.now);

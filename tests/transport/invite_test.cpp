@@ -32,15 +32,17 @@ TEST_CASE("an invite survives what chat programs and people do to it", "[invite]
         mangled += c == '0' ? 'O' : c == '1' ? 'l' : static_cast<char>(std::tolower(c));
         mangled += std::array{"", " ", "\r\n> ", "-", "\xE2\x80\x8B"}[mangled.size() % 5];
     }
-    for (const std::string& text : {code, mangled, "Join my Starwake game: \xE2\x80\x9C" + code + "\xE2\x80\x9D and hurry",
-                                    "swk1 was wrong, use `" + code + "`"}) {
+    for (const std::string& text :
+         {code, mangled, "Join my Starwake game: \xE2\x80\x9C" + code + "\xE2\x80\x9D and hurry",
+          "swk1 was wrong, use `" + code + "`"}) {
         CHECK(parse_invite(text) == invite);
     }
 }
 
 TEST_CASE("a cut, mistyped or newer invite says so", "[invite]") {
     const std::string code = invite_code(sample_invite(7));
-    for (std::size_t size = 3; size < code.size(); ++size) CHECK(fault_of(parse_invite, code.substr(0, size)) == NetworkFault::cut_invite);
+    for (std::size_t size = 3; size < code.size(); ++size)
+        CHECK(fault_of(parse_invite, code.substr(0, size)) == NetworkFault::cut_invite);
     for (std::size_t i = 4; i < code.size(); ++i) {
         std::string wrong = code;
         wrong[i] = wrong[i] == 'X' ? 'U' : 'X';
@@ -55,7 +57,8 @@ TEST_CASE("addresses are read strictly", "[invite]") {
     CHECK(to_string(parse_listen_address(" 10.0.200.3:0\n")) == "10.0.200.3:0");
     CHECK(parse_listen_address("localhost:9") == Address{loopback_ip, 9});
     CHECK(parse_named_address("relay.example:65535").name == "relay.example");
-    for (const char* text : {"", ":1", "a", "a:", "a:0", "a:65536", "a:-1", "1.2.3:4", "1.2.3.256:4", "1.2.3.4.5:6", "a b:1", "http://a:1"}) {
+    for (const char* text : {"", ":1", "a", "a:", "a:0", "a:65536", "a:-1", "1.2.3:4", "1.2.3.256:4",
+                             "1.2.3.4.5:6", "a b:1", "http://a:1"}) {
         CHECK(fault_of(parse_named_address, text) == NetworkFault::bad_address);
     }
     CHECK(fault_of(parse_named_address, "[::1]:5") == NetworkFault::ipv6_address);

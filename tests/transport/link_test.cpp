@@ -17,8 +17,10 @@ TEST_CASE("messages of every size arrive whole, and reliable ones in order", "[l
     CHECK(rig.host.reliable == sent);
     CHECK(guest.unreliable == std::vector{std::string(unreliable_size_limit, 'u')});
     CHECK(guest.link->backlog(guest.came[0]) == 0);
-    CHECK_THROWS_AS(guest.send(Delivery::reliable, std::string(reliable_size_limit + 1, 'x')), std::length_error);
-    CHECK_THROWS_AS(guest.send(Delivery::unreliable, std::string(unreliable_size_limit + 1, 'x')), std::length_error);
+    CHECK_THROWS_AS(guest.send(Delivery::reliable, std::string(reliable_size_limit + 1, 'x')),
+                    std::length_error);
+    CHECK_THROWS_AS(guest.send(Delivery::unreliable, std::string(unreliable_size_limit + 1, 'x')),
+                    std::length_error);
 }
 
 TEST_CASE("an idle link stays up, and parting delivers what was sent", "[link]") {
@@ -29,7 +31,8 @@ TEST_CASE("an idle link stays up, and parting delivers what was sent", "[link]")
     REQUIRE(guest.went.empty());
     const bool guest_parts = GENERATE(true, false);
     for (int i = 0; i < 30; ++i) {
-        guest_parts ? guest.send(Delivery::reliable, std::string(30'000, 'x')) : rig.host.send(Delivery::reliable, std::string(30'000, 'x'));
+        guest_parts ? guest.send(Delivery::reliable, std::string(30'000, 'x'))
+                    : rig.host.send(Delivery::reliable, std::string(30'000, 'x'));
     }
     guest_parts ? guest.link->disconnect(guest.came[0]) : rig.host.link->disconnect(rig.host.came[0]);
     REQUIRE(rig.within(4s, [&] { return !guest.is_connected() && !rig.host.is_connected(); }));
@@ -70,9 +73,11 @@ TEST_CASE("a link carries on through 300 ms and 20% loss, and drops nothing itse
     CHECK(rig.within(15s, [&] { return guest.reliable == sent; }));
     CHECK(guest.went.empty());
     const auto& wire = rig.proxy->from_guest;
-    CHECK(std::count_if(wire.begin(), wire.end(), [&](const auto& bytes) { return bytes.size() == input.size() + 26; }) >= frames);
+    CHECK(std::count_if(wire.begin(), wire.end(),
+                        [&](const auto& bytes) { return bytes.size() == input.size() + 26; }) >= frames);
     CHECK(rig.host.unreliable.size() > frames * 3 / 4);
-    CHECK(std::none_of(wire.begin(), wire.end(), [](const auto& bytes) { return bytes.find("iiiiiiii") != std::string::npos; }));
+    CHECK(std::none_of(wire.begin(), wire.end(),
+                       [](const auto& bytes) { return bytes.find("iiiiiiii") != std::string::npos; }));
 }
 
 TEST_CASE("ten megabytes cross a long and lossy way", "[link]") {
@@ -83,10 +88,9 @@ TEST_CASE("ten megabytes cross a long and lossy way", "[link]") {
     rig.proxy->loss_percent = GENERATE(0, 5);
     REQUIRE(rig.connects(guest, 10s));
     std::vector<std::string> sent;
-    for (int i = 0; i < 320; ++i) rig.host.send(Delivery::reliable, sent.emplace_back(reliable_size_limit, static_cast<char>(i)));
-    const Time start = rig.now;
-    REQUIRE(rig.within(60s, [&] { return guest.reliable.size() == sent.size(); }));
-    WARN((rig.now - start) / 1ms);
+    for (int i = 0; i < 320; ++i)
+        rig.host.send(Delivery::reliable, sent.emplace_back(reliable_size_limit, static_cast<char>(i)));
+    REQUIRE(rig.within(30s, [&] { return guest.reliable.size() == sent.size(); }));
     CHECK((guest.reliable == sent));
 }
 

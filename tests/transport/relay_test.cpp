@@ -9,7 +9,9 @@ constexpr Address relay_at{100, 1}, host_at{101, 1}, guest_at{102, 1}, stranger_
 
 /// A relay with one room, and no sockets.
 struct SimulatedRelay {
-    explicit SimulatedRelay(const RelayLimits& limits = {}) : relay{limits} { REQUIRE(claim(host, host_at) == RelayStep::ready); }
+    explicit SimulatedRelay(const RelayLimits& limits = {}) : relay{limits} {
+        REQUIRE(claim(host, host_at) == RelayStep::ready);
+    }
 
     RelayStep claim(RelayClient& client, Address from) {
         now += 2s;
@@ -31,7 +33,8 @@ struct SimulatedRelay {
     Tag cookie_for(Address from) {
         RelayNonce nonce{};
         Tag cookie{};
-        REQUIRE(unpack(relay.receive(from, pack(Kind::relay_ask, nonce, cookie), now).value().bytes, Kind::relay_cookie, nonce, cookie));
+        REQUIRE(unpack(relay.receive(from, pack(Kind::relay_ask, nonce, cookie), now).value().bytes,
+                       Kind::relay_cookie, nonce, cookie));
         return cookie;
     }
 
@@ -47,7 +50,8 @@ struct RelayedRig {
     RelayedRig() {
         rig.each_frame = [this] {
             for (const Datagram& datagram : socket.receive(4096)) {
-                if (const auto reply = relay.receive(datagram.route.address, datagram.bytes, rig.now)) socket.send(reply->route, reply->bytes);
+                if (const auto reply = relay.receive(datagram.route.address, datagram.bytes, rig.now))
+                    socket.send(reply->route, reply->bytes);
             }
         };
     }
@@ -81,7 +85,8 @@ TEST_CASE("only the host can move its room", "[relay]") {
     net.claim(guest, guest_at);
 
     CHECK(!net.relay.receive(stranger_at, old_claim, net.now));
-    CHECK(!net.relay.receive(stranger_at, pack(Kind::relay_host, net.cookie_for(stranger_at), old_claim.substr(17)), net.now));
+    CHECK(!net.relay.receive(
+        stranger_at, pack(Kind::relay_host, net.cookie_for(stranger_at), old_claim.substr(17)), net.now));
     RelayClient holder = RelayClient::for_host(relay_at, net.key, net.now);
     net.claim(holder, stranger_at);
     CHECK(net.forwards(guest_at, guest.pair()) == host_at);
@@ -101,7 +106,8 @@ TEST_CASE("a relay keeps to its limits on places", "[relay]") {
     const bool of_rooms = limit == &RelayLimits::rooms || limit == &RelayLimits::rooms_per_ip;
     for (std::uint16_t count = of_rooms ? 2 : 1; count <= 4; ++count) {
         RelayClient client = of_rooms ? RelayClient::for_host(relay_at, {}, net.now) : net.new_guest();
-        CHECK(net.claim(client, {host_at.ip, static_cast<std::uint16_t>(10 + count)}) == (count <= 3 ? RelayStep::ready : RelayStep::full));
+        CHECK(net.claim(client, {host_at.ip, static_cast<std::uint16_t>(10 + count)}) ==
+              (count <= 3 ? RelayStep::ready : RelayStep::full));
     }
 }
 
@@ -112,7 +118,8 @@ TEST_CASE("a relay keeps to its limits on rate and idle time", "[relay]") {
     RelayClient guest = net.new_guest();
     net.claim(guest, guest_at);
     int forwarded = 0;
-    for (int i = 0; i < 2000; ++i, net.now += 1ms) forwarded += net.forwards(guest_at, guest.pair(), 967) ? 1 : 0;
+    for (int i = 0; i < 2000; ++i, net.now += 1ms)
+        forwarded += net.forwards(guest_at, guest.pair(), 967) ? 1 : 0;
     CHECK(forwarded == Approx(250).margin(2));
 
     net.now += 20s;
@@ -137,7 +144,8 @@ TEST_CASE("several guests play through a relay, and a direct way is preferred", 
     auto& given = rig.join(far, {named(relayed.socket.address())});
     REQUIRE(rig.within(3s, [&] { return rig.host.came.size() == 3; }));
     rig.run(40s);
-    for (const PeerId peer : rig.host.came) rig.host.link->send(peer, Delivery::reliable, std::string(reliable_size_limit, 'x'));
+    for (const PeerId peer : rig.host.came)
+        rig.host.link->send(peer, Delivery::reliable, std::string(reliable_size_limit, 'x'));
     rig.run(1s);
     for (const auto& guest : rig.guests) CHECK(guest->reliable.size() == 1);
     CHECK(rig.host.link->status().relay == RelayStep::ready);

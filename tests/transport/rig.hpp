@@ -64,7 +64,8 @@ struct Proxy {
 
     void hold(Time now, bool outward, const std::string& bytes) {
         if (random() % 100 < loss_percent) return;
-        held.emplace(now + delay + std::chrono::milliseconds{random() % (jitter_ms + 1)}, std::pair{outward, bytes});
+        held.emplace(now + delay + std::chrono::milliseconds{random() % (jitter_ms + 1)},
+                     std::pair{outward, bytes});
     }
 
     Address target, guest;
@@ -92,7 +93,9 @@ struct Rig {
         return *guests.back();
     }
 
-    End<GuestLink>& join_by_proxy(Address target) { return join(invite(), {named(proxy.emplace(target).front.address())}); }
+    End<GuestLink>& join_by_proxy(Address target) {
+        return join(invite(), {named(proxy.emplace(target).front.address())});
+    }
 
     void frame() {
         now += frame_time;

@@ -93,7 +93,8 @@ TEST_CASE("a flood of junk, of any size, gets no answer and starves nothing", "[
     const ENetAddress target = to_enet(rig.host_address());
     rig.each_frame = [&] {
         for (int i = 0; i < 100; ++i) {
-            std::string junk(std::array{0, 9, 66, 66, 66, 300, 300, 5000}[random() % 8], static_cast<char>(random()));
+            std::string junk(std::array{0, 9, 66, 66, 66, 300, 300, 5000}[random() % 8],
+                             static_cast<char>(random()));
             if (!junk.empty()) junk[0] = static_cast<char>(0xA0 + random() % 0x26);
             const ENetBuffer buffer = enet_buffer(junk.data(), junk.size());
             enet_socket_send(static_cast<ENetSocket>(stranger.handle()), &target, &buffer, 1);
@@ -132,7 +133,8 @@ TEST_CASE("a holder of the invite cannot pose as the host", "[trust]") {
     Key veiled = digest<32>("veil", door.key(), secret);
     for (std::size_t i = 0; i < veiled.size(); ++i) veiled[i] ^= lasting.public_key()[i];
     const std::uint32_t id = 1;
-    const Key sending = digest<32>("from host", id, door.key(), guest, fresh.public_key(), secret, lasting.shared_secret(guest).value());
+    const Key sending = digest<32>("from host", id, door.key(), guest, fresh.public_key(), secret,
+                                   lasting.shared_secret(guest).value());
     const std::string body = pack(id, fresh.public_key(), veiled, digest<16>("proof", sending));
     CHECK(!caller.read_welcome(pack(Kind::welcome, body, digest<16>("welcome", door.key(), guest, body))));
 }
@@ -152,7 +154,9 @@ TEST_CASE("a cookie holds only for its address and its time, and a challenge is 
 TEST_CASE("a datagram is fresh once, in any order, within the window", "[trust]") {
     const Key key = random_bytes<32>();
     Cipher cipher{{1, {}, key}};
-    const auto is_fresh = [&](std::uint32_t number) { return cipher.open(number, encrypt(key, number, "x")).value().fresh; };
+    const auto is_fresh = [&](std::uint32_t number) {
+        return cipher.open(number, encrypt(key, number, "x")).value().fresh;
+    };
     for (const std::uint32_t number : {5U, 3U, 2000U, 977U, 1999U, UINT32_MAX}) {
         CHECK(is_fresh(number));
         CHECK(!is_fresh(number));
@@ -164,8 +168,10 @@ TEST_CASE("a datagram is fresh once, in any order, within the window", "[trust]"
 TEST_CASE("ENet gets no command that could make it hoard memory", "[trust]") {
     const std::string header(6, '\0');
     for (enet_uint8 number = 0; number < 16; ++number) {
-        const std::size_t size = number < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(number) : 0;
-        const std::string command = static_cast<char>(number) + std::string(std::max<std::size_t>(size, 4) - 1, '\0');
+        const std::size_t size =
+            number < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(number) : 0;
+        const std::string command =
+            static_cast<char>(number) + std::string(std::max<std::size_t>(size, 4) - 1, '\0');
         const bool needed = number == 1 || number == 3 || number == 5 || number == 6 || number == 10;
         CHECK(has_only_stream_commands(header + command) == needed);
         CHECK(!has_only_stream_commands(header + command.substr(0, command.size() - 1)));

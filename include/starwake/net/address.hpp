@@ -40,7 +40,8 @@ std::string to_string(Address address);
 std::optional<std::uint32_t> parse_ip(std::string_view text);
 /// Reads NAME:PORT or NUMBERS:PORT. Throws NetworkError.
 NamedAddress parse_named_address(std::string_view text);
-/// Reads an address to listen on: NUMBERS:PORT or localhost:PORT, where port 0 takes any. Throws NetworkError.
+/// Reads an address to listen on: NUMBERS:PORT or localhost:PORT, where port 0 takes any. Throws
+/// NetworkError.
 Address parse_listen_address(std::string_view text);
 
 }  // namespace starwake::net

@@ -75,8 +75,8 @@ public:
 
 using NetworkClock = std::function<std::chrono::steady_clock::time_point()>;
 
-/// Returns the real network. Keep it until the program ends: destroying it waits up to two seconds for routers
-/// to take back the ports of links that have gone.
+/// Returns the real network. Keep it until the program ends: destroying it waits up to two seconds for
+/// routers to take back the ports of links that have gone.
 std::unique_ptr<Network> make_network(NetworkClock clock = std::chrono::steady_clock::now);
 
 }  // namespace starwake::net

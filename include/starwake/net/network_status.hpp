@@ -30,7 +30,7 @@ enum class RelayStep : std::uint8_t {
     contacting,
     ready,
     unknown_name,
-    silent,        ///< It is asked again, as after the two below.
+    silent,  ///< It is asked again, as after the two below.
     full,
     no_such_game,  ///< Only a guest gets this: the host is not at the relay.
 };

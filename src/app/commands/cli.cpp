@@ -192,7 +192,8 @@ void declare(Arguments arguments, LabOptions& lab) {
 }
 
 void declare(Arguments arguments, RelayOptions& relay) {
-    arguments.text("--listen", relay.listen, "ADDRESS:PORT", "Such as 0.0.0.0:47626; port 0 takes any")->required();
+    arguments.text("--listen", relay.listen, "ADDRESS:PORT", "Such as 0.0.0.0:47626; port 0 takes any")
+        ->required();
 }
 
 using Action = std::function<int()>;

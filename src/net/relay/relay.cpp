@@ -8,12 +8,14 @@ constexpr Duration claim_cost = 20ms;
 constexpr std::int64_t udp_overhead = 28;
 
 bool spend_bytes(Allowance& allowance, std::size_t size, std::int64_t per_second, Time now) {
-    return allowance.spend(now, Duration{1s} * (static_cast<std::int64_t>(size) + udp_overhead) / per_second, 500ms);
+    return allowance.spend(now, Duration{1s} * (static_cast<std::int64_t>(size) + udp_overhead) / per_second,
+                           500ms);
 }
 
 template <class Map, class Test>
 std::size_t count_values(const Map& map, Test test) {
-    return static_cast<std::size_t>(std::count_if(map.begin(), map.end(), [&](const auto& entry) { return test(entry.second); }));
+    return static_cast<std::size_t>(
+        std::count_if(map.begin(), map.end(), [&](const auto& entry) { return test(entry.second); }));
 }
 
 }  // namespace
@@ -21,7 +23,8 @@ std::size_t count_values(const Map& map, Test test) {
 std::optional<Datagram> Relay::receive(Address from, std::string_view datagram, Time now) {
     if (sweeps_.due(now, 1s)) expire(now);
     std::uint32_t number = 0;
-    if (std::string_view payload; unpack(datagram, Kind::relay_data, number, payload)) return forward(from, number, datagram, now);
+    if (std::string_view payload; unpack(datagram, Kind::relay_data, number, payload))
+        return forward(from, number, datagram, now);
 
     RelayNonce nonce;
     Tag cookie;
@@ -34,12 +37,15 @@ std::optional<Datagram> Relay::receive(Address from, std::string_view datagram, 
     Signature signature;
     std::optional<Ruling> ruling;
     if (unpack(datagram, Kind::relay_host, cookie, host, guests, number, signature, nonce)) {
-        if (may_claim(from, cookie, now) && is_signed(host, host_claim(cookie, host, guests, number), signature)) {
+        if (may_claim(from, cookie, now) &&
+            is_signed(host, host_claim(cookie, host, guests, number), signature)) {
             ruling = seat_host(room_of(host), {from, guests, number, now});
         }
-    } else if (unpack(datagram, Kind::relay_join, cookie, id, signature, nonce) && may_claim(from, cookie, now)) {
+    } else if (unpack(datagram, Kind::relay_join, cookie, id, signature, nonce) &&
+               may_claim(from, cookie, now)) {
         const auto room = rooms_.find(id);
-        const bool invited = room != rooms_.end() && is_signed(room->second.guests, guest_claim(cookie, id), signature);
+        const bool invited =
+            room != rooms_.end() && is_signed(room->second.guests, guest_claim(cookie, id), signature);
         ruling = invited ? seat_guest(id, from, now) : Ruling{RelayVerdict::no_such_game};
     }
     if (!ruling) return std::nullopt;
@@ -52,7 +58,8 @@ std::optional<Datagram> Relay::forward(Address from, std::uint32_t id, std::stri
     Pair& pair = found->second;
     const Address host = rooms_.at(pair.room).host;
     if (from != host && from != pair.guest) return std::nullopt;
-    if (!spend_bytes(from == host ? pair.to_guest : pair.to_host, datagram.size(), limits_.pair_bytes_per_second, now) ||
+    if (!spend_bytes(from == host ? pair.to_guest : pair.to_host, datagram.size(),
+                     limits_.pair_bytes_per_second, now) ||
         !spend_bytes(traffic_, datagram.size(), limits_.bytes_per_second, now)) {
         return std::nullopt;
     }
@@ -67,8 +74,9 @@ bool Relay::may_claim(Address from, const Tag& cookie, Time now) {
 std::optional<Relay::Ruling> Relay::seat_host(const RoomId& id, const Room& claim) {
     if (const auto known = rooms_.find(id); known != rooms_.end()) {
         if (claim.serial <= known->second.serial) return std::nullopt;
-    } else if (rooms_.size() >= limits_.rooms ||
-               count_values(rooms_, [&](const Room& room) { return room.host.ip == claim.host.ip; }) >= limits_.rooms_per_ip) {
+    } else if (rooms_.size() >= limits_.rooms || count_values(rooms_, [&](const Room& room) {
+                                                     return room.host.ip == claim.host.ip;
+                                                 }) >= limits_.rooms_per_ip) {
         return Ruling{RelayVerdict::full};
     }
     rooms_[id] = claim;
@@ -83,7 +91,8 @@ Relay::Ruling Relay::seat_guest(const RoomId& room, Address from, Time now) {
     }
     if (pairs_.size() >= limits_.pairs ||
         count_values(pairs_, [&](const Pair& pair) { return pair.room == room; }) >= limits_.pairs_per_room ||
-        count_values(pairs_, [&](const Pair& pair) { return pair.guest.ip == from.ip; }) >= limits_.pairs_per_ip) {
+        count_values(pairs_, [&](const Pair& pair) { return pair.guest.ip == from.ip; }) >=
+            limits_.pairs_per_ip) {
         return {RelayVerdict::full};
     }
     std::uint32_t id = 0;

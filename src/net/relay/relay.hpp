@@ -56,7 +56,8 @@ private:
     std::map<RoomId, Room> rooms_;
     std::map<std::uint32_t, Pair> pairs_;
     Allowance traffic_;
-    /// Checking a signature is costly. Addresses share these by a secret hash, so none needs memory of its own.
+    /// Checking a signature is costly. Addresses share these by a secret hash, so none needs memory of its
+    /// own.
     std::array<Allowance, 256> claims_;
     Key claim_salt_ = random_bytes<32>();
     Repeater sweeps_;

@@ -36,16 +36,18 @@ std::string RelayClient::receive(const Datagram& datagram, Time now) {
     Tag cookie;
     if (unpack(datagram.bytes, Kind::relay_cookie, nonce, cookie) && nonce == nonce_ &&
         claims_.spend(now, relay_retry_period / 2, 1s)) {
-        const std::string claim = host_ ? host_claim(cookie, host_->public_key(), guests_.public_key(), ++serial_)
-                                        : guest_claim(cookie, room_.id);
+        const std::string claim =
+            host_ ? host_claim(cookie, host_->public_key(), guests_.public_key(), ++serial_)
+                  : guest_claim(cookie, room_.id);
         return pack(claim, (host_ ? *host_ : guests_).sign(claim), nonce_);
     }
     RelayVerdict verdict{};
     std::uint32_t pair = 0;
     if (unpack(datagram.bytes, Kind::relay_verdict, nonce, verdict, pair) && nonce == nonce_) {
         heard_ = now;
-        step_ = verdict == RelayVerdict::ready ? RelayStep::ready
-                : verdict == RelayVerdict::full ? RelayStep::full : RelayStep::no_such_game;
+        step_ = verdict == RelayVerdict::ready  ? RelayStep::ready
+                : verdict == RelayVerdict::full ? RelayStep::full
+                                                : RelayStep::no_such_game;
         if (verdict == RelayVerdict::ready) pair_ = pair;
     }
     return {};

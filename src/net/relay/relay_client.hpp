@@ -7,8 +7,9 @@
 
 namespace starwake::net::transport {
 
-/// Takes a place at a relay and claims it again every second or two, which also outlasts a restart of the relay
-/// or a change of our own address. Its functions return what is to be sent to the relay, which may be nothing.
+/// Takes a place at a relay and claims it again every second or two, which also outlasts a restart of the
+/// relay or a change of our own address. Its functions return what is to be sent to the relay, which may be
+/// nothing.
 class RelayClient {
 public:
     static RelayClient for_host(Address relay, const InviteKey& key, Time now);

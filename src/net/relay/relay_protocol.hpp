@@ -1,8 +1,8 @@
 #pragma once
 // What a relay and its clients agree on. A client asks for a cookie, and sends it back with a signed claim.
 //
-// A room is named by the hash of a key that only its host has. The host also gives the relay a second key, which
-// every holder of the invite can sign with, and so asks for a pair with exactly those.
+// A room is named by the hash of a key that only its host has. The host also gives the relay a second key,
+// which every holder of the invite can sign with, and so asks for a pair with exactly those.
 
 #include <starwake/net/invite.hpp>
 

@@ -49,9 +49,9 @@ std::string encrypt(const Key& key, std::uint32_t number, std::string_view plain
 std::optional<std::string> decrypt(const Key& key, std::uint32_t number, std::string_view encrypted) {
     if (encrypted.size() < sizeof(Tag)) return std::nullopt;
     std::string plain(encrypted.size() - sizeof(Tag), '\0');
-    if (crypto_aead_chacha20poly1305_ietf_decrypt(reinterpret_cast<unsigned char*>(plain.data()), nullptr, nullptr,
-                                                  unsigned_data(encrypted), encrypted.size(), nullptr, 0,
-                                                  unsigned_data(nonce_of(number)), key.data()) != 0) {
+    if (crypto_aead_chacha20poly1305_ietf_decrypt(
+            reinterpret_cast<unsigned char*>(plain.data()), nullptr, nullptr, unsigned_data(encrypted),
+            encrypted.size(), nullptr, 0, unsigned_data(nonce_of(number)), key.data()) != 0) {
         return std::nullopt;
     }
     return plain;
@@ -79,7 +79,8 @@ Signature SigningKeys::sign(std::string_view message) const {
 }
 
 bool is_signed(const Key& signer, std::string_view message, const Signature& signature) {
-    return crypto_sign_verify_detached(signature.data(), unsigned_data(message), message.size(), signer.data()) == 0;
+    return crypto_sign_verify_detached(signature.data(), unsigned_data(message), message.size(),
+                                       signer.data()) == 0;
 }
 
 }  // namespace starwake::net::transport

@@ -10,7 +10,8 @@ constexpr Duration entering_time = 4s;
 
 }  // namespace
 
-Dialer::Dialer(const Invite& invite, std::optional<Address> only, Time now) : key_{invite.key}, caller_{invite.key} {
+Dialer::Dialer(const Invite& invite, std::optional<Address> only, Time now)
+    : key_{invite.key}, caller_{invite.key} {
     const auto consider = [this](Way way, std::optional<Address> address) {
         const bool usable = address && scope_of(address->ip) != AddressScope::unusable;
         if (usable) candidates_.push_back({way, *address});
@@ -57,7 +58,8 @@ void Dialer::call(const Socket& socket, Time now) {
     if (phase_ == Phase::entering) return socket.send(route(), caller_.knock(chosen_, cookie_));
     for (std::size_t i = 0; i < candidates_.size(); ++i) {
         const Route route = route_of(candidates_[i]);
-        if (candidates_[i].way != Way::relay || route.pair != 0) socket.send(route, caller_.knock(static_cast<std::uint8_t>(i)));
+        if (candidates_[i].way != Way::relay || route.pair != 0)
+            socket.send(route, caller_.knock(static_cast<std::uint8_t>(i)));
     }
 }
 

@@ -34,8 +34,11 @@ public:
         finish_lookup(now);
         if (!sessions_) return {};
         Sessions::News news = sessions_->poll(now);
-        const auto is_connected = [](const LinkEvent& event) { return event.kind == LinkEvent::Kind::connected; };
-        if (!is_final(step_) && std::any_of(news.events.begin(), news.events.end(), is_connected)) step_ = JoinStep::connected;
+        const auto is_connected = [](const LinkEvent& event) {
+            return event.kind == LinkEvent::Kind::connected;
+        };
+        if (!is_final(step_) && std::any_of(news.events.begin(), news.events.end(), is_connected))
+            step_ = JoinStep::connected;
         if (!is_final(step_) && news.heard_goodbye) step_ = JoinStep::host_left;
         if (!is_final(step_) && request_ && !dialer_) {
             ask(*request_, *sessions_, news.unsealed, now);
@@ -66,7 +69,8 @@ public:
         status.tried = dialer_->ways();
         status.relay = dialer_->relay_step();
         if (step_ == JoinStep::connected) status.way = dialer_->way();
-        if (step_ != JoinStep::connected && !is_final(step_) && dialer_->is_host_full()) status.step = JoinStep::full;
+        if (step_ != JoinStep::connected && !is_final(step_) && dialer_->is_host_full())
+            status.step = JoinStep::full;
         return status;
     }
 
@@ -87,7 +91,8 @@ private:
         patience_end_ = now + calling_patience;
     }
 
-    void ask(ConsentRequest& request, const Sessions& sessions, const std::vector<Datagram>& datagrams, Time now) {
+    void ask(ConsentRequest& request, const Sessions& sessions, const std::vector<Datagram>& datagrams,
+             Time now) {
         for (const Datagram& datagram : datagrams) request.receive(datagram, now);
         sessions.socket().send({listed_at_}, request.poll(now));
         step_ = request.step();
@@ -97,7 +102,8 @@ private:
         }
     }
 
-    void keep_connected(Dialer& dialer, Sessions& sessions, const std::vector<Datagram>& datagrams, Time now) {
+    void keep_connected(Dialer& dialer, Sessions& sessions, const std::vector<Datagram>& datagrams,
+                        Time now) {
         if (had_session_ && sessions.size() == 0) dialer.restart();
         if (step_ == JoinStep::connected && sessions.size() == 0) {
             step_ = JoinStep::reconnecting;
@@ -134,11 +140,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<GuestLink> make_guest_link(const Invite& invite, const JoiningOptions& options, NetworkClock clock) {
+std::unique_ptr<GuestLink> make_guest_link(const Invite& invite, const JoiningOptions& options,
+                                           NetworkClock clock) {
     return std::make_unique<UdpGuestLink>(invite, options, std::move(clock));
 }
 
-std::unique_ptr<GuestLink> make_guest_link(const ListedGame& game, std::string_view name, NetworkClock clock) {
+std::unique_ptr<GuestLink> make_guest_link(const ListedGame& game, std::string_view name,
+                                           NetworkClock clock) {
     return std::make_unique<UdpGuestLink>(game, name, std::move(clock));
 }
 

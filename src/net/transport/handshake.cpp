@@ -51,9 +51,11 @@ Doorkeeper::Answer Doorkeeper::admit(const Key& guest, Route route, Time now) {
     const auto fresh_secret = fresh.shared_secret(guest);
     const auto lasting_secret = lasting_.shared_secret(guest);
     if (!fresh_secret || !lasting_secret) return {};
-    const SessionKeys keys = derive_keys(visit.session, key_, guest, fresh.public_key(), *fresh_secret, *lasting_secret);
-    const std::string body = pack(keys.id, fresh.public_key(), veil(lasting_.public_key(), key_, *fresh_secret),
-                                  digest<16>("proof", keys.sending));
+    const SessionKeys keys =
+        derive_keys(visit.session, key_, guest, fresh.public_key(), *fresh_secret, *lasting_secret);
+    const std::string body =
+        pack(keys.id, fresh.public_key(), veil(lasting_.public_key(), key_, *fresh_secret),
+             digest<16>("proof", keys.sending));
     visit.welcome = pack(Kind::welcome, body, digest<16>("welcome", key_, guest, body));
     return {visit.welcome, keys};
 }
@@ -74,7 +76,8 @@ std::optional<Caller::Challenge> Caller::read_challenge(std::string_view datagra
     std::uint8_t full = 0;
     Tag tag;
     if (!unpack(datagram, Kind::challenge, challenge.way, full, challenge.cookie, tag) ||
-        !same_tag(tag, digest<16>("challenge", key_, own_.public_key(), challenge.way, full, challenge.cookie))) {
+        !same_tag(tag,
+                  digest<16>("challenge", key_, own_.public_key(), challenge.way, full, challenge.cookie))) {
         return std::nullopt;
     }
     challenge.full = full != 0;

@@ -1,8 +1,10 @@
 #pragma once
-// From an invite's key to fresh session keys, in two round trips: knock, challenge, knock with the cookie, welcome.
+// From an invite's key to fresh session keys, in two round trips: knock, challenge, knock with the cookie,
+// welcome.
 //
 // The invite's key is a hash of the host's lasting public key, which travels only encrypted. So it is both a
-// shared secret and the host's fingerprint, and one holder can neither pose as the host nor read another's session.
+// shared secret and the host's fingerprint, and one holder can neither pose as the host nor read another's
+// session.
 
 #include <deque>
 #include <vector>

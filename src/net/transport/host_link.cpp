@@ -22,7 +22,8 @@ Socket open_game_socket(const HostingOptions& options) {
 
 class UdpHostLink final : public HostLink {
 public:
-    UdpHostLink(const HostingOptions& options, NetworkClock clock, std::vector<std::shared_future<void>>& errands)
+    UdpHostLink(const HostingOptions& options, NetworkClock clock,
+                std::vector<std::shared_future<void>>& errands)
         : clock_{std::move(clock)},
           peer_limit_{options.peer_limit},
           sessions_{open_game_socket(options), Side::host, options.peer_limit},
@@ -41,12 +42,14 @@ public:
         const Time now = clock_();
         Sessions::News news = sessions_.poll(now);
         for (const LinkEvent& event : news.events) {
-            if (event.kind == LinkEvent::Kind::connected) doorkeeper_.settle(static_cast<std::uint32_t>(event.peer));
+            if (event.kind == LinkEvent::Kind::connected)
+                doorkeeper_.settle(static_cast<std::uint32_t>(event.peer));
         }
         for (const Datagram& datagram : news.unsealed) receive(datagram, now);
         if (listing_socket_) {
             // The answer leaves by the game's socket, which tells the browser the game's port.
-            for (const Datagram& query : listing_socket_->receive(queries_per_poll)) post(query.route, listing_.answer(query, now));
+            for (const Datagram& query : listing_socket_->receive(queries_per_poll))
+                post(query.route, listing_.answer(query, now));
         }
         desk_.expire(now);
         start_relay(now);
@@ -54,15 +57,20 @@ public:
         return std::move(news.events);
     }
 
-    void send(PeerId peer, Delivery delivery, std::string_view bytes) override { sessions_.send(peer, delivery, bytes); }
+    void send(PeerId peer, Delivery delivery, std::string_view bytes) override {
+        sessions_.send(peer, delivery, bytes);
+    }
     void flush() override { sessions_.flush(); }
     std::size_t backlog(PeerId peer) const override { return sessions_.backlog(peer); }
     void disconnect(PeerId peer) override { sessions_.disconnect(peer); }
     void answer(RequestId request, bool admit) override { desk_.answer(request, admit); }
 
     HostStatus status() const override {
-        const PortMapping::State mapping = mapping_ ? mapping_->state() : PortMapping::State{MappingStep::off};
-        const RelayStep relay = relay_ ? relay_->step() : relay_lookup_ ? RelayStep::looking_up : without_relay_;
+        const PortMapping::State mapping =
+            mapping_ ? mapping_->state() : PortMapping::State{MappingStep::off};
+        const RelayStep relay = relay_          ? relay_->step()
+                                : relay_lookup_ ? RelayStep::looking_up
+                                                : without_relay_;
         Invite invite{doorkeeper_.key(), local_, mapping.internet};
         if (relay_) invite.room = relay_->room();
         return {.invite = invite_code(invite),

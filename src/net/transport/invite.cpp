@@ -79,22 +79,28 @@ std::optional<NetworkFault> read_invite(std::string_view text, Invite& invite) {
 
 const char* invite_fault_text(NetworkFault fault) {
     switch (fault) {
-        case NetworkFault::cut_invite: return "the invite code is cut short: copy the whole of it again";
-        case NetworkFault::mistyped_invite: return "the invite code has a wrong or missing character: copy it again";
-        case NetworkFault::newer_invite: return "the invite code is from a newer Starwake: update yours to join";
-        default: return "that is not an invite code: one starts with SWK";
+        case NetworkFault::cut_invite:
+            return "the invite code is cut short: copy the whole of it again";
+        case NetworkFault::mistyped_invite:
+            return "the invite code has a wrong or missing character: copy it again";
+        case NetworkFault::newer_invite:
+            return "the invite code is from a newer Starwake: update yours to join";
+        default:
+            return "that is not an invite code: one starts with SWK";
     }
 }
 
 }  // namespace
 
 std::string invite_code(const Invite& invite) {
-    const unsigned parts = (invite.local ? has_local : 0) | (invite.internet ? has_internet : 0) | (invite.room ? has_room : 0);
+    const unsigned parts =
+        (invite.local ? has_local : 0) | (invite.internet ? has_internet : 0) | (invite.room ? has_room : 0);
     std::string bytes = pack(static_cast<std::uint8_t>(parts), invite.key);
     if (invite.local) bytes += pack(*invite.local);
     if (invite.internet) bytes += pack(*invite.internet);
     if (invite.room) bytes += pack(invite.room->relay, invite.room->id);
-    return pack(invite_mark, invite_version, to_base32(pack(bytes, transport::digest<invite_checksum_size>("invite", bytes))));
+    return pack(invite_mark, invite_version,
+                to_base32(pack(bytes, transport::digest<invite_checksum_size>("invite", bytes))));
 }
 
 Invite parse_invite(std::string_view text) {

@@ -37,7 +37,9 @@ public:
         for (const auto& errand : errands_) errand.wait_until(deadline);
     }
 
-    std::unique_ptr<HostLink> host(const HostingOptions& options) override { return make_host_link(options, clock_, errands_); }
+    std::unique_ptr<HostLink> host(const HostingOptions& options) override {
+        return make_host_link(options, clock_, errands_);
+    }
     std::unique_ptr<GuestLink> join(const Invite& invite, const JoiningOptions& options) override {
         return make_guest_link(invite, options, clock_);
     }

@@ -39,7 +39,8 @@ public:
             size_ -= pieces_.front()->dataLength;
             pieces_.pop_front();
         }
-        while (handed_ < std::min(pieces_.size(), lead_limit) && enet_peer_send(&peer, 0, pieces_[handed_].get()) == 0) {
+        while (handed_ < std::min(pieces_.size(), lead_limit) &&
+               enet_peer_send(&peer, 0, pieces_[handed_].get()) == 0) {
             ++handed_;
         }
     }

@@ -13,7 +13,8 @@
 namespace starwake::net::transport {
 namespace {
 
-constexpr int search_ms = 2000;
+/// The library waits this long for each of four kinds of router, and takes a late answer to any.
+constexpr int search_ms = 1000;
 /// A port that a crash leaves open closes after this long.
 constexpr std::chrono::seconds lease_time = 10min;
 constexpr Duration renewal_period = 1min;
@@ -31,7 +32,8 @@ public:
 
     ~Router() {
         if (mapped_) {
-            UPNP_DeletePortMapping(urls_.controlURL, service(), std::to_string(outer_port_).c_str(), "UDP", nullptr);
+            UPNP_DeletePortMapping(urls_.controlURL, service(), std::to_string(outer_port_).c_str(), "UDP",
+                                   nullptr);
         }
         FreeUPNPUrls(&urls_);
     }
@@ -43,7 +45,8 @@ public:
             upnpDiscover(search_ms, nullptr, "", UPNP_LOCAL_PORT_ANY, 0, 2, &error), freeUPNPDevlist};
         if (!devices) return false;
 #if MINIUPNPC_API_VERSION >= 18
-        const int found = UPNP_GetValidIGD(devices.get(), &urls_, &description_, own_ip_, sizeof own_ip_, nullptr, 0);
+        const int found =
+            UPNP_GetValidIGD(devices.get(), &urls_, &description_, own_ip_, sizeof own_ip_, nullptr, 0);
         constexpr int not_a_router = 4;
 #else
         const int found = UPNP_GetValidIGD(devices.get(), &urls_, &description_, own_ip_, sizeof own_ip_);
@@ -59,23 +62,29 @@ public:
         const std::uint32_t ip = parse_ip(text).value_or(0);
         switch (scope_of(ip)) {
             case AddressScope::unusable:
-            case AddressScope::loopback: return {mapped_ ? MappingStep::lease_lost : MappingStep::no_public_address};
-            case AddressScope::local: return {MappingStep::second_router};
-            case AddressScope::carrier: return {MappingStep::carrier_nat};
-            case AddressScope::internet: break;
+            case AddressScope::loopback:
+                return {mapped_ ? MappingStep::lease_lost : MappingStep::no_public_address};
+            case AddressScope::local:
+                return {MappingStep::second_router};
+            case AddressScope::carrier:
+                return {MappingStep::carrier_nat};
+            case AddressScope::internet:
+                break;
         }
         const MappingStep step = mapped_ ? renew() : take_any_port();
         return {step, Address{ip, mapped_ ? outer_port_ : inner_port_}};
     }
 
 private:
-    const char* service() const { return description_.first.servicetype; }
+    const char* service() const {
+        return description_.first.servicetype;
+    }
 
     int ask_for_port() const {
         const auto ask = [this](std::chrono::seconds lease) {
             return UPNP_AddPortMapping(urls_.controlURL, service(), std::to_string(outer_port_).c_str(),
-                                       std::to_string(inner_port_).c_str(), own_ip_, "Starwake", "UDP", nullptr,
-                                       std::to_string(lease.count()).c_str());
+                                       std::to_string(inner_port_).c_str(), own_ip_, "Starwake", "UDP",
+                                       nullptr, std::to_string(lease.count()).c_str());
         };
         const int result = ask(lease_time);
         return result == upnp_only_permanent_leases ? ask(0s) : result;
@@ -91,7 +100,8 @@ private:
             const int result = ask_for_port();
             mapped_ = result == UPNPCOMMAND_SUCCESS;
             if (mapped_) return MappingStep::mapped;
-            if (result != upnp_conflict && result != upnp_conflict_with_other_means) return MappingStep::refused;
+            if (result != upnp_conflict && result != upnp_conflict_with_other_means)
+                return MappingStep::refused;
             const auto chance = random_bytes<2>();
             outer_port_ = static_cast<std::uint16_t>(0xC000 | chance[0] << 8 | chance[1]);
         }

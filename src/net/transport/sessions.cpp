@@ -40,14 +40,16 @@ Sessions::News Sessions::poll(Time now) {
         Session& session = sessions_.at(event.session);
         session.connected = true;
         const auto kind = event.message ? LinkEvent::Kind::message : LinkEvent::Kind::connected;
-        news_.events.push_back({kind, session.peer, Delivery::reliable, std::move(event.message).value_or("")});
+        news_.events.push_back(
+            {kind, session.peer, Delivery::reliable, std::move(event.message).value_or("")});
     }
     for (auto entry = sessions_.begin(); entry != sessions_.end();) {
         if (tend(entry->first, entry->second)) {
             ++entry;
             continue;
         }
-        if (entry->second.connected) news_.events.push_back({LinkEvent::Kind::disconnected, entry->second.peer});
+        if (entry->second.connected)
+            news_.events.push_back({LinkEvent::Kind::disconnected, entry->second.peer});
         streams_.close(entry->first);
         entry = sessions_.erase(entry);
     }
@@ -96,13 +98,15 @@ std::optional<Envelope::Contents> Sessions::open(Address from, std::string_view 
     return receive(id, session, opened->plain);
 }
 
-std::optional<Envelope::Contents> Sessions::receive(std::uint32_t id, Session& session, std::string_view plain) {
+std::optional<Envelope::Contents> Sessions::receive(std::uint32_t id, Session& session,
+                                                    std::string_view plain) {
     Content content{};
     if (!take_field(plain, content)) return std::nullopt;
     if (content == Content::stream) return Contents{id, std::string{plain}};
     if (content == Content::goodbye) session.heard_goodbye = true;
     if (content == Content::unreliable && session.connected && plain.size() <= unreliable_size_limit) {
-        news_.events.push_back({LinkEvent::Kind::message, session.peer, Delivery::unreliable, std::string{plain}});
+        news_.events.push_back(
+            {LinkEvent::Kind::message, session.peer, Delivery::unreliable, std::string{plain}});
     }
     return std::nullopt;
 }

@@ -30,9 +30,11 @@ Socket::Socket(Address address, Use use) {
     const ENetAddress wanted = to_enet(address);
     if (enet_socket_bind(socket, &wanted) != 0) {
         enet_socket_destroy(socket);
-        throw NetworkError{NetworkFault::cannot_listen,
-                           fmt::format("cannot listen on {}: the port is taken or reserved, or the address is not "
-                                       "this machine's", to_string(address))};
+        throw NetworkError{
+            NetworkFault::cannot_listen,
+            fmt::format("cannot listen on {}: the port is taken or reserved, or the address is not "
+                        "this machine's",
+                        to_string(address))};
     }
     handle_ = static_cast<std::intptr_t>(socket);
 }
@@ -64,7 +66,8 @@ std::vector<Datagram> Socket::receive(std::size_t most) const {
         ENetAddress from{};
         ENetBuffer buffer = enet_buffer(bytes.data(), bytes.size());
         const int size = enet_socket_receive(native(handle_), &from, &buffer, 1);
-        if (size > 0) datagrams.push_back({{from_enet(from)}, {bytes.data(), static_cast<std::size_t>(size)}});
+        if (size > 0)
+            datagrams.push_back({{from_enet(from)}, {bytes.data(), static_cast<std::size_t>(size)}});
         // ENet reports an empty datagram as it does an empty queue.
         if (size <= 0 && !wait()) break;
     }

@@ -6,15 +6,21 @@ namespace starwake::net {
 namespace {
 
 std::string why_no_answer(const JoinStatus& status) {
-    const auto tried = [&](Way way) { return std::find(status.tried.begin(), status.tried.end(), way) != status.tried.end(); };
-    if (tried(Way::given)) return "Nobody answers at that address. Check it, and that the code is from the game now open.";
-    if (status.relay == RelayStep::ready) return "The relay answers, but the host does not. Ask the host for a new code.";
+    const auto tried = [&](Way way) {
+        return std::find(status.tried.begin(), status.tried.end(), way) != status.tried.end();
+    };
+    if (tried(Way::given))
+        return "Nobody answers at that address. Check it, and that the code is from the game now open.";
+    if (status.relay == RelayStep::ready)
+        return "The relay answers, but the host does not. Ask the host for a new code.";
     if (tried(Way::relay)) return "The host does not answer directly. " + in_english(status.relay);
     if (tried(Way::internet)) {
-        return "The host does not answer at its public address. Check that the game is still open and that the "
+        return "The host does not answer at its public address. Check that the game is still open and that "
+               "the "
                "host's firewall allows it, or have the host use a relay.";
     }
-    return "The host does not answer, and its code has only a local address. Join from the same network, or have "
+    return "The host does not answer, and its code has only a local address. Join from the same network, or "
+           "have "
            "the host turn on UPnP in the router or use a relay.";
 }
 
@@ -22,64 +28,97 @@ std::string why_no_answer(const JoinStatus& status) {
 
 std::string in_english(MappingStep step) {
     switch (step) {
-        case MappingStep::off: break;
-        case MappingStep::searching: return "Asking the router for a port.";
-        case MappingStep::mapped: return "The router has opened a port.";
-        case MappingStep::no_router: return "No router answered. Turn on UPnP in the router, or use a relay.";
+        case MappingStep::off:
+            break;
+        case MappingStep::searching:
+            return "Asking the router for a port.";
+        case MappingStep::mapped:
+            return "The router has opened a port.";
+        case MappingStep::no_router:
+            return "No router answered. Turn on UPnP in the router, or use a relay.";
         case MappingStep::no_public_address:
             return "The router has no public address. Check its connection to the internet, or use a relay.";
         case MappingStep::second_router:
             return "The router stands behind another router. Let your friend host, or use a relay.";
         case MappingStep::carrier_nat:
-            return "Your provider shares one public address among its customers. Let your friend host, or use a relay.";
+            return "Your provider shares one public address among its customers. Let your friend host, or "
+                   "use a relay.";
         case MappingStep::refused:
-            return "The router refused to open a port. Allow this machine in its UPnP settings, or use a relay.";
+            return "The router refused to open a port. Allow this machine in its UPnP settings, or use a "
+                   "relay.";
         case MappingStep::ports_taken:
-            return "The router has given away every port that was tried. Clear its old forwardings, or use a relay.";
-        case MappingStep::lease_lost: return "The router did not renew the port. Host again, or use a relay.";
+            return "The router has given away every port that was tried. Clear its old forwardings, or use a "
+                   "relay.";
+        case MappingStep::lease_lost:
+            return "The router did not renew the port. Host again, or use a relay.";
     }
     return {};
 }
 
 std::string in_english(RelayStep step) {
     switch (step) {
-        case RelayStep::off: break;
-        case RelayStep::looking_up: return "Looking up the relay's name.";
-        case RelayStep::contacting: return "Contacting the relay.";
-        case RelayStep::ready: return "The relay is ready.";
-        case RelayStep::unknown_name: return "The relay's name has no IPv4 address. Check its spelling.";
-        case RelayStep::silent: return "The relay does not answer. Check that it runs, and that its UDP port is open.";
-        case RelayStep::full: return "The relay is full. Wait, or use another.";
-        case RelayStep::no_such_game: return "The relay does not know this game. Ask the host for a new code.";
+        case RelayStep::off:
+            break;
+        case RelayStep::looking_up:
+            return "Looking up the relay's name.";
+        case RelayStep::contacting:
+            return "Contacting the relay.";
+        case RelayStep::ready:
+            return "The relay is ready.";
+        case RelayStep::unknown_name:
+            return "The relay's name has no IPv4 address. Check its spelling.";
+        case RelayStep::silent:
+            return "The relay does not answer. Check that it runs, and that its UDP port is open.";
+        case RelayStep::full:
+            return "The relay is full. Wait, or use another.";
+        case RelayStep::no_such_game:
+            return "The relay does not know this game. Ask the host for a new code.";
     }
     return {};
 }
 
 std::string in_english(ListingStep step) {
     switch (step) {
-        case ListingStep::off: break;
-        case ListingStep::listed: return "The game is listed on the local network.";
-        case ListingStep::port_taken: return "Another program has UDP port 47624, so the game is not listed. Use the code.";
-        case ListingStep::no_network: return "This machine has no IPv4 network with a router. Check its connection.";
+        case ListingStep::off:
+            break;
+        case ListingStep::listed:
+            return "The game is listed on the local network.";
+        case ListingStep::port_taken:
+            return "Another program has UDP port 47624, so the game is not listed. Use the code.";
+        case ListingStep::no_network:
+            return "This machine has no IPv4 network with a router. Check its connection.";
     }
     return {};
 }
 
 std::string in_english(const JoinStatus& status) {
     switch (status.step) {
-        case JoinStep::looking_up: return "Looking up the address.";
-        case JoinStep::asking: return "Asking to join.";
-        case JoinStep::awaiting_consent: return "Waiting for the host, who should see the word " + status.check_word + ".";
-        case JoinStep::calling: return "Calling the host.";
-        case JoinStep::connected: return status.way == Way::relay ? "Connected through the relay." : "Connected.";
-        case JoinStep::reconnecting: return "The connection is lost. Calling the host again.";
-        case JoinStep::no_answer: return why_no_answer(status);
-        case JoinStep::full: return "The game is full. Waiting for a place.";
-        case JoinStep::unknown_name: return "That name has no IPv4 address. Check its spelling.";
-        case JoinStep::request_lost: return "The game does not answer. Choose it from the list again, or use its code.";
-        case JoinStep::refused: return "The host did not let you in.";
-        case JoinStep::host_left: return "The host has ended the connection.";
-        case JoinStep::left: return "You have left the game.";
+        case JoinStep::looking_up:
+            return "Looking up the address.";
+        case JoinStep::asking:
+            return "Asking to join.";
+        case JoinStep::awaiting_consent:
+            return "Waiting for the host, who should see the word " + status.check_word + ".";
+        case JoinStep::calling:
+            return "Calling the host.";
+        case JoinStep::connected:
+            return status.way == Way::relay ? "Connected through the relay." : "Connected.";
+        case JoinStep::reconnecting:
+            return "The connection is lost. Calling the host again.";
+        case JoinStep::no_answer:
+            return why_no_answer(status);
+        case JoinStep::full:
+            return "The game is full. Waiting for a place.";
+        case JoinStep::unknown_name:
+            return "That name has no IPv4 address. Check its spelling.";
+        case JoinStep::request_lost:
+            return "The game does not answer. Choose it from the list again, or use its code.";
+        case JoinStep::refused:
+            return "The host did not let you in.";
+        case JoinStep::host_left:
+            return "The host has ended the connection.";
+        case JoinStep::left:
+            return "You have left the game.";
     }
     return {};
 }

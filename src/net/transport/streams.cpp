@@ -1,8 +1,9 @@
 // ENet has no hook for encryption, so two of its other hooks serve.
 //
-// `intercept` sees each datagram before ENet does, and puts the opened bytes in its place. `checksum` is called
-// last before each send, with the very buffers that are then sent, and puts the sealed bytes in their place. It is
-// not told the peer, but finds the peer's connectID in the checksum's field; that ID is made to be the session's.
+// `intercept` sees each datagram before ENet does, and puts the opened bytes in its place. `checksum` is
+// called last before each send, with the very buffers that are then sent, and puts the sealed bytes in their
+// place. It is not told the peer, but finds the peer's connectID in the checksum's field; that ID is made to
+// be the session's.
 
 #include "streams.hpp"
 
@@ -60,7 +61,8 @@ bool rewrite_connect(std::string& datagram, std::uint32_t session) {
 void limit_backoff(ENetPeer& peer) {
     const enet_uint32 longest = std::max(2 * peer.roundTripTime + 4 * peer.roundTripTimeVariance, 250U);
     ENetList* sent = &peer.sentReliableCommands;
-    for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = enet_list_next(node)) {
+    for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent);
+         node = enet_list_next(node)) {
         enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(node)->roundTripTimeout;
         wait = std::min(wait, longest);
     }
@@ -75,12 +77,16 @@ bool has_only_stream_commands(std::string_view datagram) {
         const auto command = read_plain<ENetProtocol>(datagram);
         std::size_t size = 0;
         switch (command.header.command & ENET_PROTOCOL_COMMAND_MASK) {
-            case ENET_PROTOCOL_COMMAND_SEND_RELIABLE: size = ENET_NET_TO_HOST_16(command.sendReliable.dataLength); break;
+            case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
+                size = ENET_NET_TO_HOST_16(command.sendReliable.dataLength);
+                break;
             case ENET_PROTOCOL_COMMAND_ACKNOWLEDGE:
             case ENET_PROTOCOL_COMMAND_VERIFY_CONNECT:
             case ENET_PROTOCOL_COMMAND_PING:
-            case ENET_PROTOCOL_COMMAND_BANDWIDTH_LIMIT: break;
-            default: return false;
+            case ENET_PROTOCOL_COMMAND_BANDWIDTH_LIMIT:
+                break;
+            default:
+                return false;
         }
         size += enet_protocol_command_size(command.header.command);
         if (size > datagram.size()) return false;
@@ -97,7 +103,10 @@ public:
     };
 
     Engine(const Socket& socket, Envelope& envelope, Side side, std::size_t limit)
-        : socket_{socket}, envelope_{envelope}, side_{side}, host_{enet_host_create(nullptr, limit, 1, 0, 0)} {
+        : socket_{socket},
+          envelope_{envelope},
+          side_{side},
+          host_{enet_host_create(nullptr, limit, 1, 0, 0)} {
         if (host_ == nullptr) throw Failure{"the system gives no more sockets"};
         enet_socket_destroy(std::exchange(host_->socket, static_cast<ENetSocket>(socket.handle())));
         host_->mtu = stream_mtu;
@@ -120,7 +129,8 @@ public:
 
     void connect(std::uint32_t session) {
         const ENetAddress set_when_sealing{};
-        if (ENetPeer* peer = enet_host_connect(host_, &set_when_sealing, 1, 0)) peer->connectID = ENET_HOST_TO_NET_32(session);
+        if (ENetPeer* peer = enet_host_connect(host_, &set_when_sealing, 1, 0))
+            peer->connectID = ENET_HOST_TO_NET_32(session);
     }
 
     void close(std::uint32_t session) {
@@ -142,7 +152,8 @@ public:
         for (reads_ = 0; reads_ < reads_per_poll; ++reads_) {
             ENetEvent event;
             const bool had_event = enet_host_service(host_, &event, 0) > 0;
-            for (bool more = had_event; more; more = enet_host_check_events(host_, &event) > 0) take(event, events);
+            for (bool more = had_event; more; more = enet_host_check_events(host_, &event) > 0)
+                take(event, events);
             // An empty or oversized datagram ends ENet's reading, with others still behind it.
             if (!had_event && !socket_.wait()) break;
         }
@@ -175,11 +186,13 @@ private:
             streams[session];
             events.push_back({session, std::nullopt});
         } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-            const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet{event.packet, enet_packet_destroy};
+            const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet{event.packet,
+                                                                                     enet_packet_destroy};
             std::string_view piece{reinterpret_cast<const char*>(packet->data), packet->dataLength};
             std::string& partial = streams[session].partial;
             Piece kind{};
-            if (!take_field(piece, kind) || partial.size() + piece.size() > reliable_size_limit) return enet_peer_reset(event.peer);
+            if (!take_field(piece, kind) || partial.size() + piece.size() > reliable_size_limit)
+                return enet_peer_reset(event.peer);
             partial += piece;
             if (kind == Piece::last) events.push_back({session, std::exchange(partial, {})});
         }
@@ -188,16 +201,17 @@ private:
     /// Says whether ENet may go on with the datagram, which then reaches no peer but its own session's.
     bool open_received() {
         ++reads_;
-        auto contents = envelope_.open(from_enet(host_->receivedAddress),
-                                       {reinterpret_cast<const char*>(host_->receivedData), host_->receivedDataLength});
+        auto contents =
+            envelope_.open(from_enet(host_->receivedAddress),
+                           {reinterpret_cast<const char*>(host_->receivedData), host_->receivedDataLength});
         if (!contents) return false;
         opened_ = std::move(contents->bytes);
         const unsigned named = header_word(opened_) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
         if (const ENetPeer* peer = peer_of(contents->session)) {
             if (named != peer->incomingPeerID || !has_only_stream_commands(opened_)) return false;
             host_->receivedAddress = peer->address;
-        } else if (side_ != Side::host || named != ENET_PROTOCOL_MAXIMUM_PEER_ID || streams.contains(contents->session) ||
-                   !rewrite_connect(opened_, contents->session)) {
+        } else if (side_ != Side::host || named != ENET_PROTOCOL_MAXIMUM_PEER_ID ||
+                   streams.contains(contents->session) || !rewrite_connect(opened_, contents->session)) {
             return false;
         }
         host_->receivedData = reinterpret_cast<enet_uint8*>(opened_.data());
@@ -211,7 +225,8 @@ private:
             bytes.append(static_cast<const char*>(buffer.data), buffer.dataLength);
         }
         const std::size_t field = header_size(bytes) - checksum_size;
-        const std::uint32_t named = ENET_NET_TO_HOST_32(read_plain<enet_uint32>(std::string_view{bytes}.substr(field)));
+        const std::uint32_t named =
+            ENET_NET_TO_HOST_32(read_plain<enet_uint32>(std::string_view{bytes}.substr(field)));
         // A guest's field is empty until it has connected, but a guest has only one peer.
         const std::uint32_t session = side_ == Side::guest ? session_of(*host_->peers) : named;
         bytes.replace(field, checksum_size, checksum_size, '\0');

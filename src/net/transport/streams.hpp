@@ -56,8 +56,8 @@ private:
     std::unique_ptr<Engine> engine_;
 };
 
-/// Says whether an ENet datagram is whole, and has only the commands that an open stream needs. The others would
-/// let a peer make ENet hold memory without limit.
+/// Says whether an ENet datagram is whole, and has only the commands that an open stream needs. The others
+/// would let a peer make ENet hold memory without limit.
 bool has_only_stream_commands(std::string_view datagram);
 
 }  // namespace starwake::net::transport

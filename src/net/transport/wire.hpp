@@ -105,7 +105,8 @@ std::string pack(const Fields&... fields) {
 template <class... Fields>
 bool unpack(std::string_view datagram, Kind kind, Fields&... fields) {
     Kind found{};
-    return take_field(datagram, found) && found == kind && (take_field(datagram, fields) && ...) && datagram.empty();
+    return take_field(datagram, found) && found == kind && (take_field(datagram, fields) && ...) &&
+           datagram.empty();
 }
 
 /// Returns what is sent to the route's address so that the datagram arrives at the route's end.

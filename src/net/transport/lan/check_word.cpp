@@ -7,24 +7,22 @@ namespace {
 
 // Both players must see the same word, so these are not translated.
 constexpr std::array<std::string_view, 64> check_adjectives{
-    "amber", "azure", "bold", "brave", "bright", "brisk", "calm", "clever",
-    "cold", "copper", "cosmic", "crimson", "curly", "dark", "deep", "dusty",
-    "eager", "early", "fancy", "fiery", "foggy", "frozen", "gentle", "giant",
-    "golden", "grand", "green", "happy", "hidden", "hollow", "humble", "icy",
-    "iron", "jolly", "kind", "lazy", "little", "lucky", "lunar", "magic",
-    "mellow", "mighty", "noble", "orange", "polar", "proud", "purple", "quick",
-    "quiet", "rapid", "rocky", "royal", "rusty", "salty", "sharp", "silver",
-    "sleepy", "smooth", "solar", "stormy", "sunny", "tiny", "velvet", "wild",
+    "amber",  "azure",   "bold",   "brave",  "bright", "brisk",  "calm",   "clever", "cold",   "copper",
+    "cosmic", "crimson", "curly",  "dark",   "deep",   "dusty",  "eager",  "early",  "fancy",  "fiery",
+    "foggy",  "frozen",  "gentle", "giant",  "golden", "grand",  "green",  "happy",  "hidden", "hollow",
+    "humble", "icy",     "iron",   "jolly",  "kind",   "lazy",   "little", "lucky",  "lunar",  "magic",
+    "mellow", "mighty",  "noble",  "orange", "polar",  "proud",  "purple", "quick",  "quiet",  "rapid",
+    "rocky",  "royal",   "rusty",  "salty",  "sharp",  "silver", "sleepy", "smooth", "solar",  "stormy",
+    "sunny",  "tiny",    "velvet", "wild",
 };
 constexpr std::array<std::string_view, 64> check_nouns{
-    "anchor", "apple", "arrow", "badger", "banjo", "beacon", "bison", "bridge",
-    "cactus", "camel", "candle", "canyon", "castle", "comet", "compass", "crater",
-    "dolphin", "dragon", "drum", "engine", "falcon", "feather", "forest", "garden",
-    "glacier", "hammer", "harbor", "helmet", "island", "jacket", "jungle", "kettle",
-    "ladder", "lantern", "lemon", "lizard", "magnet", "meadow", "mirror", "monkey",
-    "nebula", "ocean", "otter", "panda", "pebble", "pepper", "piano", "pilot",
-    "planet", "rabbit", "river", "robot", "saddle", "spider", "temple", "tiger",
-    "tulip", "tunnel", "turtle", "violin", "wagon", "walrus", "window", "zebra",
+    "anchor", "apple",   "arrow",  "badger",  "banjo",   "beacon", "bison",   "bridge", "cactus", "camel",
+    "candle", "canyon",  "castle", "comet",   "compass", "crater", "dolphin", "dragon", "drum",   "engine",
+    "falcon", "feather", "forest", "garden",  "glacier", "hammer", "harbor",  "helmet", "island", "jacket",
+    "jungle", "kettle",  "ladder", "lantern", "lemon",   "lizard", "magnet",  "meadow", "mirror", "monkey",
+    "nebula", "ocean",   "otter",  "panda",   "pebble",  "pepper", "piano",   "pilot",  "planet", "rabbit",
+    "river",  "robot",   "saddle", "spider",  "temple",  "tiger",  "tulip",   "tunnel", "turtle", "violin",
+    "wagon",  "walrus",  "window", "zebra",
 };
 
 }  // namespace

@@ -22,7 +22,8 @@ Key consent_key(const Key& secret, const Key& commitment, const Key& host) {
 }
 
 std::string verdict_datagram(const Key& shared, Consent consent, const InviteKey& key = {}) {
-    return pack(Kind::consent_verdict, consent, encrypt(shared, static_cast<std::uint32_t>(consent), pack(key)));
+    return pack(Kind::consent_verdict, consent,
+                encrypt(shared, static_cast<std::uint32_t>(consent), pack(key)));
 }
 
 }  // namespace
@@ -43,7 +44,8 @@ std::string ConsentDesk::receive(const Datagram& datagram, const Listing& listin
 std::string ConsentDesk::offer(Address from, const Key& commitment, Time now) {
     const Request* request = find(from, commitment);
     if (request == nullptr) {
-        if (requests_.size() >= request_limit || !offers_.spend(now, offer_period, 4 * offer_period)) return {};
+        if (requests_.size() >= request_limit || !offers_.spend(now, offer_period, 4 * offer_period))
+            return {};
         request = &requests_.emplace_back(Request{{RequestId{++last_request_}, {}, from}, commitment, now});
     }
     return pack(Kind::consent_offer, digest<16>("offer", commitment), request->own.public_key());
@@ -58,7 +60,8 @@ std::string ConsentDesk::take_reveal(Address from, const Key& guest, std::string
             request->commitment = {};
             return {};
         }
-        const Key& shared = request->shared.emplace(consent_key(*secret, request->commitment, request->own.public_key()));
+        const Key& shared =
+            request->shared.emplace(consent_key(*secret, request->commitment, request->own.public_key()));
         request->shown.name = printable_name(name);
         request->shown.check_word = check_word(shared);
     }
@@ -74,7 +77,8 @@ ConsentDesk::Request* ConsentDesk::find(Address from, const Key& commitment) {
 }
 
 void ConsentDesk::expire(Time now) {
-    std::erase_if(requests_, [now](const Request& request) { return now - request.heard > request_silence_limit; });
+    std::erase_if(requests_,
+                  [now](const Request& request) { return now - request.heard > request_silence_limit; });
 }
 
 std::vector<JoinRequest> ConsentDesk::requests() const {
@@ -94,13 +98,17 @@ void ConsentDesk::answer(RequestId id, bool admit) {
 }
 
 ConsentRequest::ConsentRequest(const ListedGame& game, std::string_view name, Time now)
-    : game_{game}, name_{printable_name(name)}, commitment_{commit_to(own_.public_key(), name_)}, heard_{now} {}
+    : game_{game},
+      name_{printable_name(name)},
+      commitment_{commit_to(own_.public_key(), name_)},
+      heard_{now} {}
 
 std::string ConsentRequest::poll(Time now) {
     if (step_ != JoinStep::asking && step_ != JoinStep::awaiting_consent) return {};
     if (now - heard_ > request_silence_limit) step_ = JoinStep::request_lost;
     if (!repeater_.due(now, asking_period)) return {};
-    return shared_ ? pack(Kind::consent_reveal, own_.public_key(), name_) : pack(Kind::consent_ask, game_.ticket, commitment_);
+    return shared_ ? pack(Kind::consent_reveal, own_.public_key(), name_)
+                   : pack(Kind::consent_ask, game_.ticket, commitment_);
 }
 
 void ConsentRequest::receive(const Datagram& datagram, Time now) {
@@ -118,7 +126,9 @@ void ConsentRequest::receive(const Datagram& datagram, Time now) {
     }
     Consent consent{};
     std::string_view encrypted;
-    if (step_ != JoinStep::awaiting_consent || !shared_ || !unpack(datagram.bytes, Kind::consent_verdict, consent, encrypted)) return;
+    if (step_ != JoinStep::awaiting_consent || !shared_ ||
+        !unpack(datagram.bytes, Kind::consent_verdict, consent, encrypted))
+        return;
     const std::string plain = decrypt(*shared_, static_cast<std::uint32_t>(consent), encrypted).value_or("");
     std::string_view rest = plain;
     InviteKey key;

@@ -1,8 +1,8 @@
 #pragma once
 // Joining a listed game: ask, offer, reveal, verdict.
 //
-// The guest commits to its key before it sees the host's, so someone in the middle cannot choose keys that give
-// both the same check word. Each guess costs a request, and the host takes few of those.
+// The guest commits to its key before it sees the host's, so someone in the middle cannot choose keys that
+// give both the same check word. Each guess costs a request, and the host takes few of those.
 
 #include "listing.hpp"
 

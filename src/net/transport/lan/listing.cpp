@@ -37,7 +37,8 @@ std::string Listing::answer(const Datagram& query, Time now) {
         scope == AddressScope::unusable || !answers_.spend(now, 10ms, 1s)) {
         return {};
     }
-    return pack(Kind::lan_answer, nonce, listing_version, tickets_.make(pack(query.route.address.ip), now), name_);
+    return pack(Kind::lan_answer, nonce, listing_version, tickets_.make(pack(query.route.address.ip), now),
+                name_);
 }
 
 std::string GameList::query() const {
@@ -51,8 +52,9 @@ void GameList::receive(const Datagram& answer, Time now) {
     std::string_view name;
     if (!unpack(answer.bytes, Kind::lan_answer, nonce, version, ticket, name) || nonce != nonce_) return;
     const Entry heard{{answer.route.address, printable_name(name), version == listing_version, ticket}, now};
-    const auto known = std::find_if(entries_.begin(), entries_.end(),
-                                    [&](const Entry& entry) { return entry.game.address == heard.game.address; });
+    const auto known = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& entry) {
+        return entry.game.address == heard.game.address;
+    });
     if (known != entries_.end()) {
         *known = heard;
     } else if (entries_.size() < listed_game_limit) {

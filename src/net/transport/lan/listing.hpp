@@ -1,5 +1,6 @@
 #pragma once
-// The list of games on the local network. A browser broadcasts a query, and each host answers with no more bytes.
+// The list of games on the local network. A browser broadcasts a query, and each host answers with no more
+// bytes.
 
 #include <starwake/net/network.hpp>
 
@@ -21,7 +22,9 @@ public:
     /// Returns nothing but to a query from a private address.
     std::string answer(const Datagram& query, Time now);
     /// Says whether the ticket was lately sent to that machine.
-    bool accepts(const Tag& ticket, Address from, Time now) const { return tickets_.accepts(ticket, pack(from.ip), now); }
+    bool accepts(const Tag& ticket, Address from, Time now) const {
+        return tickets_.accepts(ticket, pack(from.ip), now);
+    }
 
 private:
     std::string name_;
