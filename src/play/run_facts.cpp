@@ -74,7 +74,8 @@ bool is_assisted(replay::Flags flags, const sim::Setup& setup, ButtonsUsed butto
         return input.held(sim::Button::ghost) || input.held(sim::Button::auto_bomb) ||
                input.held(sim::Button::auto_burn);
     };
-    return flags != replay::Flags{} || setup.invulnerable || has_practice_start(setup) ||
+    // Only a guest can drop out, so a first player who is away is dodging.
+    return flags != replay::Flags{} || setup.invulnerable || has_practice_start(setup) || buttons.held[0].held(sim::Button::away) ||
            std::ranges::any_of(buttons.held, helps);
 }
 

@@ -126,3 +126,11 @@ TEST_CASE("a peer that never says hello is sent away") {
     party.run_for(11s);
     CHECK_FALSE(party.host->has_peers());
 }
+
+TEST_CASE("being away is an assist for the first player only") {
+    for (const int player : {0, 1}) {
+        play::ButtonsUsed buttons;
+        buttons.held.at(player).hold(sim::Button::away);
+        CHECK(play::is_assisted({}, {}, buttons) == (player == 0));
+    }
+}
