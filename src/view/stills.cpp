@@ -34,7 +34,8 @@ void WallsStill::draw(const Canvas& canvas, const WallMask& mask, Kind kind, con
         painter = std::make_shared<WallPainter>(look, canvas.scale());
     if (!picture || !picture->suits(*painter, mask, beyond)) picture.emplace(painter, mask, beyond);
     picture->update(mask);
-    picture->draw(canvas, corner.x, corner.y, 0);
+    int new_strips = std::numeric_limits<int>::max();
+    picture->draw(canvas, corner.x, corner.y, 0, new_strips);
     picture->follow_scroll(canvas.art());
 }
 
