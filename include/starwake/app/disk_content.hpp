@@ -46,7 +46,10 @@ public:
     /// Returns the active mods of the mods folder, if one was switched since the last call.
     std::optional<std::vector<std::string>> take_mod_choice();
 
-    /// Pictures and sounds come from these: the active mods, and those of a replay that is open.
+    /// Makes these the files() for as long as they live. Returns false, and does not, if their font is
+    /// broken.
+    bool borrow_art(const std::shared_ptr<const load::Files>& files);
+    /// Pictures and sounds come from these: the active mods, or those of a replay or an editor that is open.
     const load::Files& files() const;
     /// Returns the sprites of files(), with the pictures that the mods' manifests name.
     PathsById sprites() const { return shelf_.with_pictures(files().paths(load::Kind::sprite)); }
@@ -104,7 +107,7 @@ private:
     std::size_t warnings_told_ = 0;
     int revision_ = 0;
 
-    std::vector<std::weak_ptr<const load::Files>> replay_art_;  ///< The latest comes last.
+    std::vector<std::weak_ptr<const load::Files>> borrowed_art_;  ///< The latest comes last.
 
     ModList mod_list_;
     ModShelf shelf_;
