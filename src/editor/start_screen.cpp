@@ -30,8 +30,8 @@ public:
 
     ui::Transition update(const ui::FrameInput& frame) override {
         gui_.update(frame);
-        if (frame.controls.pressed(input::PadButton::east)) return ui::pop();
-        return std::exchange(next_, {});
+        if (opened_) return ui::replace(editor_screen(std::move(opened_)));
+        return leaving_ || frame.controls.pressed(input::PadButton::east) ? ui::pop() : ui::stay();
     }
 
     ui::BackdropKind backdrop() const override { return ui::BackdropKind::still; }
@@ -56,8 +56,7 @@ public:
 private:
     void open(const std::filesystem::path& mod, const std::optional<std::string>& stage = {}) {
         try {
-            next_ =
-                ui::replace(editor_screen(std::make_shared<EditorState>(context_, environment_, mod, stage)));
+            opened_ = std::make_shared<EditorState>(context_, environment_, mod, stage);
         } catch (const UserError& error) {
             fault_ = error.what();
         }
@@ -93,7 +92,7 @@ private:
 
     void show_mods() {
         heading("Your mods");
-        if (ImGui::BeginChild("mods", {0, -px(74)})) {
+        if (ImGui::BeginChild("mods", {0, -px(64)})) {
             if (mods_.empty()) paragraph("There are none yet.");
             for (const std::string& mod : mods_) {
                 if (list_row(mod, mod, "Open", false)) open(*environment_.mods_folder / path_from_utf8(mod));
@@ -105,7 +104,7 @@ private:
 
     void show() {
         const ImVec2 window = ImGui::GetIO().DisplaySize;
-        const gfx::Size size{std::min(px(520), window.x - px(24)), std::min(px(480), window.y - px(24))};
+        const gfx::Size size{std::min(px(520), window.x - px(24)), std::min(px(420), window.y - px(24))};
         const gfx::Rect card{std::floor((window.x - size.width) / 2),
                              std::floor((window.y - size.height) / 2), size.width, size.height};
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(28), px(24)});
@@ -124,7 +123,7 @@ private:
             const input::Press* key = key_pressed();
             if (button("back", {icons::back, "Back"}) ||
                 (key != nullptr && key->control == input::Scancode::escape))
-                next_ = ui::pop();
+                leaving_ = true;
         });
         ImGui::PopStyleVar();
     }
@@ -134,7 +133,8 @@ private:
     std::vector<std::string> mods_;
     std::string name_, fault_;
     bool focused_ = false;
-    ui::Transition next_;
+    bool leaving_ = false;
+    std::shared_ptr<EditorState> opened_;
     view::Backdrop sky_;
     Gui gui_{context_, [this] { show(); }};
 };

@@ -1,5 +1,4 @@
 #include <starwake/app/editing.hpp>
-#include <starwake/base/read_file.hpp>
 
 #include "desk.hpp"
 #include "support/catch.hpp"
@@ -8,7 +7,7 @@ namespace starwake::test {
 namespace {
 
 std::string saved_text(const Home& home, const char* name) {
-    return read_file(Desk::mod_of(home) / name, 1 << 20);
+    return read_file(Desk::mod_of(home) / name);
 }
 
 void set_seconds(Desk& desk, int seconds) {

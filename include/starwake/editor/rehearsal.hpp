@@ -16,6 +16,7 @@ struct Take {
     sim::World world;
     Moment moment;
     bool ended = false;
+    bool wearing = false;  ///< A monster was being worn down in the last tick.
 
     /// Runs one tick. It must not have ended.
     const sim::Events& advance(const Content& content, sim::Workspace& workspace);
@@ -40,6 +41,7 @@ private:
     Take latest_;
     replay::Snapshots snapshots_;
     StageTimes times_;
+    Ticks waited_ = 0;  ///< The clock has been held for this long with nothing to wear down.
     sim::Workspace workspace_;
 };
 

@@ -147,7 +147,9 @@ Gui::Gui(ui::UiContext& context, std::function<void()> body)
     connect_input(context.clipboard);
 }
 
-Gui::~Gui() = default;
+Gui::~Gui() {
+    ImGui::SetCurrentContext(state_->imgui.get());
+}
 
 void Gui::update(const ui::FrameInput& frame) {
     state_->unspent_seconds += frame.seconds();

@@ -24,6 +24,7 @@ inline ImU32 ink(gfx::Colour colour) {
 /// release gets its own, so that none is lost and their order is kept.
 class Gui {
 public:
+    /// Do not make one within the frame of another.
     Gui(ui::UiContext& context, std::function<void()> body);
     ~Gui();
 

@@ -56,10 +56,8 @@ const sim::Events& Take::advance(const Content& content, sim::Workspace& workspa
     // A ghost that has been hit would blink.
     for (const sim::Slot ship : world.ships.slots()) world.ships[ship].safety = 0;
     moment = world.stage.clock_ran ? Moment{world.stage.clock, 0} : Moment{moment.clock, moment.held + 1};
-    const Ticks last_phase = world.stage.holders > 0 ? world.stage.held_ticks : moment.held;
-    const bool stalled =
-        moment.held > longest_rehearsed_hold || (wounds.empty() && last_phase > longest_rehearsed_wait);
-    ended = world.outcome != sim::Outcome::running || world.stage.tally_ticks > 0 || stalled ||
+    wearing = !wounds.empty();
+    ended = world.outcome != sim::Outcome::running || world.stage.tally_ticks > 0 ||
             (!has_end && moment.clock >= length && world.stage.holders == 0);
     return events;
 }
@@ -84,10 +82,11 @@ void Rehearsal::advance() {
                                  : boss.name.empty() ? boss.id
                                                      : boss.name});
     }
-    const sim::World& world = latest_.world;
-    times_.stalled = latest_.ended && moment.held > longest_rehearsed_wait &&
-                     world.outcome == sim::Outcome::running && world.stage.tally_ticks == 0;
-    if (!latest_.ended) snapshots_.offer(world);
+    waited_ = moment.held == 0 || latest_.wearing ? 0 : waited_ + 1;
+    times_.stalled =
+        !latest_.ended && (waited_ > longest_rehearsed_wait || moment.held > longest_rehearsed_hold);
+    latest_.ended = latest_.ended || times_.stalled;
+    if (!latest_.ended) snapshots_.offer(latest_.world);
 }
 
 Take Rehearsal::take_before(Moment moment) const {

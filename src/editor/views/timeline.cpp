@@ -24,6 +24,11 @@ void draw_phases(const gfx::Canvas& canvas, const TimeAxis& axis, gfx::Rect row,
     const std::vector<PhaseStart>& phases = axis.times.phases;
     for (const Hold& hold : axis.times.holds)
         canvas.rect(span_of(axis, hold, row), gfx::faded(theme::hostile, 0.16f));
+    if (axis.times.stalled) {
+        const gfx::Rect last = span_of(axis, axis.times.holds.back(), row);
+        canvas.text("Only a player can end this hold", {last.right() - style.size / 2, row.centre().y},
+                    theme::flush_right(style));
+    }
     for (auto phase = phases.begin(); phase != phases.end(); ++phase) {
         const auto hold = std::ranges::find(axis.times.holds, phase->moment.clock, &Hold::clock);
         const float left = axis.x_of(phase->moment);

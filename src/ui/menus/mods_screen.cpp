@@ -27,7 +27,7 @@ public:
                                .header_height = 128,
                                .least_rows = 4,
                                .when_empty = "No mods yet",
-                               .empty_advice = "To make one, run: starwake new-mod my-mod"}) {}
+                               .empty_advice = "To make one, choose Make on the title screen."}) {}
 
     void shown() override { mods_ = context_.services.content_service.mods(); }
 
