@@ -82,7 +82,7 @@ void time_editor(const Session& session) {
     for (const bool tenfold : {false, true}) {
         const std::string stage = tenfold ? "/tenfold" : "/stage5";
         for (const auto& [name, time] :
-             {std::pair{"editor/stroke", time_strokes}, std::pair{"editor/edit", time_edits}}) {
+             {std::pair{"editor/stroke", &time_strokes}, std::pair{"editor/edit", &time_edits}}) {
             if (!session.wants(name + stage)) continue;
             Studio studio{tenfold};
             session.report(time(studio).result(name + stage));
