@@ -48,7 +48,7 @@ std::vector<std::string> Commands::menus() const {
     for (const Command& command : all_) {
         if (std::ranges::count(names, command.menu) == 0) names.push_back(command.menu);
     }
-    std::ranges::stable_partition(names, [](const std::string& name) { return name != "Help"; });
+    std::stable_partition(names.begin(), names.end(), [](const std::string& name) { return name != "Help"; });
     return names;
 }
 

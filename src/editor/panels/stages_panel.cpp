@@ -29,7 +29,7 @@ private:
         for (const auto& [id, file] : state.document.files().all(load::Kind::stage)) {
             if (file.from_mod == in_mod) ids.push_back(id);
         }
-        std::ranges::stable_partition(ids, [&](const std::string& id) {
+        std::stable_partition(ids.begin(), ids.end(), [&](const std::string& id) {
             return catalogue != nullptr &&
                    std::ranges::count(catalogue->campaign.stages, catalogue->stages.find(id)) > 0;
         });

@@ -52,7 +52,8 @@ void draw_clock_marks(const gfx::Canvas& canvas, const TimeAxis& axis, gfx::Rect
     for (Ticks clock = axis.moment_at(row.x).clock / step * step; clock <= last; clock += minor) {
         const float x = axis.x_of(clock), length = row.height * (clock % step == 0 ? 0.75f : 0.2f);
         canvas.rect({x, row.bottom() - length, 1, length}, clock % step == 0 ? theme::disabled : theme::rule);
-        if (clock % step == 0) canvas.text(time_text(clock), {x + style.size * 0.4f, row.centre().y}, style);
+        if (clock % step == 0 && x + 3 * style.size < row.right())
+            canvas.text(time_text(clock), {x + style.size * 0.4f, row.centre().y}, style);
     }
 }
 
