@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    void show() {
+    void show_widgets() {
         const bool in_popup =
             ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
         if (const input::Press* key = key_pressed(); key != nullptr && bench_.dialogs.empty()) {
@@ -74,7 +74,7 @@ private:
     std::shared_ptr<EditorState> state_;
     Workbench bench_{*state_};
     std::optional<Layout> layout_;
-    Gui gui_{state_->context, [this] { show(); }};
+    Gui gui_{state_->context, [this] { show_widgets(); }};
     int pictures_due_ = 0;
 };
 

@@ -102,7 +102,7 @@ private:
         paragraph("To edit a mod from somewhere else, drop its folder on this window.");
     }
 
-    void show() {
+    void show_widgets() {
         const ImVec2 window = ImGui::GetIO().DisplaySize;
         const gfx::Size size{std::min(px(520), window.x - px(24)), std::min(px(420), window.y - px(24))};
         const gfx::Rect card{std::floor((window.x - size.width) / 2),
@@ -136,7 +136,7 @@ private:
     bool leaving_ = false;
     std::shared_ptr<EditorState> opened_;
     view::Backdrop sky_;
-    Gui gui_{context_, [this] { show(); }};
+    Gui gui_{context_, [this] { show_widgets(); }};
 };
 
 }  // namespace
