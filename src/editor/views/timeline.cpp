@@ -24,6 +24,11 @@ void draw_phases(const gfx::Canvas& canvas, const TimeAxis& axis, gfx::Rect row,
     const std::vector<PhaseStart>& phases = axis.times.phases;
     for (const Hold& hold : axis.times.holds)
         canvas.rect(span_of(axis, hold, row), gfx::faded(theme::hostile, 0.16f));
+    if (axis.times.stalled) {
+        const gfx::Rect last = span_of(axis, axis.times.holds.back(), row);
+        canvas.text("Only a player can end this hold", {last.right() - style.size / 2, row.centre().y},
+                    theme::flush_right(style));
+    }
     for (auto phase = phases.begin(); phase != phases.end(); ++phase) {
         const auto hold = std::ranges::find(axis.times.holds, phase->moment.clock, &Hold::clock);
         const float left = axis.x_of(phase->moment);
@@ -47,7 +52,8 @@ void draw_clock_marks(const gfx::Canvas& canvas, const TimeAxis& axis, gfx::Rect
     for (Ticks clock = axis.moment_at(row.x).clock / step * step; clock <= last; clock += minor) {
         const float x = axis.x_of(clock), length = row.height * (clock % step == 0 ? 0.75f : 0.2f);
         canvas.rect({x, row.bottom() - length, 1, length}, clock % step == 0 ? theme::disabled : theme::rule);
-        if (clock % step == 0) canvas.text(time_text(clock), {x + style.size * 0.4f, row.centre().y}, style);
+        if (clock % step == 0 && x + 3 * style.size < row.right())
+            canvas.text(time_text(clock), {x + style.size * 0.4f, row.centre().y}, style);
     }
 }
 

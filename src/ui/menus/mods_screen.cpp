@@ -230,7 +230,7 @@ private:
         const Rect words = Rect::around(centre, {card.width - 48, 120});
         page.clipped(words).paragraph(where_mods_go(), words,
                                       theme::centred(theme::in(theme::small, theme::accent)));
-        page.text("To make one, run: starwake new-mod my-mod", centre + Point{0, 92},
+        page.text("To make one, choose Make on the title screen.", centre + Point{0, 92},
                   theme::centred(theme::in(theme::small, theme::muted)));
     }
 
