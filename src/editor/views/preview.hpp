@@ -7,6 +7,10 @@
 
 namespace starwake::editor {
 
+void choose_difficulty(Difficulty& chosen);
+/// Draws a fault along the bottom of a picture, which `is_stale` if it is of an earlier version.
+void draw_fault(const load::Diagnostic& fault, bool is_stale, gfx::Rect area);
+
 /// Shows the real game at the playhead, and moves the playhead while it is playing.
 class Preview {
 public:
