@@ -7,7 +7,8 @@
 
 namespace starwake::view {
 
-void draw_still(const Canvas& canvas, const Look& look, Point centre, Size size, bool mirrored, float degrees) {
+void draw_still(const Canvas& canvas, const Look& look, Point centre, Size size, bool mirrored,
+                float degrees) {
     draw_look(canvas, look, {.centre = centre, .size = size, .angle = degrees, .mirrored = mirrored});
 }
 

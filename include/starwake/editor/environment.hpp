@@ -24,7 +24,8 @@ struct Environment {
     std::function<std::chrono::milliseconds()> now;
     share::Tools sharing;
     /// Returns a PNG of the world, with no HUD, drawn with the art of these files.
-    std::function<std::string(const load::Files&, gfx::PixelSize, const sim::World&, const Content&)> photograph;
+    std::function<std::string(const load::Files&, gfx::PixelSize, const sim::World&, const Content&)>
+        photograph;
 };
 
 }  // namespace starwake::editor

@@ -13,7 +13,7 @@ namespace starwake::view {
 
 /// Draws a look with its ornaments, at the start of its animation.
 void draw_still(const Canvas& canvas, const Look& look, Point centre, Size size, bool mirrored = false,
- float degrees = 0);
+                float degrees = 0);
 /// Returns the colour that a kind of wall mostly has.
 Colour colour_of(Wall wall, const TerrainLook& look);
 

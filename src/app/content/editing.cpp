@@ -14,7 +14,8 @@ namespace {
 
 std::string photograph(const load::Files& files, gfx::PixelSize size, const sim::World& world,
                        const Content& content) {
-    return platform::encode_png(OffscreenRenderer{files, size}.take(world, content, {.hud = false, .notices = false, .results = false}));
+    return platform::encode_png(OffscreenRenderer{files, size}.take(
+        world, content, {.hud = false, .notices = false, .results = false}));
 }
 
 }  // namespace
@@ -36,8 +37,8 @@ editor::Environment editor_environment(DiskContent& content_service, platform::C
                     content_service.borrow_art(files);
                 },
             .now = [&clock] { return std::chrono::duration_cast<std::chrono::milliseconds>(clock.now()); },
- .sharing = share_tools(),
- .photograph = photograph};
+            .sharing = share_tools(),
+            .photograph = photograph};
 }
 
 }  // namespace starwake::app

@@ -201,7 +201,8 @@ FileId Document::import_bytes(Kind kind, std::string_view name, std::string byte
     FileId file = unused_id(kind, load::without_extension(name));
     const std::string own_name = document::name_for(file, load::lowercase(document::extension_of(name)));
     document::as_step(*this, fmt::format("Import {}", name), [&] {
-        state_->history.put(file, state_->store.contents_of(file, own_name, document::share(std::move(bytes))));
+        state_->history.put(file,
+                            state_->store.contents_of(file, own_name, document::share(std::move(bytes))));
     });
     return file;
 }

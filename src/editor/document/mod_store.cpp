@@ -32,7 +32,8 @@ void list_manifest(const std::filesystem::path& root, load::Files& files) {
     for (const FolderEntry& entry : list_folder(root, most_entries, unreadable)) {
         if (entry.type != EntryType::file || !is_name_of(manifest_file, entry.name)) continue;
         const std::filesystem::path path = root / path_from_utf8(entry.name);
-        files.put({manifest_file.kind, manifest_file.id, entry.name, to_utf8(path), true, FileVersion::of(path)});
+        files.put(
+            {manifest_file.kind, manifest_file.id, entry.name, to_utf8(path), true, FileVersion::of(path)});
     }
 }
 

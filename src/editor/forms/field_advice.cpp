@@ -12,7 +12,8 @@ namespace {
 
 using WordsByName = std::pair<std::string_view, std::string_view>;
 
-constexpr std::string_view pattern_leaders = "form bullet count speed every direction angle spin volleys pause then";
+constexpr std::string_view pattern_leaders =
+    "form bullet count speed every direction angle spin volleys pause then";
 constexpr WordsByName leaders[] = {
     {"stage", "name subtitle seconds scroll_speed music background terrain"},
     {"wave", "monster at x count gap path drop both_sides hold"},
@@ -56,10 +57,10 @@ constexpr WordsByName first_tables[] = {
 
 /// These are scales by key, and then by unit.
 constexpr std::pair<std::string_view, Scale> scales[] = {
-    {"health", {0, 300}},    {"score", {0, 5000}},   {"bonus", {0, 50'000}}, {"count", {0, 40}},
-    {"stars", {0, 600}},     {"at", {0, 120, 1}},    {"until", {0, 120, 1}}, {"x", {-300, 600}},
-    {"toughness", {0, 400}}, {"px", {-300, 300}},    {"px/tick", {-10, 10, 1}}, {"px/s", {-300, 300}},
-    {"s", {0, 10, 1}},       {"ticks", {0, 120}},    {"degrees", {-180, 180}}, {"°/tick", {-6, 6, 1}},
+    {"health", {0, 300}},    {"score", {0, 5000}}, {"bonus", {0, 50'000}},    {"count", {0, 40}},
+    {"stars", {0, 600}},     {"at", {0, 120, 1}},  {"until", {0, 120, 1}},    {"x", {-300, 600}},
+    {"toughness", {0, 400}}, {"px", {-300, 300}},  {"px/tick", {-10, 10, 1}}, {"px/s", {-300, 300}},
+    {"s", {0, 10, 1}},       {"ticks", {0, 120}},  {"degrees", {-180, 180}},  {"°/tick", {-6, 6, 1}},
     {"%", {0, 300}},
 };
 
@@ -158,9 +159,11 @@ std::vector<std::string_view> leading_keys(const load::TableInfo& table, const V
             if (keys.size() < most) keys.push_back(field->key);
         }
     }
-    if (group_named(table, "pattern_layer") != nullptr && !has("form") && (has("layer") || has("step") || has("wait")))
+    if (group_named(table, "pattern_layer") != nullptr && !has("form") &&
+        (has("layer") || has("step") || has("wait")))
         keys.clear();
-    if (table.name == "wave" && has("map")) std::erase_if(keys, [](std::string_view key) { return key == "at" || key == "x"; });
+    if (table.name == "wave" && has("map"))
+        std::erase_if(keys, [](std::string_view key) { return key == "at" || key == "x"; });
     std::erase_if(keys, [&](std::string_view key) { return !has(key) && !is_offered(table, given, key); });
     return keys;
 }
@@ -203,7 +206,8 @@ std::optional<Value> default_of(const load::FieldInfo& field, const Value& given
         const std::string toml = load::default_in_form(load::lowercase(form->text()), field.key);
         if (!toml.empty()) return parse_value(toml);
         // A ring and a line work out their own gaps.
-        if (field.key == "gap" && (form->text() == "ring" || form->text() == "spiral" || form->text() == "line"))
+        if (field.key == "gap" &&
+            (form->text() == "ring" || form->text() == "spiral" || form->text() == "line"))
             return std::nullopt;
     }
     const std::string_view note = field.default_note;
@@ -230,10 +234,13 @@ Scale scale_of(std::string_view key, const load::ValueType& type) {
 }
 
 std::string summary_of(const Value& table) {
-    const auto words = [](const Value& value) { return value.is_text() ? std::string{value.text()} : to_toml(value); };
+    const auto words = [](const Value& value) {
+        return value.is_text() ? std::string{value.text()} : to_toml(value);
+    };
     const Value* at = table.child("at");
     const std::string time = at != nullptr ? words(*at) + " s  " : "";
-    for (const std::string_view key : words_of("name monster pattern launch form shot text notice bullet sprite on title ship")) {
+    for (const std::string_view key :
+         words_of("name monster pattern launch form shot text notice bullet sprite on title ship")) {
         if (const Value* value = table.child(key)) return time + words(*value);
     }
     if (at != nullptr || table.keys().empty()) return time;

@@ -1,5 +1,6 @@
 #pragma once
-// The field tables say what a file may have. This adds what a form needs to show them well, and draws nothing.
+// The field tables say what a file may have. This adds what a form needs to show them well, and draws
+// nothing.
 
 #include <starwake/editor/document.hpp>
 

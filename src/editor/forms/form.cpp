@@ -9,7 +9,8 @@ const Value empty_table;
 
 std::string help_for(const load::FieldInfo& field) {
     if (field.type.base == Base::table) return plain_words(field.help);
-    return plain_words(fmt::format("{}\n\nValue: {}\nDefault: {}", field.help, load::describe_type(field.type), load::describe_default(field)));
+    return plain_words(fmt::format("{}\n\nValue: {}\nDefault: {}", field.help,
+                                   load::describe_type(field.type), load::describe_default(field)));
 }
 
 std::string placeholder_for(const load::FieldInfo& field) {
@@ -57,7 +58,8 @@ void Form::find_faults(const load::Diagnostics& diagnostics) {
 void Form::show_faults(const KeyPath& path, bool with_those_below) const {
     for (const Fault& fault : faults_) {
         if (with_those_below ? starts_with(fault.path, path) : fault.path == path)
-            paragraph(fault.diagnostic.message, fault.diagnostic.severity == load::Severity::error ? theme::hostile : theme::fire);
+            paragraph(fault.diagnostic.message,
+                      fault.diagnostic.severity == load::Severity::error ? theme::hostile : theme::fire);
     }
 }
 
@@ -84,25 +86,41 @@ void Form::mark_if_revealed(const KeyPath& path, float top) {
 /// The order does not depend on what is set, so no row moves while it is being changed.
 std::vector<const load::FieldInfo*> Form::rows_of(const Table& table) const {
     const std::vector<std::string_view> leading = leading_keys(table.keys, table.given);
-    const auto rank = [&](const load::FieldInfo* field) { return std::ranges::find(leading, field->key) - leading.begin(); };
+    const auto rank = [&](const load::FieldInfo* field) {
+        return std::ranges::find(leading, field->key) - leading.begin();
+    };
     std::vector<const load::FieldInfo*> rows = load::all_fields(table.keys);
     std::erase_if(rows, [&](const load::FieldInfo* field) {
-        if (table.given.child(field->key) != nullptr || field->is_required() || rank(field) < std::ssize(leading)) return false;
+        if (table.given.child(field->key) != nullptr || field->is_required() ||
+            rank(field) < std::ssize(leading))
+            return false;
         const KeyPath path = table.path / field->key;
         return !pinned_.contains(path) && !is_mixed(path);
     });
-    std::ranges::stable_sort(rows, {}, [&](const load::FieldInfo* field) { return std::pair{field->type.base == Base::table, rank(field)}; });
+    std::ranges::stable_sort(rows, {}, [&](const load::FieldInfo* field) {
+        return std::pair{field->type.base == Base::table, rank(field)};
+    });
     return rows;
 }
 
 void Form::show_row(const Table& table, const load::FieldInfo& field) {
     const KeyPath path = table.path / field.key;
     const Value* value = table.given.child(field.key);
-    const Slot slot{field.key, field.type, value != nullptr ? *value : default_of(field, table.given), value != nullptr, placeholder_for(field),
-                    [this, keys = &table.keys, path](std::optional<Value> changed, Making making) { set_key(*keys, path, std::move(changed), making); }};
+    const Slot slot{field.key,
+                    field.type,
+                    value != nullptr ? *value : default_of(field, table.given),
+                    value != nullptr,
+                    placeholder_for(field),
+                    [this, keys = &table.keys, path](std::optional<Value> changed, Making making) {
+                        set_key(*keys, path, std::move(changed), making);
+                    }};
     const bool mixed = is_mixed(path);
-    const float width = show_key(title_of(field.key), mixed ? theme::gold : slot.is_set ? theme::text : theme::muted);
-    if (ImGui::IsItemHovered()) tooltip(field.key, {}, help_for(field) + (mixed ? "\n\nIt differs among those that are selected." : ""));
+    const float width = show_key(title_of(field.key), mixed         ? theme::gold
+                                                      : slot.is_set ? theme::text
+                                                                    : theme::muted);
+    if (ImGui::IsItemHovered())
+        tooltip(field.key, {},
+                help_for(field) + (mixed ? "\n\nIt differs among those that are selected." : ""));
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) ImGui::OpenPopup("menu");
     const float menu_x = item_rect().right() + width, top = item_rect().y;
     ImGui::SameLine(0, 0);
@@ -110,7 +128,8 @@ void Form::show_row(const Table& table, const load::FieldInfo& field) {
     ImGui::SameLine(0, 0);
     ImGui::SetCursorScreenPos({menu_x, top});
     more_menu([&] {
-        if (ImGui::MenuItem("Reset to default", nullptr, false, (slot.is_set || mixed) && !field.is_required())) {
+        if (ImGui::MenuItem("Reset to default", nullptr, false,
+                            (slot.is_set || mixed) && !field.is_required())) {
             pinned_.erase(path);
             slot.set(std::nullopt, Making::at_once);
         }
@@ -128,25 +147,35 @@ void Form::show_stray(const KeyPath& path, const Value& value) {
     ImGui::Dummy({std::max(width - px(8), 1.0f), ImGui::GetFrameHeight()});
     write_within(to_toml(value), item_rect(), theme::muted);
     ImGui::SameLine(0, 0);
-    if (icon_button("Remove", icons::cross)) change_ = {"Remove " + name, path, [this, path] { document().erase(subject_.file, path); }};
+    if (icon_button("Remove", icons::cross))
+        change_ = {"Remove " + name, path, [this, path] { document().erase(subject_.file, path); }};
     show_faults(path, true);
     ImGui::PopID();
 }
 
 /// Returns whether it is open. `spare` is room to leave at its right.
-bool Form::show_fold(const KeyPath& path, std::string_view title, std::string_view note, bool starts_open, float spare, bool is_card) {
+bool Form::show_fold(const KeyPath& path, std::string_view title, std::string_view note, bool starts_open,
+                     float spare, bool is_card) {
     bool& is_open = folds_open_.try_emplace(path, starts_open).first->second;
     const float room = room_left().width;
-    if (ImGui::InvisibleButton("fold", {std::max(room - spare, 1.0f), ImGui::GetFrameHeight()})) is_open = !is_open;
+    if (ImGui::InvisibleButton("fold", {std::max(room - spare, 1.0f), ImGui::GetFrameHeight()}))
+        is_open = !is_open;
     if (!ImGui::IsItemVisible()) return is_open;
     const gfx::Rect area = item_rect();
-    if (is_card || ImGui::IsItemHovered()) fill({area.x, area.y, room, area.height}, ImGui::IsItemHovered() ? theme::rule : theme::slate, px(3));
+    if (is_card || ImGui::IsItemHovered())
+        fill({area.x, area.y, room, area.height}, ImGui::IsItemHovered() ? theme::rule : theme::slate, px(3));
     if (!is_card) fill({area.x, area.y - px(2), room, 1}, shade::line);
-    const bool hides_fault = !is_open && std::ranges::any_of(faults_, [&](const Fault& fault) { return starts_with(fault.path, path); });
-    draw_icon(hides_fault ? icons::warning : is_open ? icons::down : icons::forward, {area.x + px(10), area.centre().y}, px(14),
-              hides_fault ? theme::fire : theme::muted);
-    const float start = px(22), end = start + ImGui::CalcTextSize(title.data(), title.data() + title.size()).x + px(10);
-    write_within(title, {area.x + start, area.y, area.width - start, area.height}, is_card ? theme::text : theme::accent);
+    const bool hides_fault = !is_open && std::ranges::any_of(faults_, [&](const Fault& fault) {
+        return starts_with(fault.path, path);
+    });
+    draw_icon(hides_fault ? icons::warning
+              : is_open   ? icons::down
+                          : icons::forward,
+              {area.x + px(10), area.centre().y}, px(14), hides_fault ? theme::fire : theme::muted);
+    const float start = px(22),
+                end = start + ImGui::CalcTextSize(title.data(), title.data() + title.size()).x + px(10);
+    write_within(title, {area.x + start, area.y, area.width - start, area.height},
+                 is_card ? theme::text : theme::accent);
     write_within(note, {area.x + end, area.y, area.width - end, area.height}, theme::muted);
     return is_open;
 }
@@ -160,14 +189,16 @@ void Form::show_inner(const load::TableInfo& keys, const KeyPath& path) {
     fill({start.x + px(1), start.y, 1, room_left().y - start.y - px(6)}, shade::line);
 }
 
-void Form::show_card(const load::FieldInfo& field, const KeyPath& list, const KeyPath& item, std::size_t count) {
+void Form::show_card(const load::FieldInfo& field, const KeyPath& list, const KeyPath& item,
+                     std::size_t count) {
     const Value& given = *root_->find(item);
     if (!given.is_table()) return show_stray(item, given);
     const std::size_t index = item == list ? 0 : item.back().index();
     const float top = room_left().y;
     ImGui::PushID(static_cast<int>(index));
     // A lone table has the list's own path, so its fold needs another.
-    const bool is_open = show_fold(list / index, fmt::format("{} {}", title_of(field.key), index + 1), summary_of(given), count == 1, px(16), true);
+    const bool is_open = show_fold(list / index, fmt::format("{} {}", title_of(field.key), index + 1),
+                                   summary_of(given), count == 1, px(16), true);
     ImGui::SameLine(0, 0);
     more_menu([&] { show_card_menu(list, item, count); });
     if (is_open) show_inner(*field.type.table, item);
@@ -180,17 +211,22 @@ void Form::show_section(const Table& table, const load::FieldInfo& field) {
     const KeyPath path = table.path / field.key;
     const Value* value = table.given.child(field.key);
     const bool is_list = field.type.most_items > 0;
-    if (value != nullptr && !value->is_table() && !(is_list && value->is_list())) return show_stray(path, *value);
+    if (value != nullptr && !value->is_table() && !(is_list && value->is_list()))
+        return show_stray(path, *value);
     const std::vector<KeyPath> items = item_paths(*root_, path);
     // The strip shows what a stage's lists hold.
     const bool starts_open = is_list && items.size() <= most_shown_at_first && table.keys.name != "stage";
-    const bool is_open = show_fold(path, title_of(field.key), !is_list ? "" : items.empty() ? "none" : std::to_string(items.size()), starts_open,
-                                   is_list ? ImGui::GetFrameHeight() : px(16), false);
+    const bool is_open = show_fold(path, title_of(field.key),
+                                   !is_list        ? ""
+                                   : items.empty() ? "none"
+                                                   : std::to_string(items.size()),
+                                   starts_open, is_list ? ImGui::GetFrameHeight() : px(16), false);
     if (ImGui::IsItemHovered()) tooltip(field.key, {}, help_for(field));
     ImGui::SameLine(0, 0);
     if (!is_list) {
         more_menu([&] {
-            if (ImGui::MenuItem("Reset to default", nullptr, false, value != nullptr)) set_key(table.keys, path, std::nullopt, Making::at_once);
+            if (ImGui::MenuItem("Reset to default", nullptr, false, value != nullptr))
+                set_key(table.keys, path, std::nullopt, Making::at_once);
         });
         if (is_open) show_inner(*field.type.table, path);
         return;
@@ -205,28 +241,38 @@ void Form::show_section(const Table& table, const load::FieldInfo& field) {
 
 void Form::show_key_search(const Table& table, const std::vector<const load::FieldInfo*>& shown) {
     std::vector<const load::FieldInfo*> rest = load::all_fields(table.keys);
-    std::erase_if(rest, [&](const load::FieldInfo* field) { return std::ranges::count(shown, field) > 0 || !is_offered(table.keys, table.given, field->key); });
+    std::erase_if(rest, [&](const load::FieldInfo* field) {
+        return std::ranges::count(shown, field) > 0 || !is_offered(table.keys, table.given, field->key);
+    });
     if (rest.empty()) return;
-    if (ImGui::InvisibleButton("more keys", {room_left().width, ImGui::GetFrameHeight()})) ImGui::OpenPopup("keys");
+    if (ImGui::InvisibleButton("more keys", {room_left().width, ImGui::GetFrameHeight()}))
+        ImGui::OpenPopup("keys");
     const gfx::Rect area = item_rect();
     const gfx::Colour colour = ImGui::IsItemHovered() ? theme::accent : theme::muted;
     draw_icon(icons::plus, {area.x + px(6), area.centre().y}, px(13), colour);
-    write_within(fmt::format("More keys ({})", rest.size()), {area.x + px(18), area.y, area.width, area.height}, colour);
+    write_within(fmt::format("More keys ({})", rest.size()),
+                 {area.x + px(18), area.y, area.width, area.height}, colour);
     if (!ImGui::BeginPopup("keys")) return;
     if (ImGui::IsWindowAppearing()) {
         search_.clear();
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(px(400));
-    const bool entered = ImGui::InputTextWithHint("##search", "Search names and meanings", &search_, ImGuiInputTextFlags_EnterReturnsTrue);
-    std::erase_if(rest, [&](const load::FieldInfo* field) { return !matches_search(fmt::format("{} {}", field->key, field->help), search_); });
-    std::ranges::stable_sort(rest, {}, [&](const load::FieldInfo* field) { return std::pair{field->key != search_, !matches_search(field->key, search_)}; });
+    const bool entered = ImGui::InputTextWithHint("##search", "Search names and meanings", &search_,
+                                                  ImGuiInputTextFlags_EnterReturnsTrue);
+    std::erase_if(rest, [&](const load::FieldInfo* field) {
+        return !matches_search(fmt::format("{} {}", field->key, field->help), search_);
+    });
+    std::ranges::stable_sort(rest, {}, [&](const load::FieldInfo* field) {
+        return std::pair{field->key != search_, !matches_search(field->key, search_)};
+    });
     const load::FieldInfo* picked = entered && !rest.empty() ? rest.front() : nullptr;
     ImGui::BeginChild("found", {px(400), px(300)});
     for (const load::FieldInfo* field : rest) {
         if (list_row(field->key, title_of(field->key), {}, false)) picked = field;
         const gfx::Rect row = item_rect();
-        write_within(plain_words(field->help), {row.x + px(130), row.y, row.width - px(134), row.height}, theme::muted);
+        write_within(plain_words(field->help), {row.x + px(130), row.y, row.width - px(134), row.height},
+                     theme::muted);
         if (ImGui::IsItemHovered()) tooltip(field->key, {}, help_for(*field));
     }
     ImGui::EndChild();
@@ -242,7 +288,8 @@ void Form::show_table(const Table& table) {
     const std::vector<const load::FieldInfo*> rows = rows_of(table);
     for (std::size_t i = 0; i < table.given.keys().size(); ++i) {
         const std::string& key = table.given.keys()[i];
-        if (std::ranges::count(rows, key, &load::FieldInfo::key) == 0) show_stray(table.path / key, table.given.items()[i]);
+        if (std::ranges::count(rows, key, &load::FieldInfo::key) == 0)
+            show_stray(table.path / key, table.given.items()[i]);
     }
     bool has_searched = false;
     for (const load::FieldInfo* field : rows) {
@@ -266,7 +313,9 @@ void Form::show(const Subject& subject, const load::Diagnostics& diagnostics) {
         ImGui::SetScrollY(0);
     }
     if (const TomlText* text = document().text(subject.file); text != nullptr && text->fault()) {
-        return paragraph(fmt::format("Line {} of this file is not TOML: {}. Mend it in a text editor.", text->fault()->line, text->fault()->message), theme::hostile);
+        return paragraph(fmt::format("Line {} of this file is not TOML: {}. Mend it in a text editor.",
+                                     text->fault()->line, text->fault()->message),
+                         theme::hostile);
     }
     const Value* root = document().get(subject.file);
     root_ = root != nullptr ? root : &empty_table;
@@ -274,7 +323,9 @@ void Form::show(const Subject& subject, const load::Diagnostics& diagnostics) {
     find_faults(diagnostics);
     const Value* given = root_->find(subject.tables.front());
     // A field that has the keyboard must not carry its text over to another subject.
-    ImGui::PushID(fmt::format("{} {} {}", static_cast<int>(subject.file.kind), subject.file.id, to_string(subject.tables.front())).c_str());
+    ImGui::PushID(fmt::format("{} {} {}", static_cast<int>(subject.file.kind), subject.file.id,
+                              to_string(subject.tables.front()))
+                      .c_str());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(4)});
     if (given != nullptr) show_table({*subject.keys, *given, subject.tables.front()});
     ImGui::PopStyleVar();
@@ -289,8 +340,11 @@ void Form::open_way_to(const KeyPath& path) {
     for (const PathStep& step : path) {
         const Value* here = root_->find(marked_);
         // A row shows all that a list of plain values holds.
-        if (here != nullptr && here->is_list() && (here->items().empty() || !here->items().front().is_table())) break;
-        for (std::size_t i = 0; here != nullptr && here->is_list() && i < here->items().size(); ++i) folds_open_[marked_ / i] = false;
+        if (here != nullptr && here->is_list() &&
+            (here->items().empty() || !here->items().front().is_table()))
+            break;
+        for (std::size_t i = 0; here != nullptr && here->is_list() && i < here->items().size(); ++i)
+            folds_open_[marked_ / i] = false;
         marked_.push_back(step);
         folds_open_[marked_] = true;
     }

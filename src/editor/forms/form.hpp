@@ -66,7 +66,8 @@ private:
     void show_stray(const KeyPath& path, const Value& value);
     void show_section(const Table& table, const load::FieldInfo& field);
     void show_card(const load::FieldInfo& field, const KeyPath& list, const KeyPath& item, std::size_t count);
-    bool show_fold(const KeyPath& path, std::string_view title, std::string_view note, bool starts_open, float spare, bool is_card);
+    bool show_fold(const KeyPath& path, std::string_view title, std::string_view note, bool starts_open,
+                   float spare, bool is_card);
     void show_inner(const load::TableInfo& keys, const KeyPath& path);
     void show_key_search(const Table& table, const std::vector<const load::FieldInfo*>& shown);
 

@@ -16,7 +16,8 @@ KeyPath parent_of(KeyPath path) {
 /// If only one number of a pair has changed, the other table keeps its own second number.
 Value changed_alike(const Value* before, const Value& after, const Value* other) {
     const auto is_pair = [](const Value* value) {
-        return value != nullptr && value->is_list() && value->items().size() == 2 && value->items()[0].is_number();
+        return value != nullptr && value->is_list() && value->items().size() == 2 &&
+               value->items()[0].is_number();
     };
     if (!is_pair(before) || !is_pair(&after) || !is_pair(other)) return after;
     Value changed = *other;
@@ -29,10 +30,12 @@ Value changed_alike(const Value* before, const Value& after, const Value* other)
 }  // namespace
 
 void Form::erase_rivals(const load::TableInfo& keys, const KeyPath& path) {
-    for (const std::string_view rival : rivals_of(keys, path.back().key())) document().erase(subject_.file, parent_of(path) / rival);
+    for (const std::string_view rival : rivals_of(keys, path.back().key()))
+        document().erase(subject_.file, parent_of(path) / rival);
 }
 
-void Form::set_key(const load::TableInfo& keys, const KeyPath& path, std::optional<Value> value, Making making) {
+void Form::set_key(const load::TableInfo& keys, const KeyPath& path, std::optional<Value> value,
+                   Making making) {
     if (!value && making == Making::by_degrees) pinned_.insert(path);
     const std::string label = fmt::format("{} {}", value ? "Change" : "Reset", path.back().key());
     const auto edit = [this, &keys, path, value = std::move(value)] {
@@ -40,17 +43,20 @@ void Form::set_key(const load::TableInfo& keys, const KeyPath& path, std::option
         document().set(subject_.file, path, *value);
         erase_rivals(keys, path);
     };
-    change_ = {label, path, edit, making == Making::by_degrees ? subject_.file.id + ' ' + to_string(path) : ""};
+    change_ = {label, path, edit,
+               making == Making::by_degrees ? subject_.file.id + ' ' + to_string(path) : ""};
     if (root_ == nullptr) make_change();
 }
 
 void Form::add_item(const load::TableInfo& keys, const load::FieldInfo& field, const KeyPath& list) {
-    change_ = {fmt::format("Add {}", field.key), list, [this, &keys, &field, list] {
-                   const FileId& file = subject_.file;
-                   reveal(list / (field.type.table->name == "phase" ? add_phase(document(), file)
-                                      : document().append(file, list, first_value(field.type, document().files()))));
-                   erase_rivals(keys, list);
-               }};
+    change_ = {
+        fmt::format("Add {}", field.key), list, [this, &keys, &field, list] {
+            const FileId& file = subject_.file;
+            reveal(list / (field.type.table->name == "phase"
+                               ? add_phase(document(), file)
+                               : document().append(file, list, first_value(field.type, document().files()))));
+            erase_rivals(keys, list);
+        }};
 }
 
 /// A key that is asked for is shown. It is only set if that is plainly what is meant.
@@ -71,13 +77,15 @@ void Form::show_card_menu(const KeyPath& list, const KeyPath& item, std::size_t 
         if (!ImGui::MenuItem(name, nullptr, false, enabled)) return;
         change_ = {fmt::format("{}: {}", name, list.back().key()), list, edit};
         // What was known of the items is by their indices, which no longer hold.
-        std::erase_if(folds_open_, [&](const auto& fold) { return fold.first != list && starts_with(fold.first, list); });
+        std::erase_if(folds_open_,
+                      [&](const auto& fold) { return fold.first != list && starts_with(fold.first, list); });
         std::erase_if(pinned_, [&](const KeyPath& pin) { return starts_with(pin, list); });
     };
     act("Move up", index > 0, [=, this] { document().move(file, item, index - 1); });
     act("Move down", index + 1 < count, [=, this] { document().move(file, item, index + 1); });
     act("Duplicate", true, [=, this] {
-        item == list ? void(document().append(file, list, Value{*document().get(file, item)})) : document().duplicate(file, item);
+        item == list ? void(document().append(file, list, Value{*document().get(file, item)}))
+                     : document().duplicate(file, item);
         reveal(list / (index + 1));
     });
     act("Remove", true, [=, this] { document().erase(file, count == 1 ? list : item); });
@@ -92,7 +100,8 @@ void Form::spread(const PathStep& key, const Value& before) {
             document().erase(file, table / key);
             continue;
         }
-        document().set(file, table / key, changed_alike(before.child(key), *after, document().get(file, table / key)));
+        document().set(file, table / key,
+                       changed_alike(before.child(key), *after, document().get(file, table / key)));
         erase_rivals(*subject_.keys, table / key);
     }
 }

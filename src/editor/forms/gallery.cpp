@@ -30,7 +30,8 @@ std::vector<gfx::Point> sketch_of(const pattern::Program& program) {
         sandbox.step();
         if (tick % 10 != 0 || sandbox.bullets().size() <= dots.size()) continue;
         dots.clear();
-        for (const auto& bullet : sandbox.bullets()) dots.push_back(view::to_point(bullet.position - sandbox.home));
+        for (const auto& bullet : sandbox.bullets())
+            dots.push_back(view::to_point(bullet.position - sandbox.home));
         if (dots.size() >= most_dots / 3) break;
     }
     dots.resize(std::min(dots.size(), most_dots));
@@ -75,14 +76,16 @@ void Gallery::draw_pattern(const std::string& id, gfx::Rect area) {
     Sketch& sketch = sketches_[id];
     // The catalogue may be older than the file until all loading is over.
     const std::uint64_t revision = bench_.state.document.revision({Kind::pattern, id});
-    if (sketch.revision == 0 || (sketch.revision != revision && !bench_.state.busy() && !bench_.state.loading_paused))
+    if (sketch.revision == 0 ||
+        (sketch.revision != revision && !bench_.state.busy() && !bench_.state.loading_paused))
         sketch = {revision, sketch_of(content->patterns[found].program)};
     for (const gfx::Point dot : sketch.dots)
         fill(gfx::Rect::around(area.centre() + dot * (area.width / 2 - 1), {px(2), px(2)}), theme::hostile);
 }
 
 void Gallery::draw_picture(const FileId& file, gfx::Rect area) {
-    if (!bench_.state.document.exists(file)) return draw_icon(icons::warning, area.centre(), area.width * 0.7f, theme::fire);
+    if (!bench_.state.document.exists(file))
+        return draw_icon(icons::warning, area.centre(), area.width * 0.7f, theme::fire);
     if (file.kind == Kind::sprite) return draw_thumbnail(file.id, area);
     if (file.kind == Kind::pattern) return draw_pattern(file.id, area);
     if (const Content* content = bench_.state.catalogue()) {
@@ -97,7 +100,8 @@ void Gallery::draw_entry(const FileId& file, gfx::Rect area, std::string_view no
     draw_here([area, gap = px(6), name = file.id, aside = std::string{note}, plain = gui_text(theme::text),
                dim = gui_text(theme::muted, gfx::Align::right, 0.86f)](const gfx::Canvas& canvas) {
         const float room = area.width - area.height - 2 * gap, y = area.centre().y;
-        const float used = canvas.text(canvas.elide(name, room, plain), {area.x + area.height + gap, y}, plain);
+        const float used =
+            canvas.text(canvas.elide(name, room, plain), {area.x + area.height + gap, y}, plain);
         if (canvas.measure(aside, dim) <= room - used - gap) canvas.text(aside, {area.right() - gap, y}, dim);
     });
 }
@@ -134,18 +138,22 @@ void Gallery::show_choices(const FileId& chosen, const std::function<void(const 
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(px(280));
-    const bool entered = ImGui::InputTextWithHint("##search", "Search", &search_, ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered =
+        ImGui::InputTextWithHint("##search", "Search", &search_, ImGuiInputTextFlags_EnterReturnsTrue);
     std::vector<const load::File*> found;
     for (const auto& [id, file] : bench_.state.document.files().all(chosen.kind)) {
         if (matches_search(id, search_)) found.push_back(&file);
     }
-    std::ranges::stable_sort(found, {}, [&](const load::File* file) { return std::pair{file->id != search_, !file->from_mod}; });
+    std::ranges::stable_sort(found, {}, [&](const load::File* file) {
+        return std::pair{file->id != search_, !file->from_mod};
+    });
     const load::File* picked = entered && !found.empty() ? found.front() : nullptr;
     ImGui::BeginChild("choices", {px(280), px(300)});
     if (found.empty()) label("Nothing has that name.", theme::muted);
     for (const load::File* file : found) {
         const float width = room_left().width - (is_heard(chosen.kind) ? ImGui::GetFrameHeight() : 0);
-        if (show_row({chosen.kind, file->id}, file->from_mod ? "yours" : "", file->id == chosen.id, width)) picked = file;
+        if (show_row({chosen.kind, file->id}, file->from_mod ? "yours" : "", file->id == chosen.id, width))
+            picked = file;
         if (!is_heard(chosen.kind)) continue;
         ImGui::SameLine(0, 0);
         show_listen_button({chosen.kind, file->id});
@@ -168,7 +176,8 @@ void Gallery::show_picker(const FileId& chosen, std::string_view placeholder, fl
     const bool exists = bench_.state.document.exists(chosen);
     const bool has_button = starter || (exists && is_heard(chosen.kind));
     const float side = ImGui::GetFrameHeight();
-    if (ImGui::InvisibleButton("pick", {std::max(width - (has_button ? side : 0), 1.0f), side})) ImGui::OpenPopup("choices");
+    if (ImGui::InvisibleButton("pick", {std::max(width - (has_button ? side : 0), 1.0f), side}))
+        ImGui::OpenPopup("choices");
     const gfx::Rect area = item_rect();
     fill(area, ImGui::IsItemHovered() ? shade::line : theme::space, px(3));
     if (chosen.id.empty()) {
@@ -180,7 +189,8 @@ void Gallery::show_picker(const FileId& chosen, std::string_view placeholder, fl
     if (has_button) ImGui::SameLine(0, 0);
     if (has_button && !starter) show_listen_button(chosen);
     if (starter && exists && icon_button("Edit " + chosen.id, marks::pencil)) open_file(bench_, chosen);
-    if (starter && !exists && icon_button(fmt::format("New {}", load::facts_of(chosen.kind).noun), icons::plus))
+    if (starter && !exists &&
+        icon_button(fmt::format("New {}", load::facts_of(chosen.kind).noun), icons::plus))
         ask_for_new(bench_, *starter, [choose](const FileId& made) { choose(made.id); });
     if (!ImGui::BeginPopup("choices")) return;
     show_choices(chosen, choose);

@@ -13,10 +13,12 @@ constexpr const char* inspector_tab = "Inspector";
 /// Returns the keys and the path of the item of one of the stage's lists that the path lies in, if it does.
 std::pair<const load::TableInfo*, KeyPath> listed_table_of(const Document& document, const Item& item) {
     if (item.path.empty() || !item.path.front().is_key()) return {};
-    const KeyPath table{item.path.begin(), item.path.begin() + (item.path.size() > 1 && !item.path[1].is_key() ? 2 : 1)};
+    const KeyPath table{item.path.begin(),
+                        item.path.begin() + (item.path.size() > 1 && !item.path[1].is_key() ? 2 : 1)};
     const Value* given = document.get(item.file, table);
     for (const load::FieldInfo* field : load::all_fields(keys_of(item.file))) {
-        if (field->key == table.front().key() && field->type.most_items > 0 && given != nullptr && given->is_table())
+        if (field->key == table.front().key() && field->type.most_items > 0 && given != nullptr &&
+            given->is_table())
             return {field->type.table, table};
     }
     return {};
@@ -35,7 +37,8 @@ public:
             const Item key = *std::exchange(bench_.wanted_key, std::nullopt);
             bench_.choose_stage(key.file.id);
             state_.selection.clear();
-            if (const auto found = listed_table_of(state_.document, key); found.first != nullptr) state_.selection = {{key.file, found.second}};
+            if (const auto found = listed_table_of(state_.document, key); found.first != nullptr)
+                state_.selection = {{key.file, found.second}};
             form_.reveal(key.path);
             is_due_ = true;
         }
@@ -57,7 +60,8 @@ public:
         } else {
             heading(fmt::format("{} {}", first.front().key(), first.size() > 1 ? first[1].index() + 1 : 1));
         }
-        if (!state_.document.is_in_mod(subject.file)) paragraph("This is the game's own. Changing it copies it into your mod.");
+        if (!state_.document.is_in_mod(subject.file))
+            paragraph("This is the game's own. Changing it copies it into your mod.");
         form_.show(subject, state_.live.diagnostics());
     }
 
@@ -69,7 +73,8 @@ private:
             if (item.file != subject.file) continue;
             const auto [keys, table] = listed_table_of(state_.document, item);
             if (subject.keys == nullptr) subject.keys = keys;
-            if (keys != nullptr && keys == subject.keys && std::ranges::count(subject.tables, table) == 0) subject.tables.push_back(table);
+            if (keys != nullptr && keys == subject.keys && std::ranges::count(subject.tables, table) == 0)
+                subject.tables.push_back(table);
         }
         return subject.keys != nullptr ? subject : forms::Subject{subject.file, &keys_of(subject.file)};
     }

@@ -13,7 +13,9 @@ namespace {
 
 /// While it lives, a value that is only the default is drawn dim.
 struct Dimming {
-    explicit Dimming(const Slot& slot) { ImGui::PushStyleColor(ImGuiCol_Text, ink(slot.is_set ? theme::text : theme::muted)); }
+    explicit Dimming(const Slot& slot) {
+        ImGui::PushStyleColor(ImGuiCol_Text, ink(slot.is_set ? theme::text : theme::muted));
+    }
     ~Dimming() { ImGui::PopStyleColor(); }
     Dimming(const Dimming&) = delete;
     Dimming& operator=(const Dimming&) = delete;
@@ -26,7 +28,11 @@ Value number_value(double number) {
 /// Returns the slot of one member of `whole`. Emptying a member leaves it as empty text.
 Slot member_slot(const Slot& owner, const load::ValueType& type, const Value& whole, const PathStep& step) {
     const Value* member = whole.child(step);
-    return {owner.key, type, member != nullptr ? std::optional{*member} : std::nullopt, owner.is_set, {},
+    return {owner.key,
+            type,
+            member != nullptr ? std::optional{*member} : std::nullopt,
+            owner.is_set,
+            {},
             [set = owner.set, whole, step](std::optional<Value> value, Making making) {
                 Value changed = whole;
                 changed.set({step}, std::move(value).value_or(""));
@@ -43,10 +49,12 @@ bool placeholder_button(std::string_view text, float width) {
 
 std::string number_format(const Slot& slot, const Scale& scale, float width) {
     // A drag is rounded as it is shown, and what is typed must not be.
-    const bool is_dragged = ImGui::GetActiveID() == ImGui::GetID("##number") && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    const bool is_dragged =
+        ImGui::GetActiveID() == ImGui::GetID("##number") && ImGui::IsMouseDown(ImGuiMouseButton_Left);
     std::string format = is_dragged ? fmt::format("%.{}f", scale.decimals) : "%.10g";
     const std::string_view unit = slot.type.unit.name == "degrees" ? "°" : slot.type.unit.name;
-    if (unit.empty() || ImGui::CalcTextSize(fmt::format("{:.10g} {}", slot.value->number(), unit).c_str()).x > width - px(8))
+    if (unit.empty() ||
+        ImGui::CalcTextSize(fmt::format("{:.10g} {}", slot.value->number(), unit).c_str()).x > width - px(8))
         return format;
     return format.append(unit == "°" ? "" : " ").append(unit == "%" ? "%%" : unit);
 }
@@ -56,25 +64,34 @@ void show_number(const Slot& slot, float width) {
     const load::Bounds range = slot.type.unit.range;
     double number = slot.value->number();
     const auto speed = static_cast<float>((scale.high - scale.low) / px(170));
-    const bool changed = ImGui::DragScalar("##number", ImGuiDataType_Double, &number, speed, &range.low, &range.high,
-                                           number_format(slot, scale, width).c_str(), ImGuiSliderFlags_AlwaysClamp);
-    if (ImGui::IsItemHovered() && !ImGui::GetIO().WantTextInput) show_pointer(input::PointerShape::resize_across);
+    const bool changed =
+        ImGui::DragScalar("##number", ImGuiDataType_Double, &number, speed, &range.low, &range.high,
+                          number_format(slot, scale, width).c_str(), ImGuiSliderFlags_AlwaysClamp);
+    if (ImGui::IsItemHovered() && !ImGui::GetIO().WantTextInput)
+        show_pointer(input::PointerShape::resize_across);
     if (!std::isfinite(number)) return;
     const gfx::Rect area = item_rect();
     const auto x_of = [&](double value) {
-        return area.x + area.width * static_cast<float>(std::clamp((value - scale.low) / (scale.high - scale.low), 0.0, 1.0));
+        return area.x + area.width * static_cast<float>(std::clamp(
+                                         (value - scale.low) / (scale.high - scale.low), 0.0, 1.0));
     };
     const float zero = x_of(0), end = x_of(number);
-    fill({std::min(zero, end), area.bottom() - px(2), std::abs(end - zero), px(2)}, slot.is_set ? theme::accent : theme::rule);
-    if (changed) slot.set(number_value(slot.type.base == Base::whole ? std::round(number) : number), Making::by_degrees);
+    fill({std::min(zero, end), area.bottom() - px(2), std::abs(end - zero), px(2)},
+         slot.is_set ? theme::accent : theme::rule);
+    if (changed)
+        slot.set(number_value(slot.type.base == Base::whole ? std::round(number) : number),
+                 Making::by_degrees);
 }
 
 void show_text(const Slot& slot, float width) {
-    std::string text = !slot.value ? "" : slot.value->is_text() ? std::string{slot.value->text()} : to_toml(*slot.value);
+    std::string text = !slot.value             ? ""
+                       : slot.value->is_text() ? std::string{slot.value->text()}
+                                               : to_toml(*slot.value);
     const bool is_long = slot.key == "description" || text.find('\n') != std::string::npos;
     ImGui::PushStyleColor(ImGuiCol_TextDisabled, ink(theme::disabled));
-    const bool changed = is_long ? ImGui::InputTextMultiline("##lines", &text, {width, 3 * ImGui::GetFrameHeight()})
-                                 : ImGui::InputTextWithHint("##text", slot.placeholder.c_str(), &text);
+    const bool changed =
+        is_long ? ImGui::InputTextMultiline("##lines", &text, {width, 3 * ImGui::GetFrameHeight()})
+                : ImGui::InputTextWithHint("##text", slot.placeholder.c_str(), &text);
     ImGui::PopStyleColor();
     if (!ImGui::IsItemActive() && ImGui::CalcTextSize(text.c_str()).x > width - px(16)) tooltip(text);
     // A formula that is being retyped must stay a text field.
@@ -97,7 +114,9 @@ std::array<float, 3> channels_of(const Value& colour) {
     std::array<float, 3> channels{};
     const std::string_view text = colour.text();
     for (std::size_t i = 0; i < channels.size(); ++i) {
-        int level = colour.child(i) != nullptr ? static_cast<int>(std::clamp(colour.child(i)->number(), 0.0, 255.0)) : 0;
+        int level = colour.child(i) != nullptr
+                        ? static_cast<int>(std::clamp(colour.child(i)->number(), 0.0, 255.0))
+                        : 0;
         if (text.size() == 7) std::from_chars(text.data() + 1 + 2 * i, text.data() + 3 + 2 * i, level, 16);
         channels[i] = static_cast<float>(level) / 255;
     }
@@ -107,10 +126,13 @@ std::array<float, 3> channels_of(const Value& colour) {
 void show_colour(const Slot& slot) {
     std::array<float, 3> channels = channels_of(*slot.value);
     if (!ImGui::ColorEdit3("##colour", channels.data(),
-                           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoTooltip |
-                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoSidePreview))
+                           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
+                               ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop |
+                               ImGuiColorEditFlags_NoSidePreview))
         return;
-    const auto level = [&](std::size_t i) { return std::clamp<long>(std::lround(channels[i] * 255), 0, 255); };
+    const auto level = [&](std::size_t i) {
+        return std::clamp<long>(std::lround(channels[i] * 255), 0, 255);
+    };
     slot.set(fmt::format("#{:02X}{:02X}{:02X}", level(0), level(1), level(2)), Making::by_degrees);
 }
 
@@ -118,7 +140,8 @@ void show_colour(const Slot& slot) {
 std::vector<Value> items_of(const Slot& slot) {
     if (!slot.value) return {};
     const Value& value = *slot.value;
-    const bool is_lone_group = (slot.type.shape != Shape::one || slot.type.base == Base::colour) && value.child(0) != nullptr && value.child(0)->is_number();
+    const bool is_lone_group = (slot.type.shape != Shape::one || slot.type.base == Base::colour) &&
+                               value.child(0) != nullptr && value.child(0)->is_number();
     return value.is_list() && !is_lone_group ? value.items() : std::vector{value};
 }
 
@@ -151,7 +174,8 @@ void show_item_menu(const Slot& slot, std::vector<Value> items, std::size_t inde
     };
     act("Move up", index > 0, [&] { std::iter_swap(item, item - 1); });
     act("Move down", index + 1 < items.size(), [&] { std::iter_swap(item, item + 1); });
-    if (act("Duplicate", items.size() < slot.type.most_items, [&] { items.insert(item, Value{*item}); })) return;
+    if (act("Duplicate", items.size() < slot.type.most_items, [&] { items.insert(item, Value{*item}); }))
+        return;
     act("Remove", true, [&] { items.erase(item); });
 }
 
@@ -160,7 +184,8 @@ void show_item_menu(const Slot& slot, std::vector<Value> items, std::size_t inde
 void more_menu(const std::function<void()>& rows) {
     if (ImGui::InvisibleButton("more", {px(16), ImGui::GetFrameHeight()})) ImGui::OpenPopup("menu");
     if (ImGui::IsItemHovered()) fill(item_rect(), theme::rule, px(3));
-    draw_icon(marks::more, item_rect().centre(), px(14), ImGui::IsItemHovered() ? theme::text : theme::disabled);
+    draw_icon(marks::more, item_rect().centre(), px(14),
+              ImGui::IsItemHovered() ? theme::text : theme::disabled);
     if (!ImGui::BeginPopup("menu")) return;
     rows();
     ImGui::EndPopup();
@@ -169,7 +194,8 @@ void more_menu(const std::function<void()>& rows) {
 void ValueWidgets::show_scalar(const Slot& slot, float width) {
     const load::ValueType& type = slot.type;
     if (type.base == Base::id) {
-        return gallery_.show_picker({type.refers_to, slot.value ? load::lowercase(slot.value->text()) : ""}, slot.placeholder, width,
+        return gallery_.show_picker({type.refers_to, slot.value ? load::lowercase(slot.value->text()) : ""},
+                                    slot.placeholder, width,
                                     [set = slot.set](const std::string& id) { set(id, Making::at_once); });
     }
     ImGui::SetNextItemWidth(width);
@@ -180,7 +206,8 @@ void ValueWidgets::show_scalar(const Slot& slot, float width) {
     if (type.base == Base::boolean) {
         bool on = slot.value && slot.value->boolean();
         if (ImGui::Checkbox("##on", &on)) slot.set(on, Making::at_once);
-    } else if (type.base == Base::text || is_condition || (type.base == Base::formula && slot.value && slot.value->is_text())) {
+    } else if (type.base == Base::text || is_condition ||
+               (type.base == Base::formula && slot.value && slot.value->is_text())) {
         show_text(slot, width);
     } else if (!slot.value) {
         if (placeholder_button(slot.placeholder, width)) slot.set(first_of(type), Making::at_once);
@@ -203,7 +230,8 @@ void ValueWidgets::show_levels(const Slot& slot, float width) {
         Slot one = member_slot(slot, slot.type, *slot.value, level);
         one.is_set = one.value.has_value();
         for (const std::string_view like : {level == "extreme" ? "hard" : "normal", "normal"}) {
-            if (const Value* other = slot.value->child(like); other != nullptr && !one.value) one.value = *other;
+            if (const Value* other = slot.value->child(like); other != nullptr && !one.value)
+                one.value = *other;
         }
         show_scalar(one, std::max(width - names, 1.0f));
         ImGui::PopID();
@@ -213,14 +241,17 @@ void ValueWidgets::show_levels(const Slot& slot, float width) {
 void ValueWidgets::show_group(const Slot& slot, float width) {
     load::ValueType single = slot.type;
     single.shape = Shape::one;
-    if (slot.type.shape == Shape::one || (slot.type.shape == Shape::one_or_two && slot.value && !slot.value->is_list()))
+    if (slot.type.shape == Shape::one ||
+        (slot.type.shape == Shape::one_or_two && slot.value && !slot.value->is_list()))
         return show_levels(slot, width);
     if (!slot.value) {
         if (placeholder_button(slot.placeholder, width)) slot.set(first_of(slot.type), Making::at_once);
         return;
     }
     const std::size_t count = slot.type.shape == Shape::four ? 4 : 2;
-    const Value whole = slot.value->is_list() && slot.value->items().size() == count ? *slot.value : Value::list(std::vector<Value>(count, 0));
+    const Value whole = slot.value->is_list() && slot.value->items().size() == count
+                            ? *slot.value
+                            : Value::list(std::vector<Value>(count, 0));
     for (std::size_t i = 0; i < count; ++i) {
         if (i % 2 == 1) ImGui::SameLine(0, px(4));
         ImGui::PushID(static_cast<int>(i));
@@ -272,12 +303,14 @@ void ValueWidgets::show_named(const Slot& slot, float width) {
         ImGui::PopID();
     }
     if (!button("name", {icons::plus, "Add a name"})) return;
-    bench_.dialogs.ask_for_name("Add a variable", "An expression reads it as $name.", "Add it", [whole, set = slot.set](const std::string& name) {
-        Value more = whole;
-        if (whole.child(id_from(name)) != nullptr) throw UserError{"That name is here already."};
-        more.set({id_from(name)}, 0);
-        set(more, Making::at_once);
-    });
+    bench_.dialogs.ask_for_name("Add a variable", "An expression reads it as $name.", "Add it",
+                                [whole, set = slot.set](const std::string& name) {
+                                    Value more = whole;
+                                    if (whole.child(id_from(name)) != nullptr)
+                                        throw UserError{"That name is here already."};
+                                    more.set({id_from(name)}, 0);
+                                    set(more, Making::at_once);
+                                });
 }
 
 void ValueWidgets::show(const Slot& slot, float width) {
@@ -302,18 +335,23 @@ void ValueWidgets::show_menu(const Slot& slot) {
     if (type.most_items > 0) {
         std::vector<Value> items = items_of(slot);
         items.push_back(items.empty() ? first_of(type) : Value{items.back()});
-        if (items.size() <= type.most_items && type.base != Base::choice) offer("Add another", Value::list(items));
+        if (items.size() <= type.most_items && type.base != Base::choice)
+            offer("Add another", Value::list(items));
         return;
     }
     if (type.shape == Shape::one_or_two)
-        now.child(0) != nullptr ? offer("Use one number", *now.child(0)) : offer(fmt::format("Use two: {}", type.layout), Value::list({now, now}));
+        now.child(0) != nullptr ? offer("Use one number", *now.child(0))
+                                : offer(fmt::format("Use two: {}", type.layout), Value::list({now, now}));
     if (type.shape != Shape::one) return;
     if (type.by_difficulty && now.is_table())
-        return offer("The same on every difficulty", now.child("normal") != nullptr ? *now.child("normal") : first_of(type));
-    if (type.by_difficulty) offer("Differ by difficulty", Value::table({{"easy", now}, {"normal", now}, {"hard", now}}));
+        return offer("The same on every difficulty",
+                     now.child("normal") != nullptr ? *now.child("normal") : first_of(type));
+    if (type.by_difficulty)
+        offer("Differ by difficulty", Value::table({{"easy", now}, {"normal", now}, {"hard", now}}));
     if (type.base != Base::formula) return;
     if (!now.is_number()) offer("Use a number", first_of(type));
-    if (now.is_number() || std::ranges::count(type.words, now.text()) > 0) offer("Use a formula", now.is_number() ? to_toml(now) : "1");
+    if (now.is_number() || std::ranges::count(type.words, now.text()) > 0)
+        offer("Use a formula", now.is_number() ? to_toml(now) : "1");
     for (const std::string_view word : type.words) offer(title_of(word), word);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
-// These are the widgets for every value that is not a table of known keys. They know nothing of files: each is
-// given a value, and hands a changed one to its setter.
+// These are the widgets for every value that is not a table of known keys. They know nothing of files: each
+// is given a value, and hands a changed one to its setter.
 
 #include "field_advice.hpp"
 #include "gallery.hpp"
@@ -35,7 +35,9 @@ public:
     void show_menu(const Slot& slot);
 
 private:
-    Value first_of(const load::ValueType& type) const { return first_value(type, bench_.state.document.files()); }
+    Value first_of(const load::ValueType& type) const {
+        return first_value(type, bench_.state.document.files());
+    }
     void show_list(const Slot& slot, float width);
     void show_named(const Slot& slot, float width);
     void show_group(const Slot& slot, float width);

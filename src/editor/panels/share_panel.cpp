@@ -31,14 +31,16 @@ fs::path usual_zip(const EditorState& state) {
 
 class SharePanel final : public Panel {
 public:
-    explicit SharePanel(Workbench& bench) : bench_{bench}, state_{bench.state}, zip_{to_utf8(usual_zip(state_))} {}
+    explicit SharePanel(Workbench& bench)
+        : bench_{bench}, state_{bench.state}, zip_{to_utf8(usual_zip(state_))} {}
 
     std::string title() const override { return share_tab; }
     Place place() const override { return Place::centre; }
 
     void show() override {
         const float width = std::min(std::floor(room_left().width / 2) - px(8), px(480));
-        ImGui::BeginChild("manifest", {std::max(width, 1.0f), 0}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+        ImGui::BeginChild("manifest", {std::max(width, 1.0f), 0}, false,
+                          ImGuiWindowFlags_AlwaysUseWindowPadding);
         heading("As the Mods menu shows it");
         const bool is_fresh = report_ && packed_revision_ == state_.document.revision();
         form_.show({manifest_file, &keys_of(manifest_file)}, is_fresh ? report_->diagnostics : no_faults_);
@@ -48,7 +50,8 @@ public:
         show_picture("logo", "Logo", "With one, the title screen is your mod's own.");
         ImGui::EndChild();
         ImGui::SameLine();
-        ImGui::BeginChild("packing", {std::max(width, 1.0f), 0}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+        ImGui::BeginChild("packing", {std::max(width, 1.0f), 0}, false,
+                          ImGuiWindowFlags_AlwaysUseWindowPadding);
         show_clear();
         ImGui::Dummy({0, px(10)});
         show_packing();
@@ -60,7 +63,9 @@ public:
         if (is_packing()) return;
         std::error_code ignored;
         if (zip_ == made_ || !fs::is_regular_file(path_from_utf8(zip_), ignored)) return void(is_due_ = true);
-        bench_.dialogs.ask({"Replace the zip?", zip_ + " is there already.", {{"Replace it", [this] { return is_due_ = true; }}, {"Cancel"}}});
+        bench_.dialogs.ask({"Replace the zip?",
+                            zip_ + " is there already.",
+                            {{"Replace it", [this] { return is_due_ = true; }}, {"Cancel"}}});
     }
 
     bool update() {
@@ -91,7 +96,9 @@ private:
     FileId picture_at(const char* key) const {
         const Value* path = state_.document.get(manifest_file, {key});
         for (const auto& [id, file] : state_.document.files().all(load::Kind::sprite)) {
-            if (path != nullptr && file.from_mod && load::lowercase(file.name) == load::lowercase(path->text())) return {load::Kind::sprite, id};
+            if (path != nullptr && file.from_mod &&
+                load::lowercase(file.name) == load::lowercase(path->text()))
+                return {load::Kind::sprite, id};
         }
         return {load::Kind::sprite, {}};
     }
@@ -110,11 +117,15 @@ private:
         }
         const Value* path = state_.document.get(manifest_file, {key});
         const bool is_set = path != nullptr;
-        gallery_.show_picker(sprite, is_set ? std::string{path->text()} : "none", room_left().width - ImGui::GetFrameHeight(), [this, key](const std::string& id) {
-            state_.edit(fmt::format("Change {}", key), [&] { set_picture(key, {load::Kind::sprite, id}); });
-        });
+        gallery_.show_picker(sprite, is_set ? std::string{path->text()} : "none",
+                             room_left().width - ImGui::GetFrameHeight(), [this, key](const std::string& id) {
+                                 state_.edit(fmt::format("Change {}", key), [&] {
+                                     set_picture(key, {load::Kind::sprite, id});
+                                 });
+                             });
         if (is_set) ImGui::SameLine(0, 0);
-        if (is_set && icon_button("Have none", icons::cross)) state_.edit(fmt::format("Remove {}", key), [&] { state_.document.erase(manifest_file, {key}); });
+        if (is_set && icon_button("Have none", icons::cross))
+            state_.edit(fmt::format("Remove {}", key), [&] { state_.document.erase(manifest_file, {key}); });
         ImGui::PopID();
     }
 
@@ -124,10 +135,12 @@ private:
             state_.live.seek(state_.playhead);
             const Take* take = state_.live.take();
             if (take == nullptr) throw UserError{"There is no preview until the stage has loaded."};
-            std::string png = state_.environment.photograph(document.files(), cover_size, take->world, *state_.live.take_content());
+            std::string png = state_.environment.photograph(document.files(), cover_size, take->world,
+                                                            *state_.live.take_content());
             // A picture that was taken earlier gives way, unless it has been put to other use.
             const FileId old = picture_at("picture");
-            if (old.id == "snapshot" && document.references_to(old).empty() && picture_at("logo") != old) document.remove_file(old);
+            if (old.id == "snapshot" && document.references_to(old).empty() && picture_at("logo") != old)
+                document.remove_file(old);
             set_picture("picture", document.import_bytes(load::Kind::sprite, "snapshot.png", std::move(png)));
         });
     }
@@ -145,11 +158,17 @@ private:
         heading("The author's clear");
         const replay::Replay* clear = state_.author_clear();
         if (clear == nullptr) {
-            paragraph(fmt::format("Clear {} from its start, with no assists. Your flight then goes in the zip, and sets the score to beat. A mod can do without one.", state_.run.stage));
+            paragraph(
+                fmt::format("Clear {} from its start, with no assists. Your flight then goes in the zip, and "
+                            "sets the score to beat. A mod can do without one.",
+                            state_.run.stage));
             return bench_.commands.show_button("Fly from the start", {icons::ship, "Fly from the start"});
         }
-        paragraph(fmt::format("Your clear of {} goes in the zip. The score to beat is {}.", clear->header.stages.front(), theme::grouped(clear->header.score)), theme::pickup);
-        if (button("store", {icons::save, "Store it now"}) && state_.attempt([&] { store_clear(*clear); })) state_.say("Your clear is stored in the mod.");
+        paragraph(fmt::format("Your clear of {} goes in the zip. The score to beat is {}.",
+                              clear->header.stages.front(), theme::grouped(clear->header.score)),
+                  theme::pickup);
+        if (button("store", {icons::save, "Store it now"}) && state_.attempt([&] { store_clear(*clear); }))
+            state_.say("Your clear is stored in the mod.");
         tooltip("Packing stores it too. Store it before you fly another stage.");
     }
 
@@ -158,13 +177,19 @@ private:
         report_.reset();
         progress_ = {"Saving", 0};
         bench_.commands.named("Save").run();
-        if (state_.document.has_unsaved()) throw UserError{"Nothing was packed, since not everything is saved."};
+        if (state_.document.has_unsaved())
+            throw UserError{"Nothing was packed, since not everything is saved."};
         if (const replay::Replay* clear = state_.author_clear()) store_clear(*clear);
         packed_revision_ = state_.document.revision();
-        background_.start([this, options = share::PackOptions{state_.document.folder(), path_from_utf8(zip_)}, tools = state_.environment.sharing](Background& thread) {
+        background_.start([this, options = share::PackOptions{state_.document.folder(), path_from_utf8(zip_)},
+                           tools = state_.environment.sharing](Background& thread) {
             const auto tell = [&](std::string_view task, std::size_t done, std::size_t total) {
                 thread.stop_if_superseded();
-                thread.post([this, now = Progress{std::string{task}, static_cast<float>(done) / static_cast<float>(std::max<std::size_t>(total, 1))}] { progress_ = now; });
+                thread.post([this, now = Progress{std::string{task},
+                                                  static_cast<float>(done) /
+                                                      static_cast<float>(std::max<std::size_t>(total, 1))}] {
+                    progress_ = now;
+                });
             };
             thread.post([this, zip = to_utf8(options.zip), report = share::pack(options, tools, tell)] {
                 report_ = report;
@@ -175,14 +200,17 @@ private:
 
     void show_packing() {
         heading("One file to hand to a friend");
-        paragraph("Packing saves the mod, checks it, and makes this zip. Dropped on the game's window, it is installed.");
+        paragraph(
+            "Packing saves the mod, checks it, and makes this zip. Dropped on the game's window, it is "
+            "installed.");
         ImGui::SetNextItemWidth(-1);
         ImGui::InputText("##zip", &zip_);
         if (is_packing()) {
             ImGui::ProgressBar(is_due_ ? 0 : progress_.share, {-1, px(6)}, "");
             return label(is_due_ ? "Saving" : progress_.task, theme::muted);
         }
-        bench_.commands.show_button("Pack the mod", {.text = "Save and pack", .primary = true, .height = px(30)});
+        bench_.commands.show_button("Pack the mod",
+                                    {.text = "Save and pack", .primary = true, .height = px(30)});
         if (report_) show_report(*report_);
     }
 
@@ -190,8 +218,10 @@ private:
         if (report.diagnostics.has_errors()) {
             paragraph("Nothing was packed. Mend these first:", theme::hostile);
         } else {
-            paragraph(fmt::format("Packed {} files in {} KB, with {}:\n{}", report.files.size(), report.bytes / 1000 + 1,
-                                  report.clears.empty() ? "no clear" : "a score to beat", made_), theme::pickup);
+            paragraph(fmt::format("Packed {} files in {} KB, with {}:\n{}", report.files.size(),
+                                  report.bytes / 1000 + 1,
+                                  report.clears.empty() ? "no clear" : "a score to beat", made_),
+                      theme::pickup);
             if (button("copy", {.text = "Copy the path"})) ImGui::SetClipboardText(made_.c_str());
         }
         for (const load::Diagnostic& fault : report.diagnostics.all()) {
@@ -203,11 +233,14 @@ private:
 
     void show_fault(const load::Diagnostic& fault) {
         const fs::path path = path_from_utf8(fault.path);
-        paragraph(fmt::format("{}:{}: {}", to_utf8(path.filename()), fault.line, fault.message), fault.severity == load::Severity::error ? theme::text : theme::fire);
+        paragraph(fmt::format("{}:{}: {}", to_utf8(path.filename()), fault.line, fault.message),
+                  fault.severity == load::Severity::error ? theme::text : theme::fire);
         const std::optional<FileId> file = state_.document.file_labelled(fault.path);
         const TomlText* text = file && file != manifest_file ? state_.document.text(*file) : nullptr;
-        if (text != nullptr && button("go", {.text = "Show me"})) bench_.wanted_key = {*file, text->path_at(fault.line)};
-        if (path.extension() == load::clear_extension && button("aside", {.text = "Pack without this clear"})) put_aside(path);
+        if (text != nullptr && button("go", {.text = "Show me"}))
+            bench_.wanted_key = {*file, text->path_at(fault.line)};
+        if (path.extension() == load::clear_extension && button("aside", {.text = "Pack without this clear"}))
+            put_aside(path);
     }
 
     /// The editor's own folder is never packed.
@@ -216,7 +249,8 @@ private:
         std::error_code error;
         fs::create_directories(folder, error);
         fs::rename(clear, folder / clear.filename(), error);
-        if (error) return state_.complain(fmt::format("{} cannot be moved: {}.", to_utf8(clear), error.message()));
+        if (error)
+            return state_.complain(fmt::format("{} cannot be moved: {}.", to_utf8(clear), error.message()));
         ask_to_pack();
     }
 

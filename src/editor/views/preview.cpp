@@ -36,8 +36,8 @@ void choose_difficulty(Difficulty& chosen) {
 }
 
 void draw_fault(const load::Diagnostic& fault, bool is_stale, gfx::Rect area) {
-    const std::string text = fmt::format("{}:{}: {}", to_utf8(path_from_utf8(fault.path).filename()),
-                                         fault.line, fault.message);
+    const std::string text =
+        fmt::format("{}:{}: {}", to_utf8(path_from_utf8(fault.path).filename()), fault.line, fault.message);
     draw_here([=, style = gui_text(theme::text, gfx::Align::left, 0.92f)](const gfx::Canvas& canvas) {
         const float margin = style.size * 0.7f, width = area.width - 2 * margin, line = style.line_height();
         const float height = line * static_cast<float>(1 + canvas.wrap(text, width, style).size()) + margin;

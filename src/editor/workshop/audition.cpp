@@ -30,8 +30,11 @@ void stage_audition(load::Files& files, const FileId& file, bool is_boss) {
     } else if (file.kind == Kind::pickup) {
         stage += fmt::format("[[trigger]]\nevery = 1\ntimes = 0\nx = 300\ny = 200\ndrop = {}\n", id);
     } else if (file.kind != Kind::ship) {
-        const char* key = file.kind == Kind::path ? "path" : file.kind == Kind::bullet ? "delay = 0.2\nbullet" : "delay = 0.2\npattern";
-        put_definition(files, Kind::monster, fmt::format("sprite = \"gunner\"\nsize = 44\n{} = {}\n", key, id));
+        const char* key = file.kind == Kind::path     ? "path"
+                          : file.kind == Kind::bullet ? "delay = 0.2\nbullet"
+                                                      : "delay = 0.2\npattern";
+        put_definition(files, Kind::monster,
+                       fmt::format("sprite = \"gunner\"\nsize = 44\n{} = {}\n", key, id));
         wave_of(to_toml(audition_id), file.kind == Kind::path ? 30 : 190);
     }
     put_definition(files, Kind::stage, stage);
@@ -39,7 +42,8 @@ void stage_audition(load::Files& files, const FileId& file, bool is_boss) {
 
 sim::Setup setup_for(const Content& content, const Audition::Choice& choice) {
     const bool is_ship = choice.file.kind == Kind::ship;
-    sim::Setup setup = RunChoice{audition_id, is_ship ? choice.file.id : "", choice.difficulty}.setup(content);
+    sim::Setup setup =
+        RunChoice{audition_id, is_ship ? choice.file.id : "", choice.difficulty}.setup(content);
     if (choice.file.kind == Kind::monster) {
         const MonsterDef& kind = content.monsters[content.monsters.find(choice.file.id)];
         setup.start_phase = static_cast<std::int32_t>(std::min(choice.phase, kind.phases.size() - 1));
@@ -50,15 +54,19 @@ sim::Setup setup_for(const Content& content, const Audition::Choice& choice) {
 }  // namespace
 
 Audition::Run::Run(std::shared_ptr<const Content> loaded, Choice chosen)
-    : content{std::move(loaded)}, choice{std::move(chosen)}, world{sim::start_run(*content, setup_for(*content, choice))} {}
+    : content{std::move(loaded)},
+      choice{std::move(chosen)},
+      world{sim::start_run(*content, setup_for(*content, choice))} {}
 
 const sim::Events& Audition::Run::advance(Vec2 ship_place, sim::Workspace& workspace) {
     std::vector<sim::Wound> wounds;
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
-        if (choice.file.kind != Kind::monster || content->monsters[monster.kind].id != choice.file.id) continue;
+        if (choice.file.kind != Kind::monster || content->monsters[monster.kind].id != choice.file.id)
+            continue;
         // Only a boss can start in a later phase. Others are beaten into it.
-        if (monster.phase < world.setup.start_phase) wounds.push_back({world.monsters.key(slot), monster.health});
+        if (monster.phase < world.setup.start_phase)
+            wounds.push_back({world.monsters.key(slot), monster.health});
         phase_passed = monster.phase > world.setup.start_phase;
     }
     for (const sim::Slot slot : world.ships.slots()) world.ships.set_position(slot, ship_place);
@@ -92,7 +100,9 @@ void Audition::start_load(const Document& document, const Choice& choice) {
         load::Diagnostics faults;
         const std::optional<load::Loaded> loaded = loader->load_part(*files, {{audition_id}}, faults);
         if (!loaded) {
-            thread.post([this, choice, first = *std::ranges::find(faults.all(), load::Severity::error, &load::Diagnostic::severity)] {
+            thread.post([this, choice,
+                         first = *std::ranges::find(faults.all(), load::Severity::error,
+                                                    &load::Diagnostic::severity)] {
                 if (asked_->first.file == choice.file) fault_ = first;
             });
             return;
@@ -100,7 +110,8 @@ void Audition::start_load(const Document& document, const Choice& choice) {
         Run run{loaded->content, choice};
         sim::Workspace workspace;
         const auto give_up = std::chrono::steady_clock::now() + std::chrono::milliseconds{100};
-        while (run.world.tick < tick && !run.is_over() && std::chrono::steady_clock::now() < give_up) run.advance(place, workspace);
+        while (run.world.tick < tick && !run.is_over() && std::chrono::steady_clock::now() < give_up)
+            run.advance(place, workspace);
         thread.post([this, run = std::move(run)]() mutable { take(std::move(run)); });
     });
 }
@@ -109,7 +120,8 @@ void Audition::take(Run run) {
     if (run.choice != asked_->first) return;
     constexpr std::int64_t most_caught_up = 20;
     const std::int64_t behind = run_ && run_->choice == run.choice ? run_->world.tick - run.world.tick : 0;
-    for (std::int64_t i = 0; i < behind && behind <= most_caught_up && !run.is_over(); ++i) run.advance(ship, workspace_);
+    for (std::int64_t i = 0; i < behind && behind <= most_caught_up && !run.is_over(); ++i)
+        run.advance(ship, workspace_);
     run_ = std::move(run);
     fault_.reset();
     view_.reset();
@@ -125,7 +137,8 @@ bool Audition::update(const Document& document, const Choice& choice, std::chron
         run_.reset();
         fault_.reset();
     }
-    if (const std::pair wanted{choice, document.revision()}; std::exchange(asked_, wanted) != wanted) start_load(document, choice);
+    if (const std::pair wanted{choice, document.revision()}; std::exchange(asked_, wanted) != wanted)
+        start_load(document, choice);
     const bool loaded = background_.poll();
     for (int due = run_ && playing ? clock_.advance(elapsed) : 0; due > 0; --due) {
         if (run_->is_over()) restart();

@@ -18,7 +18,8 @@ public:
         friend bool operator==(const Choice&, const Choice&) = default;
     };
 
-    explicit Audition(load::ImageDecoder decoder) : loader_{std::make_shared<load::Loader>(std::move(decoder))} {}
+    explicit Audition(load::ImageDecoder decoder)
+        : loader_{std::make_shared<load::Loader>(std::move(decoder))} {}
 
     static bool can_show(load::Kind kind);
 

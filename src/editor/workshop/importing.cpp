@@ -27,8 +27,13 @@ void refuse_if_unusable(const EditorState& state, const FileId& file, const std:
 /// Returns the key by which the owner would use such a file, or null.
 const char* key_for_art(Kind owner, Kind art) {
     if (art == Kind::music) return owner == Kind::stage || owner == Kind::monster ? "music" : nullptr;
-    if (art == Kind::sound) return owner == Kind::monster ? "death_sound" : owner == Kind::bullet || owner == Kind::pickup ? "sound" : nullptr;
-    return owner == Kind::monster || owner == Kind::bullet || owner == Kind::pickup || owner == Kind::ship ? "sprite" : nullptr;
+    if (art == Kind::sound)
+        return owner == Kind::monster                           ? "death_sound"
+               : owner == Kind::bullet || owner == Kind::pickup ? "sound"
+                                                                : nullptr;
+    return owner == Kind::monster || owner == Kind::bullet || owner == Kind::pickup || owner == Kind::ship
+               ? "sprite"
+               : nullptr;
 }
 
 void use_art(EditorState& state, const FileId& owner, const char* key, const FileId& art) {
@@ -47,7 +52,8 @@ FileId import_art(EditorState& state, const std::filesystem::path& source, std::
         art = state.document.import_file(source, kind);
         refuse_if_unusable(state, art, name);
     });
-    state.say(fmt::format("{} joined your mod as the {} \"{}\".", name, load::facts_of(art.kind).noun, art.id));
+    state.say(
+        fmt::format("{} joined your mod as the {} \"{}\".", name, load::facts_of(art.kind).noun, art.id));
     return art;
 }
 
@@ -55,13 +61,18 @@ void offer_art(Workbench& bench, const FileId& art, const std::filesystem::path&
     EditorState& state = bench.state;
     std::vector<DialogChoice> choices;
     const auto offer = [&](std::string words, const std::function<void()>& act) {
-        choices.push_back({std::move(words), [act] { act(); return true; }});
+        choices.push_back({std::move(words), [act] {
+                               act();
+                               return true;
+                           }});
     };
     const FileId owner = state.open.value_or(state.stage_file());
     if (const char* key = key_for_art(owner.kind, art.kind))
-        offer(art.kind == Kind::sound && owner.kind == Kind::monster ? "Play it when " + owner.id + " dies" : "Use it for " + owner.id,
+        offer(art.kind == Kind::sound && owner.kind == Kind::monster ? "Play it when " + owner.id + " dies"
+                                                                     : "Use it for " + owner.id,
               [&state, owner, key, art] { use_art(state, owner, key, art); });
-    if (art.kind == Kind::sprite) offer("Make a monster of it", [&bench, art] { make_monster_of(bench, art); });
+    if (art.kind == Kind::sprite)
+        offer("Make a monster of it", [&bench, art] { make_monster_of(bench, art); });
     if (choices.empty()) choices.push_back({"Keep it"});
     if (art.kind != Kind::sprite) {
         const Kind other = art.kind == Kind::music ? Kind::sound : Kind::music;
@@ -78,8 +89,11 @@ void offer_art(Workbench& bench, const FileId& art, const std::filesystem::path&
         ImGui::Dummy({room_left().width, px(120)});
         gallery->draw_picture(art, item_rect());
     };
-    bench.dialogs.ask({.title = fmt::format("The {} \"{}\" is in your mod", load::facts_of(art.kind).noun, art.id),
-                       .choices = std::move(choices), .widgets = show, .width = 520});
+    bench.dialogs.ask(
+        {.title = fmt::format("The {} \"{}\" is in your mod", load::facts_of(art.kind).noun, art.id),
+         .choices = std::move(choices),
+         .widgets = show,
+         .width = 520});
 }
 
 /// File managers put quotes round a path that they copy.
@@ -99,7 +113,9 @@ void make_monster_of(Workbench& bench, const FileId& sprite) {
     state.edit("New monster", [&] {
         const FileId monster = state.document.create(Starter::monster, load::bare_name(sprite.id));
         state.document.set(monster, {"sprite"}, sprite.id);
-        state.document.set(monster, {"size"}, Value::list({std::max(1L, std::lround(size.width)), std::max(1L, std::lround(size.height))}));
+        state.document.set(
+            monster, {"size"},
+            Value::list({std::max(1L, std::lround(size.width)), std::max(1L, std::lround(size.height))}));
         forms::open_file(bench, monster);
     });
 }
@@ -113,11 +129,15 @@ void add_importing(Workbench& bench) {
         });
         return true;
     });
-    bench.commands.add({"File", "Import a picture or sound", {"Ctrl+I"}, [&bench] {
-        bench.cancel_gesture();
-        bench.dialogs.ask_for_name("Import a picture or sound", "Drop its file on the window, or paste its path here.", "Import it",
-                                   [&bench](const std::string& path) { offer_art(bench, import_art(bench.state, pasted_path(path)), pasted_path(path)); });
-    }});
+    bench.commands.add(
+        {"File", "Import a picture or sound", {"Ctrl+I"}, [&bench] {
+             bench.cancel_gesture();
+             bench.dialogs.ask_for_name(
+                 "Import a picture or sound", "Drop its file on the window, or paste its path here.",
+                 "Import it", [&bench](const std::string& path) {
+                     offer_art(bench, import_art(bench.state, pasted_path(path)), pasted_path(path));
+                 });
+         }});
 }
 
 }  // namespace starwake::editor

@@ -12,13 +12,20 @@ namespace {
 
 using load::Kind;
 
-constexpr std::pair<Kind, const char*> shelves[] = {
-    {Kind::monster, "Monsters"}, {Kind::pattern, "Patterns"}, {Kind::path, "Paths"},   {Kind::bullet, "Bullets"},
-    {Kind::ship, "Ships"},       {Kind::pickup, "Pickups"},   {Kind::settings, "Rules and campaign"},
-    {Kind::sprite, "Sprites"},   {Kind::sound, "Sounds"},     {Kind::music, "Music"}};
+constexpr std::pair<Kind, const char*> shelves[] = {{Kind::monster, "Monsters"},
+                                                    {Kind::pattern, "Patterns"},
+                                                    {Kind::path, "Paths"},
+                                                    {Kind::bullet, "Bullets"},
+                                                    {Kind::ship, "Ships"},
+                                                    {Kind::pickup, "Pickups"},
+                                                    {Kind::settings, "Rules and campaign"},
+                                                    {Kind::sprite, "Sprites"},
+                                                    {Kind::sound, "Sounds"},
+                                                    {Kind::music, "Music"}};
 constexpr std::pair<Starter, const char*> new_commands[] = {
-    {Starter::monster, "New monster"}, {Starter::boss, "New boss"}, {Starter::pattern, "New pattern"}, {Starter::path, "New path"},
-    {Starter::bullet, "New bullet"},   {Starter::ship, "New ship"}, {Starter::pickup, "New pickup"}};
+    {Starter::monster, "New monster"}, {Starter::boss, "New boss"},     {Starter::pattern, "New pattern"},
+    {Starter::path, "New path"},       {Starter::bullet, "New bullet"}, {Starter::ship, "New ship"},
+    {Starter::pickup, "New pickup"}};
 
 class Library final : public Panel {
 public:
@@ -33,7 +40,8 @@ public:
         ImGui::InputTextWithHint("##search", "Search", &search_);
         ImGui::BeginChild("files");
         heading("In this mod");
-        if (list(true) == 0 && search_.empty()) paragraph("Nothing yet. Make something new, or change one of the game's.");
+        if (list(true) == 0 && search_.empty())
+            paragraph("Nothing yet. Make something new, or change one of the game's.");
         ImGui::Spacing();
         heading("The game's");
         if (search_.empty()) choose_shelf();
@@ -69,7 +77,8 @@ private:
         for (const auto& [kind, name] : shelves) {
             if (!of_every_kind && kind != shelves[shelf_].first) continue;
             for (const auto& [id, file] : bench_.state.document.files().all(kind)) {
-                if (file.from_mod == in_mod && FileId{kind, id} != manifest_file && (search_.empty() || forms::matches_search(id + ' ' + name, search_)))
+                if (file.from_mod == in_mod && FileId{kind, id} != manifest_file &&
+                    (search_.empty() || forms::matches_search(id + ' ' + name, search_)))
                     found.push_back({kind, id});
             }
         }
@@ -79,7 +88,8 @@ private:
 
     void show_file(const FileId& file, bool with_kind) {
         const std::string_view noun = load::facts_of(file.kind).noun;
-        if (gallery_.show_row(file, with_kind ? noun : "", bench_.state.open == file, room_left().width)) forms::open_file(bench_, file);
+        if (gallery_.show_row(file, with_kind ? noun : "", bench_.state.open == file, room_left().width))
+            forms::open_file(bench_, file);
         tooltip(file.id, {}, noun);
         if (!ImGui::BeginPopupContextItem()) return;
         forms::show_file_menu(bench_, file);
@@ -96,7 +106,9 @@ private:
 
 void add_library(Workbench& bench) {
     for (const auto& [starter, name] : new_commands) {
-        bench.commands.add({.menu = "File", .name = name, .run = [&bench, sort = starter] { forms::ask_for_new(bench, sort); },
+        bench.commands.add({.menu = "File",
+                            .name = name,
+                            .run = [&bench, sort = starter] { forms::ask_for_new(bench, sort); },
                             .starts_group = starter == Starter::monster});
     }
     bench.panels.push_back(std::make_unique<Library>(bench));

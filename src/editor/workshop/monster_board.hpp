@@ -10,7 +10,8 @@ namespace starwake::editor {
 class MonsterBoard {
 public:
     /// `reveal` is told of the key that is taken hold of, or added.
-    MonsterBoard(Workbench& bench, std::function<void(const KeyPath&)> reveal) : state_{bench.state}, reveal_{std::move(reveal)} {}
+    MonsterBoard(Workbench& bench, std::function<void(const KeyPath&)> reveal)
+        : state_{bench.state}, reveal_{std::move(reveal)} {}
 
     /// This is the index of the phase on show.
     std::size_t phase = 0;

@@ -39,11 +39,15 @@ public:
     bool update(const ui::FrameInput& frame) {
         const bool moved = follow_open();
         // A drag is quicker to show while the stage is not being loaded too.
-        if (std::exchange(pauses_loading_, is_dragging_ && is_on_show()) != pauses_loading_) state_.loading_paused = pauses_loading_;
+        if (std::exchange(pauses_loading_, is_dragging_ && is_on_show()) != pauses_loading_)
+            state_.loading_paused = pauses_loading_;
         if (!is_on_show() || !Audition::can_show(visited_.back().file.kind)) return moved;
         bool stirring = moved;
         state_.attempt([&] {
-            stirring = audition_.update(state_.document, {visited_.back().file, board_.phase, state_.run.difficulty}, frame.elapsed) || moved;
+            stirring =
+                audition_.update(state_.document, {visited_.back().file, board_.phase, state_.run.difficulty},
+                                 frame.elapsed) ||
+                moved;
         });
         return stirring;
     }
@@ -58,12 +62,14 @@ public:
         if (!load::is_definition(file.kind)) return show_art(file);
         const float room = room_left().width;
         if (Audition::can_show(file.kind)) {
-            ImGui::BeginChild("at work", {std::max(room - std::min(px(350), room / 2), 1.0f), 0}, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+            ImGui::BeginChild("at work", {std::max(room - std::min(px(350), room / 2), 1.0f), 0}, false,
+                              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
             if (is_loaded) file.kind == load::Kind::monster ? show_monster(file) : show_audition();
             ImGui::EndChild();
             ImGui::SameLine();
         }
-        ImGui::BeginChild("form", {std::min(room_left().width, px(520)), 0}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+        ImGui::BeginChild("form", {std::min(room_left().width, px(520)), 0}, false,
+                          ImGuiWindowFlags_AlwaysUseWindowPadding);
         show_form(file);
         ImGui::EndChild();
     }
@@ -74,9 +80,7 @@ private:
         std::size_t phase = 0;
     };
 
-    void leave() {
-        bench_.wanted_tab = Workbench::stage_tab;
-    }
+    void leave() { bench_.wanted_tab = Workbench::stage_tab; }
 
     void visit(const FileId& file) {
         if (!is_on_show()) visited_.clear();
@@ -95,13 +99,15 @@ private:
         state_.open = known_ = key.file;
         visit(key.file);
         form_.reveal(key.path);
-        if (key.path.size() > 1 && key.path[0] == "phase" && !key.path[1].is_key()) board_.phase = key.path[1].index();
+        if (key.path.size() > 1 && key.path[0] == "phase" && !key.path[1].is_key())
+            board_.phase = key.path[1].index();
     }
 
     /// Keeps EditorState::open set exactly while this is on show. Returns true if the tab is to change.
     bool follow_open() {
         take_wanted_key();
-        if (state_.open && state_.open->kind == load::Kind::stage) bench_.choose_stage(std::exchange(state_.open, known_)->id);
+        if (state_.open && state_.open->kind == load::Kind::stage)
+            bench_.choose_stage(std::exchange(state_.open, known_)->id);
         if (state_.open && state_.open != known_) visit(*state_.open);
         const bool was_on_show = is_on_show();
         std::erase_if(visited_, [&](const Visit& each) { return !state_.document.exists(each.file); });
@@ -120,22 +126,28 @@ private:
             put_by_revision_ = state_.document.revision(state_.stage_file());
         }
         if (state_.open || put_by_.empty()) return;
-        if (state_.selection.empty() && put_by_.front().file == state_.stage_file() && put_by_revision_ == state_.document.revision(state_.stage_file()))
+        if (state_.selection.empty() && put_by_.front().file == state_.stage_file() &&
+            put_by_revision_ == state_.document.revision(state_.stage_file()))
             state_.selection = put_by_;
         put_by_.clear();
     }
 
     void show_header(const FileId& file) {
         const Document& document = state_.document;
-        const bool goes_back = button("back", {icons::back, visited_.size() > 1 ? "Back to " + visited_[visited_.size() - 2].file.id : "Back to the stage"});
+        const bool goes_back = button(
+            "back", {icons::back, visited_.size() > 1 ? "Back to " + visited_[visited_.size() - 2].file.id
+                                                      : "Back to the stage"});
         tooltip("Back", "Alt+Left");
         divider();
         ImGui::AlignTextToFramePadding();
         label(file.id, theme::accent);
         ImGui::SameLine();
-        label(fmt::format(fmt::runtime(document.is_in_mod(file) ? document.is_in_game(file) ? "your {}, in place of the game's" : "your {}"
-                                                   : "the game's {}; changing it copies it into your mod"),
-                          load::facts_of(file.kind).noun), theme::muted);
+        label(fmt::format(
+                  fmt::runtime(document.is_in_mod(file)
+                                   ? document.is_in_game(file) ? "your {}, in place of the game's" : "your {}"
+                                   : "the game's {}; changing it copies it into your mod"),
+                  load::facts_of(file.kind).noun),
+              theme::muted);
         ImGui::SameLine();
         forms::more_menu([&] { forms::show_file_menu(bench_, file); });
         if (goes_back) go_back();
@@ -145,7 +157,9 @@ private:
         const load::File* listed = state_.document.files().find(file.kind, file.id);
         if (listed == nullptr) return;
         if (!load::lowercase(listed->name).ends_with(".toml"))
-            return paragraph("This pattern is written in BulletML, which has no form. Change it in a text editor, and the preview follows.");
+            return paragraph(
+                "This pattern is written in BulletML, which has no form. Change it in a text editor, and the "
+                "preview follows.");
         form_.show({file, &keys_of(file)}, state_.live.diagnostics());
     }
 
@@ -161,7 +175,8 @@ private:
         ImGui::BeginGroup();
         const float width = std::floor(room_left().width * 0.5f);
         board_.show_tools(file);
-        board_.show(file, audition_.content(), {room_left().x, room_left().y, std::max(width, 1.0f), room_left().height});
+        board_.show(file, audition_.content(),
+                    {room_left().x, room_left().y, std::max(width, 1.0f), room_left().height});
         ImGui::EndGroup();
         ImGui::SameLine();
         ImGui::BeginGroup();
@@ -170,7 +185,8 @@ private:
     }
 
     void show_audition_controls() {
-        if (icon_button(audition_.playing ? "Pause" : "Play", audition_.playing ? icons::pause : icons::play)) audition_.playing = !audition_.playing;
+        if (icon_button(audition_.playing ? "Pause" : "Play", audition_.playing ? icons::pause : icons::play))
+            audition_.playing = !audition_.playing;
         ImGui::SameLine(0, 0);
         if (icon_button("Start again", icons::to_start)) audition_.restart();
         ImGui::SameLine();
@@ -190,16 +206,23 @@ private:
         fill(area, shade::well);
         const float sixth = std::floor(std::min(area.width / 6, area.height / 7));
         if (sixth < 1) return;
-        const gfx::Rect field{std::floor(area.centre().x - 3 * sixth), std::floor(area.centre().y - 3.5f * sixth), 6 * sixth, 7 * sixth};
+        const gfx::Rect field{std::floor(area.centre().x - 3 * sixth),
+                              std::floor(area.centre().y - 3.5f * sixth), 6 * sixth, 7 * sixth};
         ImGui::InvisibleButton("field", {area.width, area.height});
         if (ImGui::IsItemActive()) {
-            const gfx::Point at = (to_point(ImGui::GetIO().MousePos) - gfx::Point{field.x, field.y}) * (field_width / field.width);
-            audition_.ship = {std::lround(std::clamp<float>(at.x, 20, field_width - 20)), std::lround(std::clamp<float>(at.y, 20, field_height - 20))};
+            const gfx::Point at = (to_point(ImGui::GetIO().MousePos) - gfx::Point{field.x, field.y}) *
+                                  (field_width / field.width);
+            audition_.ship = {std::lround(std::clamp<float>(at.x, 20, field_width - 20)),
+                              std::lround(std::clamp<float>(at.y, 20, field_height - 20))};
         }
-        view::ViewOptions options = ui::with_settings({.hud = false, .notices = false, .results = false, .hitboxes = state_.hitboxes}, state_.context);
+        view::ViewOptions options = ui::with_settings(
+            {.hud = false, .notices = false, .results = false, .hitboxes = state_.hitboxes}, state_.context);
         options.shake = 0;
-        draw_here([this, field, options](const gfx::Canvas& window) { audition_.draw(window.clipped(field), options); });
-        write_within("Drag the ship.", {area.x + px(8), area.bottom() - px(24), area.width - px(16), px(22)}, theme::muted);
+        draw_here([this, field, options](const gfx::Canvas& window) {
+            audition_.draw(window.clipped(field), options);
+        });
+        write_within("Drag the ship.", {area.x + px(8), area.bottom() - px(24), area.width - px(16), px(22)},
+                     theme::muted);
         if (audition_.fault()) draw_fault(*audition_.fault(), audition_.world() != nullptr, area);
     }
 
@@ -221,8 +244,12 @@ private:
 void add_workshop(Workbench& bench) {
     auto owned = std::make_unique<Workshop>(bench);
     Workshop* workshop = owned.get();
-    bench.commands.add({.menu = "View", .name = "Back", .keys = {"Alt+Left"}, .run = [workshop] { workshop->go_back(); },
-                        .enabled = [workshop] { return workshop->is_on_show(); }, .starts_group = true});
+    bench.commands.add({.menu = "View",
+                        .name = "Back",
+                        .keys = {"Alt+Left"},
+                        .run = [workshop] { workshop->go_back(); },
+                        .enabled = [workshop] { return workshop->is_on_show(); },
+                        .starts_group = true});
     bench.updates.emplace_back([workshop](const ui::FrameInput& frame) { return workshop->update(frame); });
     bench.panels.push_back(std::move(owned));
 }
