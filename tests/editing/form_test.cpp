@@ -1,0 +1,109 @@
+#include "form_desk.hpp"
+#include "support/catch.hpp"
+
+namespace starwake::test {
+
+using load::Kind;
+
+TEST_CASE("the form of every one of the game's files draws, and changes nothing", "[forms]") {
+    const Home home;
+    FormDesk desk{home};
+    const editor::Document& document = desk.state->document;
+    const std::uint64_t revision = document.revision();
+    desk.state->loading_paused = true;
+    for (const Kind kind : load::all_kinds) {
+        if (kind >= Kind::walls) break;
+        for (const auto& [id, file] : document.files().all(kind)) {
+            INFO(file.name);
+            if (kind == Kind::stage) {
+                desk.click("Stage");
+                desk.state->choose_stage(id);
+            } else {
+                desk.state->open = {kind, id};
+            }
+            desk.move({900, 880});
+            REQUIRE(desk.shows(kind == Kind::stage ? "Scroll speed" : id + "the game's"));
+        }
+    }
+    CHECK(document.revision() == revision);
+}
+
+TEST_CASE("a number is typed or dragged in one step, and reset removes its key", "[forms]") {
+    const Home home;
+    home.scratch.write("cave/patterns/rain.toml", "# Mine\r\nform = \"ring\"\r\ncount = 12 # petals\r\n");
+    FormDesk desk{home};
+    const editor::FileId rain{Kind::pattern, "rain"};
+    desk.open(rain.kind, rain.id);
+    const gfx::Point count = desk.field_of("Count");
+    desk.drag({count, count + gfx::Point{20, 0}, count + gfx::Point{40, 0}, count + gfx::Point{60, 0}});
+    CHECK(desk.state->document.get(rain, {"count"})->number() > 15);
+    desk.enter(count, "99999");
+    CHECK(desk.toml(rain, {"count"}) == "10000");
+    desk.key("Ctrl+Z");
+    desk.key("Ctrl+Z");
+    CHECK_FALSE(desk.state->document.has_unsaved());
+
+    desk.enter(desk.field_of("Speed"), "1.125");
+    CHECK(desk.state->document.text(rain)->text() == "# Mine\r\nform = \"ring\"\r\ncount = 12 # petals\r\nspeed = 1.125\r\n");
+    desk.choose_for("Speed", "Differ by difficulty");
+    CHECK(desk.toml(rain, {"speed", "hard"}) == "1.125");
+    desk.choose_for("Speed", "Reset to default");
+    CHECK(desk.toml(rain, {"speed"}) == "unset");
+}
+
+TEST_CASE("a key is found by search, and a fault shows at its field", "[forms]") {
+    const Home home;
+    home.scratch.write("cave/patterns/rain.toml", "count = 3\n");
+    FormDesk desk{home};
+    const editor::FileId rain{Kind::pattern, "rain"};
+    desk.open(rain.kind, rain.id);
+    CHECK_FALSE(desk.shows("Mirror"));
+    desk.click("More keys");
+    desk.answer("mirror image");
+    CHECK(desk.toml(rain, {"mirror"}) == "true");
+
+    desk.choose_for("Count", "Use a formula");
+    desk.enter(desk.field_of("Count"), "$nonsense");
+    REQUIRE(desk.has_errors());
+    CHECK(desk.place_of("nonsense").y > desk.place_of("Count").y + 10);
+    CHECK(desk.place_of("nonsense").y < desk.place_of("Speed").y);
+}
+
+TEST_CASE("the inspector changes all that is selected, and keys that cannot stand together give way", "[forms]") {
+    const Home home;
+    home.scratch.write("cave/stages/cave.toml", R"(seconds = 20
+wave = [{ monster = "faller", at = 1, velocity = [0, 2] }, { monster = "gunner", at = 2 }, { monster = "faller", at = 3 }]
+)");
+    home.scratch.write("cave/paths/zigzag_mine.toml", "velocity = [1, 1]\n");
+    FormDesk desk{home};
+    const editor::FileId stage = desk.state->stage_file();
+    desk.state->selection = {{stage, {"wave", 0}}, {stage, {"wave", 1}}};
+    desk.move({5, 5});
+    desk.enter(desk.field_of("Count"), "4");
+    desk.click(desk.field_of("Path"));
+    desk.answer("zigzag_m");
+    for (const int wave : {0, 1}) {
+        CHECK(desk.toml(stage, {"wave", wave, "count"}) == "4");
+        CHECK(desk.toml(stage, {"wave", wave, "path"}) == "\"zigzag_mine\"");
+        CHECK(desk.toml(stage, {"wave", wave, "velocity"}) == "unset");
+    }
+    CHECK(desk.toml(stage, {"wave", 1, "monster"}) == "\"gunner\"");
+    CHECK(desk.toml(stage, {"wave", 2, "count"}) == "unset");
+    CHECK_FALSE(desk.has_errors());
+}
+
+TEST_CASE("changing one of the game's things copies it, and says so", "[forms]") {
+    const Home home;
+    FormDesk desk{home};
+    const editor::FileId faller{Kind::monster, "faller"};
+    desk.open(faller.kind, faller.id);
+    desk.enter(desk.field_of("Health"), "77");
+    CHECK(desk.state->document.is_in_mod(faller));
+    CHECK(desk.shows("copied into your mod"));
+    desk.click("Library");
+    desk.click(desk.place_of("IN THIS MOD") + gfx::Point{0, 34}, input::MouseButton::second);
+    desk.click("Revert to the game's");
+    CHECK_FALSE(desk.state->document.has_unsaved());
+}
+
+}  // namespace starwake::test
