@@ -15,14 +15,10 @@ TEST_CASE("the form of every one of the game's files draws, and changes nothing"
         if (kind >= Kind::walls) break;
         for (const auto& [id, file] : document.files().all(kind)) {
             INFO(file.name);
-            if (kind == Kind::stage) {
-                desk.click("Stage");
-                desk.state->choose_stage(id);
-            } else {
-                desk.state->open = {kind, id};
-            }
-            desk.move({900, 880});
-            REQUIRE(desk.shows(kind == Kind::stage ? "Scroll speed" : id + "the game's"));
+            desk.state->open = {kind, id};
+            desk.rig.frames(3);
+            REQUIRE(desk.shows(kind == Kind::stage ? "cave  /  " + id : id + "the game's"));
+            REQUIRE(desk.shows(kind == Kind::stage ? "Scroll speed" : "Back to"));
         }
     }
     CHECK(document.revision() == revision);
@@ -44,7 +40,8 @@ TEST_CASE("a number is typed or dragged in one step, and reset removes its key",
     CHECK_FALSE(desk.state->document.has_unsaved());
 
     desk.enter(desk.field_of("Speed"), "1.125");
-    CHECK(desk.state->document.text(rain)->text() == "# Mine\r\nform = \"ring\"\r\ncount = 12 # petals\r\nspeed = 1.125\r\n");
+    CHECK(desk.state->document.text(rain)->text() ==
+          "# Mine\r\nform = \"ring\"\r\ncount = 12 # petals\r\nspeed = 1.125\r\n");
     desk.choose_for("Speed", "Differ by difficulty");
     CHECK(desk.toml(rain, {"speed", "hard"}) == "1.125");
     desk.choose_for("Speed", "Reset to default");
@@ -69,7 +66,8 @@ TEST_CASE("a key is found by search, and a fault shows at its field", "[forms]")
     CHECK(desk.place_of("nonsense").y < desk.place_of("Speed").y);
 }
 
-TEST_CASE("the inspector changes all that is selected, and keys that cannot stand together give way", "[forms]") {
+TEST_CASE("the inspector changes all that is selected, and keys that cannot stand together give way",
+          "[forms]") {
     const Home home;
     home.scratch.write("cave/stages/cave.toml", R"(seconds = 20
 wave = [{ monster = "faller", at = 1, velocity = [0, 2] }, { monster = "gunner", at = 2 }, { monster = "faller", at = 3 }]
@@ -90,6 +88,55 @@ wave = [{ monster = "faller", at = 1, velocity = [0, 2] }, { monster = "gunner",
     CHECK(desk.toml(stage, {"wave", 1, "monster"}) == "\"gunner\"");
     CHECK(desk.toml(stage, {"wave", 2, "count"}) == "unset");
     CHECK_FALSE(desk.has_errors());
+}
+
+TEST_CASE("lists, pairs and names are edited, and what the loader refuses can be removed", "[forms]") {
+    const Home home;
+    home.scratch.write("cave/monsters/imp.toml",
+                       "sprite = \"faller\"\nsize = 30\nhelth = 3\ndrops = \"score\"\n");
+    FormDesk desk{home};
+    const editor::FileId imp{Kind::monster, "imp"};
+    desk.open(imp.kind, imp.id);
+    REQUIRE(desk.has_errors());
+    const float menu_x = 1600 - 32;
+    desk.click({menu_x, desk.place_of("helth3").y});
+    CHECK_FALSE(desk.has_errors());
+
+    desk.choose_for("Size", "Use two");
+    desk.enter(desk.field_of("Size"), "64");
+    CHECK(desk.toml(imp, {"size"}) == "[64, 30]");
+    desk.choose_for("Drops", "Add another");
+    desk.click(desk.field_of("Drops"));
+    desk.answer("power");
+    CHECK(desk.toml(imp, {"drops"}) == R"(["power", "score"])");
+    desk.click({menu_x - 18, desk.place_of("Drops").y});
+    desk.click("Move down");
+    CHECK(desk.toml(imp, {"drops"}) == R"(["score", "power"])");
+
+    desk.click("More keys");
+    desk.answer("variables");
+    desk.click("Add a name");
+    desk.answer("Hits Taken");
+    CHECK(desk.toml(imp, {"variables", "hits_taken"}) == "0");
+
+    desk.click("Add gun");
+    desk.click({menu_x, desk.place_of("Gun 1").y});
+    desk.click("Duplicate");
+    CHECK(desk.toml(imp, {"gun", 1, "bullet"}) == "\"orb\"");
+    CHECK_FALSE(desk.has_errors());
+}
+
+TEST_CASE("a form opens the way to a key that is asked for, and scrolls to it", "[forms]") {
+    const Home home;
+    std::string text = "sprite = \"faller\"\n";
+    for (int phase = 1; phase <= 30; ++phase)
+        text += "[[phase]]\nhealth = " + std::to_string(7000 + phase) + "\n";
+    home.scratch.write("cave/monsters/imp.toml", text + "guard = 4.75\n");
+    FormDesk desk{home, {}, {1280, 720}};
+    desk.state->selection = {{{Kind::monster, "imp"}, {"phase", 29, "guard"}}};
+    desk.open(Kind::monster, "imp");
+    desk.rig.frames(3);
+    CHECK(desk.place_of("4.75 s").y < 690);
 }
 
 TEST_CASE("changing one of the game's things copies it, and says so", "[forms]") {

@@ -39,7 +39,7 @@ TEST_CASE("a boss is made, and a pattern for its gun, and the way leads back", "
     desk.answer("Petals");
     CHECK(desk.state->open == editor::FileId{Kind::pattern, "petals"});
     CHECK(desk.toml(boss, {"phase", 1, "gun", 0, "pattern"}) == "\"petals\"");
-    desk.await("12 bullets");
+    desk.await("Bullets: 12");
     desk.click("Back to big_bad");
     CHECK(desk.state->open == boss);
     desk.key("Alt+Left");
@@ -50,7 +50,8 @@ TEST_CASE("a boss is made, and a pattern for its gun, and the way leads back", "
 
 TEST_CASE("a gun and the hitbox are dragged on the picture, and a phase is added", "[workshop]") {
     const Home home;
-    home.scratch.write("cave/monsters/imp.toml", "sprite = \"faller\"\nsize = 100\nhealth = 9\nbullet = \"orb\"\ndelay = 99\n");
+    home.scratch.write("cave/monsters/imp.toml",
+                       "sprite = \"faller\"\nsize = 100\nhealth = 9\nbullet = \"orb\"\ndelay = 99\n");
     FormDesk desk{home};
     const editor::FileId imp{Kind::monster, "imp"};
     desk.open(imp.kind, imp.id);
@@ -82,7 +83,7 @@ TEST_CASE("every kind that is new has a preview", "[workshop]") {
         desk.click("File");
         desk.click(command);
         desk.answer("mine");
-        desk.await(" bullets");
+        desk.await("Bullets: ");
         desk.rig.wait(0.5);
         CHECK_FALSE(desk.shows("fault"));
     }

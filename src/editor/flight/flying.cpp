@@ -92,6 +92,7 @@ bool start_when_ready(Workbench& bench, std::optional<Moment>& asked) {
         state.complain("The stage is over by then. Move the playhead back first.");
     } else {
         state.message = {};
+        if (state.selection.empty() && bench.centre_tab == Workbench::stage_tab) bench.wanted_tab = "Flight";
         bench.transition = ui::push(flight_screen(state, *take));
     }
     asked.reset();

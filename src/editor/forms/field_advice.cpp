@@ -162,6 +162,7 @@ std::vector<std::string_view> leading_keys(const load::TableInfo& table, const V
     if (group_named(table, "pattern_layer") != nullptr && !has("form") &&
         (has("layer") || has("step") || has("wait")))
         keys.clear();
+    if (table.name == "monster" && has("phase")) keys = words_of("name role sprite size inset phase");
     if (table.name == "wave" && has("map"))
         std::erase_if(keys, [](std::string_view key) { return key == "at" || key == "x"; });
     std::erase_if(keys, [&](std::string_view key) { return !has(key) && !is_offered(table, given, key); });
@@ -222,13 +223,15 @@ Value first_value(const load::ValueType& type, const load::Files& files) {
     return type.shape == Shape::named ? Value{} : one;
 }
 
-Scale scale_of(std::string_view key, const load::ValueType& type) {
+Scale scale_of(std::string_view key, const load::ValueType& type, double number) {
     const load::Bounds range = type.unit.range;
     const Scale* known = entry_named(scales, key);
     if (known == nullptr) known = entry_named(scales, type.unit.name);
     Scale scale = known != nullptr ? *known : Scale{-20, 20, range.high - range.low <= 8 ? 2 : 0};
     scale.low = std::clamp(scale.low, range.low, range.high);
     scale.high = scale.low < scale.high ? std::min(scale.high, range.high) : range.high;
+    while (scale.high > 0 && scale.high < std::min(number, range.high))
+        scale.high = std::min(scale.high * 10, range.high);
     if (type.base == Base::whole) scale.decimals = 0;
     return scale;
 }

@@ -28,12 +28,12 @@ std::optional<Value> default_of(const load::FieldInfo& field, const Value& given
 /// Returns a value to start from, for one item if the type is a list. It loads as it is wherever that can be.
 Value first_value(const load::ValueType& type, const load::Files& files);
 
-/// A Scale is the part of a number's range that a slider spans. The number may go further.
+/// A Scale is the part of a number's range that a slider spans. It widens for a number that is beyond it.
 struct Scale {
     double low = 0, high = 1;
     int decimals = 0;
 };
-Scale scale_of(std::string_view key, const load::ValueType& type);
+Scale scale_of(std::string_view key, const load::ValueType& type, double number);
 
 /// Returns a few words that tell a table from others of its kind.
 std::string summary_of(const Value& table);

@@ -197,8 +197,9 @@ void Form::show_card(const load::FieldInfo& field, const KeyPath& list, const Ke
     const float top = room_left().y;
     ImGui::PushID(static_cast<int>(index));
     // A lone table has the list's own path, so its fold needs another.
-    const bool is_open = show_fold(list / index, fmt::format("{} {}", title_of(field.key), index + 1),
-                                   summary_of(given), count == 1, px(16), true);
+    const bool is_open =
+        show_fold(list / index, fmt::format("{} {}", title_of(field.key), index + 1), summary_of(given),
+                  count == 1 || (index == 0 && field.key == "phase"), px(16), true);
     ImGui::SameLine(0, 0);
     more_menu([&] { show_card_menu(list, item, count); });
     if (is_open) show_inner(*field.type.table, item);

@@ -60,7 +60,7 @@ std::string number_format(const Slot& slot, const Scale& scale, float width) {
 }
 
 void show_number(const Slot& slot, float width) {
-    const Scale scale = scale_of(slot.key, slot.type);
+    const Scale scale = scale_of(slot.key, slot.type, slot.value->number());
     const load::Bounds range = slot.type.unit.range;
     double number = slot.value->number();
     const auto speed = static_cast<float>((scale.high - scale.low) / px(170));
@@ -76,6 +76,9 @@ void show_number(const Slot& slot, float width) {
                                          (value - scale.low) / (scale.high - scale.low), 0.0, 1.0));
     };
     const float zero = x_of(0), end = x_of(number);
+    if (slot.is_set)
+        fill({std::min(zero, end), area.y, std::abs(end - zero), area.height},
+             gfx::faded(theme::accent, 0.1f));
     fill({std::min(zero, end), area.bottom() - px(2), std::abs(end - zero), px(2)},
          slot.is_set ? theme::accent : theme::rule);
     if (changed)

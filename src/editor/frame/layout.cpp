@@ -118,6 +118,9 @@ void Layout::show() {
     take_top(rest, show_menu_bar(bench_));
     show_options_bar(bench_, take_top(rest, px(38)));
     const gfx::Rect status = take_bottom(rest, px(24));
+    // The timeline and the right column are about the stage, and are only shown with it.
+    if (std::ranges::count(titles_of(panels_in(Place::right)), bench_.wanted_tab) > 0)
+        bench_.centre_tab = centre_.tab = Workbench::stage_tab;
     const bool on_stage = bench_.centre_tab == Workbench::stage_tab;
     if (on_stage) timeline_.show(take_bottom(rest, std::min(timeline_.height(), std::floor(window.y / 3))));
     show_tool_rail(bench_, take_left(rest, px(42)));

@@ -74,16 +74,19 @@ void gather_figures(const Content& content, const Figure& figure, std::vector<Fi
 }
 
 /// The zoom goes by steps, since each size of a sprite is rasterised afresh.
-float zoom_to_fit(const std::vector<Figure>& figures, gfx::Rect area) {
+float zoom_to_fit(const std::vector<Figure>& figures, const std::vector<gfx::Point>& handles,
+                  gfx::Rect area) {
     gfx::Point reach{20, 20};
+    const auto take_in = [&](gfx::Point centre, Vec2 size) {
+        reach = {std::max(reach.x, std::abs(centre.x) + to_float(size.x) / 2),
+                 std::max(reach.y, std::abs(centre.y) + to_float(size.y) / 2)};
+    };
     for (const Figure& figure : figures) {
-        const gfx::Point half = view::to_point(figure.kind->extent()) * 0.5f;
-        reach = {std::max(reach.x, std::abs(figure.centre.x) + half.x),
-                 std::max(reach.y, std::abs(figure.centre.y) + half.y)};
-        for (const Gun& gun : figure.kind->phases[figure.phase].guns)
-            reach = {std::max(reach.x, std::abs(to_float(gun.offset.x))),
-                     std::max(reach.y, std::abs(to_float(gun.offset.y)))};
+        take_in(figure.centre, figure.kind->extent());
+        for (const Ornament& ornament : figure.kind->look.ornaments)
+            take_in(figure.centre + view::to_point(ornament.offset), ornament.size);
     }
+    for (const gfx::Point handle : handles) take_in(handle, {});
     const float fit = 0.43f * std::min(area.width / reach.x, area.height / reach.y);
     return std::exp2(std::floor(3 * std::log2(std::clamp(fit, 0.02f, 4.0f))) / 3);
 }
@@ -271,7 +274,8 @@ void MonsterBoard::work_handles(const FileId& monster, const MonsterDef& kind, c
             if (handle.sort <= Handle::Sort::hitbox)
                 return window.rect(gfx::Rect::around(at, {1.5f * radius, 1.5f * radius}), colour);
             if (handle.has_twin) window.ring(view.to_pixels(flipped_if(true, handle.at)), radius, 2, colour);
-            window.disc(at, radius + 2, theme::space);
+            window.disc(at, radius + 4, theme::space);
+            window.ring(at, radius + 4, 1.5f, gfx::white);
             window.disc(at, radius, colour);
             window.disc(at, radius / 3, theme::space);
         });
@@ -329,7 +333,9 @@ void MonsterBoard::show(const FileId& monster, const Content* content, gfx::Rect
     std::size_t room = 2000;
     gather_figures(*content, {&kind, std::min(phase, kind.phases.size() - 1)}, figures, state_.run.difficulty,
                    room);
-    if (!ImGui::IsItemActive()) zoom_ = zoom_to_fit(figures, area);
+    std::vector<gfx::Point> places;
+    for (const Handle& handle : handles_of(*state_.document.get(monster), kind)) places.push_back(handle.at);
+    if (!ImGui::IsItemActive()) zoom_ = zoom_to_fit(figures, places, area);
     const Placement view{area, {std::floor(area.centre().x), std::floor(area.centre().y)}, zoom_};
     ImGui::GetWindowDrawList()->PushClipRect({area.x, area.y}, {area.right(), area.bottom()}, true);
     draw_graph_paper(view);

@@ -42,6 +42,8 @@ public:
         if (std::exchange(pauses_loading_, is_dragging_ && is_on_show()) != pauses_loading_)
             state_.loading_paused = pauses_loading_;
         if (!is_on_show() || !Audition::can_show(visited_.back().file.kind)) return moved;
+        // The key that plays the stage plays what is on show in its place.
+        if (std::exchange(state_.playing, false)) audition_.playing = !audition_.playing;
         bool stirring = moved;
         state_.attempt([&] {
             stirring =
@@ -94,6 +96,10 @@ private:
     }
 
     void take_wanted_key() {
+        // To open a file with one of its values selected is to ask for that key.
+        if (state_.open != known_ && state_.selection.size() == 1 &&
+            state_.selection.front().file == state_.open)
+            bench_.wanted_key = std::exchange(state_.selection, {}).front();
         if (!bench_.wanted_key || bench_.wanted_key->file.kind == load::Kind::stage) return;
         const Item key = *std::exchange(bench_.wanted_key, std::nullopt);
         state_.open = known_ = key.file;
@@ -196,7 +202,7 @@ private:
         bench_.commands.show_button("Hitboxes", {icons::hitbox});
         if (const sim::World* world = audition_.world()) {
             ImGui::SameLine();
-            label(fmt::format("{} bullets", world->bullets.size()), theme::muted);
+            label(fmt::format("Bullets: {}", world->bullets.size()), theme::muted);
         }
     }
 
