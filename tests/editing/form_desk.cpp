@@ -1,5 +1,7 @@
 #include "form_desk.hpp"
 
+#include <thread>
+
 #include "support/catch.hpp"
 
 namespace starwake::test {

@@ -16,8 +16,10 @@ gfx::Point handle_in(const Desk& desk, gfx::Colour colour) {
     const gfx::DrawList& picture = desk.rig.desktop.picture;
     std::optional<gfx::Point> found;
     for (const gfx::DrawCommand& command : picture.commands) {
-        if (command.tint == colour && command.size.width == command.size.height && command.size.width > 8 &&
-            desk.rig.art.text({.commands = {command}}).empty())
+        const bool is_handle =
+            command.shape == gfx::Shape::ring ||
+            (command.shape == gfx::Shape::box && std::abs(command.size.width - command.size.height) <= 1);
+        if (command.tint == colour && is_handle && command.size.width > 8)
             found = picture.centres.at(command.first);
     }
     return found.value();
@@ -134,6 +136,7 @@ TEST_CASE("a mod is packed with its manifest, its picture and the author's clear
     CHECK(faults.text().empty());
 
     desk.state->document.set(desk.state->stage_file(), {"seconds"}, 4);
+    desk.settle();
     desk.click("Save and pack");
     desk.await("Nothing was packed");
     desk.click("Pack without this clear");

@@ -111,6 +111,7 @@ private:
 
     /// Keeps EditorState::open set exactly while this is on show. Returns true if the tab is to change.
     bool follow_open() {
+        const bool was_asked = state_.open != known_;
         take_wanted_key();
         if (state_.open && state_.open->kind == load::Kind::stage)
             bench_.choose_stage(std::exchange(state_.open, known_)->id);
@@ -122,7 +123,7 @@ private:
         if (!wanted() && bench_.wanted_tab == workshop_tab) leave();
         state_.open = known_ = is_coming || is_on_show() ? std::optional{visited_.back().file} : std::nullopt;
         keep_selection_safe();
-        return is_coming || was_on_show != is_on_show();
+        return was_asked || is_coming || was_on_show != is_on_show();
     }
 
     /// Keys such as Delete must not reach what is selected on a stage that cannot be seen.
