@@ -241,7 +241,7 @@ std::string summary_of(const Value& table) {
         return value.is_text() ? std::string{value.text()} : to_toml(value);
     };
     const Value* at = table.child("at");
-    const std::string time = at != nullptr ? words(*at) + " s  " : "";
+    std::string time = at != nullptr ? words(*at) + " s  " : "";
     for (const std::string_view key :
          words_of("name monster pattern launch form shot text notice bullet sprite on title ship")) {
         if (const Value* value = table.child(key)) return time + words(*value);
