@@ -8,6 +8,10 @@ option(STARWAKE_BENCH "Build the benchmarks and their peers" OFF)
 option(STARWAKE_FUZZ "Build the libFuzzer targets; tools/fuzz sets the rest up" OFF)
 option(STARWAKE_WERROR "Treat compiler warnings as errors" OFF)
 
+if(CMAKE_SIZEOF_VOID_P LESS 8)
+    message(FATAL_ERROR "Starwake needs a compiler for a 64-bit system, since its exact arithmetic uses 128-bit integers.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -37,6 +41,8 @@ if(STARWAKE_GAME)
     starwake_layer(play USES replay LIBRARIES fmt::fmt)
     starwake_layer(bots USES sim LIBRARIES fmt::fmt)
     starwake_layer(load USES content base LIBRARIES tomlplusplus::tomlplusplus PkgConfig::pugixml PkgConfig::zip fmt::fmt)
+    # Arm would fuse a product with a sum and round once, so that a mod's numbers could differ between machines.
+    target_compile_options(starwake_load PRIVATE -ffp-contract=off)
     starwake_layer(view USES sim gfx base LIBRARIES PkgConfig::glib fmt::fmt)
     starwake_layer(ui USES view input play LIBRARIES fmt::fmt)
     starwake_layer(platform USES gfx input base LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt

@@ -10,13 +10,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data}/assets SYMBOLIC COPY_ON_ER
 configure_file(${STARWAKE_FONT} ${data}/font.ttf COPYONLY)
 configure_file(${STARWAKE_FONT_LICENSE} ${data}/font-license.txt COPYONLY)
 configure_file(${STARWAKE_FALLBACK_FONT} ${data}/fallback-font.ttc COPYONLY)
-# Debian's notice only points to the Apache licence, which must go with every copy of the font.
-file(READ ${STARWAKE_FALLBACK_FONT_LICENSE} notice)
-set(apache "")
-if(EXISTS /usr/share/common-licenses/Apache-2.0)
-    file(READ /usr/share/common-licenses/Apache-2.0 apache)
-endif()
-file(WRITE ${data}/fallback-font-license.txt "${notice}${apache}")
+configure_file(${STARWAKE_FALLBACK_FONT_LICENSE} ${data}/fallback-font-license.txt COPYONLY)
 
 # CLI11 is slow to optimise. Not -O0, though: the linker takes this file's copies of std::string's functions for all.
 set_source_files_properties(src/app/commands/cli.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
@@ -24,6 +18,8 @@ add_executable(starwake src/app/main.cpp)
 starwake_strict(starwake)
 target_link_libraries(starwake PRIVATE starwake_app)
 if(WIN32)
+    find_file(STARWAKE_INSTRUMENTS TimGM6mb.sf2 PATH_SUFFIXES share REQUIRED DOC "The SoundFont that plays MIDI music")
+    configure_file(${STARWAKE_INSTRUMENTS} ${data}/instruments.sf2 COPYONLY)
     enable_language(RC)
     target_sources(starwake PRIVATE cmake/desktop/starwake.rc)
     target_link_options(starwake PRIVATE -municode -mconsole -Wl,--stack,8388608)

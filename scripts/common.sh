@@ -1,4 +1,4 @@
-# Shared by the scripts beside it, which source it.
+# Shared by the scripts beside it, which source it. It also suits macOS, which has Bash 3.2 and BSD's tools.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
@@ -15,31 +15,31 @@ packages_of() {
 }
 
 # need GROUP... installs whatever is missing of the groups, where there is apt.
+# shellcheck disable=SC2086
 need() {
-    local wanted missing as_root=()
-    mapfile -t wanted < <(packages_of "$@")
+    local wanted missing as_root=
+    wanted=$(packages_of "$@")
     if ! command -v apt-get >/dev/null; then
-        needed_elsewhere="${wanted[*]}"
+        needed_elsewhere=$(xargs <<<"$wanted")
         return
     fi
-    mapfile -t missing < <(comm -23 <(printf '%s\n' "${wanted[@]}") <(
-        dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null |
-            sed -n 's/^installed //p' | sort -u
-    ))
-    ((${#missing[@]} > 0)) || return 0
+    missing=$(comm -23 <(echo "$wanted") <(
+        dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null | sed -n 's/^installed //p' | sort -u
+    ) | xargs)
+    [[ -n $missing ]] || return 0
 
-    echo "Installing the missing packages: ${missing[*]}" >&2
+    echo "Installing the missing packages: $missing" >&2
     if (($(id -u) != 0)); then
-        as_root=(sudo)
+        as_root=sudo
         if ! command -v sudo >/dev/null; then
-            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            echo "There is no sudo here. As root, run: apt-get install $missing" >&2
             exit 1
         fi
     fi
     # One unreachable source in the user's list makes the update fail, and need not stop the install.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    $as_root apt-get update -qq >&2 || true
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $missing >&2
 }
 
 # configure FOLDER [CMAKE OPTION...] sets up a build folder, unless that has been done with the same options.
@@ -59,5 +59,21 @@ configure() {
 
 # build FOLDER [TARGET...] keeps standard output free for what is then run, and is silent with nothing to do.
 build() {
-    (cd "$1" && ninja -j "$cores" "${@:2}") 2>&1 | sed -u -e '/^ninja: no work/d' -e '/Re-checking globbed/d' >&2
+    (cd "$1" && ninja -j "$cores" "${@:2}") 2>&1 | without_lines '^ninja: no work|Re-checking globbed' >&2
 }
+
+# without_lines PATTERN passes on each line that does not match, as soon as it comes.
+without_lines() {
+    grep --line-buffered -avE "$1" || (($? == 1))
+}
+
+# compare_replays PROGRAM COMMAND... fails unless both verify every kept replay, and say the same of it.
+compare_replays() (
+    cd "$root"
+    for replay in tests/replays/*.replay; do
+        expected=$("$1" verify "$replay")
+        found=$("${@:2}" verify "$replay" | tr -d '\r')
+        echo "$replay: $found"
+        [[ $found == "$expected" ]] || { echo "but $1 gives: $expected" >&2 && exit 1; }
+    done
+)

@@ -1,5 +1,7 @@
 # What the recipes are written with. A recipe is given $package, and the folders $source and $objects.
 
+source "$root/scripts/private-apt.sh"
+
 work=$root/build-windows
 export STARWAKE_WINDOWS_PREFIX=${STARWAKE_WINDOWS_PREFIX:-$work/prefix}
 prefix=$STARWAKE_WINDOWS_PREFIX
@@ -12,10 +14,9 @@ cflags=-Wa,-muse-unaligned-vector-move
 # A recipe lowers this to 1 where the library's speed does not matter.
 optimization=2
 
-# Runs apt-get on the system's repositories as sources, with lists of its own, so nothing in /etc changes.
+# Runs apt-get on the system's repositories as sources.
 source_apt() {
-    apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=/dev/null \
-        -o Dir::State::Lists="$work/apt" -o Dir::Cache="$work/apt" -o APT::Sandbox::User="$(id -un)" "$@"
+    private_apt "$work" -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=/dev/null "$@"
 }
 
 # keep_license VERSION FILE puts the licence in the zip, under the name and version of its source package.
@@ -69,7 +70,7 @@ with_autotools() {
     make -j "$cores" install
 }
 
-# archive NAME FILE... compiles C files into libNAME.a.
+# archive NAME FILE... compiles the files with $cc into libNAME.a.
 archive() {
     $cc "-O$optimization" "$cflags" -c "${@:2}"
     rm -f "$prefix/lib/lib$1.a"

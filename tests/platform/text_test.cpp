@@ -31,7 +31,7 @@ struct TextStudio : test::Studio {
 /// Returns how many characters librsvg would find no font for, on a new thread.
 int unknown_to_svg(const char* text) {
     int unknown = -1;
-    std::jthread{[&] {
+    std::thread{[&] {
         use_bundled_fonts_on_this_thread();
         const OwnedGObject<PangoContext> context{
             pango_font_map_create_context(pango_cairo_font_map_get_default())};

@@ -12,17 +12,23 @@ namespace starwake::platform {
 /// is destroyed are dropped.
 class Worker {
 public:
+    Worker() = default;
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker();
+
     void add(std::function<void()> job);
     /// Returns once every job that has been added is done.
     void wait();
 
 private:
-    void run(const std::stop_token& stop);
+    void run();
 
     std::mutex mutex_;
-    std::condition_variable_any added_;
+    std::condition_variable changed_;
     std::deque<std::function<void()>> jobs_;
-    std::jthread thread_;
+    bool stopping_ = false;
+    std::thread thread_;
 };
 
 /// Calls `piece` with each number from 0 below `count`, on this thread and on up to three that it keeps for

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include <starwake/app/commands.hpp>
+#include <starwake/base/decimal.hpp>
 #include <starwake/base/print.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/replay/replay.hpp>
@@ -15,13 +16,23 @@ constexpr int bad_input_status = 1;
 constexpr int wrong_usage_status = 2;
 constexpr double longest_run_seconds = 36'000;
 
+template <typename Number>
+std::optional<Number> number_in(std::string_view text) {
+    if constexpr (std::is_integral_v<Number>) {
+        Number value{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+    } else {
+        const std::optional<Number> value = take_decimal<Number>(text);
+        return text.empty() ? value : std::nullopt;
+    }
+}
+
 /// Reads a decimal number strictly, since CLI11 by itself reads "010" as octal and wraps "-1".
 template <typename Number>
 Number number_within(const std::string& option, std::string_view text, Number least, Number most) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most)
-        return value;
+    const std::optional<Number> value = number_in<Number>(text);
+    if (value && *value >= least && *value <= most) return *value;
     throw CLI::ValidationError{
         option, fmt::format("\"{}\" is not a {} from {} to {}", text,
                             std::is_integral_v<Number> ? "whole number" : "number", least, most)};

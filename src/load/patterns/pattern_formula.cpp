@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cmath>
 
+#include <starwake/base/decimal.hpp>
 #include <starwake/load/pattern_file.hpp>
 
 namespace starwake::load {
@@ -192,11 +192,8 @@ private:
     }
 
     Formula literal() {
-        double number = 0;
-        const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
-        if (error != std::errc{}) return fail(fmt::format("\"{}\" is not a number in range", rest_));
-        rest_.remove_prefix(end - rest_.data());
-        return number;
+        if (const std::optional<double> number = take_decimal<double>(rest_)) return *number;
+        return fail(fmt::format("\"{}\" is not a number in range", rest_));
     }
 
     Formula variable(const std::string& name) {

@@ -1,6 +1,8 @@
 #include "sound_device.hpp"
 
+#include <starwake/base/utf8.hpp>
 #include <starwake/platform/audio.hpp>
+#include <starwake/platform/storage.hpp>
 
 #include <SDL_mixer.h>
 
@@ -21,6 +23,10 @@ Uint32 audio_with_hints() {
 
 SoundDevice::SoundDevice(int buffer_frames) : audio_(audio_with_hints()) {
     if (!audio_.running()) return;
+#ifdef _WIN32
+    // Elsewhere, the instruments for MIDI come with the system's SDL2_mixer. Mix_Quit forgets them.
+    Mix_SetSoundFonts(to_utf8(data_folder() / "instruments.sf2").c_str());
+#endif
     SDL_AddEventWatch(on_event, this);
     open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0;
 }

@@ -8,13 +8,22 @@
 
 namespace starwake::platform {
 
+Worker::~Worker() {
+    {
+        const std::scoped_lock lock{mutex_};
+        stopping_ = true;
+    }
+    changed_.notify_one();
+    if (thread_.joinable()) thread_.join();
+}
+
 void Worker::add(std::function<void()> job) {
     {
         const std::scoped_lock lock{mutex_};
         jobs_.push_back(std::move(job));
-        if (!thread_.joinable()) thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
+        if (!thread_.joinable()) thread_ = std::thread{[this] { run(); }};
     }
-    added_.notify_one();
+    changed_.notify_one();
 }
 
 void Worker::wait() {
@@ -25,9 +34,11 @@ void Worker::wait() {
     finished.wait();
 }
 
-void Worker::run(const std::stop_token& stop) {
+void Worker::run() {
     std::unique_lock lock{mutex_};
-    while (added_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {
+    while (true) {
+        changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+        if (stopping_) return;
         const std::function<void()> job = std::move(jobs_.front());
         jobs_.pop_front();
         lock.unlock();

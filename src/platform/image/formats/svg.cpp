@@ -1,5 +1,7 @@
 // These functions read an SVG as XML, which is cheap. svg_render.cpp draws it.
 
+#include <starwake/base/decimal.hpp>
+
 #include "decoders.hpp"
 #include "sdl.hpp"
 
@@ -8,7 +10,6 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <set>
@@ -23,11 +24,7 @@ constexpr int deepest_svg_nesting = 200;
 
 std::optional<float> take_svg_number(std::string_view& text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" ,+\t\r\n")));
-    float number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || !std::isfinite(number)) return std::nullopt;
-    text.remove_prefix(end - text.data());
-    return number;
+    return take_decimal<float>(text);
 }
 
 /// Returns the length in pixels, at CSS's 96 to the inch, or 0 if it is missing or relative.

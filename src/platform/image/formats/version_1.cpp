@@ -2,6 +2,8 @@
 // play: never mend this file. It swaps red and blue in a CMYK JPEG, ignores EXIF, and misdraws much of SVG.
 // PNG and BMP leave a decoder no choice, so they share today's, and tests/replays holds them to that.
 
+#include <starwake/base/decimal.hpp>
+
 #include "decoders.hpp"
 #include "image/filters.hpp"
 #include "sdl.hpp"
@@ -12,7 +14,6 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -53,11 +54,7 @@ void require_jpeg_within(ImageLimits limits, std::string_view bytes) {
 
 std::optional<float> take_svg_number(std::string_view& text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" ,+\t\r\n")));
-    float number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || !std::isfinite(number)) return std::nullopt;
-    text.remove_prefix(end - text.data());
-    return number;
+    return take_decimal<float>(text);
 }
 
 /// Returns the length in pixels, at CSS's 96 to the inch, or 0 if it is missing or relative.

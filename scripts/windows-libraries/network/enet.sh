@@ -1,0 +1,3 @@
+unpack
+with_autotools
+amend libenet Libs "-lws2_32 -lwinmm"
