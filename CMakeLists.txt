@@ -41,13 +41,14 @@ if(STARWAKE_GAME)
     starwake_layer(play USES replay LIBRARIES fmt::fmt)
     starwake_layer(bots USES sim LIBRARIES fmt::fmt)
     starwake_layer(load USES content base LIBRARIES tomlplusplus::tomlplusplus PkgConfig::pugixml PkgConfig::zip fmt::fmt)
-    # Arm would fuse a product with a sum and round once, so that a mod's numbers could differ between machines.
-    target_compile_options(starwake_load PRIVATE -ffp-contract=off)
+    starwake_layer(share USES load play LIBRARIES fmt::fmt)
     starwake_layer(view USES sim gfx base LIBRARIES PkgConfig::glib fmt::fmt)
     starwake_layer(ui USES view input play LIBRARIES fmt::fmt)
     starwake_layer(platform USES gfx input base LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt
         PkgConfig::pango PkgConfig::pictures nlohmann_json::nlohmann_json Threads::Threads $<$<PLATFORM_ID:Windows>:dxgi>)
-    starwake_layer(app USES load bots platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+    starwake_layer(app USES load share bots platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+    # Arm would fuse a product with a sum and round once, so that a mod's numbers could differ between machines.
+    target_compile_options(starwake_load PRIVATE -ffp-contract=off)
     include(cmake/Program.cmake)
     if(STARWAKE_INSTALL)
         include(cmake/Install.cmake)

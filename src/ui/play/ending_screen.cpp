@@ -28,11 +28,7 @@ public:
     /// The epilogue has at least one page.
     EndingScreen(UiContext& context, Epilogue epilogue, std::function<Transition()> go_on,
                  std::function<Transition()> skip)
-        : context_(context),
-          bar_(context),
-          epilogue_(std::move(epilogue)),
-          go_on_(std::move(go_on)),
-          skip_(std::move(skip)) {}
+        : bar_(context), epilogue_(std::move(epilogue)), go_on_(std::move(go_on)), skip_(std::move(skip)) {}
 
     Transition update(const FrameInput& frame) override {
         age_ += frame.seconds();
@@ -77,7 +73,6 @@ private:
                 {MenuAction::back, "Skip", skip_}};
     }
 
-    UiContext& context_;
     PromptBar bar_;
     Epilogue epilogue_;
     std::function<Transition()> go_on_, skip_;

@@ -141,7 +141,8 @@ std::string tidied_svg(std::string_view bytes) {
     }
     std::ostringstream text;
     root.print(text, "", pugi::format_raw);
-    const Owned<gchar, g_free> valid{g_utf8_make_valid(text.view().data(), std::ssize(text.view()))};
+    const std::string printed = text.str();
+    const Owned<gchar, g_free> valid{g_utf8_make_valid(printed.data(), std::ssize(printed))};
     return valid.get();
 }
 

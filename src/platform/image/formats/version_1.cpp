@@ -155,10 +155,11 @@ gfx::Bitmap draw_with_sdl(std::string_view bytes, gfx::PixelSize size) {
     set("preserveAspectRatio", "none");
     std::ostringstream text;
     root.print(text, "", pugi::format_raw);
+    const std::string printed = text.str();
 
     ZeroedGrowth zeroed;
-    const OwnedSurface surface{IMG_LoadSizedSVG_RW(
-        Owned<SDL_RWops, SDL_RWclose>{stream_of(text.view())}.get(), size.width, size.height)};
+    const OwnedSurface surface{IMG_LoadSizedSVG_RW(Owned<SDL_RWops, SDL_RWclose>{stream_of(printed)}.get(),
+                                                   size.width, size.height)};
     if (!surface) fail_with_sdl_error("the SVG cannot be drawn");
     return resized(bitmap_of(*surface), size);
 }
