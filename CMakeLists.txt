@@ -47,8 +47,6 @@ if(STARWAKE_GAME)
     starwake_layer(platform USES gfx input base LIBRARIES PkgConfig::sdl PkgConfig::hwy PkgConfig::png PkgConfig::pugixml fmt::fmt
         PkgConfig::pango PkgConfig::pictures nlohmann_json::nlohmann_json Threads::Threads $<$<PLATFORM_ID:Windows>:dxgi>)
     starwake_layer(app USES load share bots platform ui LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
-    # Arm would fuse a product with a sum and round once, so that a mod's numbers could differ between machines.
-    target_compile_options(starwake_load PRIVATE -ffp-contract=off)
     include(cmake/Program.cmake)
     if(STARWAKE_INSTALL)
         include(cmake/Install.cmake)

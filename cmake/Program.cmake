@@ -12,6 +12,8 @@ configure_file(${STARWAKE_FONT_LICENSE} ${data}/font-license.txt COPYONLY)
 configure_file(${STARWAKE_FALLBACK_FONT} ${data}/fallback-font.ttc COPYONLY)
 configure_file(${STARWAKE_FALLBACK_FONT_LICENSE} ${data}/fallback-font-license.txt COPYONLY)
 
+# Arm would fuse a product with a sum and round once, so that a mod's numbers could differ between machines.
+target_compile_options(starwake_load PRIVATE -ffp-contract=off)
 # CLI11 is slow to optimise. Not -O0, though: the linker takes this file's copies of std::string's functions for all.
 set_source_files_properties(src/app/commands/cli.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(starwake src/app/main.cpp)

@@ -67,13 +67,21 @@ without_lines() {
     grep --line-buffered -avE "$1" || (($? == 1))
 }
 
-# compare_replays PROGRAM COMMAND... fails unless both verify every kept replay, and say the same of it.
+# compare_replay FILE PROGRAM COMMAND... fails unless both verify the replay, and say the same of it.
+compare_replay() {
+    local expected found
+    expected=$("$2" verify "$1")
+    found=$("${@:3}" verify "$1" | tr -d '\r')
+    echo "$1: $found"
+    [[ $found == "$expected" ]] || { echo "but $2 gives: $expected" >&2 && return 1; }
+}
+
+# compare_replays PROGRAM COMMAND... does so for every kept replay, on all cores, the largest first.
 compare_replays() (
     cd "$root"
-    for replay in tests/replays/*.replay; do
-        expected=$("$1" verify "$replay")
-        found=$("${@:2}" verify "$replay" | tr -d '\r')
-        echo "$replay: $found"
-        [[ $found == "$expected" ]] || { echo "but $1 gives: $expected" >&2 && exit 1; }
-    done
+    # PROGRAM may be scripts/play, which must not build twice at once.
+    "$1" --version
+    export -f compare_replay
+    # shellcheck disable=SC2011
+    ls -S tests/replays/*.replay | xargs -P "$cores" -I {} bash -eo pipefail -c 'compare_replay "$@"' bash {} "$@"
 )
