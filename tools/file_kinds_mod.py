@@ -80,9 +80,8 @@ def files():
     audio = {kind: encoded("sine=duration=0.5", kind) for kind in "wav ogg flac mp3 opus aiff voc".split()}
     audio |= {"oga": audio["ogg"], "mod": mod(), "xm": xm(), "s3m": s3m(), "it": it(), "mid": midi()}
     for kind, content in audio.items():
-        # SDL2_mixer cannot stream VOC, and tells a tracker module only by the name of its file.
-        if kind not in ("mod", "xm", "s3m", "it"):
-            yield "sounds", f"{kind}.{kind}", content
+        yield "sounds", f"{kind}.{kind}", content
+        # SDL2_mixer cannot stream VOC.
         if kind != "voc":
             yield "music", f"{kind}.{kind}", content
 
