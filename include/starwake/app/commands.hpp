@@ -51,6 +51,10 @@ struct SimOptions {
     std::optional<std::filesystem::path> screenshot;
     gfx::PixelSize size{field_width, field_height};
     std::optional<std::int64_t> screenshot_every;
+
+    std::optional<std::string> host, relay;    ///< These are addresses to listen on, and to be found through.
+    std::optional<std::string> join, address;  ///< These are an invite code, and where to reach its host.
+    bool spectate = false;
 };
 
 struct ExportOptions {
@@ -98,15 +102,21 @@ struct LabOptions {
     std::optional<std::filesystem::path> walls;
 };
 
+struct RelayOptions {
+    std::string listen;
+};
+
 int run_title(const Mods& mods);
 int run_play(const PlayOptions& options);
 int run_sim(const SimOptions& options);
+int run_online_sim(const SimOptions& options);
 int run_replay(const ReplayOptions& options);
 int run_verify(const std::filesystem::path& file);
 int run_export(const ExportOptions& options);
 int run_pattern(const PatternOptions& options);
 int run_check(const CheckOptions& options);
 int run_new_mod(const NewModOptions& options);
+int run_relay(const RelayOptions& options);
 int run_schema(const SchemaOptions& options);
 int run_lab(const LabOptions& options);
 

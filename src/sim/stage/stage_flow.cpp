@@ -25,6 +25,13 @@ void begin_next_stage(World& world, const Content& content) {
     }
 }
 
+bool is_anyone_playing(const Tick& tick) {
+    for (int player = 0; player < player_limit; ++player) {
+        if (tick.world.players[player].lives != 0 && !tick.inputs[player].held(Button::away)) return true;
+    }
+    return false;
+}
+
 void clear_stage(Tick& tick) {
     award_medals(tick);
     const bool last = !following_stage(tick.world, tick.content);
@@ -112,8 +119,7 @@ void settle_outcome(Tick& tick) {
     const bool is_over =
         world.logic.closing != Closing::open ||
         (time_is_up && state.holders == 0 && !world.logic.holds_clock && !is_arrival_due(tick));
-    if (world.logic.lost ||
-        std::ranges::all_of(world.players, [](const Player& player) { return player.lives == 0; })) {
+    if (world.logic.lost || !is_anyone_playing(tick)) {
         world.outcome = Outcome::game_over;
         tick.emit({EventType::game_over});
     } else if (is_over && state.tally_ticks == 0 && close_logic(tick)) {
