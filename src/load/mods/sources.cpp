@@ -16,7 +16,7 @@ namespace {
 std::string toml_string(std::string_view text) {
     std::string quoted = "\"";
     for (const char c : text) {
-        const bool special = c == '"' || c == '\\' || c == 0x7F || (c >= 0 && c < ' ');
+        const bool special = c == '"' || c == '\\' || c == 0x7F || static_cast<unsigned char>(c) < ' ';
         quoted += special ? fmt::format("\\u{:04X}", static_cast<int>(c)) : std::string{c};
     }
     return quoted + '"';
