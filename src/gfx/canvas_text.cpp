@@ -55,6 +55,11 @@ private:
     float spacing_, stretch_, canvas_scale_;
 };
 
+/// Text shrinks to this size and no further.
+float least_size(const TextStyle& style) {
+    return std::min(style.size, std::max(11.0f, style.size * 0.6f));
+}
+
 float share_left_of_anchor(Align align) {
     return align == Align::left ? 0 : align == Align::centre ? 0.5f : 1;
 }
@@ -129,6 +134,32 @@ float Canvas::paragraph(std::string_view utf8, Rect area, const TextStyle& style
         height += style.line_height();
     }
     return height;
+}
+
+TextStyle Canvas::shrunk(std::string_view utf8, float width, TextStyle style) const {
+    const float least = least_size(style);
+    while (measure(utf8, style) > width && (style.spacing > 0 || style.size - 1 >= least)) {
+        if (style.spacing > 0) {
+            style.spacing = std::max(0.0f, style.spacing - 1);
+        } else {
+            style.size -= 1;
+        }
+    }
+    return style;
+}
+
+float Canvas::text_within(std::string_view utf8, Point at, float width, const TextStyle& style) const {
+    const TextStyle fitting = shrunk(utf8, width, style);
+    return text(elide(utf8, width, fitting), at, fitting);
+}
+
+void Canvas::paragraph_within(std::string_view utf8, Rect area, TextStyle style) const {
+    const float least = least_size(style);
+    const auto height = [&] {
+        return static_cast<float>(wrap(utf8, area.width, style).size()) * style.line_height();
+    };
+    while (style.size - 1 >= least && height() > area.height) style.size -= 1;
+    clipped(area.inset(-2)).paragraph(utf8, area, style);
 }
 
 }  // namespace starwake::gfx

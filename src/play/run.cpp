@@ -1,3 +1,4 @@
+#include <starwake/language/tr.hpp>
 #include <starwake/play/run.hpp>
 
 #include <starwake/base/user_error.hpp>
@@ -20,17 +21,24 @@ replay::Header Run::header() const {
             .flags = {.assisted = assisted, .practice = is_practice(), .taken_over = taken_over}};
 }
 
+std::vector<std::string> scored_mods(std::vector<std::string> mods,
+                                     const std::vector<std::string>& cosmetic) {
+    for (const std::string& name : cosmetic) std::erase(mods, name);
+    return mods;
+}
+
 TableKey table_of(const Run& run, int player) {
     const sim::World& world = run.timeline.world();
     const Content& content = run.timeline.content();
     const std::string course =
         course_name(run.mode, content.stages[world.setup.stages.front()].id, world.setup.seed);
-    const bool altered = run.mods.empty() && !run.stock;
+    const std::vector<std::string> mods = scored_mods(run.mods, run.cosmetic_mods);
+    const bool altered = mods.empty() && !run.stock;
     const bool is_old = world.setup.rules_version == sim::first_rules_version;
     return {course,
             content.ships[world.players.at(player).ship_kind].id,
             world.setup.difficulty,
-            altered ? std::string{altered_rules} : fmt::format("{}", fmt::join(run.mods, mods_joint)),
+            altered ? std::string{altered_rules} : fmt::format("{}", fmt::join(mods, mods_joint)),
             run.assisted,
             players_in(world),
             std::string{is_old ? release_of_old_table(course) : present_release}};
@@ -41,15 +49,15 @@ std::optional<std::string> discrepancy(const Run& run) {
     const std::vector<std::uint8_t>& recorded = run.claims->checks;
     const auto difference = std::ranges::mismatch(recorded, run.timeline.checks()).in1;
     if (difference == recorded.end()) return replay::false_claim(run.claims->header, run.timeline.world());
-    return fmt::format("from second {} on, it is not the run that was recorded",
-                       (difference - recorded.begin()) / ticks_per_second);
+    return tr("from second {0} on, it is not the run that was recorded",
+              (difference - recorded.begin()) / ticks_per_second);
 }
 
 sim::Setup remap_ids(sim::Setup setup, const Content& from, const Content& to) {
     for (StageId& stage : setup.stages) {
         const std::string& id = from.stages[stage].id;
         stage = to.stages.find(id);
-        if (!stage) throw UserError{fmt::format("The stage \"{}\" is no longer there.", id)};
+        if (!stage) throw UserError{tr("The stage \"{0}\" is no longer there.", id)};
     }
     for (ShipId& ship : setup.ships) {
         if (ship) ship = to.ships.find(from.ships[ship].id);

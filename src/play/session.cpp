@@ -138,6 +138,7 @@ void Session::reload(Run fresh) {
     timeline() = rerun(timeline(), fresh.timeline.shared_content(), fresh.timeline.world().setup);
     run_->files = std::move(fresh.files);
     run_->mods = std::move(fresh.mods);
+    run_->cosmetic_mods = std::move(fresh.cosmetic_mods);
     run_->stock = fresh.stock;
     recorder_->start_over();
 }

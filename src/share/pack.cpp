@@ -1,3 +1,4 @@
+#include <starwake/load/languages.hpp>
 #include <starwake/share/pack.hpp>
 
 #include <fmt/format.h>
@@ -142,6 +143,11 @@ CheckedMod check_files(std::span<const fs::path> mods, const Tools& tools, load:
     checked.loaded = load::Loader{tools.decoder}.check(checked.files, diagnostics, on_progress);
     tools.check_art(checked.files, diagnostics, on_progress);
     for (const fs::path& mod : mods) check_cover(mod, tools, diagnostics);
+    for (const auto& [key, file] : checked.files.all(load::Kind::language)) {
+        const load::Diagnostics faults = load::language_faults(file);
+        for (const load::Diagnostic& fault : faults.all())
+            diagnostics.error(fault.path, fault.line, fault.message);
+    }
     return checked;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 // The screens that only other screens open.
 
+#include <starwake/language/tr.hpp>
 #include <starwake/ui/screens.hpp>
 
 #include <starwake/play/scores.hpp>
@@ -37,7 +38,7 @@ ScreenPtr resume_screen(UiContext& context, const std::string& name);
 struct Roll {
     std::vector<std::string> story, credits;
     std::string music = "ending";
-    std::string way_out = "Back";  ///< This names the prompt that leaves.
+    std::string way_out = tr("Back");  ///< This names the prompt that leaves.
 };
 /// Scrolls the paragraphs of the story and then the credits by, and asks `finish` what comes next.
 ScreenPtr credits_screen(UiContext& context, Roll roll, std::function<Transition()> finish);

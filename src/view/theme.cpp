@@ -1,3 +1,4 @@
+#include <starwake/language/tr.hpp>
 #include <starwake/view/theme.hpp>
 
 #include <starwake/base/utf8.hpp>
@@ -77,7 +78,8 @@ void pips(const Canvas& canvas, Rect area, int lit, int count, Colour colour) {
 std::string grouped(std::int64_t number) {
     std::string digits = std::to_string(number);
     const std::size_t sign = number < 0 ? 1 : 0;
-    for (std::size_t end = digits.size(); end > sign + 3; end -= 3) digits.insert(end - 3, 1, ',');
+    for (std::size_t end = digits.size(); end > sign + 3; end -= 3)
+        digits.insert(end - 3, tr_as("between groups of three digits", ","));
     return digits;
 }
 

@@ -34,6 +34,8 @@ struct RunOptions {
     bool invulnerable = false;
     std::optional<std::string> boss;    ///< The run starts just before this boss or mid-boss comes.
     std::optional<std::int32_t> phase;  ///< This counts from 1.
+    std::string
+        language;  ///< Here and below, an empty code stands for the setting, or else the system's language.
 };
 
 struct PlayOptions {
@@ -59,11 +61,13 @@ struct ExportOptions {
     double from_seconds = 0;
     std::optional<double> to_seconds;
     Mods mods;  ///< These have the replay's art and sound.
+    std::string language;
 };
 
 struct ReplayOptions {
     std::filesystem::path file;
     Mods mods;  ///< These have the replay's art and sound.
+    std::string language;
 };
 
 struct PatternOptions {
@@ -74,6 +78,7 @@ struct PatternOptions {
     std::optional<std::int64_t> ticks;
     bool trace = false;
     Mods mods;
+    std::string language;
 };
 
 struct CheckOptions {
@@ -96,9 +101,14 @@ std::vector<std::string> schema_kinds();
 
 struct LabOptions {
     std::optional<std::filesystem::path> walls;
+    std::string language;
 };
 
-int run_title(const Mods& mods);
+struct TextsOptions {
+    std::optional<std::filesystem::path> mod;
+};
+
+int run_title(const Mods& mods, const std::string& language);
 int run_play(const PlayOptions& options);
 int run_sim(const SimOptions& options);
 int run_replay(const ReplayOptions& options);
@@ -108,6 +118,7 @@ int run_pattern(const PatternOptions& options);
 int run_check(const CheckOptions& options);
 int run_new_mod(const NewModOptions& options);
 int run_schema(const SchemaOptions& options);
+int run_texts(const TextsOptions& options);
 int run_lab(const LabOptions& options);
 
 /// Parses the arguments, which are UTF-8, runs the command and returns the exit status.

@@ -2,10 +2,12 @@
 
 #include <starwake/app/background_load.hpp>
 #include <starwake/app/game_data.hpp>
+#include <starwake/app/language_choice.hpp>
 #include <starwake/app/mod_list.hpp>
 #include <starwake/app/mod_shelf.hpp>
 #include <starwake/load/watcher.hpp>
 #include <starwake/platform/directory_notifier.hpp>
+#include <starwake/ui/context.hpp>
 #include <starwake/ui/services.hpp>
 
 namespace starwake::app {
@@ -29,6 +31,10 @@ public:
     ui::ModProgress mod_progress() const override;
     const ui::ModCover* title_cover() const override { return shelf_.title_cover(); }
     std::vector<std::string> active_mods() const override { return mod_names(data_.mods()); }
+    std::vector<std::string> scored_mods() const override;
+    std::vector<ui::LanguageEntry> languages() override {
+        return language_.entries(data_.files(), files_revision_);
+    }
     void toggle_mod(const std::string& name) override;
     std::string mods_folder() const override;
     std::vector<StageId> mod_stages() const override;
@@ -52,6 +58,9 @@ public:
     PathsById sprites() const { return shelf_.with_pictures(files().paths(load::Kind::sprite)); }
     /// This grows whenever files() or sprites() changes.
     int revision() const;
+
+    /// Makes the game speak the first of the context's languages that the active mods or the game have.
+    void follow_language(const ui::UiContext& context);
 
     /// From now on, poll() loads files as they are saved.
     void watch();
@@ -106,6 +115,8 @@ private:
 
     std::vector<std::weak_ptr<const load::Files>> replay_art_;  ///< The latest comes last.
 
+    int files_revision_ = 0;  ///< Unlike revision(), this counts no replay's art and no cover.
+    LanguageChoice language_;
     ModList mod_list_;
     ModShelf shelf_;
     bool mod_switched_ = false;

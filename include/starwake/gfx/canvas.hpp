@@ -99,6 +99,14 @@ public:
     std::string elide(std::string_view utf8, float width, const TextStyle& style = {}) const;
     /// Draws wrapped text from the top of `area` down, aligned within its width. Returns the height used.
     float paragraph(std::string_view utf8, Rect area, const TextStyle& style = {}) const;
+    /// Returns the style with less letter spacing, and then smaller, as far as the line needs to fit `width`
+    /// and can still be read.
+    TextStyle shrunk(std::string_view utf8, float width, TextStyle style) const;
+    /// Draws one line no wider than `width`: shrunk, and elided only if that is not enough. Returns the
+    /// width.
+    float text_within(std::string_view utf8, Point at, float width, const TextStyle& style = {}) const;
+    /// Draws a paragraph as large as fits the area, and clipped to it if even the smallest does not.
+    void paragraph_within(std::string_view utf8, Rect area, TextStyle style = {}) const;
 
 private:
     /// Fills in the clip and the opacity. Returns false when the draw command would not show.

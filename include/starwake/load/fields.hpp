@@ -38,6 +38,7 @@ struct ValueType {
     Kind refers_to = Kind::settings;      ///< An ID names a file of this kind.
     const TableInfo* table = nullptr;
 
+    bool translated = false;  ///< Players read this text, in their own language.
     bool by_difficulty = false;
     Shape shape = Shape::one;
     std::string_view layout;     ///< This names the parts of a shape, as in "[x, y]".

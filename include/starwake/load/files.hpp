@@ -35,8 +35,9 @@ enum class Kind : std::uint8_t {
     sound,
     music,
     font,
+    language,  ///< These add up: Files has that of every mod, the lowest first, under keys that are not IDs.
 };
-inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::font) + 1;
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::language) + 1;
 
 inline constexpr std::array<Kind, kind_count> all_kinds = [] {
     std::array<Kind, kind_count> kinds{};
@@ -102,6 +103,9 @@ public:
     /// Returns false for files in memory, whose definitions may name sprites, sounds and music that are not
     /// there.
     bool has_art() const { return has_art_; }
+    /// Returns the mods that have nothing but art, sound and translations.
+    const std::vector<std::filesystem::path>& cosmetic_mods() const { return cosmetic_mods_; }
+
     /// Returns what messages call the set as a whole.
     const std::string& origin() const { return origin_; }
 
@@ -117,6 +121,7 @@ private:
     std::map<std::string, std::string> unreadable_;  ///< A key is a folder and an ID, as in "sprites/wasp".
     std::multimap<std::pair<Kind, std::string>, std::string> shared_bare_names_;
     std::vector<std::shared_ptr<const void>> storage_;
+    std::vector<std::filesystem::path> cosmetic_mods_;
     bool has_guessed_names_ = false;
     bool has_art_ = false;
     std::string origin_;

@@ -51,6 +51,7 @@ struct Run {
 
     std::optional<SuspendedId> resumed_from;
     std::optional<Claims> claims;              ///< Only a run that was read from a file has these.
+    std::vector<std::string> cosmetic_mods;    ///< These of its mods have only art, sound and translations.
     std::shared_ptr<const void> borrowed_art;  ///< This keeps the art of the run's own mods in use.
     /// These are the good clears of the files that it was started from. They may come after it has begun.
     std::shared_ptr<const std::vector<AuthorClear>> author_clears;
@@ -75,5 +76,8 @@ std::optional<std::string> discrepancy(const Run& run);
 
 /// Returns the same choices, with the IDs of other content. Throws UserError if a stage is gone.
 sim::Setup remap_ids(sim::Setup setup, const Content& from, const Content& to);
+
+/// Returns the mods that give a run score tables of its own: all but the cosmetic ones.
+std::vector<std::string> scored_mods(std::vector<std::string> mods, const std::vector<std::string>& cosmetic);
 
 }  // namespace starwake::play

@@ -23,6 +23,7 @@ struct Toast {
     std::string text;
     bool is_error = false;
     float age = 0;
+    bool is_reload = false;  ///< It tells of saved files, and gives way to the next that does.
 };
 
 /// What all screens share. It outlives them. The loop fills in the device and the time before each frame,
@@ -32,6 +33,8 @@ struct UiContext {
     gfx::Art& art;
     Settings settings;
 
+    std::string given_language;  ///< The command line gave this, and it holds until another is chosen.
+    std::vector<std::string> system_languages;       ///< The most wanted comes first.
     input::Device device = input::Device::keyboard;  ///< This is the device that was used last.
 
     const input::Labels* labels = nullptr;
@@ -57,9 +60,9 @@ struct UiContext {
     input::Control either(input::Scancode key, input::PadButton button) const {
         return device == input::Device::pad ? input::Control{button} : input::Control{key};
     }
-    std::string label(input::Control control) const {
-        return labels ? labels->label(control) : input::control_name(control);
-    }
+    std::string label(input::Control control) const;
+    /// Returns what a prompt's cap shows.
+    std::string short_label(input::Control control) const;
 };
 
 }  // namespace starwake::ui

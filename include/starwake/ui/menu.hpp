@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/language/tr.hpp>
 #include <starwake/ui/prompts.hpp>
 
 #include <string>
@@ -18,7 +19,7 @@ struct MenuItem {
     std::function<void(float level)> slide;
     std::optional<bool> on;  ///< A row that has this is shown as a switch.
     bool enabled = true;
-    std::string verb = "Select";  ///< Prompts use this word for choosing the row.
+    std::string verb = tr("Select");  ///< Prompts use this word for choosing the row.
     /// Draws the row in place of its label and value.
     std::function<void(const gfx::Canvas&, gfx::Rect row, bool selected)> paint;
     /// These stand in the row's lower right corner. The mouse could not carry a selection to the prompts: it

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <starwake/language/tr.hpp>
 #include <starwake/ui/context.hpp>
 #include <starwake/ui/pointer_map.hpp>
 #include <starwake/ui/screen.hpp>
@@ -19,7 +20,7 @@ struct Prompt {
 };
 
 /// Returns the prompt that pops the screen.
-Prompt back_prompt_for(UiContext& context, std::string label = "Back");
+Prompt back_prompt_for(UiContext& context, std::string label = tr("Back"));
 
 /// A centred row of keys and what they do, shown for the device in use. Those that run can be clicked, and
 /// the mouse's second button stands for `back`.

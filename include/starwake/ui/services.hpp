@@ -33,6 +33,11 @@ struct ModProgress {
     bool busy = false;
 };
 
+struct LanguageEntry {
+    std::string code;
+    std::string name;  ///< This is in the language itself.
+};
+
 /// The game's files with the player's mods over them.
 class ContentService {
 public:
@@ -60,6 +65,10 @@ public:
     virtual const ModCover* title_cover() const { return nullptr; }
     /// Returns the names that a run started now would have, lowest first.
     virtual std::vector<std::string> active_mods() const = 0;
+    /// Returns those of them that can change play, and so have score tables of their own.
+    virtual std::vector<std::string> scored_mods() const { return active_mods(); }
+    /// Returns English, and the languages that the game and the active mods have.
+    virtual std::vector<LanguageEntry> languages() { return {}; }
     /// Throws UserError, and changes nothing, if the game does not load that way.
     virtual void toggle_mod(const std::string& name) = 0;
     /// Returns the folder where the player puts mods, or an empty text if there is none.

@@ -24,6 +24,7 @@ struct Settings {
     int renderer = 0;  ///< It is 0 for automatic, 1 for the CPU and 2 for the GPU.
 
     int music = 70, effects = 80;
+    std::string language;  ///< This is a code such as "zh_CN", or empty for the system's language.
 
     input::Bindings bindings = input::Bindings::defaults();
     int dead_zone = 20;

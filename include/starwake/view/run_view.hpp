@@ -3,6 +3,7 @@
 #include <starwake/content/content.hpp>
 #include <starwake/gfx/canvas.hpp>
 #include <starwake/gfx/sound_cue.hpp>
+#include <starwake/language/tr.hpp>
 #include <starwake/sim/events.hpp>
 #include <starwake/sim/world.hpp>
 #include <starwake/view/gfx_names.hpp>
@@ -17,7 +18,7 @@ namespace starwake::view {
 
 /// This is what stands for {move}, {fire}, {focus}, {bomb} and {burn} in a stage's hints.
 struct ControlNames {
-    std::string move = "the arrows", fire = "Z", focus = "Shift", bomb = "X", burn = "C";
+    std::string move = tr("the arrows"), fire = "Z", focus = "Shift", bomb = "X", burn = "C";
 };
 
 /// A Timing is a line of the debug overlay.

@@ -70,7 +70,7 @@ void gauge(const Canvas& canvas, Rect area, float share, Colour colour);
 /// Draws a row of `count` cells, of which the first `lit` are filled.
 void pips(const Canvas& canvas, Rect area, int lit, int count, Colour colour);
 
-/// Returns the number in the form "1,234,560", whatever the locale.
+/// Returns the number in the form "1,234,560", with the separator of the player's language.
 std::string grouped(std::int64_t number);
 /// Returns the text in upper case, in every script that has one.
 std::string capitals(std::string_view utf8);

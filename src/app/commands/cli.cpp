@@ -97,6 +97,11 @@ public:
         })->transform(CLI::IsMember(names, CLI::ignore_case));
     }
 
+    void language(std::string& target) {
+        text("--language", target, "CODE",
+             "en, de, es, fr, ja, ko, zh_CN or a mod's; else the setting or the system's");
+    }
+
     void run(RunOptions& run) {
         text("--stage", run.stage, "ID", "Play this stage alone, not the campaign");
         text("--ship", run.ship, "ID", "kestrel, lancer, warden, classic or a mod's");
@@ -106,6 +111,7 @@ public:
         text("--boss", run.boss, "ID", "Start at this boss or mid-boss, and play its stage alone");
         number("--phase", run.phase, "N", 1, 32, "Start at this phase of that boss, or of the stage's last");
         mods(run.mods);
+        language(run.language);
         flag("--invulnerable", run.invulnerable, "Hostile things pass through the ship");
     }
 
@@ -147,6 +153,7 @@ void declare(Arguments arguments, ReplayArgument& replay) {
 void declare(Arguments arguments, ReplayOptions& replay) {
     arguments.path("FILE", replay.file, "A replay");
     arguments.mods(replay.mods, "Take the replay's art and sound from this mod");
+    arguments.language(replay.language);
 }
 
 void declare(Arguments arguments, ExportOptions& film) {
@@ -156,6 +163,7 @@ void declare(Arguments arguments, ExportOptions& film) {
     arguments.number("--from", film.from_seconds, "SECONDS", 0.0, 10 * longest_run_seconds, "Start here");
     arguments.number("--to", film.to_seconds, "SECONDS", 0.0, 10 * longest_run_seconds, "Stop here");
     arguments.mods(film.mods, "Take the replay's art and sound from this mod");
+    arguments.language(film.language);
 }
 
 void declare(Arguments arguments, PatternOptions& pattern) {
@@ -166,6 +174,7 @@ void declare(Arguments arguments, PatternOptions& pattern) {
     arguments.number<std::int64_t>("--ticks", pattern.ticks, "N", 0, INT32_MAX, "Stop after this tick");
     arguments.flag("--trace", pattern.trace, "Print each bullet fired as JSON, with no display");
     arguments.mods(pattern.mods);
+    arguments.language(pattern.language);
 }
 
 void declare(Arguments arguments, CheckOptions& check) {
@@ -203,6 +212,11 @@ void declare(Arguments arguments, SchemaOptions& schema) {
 
 void declare(Arguments arguments, LabOptions& lab) {
     arguments.path("IMAGE", lab.walls, "A wall image to try shapes against")->required(false);
+    arguments.language(lab.language);
+}
+
+void declare(Arguments arguments, TextsOptions& texts) {
+    arguments.path("MOD", texts.mod, "A folder or a zip; without it, the game's own assets")->required(false);
 }
 
 using Action = std::function<int()>;
@@ -229,6 +243,8 @@ void add_commands(CLI::App& app, Action& action) {
     add_command<share::PackOptions>(app, action, "pack", "Check a mod and make one zip of it", run_pack);
     add_command<NewModOptions>(app, action, "new-mod", "Make a small working mod", run_new_mod);
     add_command<SchemaOptions>(app, action, "schema", "Print the JSON Schema of a kind of file", run_schema);
+    add_command<TextsOptions>(app, action, "texts", "Print a mod's text as a template for translators",
+                              run_texts);
     add_command<LabOptions>(app, action, "lab", "Open the collision lab", run_lab);
 }
 
@@ -260,10 +276,13 @@ int run_command_line(int argc, const char* const* argv) {
     app.set_version_flag("--version", "starwake " + replay::this_release());
     app.require_subcommand(0, 1);
     Mods mods;
-    Action action = [&mods] { return run_title(mods); };
+    std::string language;
+    Action action = [&] { return run_title(mods, language); };
     Arguments{app}.mods(mods);
+    Arguments{app}.language(language);
     add_commands(app, action);
-    for (CLI::App* command : app.get_subcommands({})) command->excludes(app.get_option("--mod"));
+    for (CLI::App* command : app.get_subcommands({}))
+        command->excludes(app.get_option("--mod"))->excludes(app.get_option("--language"));
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

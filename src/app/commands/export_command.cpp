@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include <starwake/app/film_art.hpp>
+#include <starwake/app/language_choice.hpp>
 #include <starwake/platform/audio.hpp>
 #include <starwake/platform/draft_file.hpp>
 #include <starwake/platform/process.hpp>
@@ -86,6 +87,7 @@ public:
           files_{art_for_film(options.replay, opened_, mods_)},
           size_{size},
           renderer_{files_, size} {
+        speak_offscreen(options.language, files_);
         const std::int64_t end = opened_.timeline.length() + afterglow_ticks;
         first_ = std::llround(options.from_seconds * ticks_per_second);
         last_ = options.to_seconds

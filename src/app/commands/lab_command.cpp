@@ -35,7 +35,8 @@ void print_test_case(const std::string& code) {
 int run_lab(const LabOptions& options) {
     const WallMask walls = options.walls ? read_lab_walls(*options.walls) : ui::lab::sample_walls();
     return run_window(
-        {}, [&](ui::UiContext& context) { return ui::lab::lab_screen(context, walls, print_test_case); },
+        {}, options.language,
+        [&](ui::UiContext& context) { return ui::lab::lab_screen(context, walls, print_test_case); },
         ui::lab::window_size);
 }
 

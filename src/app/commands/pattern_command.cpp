@@ -127,7 +127,7 @@ int run_pattern(const PatternOptions& options) {
     read_pattern_at(options.file, diagnostics);
     refuse_errors(diagnostics);
     const WatchedPattern source{options.file, GameData{options.mods}.loaded().content};
-    return run_window(options.mods, [&](ui::UiContext& context) {
+    return run_window(options.mods, options.language, [&](ui::UiContext& context) {
         return ui::pattern_preview(context, to_utf8(options.file.filename()), source,
                                    rehearsal_options(options), options.ticks);
     });

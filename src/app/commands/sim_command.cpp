@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <starwake/app/input_script.hpp>
+#include <starwake/app/language_choice.hpp>
 #include <starwake/base/print.hpp>
 #include <starwake/base/read_file.hpp>
 #include <starwake/bots/autopilot.hpp>
@@ -107,6 +108,8 @@ int run_sim(const SimOptions& options) {
     CommandInputs read{.mods = options.run.mods};
     const bots::InputSource controls = controls_named(options.input, content, setup.seed, read);
     refuse_harmful_outputs(outputs_of(options), std::move(read));
+    refuse_unknown_language(options.run.language, data.files());
+    if (options.screenshot) speak_offscreen(options.run.language, data.files());
     HeadlessRun run{data, setup, options.record.has_value()};
     const sim::World& world = run.world();
     Tracer tracer{content};

@@ -1,6 +1,8 @@
 // The commands that open the game's window.
 
 #include <starwake/app/window_app.hpp>
+#include <starwake/language/tr.hpp>
+#include <starwake/platform/locale.hpp>
 
 #include <starwake/app/disk_content.hpp>
 #include <starwake/app/loading_picture.hpp>
@@ -46,9 +48,12 @@ void skip_to_opening(play::Run& run) {
 struct App {
     enum class Remembered : bool { off, on };
 
-    explicit App(const Mods& mods, Remembered remembered = Remembered::off)
-        : content_service{open_content(mods, remembered)} {}
+    App(const Mods& mods, std::string language, Remembered remembered = Remembered::off)
+        : given_language{std::move(language)}, content_service{open_content(mods, remembered)} {
+        refuse_unknown_language(given_language, content_service.files());
+    }
 
+    std::string given_language;
     LoadingPicture* loading = nullptr;  ///< There is one while the window is open.
     load::OnProgress on_progress = [this](std::string_view task, std::size_t done, std::size_t total) {
         if (loading != nullptr) loading->show(task, done, total);
@@ -75,7 +80,9 @@ struct App {
             std::optional<gfx::PixelSize> size = {}) {
         WindowDesktop desktop{content_service, settings, size};
         ui::Services services{content_service, saves, random_number, demo_bot};
-        ui::UiContext context{services, desktop.art(), settings};
+        ui::UiContext context{services, desktop.art(), settings, given_language,
+                              platform::system_languages()};
+        content_service.follow_language(context);
         platform::SystemClock clock;
         Loop loop{{desktop, clock, context, content_service, saves, save_folder}};
         stack_screens(context, loop.screens());
@@ -89,24 +96,27 @@ struct App {
 
 }  // namespace
 
-int run_window(const Mods& mods, const std::function<ui::ScreenPtr(ui::UiContext&)>& first_screen,
+int run_window(const Mods& mods, const std::string& language,
+               const std::function<ui::ScreenPtr(ui::UiContext&)>& first_screen,
                std::optional<gfx::PixelSize> size) {
-    return App{mods}.run([&](ui::UiContext& context,
-                             ui::ScreenStack& screens) { screens.apply(ui::push(first_screen(context))); },
-                         size);
+    return App{mods, language}.run(
+        [&](ui::UiContext& context, ui::ScreenStack& screens) {
+            screens.apply(ui::push(first_screen(context)));
+        },
+        size);
 }
 
-int run_title(const Mods& mods) {
-    App app{mods, App::Remembered::on};
+int run_title(const Mods& mods, const std::string& language) {
+    App app{mods, language, App::Remembered::on};
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(context)));
         if (app.mod_fault)
-            screens.apply(ui::push(ui::message_screen(context, "Your mods are off", *app.mod_fault)));
+            screens.apply(ui::push(ui::message_screen(context, tr("Your mods are off"), *app.mod_fault)));
     });
 }
 
 int run_play(const PlayOptions& options) {
-    App app{options.run.mods};
+    App app{options.run.mods, options.run.language};
     if (options.watch) app.content_service.watch();
     play::RunPtr run = app.content_service.start(options.run, random_number() % play::seed_limit);
     run->seed_chosen = options.run.seed || options.watch;
@@ -121,7 +131,7 @@ int run_play(const PlayOptions& options) {
 
 int run_replay(const ReplayOptions& options) {
     play::RunPtr run = open_run(options.file);
-    App app{options.mods};
+    App app{options.mods, options.language};
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::replay_screen(context, [&run] { return std::move(run); })));
     });

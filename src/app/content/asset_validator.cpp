@@ -1,4 +1,5 @@
 #include <starwake/app/asset_validator.hpp>
+#include <starwake/language/tr.hpp>
 
 #include <starwake/platform/audio.hpp>
 #include <starwake/platform/images.hpp>
@@ -35,11 +36,11 @@ void AssetValidator::report_faults(const load::Files& files, load::Diagnostics& 
                                    const load::OnProgress& on_progress) {
     std::vector<const load::File*> art;
     for (const load::Kind kind : load::all_kinds) {
-        if (load::affects_play(kind)) continue;
+        if (load::affects_play(kind) || kind == load::Kind::language) continue;
         for (const auto& [id, file] : files.all(kind)) art.push_back(&file);
     }
     for (std::size_t i = 0; i < art.size(); ++i) {
-        on_progress("Checking art", i, art.size());
+        on_progress(tr_later("Checking art"), i, art.size());
         if (const auto& fault = validate(*art[i]).fault) load::report_fault(*art[i], *fault, diagnostics);
     }
 }

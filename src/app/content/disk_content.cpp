@@ -1,4 +1,5 @@
 #include <starwake/app/disk_content.hpp>
+#include <starwake/language/tr.hpp>
 
 #include <starwake/app/image_decoder.hpp>
 #include <starwake/base/print.hpp>
@@ -59,6 +60,7 @@ void DiskContent::note_loaded() {
     shelf_.follow(data_.mods(), data_.shared_files());
     fault_.clear();
     ++revision_;
+    ++files_revision_;
 }
 
 void DiskContent::start_background_load() {
@@ -88,7 +90,7 @@ void DiskContent::finish_loading() {
     finish_switch();
     if (data_.is_whole()) return;
     start_background_load();
-    LoadResult result = wait_for(definitions_job_, "Reading definitions");
+    LoadResult result = wait_for(definitions_job_, tr_later("Reading definitions"));
     try {
         data_.adopt(std::move(result.loaded), result.diagnostics);
     } catch (const BadInput& fault) {
@@ -105,7 +107,7 @@ void DiskContent::finish_loading() {
 
 const load::Loaded* DiskContent::loaded_campaign() {
     start_background_load();
-    if (campaign_job_) campaign_ = wait_for(campaign_job_, "Reading walls");
+    if (campaign_job_) campaign_ = wait_for(campaign_job_, tr_later("Reading walls"));
     // Loading again in the ordinary way is what reports a fault or a warning.
     const bool usable = campaign_ && campaign_->diagnostics.all().empty() && !data_.walls_are_stale();
     return usable ? &campaign_->loaded.value() : nullptr;
@@ -143,10 +145,21 @@ play::RunPtr DiskContent::start(const RunOptions& options, std::uint64_t default
 play::RunPtr DiskContent::make_run(const load::Loaded& loaded, const sim::Setup& setup) {
     auto run = std::make_unique<play::Run>(new_run(loaded, data_.mods(), setup));
     run->editing = watcher_.has_value();
+    run->cosmetic_mods = mod_names(data_.files().cosmetic_mods());
     // Starting a run reads the folders again if a wall image has been saved.
     shelf_.follow(data_.mods(), data_.shared_files());
     run->author_clears = shelf_.clears();
     return run;
+}
+
+std::vector<std::string> DiskContent::scored_mods() const {
+    return play::scored_mods(active_mods(), mod_names(data_.files().cosmetic_mods()));
+}
+
+void DiskContent::follow_language(const ui::UiContext& context) {
+    language_.follow(
+        language_wishes(context.given_language, context.settings.language, context.system_languages),
+        data_.files(), files_revision_);
 }
 
 std::vector<std::string> DiskContent::warnings() const {
@@ -166,12 +179,14 @@ std::vector<std::string> DiskContent::use_replay_art(play::Run& run) {
     for (const std::filesystem::path& mod : found) lay_on_top(mods, mod);
     std::vector<std::string> missing = run.mods;
     for (const std::string& name : mod_names(found)) std::erase(missing, name);
+    run.cosmetic_mods = mod_names(data_.files().cosmetic_mods());
     if (mods == data_.mods()) return missing;
 
     // The run carries its own definitions, and a picture or a sound that is damaged has a stand-in.
     load::Diagnostics ignored;
     const auto files =
         std::make_shared<const load::Files>(load::Files::from_folders(game_assets(), mods, ignored));
+    run.cosmetic_mods = mod_names(files->cosmetic_mods());
     if (platform::font_fault(font_of(*files))) return run.mods;
     revision_ = revision() - shelf_.picture_revision() + 1;
     std::erase_if(replay_art_, [](const auto& art) { return art.expired(); });

@@ -1,4 +1,5 @@
 #include <starwake/app/game_data.hpp>
+#include <starwake/load/languages.hpp>
 
 #include <fmt/format.h>
 
@@ -34,6 +35,16 @@ std::vector<const load::File*> files_of_mods(const load::Files& files) {
         }
     }
     return found;
+}
+
+/// A translation that is at fault only falls back to English, so it never keeps a mod from loading.
+void warn_of_translations(const load::Files& files, load::Diagnostics& diagnostics) {
+    for (const auto& [key, file] : files.all(load::Kind::language)) {
+        if (!file.from_mod) continue;
+        const load::Diagnostics faults = load::language_faults(file);
+        for (const load::Diagnostic& fault : faults.all())
+            diagnostics.warning(fault.path, fault.line, fault.message);
+    }
 }
 
 /// Makes the setup a practice start at the boss and the phase that the options name.
@@ -91,8 +102,11 @@ GameData::GameData(Mods mods, Extent extent, load::OnProgress on_progress)
     for (const auto& [id, font] : files_->all(load::Kind::font)) {
         if (const auto& fault = validator_.fault_of(font)) diagnostics.error(font.label, 1, *fault);
     }
+    warn_of_translations(*files_, diagnostics);
     accept(loader_.load_part(*files_, {}, diagnostics, on_progress_), diagnostics);
-    std::erase_if(modded, [](const load::File* file) { return load::affects_play(file->kind); });
+    std::erase_if(modded, [](const load::File* file) {
+        return load::affects_play(file->kind) || file->kind == load::Kind::language;
+    });
     unchecked_art_ = std::move(modded);
 }
 
@@ -141,6 +155,7 @@ void GameData::load_whole(std::shared_ptr<const load::Files> files, const load::
         validator_.report_faults(*files, diagnostics, bar.listener(on_progress_));
         loaded = loader_.load(*files, wanted, diagnostics, bar.listener(on_progress_));
     }
+    warn_of_translations(*files, diagnostics);
     adopt(std::move(loaded), diagnostics);
     // A warning that has been mended is forgotten.
     warnings_ = {diagnostics.all().begin(), diagnostics.all().end()};

@@ -1,4 +1,5 @@
 #include <starwake/app/loop.hpp>
+#include <starwake/language/tr.hpp>
 
 #include <starwake/app/disk_content.hpp>
 #include <starwake/app/player_saves.hpp>
@@ -60,7 +61,7 @@ bool Loop::frame() {
     try {
         update(events, elapsed);
     } catch (const UserError& error) {
-        screens_.apply(ui::push(ui::message_screen(parts_.context, "That did not work", error.what())));
+        screens_.apply(ui::push(ui::message_screen(parts_.context, tr("That did not work"), error.what())));
     }
     if (events.quit) screens_.close();
     if (!screens_.empty()) {
@@ -88,22 +89,25 @@ void Loop::update(const platform::WindowEvents& events, Nanoseconds elapsed) {
     if (news != DiskContent::News::none && parts_.content_service.fault().empty()) {
         print_message("{}\n", parts_.content_service.last_reload());
         // Only the latest reload is shown, however fast the saves come.
-        std::erase_if(context.toasts,
-                      [](const ui::Toast& toast) { return toast.text.starts_with("Reloaded"); });
-        context.say(parts_.content_service.last_reload());
+        std::erase_if(context.toasts, [](const ui::Toast& toast) { return toast.is_reload; });
+        context.toasts.push_back({.text = parts_.content_service.last_reload(), .is_reload = true});
     }
     if (news == DiskContent::News::definitions) screens_.content_changed();
     // A frame that answers the player has no time to spare.
     if (screens_.depth() == 1 && quiet_ > 0ns) parts_.content_service.check_some_art();
     if (const auto count = parts_.content_service.take_new_warnings()) tell_of_warnings(*count);
+    parts_.content_service.follow_language(context);
     screens_.update(frame);
+    // Options and Mods may have changed it, and this frame shows that.
+    parts_.content_service.follow_language(context);
     for (const std::filesystem::path& path : events.dropped) take_dropped(path);
 }
 
 void Loop::tell_of_warnings(std::size_t count) {
-    parts_.context.complain(count == 1 ? parts_.content_service.warnings().front()
-                                       : fmt::format("{}\nMods lists all {} warnings.",
-                                                     parts_.content_service.warnings().front(), count));
+    parts_.context.complain(
+        count == 1 ? parts_.content_service.warnings().front()
+                   : parts_.content_service.warnings().front() + '\n' +
+                         tr_count("Mods lists the {0} warning.", "Mods lists all {0} warnings.", count));
 }
 
 void Loop::take_dropped(const std::filesystem::path& path) {
@@ -114,9 +118,8 @@ void Loop::take_dropped(const std::filesystem::path& path) {
     }
     const bool kept = parts_.content_service.install_mod(path);
     if (screens_.top().is_demo()) screens_.apply(ui::pop());
-    parts_.context.say(
-        kept ? fmt::format("The mod \"{}\" is on, and kept in your mods folder.", mod_name(path))
-             : fmt::format("The mod \"{}\" is on until you quit.", mod_name(path)));
+    parts_.context.say(kept ? tr("The mod \"{0}\" is on, and kept in your mods folder.", mod_name(path))
+                            : tr("The mod \"{0}\" is on until you quit.", mod_name(path)));
     if (screens_.depth() == 1) screens_.apply(ui::push(ui::mods_screen(parts_.context)));
     screens_.content_changed();
 }
@@ -140,7 +143,7 @@ void Loop::save_screenshot() {
             file = folder / fmt::format("{}-{}.png", moment, number);
         platform::write_atomically(file, platform::encode_png(parts_.desktop.capture(picture_)));
         parts_.context.sound("screenshot");
-        parts_.context.say("Saved " + to_utf8(file));
+        parts_.context.say(tr("Saved {0}", to_utf8(file)));
     });
 }
 

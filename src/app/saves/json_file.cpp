@@ -1,6 +1,7 @@
 #include "json_file.hpp"
 
 #include <starwake/base/read_file.hpp>
+#include <starwake/language/tr.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include <algorithm>
@@ -36,9 +37,10 @@ Reading read_saved(const std::filesystem::path& file, int version, const JsonRea
 bool read_or_set_aside(SaveFolder& folder, const std::filesystem::path& file, int version,
                        const JsonReader& read) {
     const Reading reading = read_saved(file, version, read);
-    if (reading == Reading::damaged) folder.set_aside(file, "this file is damaged");
+    if (reading == Reading::damaged) folder.set_aside(file, tr("this file is damaged"));
     if (reading == Reading::newer) {
-        folder.complain(file, "a newer Starwake wrote this file, so this one will not read it or save to it");
+        folder.complain(file,
+                        tr("a newer Starwake wrote this file, so this one will not read it or save to it"));
     }
     return reading != Reading::newer;
 }
@@ -60,6 +62,14 @@ bool read_json(SaveFolder& folder, JsonFile json, const JsonReader& read) {
         read_or_set_aside(folder, file, json.version, read);
     });
     return false;
+}
+
+void peek_at_json(const std::filesystem::path& folder, JsonFile json, const JsonReader& read) {
+    try {
+        read_saved(folder / json.name, json.version, read);
+    } catch (const std::runtime_error&) {
+        return;  // The window tells of a file that cannot be read.
+    }
 }
 
 bool update_json(SaveFolder& folder, JsonFile json, const JsonReader& read,

@@ -26,6 +26,8 @@ using JsonReader = std::function<void(const Json&)>;
 
 /// `read` is not called if there is no such file. Returns false if there is one that it could not be given.
 bool read_json(SaveFolder& folder, JsonFile json, const JsonReader& read);
+/// Calls `read` if the file is sound, and otherwise leaves it as it is, in silence.
+void peek_at_json(const std::filesystem::path& folder, JsonFile json, const JsonReader& read);
 
 /// Reads the file and replaces it with what `write` then gives, while other copies of the game wait. Returns
 /// false if it was not saved.

@@ -1,6 +1,7 @@
 #include "open_run.hpp"
 
 #include <starwake/base/read_file.hpp>
+#include <starwake/language/tr.hpp>
 #include <starwake/platform/storage.hpp>
 
 #include "json_file.hpp"
@@ -152,7 +153,7 @@ std::vector<std::shared_ptr<OpenRun>> OpenRun::recover(const SaveFiles& files) {
             } catch (const replay::BadReplay& fault) {
                 files.folder.set_aside(file, fault.what());
             } catch (const Json::exception&) {
-                files.folder.set_aside(file, "this file is damaged");
+                files.folder.set_aside(file, tr("this file is damaged"));
             }
         });
     }

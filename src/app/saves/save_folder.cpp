@@ -1,4 +1,5 @@
 #include <starwake/app/save_folder.hpp>
+#include <starwake/language/tr.hpp>
 
 #include <starwake/platform/storage.hpp>
 
@@ -16,7 +17,7 @@ std::filesystem::path aside_name(std::filesystem::path file, int number) {
 }  // namespace
 
 SaveFolder::SaveFolder(std::optional<std::filesystem::path> root) : root_(std::move(root)) {
-    if (!root_) untold_.emplace_back("Starwake cannot save: it has no folder that it may write to.");
+    if (!root_) untold_.emplace_back(tr("Starwake cannot save: it has no folder that it may write to."));
     // The player is told before a run, not after it.
     attempt_locked("", [](const std::filesystem::path& /*root*/) {});
 }
@@ -56,8 +57,7 @@ void SaveFolder::set_aside(const std::filesystem::path& file, std::string_view c
     int number = 1;
     while (std::filesystem::exists(aside_name(file, number))) ++number;
     std::filesystem::rename(file, aside_name(file, number));
-    complain(file,
-             fmt::format("{}; it was set aside as {}", cause, to_utf8(aside_name(file, number).filename())));
+    complain(file, tr("{0}; it was set aside as {1}", cause, to_utf8(aside_name(file, number).filename())));
 }
 
 bool SaveFolder::has_set_aside(const std::filesystem::path& name) const {
@@ -75,7 +75,7 @@ void SaveFolder::report_failure(const std::filesystem::path& file, const std::st
     const std::scoped_lock lock{mutex_};
     // One full disk makes many files fail, and is told of once.
     if (causes_told_.insert(cause).second)
-        untold_.push_back(fmt::format("Starwake cannot save. {}: {}", to_utf8(file), cause));
+        untold_.push_back(tr("Starwake cannot save. {0}: {1}", to_utf8(file), cause));
 }
 
 void SaveFolder::report_failures_again() {

@@ -84,6 +84,7 @@ Settings settings_from(const Json& json) {
         named_member(json, "difficulty", difficulty_names, static_cast<int>(settings.difficulty)));
     settings.ships = json.value("ships", settings.ships);
     settings.mods = json.value("mods", settings.mods);
+    settings.language = json.value("language", settings.language);
 
     const std::string initials = json.value("initials", std::string{});
     const bool plain =
@@ -113,6 +114,7 @@ Json json_of(const Settings& settings) {
               {"ships", settings.ships},
               {"mods", settings.mods},
               {"initials", settings.initials}};
+    if (!settings.language.empty()) json["language"] = settings.language;
     write_window(settings, json);
     for (const NumberSetting& number : number_settings) json[number.key] = settings.*number.member;
     for (const auto& [key, member] : switch_settings) json[key] = settings.*member;
@@ -130,6 +132,13 @@ Settings read_settings(SaveFolder& folder) {
     Settings settings;
     read_json(folder, settings_json, [&](const Json& json) { settings = settings_from(json); });
     return settings;
+}
+
+std::string peek_at_language(const std::optional<std::filesystem::path>& folder) {
+    std::string code;
+    if (folder)
+        peek_at_json(*folder, settings_json, [&](const Json& json) { code = json.value("language", code); });
+    return code;
 }
 
 void write_settings(SaveFolder& folder, const Settings& settings) {

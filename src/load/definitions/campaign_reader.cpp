@@ -38,7 +38,7 @@ const Fields<EpiloguePage>& epilogue_page_fields() {
         "page",
         {
             {"picture", &EpiloguePage::picture, as::art(Kind::sprite), "It is shown at 16 by 9."},
-            {"text", &EpiloguePage::text, as::text(), "Up to four lines, which stand under the picture."},
+            {"text", &EpiloguePage::text, as::words(), "Up to four lines, which stand under the picture."},
         }};
     return fields;
 }
@@ -73,8 +73,8 @@ const Fields<MusicRoomTrack>& music_room_fields() {
         "music_room",
         {
             {"music", &MusicRoomTrack::music, as::art(Kind::music), "The track.", required("\"title\"")},
-            {"title", &MusicRoomTrack::title, as::text(), "Its name.", by_default("made from its ID")},
-            {"note", &MusicRoomTrack::note, as::text(), "A line about it."},
+            {"title", &MusicRoomTrack::title, as::words(), "Its name.", by_default("made from its ID")},
+            {"note", &MusicRoomTrack::note, as::words(), "A line about it."},
         }};
     return fields;
 }
@@ -103,15 +103,15 @@ const Fields<Campaign>& campaign_fields() {
              "Stages that a branch of the campaign leads to. The menus offer each once it has been reached, "
              "and "
              "to end a run in one is a true clear."},
-            {"secret_condition", &Campaign::secret_condition, as::text(),
+            {"secret_condition", &Campaign::secret_condition, as::words(),
              "A sentence that tells players how to reach the secret stages."},
             {"portraits", &Campaign::portraits, as::list(as::table(ship_portrait_fields())),
              "Large pictures for the hangar. A ship with none is shown by its own sprite."},
             {"endings", &Campaign::endings, as::list(as::table(epilogue_fields())),
              "Illustrated endings. The first that fits the run is shown after the last stage."},
-            {"ending", &Campaign::ending, as::list(as::text()),
+            {"ending", &Campaign::ending, as::list(as::words()),
              "Paragraphs that roll by before the credits, after the last stage."},
-            {"credits", &Campaign::credits, as::list(as::text()),
+            {"credits", &Campaign::credits, as::list(as::words()),
              "The lines of the credits. One that starts with `# ` is a heading."},
             {"music_room", &Campaign::music_room, as::list(as::table(music_room_fields())),
              "The tracks of the music room."},

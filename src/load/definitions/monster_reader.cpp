@@ -130,7 +130,7 @@ const Fields<Phase>& phase_body_fields() {
 const Fields<Phase>& phase_fields() {
     static const Fields<Phase> fields{"phase",
                                       {
-                                          {"name", &Phase::name, as::text(), "The name of the phase."},
+                                          {"name", &Phase::name, as::words(), "The name of the phase."},
                                           {"trigger", as::tables(trigger_keys(), limits::monster_triggers),
                                            "These triggers work only in this phase."},
                                       },
@@ -215,7 +215,7 @@ const Fields<MonsterDef>& monster_fields() {
     static const Fields<MonsterDef> fields{
         "monster",
         {
-            {"name", &MonsterDef::name, as::text(), "Shown for a boss.", by_default("the ID")},
+            {"name", &MonsterDef::name, as::words(), "Shown for a boss.", by_default("the ID")},
             {"size", &MonsterDef::size, as::size(units::size),
              "It is drawn at this size. With `walls`, the default is their size."},
             {"inset", &MonsterDef::inset, as::size(units::distance, "[x, y]"),

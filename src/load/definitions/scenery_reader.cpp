@@ -119,7 +119,7 @@ const Fields<Notice>& notice_fields() {
         {
             {"at", &Notice::at, as::seconds(), "When it appears."},
             {"seconds", &Notice::ticks, as::period(), "It stays for this long."},
-            {"text", &Notice::text, as::text(),
+            {"text", &Notice::text, as::words(),
              "Its words. `{move}`, `{fire}`, `{focus}`, `{bomb}` and `{burn}` stand for the player's "
              "controls."},
             {"style", &Notice::style, as::choice<NoticeStyle>({"hint", "warning", "from_behind"}),

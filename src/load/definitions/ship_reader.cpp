@@ -46,8 +46,8 @@ const Fields<ShipDef>& ship_fields() {
     static const Fields<ShipDef> fields{
         "ship",
         {
-            {"name", &ShipDef::name, as::text(), "The name that menus show.", by_default("the ID")},
-            {"description", &ShipDef::description, as::text(), "Shown where ships are chosen."},
+            {"name", &ShipDef::name, as::words(), "The name that menus show.", by_default("the ID")},
+            {"description", &ShipDef::description, as::words(), "Shown where ships are chosen."},
             {"size", &ShipDef::size, as::size(units::small_size), "It is drawn at this size."},
             {"inset", &ShipDef::inset, as::size(units::distance, "[x, y]"),
              "Taken off each side to give the hull, which walls stop and pickups touch."},

@@ -132,8 +132,8 @@ const Fields<StageDef>& stage_fields() {
     static const Fields<StageDef> fields{
         "stage",
         {
-            {"name", &StageDef::name, as::text(), "Shown as the stage begins.", by_default("the ID")},
-            {"subtitle", &StageDef::subtitle, as::text(), "Shown with the name."},
+            {"name", &StageDef::name, as::words(), "Shown as the stage begins.", by_default("the ID")},
+            {"subtitle", &StageDef::subtitle, as::words(), "Shown with the name."},
             {"music", &StageDef::music, as::art(Kind::music), "The track that plays."},
             {"seconds", &StageDef::ticks, as::seconds(), "When it is cleared; 0 is never.",
              by_default("10 s after the last wave, and at least 60")},

@@ -146,6 +146,11 @@ Codec<std::string> text() {
             }};
 }
 
+Codec<std::string> words(Codec<std::string> plain) {
+    plain.type.translated = true;
+    return plain;
+}
+
 Codec<std::string> art(Kind kind) {
     return {{.base = Base::id, .refers_to = kind},
             [kind](const TomlValue& value, std::string& target, LoadContext& context) {

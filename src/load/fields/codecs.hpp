@@ -33,8 +33,9 @@ Codec<Vec2> size(Unit unit, std::string_view layout = "[width, height]");
 Codec<Range<Fixed>> span(std::string_view layout = "[low, high]");
 
 Codec<Rgb> colour();
-/// Reads words that the player will see.
 Codec<std::string> text();
+/// Reads text that the player will see, which `starwake texts` collects for translators.
+Codec<std::string> words(Codec<std::string> plain = text());
 /// Reads the ID of a sprite, a sound or a piece of music.
 Codec<std::string> art(Kind kind);
 /// Reads a list of the difficulties on which something is present.

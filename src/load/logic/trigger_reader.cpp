@@ -14,10 +14,10 @@ const Fields<SpokenLine>& spoken_line_fields() {
     static const Fields<SpokenLine> fields{
         "say",
         {
-            {"speaker", &SpokenLine::speaker, as::text(), "The name above the words."},
+            {"speaker", &SpokenLine::speaker, as::words(), "The name above the words."},
             {"portrait", &SpokenLine::portrait, as::art(Kind::sprite),
              "The square picture beside the words."},
-            {"text", &SpokenLine::text, as::text(), "The words, in up to 300 bytes.",
+            {"text", &SpokenLine::text, as::words(), "The words, in up to 300 bytes.",
              required("\"Turn back.\"")},
             {"seconds", &SpokenLine::ticks, as::period(), "The next line comes after this long."},
             {"side", &SpokenLine::side, as::choice<SpeakerSide>({"left", "right"}),
@@ -136,7 +136,7 @@ const Fields<Actions>& show_action_fields() {
              "Shows a harmless explosion of this size."},
             {"background", &Actions::background, as::optional(as::table(background_fields())),
              "Replaces the background for the rest of the stage."},
-            {"notice", &Actions::notice, as::text(), "Shows these words, as a stage's `[[notice]]` does."},
+            {"notice", &Actions::notice, as::words(), "Shows these words, as a stage's `[[notice]]` does."},
             {"notice_style", &Actions::notice_style,
              as::choice<NoticeStyle>({"hint", "warning", "from_behind"}), "How they are shown."},
             {"notice_seconds", &Actions::notice_ticks, as::period(), "They stay for this long."},
@@ -265,7 +265,7 @@ const Fields<Medal>& medal_fields() {
     static const Fields<Medal> fields{
         "medal",
         {
-            {"text", &Medal::text, as::text(), "What the player must do.", required("\"Never be hit\"")},
+            {"text", &Medal::text, as::words(), "What the player must do.", required("\"Never be hit\"")},
             {"when", &Medal::when, as::expression(), "It is won if this is true as the stage is cleared.",
              required("\"$hits == 0\"")},
         }};

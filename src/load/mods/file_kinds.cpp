@@ -5,6 +5,8 @@
 
 #include "limits.hpp"
 
+#include <starwake/language/po_file.hpp>
+
 namespace starwake::load {
 namespace {
 
@@ -26,6 +28,7 @@ constexpr std::array<KindFacts, kind_count> kind_facts{{
     {"sound", "sounds", audio_extensions, limits::image_bytes},
     {"music", "music", audio_extensions, limits::music_bytes},
     {"font", "fonts", " ttf otf ttc ", limits::image_bytes},
+    {"language", "languages", " po ", language::largest_po_file},
 }};
 
 bool has_extension_in(std::string_view extensions, std::string_view file_name) {

@@ -44,6 +44,11 @@ Layer list_mod(const std::filesystem::path& mod, const std::filesystem::path& ga
     return layer;
 }
 
+/// A language's file replaces none, so its key has a number that puts it after those below it.
+std::string key_of(const File& file, const FilesById& known) {
+    return file.kind == Kind::language ? fmt::format("{:06}/{}", known.size(), file.id) : file.id;
+}
+
 }  // namespace
 
 void report_fault(const File& file, std::string_view cause, Diagnostics& diagnostics) {
@@ -60,6 +65,7 @@ Files Files::from_folders(const std::filesystem::path& game, std::span<const std
     for (const std::filesystem::path& mod : mods) {
         Layer layer = list_mod(mod, game, diagnostics);
         files.warn_of_unread_replacements(layer, to_utf8(mod), diagnostics);
+        if (std::ranges::none_of(layer.files, affects_play, &File::kind)) files.cosmetic_mods_.push_back(mod);
         files.lay_over(std::move(layer), diagnostics);
     }
     return files;
@@ -161,7 +167,7 @@ void Files::lay_over(std::vector<File> layer, Diagnostics& diagnostics) {
         }
         if (file->kind == Kind::font) known.clear();
         // The files come in order, so most go at the end.
-        File& slot = known.try_emplace(known.end(), file->id)->second;
+        File& slot = known.try_emplace(known.end(), key_of(*file, known))->second;
         previous = &(slot = std::move(*file));
     }
 }

@@ -79,12 +79,12 @@ const Fields<Manifest>& manifest_fields() {
     static const Fields<Manifest> fields{
         "mod",
         {
-            {"title", &Manifest::title, short_text(60),
+            {"title", &Manifest::title, as::words(short_text(60)),
              "The mod's name in the Mods menu. Up to 60 characters.",
              by_default("the folder's or zip's name")},
             {"author", &Manifest::author, short_text(60), "Who made it. Up to 60 characters."},
             {"version", &Manifest::version, short_text(20), "Such as `\"1.2\"`. Up to 20 characters."},
-            {"description", &Manifest::description, short_text(240, Lines::many),
+            {"description", &Manifest::description, as::words(short_text(240, Lines::many)),
              "What it is. Up to 240 characters, in about four lines."},
             {"picture", &Manifest::picture, short_text(200),
              "A picture's file, such as `\"picture.png\"`. It is shown whole, and 16:9 fits best."},
@@ -92,7 +92,7 @@ const Fields<Manifest>& manifest_fields() {
              "A picture's file, of any shape. It makes the mod a game of its own: the title screen has this "
              "logo, "
              "the `tagline` and the `picture`, and the window has the `title`."},
-            {"tagline", &Manifest::tagline, short_text(48),
+            {"tagline", &Manifest::tagline, as::words(short_text(48)),
              "The line under the `logo`. Up to 48 characters."},
         }};
     return fields;

@@ -16,7 +16,7 @@ void draw_bests_row(const Canvas& page, Rect row, const std::array<std::string, 
 class BestsScreen final : public PageScreen {
 public:
     explicit BestsScreen(UiContext& context)
-        : PageScreen(context, {.title = "Stage bests", .trim = theme::gold, .width = page_width}),
+        : PageScreen(context, {.title = tr("Stage bests"), .trim = theme::gold, .width = page_width}),
           career_(saves().career()),
           reached_(saves().unlocks()) {}
 
@@ -34,11 +34,11 @@ private:
         const std::array<std::string, 3> columns{open ? name_of(catalogue().stages[stage]) : "? ? ?",
                                                  best_in(play::Mode::arcade, stage),
                                                  best_in(play::Mode::stage, stage)};
-        return {.help = open ? "A best is set by clearing the stage with no continue in it."
-                             : "You have not reached this stage yet.",
+        return {.help = open ? tr("A best is set by clearing the stage with no continue in it.")
+                             : tr("You have not reached this stage yet."),
                 .choose = [this, stage] { return push(launch(context_, chosen_setup(context_, {stage}))); },
                 .enabled = open,
-                .verb = "Fly it alone",
+                .verb = tr("Fly it alone"),
                 .paint =
                     [columns, open](const Canvas& page, Rect row, bool selected) {
                         draw_bests_row(page, row, columns,
@@ -49,12 +49,13 @@ private:
     }
 
     MenuItems items() override {
-        MenuItems rows{ship_item(context_, "Ship", 0, catalogue().campaign.stages.front()),
+        MenuItems rows{ship_item(context_, tr("Ship"), 0, catalogue().campaign.stages.front()),
                        difficulty_item(context_)};
-        rows.push_back({.enabled = false, .paint = [](const Canvas& page, Rect row, bool /*selected*/) {
-                            page.rect({row.x, row.y, row.width, 1}, theme::rule);
-                            draw_bests_row(page, row, {"STAGE", "IN ARCADE", "ALONE"}, theme::label);
-                        }});
+        rows.push_back(
+            {.enabled = false, .paint = [](const Canvas& page, Rect row, bool /*selected*/) {
+                 page.rect({row.x, row.y, row.width, 1}, theme::rule);
+                 draw_bests_row(page, row, {tr("STAGE"), tr("IN ARCADE"), tr("ALONE")}, theme::label);
+             }});
         for (const StageId stage : campaign_stages(catalogue())) rows.push_back(stage_item(stage));
         return rows;
     }

@@ -27,7 +27,7 @@ Honour honour_of(const play::TableKey& table, const play::Clear& clear, const Co
 class CareerScreen final : public PageScreen {
 public:
     explicit CareerScreen(UiContext& context)
-        : PageScreen(context, {.title = "Career",
+        : PageScreen(context, {.title = tr("Career"),
                                .trim = theme::gold,
                                .width = page_width,
                                .header_height = 300,
@@ -50,21 +50,23 @@ private:
     }
 
     MenuItems items() override {
-        MenuItems rows{link_item("Boss phases",
-                                 "See your captures and attempts, and practise any phase that you have met.",
-                                 context_, phases_screen),
-                       link_item("Stage bests", "See the most that you have scored in each stage.", context_,
-                                 bests_screen)};
+        MenuItems rows{
+            link_item(tr("Boss phases"),
+                      tr("See your captures and attempts, and practise any phase that you have met."),
+                      context_, phases_screen),
+            link_item(tr("Stage bests"), tr("See the most that you have scored in each stage."), context_,
+                      bests_screen)};
         int captures = 0;
         for (const auto& [key, record] : career_.phases) captures += record.captures > 0 ? 1 : 0;
-        rows.front().value = fmt::format("Captured: {}", captures);
+        rows.front().value = tr("Captured: {0}", captures);
         if (const MedalCount medals = count_mission_medals(catalogue(), career_); medals.offered > 0) {
             rows.push_back(
-                link_item("Missions", "Each mission has medals to win.", context_, missions_screen));
-            rows.back().value = fmt::format("Medals: {} of {}", medals.won, medals.offered);
+                link_item(tr("Missions"), tr("Each mission has medals to win."), context_, missions_screen));
+            rows.back().value = tr("Medals: {0} of {1}", medals.won, medals.offered);
         }
         if (!catalogue().campaign.music_room.empty())
-            rows.push_back(link_item("Music room", "Listen to any track.", context_, music_room_screen));
+            rows.push_back(
+                link_item(tr("Music room"), tr("Listen to any track."), context_, music_room_screen));
         return rows;
     }
 
@@ -83,8 +85,8 @@ private:
             return area.x + names_width + pitch.x * (static_cast<float>(level) + 0.5f);
         };
         for (std::size_t level = 0; level < difficulty_names.size(); ++level) {
-            page.text(difficulty_title(static_cast<Difficulty>(level)), {x_of(level), area.y + 12},
-                      theme::centred(theme::in(theme::small, theme::muted)));
+            page.text_within(difficulty_title(static_cast<Difficulty>(level)), {x_of(level), area.y + 12},
+                             pitch.x - 4, theme::centred(theme::in(theme::small, theme::muted)));
         }
         for (std::size_t row = 0; row < rows; ++row) {
             const ShipDef& ship = content.ships[ships[first + row]];
@@ -106,16 +108,16 @@ private:
         const float y = inner.y + grid_height + 48;
         page.rect({inner.x, y - 20, inner.width, 1}, theme::rule);
         float x = inner.x + 56;
-        for (const auto& [honour, name] : {std::pair{Honour::cleared, "Clear"},
-                                           {Honour::one_credit, "One credit"},
-                                           {Honour::true_clear, "True clear"}}) {
+        for (const auto& [honour, name] : {std::pair{Honour::cleared, tr_as("a run that was won", "Clear")},
+                                           {Honour::one_credit, tr("One credit")},
+                                           {Honour::true_clear, tr("True clear")}}) {
             draw_honour(page, honour, {x, y}, 26);
-            page.text(name, {x + 20, y}, theme::in(theme::small, theme::muted));
+            page.text_within(name, {x + 20, y}, 116, theme::in(theme::small, theme::muted));
             x += 156;
         }
         const Rect words{inner.x, y + 18, inner.width, 48};
-        page.clipped(words).paragraph(secret_condition(catalogue()), words,
-                                      theme::centred(theme::in(theme::small, theme::gold)));
+        page.paragraph_within(secret_condition(catalogue()), words,
+                              theme::centred(theme::in(theme::small, theme::gold)));
     }
 
     play::Career career_;

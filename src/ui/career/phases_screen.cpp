@@ -57,8 +57,8 @@ struct PhaseRow {
 class PhasesScreen final : public PageScreen {
 public:
     explicit PhasesScreen(UiContext& context)
-        : PageScreen(context, {.title = "Boss phases", .trim = theme::gold, .width = page_width, .row = 36}) {
-    }
+        : PageScreen(context,
+                     {.title = tr("Boss phases"), .trim = theme::gold, .width = page_width, .row = 36}) {}
 
     void shown() override {
         career_ = saves().career();
@@ -81,14 +81,15 @@ private:
             record.attempts > 0 ||
             play::is_open(reached_, play::unlock_key(catalogue().stages[place.stage], boss, place.phase));
         const std::string& name = boss.phases[place.phase].name;
-        return {.help = met ? "These are your captures and attempts. Beat a phase with no hit and no bomb to "
-                              "capture it."
-                            : "You have not met this phase yet.",
-                .choose = [this, place] { return practise(place); },
-                .enabled = met,
-                .verb = "Practise",
-                .paint = PhaseRow{name.empty() ? fmt::format("Phase {}", place.phase + 1) : name,
-                                  name_of(boss), record, met}};
+        return {
+            .help = met ? tr("These are your captures and attempts. Beat a phase with no hit and no bomb to "
+                             "capture it.")
+                        : tr("You have not met this phase yet."),
+            .choose = [this, place] { return practise(place); },
+            .enabled = met,
+            .verb = tr("Practise"),
+            .paint = PhaseRow{name.empty() ? tr("Phase {0}", place.phase + 1) : tr(name), name_of(boss),
+                              record, met}};
     }
 
     MenuItems items() override {

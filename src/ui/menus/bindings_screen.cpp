@@ -33,13 +33,14 @@ public:
         const Rect area = Rect::around(view::field_area.centre(), {440, 176});
         draw_veil(page, 0.72f);
         theme::panel(page, area);
-        page.text(set_ == input::BindingSet::pad ? "PRESS A PAD BUTTON FOR" : "PRESS A KEY FOR",
-                  {page_middle, area.y + 40}, theme::centred(theme::label));
-        page.text(theme::capitals(input::action_name(action_)), {page_middle, area.y + 88},
+        page.text_within(
+            set_ == input::BindingSet::pad ? tr("PRESS A PAD BUTTON FOR") : tr("PRESS A KEY FOR"),
+            {page_middle, area.y + 40}, area.width - 32, theme::centred(theme::label));
+        page.text(theme::capitals(action_title(action_)), {page_middle, area.y + 88},
                   theme::centred(theme::in(theme::heading, theme::accent)));
         theme::gauge(page, {area.x + 64, area.y + 136, area.width - 128, 4}, 1 - waited_ / patience,
                      theme::accent);
-        page.text("To leave it as it is, just wait.", {page_middle, area.bottom() + 24},
+        page.text(tr("To leave it as it is, just wait."), {page_middle, area.bottom() + 24},
                   theme::centred(theme::in(theme::small, theme::muted)));
     }
 
@@ -51,15 +52,25 @@ private:
         return pop();
     }
 
+    /// Says what became of the action that had this control.
+    std::string displacement(input::Control control, input::Bindings::Use loser) const {
+        const std::vector<input::Control>& left = context_.settings.bindings.of(loser.set, loser.action);
+        const std::string taken = context_.label(control), action = action_title(loser.action);
+        const bool own = loser.set == set_;
+        if (left.empty()) {
+            return own ? tr("{0} was {1}, which is now on nothing.", taken, action)
+                       : tr("{0} was the other player's {1}, which is now on nothing.", taken, action);
+        }
+        const std::string now = context_.label(left.front());
+        return own ? tr("{0} was {1}, which is now on {2}.", taken, action, now)
+                   : tr("{0} was the other player's {1}, which is now on {2}.", taken, action, now);
+    }
+
     Transition bind(input::Control control) {
         input::Bindings& bindings = context_.settings.bindings;
         context_.sound("menu_confirm");
         if (const auto loser = bindings.bind(set_, action_, control)) {
-            const std::vector<input::Control>& left = bindings.of(loser->set, loser->action);
-            context_.say(fmt::format("{} was {}{}, which is now on {}.", context_.label(control),
-                                     loser->set == set_ ? "" : "the other player's ",
-                                     input::action_name(loser->action),
-                                     left.empty() ? "nothing" : context_.label(left.front())));
+            context_.say(displacement(control, *loser));
         }
         return pop();
     }
@@ -73,13 +84,14 @@ private:
 class BindingsScreen final : public PageScreen {
 public:
     explicit BindingsScreen(UiContext& context)
-        : PageScreen(context, {"Keys and buttons"}),
+        : PageScreen(context, {tr("Keys and buttons")}),
           set_(context.device == input::Device::pad ? input::BindingSet::pad : input::BindingSet::keyboard) {}
 
 private:
     MenuItems items() override {
-        MenuItems rows{choice_item("Device", "Two can share one keyboard, each with their own keys.",
-                                   {"Keyboard", "Keyboard, player 2", "Pad"}, static_cast<int>(set_),
+        MenuItems rows{choice_item(tr("Device"), tr("Two can share one keyboard, each with their own keys."),
+                                   {tr("Keyboard"), tr("Keyboard, player 2"), tr("Pad")},
+                                   static_cast<int>(set_),
                                    [this](int index) { set_ = static_cast<input::BindingSet>(index); })};
         for (int i = 0; i < input::action_count; ++i) {
             const auto action = static_cast<input::Action>(i);
@@ -87,13 +99,14 @@ private:
             for (const input::Control control : context_.settings.bindings.of(set_, action))
                 labels.push_back(context_.label(control));
             rows.push_back(
-                {titled(input::action_name(action)), "Select it, then press what you want for it.",
+                {action_title(action), tr("Select it, then press what you want for it."),
                  [this, action] { return push(std::make_unique<CaptureScreen>(context_, set_, action)); },
-                 labels.empty() ? "None" : fmt::format("{}", fmt::join(labels, ",  "))});
+                 labels.empty() ? tr_as("no key or button", "None")
+                                : fmt::format("{}", fmt::join(labels, ",  "))});
         }
-        rows.push_back({"Restore the defaults", "For the keyboard and for pads.", staying([this] {
+        rows.push_back({tr("Restore the defaults"), tr("For the keyboard and for pads."), staying([this] {
                             context_.settings.bindings = input::Bindings::defaults();
-                            context_.say("The keys and buttons are as they came.");
+                            context_.say(tr("The keys and buttons are as they came."));
                         })});
         return rows;
     }

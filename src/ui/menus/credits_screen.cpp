@@ -49,16 +49,18 @@ public:
         const Canvas page = view::field_canvas(window);
         const float start = roll_bottom - rolled_;
         float y = start;
-        for (const std::string& paragraph : roll_.story) y = draw_lines(page, paragraph, y, theme::item) + 40;
+        for (const std::string& paragraph : roll_.story)
+            y = draw_lines(page, tr(paragraph), y, theme::item) + 40;
         page.faded(visibility(y + 100))
             .sprite("logo", {page_middle, y + 100}, fitted_size(page, "logo", {400, 120}));
         y += 200;
         for (const std::string& line : roll_.credits) {
-            y = line.starts_with("# ") ? draw_lines(page, theme::capitals(line.substr(2)), y + 32,
+            y = line.starts_with("# ") ? draw_lines(page, theme::capitals(tr(line.substr(2))), y + 32,
                                                     theme::in(theme::label, theme::accent)) +
                                              8
-                                       : draw_lines(page, line, y, theme::body);
+                                       : draw_lines(page, tr(line), y, theme::body);
         }
+        if (language::is_translating()) y = draw_lines(page, translation_notice(), y + 32, theme::small);
         length_ = y - start;
         bar_.draw(prompts(), page, prompts_position, page_width);
     }

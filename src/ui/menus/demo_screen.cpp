@@ -47,7 +47,7 @@ public:
     bool is_demo() const override { return true; }
     BackdropKind backdrop() const override { return BackdropKind::still; }
     void draw_backdrop(const Canvas& window) override {
-        display_.draw(window, run_->timeline, playback_.blend(), {.notices = false, .caption = "Demo"});
+        display_.draw(window, run_->timeline, playback_.blend(), {.notices = false, .caption = tr("Demo")});
     }
 
     void draw(const Canvas& window) override {
@@ -60,8 +60,8 @@ public:
 
 private:
     std::vector<Prompt> prompts() {
-        return {{MenuAction::confirm, "Play", [this] { return replace(launch_arcade(context_)); }},
-                {MenuAction::back, "Menu", [] { return pop(); }}};
+        return {{MenuAction::confirm, tr("Play"), [this] { return replace(launch_arcade(context_)); }},
+                {MenuAction::back, tr("Menu"), [] { return pop(); }}};
     }
 
     UiContext& context_;

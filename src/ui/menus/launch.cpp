@@ -15,7 +15,7 @@ void draw_launch_row(const Canvas& page, Rect row, bool selected) {
     gfx::TextStyle style = theme::centred(theme::in(theme::item, colour));
     style.spacing = 4;
     page.outline(row.inset(2), 1, gfx::faded(theme::accent, selected ? 1 : 0.45f));
-    const float width = page.text("LAUNCH", row.centre(), style);
+    const float width = page.text(tr("LAUNCH"), row.centre(), style);
     for (const float x : {20.0f, 30.0f})
         draw_chevron(page, row.centre() + Point{width / 2 + x, 0}, {1, 0}, colour);
 }
@@ -101,7 +101,7 @@ play::TableKey chosen_table(const UiContext& context, std::string course, StageI
     return {std::move(course),
             content.ships[ship].id,
             context.settings.difficulty,
-            fmt::format("{}", fmt::join(service.active_mods(), play::mods_joint)),
+            fmt::format("{}", fmt::join(service.scored_mods(), play::mods_joint)),
             context.settings.has_assists(),
             context.settings.players};
 }
@@ -111,7 +111,7 @@ void add_launch(MenuItems& rows, std::string help, const std::function<Transitio
     for (MenuItem& row : rows) {
         if (row.choose || row.on) continue;
         row.choose = start;
-        row.verb = "Launch";
+        row.verb = tr("Launch");
     }
 }
 
@@ -119,7 +119,7 @@ MenuItem ship_item(UiContext& context, std::string label, int player, StageId st
     const Content& content = context.services.content_service.catalogue();
     if (has_own_ship(content, stage)) {
         return {.label = std::move(label),
-                .help = "This stage has its own ship.",
+                .help = tr("This stage has its own ship."),
                 .value = name_of(content.ships[content.stages[stage].ship]),
                 .enabled = false};
     }
@@ -133,13 +133,15 @@ MenuItem ship_item(UiContext& context, std::string label, int player, StageId st
 }
 
 MenuItem difficulty_item(UiContext& context) {
-    constexpr std::array help{"Sparse fire, with room to learn.", "The game as it is meant to be played.",
-                              "Denser, faster patterns, for those who know the way.",
-                              "New shapes of fire, and the highest pay."};
+    const std::array help{tr("Sparse fire, with room to learn."), tr("The game as it is meant to be played."),
+                          tr("Denser, faster patterns, for those who know the way."),
+                          tr("New shapes of fire, and the highest pay.")};
+    std::vector<std::string> names(difficulty_names.size());
+    for (std::size_t i = 0; i < names.size(); ++i) names[i] = difficulty_title(static_cast<Difficulty>(i));
     const auto chosen = static_cast<int>(context.settings.difficulty);
-    return choice_item(
-        "Difficulty", help.at(chosen), {"Easy", "Normal", "Hard", "Extreme"}, chosen,
-        [&context](int index) { context.settings.difficulty = static_cast<Difficulty>(index); });
+    return choice_item(tr("Difficulty"), help.at(chosen), names, chosen, [&context](int index) {
+        context.settings.difficulty = static_cast<Difficulty>(index);
+    });
 }
 
 }  // namespace starwake::ui

@@ -21,7 +21,7 @@ private:
     Note note(const Canvas& page) const { return {page, text_, 16}; }
 
     MenuItems items() override {
-        return {{"OK", "", [] { return pop(); }}};
+        return {{tr("OK"), "", [] { return pop(); }}};
     }
 
     void draw_header(const Canvas& page, Rect area) override {

@@ -11,13 +11,13 @@ namespace {
 /// Each row is a file's name and line, and opens the whole of its warning.
 ScreenPtr warnings_page(UiContext& context, const std::vector<std::string>& warnings) {
     return simple_page(
-        context, {.title = "Warnings", .trim = theme::fire, .width = page_width}, [&context, warnings] {
+        context, {.title = tr("Warnings"), .trim = theme::fire, .width = page_width}, [&context, warnings] {
             MenuItems rows;
             for (const std::string& warning : warnings) {
                 const std::string location = warning.substr(0, warning.find(": warning: "));
                 rows.push_back(
-                    {location.substr(location.find_last_of("/\\") + 1), "Select it to read the warning.",
-                     [&context, warning] { return push(message_screen(context, "Warning", warning)); }});
+                    {location.substr(location.find_last_of("/\\") + 1), tr("Select it to read the warning."),
+                     [&context, warning] { return push(message_screen(context, tr("Warning"), warning)); }});
             }
             return rows;
         });
@@ -87,7 +87,7 @@ public:
         const ModsLayout layout = ModsLayout::of(page);
         draw_veil(page, 0.72f);
         draw_footer(page, 648);
-        draw_heading(page, "Mods", 32);
+        draw_heading(page, tr("Mods"), 32);
         theme::panel(page, layout.list);
         menu_.draw(rows_, page, layout.list.inset(8), ModsLayout::row);
         const int selected = menu_.selected(rows_.size());
@@ -124,9 +124,9 @@ private:
         rows_.clear();
         subjects_.clear();
         for (const ModEntry& mod : mods_) add_rows(mod);
-        add({.label = "Add a mod",
-             .help = "A mod is a folder or a zip.",
-             .choose = [this] { return push(message_screen(context_, "Add a mod", where_mods_go())); }},
+        add({.label = tr("Add a mod"),
+             .help = tr("A mod is a folder or a zip."),
+             .choose = [this] { return push(message_screen(context_, tr("Add a mod"), where_mods_go())); }},
             {});
         if (const int now = first_row_of(name) + within; !first_time && now != selected) menu_.select(now);
     }
@@ -157,15 +157,15 @@ private:
             revision_.reset();
         };
         add({.label = title_of(mod),
-             .help = mod.active ? "A mod that is switched on later lies over the others."
-                                : "Switch it on to fly its stages.",
+             .help = mod.active ? tr("A mod that is switched on later lies over the others.")
+                                : tr("Switch it on to fly its stages."),
              .adjust = toggle,
              .on = mod.active},
             {&mod, mod.clears.empty() ? nullptr : &mod.clears.front()});
         for (const Course& course : courses_of(mod)) add_course(mod, course);
         if (mod.warnings.empty()) return;
         add(inner_item(
-                "Warnings", std::to_string(mod.warnings.size()), "What may be wrong with this mod.",
+                tr("Warnings"), std::to_string(mod.warnings.size()), tr("What may be wrong with this mod."),
                 [this, &mod] { return push(warnings_page(context_, mod.warnings)); }, theme::fire),
             {&mod});
     }
@@ -174,18 +174,18 @@ private:
         const std::vector<play::AuthorClear>& clears = mod.clears;
         const auto first = std::ranges::find(clears, course, &play::AuthorClear::stages);
         const auto fly = [this, course] { return fly_course(course); };
-        add(course.size() > 1 ? inner_item("Campaign", "Play", "Play its stages in order.", fly)
-                              : inner_item(name_of(catalogue().stages, course.front()), "Play stage",
-                                           "Play this stage alone.", fly),
+        add(course.size() > 1 ? inner_item(tr("Campaign"), tr("Play"), tr("Play its stages in order."), fly)
+                              : inner_item(name_of(catalogue().stages, course.front()), tr("Play stage"),
+                                           tr("Play this stage alone."), fly),
             {&mod, first == clears.end() ? nullptr : &*first});
         for (const play::AuthorClear& clear : clears) {
             if (clear.stages != course) continue;
             add(inner_item(
-                    "Beat the author", theme::grouped(clear.score),
-                    "Fly it with the author's ship, difficulty and seed.",
+                    tr("Beat the author"), theme::grouped(clear.score),
+                    tr("Fly it with the author's ship, difficulty and seed."),
                     [this, &clear] { return challenge(clear); }, theme::gold),
                 {&mod, &clear});
-            add(inner_item("Watch the clear", "Replay", "See how the author did it.",
+            add(inner_item(tr("Watch the clear"), tr("Replay"), tr("See how the author did it."),
                            [this, &clear] { return push(replay_screen(context_, clear.open)); }),
                 {&mod, &clear});
         }
@@ -212,26 +212,25 @@ private:
         // The mouse selects rows on its way to the prompts, which must keep still for it.
         const bool switches =
             context_.device != input::Device::mouse && rows_[menu_.selected(rows_.size())].on;
-        return {{MenuAction::confirm, switches ? "Switch" : "Select"}, back_prompt_for(context_, "Back")};
+        return {{MenuAction::confirm, switches ? tr("Switch") : tr("Select")},
+                back_prompt_for(context_, tr("Back"))};
     }
 
     std::string where_mods_go() const {
         const std::string folder = service_.mods_folder();
-        return folder.empty()
-                   ? "Drop a mod's folder or zip on this window."
-                   : fmt::format("Drop a mod's folder or zip on this window, or put it in:\n{}", folder);
+        return folder.empty() ? tr("Drop a mod's folder or zip on this window.")
+                              : tr("Drop a mod's folder or zip on this window, or put it in:\n{0}", folder);
     }
 
     void draw_advice(const Canvas& page, Rect card) const {
         theme::panel(page, card);
         const Point centre = card.centre();
-        page.text(mods_.empty() ? "No mods yet" : "More mods", centre - Point{0, 92},
+        page.text(mods_.empty() ? tr("No mods yet") : tr("More mods"), centre - Point{0, 92},
                   theme::centred(theme::item));
         const Rect words = Rect::around(centre, {card.width - 48, 120});
-        page.clipped(words).paragraph(where_mods_go(), words,
-                                      theme::centred(theme::in(theme::small, theme::accent)));
-        page.text("To make one, run: starwake new-mod my-mod", centre + Point{0, 92},
-                  theme::centred(theme::in(theme::small, theme::muted)));
+        page.paragraph_within(where_mods_go(), words, theme::centred(theme::in(theme::small, theme::accent)));
+        page.text_within(tr("To make one, run: starwake new-mod my-mod"), centre + Point{0, 92},
+                         area.width - 32, theme::centred(theme::in(theme::small, theme::muted)));
     }
 
     UiContext& context_;

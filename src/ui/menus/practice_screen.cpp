@@ -9,7 +9,7 @@ namespace {
 constexpr int most_practice_lives = 9;
 
 MenuItem count_item(std::string label, std::string help, int& count, int most) {
-    std::vector<std::string> names{"As usual"};
+    std::vector<std::string> names{tr("As usual")};
     for (int i = 1; i <= most; ++i) names.push_back(std::to_string(i));
     return choice_item(std::move(label), std::move(help), names, std::min(count, most),
                        [&count](int index) { count = index; });
@@ -17,7 +17,7 @@ MenuItem count_item(std::string label, std::string help, int& count, int most) {
 
 class PracticeScreen final : public PageScreen {
 public:
-    explicit PracticeScreen(UiContext& context) : PageScreen(context, {.title = "Practice"}) {
+    explicit PracticeScreen(UiContext& context) : PageScreen(context, {.title = tr("Practice")}) {
         context.services.content_service.finish_loading();
     }
 
@@ -69,18 +69,21 @@ private:
         for (const PracticeStart& start : open_starts) start_names.push_back(start.name);
 
         MenuItems rows{
-            choice_item("Stage", "A stage opens for practice once you have reached it.", stage_names,
+            choice_item(tr("Stage"), tr("A stage opens for practice once you have reached it."), stage_names,
                         index_of(offered, stage()),
                         [this, offered](int index) { stage_ = catalogue().stages[offered[index]].id; }),
-            choice_item("Start at", "Every mid-boss and boss phase that you have met is here.", start_names,
-                        index_of(open_starts, start_key_, &PracticeStart::key),
+            choice_item(tr("Start at"), tr("Every mid-boss and boss phase that you have met is here."),
+                        start_names, index_of(open_starts, start_key_, &PracticeStart::key),
                         [this, open_starts](int index) { start_key_ = open_starts[index].key; }),
-            ship_item(context_, "Ship", 0, stage()),
+            ship_item(context_, tr("Ship"), 0, stage()),
             difficulty_item(context_),
-            count_item("Power", "The weapon's level at the start.", power_, catalogue().rules.max_power),
-            count_item("Lives", "Each loss is shown again in slow motion.", lives_, most_practice_lives),
-            toggle_item("Invulnerable", "Fire passes through you, and every hit is counted.", invulnerable_)};
-        add_launch(rows, "Hold the rewind button at any time to go back.",
+            count_item(tr("Power"), tr("The weapon's level at the start."), power_,
+                       catalogue().rules.max_power),
+            count_item(tr("Lives"), tr("Each loss is shown again in slow motion."), lives_,
+                       most_practice_lives),
+            toggle_item(tr("Invulnerable"), tr("Fire passes through you, and every hit is counted."),
+                        invulnerable_)};
+        add_launch(rows, tr("Hold the rewind button at any time to go back."),
                    [this] { return start_practice(); });
         return rows;
     }
@@ -88,7 +91,7 @@ private:
     std::vector<Prompt> prompts() override {
         std::vector<Prompt> list = row_prompts();
         const std::vector<input::Control>& rewind = context_.controls_for(input::Action::rewind);
-        if (!rewind.empty()) list.push_back({rewind.front(), "Rewinds in flight"});
+        if (!rewind.empty()) list.push_back({rewind.front(), tr("Rewinds in flight")});
         return list;
     }
 

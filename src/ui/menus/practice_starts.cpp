@@ -9,7 +9,7 @@
 namespace starwake::ui {
 
 std::vector<PracticeStart> practice_starts_in(const Content& content, const StageDef& stage) {
-    std::vector<PracticeStart> starts{{stage.id, "The beginning"}};
+    std::vector<PracticeStart> starts{{stage.id, tr("The beginning")}};
     for (const play::BossStart& start : play::boss_starts_in(content, stage)) {
         const MonsterDef& boss = content.monsters[start.boss];
         const auto phases = static_cast<std::int32_t>(boss.phases.size());

@@ -10,16 +10,15 @@ namespace {
 
 std::string course_title(const play::TableKey& key, const Content& content) {
     const play::Course course = play::course_named(key.mode);
-    if (course.mode == play::Mode::daily) return fmt::format("Daily {}", course.detail);
+    if (course.mode == play::Mode::daily) return tr("Daily {0}", course.detail);
     return course.detail.empty() ? mode_title(course.mode) : name_of(content.stages, course.detail);
 }
 
 std::string reached_text(const play::Score& score) {
-    if (score.cleared) return "Clear";
+    if (score.cleared) return tr_as("a run that was won", "Clear");
     const play::Mode mode = play::course_named(score.table.mode).mode;
-    if (mode == play::Mode::endless || mode == play::Mode::daily)
-        return fmt::format("Sector {}", score.stage);
-    return mode == play::Mode::arcade ? fmt::format("Stage {}", score.stage) : "";
+    if (mode == play::Mode::endless || mode == play::Mode::daily) return tr("Sector {0}", score.stage);
+    return mode == play::Mode::arcade ? tr("Stage {0}", score.stage) : "";
 }
 
 void draw_score_row(const Canvas& page, Rect row, int rank, const play::Score* score, bool selected) {
@@ -38,15 +37,15 @@ void draw_score_row(const Canvas& page, Rect row, int rank, const play::Score* s
     const bool one_credit = score->continues == 0;
     std::string reached = reached_text(*score);
     if (!one_credit) reached += fmt::format(" +{}", score->continues);
-    page.text(reached, {row.x + 312, y},
-              score->cleared && one_credit ? theme::in(aside, theme::pickup) : aside);
+    page.text_within(reached, {row.x + 312, y}, 108,
+                     score->cleared && one_credit ? theme::in(aside, theme::pickup) : aside);
     page.text(date_text(score->date), {row.right() - 16, y}, theme::flush_right(aside));
 }
 
 class ScoresScreen final : public PageScreen {
 public:
     explicit ScoresScreen(UiContext& context)
-        : PageScreen(context, {.title = "Scores", .width = 552, .header_height = 72, .row = 38}) {}
+        : PageScreen(context, {.title = tr("Scores"), .width = 552, .header_height = 72, .row = 38}) {}
 
     void shown() override {
         book_ = saves().scores();
@@ -98,9 +97,9 @@ private:
             const std::optional<play::Score> score =
                 i < table.size() ? std::optional{table[i]} : std::nullopt;
             rows[i].enabled = score.has_value();
-            rows[i].help = table.empty() ? "Finish a run, and it will be here." : "";
+            rows[i].help = table.empty() ? tr("Finish a run, and it will be here.") : "";
             if (score && score->continues > 0)
-                rows[i].help = "After " + continues_text(score->continues) + ".";
+                rows[i].help = tr_count("After {0} continue.", "After {0} continues.", score->continues);
             rows[i].choose = [this, score] { return push(saved_replay_screen(context_, score->replay)); };
             rows[i].paint = [score, i](const Canvas& page, Rect row, bool selected) {
                 draw_score_row(page, row, static_cast<int>(i) + 1, score ? &*score : nullptr, selected);
@@ -112,9 +111,9 @@ private:
     std::vector<Prompt> prompts() override {
         if (book_.all().empty()) return {back_prompt()};
         return {{MenuAction::left, "", [this] { return turn(-1); }},
-                {MenuAction::right, "Table", [this] { return turn(1); }},
-                {MenuAction::next, "Mode", [this] { return turn_mode(1); }},
-                {MenuAction::confirm, "Watch"},
+                {MenuAction::right, tr("Table"), [this] { return turn(1); }},
+                {MenuAction::next, tr("Mode"), [this] { return turn_mode(1); }},
+                {MenuAction::confirm, tr("Watch")},
                 back_prompt()};
     }
 
@@ -127,10 +126,10 @@ private:
                     fmt::format("{}  ·  {}  ·  {}", course_title(key, catalogue()),
                                 name_of(catalogue().ships, key.ship), difficulty_title(key.difficulty)),
                     {page_middle, area.y + 24}, area.width - 96, theme::centred(theme::item));
-        std::vector<std::string> notes{fmt::format("Table {} of {}", table_ + 1, tables_.size())};
-        if (key.release != play::present_release) notes.push_back(fmt::format("Release {}", key.release));
-        if (key.players > 1) notes.emplace_back("Two players");
-        if (key.assisted) notes.emplace_back("Assisted");
+        std::vector<std::string> notes{tr("Table {0} of {1}", table_ + 1, tables_.size())};
+        if (key.release != play::present_release) notes.push_back(tr("Release {0}", key.release));
+        if (key.players > 1) notes.emplace_back(tr("Two players"));
+        if (key.assisted) notes.emplace_back(tr("Assisted"));
         if (!key.mods.empty()) notes.push_back(key.mods);
         draw_fitted(page, dotted(notes), {page_middle, area.y + 52}, area.width - 96,
                     theme::centred(theme::in(theme::small, key.assisted ? theme::laser : theme::muted)));

@@ -58,8 +58,9 @@ public:
             draw_chevron(page, {cell.centre().x, cell.y - 20}, {0, -1}, trim);
             draw_chevron(page, {cell.centre().x, cell.bottom() + 20}, {0, 1}, trim);
         }
-        page.text(word_.help, {page_middle, 456}, theme::centred(theme::small));
-        page.text(advice(), {page_middle, 484}, theme::centred(theme::in(theme::small, theme::muted)));
+        page.text_within(word_.help, {page_middle, 456}, page_width, theme::centred(theme::small));
+        page.text_within(advice(), {page_middle, 484}, page_width,
+                         theme::centred(theme::in(theme::small, theme::muted)));
         bar_.draw(prompts(), page, prompts_position, page_width);
     }
 
@@ -68,11 +69,11 @@ public:
 private:
     int length() const { return static_cast<int>(word_.text.size()); }
 
-    std::string_view advice() const {
-        if (context_.device == input::Device::pad) return "Up and down turn each place.";
+    std::string advice() const {
+        if (context_.device == input::Device::pad) return tr("Up and down turn each place.");
         if (context_.device == input::Device::mouse)
-            return "Type it, or turn each place with its arrows or the wheel.";
-        return "Type it, or turn each place with the arrows.";
+            return tr("Type it, or turn each place with its arrows or the wheel.");
+        return tr("Type it, or turn each place with the arrows.");
     }
 
     Rect cell_of(int index) const {
@@ -114,11 +115,11 @@ private:
 
     /// On a pad, as in an arcade, the button settles one letter at a time.
     std::vector<Prompt> prompts() {
-        std::vector<Prompt> list{{MenuAction::confirm, "Done", [this] { return accept(); }},
-                                 {MenuAction::back, "Cancel", [] { return pop(); }}};
+        std::vector<Prompt> list{{MenuAction::confirm, tr("Done"), [this] { return accept(); }},
+                                 {MenuAction::back, tr("Cancel"), [] { return pop(); }}};
         if (context_.device == input::Device::pad && cursor_ + 1 < length()) {
             list.front().trigger = input::PadButton::start;
-            list.insert(list.begin(), {MenuAction::confirm, "Next", staying([this] { move(1); })});
+            list.insert(list.begin(), {MenuAction::confirm, tr("Next"), staying([this] { move(1); })});
         }
         return list;
     }

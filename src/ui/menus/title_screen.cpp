@@ -122,54 +122,57 @@ private:
         motto.spacing = 5;
         const ModCover* cover = context_.services.content_service.title_cover();
         const std::string tagline =
-            cover != nullptr ? theme::capitals(cover->tagline) : "FLY CLOSE. BURN BRIGHT.";
-        if (page.measure(tagline, motto) > page_width) motto.spacing = 0;
+            cover != nullptr ? theme::capitals(tr(cover->tagline)) : tr("FLY CLOSE. BURN BRIGHT.");
+
         draw_fitted(page.faded(1 - arriving), tagline, {page_middle, 206}, page_width, motto);
     }
 
     MenuItems items() {
         const Settings& settings = context_.settings;
         const Content& content = context_.services.content_service.catalogue();
+        std::vector<std::string> choices{mode_title(play::Mode::arcade),
+                                         name_of(content.ships[chosen_ship(context_, 0)]),
+                                         difficulty_title(settings.difficulty)};
+        if (settings.players > 1) choices.push_back(tr("Two players"));
         MenuItems rows{
-            {"Play",
-             fmt::format("Arcade  ·  {}  ·  {}{}", name_of(content.ships[chosen_ship(context_, 0)]),
-                         difficulty_title(settings.difficulty),
-                         settings.players > 1 ? "  ·  Two players" : ""),
-             [this] { return push(launch_arcade(context_)); }},
-            link_item("Ships and modes", "Choose a mode, and then a ship and a difficulty.", context_,
+            {tr("Play"), dotted(choices), [this] { return push(launch_arcade(context_)); }},
+            link_item(tr("Ships and modes"), tr("Choose a mode, and then a ship and a difficulty."), context_,
                       modes_screen),
-            link_item("Practice", "Any stage or boss that you have reached, with rewind.", context_,
+            link_item(tr("Practice"), tr("Any stage or boss that you have reached, with rewind."), context_,
                       practice_screen),
-            link_item("Career", "Your clears, captures and medals, and the music room.", context_,
+            link_item(tr("Career"), tr("Your clears, captures and medals, and the music room."), context_,
                       career_screen),
-            link_item("Scores", "The best runs, each with its replay.", context_, scores_screen),
-            link_item("Replays", "Watch any run, and take over at any moment.", context_, replays_screen),
-            link_item("Mods", "Other people's stages, ships and art, or your own.", context_, mods_screen),
-            link_item("Options", "Display, sound, controls and access.", context_, options_screen),
-            {"Quit", "", [] { return pop(); }}};
+            link_item(tr("Scores"), tr("The best runs, each with its replay."), context_, scores_screen),
+            link_item(tr("Replays"), tr("Watch any run, and take over at any moment."), context_,
+                      replays_screen),
+            link_item(tr("Mods"), tr("Other people's stages, ships and art, or your own."), context_,
+                      mods_screen),
+            link_item(tr("Options"), tr("Display, sound, controls and access."), context_, options_screen),
+            {tr("Quit"), "", [] { return pop(); }}};
         if (!suspended_.empty()) rows.insert(rows.begin(), continue_item());
         return rows;
     }
 
     MenuItem continue_item() {
         if (suspended_.size() > 1)
-            return link_item("Continue", fmt::format("{} runs are waiting.", suspended_.size()), context_,
-                             continue_screen);
+            return link_item(tr("Continue"),
+                             tr_count("{0} run is waiting.", "{0} runs are waiting.", suspended_.size()),
+                             context_, continue_screen);
         const replay::Header& header = suspended_.front().header;
-        return {"Continue",
-                fmt::format("{}  ·  {} in  ·  {} points",
-                            run_title(suspended_.front(), context_.services.content_service.catalogue()),
-                            clock_text(header.ticks), theme::grouped(header.score)),
+        return {tr("Continue"),
+                tr("{0}  ·  {1} in  ·  {2} points",
+                   run_title(suspended_.front(), context_.services.content_service.catalogue()),
+                   clock_text(header.ticks), theme::grouped(header.score)),
                 [this] { return push(resume_screen(context_, suspended_.front().name)); }};
     }
 
     /// A newcomer learns how to fly before the first key is pressed.
     std::vector<Prompt> prompts() const {
-        std::vector<Prompt> list{{MenuAction::confirm, "Select"}};
+        std::vector<Prompt> list{{MenuAction::confirm, tr("Select")}};
         for (const input::Action action :
              {input::Action::fire, input::Action::focus, input::Action::bomb, input::Action::burn}) {
             const std::vector<input::Control>& controls = context_.controls_for(action);
-            if (!controls.empty()) list.push_back({controls.front(), titled(input::action_name(action))});
+            if (!controls.empty()) list.push_back({controls.front(), action_title(action)});
         }
         return list;
     }

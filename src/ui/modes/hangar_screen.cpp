@@ -53,19 +53,20 @@ private:
         std::vector<std::string> names;
         names.reserve(open.size());
         for (const StageId id : open) names.push_back(name_of(catalogue().stages[id]));
-        return choice_item("Stage", catalogue().stages[stages().front()].subtitle, names,
+        return choice_item(tr("Stage"), tr(catalogue().stages[stages().front()].subtitle), names,
                            index_of(open, stages().front()),
                            [this, open](int index) { stage_ = catalogue().stages[open[index]].id; });
     }
 
     MenuItem seed_item() {
         if (mode_ == play::Mode::daily)
-            return {.label = "Day", .help = card().help, .value = play::daily_date(seed_)};
+            return {.label = tr("Day"), .help = card().help, .value = daily_date_text(seed_)};
         const std::string digits = fmt::format("{:0{}}", seed_, play::seed_digits);
-        return {"Seed", "The same seed builds the same run for everyone. Select it to enter a friend's.",
+        return {tr("Seed"),
+                tr("The same seed builds the same run for everyone. Select it to enter a friend's."),
                 [this, digits] {
                     return push(text_entry_screen(
-                        context_, {"Seed", "Zeros at the front do not count.", "0123456789", digits,
+                        context_, {tr("Seed"), tr("Zeros at the front do not count."), "0123456789", digits,
                                    [this](const std::string& text) { seed_ = std::stoull(text); }}));
                 },
                 digits};
@@ -79,22 +80,23 @@ private:
 
     std::string best_score() const {
         const std::vector<play::Score> table = scores();
-        if (table.empty()) return "You have no score yet with this ship and difficulty.";
-        return fmt::format("The score to beat is {}, by {}.", theme::grouped(table.front().points),
-                           table.front().initials);
+        if (table.empty()) return tr("You have no score yet with this ship and difficulty.");
+        return tr("The score to beat is {0}, by {1}.", theme::grouped(table.front().points),
+                  table.front().initials);
     }
 
     MenuItems items() override {
         const StageId stage = stages().front();
         MenuItems rows;
         if (mode_ == play::Mode::stage) rows.push_back(stage_item());
-        rows.push_back(ship_item(context_, "Ship", 0, stage));
+        rows.push_back(ship_item(context_, tr("Ship"), 0, stage));
         if (rows.back().enabled) rows.back().help = best_score();
         rows.push_back(difficulty_item(context_));
-        rows.push_back(choice_item("Players", "A second player can also join in mid-run, by pressing fire.",
-                                   {"One", "Two"}, context_.settings.players - 1,
-                                   [this](int index) { context_.settings.players = index + 1; }));
-        rows.push_back(ship_item(context_, "Second ship", 1, stage));
+        rows.push_back(
+            choice_item(tr("Players"), tr("A second player can also join in mid-run, by pressing fire."),
+                        {tr_as("players", "One"), tr_as("players", "Two")}, context_.settings.players - 1,
+                        [this](int index) { context_.settings.players = index + 1; }));
+        rows.push_back(ship_item(context_, tr("Second ship"), 1, stage));
         if (takes_seed()) rows.push_back(seed_item());
         const std::string secret = mode_ == play::Mode::arcade ? secret_condition(catalogue()) : "";
         add_launch(rows, secret.empty() ? card().help : secret, [this] { return start(); });
@@ -123,7 +125,7 @@ private:
         constexpr std::size_t shown = 5;
         const std::vector<play::Score> table = scores();
         theme::panel(page, area, theme::gold);
-        page.text("BEST SCORES", {area.x + 16, area.y + 24}, theme::label);
+        page.text_within(tr("BEST SCORES"), {area.x + 16, area.y + 24}, area.width - 32, theme::label);
         for (std::size_t i = 0; i < shown; ++i) {
             const float y = area.y + 56 + 26 * static_cast<float>(i);
             const bool set = i < table.size();

@@ -36,8 +36,8 @@ public:
         const bool wide = page.bounds().width >= 1100;
         draw_veil(page, 0.72f);
         draw_footer(page, 648);
-        draw_heading(page, "Missions", 44);
-        page.text(fmt::format("Medals: {} of {}", medals.won, medals.offered), {page_middle, 90},
+        draw_heading(page, tr("Missions"), 44);
+        page.text(tr("Medals: {0} of {1}", medals.won, medals.offered), {page_middle, 90},
                   theme::centred(theme::in(theme::small, theme::gold)));
         const Rect tiles = wide ? Rect{page_middle - 526, 116, 540, 500} : Rect{24, 110, page_width, 304};
         grid_.draw(page, count(), {tiles, wide ? 4 : 6, wide ? 6 : 4},
@@ -85,12 +85,12 @@ private:
         const Rect inner = area.inset(16);
         theme::panel(page, area);
         const MenuItem ship = ship_item(context_, "", 0, selected());
-        const float used = page.text(page.elide(ship.value, 140, theme::small), {inner.right(), inner.y + 12},
-                                     theme::flush_right(theme::in(theme::small, theme::muted)));
+        const float used = page.text_within(ship.value, {inner.right(), inner.y + 12}, 140,
+                                            theme::flush_right(theme::in(theme::small, theme::muted)));
         draw_fitted(page, name_of(mission), {inner.x, inner.y + 12}, inner.width - used - 16,
                     theme::in(theme::item, theme::accent));
         const Rect words{inner.x, inner.y + 30, inner.width, 48};
-        page.clipped(words.inset(-2)).paragraph(mission.subtitle, words, theme::small);
+        page.paragraph_within(tr(mission.subtitle), words, theme::small);
         draw_medal_goals(page, mission, career_.medals_of(mission.id),
                          {inner.x, inner.y + 86, inner.width, 96});
     }
@@ -101,8 +101,8 @@ private:
             context_.sound(ship.enabled ? "menu_move" : "menu_refuse");
             if (ship.enabled) ship.adjust(1);
         };
-        return {{MenuAction::confirm, "Launch"},
-                {MenuAction::alternate, "Change ship", staying(change_ship)},
+        return {{MenuAction::confirm, tr("Launch")},
+                {MenuAction::alternate, tr("Change ship"), staying(change_ship)},
                 back_prompt_for(context_)};
     }
 

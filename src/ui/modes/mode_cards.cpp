@@ -1,27 +1,29 @@
 #include "mode_cards.hpp"
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::ui {
 
 std::vector<ModeCard> mode_cards(const Content& content) {
     using enum play::Mode;
     const Campaign& campaign = content.campaign;
     std::vector<ModeCard> cards{{arcade, "mode_arcade",
-                                 "Fly the whole campaign, from the first stage to the last.",
+                                 tr("Fly the whole campaign, from the first stage to the last."),
                                  campaign.stages}};
-    const auto add = [&](play::Mode mode, const char* picture, const char* help, StageId id) {
+    const auto add = [&](play::Mode mode, const char* picture, const std::string& help, StageId id) {
         if (id) cards.push_back({mode, picture, help, {id}});
     };
     if (!campaign.missions.empty())
         cards.push_back(
-            {mission, "mode_missions", "Each short flight teaches one thing, and has medals to win."});
-    cards.push_back({stage, "mode_stage", "Fly any stage that you have reached, on its own, for score."});
-    add(boss_rush, "mode_boss_rush", "Fight the bosses one after another, with nothing in between.",
+            {mission, "mode_missions", tr("Each short flight teaches one thing, and has medals to win.")});
+    cards.push_back({stage, "mode_stage", tr("Fly any stage that you have reached, on its own, for score.")});
+    add(boss_rush, "mode_boss_rush", tr("Fight the bosses one after another, with nothing in between."),
         campaign.boss_rush);
-    add(caravan, "mode_caravan", "Score all that you can in three minutes.", campaign.caravan);
-    add(daily, "mode_daily", "Everyone flies the same Endless run today. It changes at midnight UTC.",
+    add(caravan, "mode_caravan", tr("Score all that you can in three minutes."), campaign.caravan);
+    add(daily, "mode_daily", tr("Everyone flies the same Endless run today. It changes at midnight UTC."),
         campaign.endless);
-    add(endless, "mode_endless", "A seed builds ever harder waves and terrain.", campaign.endless);
-    add(classic, "mode_classic", "You have one life and no bombs, and it never ends.", campaign.classic);
+    add(endless, "mode_endless", tr("A seed builds ever harder waves and terrain."), campaign.endless);
+    add(classic, "mode_classic", tr("You have one life and no bombs, and it never ends."), campaign.classic);
     return cards;
 }
 
@@ -34,8 +36,8 @@ void draw_mode_card(const Canvas& page, Rect area, const ModeCard& card, std::st
                    theme::space);
     const float y = area.bottom() - 18;
     const float used =
-        page.text(mode_title(card.mode), {area.x + 12, y},
-                  theme::shadowed(theme::in(theme::item, selected ? gfx::white : theme::text)));
+        page.text_within(mode_title(card.mode), {area.x + 12, y}, area.width - 24,
+                         theme::shadowed(theme::in(theme::item, selected ? gfx::white : theme::text)));
     const gfx::TextStyle style = theme::shadowed(theme::flush_right(theme::in(theme::small, theme::gold)));
     const bool fits_beside = page.measure(note, style) < area.width - used - 32;
     page.text(note, {area.right() - 12, fits_beside ? y + 2 : area.y + 16}, style);
@@ -43,7 +45,7 @@ void draw_mode_card(const Canvas& page, Rect area, const ModeCard& card, std::st
 }
 
 std::string secret_condition(const Content& content) {
-    return content.campaign.secret_stages.empty() ? "" : content.campaign.secret_condition;
+    return content.campaign.secret_stages.empty() ? "" : tr(content.campaign.secret_condition);
 }
 
 bool is_in_secret_stage(const play::Run& run, const Content& catalogue) {

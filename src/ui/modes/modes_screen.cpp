@@ -8,6 +8,8 @@
 
 #include <ctime>
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::ui {
 namespace {
 
@@ -37,15 +39,17 @@ public:
         const auto count = static_cast<int>(cards.size());
         draw_veil(page, 0.72f);
         draw_footer(page, 648);
-        draw_heading(page, "Modes", 44);
+        draw_heading(page, tr("Modes"), 44);
         grid_.draw(page, count, layout_for(page), [&](int index, Rect cell, bool selected) {
             draw_mode_card(page, cell, cards[index], note_on(cards[index]), selected);
         });
         const ModeCard& card = cards[grid_.selected(count)];
-        page.text(card.help, {page_middle, 590}, theme::centred(theme::small));
+        page.text_within(card.help, {page_middle, 590}, page.bounds().width - 24,
+                         theme::centred(theme::small));
         if (card.mode == play::Mode::arcade) {
-            page.paragraph(secret_condition(catalogue()), {page_middle - page_width / 2, 602, page_width, 48},
-                           theme::centred(theme::in(theme::small, theme::gold)));
+            page.paragraph_within(secret_condition(catalogue()),
+                                  {page_middle - page_width / 2, 602, page_width, 48},
+                                  theme::centred(theme::in(theme::small, theme::gold)));
         }
         bar_.draw(prompts(), page, prompts_position, page_width);
     }
@@ -72,10 +76,10 @@ private:
         const std::vector<play::Score> table =
             book_.table(chosen_table(context_, play::course_name(card.mode, "", today), card.stages.front()));
         if (!table.empty()) return theme::grouped(table.front().points);
-        return card.mode == play::Mode::daily ? play::daily_date(today) : "";
+        return card.mode == play::Mode::daily ? daily_date_text(today) : "";
     }
 
-    std::vector<Prompt> prompts() { return {{MenuAction::confirm, "Select"}, back_prompt_for(context_)}; }
+    std::vector<Prompt> prompts() { return {{MenuAction::confirm, tr("Select")}, back_prompt_for(context_)}; }
 
     UiContext& context_;
     Grid grid_;

@@ -18,13 +18,13 @@ constexpr float review_guard_seconds = 0.5f;
 std::string cause_of(const sim::Event& hit, const Content& content) {
     switch (static_cast<sim::Threat>(hit.value)) {
         case sim::Threat::bullet:
-            return content.bullets.all[hit.kind].is_laser() ? "Caught by a laser" : "Hit by a bullet";
+            return content.bullets.all[hit.kind].is_laser() ? tr("Caught by a laser") : tr("Hit by a bullet");
         case sim::Threat::monster:
-            return "Collision: " + name_of(content.monsters.all[hit.kind]);
+            return tr("Collision: {0}", view::monster_name(content.monsters.all[hit.kind]));
         case sim::Threat::wall:
             break;
     }
-    return "Crushed by a wall";
+    return tr("Crushed by a wall");
 }
 
 class DeathReviewScreen final : public Screen {
@@ -66,7 +66,8 @@ public:
         const bool ship_is_low = view::to_float(mark_.hit.position.y) > 300;
         const float top = ship_is_low ? 64 : 480;
         theme::banner(page, {0, top, field_width, 140}, theme::hostile);
-        page.text(over_ ? "GAME OVER" : "REVIEW", {page_middle, top + 32}, theme::centred(theme::heading));
+        page.text_within(over_ ? tr("GAME OVER") : tr("REVIEW"), {page_middle, top + 32}, page_width,
+                         theme::centred(theme::heading));
         draw_fitted(page, cause_of(mark_.hit, game_.content()), {page_middle, top + 66}, page_width,
                     theme::centred(theme::in(theme::body, theme::hostile)));
         theme::gauge(page, {200, top + 86, 200, 3}, 1 - static_cast<float>(ticks_left()) / review_ticks,
@@ -105,19 +106,19 @@ private:
     }
 
     std::vector<Prompt> prompts() {
-        return {
-            {MenuAction::confirm, over_ ? "Next" : "Fly on", [this] { return go_on(); }},
-            {context_.either(input::Scancode::r, input::PadButton::left_shoulder), "Retry from 5 s earlier",
-             [this] {
-                 return_to_present();
-                 game_.retry();
-                 return pop();
-             }},
-            {MenuAction::alternate, "Restart", [this] {
-                 return_to_present();
-                 game_.restart();
-                 return pop();
-             }}};
+        return {{MenuAction::confirm, over_ ? tr("Next") : tr("Fly on"), [this] { return go_on(); }},
+                {context_.either(input::Scancode::r, input::PadButton::left_shoulder),
+                 tr("Retry from 5 s earlier"),
+                 [this] {
+                     return_to_present();
+                     game_.retry();
+                     return pop();
+                 }},
+                {MenuAction::alternate, tr("Restart"), [this] {
+                     return_to_present();
+                     game_.restart();
+                     return pop();
+                 }}};
     }
 
     UiContext& context_;

@@ -59,7 +59,7 @@ public:
             page.preload(epilogue_.pages[page_ + 1].picture, size);
         const Rect words =
             Rect::around({page_middle, frame.bottom() + 78}, {std::min(width - 48, 720.0f), 120});
-        shown_from(0.4f).clipped(words).paragraph(present.text, words, theme::centred(theme::body));
+        shown_from(0.4f).paragraph_within(tr(present.text), words, theme::centred(theme::body));
         bar_.draw(prompts(), page, prompts_position, page_width);
     }
 
@@ -73,8 +73,8 @@ private:
     }
 
     std::vector<Prompt> prompts() {
-        return {{MenuAction::confirm, "Next", [this] { return turn_page(); }},
-                {MenuAction::back, "Skip", skip_}};
+        return {{MenuAction::confirm, tr("Next"), [this] { return turn_page(); }},
+                {MenuAction::back, tr("Skip"), skip_}};
     }
 
     UiContext& context_;
@@ -94,7 +94,7 @@ ScreenPtr ending_screen(UiContext& context, const play::Run& run, const std::fun
     const Epilogue epilogue = found != nullptr ? *found : Epilogue{};
     const auto credits = [&context, finish,
                           roll = Roll{catalogue.campaign.ending, catalogue.campaign.credits, epilogue.music,
-                                      "Skip"}] { return credits_screen(context, roll, finish); };
+                                      tr("Skip")}] { return credits_screen(context, roll, finish); };
     if (epilogue.pages.empty()) return credits();
     return std::make_unique<EndingScreen>(
         context, epilogue, [credits] { return replace(credits()); }, finish);

@@ -32,7 +32,7 @@ public:
         const Canvas page = view::field_canvas(window);
         const float top = 620;
         draw_footer(page, top + 8);
-        page.text(fmt::format("PAUSED  ·  TICK {}", game_.world().tick), {page_middle, top + 20},
+        page.text(tr("PAUSED  ·  TICK {0}", game_.world().tick), {page_middle, top + 20},
                   theme::centred(theme::in(theme::label, theme::accent)));
         bar_.draw(prompts(), page, prompts_position, page_width);
     }
@@ -43,16 +43,16 @@ public:
 private:
     /// These use keys and not menu actions, since the fire and bomb buttons may be held for a step.
     std::vector<Prompt> prompts() {
-        std::vector<Prompt> list{{MenuAction::pause, "Resume", [] { return pop(); }},
-                                 {context_.either(input::Scancode::enter, input::PadButton::select), "Menu",
-                                  [this] { return replace(pause_screen(context_, game_)); }},
+        std::vector<Prompt> list{{MenuAction::pause, tr("Resume"), [] { return pop(); }},
+                                 {context_.either(input::Scancode::enter, input::PadButton::select),
+                                  tr("Menu"), [this] { return replace(pause_screen(context_, game_)); }},
                                  {context_.either(input::Scancode::period, input::PadButton::left_shoulder),
-                                  "Step", [this] { return step(); }, true}};
+                                  tr("Step"), [this] { return step(); }, true}};
         if (game_.run().editing && context_.device != input::Device::pad) {
             list.push_back({MenuAction::previous, "", staying([this] { game_.jump(-1); })});
-            list.push_back({MenuAction::next, "Jump", staying([this] { game_.jump(1); })});
+            list.push_back({MenuAction::next, tr("Jump"), staying([this] { game_.jump(1); })});
         } else {
-            list.push_back({hitbox_control(), "Hitboxes", [this] { return toggle_hitboxes(); }});
+            list.push_back({hitbox_control(), tr("Hitboxes"), [this] { return toggle_hitboxes(); }});
         }
         return list;
     }

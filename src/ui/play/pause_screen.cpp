@@ -9,10 +9,11 @@ namespace {
 
 class PauseScreen final : public PageScreen {
 public:
-    PauseScreen(UiContext& context, SessionView& game)
-        : PageScreen(context, {.title = "Paused", .width = 360}), game_(game) {}
+    PauseScreen(UiContext& context, SessionView& game) : PageScreen(context, {.width = 360}), game_(game) {}
 
     void shown() override {
+        // Options, which this opens, may have changed the language.
+        layout_.title = tr("Paused");
         game_.shows_results = false;
         crowded_ = !game_.run().resumed_from && saves().suspended_are_full();
     }
@@ -32,9 +33,10 @@ public:
 private:
     std::string fate() const {
         if (!game_.session().can_resume()) return "";
-        return crowded_ ? "Continue is full. The shortest run, which may be this one, is kept under Replays "
-                          "instead."
-                        : "The run is kept: choose Continue on the title screen.";
+        return crowded_
+                   ? tr("Continue is full. The shortest run, which may be this one, is kept under Replays "
+                        "instead.")
+                   : tr("The run is kept: choose Continue on the title screen.");
     }
 
     Transition inspect() {
@@ -48,27 +50,27 @@ private:
             return pop(screens);
         };
         if (!game_.session().has_stake()) return restart(1);
-        const char* warning = game_.run().is_ranked()
-                                  ? "Its score so far is entered, and it cannot be continued."
-                                  : "It cannot be continued.";
-        return push(question_page(context_, {"Give this run up?", "Start again", warning},
+        const std::string warning = game_.run().is_ranked()
+                                        ? tr("Its score so far is entered, and it cannot be continued.")
+                                        : tr("It cannot be continued.");
+        return push(question_page(context_, {tr("Give this run up?"), tr("Start again"), warning},
                                   [restart] { return restart(2); }));
     }
 
     MenuItems items() override {
-        return {{"Resume", "", [] { return pop(); }},
-                link_item("Options", "", context_, options_screen),
-                {"Restart", "Give this run up and start again.", [this] { return ask_to_restart(); }},
-                {"Leave", fate(), [] { return pop(2); }},
-                {"Quit Starwake", fate(), [] { return pop(std::numeric_limits<int>::max()); }}};
+        return {{tr("Resume"), "", [] { return pop(); }},
+                link_item(tr("Options"), "", context_, options_screen),
+                {tr("Restart"), tr("Give this run up and start again."), [this] { return ask_to_restart(); }},
+                {tr("Leave"), fate(), [] { return pop(2); }},
+                {tr("Quit Starwake"), fate(), [] { return pop(std::numeric_limits<int>::max()); }}};
     }
 
     std::vector<Prompt> prompts() override {
-        std::vector<Prompt> list{{MenuAction::confirm, "Select"},
-                                 back_prompt("Resume"),
-                                 {context_.either(input::Scancode::f3, input::PadButton::north), "Hitboxes",
-                                  [this] { return inspect(); }}};
-        if (context_.device == input::Device::keyboard) list.push_back({input::Scancode::period, "Step"});
+        std::vector<Prompt> list{{MenuAction::confirm, tr("Select")},
+                                 back_prompt(tr("Resume")),
+                                 {context_.either(input::Scancode::f3, input::PadButton::north),
+                                  tr("Hitboxes"), [this] { return inspect(); }}};
+        if (context_.device == input::Device::keyboard) list.push_back({input::Scancode::period, tr("Step")});
         return list;
     }
 

@@ -51,7 +51,7 @@ public:
         if (!game_.running()) return linger(frame);
         ended_ticks_ = 0;
 
-        if (controls.pad_lost) context_.complain("A pad was unplugged.");
+        if (controls.pad_lost) context_.complain(tr("A pad was unplugged."));
         if (frame.focus_lost || controls.pad_lost || controls.has(MenuAction::pause)) return pause();
         if (Transition transition = bar_.update(prompts(), controls)) return transition;
         if (controls.join && sim::can_start(game_.world(), game_.content(), 1)) {
@@ -88,12 +88,12 @@ public:
 private:
     std::string banner() const {
         if (paused_) return "";
-        return rewinding_ ? "REWIND" : game_.session().getting_ready() ? "READY" : "";
+        return rewinding_ ? tr("REWIND") : game_.session().getting_ready() ? tr("READY") : "";
     }
 
     std::vector<Prompt> prompts() {
         if (context_.device != input::Device::mouse || !game_.running()) return {};
-        return {{MenuAction::pause, "Pause", [this] { return pause(); }}};
+        return {{MenuAction::pause, tr("Pause"), [this] { return pause(); }}};
     }
 
     Transition pause() {

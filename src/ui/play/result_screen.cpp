@@ -14,14 +14,14 @@ namespace {
 
 constexpr float score_height = 120;
 
-const char* victory_title(play::Mode mode) {
-    if (mode == play::Mode::arcade) return "Campaign clear";
-    return mode == play::Mode::mission ? "Mission complete" : "Stage clear";
+std::string victory_title(play::Mode mode) {
+    if (mode == play::Mode::arcade) return tr("Campaign clear");
+    return mode == play::Mode::mission ? tr("Mission complete") : tr("Stage clear");
 }
 
 PageLayout result_layout(const SessionView& game) {
     const bool cleared = game.world().outcome == sim::Outcome::cleared;
-    return {.title = cleared ? victory_title(game.run().mode) : "Game over",
+    return {.title = cleared ? victory_title(game.run().mode) : tr("Game over"),
             .trim = cleared ? theme::gold : theme::hostile,
             .header_height = score_height + result_sheet_height(game) + 6,
             .row = 32};
@@ -82,7 +82,7 @@ private:
                             game_.world().outcome == sim::Outcome::cleared &&
                             !is_in_secret_stage(game_.run(), catalogue());
         const std::string secret = missed ? secret_condition(catalogue()) : "";
-        return secret.empty() ? "From the start." : secret;
+        return secret.empty() ? tr("From the start.") : secret;
     }
 
     Transition restart() {
@@ -102,9 +102,9 @@ private:
     MenuItem continue_item() {
         const auto& players = game_.world().players;
         const int used = std::min(players[0].continues_used, players.at(game_.players() - 1).continues_used);
-        return {"Continue",
-                fmt::format("Fly on from here with a score of 0. Continues left: {}.",
-                            game_.content().rules.continues - used),
+        return {tr_as("after a game over", "Continue"),
+                tr("Fly on from here with a score of 0. Continues left: {0}.",
+                   game_.content().rules.continues - used),
                 [this] {
                     game_.continue_run();
                     return pop();
@@ -114,11 +114,10 @@ private:
     ScreenPtr initials_screen(int player) {
         const play::Score& score = game_.session().entered_score(player).value();
         const std::string title =
-            game_.players() == 1 ? "Your initials" : fmt::format("Initials of player {}", player + 1);
+            game_.players() == 1 ? tr("Your initials") : tr("Initials of player {0}", player + 1);
         const std::string points = theme::grouped(score.points);
-        const std::string help = rank_of(player) == 1
-                                     ? fmt::format("Your score of {} is a new record.", points)
-                                     : fmt::format("You scored {}.", points);
+        const std::string help = rank_of(player) == 1 ? tr("Your score of {0} is a new record.", points)
+                                                      : tr("You scored {0}.", points);
         return text_entry_screen(context_, {title, help, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-",
                                             score.initials, [this, player](const std::string& text) {
                                                 game_.session().sign_score(player, text);
@@ -127,52 +126,55 @@ private:
     }
 
     MenuItem initials_item(int player) {
-        return {
-            game_.players() == 1 ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
-            fmt::format("The score is saved as {}.", game_.session().entered_score(player).value().initials),
-            [this, player] { return push(initials_screen(player)); }};
+        return {game_.players() == 1 ? tr("Enter initials") : tr("Initials of player {0}", player + 1),
+                tr("The score is saved as {0}.", game_.session().entered_score(player).value().initials),
+                [this, player] { return push(initials_screen(player)); }};
     }
 
     MenuItems items() override {
         MenuItems rows;
         if (game_.session().can_continue()) rows.push_back(continue_item());
         if (const StageId next = next_mission())
-            rows.push_back(
-                {"Next mission", catalogue().stages[next].subtitle, [this] { return fly_next_mission(); }});
-        rows.push_back({"Play again", replay_advice(), [this] { return restart(); }});
+            rows.push_back({tr("Next mission"), tr(catalogue().stages[next].subtitle),
+                            [this] { return fly_next_mission(); }});
+        rows.push_back({tr("Play again"), replay_advice(), [this] { return restart(); }});
         for (int player = 0; player < sim::player_limit; ++player) {
             if (rank_of(player) > 0) rows.push_back(initials_item(player));
         }
         if (can_review()) {
-            rows.push_back({"Retry from 5 s earlier", "The run goes on, and its score counts as assisted.",
+            rows.push_back({tr("Retry from 5 s earlier"),
+                            tr("The run goes on, and its score counts as assisted."),
                             [this] { return retry(); }});
         }
         if (can_review() && !game_.run().editing) {
-            rows.push_back({"Review the hit", "The last seconds, in slow motion.",
+            rows.push_back({tr("Review the hit"), tr("The last seconds, in slow motion."),
                             [this] { return replace(death_review_screen(context_, game_)); }});
         }
-        rows.push_back({"Leave", "The run is under Replays on the title screen.", [] { return pop(2); }});
+        rows.push_back(
+            {tr("Leave"), tr("The run is under Replays on the title screen."), [] { return pop(2); }});
         return rows;
     }
 
     std::vector<Prompt> prompts() override {
-        std::vector<Prompt> list{{MenuAction::confirm, "Select"},
-                                 {MenuAction::alternate, "Play again", [this] { return restart(); }}};
+        std::vector<Prompt> list{{MenuAction::confirm, tr("Select")},
+                                 {MenuAction::alternate, tr("Play again"), [this] { return restart(); }}};
         if (can_review()) {
             list.push_back({context_.either(input::Scancode::r, input::PadButton::left_shoulder),
-                            "5 s earlier", [this] { return retry(); }});
+                            tr("5 s earlier"), [this] { return retry(); }});
         }
-        list.push_back({MenuAction::back, "Leave", [] { return pop(2); }});
+        list.push_back({MenuAction::back, tr("Leave"), [] { return pop(2); }});
         return list;
     }
 
     std::string verdict(int player) const {
         const play::Run& run = game_.run();
         const int rank = rank_of(player);
-        if (run.taken_over) return "TAKEN OVER: NO SCORE";
-        if (run.is_practice()) return fmt::format("HITS TAKEN: {}", game_.world().players.at(player).hits);
+        if (run.taken_over) return tr("TAKEN OVER: NO SCORE");
+        if (run.is_practice()) return tr("HITS TAKEN: {0}", game_.world().players.at(player).hits);
         if (rank == 0) return "";
-        return (rank == 1 ? "NEW RECORD" : fmt::format("RANK {}", rank)) + (run.assisted ? ", ASSISTED" : "");
+        if (rank == 1) return run.assisted ? tr("NEW RECORD, ASSISTED") : tr("NEW RECORD");
+        return run.assisted ? tr_as("place in a score table", "RANK {0}, ASSISTED", rank)
+                            : tr_as("place in a score table", "RANK {0}", rank);
     }
 
     void draw_header(const Canvas& page, Rect area) override {
@@ -184,7 +186,7 @@ private:
             const float x = area.x + column * (static_cast<float>(player) + 0.5f);
             gfx::TextStyle digits = theme::centred(theme::in(theme::heading, theme::players.at(player)));
             digits.size = players == 1 ? 48 : 24;
-            const std::string label = players == 1 ? "SCORE" : fmt::format("PLAYER {}", player + 1);
+            const std::string label = players == 1 ? tr("SCORE") : tr("PLAYER {0}", player + 1);
             const std::string rank = verdict(player);
             draw_fitted(page, rank.empty() ? label : rank, {x, area.y + 22}, column,
                         theme::centred(theme::in(theme::label, rank.empty() ? theme::muted : theme::gold)));
@@ -195,9 +197,8 @@ private:
         draw_result_sheet(
             page, {area.x + 20, area.y + score_height, area.width - 40, area.height - score_height}, game_);
         const std::string where =
-            game_.run().is_endless()
-                ? fmt::format("Sector {}  ·  Seed {}", world.stage.number + 1, world.setup.seed)
-                : name_of(sim::stage_of(world, game_.content()));
+            game_.run().is_endless() ? tr("Sector {0}  ·  Seed {1}", world.stage.number + 1, world.setup.seed)
+                                     : name_of(sim::stage_of(world, game_.content()));
         const std::vector<std::string> parts{where, difficulty_title(world.setup.difficulty),
                                              clock_text(world.tick)};
         draw_fitted(page, dotted(parts), {page_middle, area.y + 96}, area.width - 16,

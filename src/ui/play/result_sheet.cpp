@@ -32,15 +32,16 @@ std::vector<play::StageResult> listed_stages(const SessionView& game) {
 
 void draw_counts(const Canvas& page, Rect area, const sim::World& world) {
     const replay::Standing standing = replay::standing_of(world);
-    const std::array<std::pair<const char*, int>, 4> counts{
-        {{"MISSES", standing.deaths},
-         {"BOMBS", standing.bombs},
-         {"CONTINUES", standing.continues},
-         {"CAPTURES", world.players[0].captures + world.players[1].captures}}};
+    const std::array<std::pair<std::string, int>, 4> counts{
+        {{tr("MISSES"), standing.deaths},
+         {tr("BOMBS"), standing.bombs},
+         {tr("CONTINUES"), standing.continues},
+         {tr("CAPTURES"), world.players[0].captures + world.players[1].captures}}};
     const float pitch = area.width / counts.size();
     float x = area.x + pitch / 2;
     for (const auto& [label, count] : counts) {
-        page.text(label, {x, area.y + 12}, theme::centred(theme::in(theme::small, theme::muted)));
+        page.text_within(label, {x, area.y + 12}, pitch - 8,
+                         theme::centred(theme::in(theme::small, theme::muted)));
         page.text(std::to_string(count), {x, area.y + 34}, theme::centred(theme::body));
         x += pitch;
     }
@@ -54,8 +55,8 @@ void draw_stage_row(const Canvas& page, Rect row, const play::StageResult& resul
     const play::StageBest* best = game.session().logbook().best_of(game.run(), result.stage);
     const std::int64_t lead = best != nullptr ? result.points - best->points : result.points;
     const bool record = cleared && result.continues == 0 && lead > 0;
-    std::string words = best != nullptr ? fmt::format("Best: {}", theme::grouped(best->points)) : "";
-    if (record) words = best != nullptr ? fmt::format("New best: +{}", theme::grouped(lead)) : "New best";
+    std::string words = best != nullptr ? tr("Best: {0}", theme::grouped(best->points)) : "";
+    if (record) words = best != nullptr ? tr("New best: +{0}", theme::grouped(lead)) : tr("New best");
     draw_fitted(page, words, {row.right(), y}, row.width - 264,
                 theme::flush_right(theme::in(theme::small, record ? theme::gold : theme::muted)));
 }
@@ -68,9 +69,8 @@ void draw_author_row(const Canvas& page, Rect row, const play::AuthorClear& clea
     const std::string score = theme::grouped(clear.score);
     const float y = row.centre().y;
     page.rect({row.x, row.y, row.width, 1}, gfx::faded(theme::rule, 0.6f));
-    const float width =
-        page.text(beaten ? fmt::format("You beat {}", score) : fmt::format("Score to beat: {}", score),
-                  {row.x, y}, theme::in(theme::small, beaten ? theme::pickup : theme::gold));
+    const float width = page.text(beaten ? tr("You beat {0}", score) : tr("Score to beat: {0}", score),
+                                  {row.x, y}, theme::in(theme::small, beaten ? theme::pickup : theme::gold));
     draw_fitted(page, clear_credit(clear), {row.right(), y}, row.width - width - 16,
                 theme::flush_right(theme::in(theme::small, theme::muted)));
 }

@@ -2,24 +2,33 @@
 
 #include <fmt/format.h>
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::ui {
 namespace {
 
 view::ControlNames control_names(const UiContext& context) {
     using input::Action;
     if (context.settings.mouse_flight && context.device == input::Device::mouse) {
-        return {"the mouse", "the left button", "the middle button", "the right button", "the wheel"};
+        return {tr("the mouse"), tr("the left button"), tr("the middle button"), tr("the right button"),
+                tr("the wheel")};
     }
     const bool pad = context.device == input::Device::pad;
 
     const auto name = [&](Action action) {
         const std::vector<input::Control>& controls = context.controls_for(action);
-        return controls.empty() ? "(unbound)" : context.label(controls.front());
+        return controls.empty() ? tr("(unbound)") : context.label(controls.front());
     };
     std::string move = fmt::format("{} {} {} {}", name(Action::up), name(Action::left), name(Action::down),
                                    name(Action::right));
-    if (move == "Up Left Down Right") move = "the arrows";
-    return {pad ? "the stick" : move, name(Action::fire), name(Action::focus), name(Action::bomb),
+    const auto is_on = [&](Action action, input::Scancode key) {
+        const std::vector<input::Control>& controls = context.controls_for(action);
+        return !controls.empty() && controls.front() == key;
+    };
+    if (is_on(Action::up, input::Scancode::up) && is_on(Action::left, input::Scancode::left) &&
+        is_on(Action::down, input::Scancode::down) && is_on(Action::right, input::Scancode::right))
+        move = tr("the arrows");
+    return {pad ? tr("the stick") : move, name(Action::fire), name(Action::focus), name(Action::bomb),
             name(Action::burn)};
 }
 

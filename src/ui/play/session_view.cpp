@@ -1,5 +1,6 @@
 #include "session_view.hpp"
 
+#include <starwake/language/tr.hpp>
 #include <starwake/sim/queries.hpp>
 
 #include "menus/launch.hpp"
@@ -21,8 +22,7 @@ void draw_score_to_beat(const Canvas& field, const play::Run& run) {
     const bool ahead =
         play::competes_with(run, *clear) && sim::total_score(run.timeline.world()) > clear->score;
     const std::string score = theme::grouped(clear->score);
-    field.text(ahead ? fmt::format("Ahead of {}", score) : fmt::format("To beat: {}", score),
-               {12, field_height - 38.0f},
+    field.text(ahead ? tr("Ahead of {0}", score) : tr("To beat: {0}", score), {12, field_height - 38.0f},
                theme::shadowed(theme::in(theme::small, ahead ? theme::pickup : theme::gold)));
     draw_fitted(field, clear_credit(*clear), {12, field_height - 16.0f}, 300,
                 theme::shadowed(theme::in(theme::small, theme::muted)));
@@ -109,22 +109,22 @@ void SessionView::rumble(const sim::Events& events) {
 }
 
 std::string SessionView::caption() const {
-    if (run().editing) return fmt::format("Second {}", world().stage.clock / ticks_per_second);
+    if (run().editing) return tr("Second {0}", world().stage.clock / ticks_per_second);
     if (run().mode == play::Mode::practice) {
-        if (!world().setup.invulnerable) return "Practice";
-        return fmt::format("Hits {}", world().players[0].hits + world().players[1].hits);
+        if (!world().setup.invulnerable) return tr("Practice");
+        return tr("Hits {0}", world().players[0].hits + world().players[1].hits);
     }
-    if (run().taken_over) return "Taken over";
-    if (run().mode == play::Mode::daily) return play::daily_date(world().setup.seed);
-    if (run().mode == play::Mode::endless) return fmt::format("Seed {}", world().setup.seed);
-    return run().assisted ? "Assisted" : "";
+    if (run().taken_over) return tr("Taken over");
+    if (run().mode == play::Mode::daily) return daily_date_text(world().setup.seed);
+    if (run().mode == play::Mode::endless) return tr("Seed {0}", world().setup.seed);
+    return run().assisted ? tr("Assisted") : "";
 }
 
 std::string SessionView::join_prompt() const {
     const auto& keys = context_.settings.bindings.of(input::BindingSet::second_keyboard, input::Action::fire);
     if (!invites || !sim::can_start(world(), content(), 1)) return "";
-    if (keys.empty()) return "Player 2: press fire";
-    return fmt::format("Player 2: press {}", context_.label(keys.front()));
+    if (keys.empty()) return tr("Player 2: press fire");
+    return tr("Player 2: press {0}", context_.label(keys.front()));
 }
 
 /// Missions and practice are for learning, so their hints never retire.

@@ -8,9 +8,9 @@ namespace {
 
 class ContinueScreen final : public RunList {
 public:
-    explicit ContinueScreen(UiContext& context) : RunList(context, "Continue", "Fly on") {
-        layout_.when_empty = "No run is waiting";
-        layout_.empty_advice = "Leave in mid-run, and it will be here.";
+    explicit ContinueScreen(UiContext& context) : RunList(context, tr("Continue"), tr("Fly on")) {
+        layout_.when_empty = tr("No run is waiting");
+        layout_.empty_advice = tr("Leave in mid-run, and it will be here.");
     }
 
 private:
@@ -21,14 +21,14 @@ private:
     }
 
     std::string help(const play::ReplayEntry& /*entry*/) const override {
-        return fmt::format("Up to {} runs wait here. With more, the shortest goes to Replays.",
-                           play::suspended_run_limit);
+        return tr("Up to {0} runs wait here. With more, the shortest goes to Replays.",
+                  play::suspended_run_limit);
     }
 
     std::vector<Prompt> actions(const play::ReplayEntry& entry) override {
-        return {{MenuAction::erase, "Give up", [this, &entry] {
-                     return ask("Give this run up?", "Give up",
-                                "It cannot be continued afterwards, and sets no score.",
+        return {{MenuAction::erase, tr("Give up"), [this, &entry] {
+                     return ask(tr("Give this run up?"), tr("Give up"),
+                                tr("It cannot be continued afterwards, and sets no score."),
                                 [this, id = play::SuspendedId{entry.name, entry.checksum}] {
                                     saves().drop_suspended(id);
                                 });

@@ -32,7 +32,7 @@ public:
         try {
             if (!run_) run_ = opening_.get();
         } catch (const UserError& error) {
-            return replace(message_screen(context_, "That did not work", error.what()));
+            return replace(message_screen(context_, tr("That did not work"), error.what()));
         }
         replay::Timeline& timeline = run_->timeline;
         while (std::chrono::steady_clock::now() < deadline) {
@@ -48,7 +48,7 @@ public:
     void draw(const Canvas& window) override {
         const std::int64_t done = run_ ? run_->timeline.tick() : 0,
                            length = run_ ? run_->timeline.length() : 0;
-        draw_progress("Retracing the run",
+        draw_progress(tr_later("Retracing the run"),
                       static_cast<float>(done) / static_cast<float>(std::max<std::int64_t>(1, length)),
                       window);
         bar_.draw(prompts(), view::field_canvas(window), prompts_position, page_width);
@@ -56,16 +56,16 @@ public:
 
 private:
     static std::vector<Prompt> prompts() {
-        return {{MenuAction::back, "Cancel", [] { return pop(); }}};
+        return {{MenuAction::back, tr("Cancel"), [] { return pop(); }}};
     }
 
     void borrow_art() {
         const std::vector<std::string> missing = context_.services.content_service.use_replay_art(*run_);
         if (missing.empty()) return;
         context_.complain(
-            fmt::format("This run plays the same, but lacks the art and sound of: {}. To have them, put each "
-                        "in your mods folder.",
-                        fmt::join(missing, ", ")));
+            tr("This run plays the same, but lacks the art and sound of: {0}. To have them, put each "
+               "in your mods folder.",
+               fmt::join(missing, ", ")));
     }
 
     UiContext& context_;
@@ -77,7 +77,7 @@ private:
 
 ScreenPtr fly_on(UiContext& context, play::RunPtr run) {
     if (const auto fault = play::discrepancy(*run))
-        context.complain("This run's file is false: " + *fault + ".");
+        context.complain(tr("This run's file is false: {0}.", *fault));
     return play_screen(context, std::move(run));
 }
 

@@ -21,11 +21,11 @@ void draw_replay_row(const Canvas& page, Rect row, const play::ReplayEntry& entr
     if (entry.kept) page.disc({row.x + 20, upper}, 5, theme::gold);
     if (!entry.fault.empty()) {
         draw_fitted(page, entry.name, {left, upper}, right - left, main);
-        page.text("Cannot be played", {left, lower}, theme::in(aside, theme::hostile));
+        page.text(tr("Cannot be played"), {left, lower}, theme::in(aside, theme::hostile));
         return;
     }
     const replay::Header& header = entry.header;
-    constexpr std::array outcomes{"Left at", "Clear in", "Lost at"};
+    constexpr std::array outcomes{tr_later("Left at {0}"), tr_later("Clear in {0}"), tr_later("Lost at {0}")};
     draw_fitted(page, run_title(entry, content), {left, upper}, 320, main);
     draw_fitted(page, replay_details(header, content), {left, lower}, 344, aside);
     if (entry.facts)
@@ -34,11 +34,10 @@ void draw_replay_row(const Canvas& page, Rect row, const play::ReplayEntry& entr
     page.text(theme::grouped(header.score), {right, upper},
               theme::flush_right(theme::in(main, theme::accent)));
     if (has_buttons) return;
-    page.text(
-        fmt::format("{} {}", outcomes.at(static_cast<std::size_t>(header.outcome)), clock_text(header.ticks)),
-        {right, lower},
-        theme::flush_right(header.outcome == sim::Outcome::cleared ? theme::in(aside, theme::pickup)
-                                                                   : aside));
+    page.text_within(tr(outcomes.at(static_cast<std::size_t>(header.outcome)), clock_text(header.ticks)),
+                     {right, lower}, right - left - 352,
+                     theme::flush_right(
+                         header.outcome == sim::Outcome::cleared ? theme::in(aside, theme::pickup) : aside));
 }
 
 }  // namespace
@@ -74,7 +73,7 @@ MenuItems RunList::items() {
     const int selected = menu_.selected(rows.size());
     rows[selected].help = help(entries_[selected]);
     if (const std::vector<std::string>& mods = entries_[selected].header.mods; !mods.empty())
-        rows[selected].help += fmt::format("\nMods: {}", fmt::join(mods, " + "));
+        rows[selected].help += '\n' + tr("Mods: {0}", fmt::join(mods, " + "));
     if (by_mouse) rows[selected].buttons = actions(entries_[selected]);
     return rows;
 }

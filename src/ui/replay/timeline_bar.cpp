@@ -13,9 +13,9 @@ struct LandmarkKind {
 };
 
 constexpr std::array<LandmarkKind, 3> landmark_kinds{
-    {{sim::EventType::ship_destroyed, "Death", theme::hostile, -13, 3},
-     {sim::EventType::phase_started, "Boss", theme::gold, -3, 13},
-     {sim::EventType::stage_started, "Stage", theme::text, -7, 7}}};
+    {{sim::EventType::ship_destroyed, tr_later("Death"), theme::hostile, -13, 3},
+     {sim::EventType::phase_started, tr_later("Boss"), theme::gold, -3, 13},
+     {sim::EventType::stage_started, tr_later("Stage"), theme::text, -7, 7}}};
 
 const LandmarkKind* landmark_kind(const replay::Mark& mark) {
     const auto kind = std::ranges::find(landmark_kinds, mark.event.type, &LandmarkKind::type);
@@ -54,7 +54,8 @@ void draw_timeline(const Canvas& page, Rect track, const replay::Timeline& timel
 
 void draw_timeline_legend(const Canvas& page, Point right) {
     for (const LandmarkKind& kind : landmark_kinds) {
-        right.x -= page.text(kind.name, right, theme::flush_right(theme::in(theme::small, theme::muted))) + 8;
+        right.x -=
+            page.text(tr(kind.name), right, theme::flush_right(theme::in(theme::small, theme::muted))) + 8;
         draw_landmark(page, right - Point{0, (kind.top + kind.bottom) / 2}, kind);
         right.x -= 14;
     }
@@ -75,15 +76,16 @@ void draw_input(const Canvas& page, Point top_left, sim::Input input, Colour col
     page.disc(stick + way * 11, 7, way == Point{} ? theme::disabled : colour);
 
     Point at = stick + Point{28, 0};
-    for (const auto& [button, name] : {std::pair{Button::fire, "Fire"},
-                                       {Button::focus, "Focus"},
-                                       {Button::bomb, "Bomb"},
-                                       {Button::burn, "Burn"}}) {
+    for (const auto& [button, name] : {std::pair{Button::fire, tr_as("button, in five letters", "Fire")},
+                                       {Button::focus, tr_as("button, in five letters", "Focus")},
+                                       {Button::bomb, tr_as("button, in five letters", "Bomb")},
+                                       {Button::burn, tr_as("button, in five letters", "Burn")}}) {
         const Rect cap{at.x, at.y - 12, 44, 24};
         page.rect(cap, input.held(button) ? colour : gfx::faded(theme::space, 0.7f));
         page.outline(cap, 1, input.held(button) ? colour : theme::disabled);
-        page.text(name, cap.centre(),
-                  theme::centred(theme::in(theme::small, input.held(button) ? theme::space : theme::muted)));
+        page.text_within(
+            name, cap.centre(), cap.width,
+            theme::centred(theme::in(theme::small, input.held(button) ? theme::space : theme::muted)));
         at.x += 46;
     }
 }

@@ -32,7 +32,7 @@ std::string facts_line(const play::Run& run) {
     const sim::World& end = run.timeline.world();
     const play::RunFacts facts{run.mode, run.assisted, run.taken_over, run.stock, play::players_in(end)};
     std::vector<std::string> parts = run_labels(facts, !run.mods.empty());
-    parts.insert(parts.begin(), {titled(play::mode_name(run.mode)), difficulty_title(end.setup.difficulty)});
+    parts.insert(parts.begin(), {mode_title(run.mode), difficulty_title(end.setup.difficulty)});
     if (const int continues = play::continues_used(end); continues > 0)
         parts.push_back(continues_text(continues));
     return dotted(parts);
@@ -79,7 +79,7 @@ public:
     BackdropKind backdrop() const override { return BackdropKind::still; }
     void draw_backdrop(const Canvas& window) override {
         const bool moving = !paused_ && !scrubbing_ && !playback_.at_end();
-        display_.draw(window, timeline(), moving ? playback_.blend() : 1, {.caption = "Replay"});
+        display_.draw(window, timeline(), moving ? playback_.blend() : 1, {.caption = tr("Replay")});
     }
 
     void draw(const Canvas& window) override {
@@ -88,7 +88,7 @@ public:
         const float open = std::clamp((seconds_before_panel_folds - idle_) * 4, 0.0f, 1.0f);
         draw_inputs(page, 588 - 76 * open);
         const std::string state =
-            paused_ ? fmt::format("Paused at tick {}", timeline().tick()) : viewer_speeds.at(speed_).name;
+            paused_ ? tr("Paused at tick {0}", timeline().tick()) : viewer_speeds.at(speed_).name;
         draw_timeline(page.faded(1 - open), folded_track, timeline());
         page.faded(1 - open).text(
             state, {folded_track.right(), 660},
@@ -102,7 +102,7 @@ public:
         const float width =
             panel.text(fmt::format("{} / {}", clock_text(timeline().tick()), clock_text(playback_.end())),
                        {32, 580}, theme::small);
-        panel.text(state, {48 + width, 580}, theme::in(theme::small, theme::accent));
+        panel.text_within(state, {48 + width, 580}, 296 - width, theme::in(theme::small, theme::accent));
         draw_timeline_legend(panel, {568, 580});
         draw_timeline(panel, open_track, timeline());
         bar_.draw(prompts(), panel, prompts_position, viewer_panel.width - 16);
@@ -127,7 +127,7 @@ private:
             draw_fitted(canvas, text, area.centre(), area.width - 16,
                         theme::centred(theme::in(theme::small, colour)));
         };
-        if (discrepancy_) draw_line(page, strip, "False replay: " + *discrepancy_, theme::hostile);
+        if (discrepancy_) draw_line(page, strip, tr("False replay: {0}", *discrepancy_), theme::hostile);
         const Rect below{strip.x, strip.bottom() + 4, strip.width, strip.height};
         if (open > 0) draw_line(page.faded(open), discrepancy_ ? below : strip, facts_, theme::accent);
     }
@@ -201,7 +201,7 @@ private:
 
     Transition take_over() {
         if (timeline().world().outcome != sim::Outcome::running) {
-            context_.say("The run is over here. Go back a little to take over.");
+            context_.say(tr("The run is over here. Go back a little to take over."));
             return stay();
         }
         run_->taken_over = true;
@@ -209,19 +209,19 @@ private:
     }
 
     std::vector<Prompt> prompts() {
-        return {{MenuAction::confirm, paused_ ? "Play" : "Pause",
+        return {{MenuAction::confirm, paused_ ? tr_as("music or a replay", "Play") : tr("Pause"),
                  [this] {
                      paused_ = !paused_;
                      return !paused_ && playback_.at_end() ? seek(0) : stay();
                  }},
                 {MenuAction::left, "", [this] { return leap(-1); }},
-                {MenuAction::right, paused_ ? "Step" : "Seek", [this] { return leap(1); }},
+                {MenuAction::right, paused_ ? tr("Step") : tr("Seek"), [this] { return leap(1); }},
                 {MenuAction::down, "", [this] { return change_speed(-1); }},
-                {MenuAction::up, "Speed", [this] { return change_speed(1); }},
-                {MenuAction::alternate, "Take over", [this] { return take_over(); }},
+                {MenuAction::up, tr("Speed"), [this] { return change_speed(1); }},
+                {MenuAction::alternate, tr("Take over"), [this] { return take_over(); }},
                 {MenuAction::previous, "", [this] { return to_landmark(-1); }},
-                {MenuAction::next, "Marks", [this] { return to_landmark(1); }},
-                {MenuAction::back, "Leave", [] { return pop(); }}};
+                {MenuAction::next, tr("Marks"), [this] { return to_landmark(1); }},
+                {MenuAction::back, tr("Leave"), [] { return pop(); }}};
     }
 
     UiContext& context_;

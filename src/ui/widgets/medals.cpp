@@ -13,7 +13,7 @@ void draw_medal_goals(const Canvas& canvas, const StageDef& stage, const play::M
     for (std::size_t i = 0; i < stage.medals.size(); ++i) {
         const float y = area.y + medal_row_height * (static_cast<float>(i) + 0.5f);
         draw_medal(canvas, i, won.at(i), {area.x + 16, y}, 30);
-        draw_fitted(canvas, stage.medals[i].text, {area.x + 44, y}, area.width - 44,
+        draw_fitted(canvas, tr(stage.medals[i].text), {area.x + 44, y}, area.width - 44,
                     theme::in(theme::small, won.at(i) ? theme::gold : theme::text));
     }
 }

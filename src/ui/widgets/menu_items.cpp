@@ -18,7 +18,7 @@ MenuItem slider_item(std::string label, std::string help, int& value, int least,
     const auto span = static_cast<float>(most - least);
     return {.label = std::move(label),
             .help = std::move(help),
-            .value = std::to_string(value) + "%",
+            .value = tr("{0}%", value),
             .adjust = [=, &value](int step) { value = std::clamp(value + step * notch, least, most); },
             .level = static_cast<float>(value - least) / span,
             .slide =

@@ -13,7 +13,7 @@ void draw_switch(const Canvas& page, Rect row, bool on) {
     page.outline(track, 1, on ? theme::accent : theme::disabled);
     page.rect({on ? track.right() - 20 : track.x + 4, track.y + 4, 16, 12},
               on ? theme::accent : theme::disabled);
-    page.text(on ? "On" : "Off", {track.x - 12, row.centre().y},
+    page.text(on ? tr("On") : tr("Off"), {track.x - 12, row.centre().y},
               theme::flush_right(theme::in(theme::small, on ? theme::text : theme::muted)));
 }
 
@@ -23,6 +23,15 @@ void draw_slider(const Canvas& page, const MenuItem& item, Rect row, Colour colo
     page.rect(Rect::around({track.x + track.width * *item.level, row.centre().y}, {6, 18}), colour);
     page.text(item.value, {row.right() - row_margin, row.centre().y},
               theme::flush_right(theme::in(theme::small, colour)));
+}
+
+/// Returns the width that the row's switch, slider, choice or value leaves for its label.
+float label_room(const Canvas& page, const MenuItem& item, Rect row) {
+    const float room = row.width - 2 * row_margin;
+    if (item.on) return room * 0.72f;
+    if (item.level) return slider_track(row).x - row.x - row_margin - 12;
+    if (item.adjust) return room * 0.42f;
+    return room - std::min(value_area(row).width, page.measure(item.value, theme::body)) - 16;
 }
 
 void draw_choice(const Canvas& page, const MenuItem& item, Rect row, Colour colour, bool selected) {
@@ -55,7 +64,7 @@ void draw_menu_row(const Canvas& page, const MenuItem& item, Rect row, bool sele
         const Rect box = button_area(item, i, row);
         page.rect(box, theme::slate);
         page.outline(box, 1, theme::accent);
-        page.text(item.buttons[i].label, box.centre(), theme::centred(theme::small));
+        page.text_within(item.buttons[i].label, box.centre(), box.width - 4, theme::centred(theme::small));
     }
     if (item.paint) return item.paint(page, row, selected);
     const Colour resting = gfx::mix(theme::text, theme::muted, 0.45f);
@@ -65,8 +74,7 @@ void draw_menu_row(const Canvas& page, const MenuItem& item, Rect row, bool sele
         return draw_fitted(page, item.label, row.centre(), room,
                            theme::shadowed(theme::centred(theme::in(theme::item, colour))));
     }
-    draw_fitted(page, item.label, {row.x + row_margin, row.centre().y},
-                item.adjust && !item.level && !item.on ? room * 0.42f : room * 0.72f,
+    draw_fitted(page, item.label, {row.x + row_margin, row.centre().y}, label_room(page, item, row),
                 theme::in(theme::body, colour));
     if (item.on) {
         draw_switch(page, row, *item.on);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::ui {
 namespace {
 
@@ -25,11 +27,11 @@ float draw_cover_names(const Canvas& page, Rect area, const ModEntry& mod) {
     float y = area.y + 14;
     draw_fitted(page, title_of(mod), {area.x, y}, area.width, theme::item);
     if (!mod.cover.author.empty()) {
-        draw_fitted(page, fmt::format("By {}", mod.cover.author), {area.x, y += 30}, area.width,
+        draw_fitted(page, tr("By {0}", mod.cover.author), {area.x, y += 30}, area.width,
                     theme::in(theme::small, theme::accent));
     }
     if (!mod.cover.version.empty()) {
-        draw_fitted(page, fmt::format("Version {}", mod.cover.version), {area.x, y += 24}, area.width,
+        draw_fitted(page, tr("Version {0}", mod.cover.version), {area.x, y += 24}, area.width,
                     theme::in(theme::small, theme::muted));
     }
     return y + 20 - area.y;
@@ -41,9 +43,9 @@ void draw_cover_words(const Canvas& page, Rect area, const ModCover& cover) {
     const bool plain = cover.has_fault || cover.description.empty();
     const gfx::TextStyle style = theme::in(theme::small, plain ? theme::muted : theme::text);
     const std::string words = cover.has_fault
-                                  ? "Its mod.toml or its picture has a fault, but it plays all the same."
-                              : plain ? "It has no description."
-                                      : cover.description;
+                                  ? tr("Its mod.toml or its picture has a fault, but it plays all the same.")
+                              : plain ? tr("It has no description.")
+                                      : tr(cover.description);
     std::vector<std::string> lines = page.wrap(words, area.width, style);
     const auto room = static_cast<std::size_t>(std::max(1.0f, area.height / pitch));
     if (lines.size() > room) {
@@ -57,7 +59,7 @@ void draw_cover_words(const Canvas& page, Rect area, const ModCover& cover) {
 void draw_clear_strip(const Canvas& page, Rect area, const play::AuthorClear& clear) {
     page.rect({area.x, area.y, area.width, 1}, theme::rule);
     const float y = area.centre().y + 4;
-    const float width = page.text(fmt::format("Score to beat: {}", theme::grouped(clear.score)), {area.x, y},
+    const float width = page.text(tr("Score to beat: {0}", theme::grouped(clear.score)), {area.x, y},
                                   theme::in(theme::small, theme::gold));
     draw_fitted(page, clear_credit(clear), {area.right(), y}, area.width - width - card_margin,
                 theme::flush_right(theme::in(theme::small, theme::muted)));
@@ -65,14 +67,15 @@ void draw_clear_strip(const Canvas& page, Rect area, const play::AuthorClear& cl
 
 }  // namespace
 
-const std::string& title_of(const ModEntry& mod) {
-    return mod.cover.title.empty() ? mod.name : mod.cover.title;
+std::string title_of(const ModEntry& mod) {
+    return mod.cover.title.empty() ? mod.name : tr(mod.cover.title);
 }
 
 std::string clear_credit(const play::AuthorClear& clear) {
     const std::string difficulty = difficulty_title(clear.setup.difficulty);
-    return clear.author.empty() ? fmt::format("The author, on {}", difficulty)
-                                : fmt::format("{}, on {}", clear.author, difficulty);
+    return clear.author.empty()
+               ? tr("The author, on {0}", difficulty)
+               : tr_as("an author and a difficulty", "{0}, on {1}", clear.author, difficulty);
 }
 
 void draw_mod_card(const Canvas& page, Rect area, const ModEntry& mod, const play::AuthorClear* clear) {

@@ -6,7 +6,7 @@
 
 namespace starwake::ui {
 
-const std::string& title_of(const ModEntry& mod);
+std::string title_of(const ModEntry& mod);
 /// Returns the author and the difficulty, such as "Ada, on Hard".
 std::string clear_credit(const play::AuthorClear& clear);
 

@@ -1,5 +1,7 @@
 #include "note.hpp"
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::ui {
 namespace {
 
@@ -36,7 +38,7 @@ Note::Note(const Canvas& page, std::string_view text, std::size_t most_lines) {
     }
     if (lines_.size() > most_lines) {
         lines_.resize(most_lines);
-        lines_.back() = {"… and more", theme::muted};
+        lines_.back() = {tr("… and more"), theme::muted};
     }
 }
 

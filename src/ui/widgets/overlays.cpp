@@ -1,5 +1,6 @@
 // What is drawn over whichever screen is up.
 
+#include <starwake/language/tr.hpp>
 #include <starwake/ui/screens.hpp>
 
 #include "note.hpp"
@@ -38,7 +39,7 @@ void draw_toasts(const UiContext& context, const Canvas& window) {
 void draw_progress(std::string_view task, float share, const Canvas& window) {
     const Canvas page = view::field_canvas(window);
     draw_veil(page, 0.8f);
-    page.text(theme::capitals(task), {page_middle, 330}, theme::centred(theme::label));
+    page.text(theme::capitals(tr(task)), {page_middle, 330}, theme::centred(theme::label));
     theme::gauge(page, {160, 356, 280, 6}, share, theme::accent);
 }
 
@@ -47,8 +48,8 @@ void draw_fault(std::string_view text, const Canvas& window) {
     const Canvas page = view::field_canvas(window);
     const Rect area{page_middle - page_width / 2, 136, page_width, 32};
     page.rect(area, theme::hostile);
-    page.text("NOT LOADED: THE LAST GOOD VERSION GOES ON", area.centre(),
-              theme::centred(theme::in(theme::small, theme::space)));
+    page.text_within(tr("NOT LOADED: THE LAST GOOD VERSION GOES ON"), area.centre(), area.width - 16,
+                     theme::centred(theme::in(theme::small, theme::space)));
     Note{page, text, 9}.draw(page, {page_middle, area.bottom()}, theme::hostile);
 }
 

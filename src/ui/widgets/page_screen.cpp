@@ -42,13 +42,14 @@ void PageScreen::draw(const Canvas& window) {
     theme::panel(page, panel, layout_.trim);
     menu_.draw(rows, page, panel.inset(padding), layout_.row);
     if (rows.empty()) {
-        page.text(layout_.when_empty, panel.centre() - Point{0, 18}, theme::centred(theme::item));
-        page.text(layout_.empty_advice, panel.centre() + Point{0, 18},
-                  theme::centred(theme::in(theme::small, theme::muted)));
+        page.text_within(layout_.when_empty, panel.centre() - Point{0, 18}, panel.width - 32,
+                         theme::centred(theme::item));
+        page.text_within(layout_.empty_advice, panel.centre() + Point{0, 18}, panel.width - 32,
+                         theme::centred(theme::in(theme::small, theme::muted)));
     } else {
         const Rect area{page_middle - page_width / 2, panel.bottom() + padding, page_width, 48};
-        page.clipped(area).paragraph(rows[menu_.selected(rows.size())].help, area,
-                                     theme::centred(theme::in(theme::small, theme::muted)));
+        page.paragraph_within(rows[menu_.selected(rows.size())].help, area,
+                              theme::centred(theme::in(theme::small, theme::muted)));
     }
     bar_.draw(prompts(), page, prompts_position, page_width + 32);
 }
@@ -57,11 +58,11 @@ std::vector<Prompt> PageScreen::row_prompts() {
     const MenuItems rows = items();
     if (rows.empty()) return {back_prompt()};
     // The mouse selects rows on its way to the prompts, which must keep still for it.
-    if (context_.device == input::Device::mouse) return {{MenuAction::confirm, "Select"}, back_prompt()};
+    if (context_.device == input::Device::mouse) return {{MenuAction::confirm, tr("Select")}, back_prompt()};
     std::vector<Prompt> list;
     if (const MenuItem& row = rows[menu_.selected(rows.size())]; row.enabled) {
-        if (row.adjust && !row.on) list = {{MenuAction::left, ""}, {MenuAction::right, "Change"}};
-        if (row.choose || row.on) list.push_back({MenuAction::confirm, row.on ? "Switch" : row.verb});
+        if (row.adjust && !row.on) list = {{MenuAction::left, ""}, {MenuAction::right, tr("Change")}};
+        if (row.choose || row.on) list.push_back({MenuAction::confirm, row.on ? tr("Switch") : row.verb});
     }
     list.push_back(back_prompt());
     return list;
@@ -75,7 +76,7 @@ ScreenPtr question_page(UiContext& context, Question question, std::function<Tra
     PageLayout layout{.title = question.text, .trim = theme::hostile, .width = 360};
     return simple_page(context, std::move(layout),
                        [question = std::move(question), accept = std::move(accept)] {
-                           return MenuItems{{"Cancel", question.warning, [] { return pop(); }},
+                           return MenuItems{{tr("Cancel"), question.warning, [] { return pop(); }},
                                             {question.verb, question.warning, accept}};
                        });
 }

@@ -35,7 +35,7 @@ protected:
 
     /// These prompts say how to work the selected row, and how to go back.
     std::vector<Prompt> row_prompts();
-    Prompt back_prompt(std::string label = "Back") { return back_prompt_for(context_, std::move(label)); }
+    Prompt back_prompt(std::string label = tr("Back")) { return back_prompt_for(context_, std::move(label)); }
     const Content& catalogue() const { return context_.services.content_service.catalogue(); }
     play::SaveStore& saves() const { return context_.services.saves; }
 

@@ -17,44 +17,45 @@ bool is_triggered(const Prompt& prompt, const input::Controls& controls) {
     return controls.has(action) || (action == MenuAction::back && controls.pointer.second_pressed);
 }
 
-std::string cap_text(const Prompt& prompt, const UiContext& context) {
-    const auto* action = std::get_if<MenuAction>(&prompt.trigger);
-    if (action && *action == MenuAction::confirm && !prompt.run && context.device == input::Device::mouse)
-        return "Click";
-    std::string text = context.label(action ? input::prompt_control(*action, context.device)
-                                            : std::get<input::Control>(prompt.trigger));
-    constexpr std::pair<std::string_view, std::string_view> short_forms[] = {
-        {"Escape", "Esc"}, {"Return", "Enter"}, {"Page Up", "PgUp"}, {"Page Down", "PgDn"}, {"Pad ", ""}};
-    for (const auto& [whole, cut] : short_forms) {
-        if (text.starts_with(whole)) text.replace(0, whole.size(), cut);
-    }
-    return text;
-}
+/// What a prompt's key shows: an arrow key, or a pad's cross, is drawn rather than named.
+struct Cap {
+    std::string text;
+    std::optional<Point> arrow;
+};
 
-/// An arrow key, or a pad's cross, is drawn rather than named.
-std::optional<Point> arrow_of(std::string_view key) {
-    constexpr std::pair<std::string_view, Point> arrows[] = {
-        {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
-    for (const auto& [name, direction] : arrows) {
-        if (key == name) return direction;
-    }
+std::optional<Point> arrow_of(input::Control control) {
+    using Key = input::Scancode;
+    using Pad = input::PadButton;
+    if (control == Key::left || control == Pad::left) return Point{-1, 0};
+    if (control == Key::right || control == Pad::right) return Point{1, 0};
+    if (control == Key::up || control == Pad::up) return Point{0, -1};
+    if (control == Key::down || control == Pad::down) return Point{0, 1};
     return std::nullopt;
 }
 
-float cap_width(const Canvas& canvas, std::string_view text) {
-    if (arrow_of(text)) return prompt_height;
-    return std::max(prompt_height, canvas.measure(text, theme::small) + 2 * cap_padding);
+Cap cap_of(const Prompt& prompt, const UiContext& context) {
+    const auto* action = std::get_if<MenuAction>(&prompt.trigger);
+    if (action && *action == MenuAction::confirm && !prompt.run && context.device == input::Device::mouse)
+        return {tr("Click")};
+    const input::Control control =
+        action ? input::prompt_control(*action, context.device) : std::get<input::Control>(prompt.trigger);
+    return {context.short_label(control), arrow_of(control)};
 }
 
-void draw_prompt(const Canvas& canvas, Rect box, std::string_view key, std::string_view label, bool lit) {
+float cap_width(const Canvas& canvas, const Cap& cap) {
+    if (cap.arrow) return prompt_height;
+    return std::max(prompt_height, canvas.measure(cap.text, theme::small) + 2 * cap_padding);
+}
+
+void draw_prompt(const Canvas& canvas, Rect box, const Cap& key, std::string_view label, bool lit) {
     const Rect cap{box.x, box.y, cap_width(canvas, key), box.height};
     canvas.rect(cap, gfx::faded(theme::slate, 0.9f));
     canvas.outline(cap, 1, lit ? theme::accent : theme::disabled);
     canvas.rect({cap.x, cap.bottom() - 2, cap.width, 2}, lit ? theme::accent : theme::disabled);
-    if (const std::optional<Point> arrow = arrow_of(key)) {
-        draw_chevron(canvas, cap.centre() - Point{0, 1}, *arrow, theme::text);
+    if (key.arrow) {
+        draw_chevron(canvas, cap.centre() - Point{0, 1}, *key.arrow, theme::text);
     } else {
-        canvas.text(key, cap.centre() - Point{0, 1}, theme::centred(theme::small));
+        canvas.text(key.text, cap.centre() - Point{0, 1}, theme::centred(theme::small));
     }
     canvas.text(label, {cap.right() + cap_padding, cap.centre().y - 1},
                 theme::shadowed(theme::in(theme::small, lit ? theme::accent : theme::muted)));
@@ -86,7 +87,7 @@ void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, P
     for (const Prompt& prompt : prompts) {
         const float label =
             prompt.label.empty() ? 0 : cap_padding + canvas.measure(prompt.label, theme::small);
-        const float own = cap_width(canvas, cap_text(prompt, context_)) + label;
+        const float own = cap_width(canvas, cap_of(prompt, context_)) + label;
         if (gap == prompt_gap && row_widths.back() + gap + own + (label > 0 ? 0 : paired_room) > width) {
             row_widths.push_back(0);
             gap = 0;
@@ -107,7 +108,7 @@ void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, P
         areas_.push_back(box.inset(-2));
         const bool lit =
             prompts[i].run && context_.device == input::Device::mouse && areas_.back().contains(pointer_);
-        draw_prompt(canvas, box, cap_text(prompts[i], context_), prompts[i].label, lit);
+        draw_prompt(canvas, box, cap_of(prompts[i], context_), prompts[i].label, lit);
     }
 }
 

@@ -59,8 +59,8 @@ void draw_range(const Canvas& page, Rect window, const Content& content, const S
     }
     draw_ship(range, ship, {}, time);
     page.outline(window, 1, theme::rule);
-    page.text(focused ? "FOCUSED" : "FREE", {window.centre().x, window.bottom() - 14},
-              theme::centred(theme::label));
+    page.text_within(focused ? tr("FOCUSED") : tr("FREE"), {window.centre().x, window.bottom() - 14},
+                     window.width - 8, theme::centred(theme::label));
 }
 
 void draw_portrait(const Canvas& page, Rect bay, const Content& content, const ShipDef& ship, double time) {
@@ -84,12 +84,13 @@ void draw_particulars(const Canvas& page, Rect area, const Content& content, con
     draw_fitted(page, theme::capitals(name_of(ship)), {area.x, area.y + 20}, area.width,
                 theme::in(area.width > 240 ? theme::heading : theme::item, theme::accent));
     const Rect words{area.x, area.y + 42, area.width, area.height - 84};
-    page.clipped(words.inset(-2)).paragraph(ship.description, words, theme::small);
+    page.paragraph_within(tr(ship.description), words, theme::small);
     Fixed fastest = 1;
     for (const ShipDef& rival : content.ships.all) fastest = std::max(fastest, rival.speed);
     float y = area.bottom() - 32;
-    for (const auto& [label, speed] : {std::pair{"SPEED", ship.speed}, std::pair{"SLOW", ship.focus_speed}}) {
-        page.text(label, {area.x, y}, theme::label);
+    for (const auto& [label, speed] :
+         {std::pair{tr("SPEED"), ship.speed}, std::pair{tr("SLOW"), ship.focus_speed}}) {
+        page.text_within(label, {area.x, y}, 72, theme::label);
         theme::gauge(page, {area.x + 76, y - 3, area.width - 76, 6},
                      view::to_float(speed) / view::to_float(fastest), theme::accent);
         y += 22;

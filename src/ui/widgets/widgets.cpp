@@ -10,6 +10,15 @@
 
 namespace starwake::ui {
 
+namespace {
+
+std::string calendar_text(std::int64_t year, std::int64_t month, std::int64_t day) {
+    return tr_as("a date: year, month, day", "{0}-{1}-{2}", year, fmt::format("{:02}", month),
+                 fmt::format("{:02}", day));
+}
+
+}  // namespace
+
 void draw_chevron(const Canvas& canvas, Point centre, Point direction, Colour colour) {
     const Point across{-direction.y * 6, direction.x * 6};
     const Point tip = centre + direction * 3;
@@ -38,7 +47,7 @@ void draw_heading(const Canvas& page, std::string_view title, float y, Colour co
 
 void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float width,
                  const gfx::TextStyle& style) {
-    canvas.text(canvas.elide(text, width, style), at, style);
+    canvas.text_within(text, at, width, style);
 }
 
 void draw_cropped(const Canvas& canvas, std::string_view picture, float aspect, Rect area, Colour tint) {
@@ -79,24 +88,33 @@ std::string clock_text(std::int64_t ticks) {
 std::string date_text(std::int64_t seconds_since_1970) {
     const auto moment = static_cast<std::time_t>(seconds_since_1970);
     const std::tm* date = std::localtime(&moment);
-    return date ? fmt::format("{}-{:02}-{:02}", date->tm_year + 1900LL, date->tm_mon + 1, date->tm_mday) : "";
+    return date ? calendar_text(date->tm_year + 1900LL, date->tm_mon + 1, date->tm_mday) : "";
 }
 
-std::string titled(std::string_view id) {
-    std::string name = theme::capitalised(id);
-    std::ranges::replace(name, '_', ' ');
-    return name;
+std::string daily_date_text(std::uint64_t seed) {
+    const auto digits = static_cast<std::int64_t>(seed);
+    return calendar_text(digits / 10'000, digits / 100 % 100, digits % 100);
 }
 
 std::string mode_title(play::Mode mode) {
-    constexpr std::array<const char*, play::mode_names.size()> titles{"Arcade",   "Classic",      "Endless",
-                                                                      "Daily",    "Boss Rush",    "Caravan",
-                                                                      "Missions", "Single stage", "Practice"};
-    return titles.at(static_cast<std::size_t>(mode));
+    constexpr std::array<const char*, play::mode_names.size()> titles{
+        tr_later("Arcade"),   tr_later("Classic"),      tr_later("Endless"),
+        tr_later("Daily"),    tr_later("Boss Rush"),    tr_later("Caravan"),
+        tr_later("Missions"), tr_later("Single stage"), tr_later("Practice")};
+    return tr(titles.at(static_cast<std::size_t>(mode)));
 }
 
-std::string difficulty_title(Difficulty difficulty) {
-    return titled(difficulty_names.at(static_cast<std::size_t>(difficulty)));
+std::string action_title(input::Action action) {
+    constexpr std::array<const char*, input::action_count> titles{
+        tr_as_later("action", "Left"), tr_as_later("action", "Right"), tr_as_later("action", "Up"),
+        tr_as_later("action", "Down"), tr_as_later("action", "Fire"),  tr_as_later("action", "Focus"),
+        tr_as_later("action", "Bomb"), tr_as_later("action", "Burn"),  tr_as_later("action", "Rewind"),
+        tr_as_later("action", "Pause")};
+    return tr_as("action", titles.at(static_cast<std::size_t>(action)));
+}
+
+std::string translation_notice() {
+    return tr("The game's translations were made by a language model, and nobody has reviewed them.");
 }
 
 }  // namespace starwake::ui

@@ -6,6 +6,7 @@
 #include <starwake/play/run.hpp>
 #include <starwake/view/layout.hpp>
 #include <starwake/view/theme.hpp>
+#include <starwake/view/wording.hpp>
 
 namespace starwake::ui {
 
@@ -27,7 +28,7 @@ void draw_veil(const Canvas& page, float opacity);
 /// Darkens the window from `top` down, so that prompts can be read over anything.
 void draw_footer(const Canvas& page, float top);
 void draw_heading(const Canvas& page, std::string_view title, float y, Colour colour = theme::accent);
-/// Draws one line, cut short if it is wider than `width`.
+/// Draws one line, shrunk and then cut short if it is wider than `width`.
 void draw_fitted(const Canvas& canvas, std::string_view text, Point at, float width,
                  const gfx::TextStyle& style);
 /// Fills the area with the middle of a picture of this width over height. It fades in when it is ready.
@@ -45,15 +46,19 @@ float wave(double time, double period);
 std::string clock_text(std::int64_t ticks);
 /// Returns a date such as "2027-01-02", in local time.
 std::string date_text(std::int64_t seconds_since_1970);
-/// Turns an ID into a name: "outer_drift" is "Outer drift".
-std::string titled(std::string_view id);
-std::string difficulty_title(Difficulty difficulty);
+/// Returns the day that a Daily run's seed stands for.
+std::string daily_date_text(std::uint64_t seed);
+std::string action_title(input::Action action);
+/// Says who made the translations.
+std::string translation_notice();
+using view::difficulty_title;
+using view::titled;
 std::string mode_title(play::Mode mode);
 
 template <typename Definition>
 std::string name_of(const Definition& definition) {
-    return definition.name.empty() || definition.name == definition.id ? titled(definition.id)
-                                                                       : definition.name;
+    return tr(definition.name.empty() || definition.name == definition.id ? titled(definition.id)
+                                                                          : definition.name);
 }
 
 template <typename Definition>

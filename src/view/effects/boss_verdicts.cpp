@@ -1,6 +1,7 @@
 #include "boss_verdicts.hpp"
 
 #include <fmt/format.h>
+#include <starwake/language/tr.hpp>
 #include <starwake/view/theme.hpp>
 
 #include "entities/monster_view.hpp"
@@ -69,7 +70,7 @@ void BossVerdicts::draw_words(const Canvas& field, float lag) const {
     // The next phase's cut-in comes at the same moment, above this.
     constexpr Point centre{field_width / 2.0f, 500};
     if (!word_.captured) {
-        canvas.text("BONUS LOST", centre, theme::shadowed(theme::centred(theme::label)));
+        canvas.text(tr("BONUS LOST"), centre, theme::shadowed(theme::centred(theme::label)));
         return;
     }
     theme::banner(canvas, Rect::around(centre + Point{0, 14}, {field_width, 88}), theme::gold);
@@ -77,7 +78,7 @@ void BossVerdicts::draw_words(const Canvas& field, float lag) const {
     TextStyle style = theme::shadowed(theme::centred(theme::in(theme::heading, theme::gold)));
     style.spacing = 8;
     style.scale = lerp(1.6f, 1, ease_out(ramp(age, 0, 14)));
-    canvas.text("CAPTURED", centre, style);
+    canvas.text(tr("CAPTURED"), centre, style);
     canvas.text(fmt::format("+{}", theme::grouped(*word_.captured)), centre + Point{0, 34},
                 theme::shadowed(theme::centred(theme::item)));
 }

@@ -1,6 +1,7 @@
 #include <starwake/math/trig.hpp>
 #include <starwake/view/killer_mark.hpp>
 #include <starwake/view/theme.hpp>
+#include <starwake/view/wording.hpp>
 
 #include "hud/debug_overlay.hpp"
 #include "look_view.hpp"
@@ -25,7 +26,8 @@ void point_out(const Canvas& field, Point centre, float radius, std::string_view
     const bool left = centre.x > field_width / 2.0f;
     TextStyle style = theme::shadowed(theme::in(theme::label, killer_colour));
     style.align = left ? Align::right : Align::left;
-    field.text(word, centre + Point{(radius + 10) * (left ? -1.0f : 1.0f), -radius}, style);
+    const Point at = centre + Point{(radius + 10) * (left ? -1.0f : 1.0f), -radius};
+    field.text_within(word, at, (left ? at.x : field_width - at.x) - 4, style);
 }
 
 void mark_bullet(const Canvas& field, const Scene& scene, const KillerMark& mark, Point centre, bool alive) {
@@ -42,15 +44,15 @@ void mark_bullet(const Canvas& field, const Scene& scene, const KillerMark& mark
         draw_look(field, kind.look, {centre, to_size(kind.size), turns ? to_degrees(direction) : 0});
     draw_bullet_hitbox(field, kind, centre, direction, killer_colour);
     point_out(field, centre, to_float(std::max(kind.size.x, kind.size.y)) / 2 + 10,
-              kind.is_laser() || kind.is_curved() ? "LASER" : "BULLET", scene.time);
+              kind.is_laser() || kind.is_curved() ? tr("LASER") : tr("BULLET"), scene.time);
 }
 
 void mark_monster(const Canvas& field, const Scene& scene, const KillerMark& mark, Point centre, bool alive) {
     const MonsterDef& kind = scene.content.monsters.all[mark.hit.kind];
     if (alive) centre = scene.position_of(scene.world.monsters, mark.hit.subject.slot);
     draw_hitbox(field, inset({{}, scaled(kind.size, 1, 2)}, kind.inset), centre, killer_colour);
-    point_out(field, centre, to_float(std::max(kind.size.x, kind.size.y)) / 2 + 6, theme::capitals(kind.name),
-              scene.time);
+    point_out(field, centre, to_float(std::max(kind.size.x, kind.size.y)) / 2 + 6,
+              theme::capitals(monster_name(kind)), scene.time);
 }
 
 }  // namespace
@@ -81,7 +83,7 @@ void draw_killer_mark(const Canvas& window, const sim::World& world, const Conte
     const Point centre = scene.position_of(world.ships, ship.slot);
     if (threat_of(mark.hit) == sim::Threat::wall) {
         draw_hitbox(field, sim::hull_of(world, content, ship.slot), centre, killer_colour);
-        return point_out(field, centre, 32, "PINNED BY A WALL", scene.time);
+        return point_out(field, centre, 32, tr("PINNED BY A WALL"), scene.time);
     }
 
     const bool alive = killer_position(world, mark.hit).has_value();

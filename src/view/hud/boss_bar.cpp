@@ -4,6 +4,8 @@
 
 #include "hud.hpp"
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::view {
 namespace {
 
@@ -20,10 +22,12 @@ std::optional<sim::Slot> boss_in_play(const Scene& scene) {
 void draw_bonus(const Canvas& canvas, const Scene& scene, Rect row) {
     const std::optional<PhaseBonus> bonus = phase_bonus(scene);
     if (!bonus) return;
-    canvas.text(bonus->open ? "BONUS " + theme::grouped(bonus->points) : "BONUS LOST", {row.right(), row.y},
+    canvas.text(bonus->open ? tr("BONUS {0}", theme::grouped(bonus->points)) : tr("BONUS LOST"),
+                {row.right(), row.y},
                 theme::flush_right(bonus->open ? theme::in(hud_note, theme::gold) : hud_note));
     if (sim::is_dragged_out(scene.world, scene.content.rules))
-        canvas.text("No more score until this phase ends", {row.x, row.y}, theme::in(hud_note, theme::fire));
+        canvas.text_within(tr("No more score until this phase ends"), {row.x, row.y}, row.width - 200,
+                           theme::in(hud_note, theme::fire));
 }
 
 }  // namespace
@@ -38,10 +42,11 @@ std::optional<PhaseBonus> phase_bonus(const Scene& scene) {
     if (full == 0) return {};
     const std::int32_t left = sim::bonus_left(world, scene.content, boss);
     const std::string& name = kind.phases[boss.phase].name;
-    return PhaseBonus{
-        name.empty() ? kind.name : name, sim::pay_for(world, scene.content, left), real(left) / real(full),
-        std::ranges::any_of(
-            world.players, [&](const sim::Player& player) { return sim::can_capture(world, player, boss); })};
+    return PhaseBonus{tr(name.empty() ? kind.name : name), sim::pay_for(world, scene.content, left),
+                      real(left) / real(full),
+                      std::ranges::any_of(world.players, [&](const sim::Player& player) {
+                          return sim::can_capture(world, player, boss);
+                      })};
 }
 
 float boss_bar_height(const Scene& scene) {
@@ -70,9 +75,9 @@ void draw_boss_bar(const Canvas& field, const Scene& scene) {
                  open ? rgb(0xFF6A4A) : rgb(0x8FA8E8));
 
     const TextStyle name = theme::shadowed(theme::in(theme::label, theme::text));
-    const float width = canvas.text(canvas.elide(theme::capitals(kind.name), 240, name), {bar.x, line}, name);
+    const float width = canvas.text_within(theme::capitals(tr(kind.name)), {bar.x, line}, 240, name);
 
-    canvas.text(canvas.elide(phase.name, 400 - width, hud_note), {bar.x + width + 12, line}, hud_note);
+    canvas.text_within(tr(phase.name), {bar.x + width + 12, line}, 400 - width, hud_note);
     const int phases = static_cast<int>(kind.phases.size());
     const float pips = std::min(real(phases) * 16, 112.0f);
     if (phases > 1) {

@@ -1,5 +1,6 @@
 #include "dialogue.hpp"
 
+#include <starwake/language/tr.hpp>
 #include <starwake/view/theme.hpp>
 
 namespace starwake::view {
@@ -70,8 +71,7 @@ void type_out(const Canvas& canvas, const Speech& speech, std::span<const std::s
 
 void draw_speaker(const Canvas& canvas, const Speech& speech, Rect words) {
     const TextStyle style = theme::shadowed(theme::in(theme::label, speech.colour));
-    canvas.text(canvas.elide(theme::capitals(speech.line.speaker), words.width, style),
-                {words.x, words.y + 8}, style);
+    canvas.text_within(theme::capitals(tr(speech.line.speaker)), {words.x, words.y + 8}, words.width, style);
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ void draw_chatter(const Canvas& field, const Scene& scene, float top, NoticeLaye
     const Rect words = words_area(*speech, box, portrait, margin);
     const TextStyle style = theme::shadowed(theme::small);
     const auto rows =
-        field.wrap(with_controls(speech->line.text, scene.options.controls), words.width, style);
+        field.wrap(with_controls(tr(speech->line.text), scene.options.controls), words.width, style);
     const float heading = speech->line.speaker.empty() ? 0 : 18;
     box.height = std::max(portrait, heading + real(rows.size()) * style.line_height()) + 2 * margin;
     const Canvas canvas = field.faded(speech->opened * ramp(real(speech->line.ticks) - speech->age, 0, 6));
@@ -101,7 +101,7 @@ void draw_dialogue(const Canvas& field, const Scene& scene) {
     constexpr float portrait = 120, margin = 14, heading = 28, footer = 22, bottom = 552;
     const std::optional<Speech> speech = speech_of(scene, true);
     if (!speech) return;
-    const std::string text = with_controls(speech->line.text, scene.options.controls);
+    const std::string text = with_controls(tr(speech->line.text), scene.options.controls);
     Rect box{16, 0, field_width - 32, 0};
     const float width = words_area(*speech, box, portrait, margin).width;
     const TextStyle style = field.wrap(text, width, theme::body).size() > 4 ? theme::small : theme::body;
@@ -119,10 +119,10 @@ void draw_dialogue(const Canvas& field, const Scene& scene) {
     canvas.fade_right({words.x, words.y + 21, words.width, 1}, faded(speech->colour, 0.7f),
                       faded(speech->colour, 0));
     type_out(canvas, *speech, rows, {words.x, words.y + heading, words.width, 0}, style);
-    const std::string prompt = with_controls("{fire}: next    {bomb}: skip", scene.options.controls);
+    const std::string prompt = with_controls(tr("{fire}: next    {bomb}: skip"), scene.options.controls);
     canvas.faded(ramp(speech->age, 12, 28))
-        .text(prompt, {words.right(), words.bottom() - 5},
-              {.size = 14, .colour = theme::muted, .align = Align::right});
+        .text_within(prompt, {words.right(), words.bottom() - 5}, words.width,
+                     {.size = 14, .colour = theme::muted, .align = Align::right});
     const float left = 1 - saturate(speech->age / real(speech->line.ticks));
     canvas.rect({box.x + margin, box.bottom() - 6, (box.width - 2 * margin) * left, 2},
                 faded(speech->colour, 0.45f));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::view {
 namespace {
 
@@ -100,12 +102,13 @@ void draw_compact_hud(const Canvas& field, const Scene& scene, float top) {
 
     const std::int64_t best = std::max(scene.options.high_score, sim::total_score(scene.world));
     if (scene.options.high_score > 0) {
-        field.text("BEST " + theme::grouped(best),
+        field.text(tr("BEST {0}", theme::grouped(best)),
                    {pair ? field_width / 2.0f : field_width - 12.0f, top + 20},
                    pair ? theme::centred(hud_note) : theme::flush_right(hud_note));
     }
-    field.text(theme::capitals(scene.options.caption), {field_width / 2.0f, top + (pair ? 44.0f : 20.0f)},
-               theme::shadowed(theme::centred(theme::in(theme::label, theme::gold))));
+    field.text_within(theme::capitals(scene.options.caption),
+                      {field_width / 2.0f, top + (pair ? 44.0f : 20.0f)}, 200,
+                      theme::shadowed(theme::centred(theme::in(theme::label, theme::gold))));
     if (!pair) {
         field.faded(0.8f * ramp(real(scene.stage_ticks()), 360, 300))
             .text(scene.options.join_prompt, {field_width - 12, field_height - 16},

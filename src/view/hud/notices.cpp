@@ -1,6 +1,7 @@
 #include "notices.hpp"
 
 #include <fmt/format.h>
+#include <starwake/language/tr.hpp>
 #include <starwake/view/theme.hpp>
 
 namespace starwake::view {
@@ -20,14 +21,15 @@ void draw_title_card(const Canvas& field, const Scene& scene) {
                 theme::shadowed({.size = 20, .colour = theme::accent, .align = Align::centre, .spacing = 6}));
     TextStyle style =
         theme::shadowed({.size = 48, .colour = theme::text, .align = Align::centre, .spacing = 6});
-    const std::string name = theme::capitals(scene.stage.name);
+    const std::string name = theme::capitals(tr(scene.stage.name));
     if (canvas.measure(name, style) > field_width - 48)
         style = theme::shadowed(theme::centred(theme::heading));
+    style = canvas.shrunk(name, field_width - 48, style);
     const std::string fitted = canvas.elide(name, field_width - 48, style);
     style.spacing *= opened;
     canvas.text(fitted, {field_middle, 228}, style);
     theme::divider(canvas, {field_middle, 260}, 480 * opened, theme::accent);
-    canvas.paragraph(scene.stage.subtitle, {32, 272, field_width - 64, 64},
+    canvas.paragraph(tr(scene.stage.subtitle), {32, 272, field_width - 64, 64},
                      theme::shadowed(theme::centred(theme::in(theme::body, mix(theme::muted, white, 0.4f)))));
 }
 
@@ -59,13 +61,13 @@ void draw_warning(const Canvas& canvas, const std::string& text, float age) {
     }
     const Canvas inside = canvas.clipped(band);
     inside.glow(Rect::around({field_middle, 236}, {560, 100}), faded(warning_red, lerp(0.15f, 0.35f, pulse)));
-    inside.text("WARNING", {field_middle, 234},
-                theme::shadowed({.size = 56,
-                                 .colour = mix(warning_red, white, 0.4f * pulse),
-                                 .align = Align::centre,
-                                 .spacing = 14}));
+    inside.text_within(tr("WARNING"), {field_middle, 234}, field_width - 32,
+                       theme::shadowed({.size = 56,
+                                        .colour = mix(warning_red, white, 0.4f * pulse),
+                                        .align = Align::centre,
+                                        .spacing = 14}));
     const TextStyle style{.size = 20, .colour = theme::text, .align = Align::centre, .spacing = 3};
-    inside.text(canvas.elide(theme::capitals(text), field_width - 32, style), {field_middle, 280}, style);
+    inside.text_within(theme::capitals(text), {field_middle, 280}, field_width - 32, style);
 }
 
 void draw_rising_arrows(const Canvas& canvas, float x, float age) {
@@ -83,7 +85,8 @@ void draw_rising_arrows(const Canvas& canvas, float x, float age) {
 void draw_arrows_caption(const Canvas& canvas, const std::string& text, float x) {
     const TextStyle style = theme::shadowed(theme::centred(theme::in(theme::small, theme::fire)));
     const float half = std::min(canvas.measure(text, style) / 2 + 8, field_middle);
-    canvas.text(text, {std::clamp(x, half, field_width - half), field_height - 88}, style);
+    canvas.text_within(text, {std::clamp(x, half, field_width - half), field_height - 88}, field_width - 16,
+                       style);
 }
 
 /// Returns the notice's opacity, from 0 to 1. A notice ends early at a wave that holds the clock, or it would
@@ -138,7 +141,7 @@ std::vector<Hint> current_hints(const Scene& scene) {
     for_each_notice(scene, [&](const Notice& notice, float shown, float /*age*/) {
         const bool learnt = scene.options.is_learnt && scene.options.is_learnt(notice.text);
         if (notice.style == NoticeStyle::hint && !learnt)
-            hints.push_back({with_controls(notice.text, scene.options.controls), shown});
+            hints.push_back({with_controls(tr(notice.text), scene.options.controls), shown});
     });
     return hints;
 }
@@ -154,7 +157,7 @@ void draw_notices(const Canvas& field, const Scene& scene, NoticeLayer layer) {
     for_each_notice(scene, [&](const Notice& notice, float shown, float age) {
         if (notice.style == NoticeStyle::hint) return;
         const Canvas canvas = field.faded(shown);
-        const std::string text = with_controls(notice.text, scene.options.controls);
+        const std::string text = with_controls(tr(notice.text), scene.options.controls);
 
         if (notice.style == NoticeStyle::warning) {
             if (under) draw_warning(canvas, text, age);
@@ -172,7 +175,7 @@ void draw_banner(const Canvas& field, std::string_view word, NoticeLayer layer) 
     if (layer == NoticeLayer::under_monsters) {
         theme::banner(field, area);
     } else {
-        field.text(word, area.centre(), theme::shadowed(theme::centred(theme::heading)));
+        field.text_within(word, area.centre(), area.width, theme::shadowed(theme::centred(theme::heading)));
     }
 }
 
@@ -183,14 +186,13 @@ float darkness_between_stages(const Scene& scene) {
 }
 
 std::string stage_number(const Scene& scene) {
-    if (scene.world.sector) return fmt::format("SECTOR {}", scene.world.stage.sector);
+    if (scene.world.sector) return tr("SECTOR {0}", scene.world.stage.sector);
     // A replay does not carry the campaign, so a stage that was played alone has no number there.
     const std::vector<StageId>& run = scene.world.setup.stages;
     const std::vector<StageId>& order = run.size() > 1 ? run : scene.content.campaign.stages;
-    if (scene.world.stage.number > 0) return fmt::format("STAGE {}", scene.world.stage.number + 1);
+    if (scene.world.stage.number > 0) return tr("STAGE {0}", scene.world.stage.number + 1);
     const auto found = std::ranges::find(order, scene.world.stage.id);
-    return found == order.end() || order.size() == 1 ? ""
-                                                     : fmt::format("STAGE {}", found - order.begin() + 1);
+    return found == order.end() || order.size() == 1 ? "" : tr("STAGE {0}", found - order.begin() + 1);
 }
 
 }  // namespace starwake::view

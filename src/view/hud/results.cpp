@@ -1,6 +1,7 @@
 #include "results.hpp"
 
 #include <fmt/format.h>
+#include <starwake/language/tr.hpp>
 #include <starwake/sim/scoring.hpp>
 #include <starwake/view/theme.hpp>
 
@@ -13,7 +14,7 @@ constexpr Ticks tally_line_gap = 14;
 constexpr int tally_beats = 7;
 
 struct TallyLine {
-    std::string_view label;
+    std::string label;
     std::string value;
     bool is_bonus = false;
 };
@@ -23,22 +24,22 @@ std::vector<TallyLine> tally_lines(const Scene& scene, int number) {
     const sim::Tally& tally = player.tally;
     const Rules& rules = scene.content.rules;
     std::vector<TallyLine> lines{
-        {"SHOT DOWN", fmt::format("{}%", sim::kill_percent(tally, scene.world.stage.targets))},
-        {"BEST CHAIN", theme::grouped(tally.best_chain)},
-        {"GRAZES", theme::grouped(tally.grazes)}};
+        {tr("SHOT DOWN"), tr("{0}%", sim::kill_percent(tally, scene.world.stage.targets))},
+        {tr("BEST CHAIN"), theme::grouped(tally.best_chain)},
+        {tr("GRAZES"), theme::grouped(tally.grazes)}};
     if (sim::has_wake(scene.stage, rules)) {
-        lines.push_back({"SHARDS", theme::grouped(tally.shards)});
-        lines.push_back({"CAPTURES", fmt::format("{} of {}", tally.captures, tally.bonus_phases)});
+        lines.push_back({tr("SHARDS"), theme::grouped(tally.shards)});
+        lines.push_back({tr("CAPTURES"), tr("{0} of {1}", tally.captures, tally.bonus_phases)});
     }
-    const auto bonus = [&](std::string_view label, std::int64_t points) {
+    const auto bonus = [&](const std::string& label, std::int64_t points) {
         lines.push_back({label, points > 0 ? fmt::format("+{}", theme::grouped(points)) : "\u2013", true});
     };
-    bonus("CLEAR BONUS", tally.clear_bonus);
-    bonus("KILL BONUS", tally.kills_bonus);
-    bonus("NO-HIT BONUS", tally.untouched_bonus);
+    bonus(tr("CLEAR BONUS"), tally.clear_bonus);
+    bonus(tr("KILL BONUS"), tally.kills_bonus);
+    bonus(tr("NO-HIT BONUS"), tally.untouched_bonus);
     if (scene.world.outcome == sim::Outcome::cleared && rules.life_score + rules.bomb_score > 0)
-        bonus("LIVES AND BOMBS", tally.stock_bonus);
-    lines.push_back({"SCORE", theme::grouped(player.score)});
+        bonus(tr("LIVES AND BOMBS"), tally.stock_bonus);
+    lines.push_back({tr("SCORE"), theme::grouped(player.score)});
     return lines;
 }
 
@@ -47,10 +48,12 @@ void draw_tally(const Canvas& field, const Scene& scene, float elapsed) {
     const Canvas canvas = field.faded(ramp(elapsed, 10, 30));
     const Rect area = Rect::around({field_width / 2.0f, 288}, {pair ? 528.0f : 432.0f, 368});
     theme::panel(canvas, area);
-    const std::string name = canvas.elide(theme::capitals(scene.stage.name), area.width - 64, theme::label);
-    canvas.text(name, {area.centre().x, area.y + 32}, theme::centred(theme::label));
-    canvas.text(scene.world.sector ? "SECTOR CLEAR" : "STAGE CLEAR", {area.centre().x, area.y + 64},
-                theme::centred(theme::in(theme::heading, theme::accent)));
+
+    canvas.text_within(theme::capitals(tr(scene.stage.name)), {area.centre().x, area.y + 32}, area.width - 64,
+                       theme::centred(theme::label));
+    canvas.text_within(scene.world.sector ? tr("SECTOR CLEAR") : tr("STAGE CLEAR"),
+                       {area.centre().x, area.y + 64}, area.width - 32,
+                       theme::centred(theme::in(theme::heading, theme::accent)));
     theme::divider(canvas, {area.centre().x, area.y + 96}, area.width - 32, theme::accent);
     theme::divider(canvas, {area.centre().x, area.bottom() - 56}, area.width - 32);
 
@@ -69,7 +72,7 @@ void draw_tally(const Canvas& field, const Scene& scene, float elapsed) {
                                   : lines[i].is_bonus ? theme::gold
                                                       : theme::text;
             const Canvas line = canvas.faded(shown).moved({16 * (1 - ease_out(shown)), 0});
-            if (number == 0) line.text(lines[i].label, {area.x + 32, y}, theme::label);
+            if (number == 0) line.text_within(lines[i].label, {area.x + 32, y}, 208, theme::label);
             line.text(lines[i].value, {right, y},
                       theme::flush_right(theme::in(total ? theme::item : theme::body, colour)));
         }
@@ -81,8 +84,9 @@ void draw_game_over(const Canvas& field, const Scene& scene) {
 
     theme::banner(field, {0, 176, field_width, 136}, theme::hostile);
     field.glow(Rect::around({middle, 228}, {560, 110}), faded(theme::hostile, 0.22f));
-    field.text("GAME OVER", {middle, 228}, theme::shadowed(theme::centred(theme::title)));
-    field.text("SCORE  " + theme::grouped(sim::total_score(scene.world)), {middle, 280},
+    field.text_within(tr("GAME OVER"), {middle, 228}, field_width - 48,
+                      theme::shadowed(theme::centred(theme::title)));
+    field.text(tr("SCORE  {0}", theme::grouped(sim::total_score(scene.world))), {middle, 280},
                theme::centred(theme::in(theme::body, theme::gold)));
 }
 

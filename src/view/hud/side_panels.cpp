@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+
 #include <starwake/view/theme.hpp>
+#include <starwake/view/wording.hpp>
 
 #include "boss_bar.hpp"
 #include "hud.hpp"
@@ -28,9 +30,8 @@ public:
         const Rect row = take(16, 8);
         const float used =
             canvas_.text(value, {row.right(), row.centre().y}, theme::flush_right(theme::small));
-        TextStyle style = theme::in(theme::label, colour);
-        if (canvas_.measure(words, style) > row.width - used - 4) style.spacing = 0;
-        canvas_.text(canvas_.elide(words, row.width - used, style), {row.x, row.centre().y}, style);
+        canvas_.text_within(words, {row.x, row.centre().y}, row.width - used - (used > 0 ? 4.0f : 0.0f),
+                            theme::in(theme::label, colour));
     }
 
     /// Draws the text as large as fits.
@@ -38,7 +39,7 @@ public:
         const Rect row = take(size, gap);
         TextStyle style{.size = size, .colour = colour};
         while (style.size > 16 && canvas_.measure(words, style) > row.width) style.size -= 4;
-        canvas_.text(canvas_.elide(words, row.width, style), {row.x, row.centre().y}, style);
+        canvas_.text_within(words, {row.x, row.centre().y}, row.width, style);
     }
 
     void stock(std::string_view icon, int count, float gap) {
@@ -72,14 +73,14 @@ void draw_rank_and_meter(Card& card, const Scene& scene, int number) {
     const Rules& rules = scene.content.rules;
     const Rect row = card.take(16, 12);
     const int rank = sim::rank_of(scene.world.players[number], rules);
-    card.canvas().text("RANK", {row.x, row.centre().y}, theme::label);
+    card.canvas().text_within(tr("RANK"), {row.x, row.centre().y}, 60, theme::label);
     theme::pips(card.canvas(), {row.x + 64, row.y + 3, row.width - 64, 10}, rank, rules.wake.rank_steps,
                 theme::fire);
     const Meter meter = Meter::of(scene, number);
-    card.label("WAKE",
-               meter.burning      ? "BURNING"
-               : meter.share == 1 ? "FULL"
-               : meter.ready      ? "READY"
+    card.label(tr("WAKE"),
+               meter.burning      ? tr("BURNING")
+               : meter.share == 1 ? tr("FULL")
+               : meter.ready      ? tr_as("the wake's meter", "READY")
                                   : "",
                meter.colour);
     draw_meter(card.canvas(), card.take(12, 16), meter);
@@ -88,7 +89,7 @@ void draw_rank_and_meter(Card& card, const Scene& scene, int number) {
 void draw_chain(Card& card, const PlayerStatus& status) {
     const Rect row = card.take(40, 8);
     const Canvas& canvas = card.canvas();
-    canvas.text("CHAIN", {row.x, row.y + 8}, theme::label);
+    canvas.text(tr("CHAIN"), {row.x, row.y + 8}, theme::label);
     canvas.text(theme::grouped(status.player.chain), {row.x, row.y + 32}, theme::body);
     canvas.glow(Rect::around({row.right() - 26, row.centre().y}, {84, 60}),
                 faded(status.chain_colour, 0.25f * status.chain_left));
@@ -100,8 +101,13 @@ void draw_chain(Card& card, const PlayerStatus& status) {
 /// Gives a score in a form like "600K" or "2.5M", which fits beside a label.
 std::string briefly(std::int64_t score) {
     const auto points = static_cast<double>(score);
-    if (score >= 1'000'000) return fmt::format("{:.4g}M", points / 1e6);
-    return score >= 10'000 ? fmt::format("{:.4g}K", points / 1e3) : theme::grouped(score);
+    const auto in_units_of = [points](double unit) {
+        std::string digits = fmt::format("{:.4g}", points / unit);
+        const std::size_t dot = digits.find('.');
+        return dot == std::string::npos ? digits : digits.replace(dot, 1, tr_as("decimal mark", "."));
+    };
+    if (score >= 1'000'000) return tr_as("millions", "{0}M", in_units_of(1e6));
+    return score >= 10'000 ? tr_as("thousands", "{0}K", in_units_of(1e3)) : theme::grouped(score);
 }
 
 void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect area) {
@@ -109,9 +115,11 @@ void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect
     const sim::Player& player = status.player;
     area.height = player_card_height(scene, number);
     Card card{window, area, status.colour};
-    const std::string ship = theme::capitals(scene.content.ships[player.ship_kind].name);
-    card.label(scene.world.players[1].joined ? fmt::format("{}P {}", number + 1, ship) : "SCORE", {},
-               status.colour);
+    const std::string ship = theme::capitals(tr(scene.content.ships[player.ship_kind].name));
+    card.label(scene.world.players[1].joined
+                   ? tr_as("a player's number and ship", "{0}P {1}", number + 1, ship)
+                   : tr("SCORE"),
+               {}, status.colour);
     card.large_text(theme::grouped(player.score), 32, theme::text);
     const bool wake = sim::has_wake(scene.stage, scene.content.rules);
     if (!wake) card.rule();
@@ -123,10 +131,10 @@ void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect
         card.rule();
     }
     const std::optional<std::int64_t> next = sim::next_extra_life(scene.world, scene.content, player);
-    card.label("LIVES", next ? "+1 at " + briefly(*next) : "");
+    card.label(tr("LIVES"), next ? tr_as("an extra life at a score", "+1 at {0}", briefly(*next)) : "");
     card.stock("icon_life", player.lives, row_gap(scene));
     if (status.has_bombs) {
-        card.label("BOMBS");
+        card.label(tr("BOMBS"));
         card.stock("icon_bomb", player.bombs, 4);
         const Rect charge = card.take(4, row_gap(scene));
         if (sim::charges_bombs(scene.stage, scene.content.rules))
@@ -134,19 +142,19 @@ void draw_player_card(const Canvas& window, const Scene& scene, int number, Rect
     }
     if (!sim::shows_power(scene.stage)) return;
     const int most = scene.content.rules.max_power;
-    card.label("POWER", player.power >= most ? "MAX" : std::to_string(player.power));
+    card.label(tr("POWER"), player.power >= most ? tr("MAX") : std::to_string(player.power));
     theme::pips(window, card.take(16), player.power, most, status.colour);
 }
 
 void draw_stage_card(const Canvas& window, const Scene& scene, Rect area) {
     Card card{window, area, theme::muted};
     const std::string number = stage_number(scene);
-    card.label(number.empty() ? "STAGE" : number);
-    card.large_text(scene.stage.name, 24, theme::text, 8);
+    card.label(number.empty() ? tr("STAGE") : number);
+    card.large_text(tr(scene.stage.name), 24, theme::text, 8);
     const Rect track = card.take(4, 12);
     if (const auto progress = stage_progress(scene)) theme::gauge(window, track, *progress, theme::accent);
     const Ticks seconds = scene.world.stage.ticks / ticks_per_second;
-    card.label(theme::capitals(difficulty_names[static_cast<int>(scene.world.setup.difficulty)]),
+    card.label(theme::capitals(difficulty_title(scene.world.setup.difficulty)),
                fmt::format("{}:{:02}", seconds / 60, seconds % 60));
 }
 
@@ -155,12 +163,13 @@ void draw_best_card(const Canvas& window, const Scene& scene, Rect area) {
     const bool beaten = score > scene.options.high_score && scene.options.high_score > 0;
     Card card{window, area, beaten ? theme::gold : theme::muted};
     if (const std::optional<std::int64_t> pace = scene.options.pace; pace && !beaten) {
-        const std::string words = fmt::format("Pace {}{}", *pace < 0 ? '-' : '+', briefly(std::abs(*pace)));
+        const std::string words = tr("Pace {0}", (*pace < 0 ? '-' : '+') + briefly(std::abs(*pace)));
         const TextStyle style =
             theme::flush_right(theme::in(theme::small, *pace < 0 ? theme::fire : theme::pickup));
-        window.text(window.elide(words, area.width - 76, style), {area.right() - 12, area.y + 24}, style);
+        window.text_within(words, {area.right() - 12, area.y + 24},
+                           area.width - 32 - window.measure(tr("BEST"), theme::label), style);
     }
-    card.label(beaten ? "NEW BEST" : "BEST");
+    card.label(beaten ? tr("NEW BEST") : tr("BEST"));
     card.large_text(theme::grouped(std::max(score, scene.options.high_score)), 24, theme::gold);
 }
 
@@ -169,20 +178,20 @@ void draw_record_card(const Canvas& window, const Scene& scene, Rect area) {
     const bool wake = sim::has_wake(scene.stage, scene.content.rules);
     if (wake) area.height += 48;
     Card card{window, area, theme::muted};
-    card.label("KILLS", theme::grouped(player.tally.kills));
-    card.label("GRAZES", theme::grouped(player.tally.grazes));
-    card.label("BEST CHAIN", theme::grouped(player.tally.best_chain));
-    card.label("HITS", theme::grouped(player.tally.hits));
+    card.label(tr("KILLS"), theme::grouped(player.tally.kills));
+    card.label(tr("GRAZES"), theme::grouped(player.tally.grazes));
+    card.label(tr("BEST CHAIN"), theme::grouped(player.tally.best_chain));
+    card.label(tr("HITS"), theme::grouped(player.tally.hits));
     if (!wake) return;
-    card.label("SHARDS", theme::grouped(player.tally.shards));
-    card.label("CAPTURES", fmt::format("{}/{}", player.tally.captures, player.tally.bonus_phases));
+    card.label(tr("SHARDS"), theme::grouped(player.tally.shards));
+    card.label(tr("CAPTURES"), fmt::format("{}/{}", player.tally.captures, player.tally.bonus_phases));
 }
 
 void draw_bonus_card(const Canvas& window, const PhaseBonus& bonus, Rect area) {
     const Colour colour = bonus.open ? theme::gold : theme::disabled;
     Card card{window, area, colour};
     card.label(theme::capitals(bonus.name));
-    card.large_text(bonus.open ? theme::grouped(bonus.points) : "Bonus lost", 24, colour, 8);
+    card.large_text(bonus.open ? theme::grouped(bonus.points) : tr("Bonus lost"), 24, colour, 8);
     theme::gauge(window, card.take(4), bonus.open ? bonus.share : 0, colour);
 }
 
@@ -242,8 +251,8 @@ void draw_side_panels(const Canvas& window, const Scene& scene, std::span<const 
     window.scenery("logo", left(600, 76).centre(), logo * std::min(width / logo.width, 96 / logo.height),
                    {.tint = faded(white, 0.85f * (1 - hinting))});
     draw_hint_cards(window, hints, left(hints_top, 0));
-    window.text(theme::capitals(scene.options.caption), left(440, 32).centre(),
-                theme::centred(theme::in(theme::label, theme::gold)));
+    window.text_within(theme::capitals(scene.options.caption), left(440, 32).centre(), width + gap,
+                       theme::centred(theme::in(theme::label, theme::gold)));
 
     const bool pair = scene.world.players[1].joined;
     if (pair) draw_player_card(window, scene, 1, right(24, 0));

@@ -1,5 +1,6 @@
 #include "cut_in.hpp"
 
+#include <starwake/language/tr.hpp>
 #include <starwake/view/theme.hpp>
 
 #include "noise.hpp"
@@ -66,8 +67,10 @@ void draw_cut_in_name(const Canvas& field, const Scene& scene) {
     const std::optional<Sweep> sweep = present_sweep(scene);
     if (!sweep) return;
     const TextStyle style = theme::shadowed(theme::heading);
-    const std::string words = field.elide(theme::capitals(sweep->name), field_width - 128, style);
-    field.faded(sweep->opening()).text(words, {64 - 260 * sweep->offset(), cut_in_band.bottom() - 30}, style);
+    const std::string words = theme::capitals(tr(sweep->name));
+    field.faded(sweep->opening())
+        .text_within(words, {64 - 260 * sweep->offset(), cut_in_band.bottom() - 30}, field_width - 128,
+                     style);
 }
 
 }  // namespace starwake::view
