@@ -53,6 +53,10 @@ struct SimOptions {
     std::optional<std::filesystem::path> screenshot;
     gfx::PixelSize size{field_width, field_height};
     std::optional<std::int64_t> screenshot_every;
+
+    std::optional<std::string> host, relay;    ///< These are addresses to listen on, and to be found through.
+    std::optional<std::string> join, address;  ///< These are an invite code, and where to reach its host.
+    bool spectate = false;
 };
 
 struct ExportOptions {
@@ -92,6 +96,12 @@ struct NewModOptions {
     std::vector<std::string> copies;  ///< Each names an asset of the game: "sprites/faller".
 };
 
+struct EditOptions {
+    std::filesystem::path folder;
+    std::optional<std::string> stage;
+    std::string language;
+};
+
 struct SchemaOptions {
     std::string kind;
 };
@@ -104,19 +114,26 @@ struct LabOptions {
     std::string language;
 };
 
+struct RelayOptions {
+    std::string listen;
+};
+
 struct TextsOptions {
     std::optional<std::filesystem::path> mod;
 };
 
 int run_title(const Mods& mods, const std::string& language);
 int run_play(const PlayOptions& options);
+int run_edit(const EditOptions& options);
 int run_sim(const SimOptions& options);
+int run_online_sim(const SimOptions& options);
 int run_replay(const ReplayOptions& options);
 int run_verify(const std::filesystem::path& file);
 int run_export(const ExportOptions& options);
 int run_pattern(const PatternOptions& options);
 int run_check(const CheckOptions& options);
 int run_new_mod(const NewModOptions& options);
+int run_relay(const RelayOptions& options);
 int run_schema(const SchemaOptions& options);
 int run_texts(const TextsOptions& options);
 int run_lab(const LabOptions& options);

@@ -126,7 +126,23 @@ void declare(Arguments arguments, PlayOptions& play) {
     arguments.flag("--watch", play.watch, "Reload files as they are saved");
 }
 
-void declare(Arguments arguments, SimOptions& sim) {
+void declare_online(CLI::App& command, SimOptions& sim) {
+    Arguments arguments{command};
+    CLI::Option* host =
+        arguments.text("--host", sim.host, "ADDRESS:PORT", "Wait on this address for a second player");
+    arguments.text("--relay", sim.relay, "ADDRESS:PORT", "Also wait at this relay")->needs(host);
+    CLI::Option* join = arguments.text("--join", sim.join, "CODE", "Fly the second ship in a host's run");
+    arguments.text("--address", sim.address, "ADDRESS:PORT", "Reach the host here, and contact nothing else")
+        ->needs(join);
+    arguments.flag("--spectate", sim.spectate, "Only watch")->needs(join)->excludes("--input");
+    host->excludes("--screenshot");
+    // The host chooses the run.
+    join->excludes("--host", "--screenshot", "--ticks", "--stage", "--ship", "--difficulty", "--players",
+                   "--seed", "--boss", "--phase", "--mod", "--invulnerable");
+}
+
+void declare(CLI::App& command, SimOptions& sim) {
+    Arguments arguments{command};
     arguments.run(sim.run);
     arguments.number<std::int64_t>("--ticks", sim.ticks, "N", 0, INT32_MAX, "Stop after this tick");
     arguments.text("--input", sim.input, "SOURCE",
@@ -140,6 +156,7 @@ void declare(Arguments arguments, SimOptions& sim) {
         .number<std::int64_t>("--every", sim.screenshot_every, "N", 1, INT32_MAX,
                               "Also save a numbered picture every N ticks")
         ->needs(screenshot);
+    declare_online(command, sim);
 }
 
 struct ReplayArgument {
@@ -175,6 +192,12 @@ void declare(Arguments arguments, PatternOptions& pattern) {
     arguments.flag("--trace", pattern.trace, "Print each bullet fired as JSON, with no display");
     arguments.mods(pattern.mods);
     arguments.language(pattern.language);
+}
+
+void declare(Arguments arguments, EditOptions& edit) {
+    arguments.path("DIR", edit.folder, "The mod's folder; it is made if there is none");
+    arguments.text("--stage", edit.stage, "ID", "Open this stage, of the mod or of the game");
+    arguments.language(edit.language);
 }
 
 void declare(Arguments arguments, CheckOptions& check) {
@@ -219,6 +242,11 @@ void declare(Arguments arguments, TextsOptions& texts) {
     arguments.path("MOD", texts.mod, "A folder or a zip; without it, the game's own assets")->required(false);
 }
 
+void declare(Arguments arguments, RelayOptions& relay) {
+    arguments.text("--listen", relay.listen, "ADDRESS:PORT", "Such as 0.0.0.0:47626; port 0 takes any")
+        ->required();
+}
+
 using Action = std::function<int()>;
 
 /// Choosing the command makes running it the `action`.
@@ -239,12 +267,14 @@ void add_commands(CLI::App& app, Action& action) {
                                 [](const ReplayArgument& replay) { return run_verify(replay.file); });
     add_command<ExportOptions>(app, action, "export", "Turn a replay into an MP4 or a GIF", run_export);
     add_command<PatternOptions>(app, action, "pattern", "Show one bullet pattern", run_pattern);
+    add_command<EditOptions>(app, action, "edit", "Open the editor on a mod", run_edit);
     add_command<CheckOptions>(app, action, "check", "Report every fault in a mod", run_check);
     add_command<share::PackOptions>(app, action, "pack", "Check a mod and make one zip of it", run_pack);
     add_command<NewModOptions>(app, action, "new-mod", "Make a small working mod", run_new_mod);
     add_command<SchemaOptions>(app, action, "schema", "Print the JSON Schema of a kind of file", run_schema);
     add_command<TextsOptions>(app, action, "texts", "Print a mod's text as a template for translators",
                               run_texts);
+    add_command<RelayOptions>(app, action, "relay", "Forward packets for online players", run_relay);
     add_command<LabOptions>(app, action, "lab", "Open the collision lab", run_lab);
 }
 

@@ -5,10 +5,12 @@
 #include <starwake/platform/locale.hpp>
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/app/editing.hpp>
 #include <starwake/app/loading_picture.hpp>
 #include <starwake/app/player_saves.hpp>
 #include <starwake/app/window_desktop.hpp>
 #include <starwake/bots/autopilot.hpp>
+#include <starwake/editor/screens.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/play/live_edit.hpp>
 #include <starwake/ui/screens.hpp>
@@ -58,6 +60,7 @@ struct App {
     load::OnProgress on_progress = [this](std::string_view task, std::size_t done, std::size_t total) {
         if (loading != nullptr) loading->show(task, done, total);
     };
+    platform::SystemClock clock;
     SaveFolder save_folder{platform::preference_folder()};
     PlayerSaves saves{save_folder};
     ui::Settings settings = saves.settings();
@@ -83,7 +86,10 @@ struct App {
         ui::UiContext context{services, desktop.art(), settings, given_language,
                               platform::system_languages()};
         content_service.follow_language(context);
-        platform::SystemClock clock;
+        context.clipboard = desktop.clipboard();
+        services.make_editor = [this](ui::UiContext& shared) {
+            return editor::start_screen(shared, editor_environment(content_service, clock));
+        };
         Loop loop{{desktop, clock, context, content_service, saves, save_folder}};
         stack_screens(context, loop.screens());
         LoadingPicture picture{desktop, context.art, clock};
@@ -126,6 +132,21 @@ int run_play(const PlayOptions& options) {
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(context)));
         screens.apply(ui::push(ui::play_screen(context, std::move(run))));
+    });
+}
+
+int run_edit(const EditOptions& options) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(options.folder, ignored))
+        throw BadInput{options.folder, "this is a file; name a mod's folder, or a new one"};
+    App app{Mods{}, options.language};
+    return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
+        try {
+            screens.apply(ui::push(editor::editor_screen(std::make_shared<editor::EditorState>(
+                context, editor_environment(app.content_service, app.clock), options.folder,
+                options.stage))));
+        } catch (const UserError& error) {
+            throw BadInput{options.folder, error.what()};
+        }
     });
 }
 

@@ -229,8 +229,8 @@ private:
                   theme::centred(theme::item));
         const Rect words = Rect::around(centre, {card.width - 48, 120});
         page.paragraph_within(where_mods_go(), words, theme::centred(theme::in(theme::small, theme::accent)));
-        page.text_within(tr("To make one, run: starwake new-mod my-mod"), centre + Point{0, 92},
-                         area.width - 32, theme::centred(theme::in(theme::small, theme::muted)));
+        page.text_within(tr("To make one, choose Make on the title screen."), centre + Point{0, 92},
+                         card.width - 32, theme::centred(theme::in(theme::small, theme::muted)));
     }
 
     UiContext& context_;
