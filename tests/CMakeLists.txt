@@ -82,7 +82,10 @@ if(STARWAKE_GAME)
     starwake_tests(campaign starwake_bots starwake_load starwake_platform)
     starwake_tests(commands starwake_platform nlohmann_json::nlohmann_json)
     add_dependencies(test_commands starwake)
+    starwake_tests(language starwake_language starwake_platform nlohmann_json::nlohmann_json)
+    add_dependencies(test_language starwake)
     starwake_tests(screens starwake_app)
+    target_include_directories(test_screens PRIVATE ${PROJECT_SOURCE_DIR}/src/ui ${PROJECT_SOURCE_DIR}/src/view)
     # Every letter of every frame goes through these.
     set_source_files_properties(screens/rig.cpp screens/readable_art.cpp PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)

@@ -19,7 +19,7 @@ public:
     std::function<void(const gfx::DrawList&)> watcher;
     int rate = 60;
 
-    gfx::Art& art() { return art_; }
+    ReadableArt& art() { return art_; }
 
     const platform::WindowEvents& poll(std::chrono::milliseconds wait) override;
     input::PlayerControls take_tick(int player) override { return real_.take_tick(player); }

@@ -13,6 +13,19 @@ bool lies_within(gfx::Rect ink, gfx::PixelBounds clip) {
            ink.bottom() <= real(clip.bottom);
 }
 
+gfx::Rect united(gfx::Rect a, gfx::Rect b) {
+    const float x = std::min(a.x, b.x), y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
+void cover(std::vector<Phrase>& phrases, const gfx::DrawCommand& command, const gfx::DrawList& list) {
+    if (command.shape == gfx::Shape::image || command.blend != gfx::Blend::alpha ||
+        std::max(command.tint.a, command.end_tint.a) < 128)
+        return;
+    const gfx::Rect area = gfx::Rect::around(list.centres.at(command.first), command.size);
+    for (Phrase& phrase : phrases) phrase.covered |= area.contains(phrase.ink.centre());
+}
+
 bool goes_on(const Phrase& phrase, gfx::Rect ink, gfx::Colour colour, float em) {
     return phrase.colour == colour && std::abs(ink.x - phrase.area.right()) < em * 1.1f &&
            std::abs(ink.centre().y - phrase.area.centre().y) < em * 0.7f;
@@ -23,10 +36,10 @@ bool goes_on(const Phrase& phrase, gfx::Rect ink, gfx::Colour colour, float em) 
 const gfx::ShapedLine& ReadableArt::shape(std::string_view utf8, int em) {
     const gfx::ShapedLine& line = real_.shape(utf8, em);
     for (const gfx::PlacedGlyph& glyph : line.glyphs) {
-        const std::string_view text = line.text_of(glyph.cluster, glyph.cluster + 1);
-        const char32_t character = text == "…" ? U'…' : static_cast<unsigned char>(text.front());
-        shaped_[glyph.id] = {character, static_cast<float>(em)};
+        shaped_[glyph.id] = {std::string{line.text_of(glyph.cluster, glyph.cluster + 1)},
+                             static_cast<float>(em)};
     }
+    if (!lines_.contains(utf8)) lines_.emplace(utf8);
     return line;
 }
 
@@ -40,17 +53,20 @@ std::vector<Phrase> ReadableArt::read(const gfx::DrawList& list) {
     std::vector<Phrase> phrases;
     for (const gfx::DrawCommand& command : list.commands) {
         const auto letter = letters_.find(command.image);
+        if (letter == letters_.end()) cover(phrases, command, list);
         if (letter == letters_.end() || command.tint.b == view::theme::shadow.b) continue;
-        const auto [character, em] = letter->second;
+        const auto& [character, em] = letter->second;
         const gfx::Rect ink = gfx::Rect::around(list.centres.at(command.first), command.size);
         if (phrases.empty() || !goes_on(phrases.back(), ink, command.tint, em))
-            phrases.push_back({"", ink, command.tint});
+            phrases.push_back({"", ink, command.tint, false, ink});
         Phrase& phrase = phrases.back();
-        phrase.letters += character < 128 ? static_cast<char>(character) : '?';
+        phrase.letters += character;
+        phrase.ink = united(phrase.ink, ink);
         phrase.area.width = ink.right() - phrase.area.x;
-        phrase.cut |= character == U'…' || !lies_within(ink, command.clip);
+        phrase.cut |= character == "…" || !lies_within(ink, command.clip);
     }
     letters_.clear();
+    read_lines_ = std::exchange(lines_, {});
     return phrases;
 }
 

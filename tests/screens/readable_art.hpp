@@ -3,6 +3,7 @@
 #include <starwake/gfx/art.hpp>
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -10,10 +11,12 @@ namespace starwake::test {
 
 /// Letters that stand together on a line, in one colour.
 struct Phrase {
-    std::string letters;  ///< with no spaces, and '?' for those beyond ASCII
+    std::string letters;  ///< with no spaces
     gfx::Rect area;       ///< in pixels
     gfx::Colour colour;
-    bool cut = false;  ///< by a clip, the window's edge or an ellipsis
+    bool cut = false;      ///< by a clip, the window's edge or an ellipsis
+    gfx::Rect ink;         ///< all that its letters touch
+    bool covered = false;  ///< by a veil or a panel that was drawn later
 };
 
 /// Real art, with the real font, whose pictures a test can read.
@@ -23,6 +26,8 @@ public:
 
     /// Call it once after each picture. Shadows are left out.
     std::vector<Phrase> read(const gfx::DrawList& list);
+    /// The lines that were set for the picture that was read last, with their spaces.
+    const std::set<std::string, std::less<>>& lines() const { return read_lines_; }
 
     const gfx::ShapedLine& shape(std::string_view utf8, int em) override;
     gfx::Glyph glyph(gfx::GlyphId id) override;
@@ -38,11 +43,12 @@ public:
 
 private:
     struct Letter {
-        char32_t character;
+        std::string character;
         float em;
     };
 
     gfx::Art& real_;
+    std::set<std::string, std::less<>> lines_, read_lines_;
     std::map<gfx::GlyphId, Letter> shaped_;
     std::map<gfx::ImageId, Letter> letters_;
 };

@@ -1,11 +1,16 @@
 // Every screen, with each device alone, at three sizes of window.
 
+#include "languages/proofreader.hpp"
 #include "sharing/shared_mod.hpp"
 #include "visitor.hpp"
 
 using namespace starwake;
 using input::Device;
 using input::MenuAction;
+using view::theme::capitals;
+
+#include <starwake/language/tr.hpp>
+#include <starwake/view/theme.hpp>
 
 namespace {
 
@@ -29,11 +34,38 @@ public:
         replay_browser();
         practice();
         missions();
-        choose("Quit");
+        choose(tr("Quit"));
         CHECK_FALSE(game_.open);
     }
 
 private:
+    static std::string collision() {
+        return tr("Collision: {0}", language::is_translating() ? tr("Enemy") : "Ram");
+    }
+    static std::string invitation() { return longest_part("Player 2: press {0}"); }
+
+    /// Returns the words on one side of the message's value.
+    static std::string longest_part(std::string_view message) {
+        const std::string words = tr(message, "|");
+        const std::string before = words.substr(0, words.find('|')),
+                          after = words.substr(words.find('|') + 1);
+        return before.size() > after.size() ? before : after;
+    }
+
+    /// Returns the phrase that has the last word of the longer part of the message, and so its value.
+    std::string from(std::string_view message) const {
+        std::string words = longest_part(message);
+        words.erase(words.find_last_not_of(' ') + 1);
+        words.erase(0, words.rfind(' ') + 1);
+        const std::vector<test::Phrase>& phrases = game_.desktop.phrases;
+        const auto found = std::ranges::find_if(phrases, [&](const test::Phrase& phrase) {
+            return phrase.letters.find(words) != std::string::npos &&
+                   phrase.letters.find_first_of("0123456789") != std::string::npos;
+        });
+        REQUIRE(found != phrases.end());
+        return found->letters;
+    }
+
     bool by_mouse() const { return device() == Device::mouse; }
 
     void expect(std::string_view words, const std::string& name) {
@@ -43,7 +75,7 @@ private:
 
     void leave_run() {
         pause();
-        choose("Leave");
+        choose(tr("Leave"));
     }
 
     /// Turns the row to the left and back, and checks that the setting follows.
@@ -65,131 +97,132 @@ private:
             press(device() == Device::pad ? MenuAction::confirm : MenuAction::right);
             press(MenuAction::up);
         }
-        follow("Done");
+        follow(tr("Done"));
     }
 
     void title_and_empty_pages() {
         game_.frames(12);
-        expect("Ships and modes", "title");
-        expect("DEMO", "demo");
-        follow("Menu");
-        choose("Scores");
-        expect("Finish a run", "scores-empty");
-        follow("Back");
-        choose("Replays");
-        expect("No replays yet", "replays-empty");
-        follow("Back");
+        expect(tr("Ships and modes"), "title");
+        expect(capitals(tr("Demo")), "demo");
+        follow(tr("Menu"));
+        choose(tr("Scores"));
+        expect(tr("Finish a run, and it will be here."), "scores-empty");
+        follow(tr("Back"));
+        choose(tr("Replays"));
+        expect(tr("No replays yet"), "replays-empty");
+        follow(tr("Back"));
     }
 
     void display_options() {
-        choose("Options");
-        expect("OPTIONS", "options");
-        choose("Display and sound");
-        expect("DISPLAY AND SOUND", "display");
-        try_option("Music", settings_.music);
-        try_option("Effects", settings_.effects);
-        try_option("Vsync", settings_.vsync);
-        try_option("Rotation", settings_.rotation);
+        choose(tr("Options"));
+        expect(capitals(tr("Options")), "options");
+        choose(tr("Display and sound"));
+        expect(capitals(tr("Display and sound")), "display");
+        try_option(tr("Music"), settings_.music);
+        try_option(tr("Effects"), settings_.effects);
+        try_option(tr("Vsync"), settings_.vsync);
+        try_option(tr("Rotation"), settings_.rotation);
         const gfx::PixelSize size = game_.desktop.picture_size();
-        try_option("Fullscreen", settings_.fullscreen);
+        try_option(tr("Fullscreen"), settings_.fullscreen);
         game_.resize(size);
-        turn("Window size", 1);
+        turn(tr("Window size"), 1);
         CHECK(game_.desktop.picture_size() != size);
-        turn("Renderer", 1);
+        turn(tr("Renderer"), 1);
         CHECK(settings_.renderer == 1);
         game_.resize(size);
-        follow("Back");
+        follow(tr("Back"));
     }
 
     void control_options() {
-        choose("Controls");
-        expect("CONTROLS", "controls");
-        try_option("Mouse flight", settings_.mouse_flight);
-        try_option("Stick dead zone", settings_.dead_zone);
-        try_option("Rumble", settings_.rumble);
-        choose("Keys and buttons");
-        expect("KEYS AND BUTTONS", "bindings");
-        choose("Fire");
-        expect("PRESS A", "bindings-capture");
+        choose(tr("Controls"));
+        expect(capitals(tr("Controls")), "controls");
+        try_option(tr("Mouse flight"), settings_.mouse_flight);
+        try_option(tr("Stick dead zone"), settings_.dead_zone);
+        try_option(tr("Rumble"), settings_.rumble);
+        choose(tr("Keys and buttons"));
+        expect(capitals(tr("Keys and buttons")), "bindings");
+        choose(tr_as("action", "Fire"));
+        expect(device() == Device::pad ? tr("PRESS A PAD BUTTON FOR") : tr("PRESS A KEY FOR"),
+               "bindings-capture");
         if (by_mouse()) {
             click_in_page({300, 600});
         } else {
-            game_.tap(game_.context.either(input::Scancode::x, input::PadButton::east));
-            expect("was bomb", "bindings-conflict");
+            const input::Control taken = game_.context.either(input::Scancode::x, input::PadButton::east);
+            const input::Control freed = game_.context.either(input::Scancode::z, input::PadButton::south);
+            game_.tap(taken);
+            expect(tr("{0} was {1}, which is now on {2}.", game_.context.label(taken),
+                      tr_as("action", "Bomb"), game_.context.label(freed)),
+                   "bindings-conflict");
             CHECK(settings_.bindings != input::Bindings::defaults());
         }
         game_.frames(3);
-        turn("Device", 1);
-        choose("Restore the defaults");
-        wait_for("as they came");
+        turn(tr("Device"), 1);
+        choose(tr("Restore the defaults"));
+        wait_for(tr("The keys and buttons are as they came."));
         CHECK(settings_.bindings == input::Bindings::defaults());
         game_.frames(30);
-        follow("Back");
-        follow("Back");
+        follow(tr("Back"));
+        follow(tr("Back"));
     }
 
     void access_options() {
-        choose("Access");
-        expect("ACCESS", "access");
-        try_option("Game speed", settings_.game_speed);
-        try_option("Auto-bomb", settings_.auto_bomb);
-        try_option("Always show the core", settings_.show_core);
-        try_option("High contrast", settings_.high_contrast);
-        try_option("Background", settings_.background);
-        try_option("Screen shake", settings_.shake);
-        try_option("Flashes", settings_.flashes);
-        choose("Auto-fire");  // which wins the fights ahead
-        follow("Back");
-        choose("Credits");
+        choose(tr("Access"));
+        expect(capitals(tr("Access")), "access");
+        try_option(tr("Game speed"), settings_.game_speed);
+        try_option(tr("Auto-bomb"), settings_.auto_bomb);
+        try_option(tr("Always show the core"), settings_.show_core);
+        try_option(tr("High contrast"), settings_.high_contrast);
+        try_option(tr("Background"), settings_.background);
+        try_option(tr("Screen shake"), settings_.shake);
+        try_option(tr("Flashes"), settings_.flashes);
+        choose(tr("Auto-fire"));  // which wins the fights ahead
+        follow(tr("Back"));
+        choose(tr("Credits"));
         expect("MADE BY", "credits");
-        follow("Back");
-        follow("Back");
+        follow(tr("Back"));
+        follow(tr("Back"));
     }
 
     void hangar() {
-        choose("Ships and modes");
-        expect("Boss Rush", "modes");
-        choose("Endless");
-        expect("ENDLESS", "hangar");
-        try_option("Ship", settings_.ships[0]);
-        try_option("Difficulty", settings_.difficulty);
-        try_option("Players", settings_.players);
-        try_option("Second ship", settings_.ships[1]);
-        reach("Seed");
-        std::string seed = std::next(find("Seed"))->letters;
-        choose("Seed");
-        expect("Zeros at the front", "seed");
+        choose(tr("Ships and modes"));
+        expect(tr("Boss Rush"), "modes");
+        choose(tr("Endless"));
+        expect(capitals(tr("Endless")), "hangar");
+        try_option(tr("Ship"), settings_.ships[0]);
+        try_option(tr("Difficulty"), settings_.difficulty);
+        try_option(tr("Players"), settings_.players);
+        try_option(tr("Second ship"), settings_.ships[1]);
+        reach(tr("Seed"));
+        std::string seed = std::next(find(tr("Seed")))->letters;
+        choose(tr("Seed"));
+        expect(tr("Zeros at the front do not count."), "seed");
         spell(150);
         seed.at(1) = static_cast<char>('0' + (seed.at(1) - '0' + 1) % 10);
-        choose("LAUNCH");
-        expect("SEED " + std::to_string(std::stol(seed)), "play");
-        CHECK(sees("Player 2: press N"));
+        choose(tr("LAUNCH"));
+        expect(capitals(tr("Seed {0}", std::stol(seed))), "play");
+        CHECK(sees(tr("Player 2: press {0}", "N")));
     }
 
     void pause_menu() {
         pause();
-        expect("Quit Starwake", "pause");
-        CHECK_FALSE(sees("Player 2"));
-        choose("Options");
-        follow("Back");
-        choose("Restart");
+        expect(tr("Quit Starwake"), "pause");
+        CHECK_FALSE(sees(invitation()));
+        choose(tr("Options"));
+        follow(tr("Back"));
+        choose(tr("Restart"));
         pause();
-        follow("Hitboxes");
-        expect("circle-rect", "still");
-        CHECK_FALSE(sees("Player 2"));
-        const auto tick_line = [&] {
-            return std::ranges::find_if(
-                       game_.desktop.phrases,
-                       [](const test::Phrase& phrase) { return phrase.letters.starts_with("PAUSED"); })
-                ->letters;
-        };
+        follow(tr("Hitboxes"));
+        wait_for("circle-rect");
+        look_at_diagnostic("still");
+        CHECK_FALSE(sees(invitation()));
+        const auto tick_line = [&] { return from("PAUSED  ·  TICK {0}"); };
         const std::string before = tick_line();
-        follow("Step");
+        follow(tr("Step"));
         CHECK(tick_line() != before);
-        follow("Hitboxes");
+        follow(tr("Hitboxes"));
         CHECK_FALSE(sees("circle-rect"));
-        follow("Menu");
-        choose("Resume");
+        follow(tr("Menu"));
+        choose(tr("Resume"));
         leave_run();
     }
 
@@ -204,16 +237,17 @@ private:
         home_.scratch.write("saves/mods/broken/stages/bad.toml",
                             "secnods = 3\n[[wave]]\nmonster = 'faler'\n");
         pack_deep_cave(home_, home_.saves / "mods/deep.zip");
-        choose("Mods");
+        choose(tr("Mods"));
         choose("broken");
-        expect("THAT DID NOT WORK", "error");
+        wait_for(capitals(tr("That did not work")));
+        look_at_diagnostic("error");
         CHECK(sees("broken/stages/bad.toml:1|unknown key"));
-        choose("OK");
+        choose(tr("OK"));
         wait_for_mods();
         choose("Deep Cave");
         wait_for_mods();
-        reach("Beat the author");
-        expect("Ada, on Hard", "shared-mod");
+        reach(tr("Beat the author"));
+        expect(tr_as("an author and a difficulty", "{0}, on {1}", "Ada", tr("Hard")), "shared-mod");
         choose("Deep Cave");
         choose("my cave");
         expect("Grotto", "mods");
@@ -221,86 +255,80 @@ private:
     }
 
     void game_over() {
-        wait_for("Collision: Ram");
+        wait_for(collision());
         game_.frames(60);
         look("review");
-        CHECK_FALSE(sees("Player 2"));
-        follow("Next");
-        expect("YOUR INITIALS", "initials");
-        follow("Cancel");
-        expect("NEW RECORD", "result");
-        CHECK_FALSE(sees("Player 2"));
-        choose("Enter initials");
+        CHECK_FALSE(sees(invitation()));
+        follow(tr("Next"));
+        expect(capitals(tr("Your initials")), "initials");
+        follow(tr("Cancel"));
+        expect(tr("NEW RECORD"), "result");
+        CHECK_FALSE(sees(invitation()));
+        choose(tr("Enter initials"));
         spell(300);
         CHECK(game_.records.scores().all().at(0).initials == "ADE");
-        choose("Review the hit");
+        choose(tr("Review the hit"));
         game_.frames(6);
-        follow("Retry from 5 s earlier");
-        expect("READY", "ready");
-        wait_for("Collision: Ram");
+        follow(tr("Retry from 5 s earlier"));
+        expect(tr("READY"), "ready");
+        wait_for(collision());
         game_.frames(6);
-        follow("Next");
-        follow("Cancel");
-        choose("Continue");
+        follow(tr("Next"));
+        follow(tr("Cancel"));
+        choose(tr_as("after a game over", "Continue"));
         leave_run();
-        follow("Back");
+        follow(tr("Back"));
     }
 
     void waiting_runs() {
-        choose("Continue");
+        choose(tr("Continue"));
         reach("Trap");
-        expect("Endless", "continue");
-        follow("Give up");
-        expect("GIVE THIS RUN UP", "give-up");
-        choose("Give up");
+        expect(tr("Endless"), "continue");
+        follow(tr("Give up"));
+        expect(capitals(tr("Give this run up?")), "give-up");
+        choose(tr("Give up"));
         CHECK(game_.records.suspended().size() == 1);
-        choose("Endless");
-        wait_for("READY");
+        choose(tr("Endless"));
+        wait_for(tr("READY"));
         leave_run();
     }
 
     void campaign() {
-        choose("Play");
+        choose(tr("Play"));
         expect("They all went home.", "ending");
-        follow("Skip");
-        follow("Cancel");
-        expect("CAMPAIGN CLEAR", "victory");
-        choose("Play again");
+        follow(tr("Skip"));
+        follow(tr("Cancel"));
+        expect(capitals(tr("Campaign clear")), "victory");
+        choose(tr("Play again"));
         leave_run();
     }
 
     void scores_and_viewer() {
-        choose("Scores");
-        wait_for("of 3");
-        for (int turns = 0; turns < 3 && !sees("Table 1"); ++turns) follow("Table", MenuAction::right);
-        follow("Table", MenuAction::right);
-        expect("Table 2 of 3", "scores");
+        choose(tr("Scores"));
+        wait_for(tr("Table"));
+        for (int turns = 0; turns < 3 && !sees(tr("Table {0} of {1}", 1, 3)); ++turns)
+            follow(tr("Table"), MenuAction::right);
+        follow(tr("Table"), MenuAction::right);
+        expect(tr("Table {0} of {1}", 2, 3), "scores");
         by_mouse() ? game_.click(find("ADE")->area.centre()) : press(MenuAction::confirm);
-        expect("Take over", "viewer");
-        follow("Speed", MenuAction::up);
-        CHECK(find("2?"));
-        follow("Pause");
-        follow("Marks");
-        expect("Paused at tick", "viewer-paused");
-        const auto paused_at = [&] {
-            const std::vector<test::Phrase>& phrases = game_.desktop.phrases;
-            const auto found = std::ranges::find_if(phrases, [](const test::Phrase& phrase) {
-                return phrase.letters.starts_with("Pausedattick");
-            });
-            REQUIRE(found != phrases.end());
-            return found->letters;
-        };
+        expect(tr("Take over"), "viewer");
+        follow(tr("Speed"), MenuAction::up);
+        CHECK(find("2×"));
+        follow(tr("Pause"));
+        follow(tr("Marks"));
+        expect(longest_part("Paused at tick {0}"), "viewer-paused");
+        const auto paused_at = [&] { return from("Paused at tick {0}"); };
         const std::string before = paused_at();
-        follow("Step", MenuAction::right);
+        follow(tr("Step"), MenuAction::right);
         CHECK(paused_at() != before);
         look("viewer-step");
-        CHECK(sees("Take over") == by_mouse());
+        CHECK(sees(tr("Take over")) == by_mouse());
         if (!by_mouse()) press(MenuAction::confirm);
-        wait_for("Take over");
-        follow("Take over");
-        wait_for("READY");
+        wait_for(tr("Take over"));
+        follow(tr("Take over"));
+        wait_for(tr("READY"));
         leave_run();
-        follow("Back");
+        follow(tr("Back"));
     }
 
     /// Twelve short replays, and before them one of ten hours.
@@ -325,52 +353,52 @@ private:
     void replay_browser() {
         shelve_replays();
         const std::size_t count = game_.records.replays().size();
-        choose("Replays");
-        reach("Arcade");
-        follow("Keep");
-        expect("Let go", "replays");
+        choose(tr("Replays"));
+        reach(tr("Arcade"));
+        follow(tr("Keep"));
+        expect(tr("Let go"), "replays");
         const std::vector<play::ReplayEntry> entries = game_.records.replays();
         CHECK(std::ranges::find(entries, true, &play::ReplayEntry::kept)->header.stages.size() == 2);
-        choose("Practice: Endless");
-        expect("RETRACING THE RUN", "retracing");
-        follow("Cancel");
-        reach("Practice: Endless");
-        follow("Delete");
-        expect("DELETE THIS REPLAY", "delete");
-        choose("Delete");
+        choose(tr("Practice: {0}", tr("Endless")));
+        expect(capitals(tr("Retracing the run")), "retracing");
+        follow(tr("Cancel"));
+        reach(tr("Practice: {0}", tr("Endless")));
+        follow(tr("Delete"));
+        expect(capitals(tr("Delete this replay?")), "delete");
+        choose(tr("Delete"));
         CHECK(game_.records.replays().size() == count - 1);
         CHECK_FALSE(std::filesystem::exists(home_.saves / "replays/recent/longest"));
-        follow("Back");
+        follow(tr("Back"));
     }
 
     void practice() {
-        choose("Practice");
-        turn("Stage", 1);
-        turn("Start at", -1);
-        turn("Power", 1);
-        turn("Lives", -1);
-        choose("Invulnerable");
+        choose(tr("Practice"));
+        turn(tr("Stage"), 1);
+        turn(tr("Start at"), -1);
+        turn(tr("Power"), 1);
+        turn(tr("Lives"), -1);
+        choose(tr("Invulnerable"));
         expect("Ogre 2/2", "practice");
-        choose("LAUNCH");
-        expect("HITS 0", "practice-play");
+        choose(tr("LAUNCH"));
+        expect(capitals(tr("Hits {0}", 0)), "practice-play");
         leave_run();
-        follow("Back");
+        follow(tr("Back"));
     }
 
     void missions() {
-        choose("Ships and modes");
-        choose("Missions");
-        wait_for("Medals: 0 of 6");
-        follow("Change ship");
+        choose(tr("Ships and modes"));
+        choose(tr("Missions"));
+        wait_for(tr("Medals: {0} of {1}", 0, 6));
+        follow(tr("Change ship"));
         CHECK(settings_.ships[0] == "beta");
         choose("01");
-        expect("MISSION COMPLETE", "mission-result");
-        choose("Next mission");
-        wait_for("MISSION COMPLETE");
-        choose("Leave");
-        expect("Medals: 4 of 6", "missions-small");
-        follow("Back");
-        follow("Back");
+        expect(capitals(tr("Mission complete")), "mission-result");
+        choose(tr("Next mission"));
+        wait_for(capitals(tr("Mission complete")));
+        choose(tr("Leave"));
+        expect(tr("Medals: {0} of {1}", 4, 6), "missions-small");
+        follow(tr("Back"));
+        follow(tr("Back"));
     }
 
     const test::Home& home_;
@@ -388,4 +416,14 @@ TEST_CASE("every screen works with one device alone, and cuts no word off", "[to
     const test::Home home;
     test::Console console{home, size};
     Tour{home, console, device}.take();
+}
+
+TEST_CASE("every screen is whole in every language", "[tour][languages]") {
+    const std::string language = GENERATE(from_range(test::shipped_languages));
+    const gfx::PixelSize size = GENERATE(gfx::PixelSize{600, 700}, gfx::PixelSize{1280, 720});
+    INFO(language << ", width " << size.width);
+    const test::Home home;
+    test::Console console{home, size};
+    console.context.settings.language = language;
+    Tour{home, console, Device::keyboard}.take();
 }

@@ -1,5 +1,8 @@
 #include "visitor.hpp"
 
+#include "languages/proofreader.hpp"
+
+#include <starwake/language/tr.hpp>
 #include <starwake/platform/images.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/view/layout.hpp>
@@ -15,17 +18,21 @@ using input::MenuAction;
 std::string without_spaces(std::string_view words) {
     std::string letters{words};
     std::erase(letters, ' ');
+    constexpr std::string_view no_break = "\u00A0";
+    for (auto at = letters.find(no_break); at != std::string::npos; at = letters.find(no_break))
+        letters.erase(at, no_break.size());
     return letters;
 }
 
-input::Control control_on_cap(const std::string& cap, Device device) {
-    const std::map<std::string, std::string> long_names{
-        {"Esc", "Escape"}, {"PgUp", "Page Up"}, {"PgDn", "Page Down"}};
-    const std::string name = long_names.contains(cap) ? long_names.at(cap) : cap;
-    const auto control = input::control_named(device == Device::pad ? "Pad " + name : name);
-    INFO("the prompt shows " << cap);
-    REQUIRE(control);
-    return *control;
+input::Control control_on_cap(const std::string& cap, Device device, const ui::UiContext& context) {
+    for (int code = 0; code < (device == Device::pad ? input::pad_button_count : input::key_count); ++code) {
+        const input::Control control = device == Device::pad
+                                           ? input::Control{static_cast<input::PadButton>(code)}
+                                           : input::Control{static_cast<input::Scancode>(code)};
+        if (without_spaces(context.short_label(control)) == cap) return control;
+    }
+    FAIL("the prompt shows " << cap);
+    return input::Scancode::escape;
 }
 
 }  // namespace
@@ -59,7 +66,10 @@ std::string Visitor::everything() const {
 }
 
 bool Visitor::sees(std::string_view words) const {
-    return everything().find(without_spaces(words)) != std::string::npos;
+    std::string seen = everything();
+    // A translation may take more lines than the English does.
+    if (language::is_translating() && words.find('|') == std::string_view::npos) std::erase(seen, '|');
+    return seen.find(without_spaces(words)) != std::string::npos;
 }
 
 void Visitor::wait_for(std::string_view words) {
@@ -73,21 +83,26 @@ void Visitor::settle() {
 }
 
 void Visitor::look(const std::string& name) {
+    look_at_diagnostic(name);
+    check_translated(console_.desktop.art(), console_.context.settings.language,
+                     console_.saves.root().value().parent_path(), name);
+}
+
+void Visitor::look_at_diagnostic(const std::string& name) {
     constexpr std::array devices{"keyboard", "pad", "mouse"};
     console_.frames(3);
     console_.desktop.watcher = [&](const gfx::DrawList& list) {
+        const std::string& language = console_.context.settings.language;
         const char* folder = std::getenv("STARWAKE_PICTURES");
         if (!folder) return;
         platform::write_atomically(
-            fmt::format("{}/{}-{}/{}.png", folder, size_.width, devices.at(static_cast<int>(device_)), name),
+            fmt::format("{}/{}-{}{}/{}.png", folder, size_.width, devices.at(static_cast<int>(device_)),
+                        language.empty() ? "" : "-" + language, name),
             platform::encode_png(console_.desktop.capture(list)));
     };
     console_.frames(1);
     REQUIRE_FALSE(console_.desktop.watcher);
-    for (const Phrase& phrase : console_.desktop.phrases) {
-        INFO(name << ": " << phrase.letters);
-        CHECK_FALSE(phrase.cut);
-    }
+    check_layout(console_.desktop.phrases, name);
     CHECK(console_.context.device == device_);
 }
 
@@ -148,7 +163,7 @@ void Visitor::follow(std::string_view prompt) {
         glide_to(label.area.centre());
         console_.click(pointer_);
     } else {
-        console_.tap(control_on_cap(std::prev(&label)->letters, device_));
+        console_.tap(control_on_cap(std::prev(&label)->letters, device_, console_.context));
     }
     settle();
 }
@@ -160,7 +175,7 @@ void Visitor::follow(std::string_view prompt, MenuAction arrow) {
 }
 
 void Visitor::pause() {
-    if (device_ == Device::mouse) return follow("Pause");
+    if (device_ == Device::mouse) return follow(tr("Pause"));
     press(MenuAction::pause);
     settle();
 }

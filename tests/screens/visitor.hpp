@@ -17,8 +17,12 @@ public:
     bool sees(std::string_view words) const;
     /// Fails the test if they have not come within a minute of the game's time.
     void wait_for(std::string_view words);
-    /// Checks that no word is cut off. With $STARWAKE_PICTURES, saves the picture in that folder.
+    /// Checks that no word is cut off, runs into another or is left in English. With $STARWAKE_PICTURES,
+    /// saves the picture in that folder.
     void look(const std::string& name);
+
+    /// Does the same for a screen with a diagnostic, which stays in English.
+    void look_at_diagnostic(const std::string& name);
 
     /// Selects a row.
     void reach(std::string_view row);

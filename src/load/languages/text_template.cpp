@@ -3,11 +3,11 @@
 #include <starwake/load/fields.hpp>
 #include <starwake/load/languages.hpp>
 #include <starwake/load/manifest.hpp>
+#include <starwake/load/toml_node.hpp>
 
 #include <algorithm>
 
 #include "mods/file_kinds.hpp"
-#include "toml/toml_node.hpp"
 
 namespace starwake::load {
 namespace {

@@ -163,7 +163,9 @@ void WallPicture::age() {
     constexpr int large_area = 150'000, most_idle_frames = 10;
     if (mask_.width() * mask_.height() < large_area) return;
     for (auto& [index, each] : strips_) ++each.idle_frames;
-    std::erase_if(strips_, [](const auto& entry) { return entry.second.idle_frames > most_idle_frames; });
+    std::erase_if(strips_, [](const decltype(strips_)::value_type& entry) {
+        return entry.second.idle_frames > most_idle_frames;
+    });
 }
 
 void WallPicture::follow_scroll(Art& art) {
