@@ -1,6 +1,7 @@
 #include <starwake/editor/screens.hpp>
 
 #include <starwake/base/folders.hpp>
+#include <starwake/language/tr.hpp>
 #include <starwake/view/backdrop.hpp>
 
 #include "gui/widgets.hpp"
@@ -48,7 +49,7 @@ public:
         if (std::filesystem::is_directory(path, ignored)) {
             open(path);
         } else {
-            fault_ = "Only a folder can be edited. Unpack a zip first.";
+            fault_ = tr("Only a folder can be edited. Unpack a zip first.");
         }
         return true;
     }
@@ -67,39 +68,39 @@ private:
         const std::string folder = id_from(name_);
         const auto is_taken = [&](const std::string& mod) { return load::lowercase(mod) == folder; };
         if (name_.find_first_not_of(' ') == std::string::npos) {
-            fault_ = "Type a name first.";
+            fault_ = tr("Type a name first.");
         } else if (!environment_.mods_folder) {
-            fault_ = "There is no folder for mods. Drop an empty folder on this window.";
+            fault_ = tr("There is no folder for mods. Drop an empty folder on this window.");
         } else if (std::ranges::any_of(mods_, is_taken)) {
-            fault_ = "You already have a mod of that name.";
+            fault_ = tr("You already have a mod of that name.");
         } else {
             open(*environment_.mods_folder / path_from_utf8(folder), name_);
         }
     }
 
     void show_new_mod() {
-        heading("A new mod");
+        heading(tr("A new mod"));
         if (!focused_) ImGui::SetKeyboardFocusHere();
-        ImGui::SetNextItemWidth(-px(110));
+        ImGui::SetNextItemWidth(-px(130));
         const bool entered =
-            ImGui::InputTextWithHint("##name", "Name it", &name_, ImGuiInputTextFlags_EnterReturnsTrue);
+            ImGui::InputTextWithHint("##name", tr("Name it").c_str(), &name_, ImGuiInputTextFlags_EnterReturnsTrue);
         focused_ = focused_ || ImGui::IsItemActive();
         ImGui::SameLine();
-        if (button("start", {.icon = icons::plus, .text = "Start it", .primary = true}) || entered)
+        if (button("start", {.icon = icons::plus, .text = tr("Start it"), .primary = true}) || entered)
             make_mod();
         if (!fault_.empty()) paragraph(fault_, theme::fire);
     }
 
     void show_mods() {
-        heading("Your mods");
+        heading(tr("Your mods"));
         if (ImGui::BeginChild("mods", {0, -px(64)})) {
-            if (mods_.empty()) paragraph("There are none yet.");
+            if (mods_.empty()) paragraph(tr("There are none yet."));
             for (const std::string& mod : mods_) {
-                if (list_row(mod, mod, "Open", false)) open(*environment_.mods_folder / path_from_utf8(mod));
+                if (list_row(mod, mod, tr("Open"), false)) open(*environment_.mods_folder / path_from_utf8(mod));
             }
         }
         ImGui::EndChild();
-        paragraph("To edit a mod from somewhere else, drop its folder on this window.");
+        paragraph(tr("To edit a mod from somewhere else, drop its folder on this window."));
     }
 
     void show_widgets() {
@@ -113,15 +114,15 @@ private:
             draw_here([card](const gfx::Canvas& canvas) { theme::panel(canvas, card); });
             ImGui::GetWindowDrawList()->PopClipRect();
             ImGui::SetWindowFontScale(2);
-            label("MAKE");
+            label(tr("MAKE"));
             ImGui::SetWindowFontScale(1);
-            paragraph("Paint a stage, fly it, and hand it to a friend.");
+            paragraph(tr("Paint a stage, fly it, and hand it to a friend."));
             ImGui::Spacing();
             show_new_mod();
             ImGui::Spacing();
             show_mods();
             const input::Press* key = key_pressed();
-            if (button("back", {icons::back, "Back"}) ||
+            if (button("back", {icons::back, tr("Back")}) ||
                 (key != nullptr && key->control == input::Scancode::escape))
                 leaving_ = true;
         });

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <starwake/app/language_choice.hpp>
 #include <starwake/app/sim_controls.hpp>
 #include <starwake/base/print.hpp>
 #include <starwake/platform/images.hpp>
@@ -73,6 +74,8 @@ int run_sim(const SimOptions& options) {
     const SimControls source{options.input};
     const bots::InputSource controls = source.for_run(content, setup.seed);
     refuse_harmful_outputs(outputs_of(options), {.files = source.files(), .mods = options.run.mods});
+    refuse_unknown_language(options.run.language, data.files());
+    if (options.screenshot) speak_offscreen(options.run.language, data.files());
     HeadlessRun run{data, setup, options.record.has_value()};
     const sim::World& world = run.world();
     Tracer tracer{content};
