@@ -24,6 +24,7 @@ struct Toast {
     std::string text;
     bool is_error = false;
     float age = 0;
+    bool is_reload = false;  ///< It tells of saved files, and gives way to the next that does.
 };
 
 /// This is text that is copied and pasted. With no window, it stays within the program.
@@ -49,6 +50,8 @@ struct UiContext {
     gfx::Art& art;
     Settings settings;
 
+    std::string given_language;  ///< The command line gave this, and it holds until another is chosen.
+    std::vector<std::string> system_languages;       ///< The most wanted comes first.
     input::Device device = input::Device::keyboard;  ///< This is the device that was used last.
 
     const input::Labels* labels = nullptr;
@@ -77,9 +80,9 @@ struct UiContext {
     input::Control either(input::Scancode key, input::PadButton button) const {
         return device == input::Device::pad ? input::Control{button} : input::Control{key};
     }
-    std::string label(input::Control control) const {
-        return labels ? labels->label(control) : input::control_name(control);
-    }
+    std::string label(input::Control control) const;
+    /// Returns what a prompt's cap shows.
+    std::string short_label(input::Control control) const;
 };
 
 }  // namespace starwake::ui
