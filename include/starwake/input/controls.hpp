@@ -150,6 +150,15 @@ struct Press {
     bool shift = false, ctrl = false, alt = false;
 };
 
+/// Returns the key's letter from a to z, or 0. In a layout with other letters, it goes by position.
+constexpr char letter_of(const Press& press) {
+    if (press.control.device != Device::keyboard) return 0;
+    if (press.character >= 'a' && press.character <= 'z') return static_cast<char>(press.character);
+    const int index = press.control.code - static_cast<int>(Scancode::a);
+    const bool is_punctuation = press.character > 0 && press.character < 128;
+    return index >= 0 && index < 26 && !is_punctuation ? static_cast<char>('a' + index) : '\0';
+}
+
 struct Pointer {
     gfx::Point position;  ///< This is in the draw list's pixels: use Canvas::from_pixels.
     bool moved = false;
@@ -158,6 +167,33 @@ struct Pointer {
     bool middle_held = false;
     float wheel = 0;  ///< This counts notches away from the user.
 };
+
+enum class MouseButton : std::uint8_t { main, second, middle };
+
+/// An Event is one thing that the keyboard or the mouse did, for screens to which their order matters.
+struct Event {
+    enum class Type : std::uint8_t { key_down, key_up, text, move, button_down, button_up, wheel };
+
+    Type type = Type::move;
+    Press key;         ///< Its modifiers are those that are held once this key has moved.
+    std::string text;  ///< This is UTF-8, and comes only while the screen wishes for typing.
+    /// Every event of the mouse has this, in the draw list's pixels.
+    gfx::Point position;
+    MouseButton button = MouseButton::main;
+    gfx::Point wheel;  ///< This counts notches to the right, and away from the user.
+};
+
+enum class PointerShape : std::uint8_t {
+    arrow,
+    text,
+    cross,
+    hand,
+    move,
+    resize_across,
+    resize_down,
+    forbidden
+};
+inline constexpr int pointer_shape_count = 8;
 
 /// Says how controls are marked on the player's own keyboard and pad.
 class Labels {
@@ -172,6 +208,7 @@ struct Controls {
     std::vector<Press> presses;
     std::vector<Control> held;
     Pointer pointer;
+    std::vector<Event> events;
     std::array<PlayerControls, 2> players;
     Device device = Device::keyboard;  ///< This is the last one used, for prompts.
     /// This holds the bindings that each player is flying with.
