@@ -10,6 +10,8 @@ void add_parts(Workbench& bench);
 
 void add_file_commands(Workbench& bench);
 void add_paint_tools(Workbench& bench);
+void add_placing(Workbench& bench);
+void add_checks(Workbench& bench);
 void add_time_commands(Workbench& bench);
 void add_scroll_lane(Workbench& bench);
 void add_flying(Workbench& bench);

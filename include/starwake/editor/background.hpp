@@ -16,7 +16,9 @@ public:
     /// A job must own all that it uses. If it throws, poll() throws UserError with the cause.
     using Job = std::function<void(Background&)>;
 
-    Background();
+    enum class Priority : bool { usual, idle };
+
+    explicit Background(Priority priority = Priority::usual);
     ~Background();
 
     void start(Job job);

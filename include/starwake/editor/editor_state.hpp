@@ -29,6 +29,17 @@ struct Trail {
     std::int64_t score = 0;
 };
 
+/// A Mark is something that checking has found at a place in the stage.
+struct Mark {
+    enum class Kind : std::uint8_t { fault, warning, dead_end, novice_death, autopilot_death };
+
+    Kind kind = Kind::fault;
+    gfx::Point place;  ///< This is in stage space.
+    Moment moment;
+    std::string text;
+    std::optional<Item> item;  ///< This is the value at fault.
+};
+
 /// The stage is shown in two views, and a tool works alike in both.
 enum class StageView : std::uint8_t { strip, preview };
 
@@ -69,6 +80,7 @@ public:
     std::vector<Item> selection;
     std::optional<FileId> open;  ///< This definition is the one that a form shows.
     std::optional<Trail> trail;  ///< This is the last flight through the stage.
+    std::vector<Mark> marks;
     /// While this is set nothing is loaded, though painted walls are still shown.
     bool loading_paused = false;
     StatusMessage message;

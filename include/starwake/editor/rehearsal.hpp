@@ -11,6 +11,11 @@ namespace starwake::editor {
 /// A boss's phase lasts this long after its guard, unless its own time runs out first.
 inline constexpr Ticks rehearsed_phase_ticks = 15 * ticks_per_second;
 
+/// Returns the moment of a world that has just run one tick from `before`.
+inline Moment moment_after(Moment before, const sim::World& world) {
+    return world.stage.clock_ran ? Moment{world.stage.clock, 0} : Moment{before.clock, before.held + 1};
+}
+
 /// A Take is a world at one moment of a rehearsal.
 struct Take {
     sim::World world;

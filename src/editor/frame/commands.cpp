@@ -52,16 +52,20 @@ std::vector<std::string> Commands::menus() const {
     return names;
 }
 
+void Commands::show_row(std::string_view name) const {
+    const Command& command = named(name);
+    if (ImGui::MenuItem((text_of(command) + "###" + command.name).c_str(), first_key_of(command).c_str(),
+                        command.checked && command.checked(), command.is_enabled()))
+        command.run();
+}
+
 void Commands::show_menus() const {
     for (const std::string& menu : menus()) {
         if (!ImGui::BeginMenu(menu.c_str())) continue;
         for (const Command& command : all_) {
             if (command.menu != menu) continue;
             if (command.starts_group) ImGui::Separator();
-            if (ImGui::MenuItem((text_of(command) + "###" + command.name).c_str(),
-                                first_key_of(command).c_str(), command.checked && command.checked(),
-                                command.is_enabled()))
-                command.run();
+            show_row(command.name);
         }
         ImGui::EndMenu();
     }

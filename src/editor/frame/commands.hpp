@@ -35,6 +35,8 @@ public:
     void press(const input::Press& key, bool typing) const;
     /// Shows the menus, in a menu bar.
     void show_menus() const;
+    /// Shows one command as a row of a menu.
+    void show_row(std::string_view name) const;
     /// Shows every command that has a key.
     void show_help() const;
     /// Shows a button that runs the command, with its name and key as a tooltip.

@@ -112,7 +112,6 @@ void Layout::show() {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     gfx::Rect rest{0, 0, window.x, window.y};
     ImGui::GetBackgroundDrawList()->AddRectFilled({}, window, ink(shade::line));
-    bench_.pointer.reset();
     take_top(rest, show_menu_bar(bench_));
     show_options_bar(bench_, take_top(rest, px(38)));
     const gfx::Rect status = take_bottom(rest, px(24));
@@ -120,6 +119,8 @@ void Layout::show() {
     show_tool_rail(bench_, take_left(rest, px(42)));
     show_column(Place::left, left_, rest);
     show_column(Place::right, right_, rest);
+    bench_.pointer.reset();
+    bench_.shows_stage = false;
     show_centre(rest);
     show_status_bar(bench_, status);
 }

@@ -37,8 +37,16 @@ void Workbench::go_to(Moment moment) {
     wanted_tab = stage_tab;
 }
 
+void Workbench::go_to(const Mark& mark) {
+    go_to(mark.moment);
+    strip_focus = mark.place.y;
+    if (mark.item) state.selection = {*mark.item};
+    state.say(mark.text);
+}
+
 void Workbench::offer_pointer(StageView view, const Placement& placement) {
     state.placements[view] = placement;
+    shows_stage = true;
     const gfx::Rect area = placement.area;
     ImGui::SetCursorScreenPos({area.x, area.y});
     ImGui::InvisibleButton("stage", {std::max(area.width, 1.0f), std::max(area.height, 1.0f)},

@@ -42,6 +42,8 @@ public:
     void choose_stage(const std::string& id);
     /// Moves the playhead, and shows the stage there.
     void go_to(Moment moment);
+    /// Goes to its moment and its place, and selects what is at fault.
+    void go_to(const Mark& mark);
 
     /// A view of the stage calls this in each frame. It makes the area a widget, and gives the tool the
     /// pointer.
@@ -50,6 +52,8 @@ public:
     void draw_over(const gfx::Canvas& stage, StageView view) const;
     /// This is empty unless the pointer is over a view of the stage, or drags from one.
     std::optional<StagePointer> pointer;
+    /// This is false while another tab hides the views of the stage.
+    bool shows_stage = true;
 
 private:
     std::vector<std::unique_ptr<Tool>> tools_;

@@ -41,6 +41,10 @@ inline constexpr Icon hitbox{"p 4 4 20 4 20 20 4 20 d 12 12 3"};
 inline constexpr Icon plus{"l 12 5 12 19 l 5 12 19 12"};
 inline constexpr Icon minus{"l 5 12 19 12"};
 inline constexpr Icon cross{"l 6 6 18 18 l 18 6 6 18"};
+inline constexpr Icon pointer{"p 6 3 19 13 13 14 16 20 13 21 10 15 6 19"};
+inline constexpr Icon monster{
+    "p 4 11 8 6 16 6 20 11 20 19 16 16 12 19 8 16 4 19 d 9 11 2 d 15 11 2 l 8 6 6 3 l 16 6 18 3"};
+inline constexpr Icon path{"l 4 20 5 14 8 12 16 12 19 10 20 4 d 4 20 2 d 20 4 2 d 12 12 3"};
 inline constexpr Icon warning{"p 12 3 22 20 2 20 l 12 9 12 14 d 12 17 1"};
 }  // namespace icons
 

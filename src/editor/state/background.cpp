@@ -1,5 +1,6 @@
 #include <starwake/editor/background.hpp>
 
+#include <starwake/base/idle_thread.hpp>
 #include <starwake/base/user_error.hpp>
 
 #include <string>
@@ -7,7 +8,9 @@
 
 namespace starwake::editor {
 
-Background::Background() : thread_{[this] { run(); }} {}
+Background::Background(Priority priority) : thread_{[this] { run(); }} {
+    if (priority == Priority::idle) run_only_when_idle(thread_);
+}
 
 Background::~Background() {
     {

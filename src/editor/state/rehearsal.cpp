@@ -55,7 +55,7 @@ const sim::Events& Take::advance(const Content& content, sim::Workspace& workspa
     const sim::Events& events = sim::step(world, content, {ghost_input(world, stage)}, workspace, wounds);
     // A ghost that has been hit would blink.
     for (const sim::Slot ship : world.ships.slots()) world.ships[ship].safety = 0;
-    moment = world.stage.clock_ran ? Moment{world.stage.clock, 0} : Moment{moment.clock, moment.held + 1};
+    moment = moment_after(moment, world);
     wearing = !wounds.empty();
     ended = world.outcome != sim::Outcome::running || world.stage.tally_ticks > 0 ||
             (!has_end && moment.clock >= length && world.stage.holders == 0);

@@ -2,6 +2,8 @@
 
 #include <starwake/view/stills.hpp>
 
+#include "checks/marks.hpp"
+
 namespace starwake::editor {
 
 gfx::Bitmap Minimap::paint(const Subject& subject) {
@@ -46,6 +48,11 @@ std::optional<float> Minimap::show(EditorState& state, gfx::Rect area, gfx::Rect
         canvas.blit(picture_.image(), {map.x, map.y});
         canvas.rect(field, gfx::faded(theme::accent, 0.45f));
         canvas.outline(view.inset(-2), 1, theme::text);
+        for (const Mark& mark : state.marks)
+            draw_mark(
+                canvas, mark.kind,
+                {map.x + map.width * std::clamp(mark.place.x / field_width, 0.0f, 1.0f), y_of(mark.place.y)},
+                px(4));
         if (!state.trail) return;
         for (const Trail::Death& death : state.trail->deaths)
             canvas.disc({map.x + map.width * death.place.x / field_width, y_of(death.place.y)}, 3,

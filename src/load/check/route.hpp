@@ -5,14 +5,9 @@
 
 #include <starwake/content/ship.hpp>
 #include <starwake/content/stage.hpp>
+#include <starwake/load/dead_end.hpp>
 
 namespace starwake::load {
-
-/// A DeadEnd is where the best flying ends.
-struct DeadEnd {
-    Ticks clock = 0;   ///< This is when the ship is pinned; 0 if it has no room to start.
-    int x = 0, y = 0;  ///< This is the hull's centre, in the mask's pixels.
-};
 
 /// Follows every position that the ship can be in, tick by tick, until the stage or its walls end; repeating
 /// walls are followed for three rounds after the scroll's last change. Returns nothing if some position is

@@ -45,41 +45,47 @@ std::vector<ShipId> slowest_of_each_hull(const std::vector<ShipId>& ships, const
     return found;
 }
 
-void report_first_dead_end(const StageDef& stage, const std::vector<ShipId>& ships,
-                           const LoadContext& context, WallImages& images) {
-    for (const ShipId id : ships) {
-        const ShipDef& ship = context.content().ships[id];
-        const std::optional<DeadEnd> end = find_dead_end(stage, ship);
-        if (!end) continue;
-        const Source& source = context.sources().files.at({Kind::stage, stage.id});
-        const File& image = *context.files().find(Kind::walls, source.walls);
-        context.diagnostics().error(context.files().find(Kind::stage, stage.id)->label, source.walls_line,
-                                    describe_dead_end(*end, ship, *stage.walls, image, *images.size(image)));
-        return;
-    }
+/// Logic can make a way where the walls show none.
+bool needs_route(const StageDef& stage, const Sources& sources) {
+    return stage.walls && !stage.endless &&
+           !sources.any_logic(stage.id, [](const LogicSource& logic) { return logic.opens_routes; });
+}
+
+std::optional<DeadEnd> first_dead_end(const StageDef& stage, const Content& content) {
+    const auto first_of = [&](const std::vector<ShipId>& ships) -> std::optional<DeadEnd> {
+        for (const ShipId ship : ships) {
+            if (const std::optional<DeadEnd> end = find_dead_end(stage, content.ships[ship]))
+                return DeadEnd{end->clock, end->x, end->y, ship};
+        }
+        return std::nullopt;
+    };
+    if (stage.ship) return first_of({stage.ship});
+    const std::vector<ShipId>& ships = content.campaign.ships;
+    return first_of(slowest_of_each_hull(ships, content)) ? first_of(ships) : std::nullopt;
 }
 
 }  // namespace
 
+std::optional<DeadEnd> dead_end_of(const Loaded& loaded, StageId stage) {
+    const Content& content = *loaded.content;
+    if (!needs_route(content.stages[stage], *loaded.sources)) return std::nullopt;
+    return first_dead_end(content.stages[stage], content);
+}
+
 void report_missing_routes(const LoadContext& context, WallImages& images, const OnProgress& on_progress) {
     const Content& content = context.content();
-    const std::vector<ShipId> slowest = slowest_of_each_hull(content.campaign.ships, content);
     for (std::size_t i = 0; i < content.stages.all.size(); ++i) {
         const StageDef& stage = content.stages.all[i];
-        if (!stage.walls || stage.endless) continue;
+        if (!needs_route(stage, context.sources())) continue;
         on_progress("Looking for routes", i, content.stages.all.size());
-        if (context.sources().any_logic(stage.id,
-                                        [](const LogicSource& logic) { return logic.opens_routes; }))
-            continue;
         warn_of_unseen_walls(stage, context);
-        const auto is_stuck = [&](ShipId ship) {
-            return find_dead_end(stage, content.ships[ship]).has_value();
-        };
-        if (stage.ship) {
-            report_first_dead_end(stage, {stage.ship}, context, images);
-        } else if (std::ranges::any_of(slowest, is_stuck)) {
-            report_first_dead_end(stage, content.campaign.ships, context, images);
-        }
+        const std::optional<DeadEnd> end = first_dead_end(stage, content);
+        if (!end) continue;
+        const Source& source = context.sources().files.at({Kind::stage, stage.id});
+        const File& image = *context.files().find(Kind::walls, source.walls);
+        context.diagnostics().error(
+            context.files().find(Kind::stage, stage.id)->label, source.walls_line,
+            describe_dead_end(*end, content.ships[end->ship], *stage.walls, image, *images.size(image)));
     }
 }
 

@@ -1,8 +1,7 @@
 #include "timed_drawing.hpp"
 
 #include <starwake/base/failure.hpp>
-
-#include <pthread.h>
+#include <starwake/base/idle_thread.hpp>
 
 #include <algorithm>
 #include <mutex>
@@ -46,17 +45,6 @@ private:
 OverdueDrawings& overdue_drawings() {
     static OverdueDrawings drawings;
     return drawings;
-}
-
-void run_only_when_idle(std::thread& thread) {
-#ifdef SCHED_IDLE
-    constexpr int policy = SCHED_IDLE;
-#else
-    constexpr int policy = SCHED_OTHER;
-#endif
-    sched_param lowest{};
-    lowest.sched_priority = sched_get_priority_min(policy);
-    pthread_setschedparam(thread.native_handle(), policy, &lowest);
 }
 
 }  // namespace
