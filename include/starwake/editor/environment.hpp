@@ -3,6 +3,9 @@
 #include <chrono>
 
 #include <starwake/editor/document.hpp>
+#include <starwake/gfx/geometry.hpp>
+#include <starwake/share/tools.hpp>
+#include <starwake/sim/world.hpp>
 
 namespace starwake::editor {
 
@@ -19,6 +22,10 @@ struct Environment {
     std::function<void(const std::shared_ptr<const load::Files>&)> use_art;
     /// This clock goes on while the loop sleeps.
     std::function<std::chrono::milliseconds()> now;
+    share::Tools sharing;
+    /// Returns a PNG of the world, with no HUD, drawn with the art of these files.
+    std::function<std::string(const load::Files&, gfx::PixelSize, const sim::World&, const Content&)>
+        photograph;
 };
 
 }  // namespace starwake::editor

@@ -46,7 +46,6 @@ void Workbench::go_to(const Mark& mark) {
 
 void Workbench::offer_pointer(StageView view, const Placement& placement) {
     state.placements[view] = placement;
-    shows_stage = true;
     const gfx::Rect area = placement.area;
     ImGui::SetCursorScreenPos({area.x, area.y});
     ImGui::InvisibleButton("stage", {std::max(area.width, 1.0f), std::max(area.height, 1.0f)},

@@ -6,7 +6,7 @@
 namespace starwake::editor::placing {
 
 bool Arranger::is_on_show() const {
-    return state.stage() != nullptr && bench.shows_stage;
+    return state.stage() != nullptr && bench.centre_tab == Workbench::stage_tab;
 }
 
 std::vector<PieceId> Arranger::selected() const {

@@ -8,17 +8,6 @@
 namespace starwake::editor {
 namespace {
 
-void choose_difficulty(Difficulty& chosen) {
-    const auto title = [](std::size_t index) { return theme::capitalised(difficulty_names.at(index)); };
-    drop_down("##difficulty", title(static_cast<std::size_t>(chosen)), [&] {
-        for (std::size_t i = 0; i < difficulty_names.size(); ++i) {
-            if (ImGui::Selectable(title(i).c_str(), i == static_cast<std::size_t>(chosen)))
-                chosen = static_cast<Difficulty>(i);
-        }
-    });
-    tooltip("Difficulty", {}, "For the preview, and for your flights.");
-}
-
 void choose_ship(std::string& chosen, const Content* content) {
     const auto title = [](const ShipDef& ship) { return ship.name.empty() ? ship.id : ship.name; };
     const ShipId ship = content != nullptr ? content->ships.find(chosen) : ShipId{};
@@ -34,6 +23,32 @@ void choose_ship(std::string& chosen, const Content* content) {
 }
 
 }  // namespace
+
+void choose_difficulty(Difficulty& chosen) {
+    const auto title = [](std::size_t index) { return theme::capitalised(difficulty_names.at(index)); };
+    drop_down("##difficulty", title(static_cast<std::size_t>(chosen)), [&] {
+        for (std::size_t i = 0; i < difficulty_names.size(); ++i) {
+            if (ImGui::Selectable(title(i).c_str(), i == static_cast<std::size_t>(chosen)))
+                chosen = static_cast<Difficulty>(i);
+        }
+    });
+    tooltip("Difficulty", {}, "For the preview, and for your flights.");
+}
+
+void draw_fault(const load::Diagnostic& fault, bool is_stale, gfx::Rect area) {
+    const std::string text =
+        fmt::format("{}:{}: {}", to_utf8(path_from_utf8(fault.path).filename()), fault.line, fault.message);
+    draw_here([=, style = gui_text(theme::text, gfx::Align::left, 0.92f)](const gfx::Canvas& canvas) {
+        const float margin = style.size * 0.7f, width = area.width - 2 * margin, line = style.line_height();
+        const float height = line * static_cast<float>(1 + canvas.wrap(text, width, style).size()) + margin;
+        const gfx::Rect box{area.x, area.bottom() - height, area.width, height};
+        canvas.rect(box, gfx::faded(theme::space, 0.94f));
+        canvas.rect({box.x, box.y, box.width, 2}, theme::hostile);
+        canvas.text(is_stale ? "This is the last version that loaded" : "The mod has a fault",
+                    {box.x + margin, box.y + (margin + line) / 2}, theme::in(style, theme::hostile));
+        canvas.paragraph(text, {box.x + margin, box.y + margin / 2 + line, width, height}, style);
+    });
+}
 
 Preview::Preview(Workbench& bench) : bench_{bench}, state_{bench.state} {
     bench.commands.add({.menu = "View",
@@ -106,19 +121,8 @@ void Preview::show_fault(gfx::Rect area) const {
     const std::vector<load::Diagnostic>& faults = state_.live.diagnostics().all();
     const auto first = std::ranges::find(faults, load::Severity::error, &load::Diagnostic::severity);
     if (first == faults.end()) return;
-    const std::string text = fmt::format("{}:{}: {}", to_utf8(path_from_utf8(first->path).filename()),
-                                         first->line, first->message);
     const bool is_stale = state_.stage() && state_.live.loaded_revision() != state_.document.revision();
-    draw_here([=, style = gui_text(theme::text, gfx::Align::left, 0.92f)](const gfx::Canvas& canvas) {
-        const float margin = style.size * 0.7f, width = area.width - 2 * margin, line = style.line_height();
-        const float height = line * static_cast<float>(1 + canvas.wrap(text, width, style).size()) + margin;
-        const gfx::Rect box{area.x, area.bottom() - height, area.width, height};
-        canvas.rect(box, gfx::faded(theme::space, 0.94f));
-        canvas.rect({box.x, box.y, box.width, 2}, theme::hostile);
-        canvas.text(is_stale ? "This is the last version that loaded" : "The mod has a fault",
-                    {box.x + margin, box.y + (margin + line) / 2}, theme::in(style, theme::hostile));
-        canvas.paragraph(text, {box.x + margin, box.y + margin / 2 + line, width, height}, style);
-    });
+    draw_fault(*first, is_stale, area);
 }
 
 void Preview::show(gfx::Rect area) {
