@@ -1,5 +1,7 @@
 // These time the editor, from an action to the finished picture.
 
+#include <starwake/math/floating.hpp>
+
 #include <ctime>
 
 #include "harness/harness.hpp"
@@ -59,6 +61,41 @@ Samples time_strokes(Studio& studio) {
     return samples;
 }
 
+/// Selects the waves in view with a box, and times each frame of dragging them, with its press and release.
+Samples time_drags(Studio& studio) {
+    Samples samples;
+    editor::EditorState& state = studio.state();
+    const auto send = [&](Type type, gfx::Point at) {
+        studio.update(
+            {{.type = type, .position = state.placements.at(editor::StageView::strip).to_pixels(at)}});
+        studio.draw();
+    };
+    const auto arrival_after = [&](Ticks clock) {
+        const std::vector<Arrival>& arrivals = state.stage()->arrivals;
+        return *std::ranges::lower_bound(arrivals, clock, {}, &Arrival::at);
+    };
+    const input::Press select{input::control_named("V").value()};
+    studio.update({{Type::key_down, select}, {Type::key_up, select}});
+    constexpr int moves = 20;
+    for (int drag = 0; drag < 8; ++drag) {
+        const Arrival held = arrival_after((20 + 7 * drag) * ticks_per_second);
+        state.seek({held.at + 2 * ticks_per_second});
+        studio.settle();
+        const gfx::Point from = editor::field_to_stage(
+            *state.stage(), held.at, {std::clamp(to_float(held.x.low), 0.0f, 600.0f), to_float(held.y.low)});
+        send(Type::button_down, {-8, from.y - 150});
+        send(Type::button_up, {608, from.y + 150});
+        const std::uint64_t before = state.document.revision();
+        for (int move = 0; move <= moves; ++move) {
+            const Type type = move == 0 ? Type::button_down : move == moves ? Type::button_up : Type::move;
+            samples.time([&] { send(type, from + gfx::Point{1, -4} * static_cast<float>(move)); });
+        }
+        if (state.document.revision() == before) throw std::runtime_error{"a drag moved nothing"};
+        studio.settle();
+    }
+    return samples;
+}
+
 /// Moves the first wave, so that the whole run is different.
 Samples time_edits(Studio& studio) {
     Samples samples;
@@ -82,7 +119,8 @@ void time_editor(const Session& session) {
     for (const bool tenfold : {false, true}) {
         const std::string stage = tenfold ? "/tenfold" : "/stage5";
         for (const auto& [name, time] :
-             {std::pair{"editor/stroke", &time_strokes}, std::pair{"editor/edit", &time_edits}}) {
+             {std::pair{"editor/stroke", &time_strokes}, std::pair{"editor/drag", &time_drags},
+              std::pair{"editor/edit", &time_edits}}) {
             if (!session.wants(name + stage)) continue;
             Studio studio{tenfold};
             session.report(time(studio).result(name + stage));

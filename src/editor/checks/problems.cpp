@@ -139,28 +139,23 @@ private:
         const std::string words = count > 0 ? fmt::format("{} {}", count, count == 1 ? "problem" : "problems")
                                             : fmt::format("Novice: {} of {} clear", findings.novices_cleared,
                                                           findings.novices_flown);
+        const gfx::Colour colour = count > 0                      ? theme::hostile
+                                   : findings.novices_cleared > 0 ? theme::pickup
+                                                                  : theme::fire;
         const gfx::Rect box{ImGui::GetWindowPos().x + px(12), lane.y, px(160), lane.height};
         ImGui::PushClipRect({box.x, box.y}, {box.right(), box.bottom()}, false);
         ImGui::SetCursorScreenPos({box.x, box.y});
         if (ImGui::InvisibleButton("summary", {box.width, box.height})) bench_.wanted_tab = name;
         if (ImGui::IsItemHovered()) show_pointer(input::PointerShape::hand);
-        draw_here([=, style = gui_text(count > 0 ? theme::hostile : theme::pickup, gfx::Align::left, 0.92f)](
-                      const gfx::Canvas& canvas) {
+        draw_here([=, style = gui_text(colour, gfx::Align::left, 0.92f)](const gfx::Canvas& canvas) {
             canvas.text(words, {box.x, box.centre().y}, style);
         });
         ImGui::PopClipRect();
     }
 
     void go_to(const Problem& problem) {
-        if (problem.is_placed) return bench_.go_to(problem.mark);
-        if (!problem.mark.item) return;
-        const Item item = *problem.mark.item;
-        if (item.file.kind == load::Kind::stage && placing::piece_at(item.path)) {
-            bench_.choose_stage(item.file.id);
-        } else {
-            state_.open = item.file;
-        }
-        state_.selection = {item};
+        if (problem.is_placed) bench_.go_to(problem.mark);
+        bench_.wanted_key = problem.mark.item;
     }
 
     void show_bots(int row) {

@@ -9,7 +9,10 @@ void show_mouse_help() {
                                                                 {"Pan the strip", "Middle drag"},
                                                                 {"Move the playhead", "Drag a ruler"},
                                                                 {"Erase, with any paint tool", "Right drag"},
-                                                                {"Keep a shape square", "Shift"}};
+                                                                {"Keep a shape square", "Shift"},
+                                                                {"Add to the selection", "Shift+Click"},
+                                                                {"Move with no snapping", "Ctrl+Drag"},
+                                                                {"Open the menu for a wave", "Right click"}};
     heading("Mouse");
     if (!ImGui::BeginTable("mouse", 3, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV))
         return;

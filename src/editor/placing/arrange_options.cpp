@@ -78,7 +78,7 @@ void show_wave_options(Arranger& arranger, const Piece& shown) {
     ImGui::SameLine(0, px(8));
     int members = static_cast<int>(members_of(wave).size()),
         count = static_cast<int>(number_in(wave, "count", 1));
-    if (stepper("Of", "How many are in the formation.", members, 64))
+    if (stepper("Members", "How many are in the formation.", members, 64))
         arranger.change_waves(
             "Change the formation", [&](Value& each) { resize_formation(each, monster, members); },
             "members");

@@ -80,6 +80,11 @@ bool Arranger::add(std::string label, const std::vector<NewPiece>& pieces) {
         for (const NewPiece& piece : pieces)
             ids.push_back({piece.sort, state.document.append(state.stage_file(), PieceId{piece.sort}.list(),
                                                              piece.value)});
+        for (const NewPiece& piece : pieces) {
+            const Value needed = variables_needed(piece.value, state);
+            for (std::size_t i = 0; i < needed.keys().size(); ++i)
+                state.document.set(state.stage_file(), {"variables", needed.keys()[i]}, needed.items()[i]);
+        }
         select(ids);
     });
 }

@@ -48,7 +48,7 @@ public:
     /// Changes the selected waves alone.
     void change_waves(std::string label, const std::function<void(Value&)>& edit, std::string merge_key = {});
     void move(Shift shift, std::string merge_key = {});
-    /// Adds them at the ends of their lists, and selects them.
+    /// Adds them at the ends of their lists, with any variables that they need, and selects them.
     bool add(std::string label, const std::vector<NewPiece>& pieces);
     void remove(std::string label);
     void place_stamp(StageView view, Point at);

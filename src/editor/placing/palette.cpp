@@ -88,14 +88,14 @@ private:
         }
     }
 
-    void show_title(Shelf& shelf, std::size_t count) const {
+    void show_title(Shelf& shelf) const {
         if (ImGui::InvisibleButton("title", {room_left().width, ImGui::GetFrameHeight()}))
             shelf.open = !shelf.open;
         const gfx::Rect area = item_rect();
         const gfx::Colour colour = ImGui::IsItemHovered() ? theme::text : theme::muted;
         draw_icon(shelf.open || !search_.empty() ? icons::down : icons::forward,
                   {area.x + px(5), area.centre().y}, px(13), colour);
-        draw_here([area, indent = px(15), words = fmt::format("{}  {}", shelf.title, count),
+        draw_here([area, indent = px(15), words = shelf.title,
                    style = gui_text(colour, gfx::Align::left, 0.9f)](const gfx::Canvas& canvas) {
             canvas.text(canvas.elide(words, area.width - indent, style), {area.x + indent, area.centre().y},
                         style);
@@ -112,6 +112,17 @@ private:
         });
     }
 
+    /// Shows the tile that stands for the rest of a shelf, and returns true when it is clicked.
+    static bool show_more(std::size_t count, float side) {
+        const bool clicked = tile_button("the rest", side, false);
+        draw_here([at = item_rect().centre(), words = fmt::format("+{}", count),
+                   style = gui_text(theme::accent, gfx::Align::centre)](const gfx::Canvas& canvas) {
+            canvas.text(words, at, style);
+        });
+        tooltip("Show them all");
+        return clicked;
+    }
+
     /// Returns false if nothing on it is found.
     bool show_shelf(Shelf& shelf) {
         const std::string wanted = load::lowercase(search_);
@@ -124,13 +135,18 @@ private:
         }
         if (found.empty()) return false;
         ImGui::PushID(shelf.title.c_str());
-        show_title(shelf, found.size());
+        show_title(shelf);
         const float gap = px(3), width = room_left().width + gap;
         const auto columns = static_cast<std::size_t>(std::max(1.0f, std::floor(width / px(50))));
         const float side = std::max(8.0f, std::floor(width / static_cast<float>(columns) - gap));
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-        for (std::size_t i = 0; i < found.size() && (shelf.open || !wanted.empty()); ++i) {
+        const std::size_t room = shelf.open || !wanted.empty() ? found.size() : shelf.folded_rows * columns;
+        for (std::size_t i = 0; i < std::min(found.size(), room); ++i) {
             if (i % columns != 0) ImGui::SameLine();
+            if (i + 1 == room && found.size() > room) {
+                shelf.open = show_more(found.size() - i, side);
+                break;
+            }
             tile_button(found[i]->name, side, is_chosen(*found[i]));
             if (ImGui::IsItemVisible()) draw_tile(*found[i], item_rect().inset(px(4)));
             offer(*found[i]);

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
+
 #include "tracer.hpp"
 
 namespace starwake::editor::placing {
@@ -11,26 +13,42 @@ namespace {
 
 enum class Group : std::uint8_t { mod, fliers, ground, bosses, obstacles, landmarks, parts };
 
-/// Says for each monster whether other monsters carry, launch or leave it, and no stage's waves bring it.
+/// Returns those that a monster carries, launches or leaves.
+std::vector<MonsterId> helpers_of(const MonsterDef& monster) {
+    std::vector<MonsterId> ids = monster.splits_into;
+    for (const Part& part : monster.parts) ids.push_back(part.monster);
+    for (const TriggerDef& trigger : monster.logic.triggers) ids.push_back(trigger.spawn);
+    for (const Phase& phase : monster.phases) {
+        for (const Part& part : phase.parts) ids.push_back(part.monster);
+        for (const Gun& gun : phase.guns) ids.push_back(gun.launch);
+    }
+    std::erase(ids, MonsterId{});
+    return ids;
+}
+
+/// Says for each monster whether it is another's helper, which no stage's waves bring.
 std::vector<bool> find_helpers(const Content& content) {
     std::vector<bool> helps(content.monsters.all.size());
-    const auto note = [&](MonsterId id, bool value = true) {
-        if (id) helps[id.index] = value;
-    };
     for (const MonsterDef& monster : content.monsters.all) {
-        for (const Part& part : monster.parts) note(part.monster);
-        for (const MonsterId left : monster.splits_into) note(left);
-        for (const TriggerDef& trigger : monster.logic.triggers) note(trigger.spawn);
-        for (const Phase& phase : monster.phases) {
-            for (const Part& part : phase.parts) note(part.monster);
-            for (const Gun& gun : phase.guns) note(gun.launch);
-        }
+        for (const MonsterId id : helpers_of(monster)) helps[id.index] = true;
     }
     for (const StageDef& stage : content.stages.all) {
-        for (const Arrival& arrival : stage.arrivals) note(arrival.monster, false);
-        for (const Arrival& arrival : stage.repeating) note(arrival.monster, false);
+        for (const Arrival& arrival : stage.arrivals) helps[arrival.monster.index] = false;
+        for (const Arrival& arrival : stage.repeating) helps[arrival.monster.index] = false;
     }
     return helps;
+}
+
+/// Says whether a definition reads the variable in an expression, or assigns to it.
+bool names_variable(const Value& value, const std::string& name) {
+    const std::string text = load::lowercase(value.text());
+    for (std::size_t at = text.find('$' + name); at != std::string::npos;
+         at = text.find('$' + name, at + 1)) {
+        const char next = text[at + 1 + name.size()];
+        if (next != '_' && std::isalnum(static_cast<unsigned char>(next)) == 0) return true;
+    }
+    return value.find({"set", name}) != nullptr || value.find({"add", name}) != nullptr ||
+           std::ranges::any_of(value.items(), [&](const Value& item) { return names_variable(item, name); });
 }
 
 Group group_of(const MonsterDef& monster) {
@@ -182,10 +200,39 @@ std::vector<Stamp> event_stamps() {
              Value::table({{"shake", 6}})}};
 }
 
+Value variables_needed(const Value& wave, const EditorState& state) {
+    const Figure monster = Ground{state}.monster_of(wave);
+    const Document& document = state.document;
+    std::vector<MonsterId> family;
+    if (monster) family.push_back(monster.id);
+    std::vector<const Value*> files;
+    for (std::size_t i = 0; i < family.size(); ++i) {
+        const MonsterDef& member = monster.content->monsters[family[i]];
+        if (const Value* file = document.get({load::Kind::monster, member.id})) files.push_back(file);
+        for (const MonsterId id : helpers_of(member)) {
+            if (std::ranges::count(family, id) == 0) family.push_back(id);
+        }
+    }
+    Value needed;
+    for (const StageDef& stage : state.catalogue()->stages.all) {
+        for (const VariableDef& variable : stage.logic.variables) {
+            const std::string name = load::lowercase(variable.name);
+            const auto needs = [&](const Value* file) {
+                return !file->find({"variables", name}) && names_variable(*file, name);
+            };
+            if (document.get(state.stage_file(), {"variables", name}) != nullptr ||
+                !std::ranges::any_of(files, needs))
+                continue;
+            if (const Value* first = document.get({load::Kind::stage, stage.id}, {"variables", name}))
+                needed.set({name}, *first);
+        }
+    }
+    return needed;
+}
+
 std::vector<Shelf> shelves_of(const Content& catalogue, const EditorState& state) {
-    std::vector<Shelf> shelves{
-        {"In this mod"},           {"Fliers"},    {"On walls and ground"},     {"Bosses"},
-        {"Obstacles and scenery"}, {"Landmarks"}, {"Parts and helpers", false}};
+    std::vector<Shelf> shelves{{"In this mod", 4},        {"Fliers"},    {"On walls and ground"}, {"Bosses"},
+                               {"Obstacles and scenery"}, {"Landmarks"}, {"Parts and helpers", 0}};
     const auto shelf = [&](Group group) -> std::vector<Stamp>& {
         return shelves.at(static_cast<std::size_t>(group)).stamps;
     };

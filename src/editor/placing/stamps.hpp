@@ -14,8 +14,9 @@ struct Stamp {
 
 struct Shelf {
     std::string title;
-    bool open = true;  ///< It starts unfolded.
+    std::size_t folded_rows = 2;  ///< It shows this many rows until it is opened.
     std::vector<Stamp> stamps;
+    bool open = false;
 };
 
 struct NewPiece {
@@ -27,6 +28,10 @@ struct NewPiece {
 std::vector<Stamp> event_stamps();
 /// Returns every monster and landmark, with the mod's first.
 std::vector<Shelf> shelves_of(const Content& catalogue, const EditorState& state);
+
+/// Returns the variables of other stages that a wave's monster or its helpers name and this stage lacks, as a
+/// table with their first values. Without them the stage would not load.
+Value variables_needed(const Value& wave, const EditorState& state);
 
 /// Returns what a stamp makes at a point of stage space: its piece, and then any that go with it. `now` is
 /// given for the preview, where the piece is to be at that point at that time. The state has a stage.
