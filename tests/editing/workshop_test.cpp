@@ -16,8 +16,10 @@ gfx::Point handle_in(const Desk& desk, gfx::Colour colour) {
     const gfx::DrawList& picture = desk.rig.desktop.picture;
     std::optional<gfx::Point> found;
     for (const gfx::DrawCommand& command : picture.commands) {
-        if (command.tint == colour && command.size.width == command.size.height && command.size.width > 8 &&
-            desk.rig.art.text({.commands = {command}}).empty())
+        const bool is_handle =
+            command.shape == gfx::Shape::ring ||
+            (command.shape == gfx::Shape::box && std::abs(command.size.width - command.size.height) <= 1);
+        if (command.tint == colour && is_handle && command.size.width > 8)
             found = picture.centres.at(command.first);
     }
     return found.value();
@@ -39,7 +41,7 @@ TEST_CASE("a boss is made, and a pattern for its gun, and the way leads back", "
     desk.answer("Petals");
     CHECK(desk.state->open == editor::FileId{Kind::pattern, "petals"});
     CHECK(desk.toml(boss, {"phase", 1, "gun", 0, "pattern"}) == "\"petals\"");
-    desk.await("12 bullets");
+    desk.await("Bullets: 12");
     desk.click("Back to big_bad");
     CHECK(desk.state->open == boss);
     desk.key("Alt+Left");
@@ -50,7 +52,8 @@ TEST_CASE("a boss is made, and a pattern for its gun, and the way leads back", "
 
 TEST_CASE("a gun and the hitbox are dragged on the picture, and a phase is added", "[workshop]") {
     const Home home;
-    home.scratch.write("cave/monsters/imp.toml", "sprite = \"faller\"\nsize = 100\nhealth = 9\nbullet = \"orb\"\ndelay = 99\n");
+    home.scratch.write("cave/monsters/imp.toml",
+                       "sprite = \"faller\"\nsize = 100\nhealth = 9\nbullet = \"orb\"\ndelay = 99\n");
     FormDesk desk{home};
     const editor::FileId imp{Kind::monster, "imp"};
     desk.open(imp.kind, imp.id);
@@ -82,7 +85,7 @@ TEST_CASE("every kind that is new has a preview", "[workshop]") {
         desk.click("File");
         desk.click(command);
         desk.answer("mine");
-        desk.await(" bullets");
+        desk.await("Bullets: ");
         desk.rig.wait(0.5);
         CHECK_FALSE(desk.shows("fault"));
     }
@@ -133,6 +136,7 @@ TEST_CASE("a mod is packed with its manifest, its picture and the author's clear
     CHECK(faults.text().empty());
 
     desk.state->document.set(desk.state->stage_file(), {"seconds"}, 4);
+    desk.settle();
     desk.click("Save and pack");
     desk.await("Nothing was packed");
     desk.click("Pack without this clear");

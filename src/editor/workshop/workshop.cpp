@@ -42,6 +42,8 @@ public:
         if (std::exchange(pauses_loading_, is_dragging_ && is_on_show()) != pauses_loading_)
             state_.loading_paused = pauses_loading_;
         if (!is_on_show() || !Audition::can_show(visited_.back().file.kind)) return moved;
+        // The key that plays the stage plays what is on show in its place.
+        if (std::exchange(state_.playing, false)) audition_.playing = !audition_.playing;
         bool stirring = moved;
         state_.attempt([&] {
             stirring =
@@ -94,6 +96,10 @@ private:
     }
 
     void take_wanted_key() {
+        // To open a file with one of its values selected is to ask for that key.
+        if (state_.open != known_ && state_.selection.size() == 1 &&
+            state_.selection.front().file == state_.open)
+            bench_.wanted_key = std::exchange(state_.selection, {}).front();
         if (!bench_.wanted_key || bench_.wanted_key->file.kind == load::Kind::stage) return;
         const Item key = *std::exchange(bench_.wanted_key, std::nullopt);
         state_.open = known_ = key.file;
@@ -105,6 +111,7 @@ private:
 
     /// Keeps EditorState::open set exactly while this is on show. Returns true if the tab is to change.
     bool follow_open() {
+        const bool was_asked = state_.open != known_;
         take_wanted_key();
         if (state_.open && state_.open->kind == load::Kind::stage)
             bench_.choose_stage(std::exchange(state_.open, known_)->id);
@@ -116,7 +123,7 @@ private:
         if (!wanted() && bench_.wanted_tab == workshop_tab) leave();
         state_.open = known_ = is_coming || is_on_show() ? std::optional{visited_.back().file} : std::nullopt;
         keep_selection_safe();
-        return is_coming || was_on_show != is_on_show();
+        return was_asked || is_coming || was_on_show != is_on_show();
     }
 
     /// Keys such as Delete must not reach what is selected on a stage that cannot be seen.
@@ -196,7 +203,7 @@ private:
         bench_.commands.show_button("Hitboxes", {icons::hitbox});
         if (const sim::World* world = audition_.world()) {
             ImGui::SameLine();
-            label(fmt::format("{} bullets", world->bullets.size()), theme::muted);
+            label(fmt::format("Bullets: {}", world->bullets.size()), theme::muted);
         }
     }
 
