@@ -251,7 +251,8 @@ TEST_CASE("dragging a path of the game's copies it into the mod, or into the wav
     desk.drag({desk.at(392, -1062), desk.at(400, -1140)});
     const editor::FileId curl{load::Kind::path, "rift_curl"};
     CHECK(desk.state->document.is_in_mod(curl));
-    CHECK(desk.state->document.get(curl, {"move", 0, "heading"})->number() == 90);
+    // A handle snaps to 5 px, which is a degree at this distance.
+    CHECK(std::abs(desk.state->document.get(curl, {"move", 0, "heading"})->number() - 90) <= 1);
     desk.click(desk.at(500, -900));
     desk.drag({desk.at(500, -750), desk.at(380, -750)});
     CHECK(desk.toml({"wave", 1, "velocity"}) == "[-2, 2.5]");
@@ -293,7 +294,7 @@ TEST_CASE("the timeline moves a wave, and stretches its gap", "[place]") {
     desk.drag({bar, bar + Point{5 * second, 0}});
     CHECK(std::abs(desk.state->stage()->arrivals.at(0).at - 900) <= 6);
     // The bar ends a little after its last monster.
-    Point edge = bar + Point{13 * second, 0};
+    Point edge{desk.place_of("0:20").x + 4 * second, bar.y};
     for (int i = 0; i < 200 && desk.rig.context.wishes.pointer != input::PointerShape::resize_across; ++i)
         desk.move(edge = edge + Point{3, 0});
     desk.drag({edge, edge + Point{10 * second, 0}});

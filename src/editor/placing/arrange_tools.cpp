@@ -144,6 +144,7 @@ private:
         from_ = pointer.at;
         by_ = {};
         has_moved_ = false;
+        is_second_click_ = pointer.double_clicked;
         state_.message = {};
         if (handle_ || on_end_) {
             gesture_ = handle_ ? Gesture::handle : Gesture::end;
@@ -152,7 +153,6 @@ private:
         } else if (mark_) {
             arranger_.bench.go_to(*mark_);
         } else if (grip_) {
-            if (pointer.double_clicked) return show_in_preview(grip_->id);
             arranger_.pick(grip_->id, pointer.shift);
             if (arranger_.is_selected(grip_->id)) gesture_ = Gesture::move;
         } else if (stamps()) {
@@ -232,7 +232,9 @@ private:
         const Gesture was = std::exchange(gesture_, Gesture::none);
         if (was == Gesture::handle || was == Gesture::end) state_.document.end();
         if (const std::optional<Shift> shift = std::exchange(arranger_.dragged, {})) arranger_.move(*shift);
-        if (was == Gesture::move && !has_moved_ && !pointer.shift && grip_) arranger_.select({grip_->id});
+        if (was != Gesture::move || has_moved_ || pointer.shift || !grip_) return;
+        arranger_.select({grip_->id});
+        if (is_second_click_ && pointer.view == StageView::strip) show_in_preview(grip_->id);
     }
 
     Arranger& arranger_;
@@ -247,7 +249,7 @@ private:
 
     Gesture gesture_ = Gesture::none;
     Point from_, by_;
-    bool has_moved_ = false;
+    bool has_moved_ = false, is_second_click_ = false;
     Ticks length_ = 0;
     std::vector<PieceId> kept_;  ///< A box adds to these.
 };
