@@ -289,7 +289,7 @@ TEST_CASE("events and landmarks are placed, dragged and deleted", "[place]") {
 TEST_CASE("the timeline moves a wave, and stretches its gap", "[place]") {
     const Home home;
     PlaceDesk desk{home, "wave = [{ at = 10, monster = 'faller', count = 11, gap = 1 }]\n"};
-    const Point bar = desk.place_of("faller × 11");
+    const Point bar = desk.place_of("faller");
     const float second = (desk.place_of("0:50").x - desk.place_of("0:40").x) / 10;
     desk.drag({bar, bar + Point{5 * second, 0}});
     CHECK(std::abs(desk.state->stage()->arrivals.at(0).at - 900) <= 6);
