@@ -113,7 +113,6 @@ void Layout::show() {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     gfx::Rect rest{0, 0, window.x, window.y};
     ImGui::GetBackgroundDrawList()->AddRectFilled({}, window, ink(shade::line));
-    bench_.pointer.reset();
     bench_.listening.clear();
     take_top(rest, show_menu_bar(bench_));
     show_options_bar(bench_, take_top(rest, px(38)));
@@ -126,6 +125,8 @@ void Layout::show() {
     show_tool_rail(bench_, take_left(rest, px(42)));
     show_column(Place::left, left_, rest);
     if (on_stage) show_column(Place::right, right_, rest);
+    // Until here, commands have seen where the pointer was in the last frame.
+    bench_.pointer.reset();
     show_centre(rest);
     show_status_bar(bench_, status);
 }

@@ -46,6 +46,8 @@ public:
     void choose_stage(const std::string& id);
     /// Moves the playhead, and shows the stage there.
     void go_to(Moment moment);
+    /// Goes to its moment and its place, and selects what is at fault.
+    void go_to(const Mark& mark);
 
     /// A view of the stage calls this in each frame. It makes the area a widget, and gives the tool the
     /// pointer.
