@@ -1,4 +1,3 @@
-#include <fontconfig/fcfreetype.h>
 #include <fontconfig/fontconfig.h>
 #include <glib.h>
 

@@ -23,7 +23,10 @@ void cover(std::vector<Phrase>& phrases, const gfx::DrawCommand& command, const 
         std::max(command.tint.a, command.end_tint.a) < 128)
         return;
     const gfx::Rect area = gfx::Rect::around(list.centres.at(command.first), command.size);
-    for (Phrase& phrase : phrases) phrase.covered |= area.contains(phrase.ink.centre());
+    // A toast may lie over only the top of a heading.
+    const bool is_panel = area.width >= 200 && area.height >= 30;
+    for (Phrase& phrase : phrases)
+        phrase.covered |= area.inset(is_panel ? -phrase.ink.height / 2 : 0).contains(phrase.ink.centre());
 }
 
 bool goes_on(const Phrase& phrase, gfx::Rect ink, gfx::Colour colour, float em) {

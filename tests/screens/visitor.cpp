@@ -84,6 +84,7 @@ void Visitor::settle() {
 
 void Visitor::look(const std::string& name) {
     look_at_diagnostic(name);
+    check_apart(console_.desktop.phrases, name);
     check_translated(console_.desktop.art(), console_.context.settings.language,
                      console_.saves.root().value().parent_path(), name);
 }
@@ -102,7 +103,7 @@ void Visitor::look_at_diagnostic(const std::string& name) {
     };
     console_.frames(1);
     REQUIRE_FALSE(console_.desktop.watcher);
-    check_layout(console_.desktop.phrases, name);
+    check_uncut(console_.desktop.phrases, name);
     CHECK(console_.context.device == device_);
 }
 

@@ -21,7 +21,7 @@ public:
     /// saves the picture in that folder.
     void look(const std::string& name);
 
-    /// Does the same for a screen with a diagnostic, which stays in English.
+    /// Checks only the first, since a diagnostic stays in English and may lie over other words.
     void look_at_diagnostic(const std::string& name);
 
     /// Selects a row.

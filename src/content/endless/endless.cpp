@@ -74,7 +74,6 @@ StageDef build_sector(const Content& content, const StageDef& base, std::uint64_
     Rng rng{seed ^ (static_cast<std::uint64_t>(number) << 40U)};
 
     StageDef sector = base;
-    sector.subtitle = "Seed " + std::to_string(seed);
     sector.ticks = recipe.sector_ticks;
     sector.scroll_speed = ramp.of(recipe.scroll_speed);
     sector.scroll_changes.clear();

@@ -56,8 +56,10 @@ void add_boss_phases(std::vector<sim::World>& moments, const Content& content, s
              ++setup.start_phase) {
             sim::World& world = moments.emplace_back(sim::start_run(content, setup));
             while (world.tick < 1200 &&
-                   view::boss_bar_height(view::Scene::of(world, content, options, 1)) < 32)
+                   view::boss_bar_height(view::Scene::of(world, content, options, 1)) == 0)
                 sim::step(world, content, {}, workspace);
+            // The bar slides in.
+            for (int tick = 0; tick < 30; ++tick) sim::step(world, content, {}, workspace);
         }
     }
 }
@@ -108,7 +110,9 @@ TEST_CASE("every stage's HUD, notices, dialogue and phases are whole in every la
                                                          content.stages[world.stage.id].id, size.width);
                     gfx::DrawList list{size};
                     draw_words({list, art}, world, content);
-                    check_layout(art.read(list), name);
+                    const std::vector<Phrase> phrases = art.read(list);
+ check_uncut(phrases, name);
+ check_apart(phrases, name);
                     check_translated(art, language, home.scratch.path(), name);
                 }
             }

@@ -63,10 +63,19 @@ bool run_into_each_other(gfx::Rect a, gfx::Rect b) {
 
 }  // namespace
 
-void check_layout(const std::vector<Phrase>& phrases, const std::string& name) {
+void check_uncut(const std::vector<Phrase>& phrases, const std::string& name) {
+    std::vector<std::string> cut;
+    for (const Phrase& phrase : phrases) {
+        if (phrase.cut) cut.push_back(phrase.letters);
+    }
+    INFO(name);
+    CHECK(cut == std::vector<std::string>{});
+}
+
+void check_apart(const std::vector<Phrase>& phrases, const std::string& name) {
     std::vector<std::string> faults;
     for (auto phrase = phrases.begin(); phrase != phrases.end(); ++phrase) {
-        if (phrase->cut) faults.push_back("cut: " + phrase->letters);
+        
         for (auto later = std::next(phrase); later != phrases.end() && !phrase->covered; ++later) {
             if (run_into_each_other(phrase->ink, later->ink))
                 faults.push_back("overlap: " + phrase->letters + " / " + later->letters);

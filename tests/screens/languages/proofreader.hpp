@@ -8,8 +8,9 @@ namespace starwake::test {
 
 inline const std::vector<std::string> shipped_languages{"de", "es", "fr", "ja", "ko", "zh_CN"};
 
-/// Fails the test if a phrase is cut off, or runs into another.
-void check_layout(const std::vector<Phrase>& phrases, const std::string& name);
+// These fail the test if a phrase is cut off, and if one runs into another.
+void check_uncut(const std::vector<Phrase>& phrases, const std::string& name);
+void check_apart(const std::vector<Phrase>& phrases, const std::string& name);
 
 /// Fails the test if, in a language with a script of its own, a line has an English word that is neither in
 /// the game's catalogue nor a name or a text of the files in `own`.
