@@ -40,7 +40,7 @@ TEST_CASE("binding a key that is taken swaps the two, and the defaults come back
     rig.press(Scancode::x);
     CHECK(bindings.of(BindingSet::keyboard, Action::fire).front() == Scancode::x);
     CHECK(bindings.of(BindingSet::keyboard, Action::bomb).front() == Scancode::z);
-    rig.wait_for("X was bomb, which is now on Z.");
+    rig.wait_for("X was Bomb, which is now on Z.");
 
     const input::Bindings changed = bindings;
     rig.click("Focus");

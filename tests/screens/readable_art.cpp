@@ -25,8 +25,12 @@ void cover(std::vector<Phrase>& phrases, const gfx::DrawCommand& command, const 
     const gfx::Rect area = gfx::Rect::around(list.centres.at(command.first), command.size);
     // A toast may lie over only the top of a heading.
     const bool is_panel = area.width >= 200 && area.height >= 30;
-    for (Phrase& phrase : phrases)
-        phrase.covered |= area.inset(is_panel ? -phrase.ink.height / 2 : 0).contains(phrase.ink.centre());
+    const bool is_box =
+        !is_panel && command.shape == gfx::DrawCommand{}.shape && std::min(area.width, area.height) >= 16;
+    for (Phrase& phrase : phrases) {
+        phrase.covered |= is_panel && area.inset(-phrase.ink.height / 2).contains(phrase.ink.centre());
+        phrase.cut |= is_box && !phrase.covered && run_into_each_other(area, phrase.ink);
+    }
 }
 
 bool goes_on(const Phrase& phrase, gfx::Rect ink, gfx::Colour colour, float em) {
@@ -35,6 +39,13 @@ bool goes_on(const Phrase& phrase, gfx::Rect ink, gfx::Colour colour, float em) 
 }
 
 }  // namespace
+
+bool run_into_each_other(gfx::Rect a, gfx::Rect b) {
+    // A glyph's picture has a faint edge.
+    constexpr float slack = 2;
+    return std::min(a.right(), b.right()) - std::max(a.x, b.x) > slack &&
+           std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > slack;
+}
 
 const gfx::ShapedLine& ReadableArt::shape(std::string_view utf8, int em) {
     const gfx::ShapedLine& line = real_.shape(utf8, em);

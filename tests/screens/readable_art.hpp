@@ -14,10 +14,12 @@ struct Phrase {
     std::string letters;  ///< with no spaces
     gfx::Rect area;       ///< in pixels
     gfx::Colour colour;
-    bool cut = false;      ///< by a clip, the window's edge or an ellipsis
+    bool cut = false;      ///< by a clip, the window's edge, an ellipsis or a later key cap
     gfx::Rect ink;         ///< all that its letters touch
     bool covered = false;  ///< by a veil or a panel that was drawn later
 };
+
+bool run_into_each_other(gfx::Rect a, gfx::Rect b);
 
 /// Real art, with the real font, whose pictures a test can read.
 class ReadableArt final : public gfx::Art {

@@ -30,10 +30,13 @@ public:
 
     /// Runs the first prompt that was triggered.
     Transition update(const std::vector<Prompt>& prompts, const input::Controls& controls);
-    /// Goes on upward in further rows when they do not fit in `width`.
+    /// Shrinks a little to fit in `width`, and if that is not enough goes on upward in further rows.
     void draw(const std::vector<Prompt>& prompts, const gfx::Canvas& canvas, gfx::Point centre, float width);
 
 private:
+    void draw_rows(const std::vector<Prompt>& prompts, const gfx::Canvas& canvas, gfx::Point centre,
+                   float width);
+
     UiContext& context_;
     PointerMap map_;
     std::vector<gfx::Rect> areas_;

@@ -47,6 +47,11 @@ float cap_width(const Canvas& canvas, const Cap& cap) {
     return std::max(prompt_height, canvas.measure(cap.text, theme::small) + 2 * cap_padding);
 }
 
+float prompt_width(const Canvas& canvas, const Prompt& prompt, const UiContext& context) {
+    const float label = prompt.label.empty() ? 0 : cap_padding + canvas.measure(prompt.label, theme::small);
+    return cap_width(canvas, cap_of(prompt, context)) + label;
+}
+
 void draw_prompt(const Canvas& canvas, Rect box, const Cap& key, std::string_view label, bool lit) {
     const Rect cap{box.x, box.y, cap_width(canvas, key), box.height};
     canvas.rect(cap, gfx::faded(theme::slate, 0.9f));
@@ -81,21 +86,31 @@ Transition PromptBar::update(const std::vector<Prompt>& prompts, const input::Co
 }
 
 void PromptBar::draw(const std::vector<Prompt>& prompts, const Canvas& canvas, Point centre, float width) {
+    constexpr float least_scale = 0.78f;
+    float needed = -prompt_gap;
+    for (const Prompt& prompt : prompts)
+        needed += prompt_width(canvas, prompt, context_) + (prompt.label.empty() ? pair_gap : prompt_gap);
+    if (needed * least_scale > width) return draw_rows(prompts, canvas, centre, width);
+    const float scale = needed > width ? width / needed : 1;
+    draw_rows(prompts, canvas.moved(centre).scaled(scale), {}, std::numeric_limits<float>::max());
+}
+
+void PromptBar::draw_rows(const std::vector<Prompt>& prompts, const Canvas& canvas, Point centre,
+                          float width) {
     std::vector<Rect> places;
     std::vector<float> row_widths{0};
     float gap = 0;
     for (const Prompt& prompt : prompts) {
-        const float label =
-            prompt.label.empty() ? 0 : cap_padding + canvas.measure(prompt.label, theme::small);
-        const float own = cap_width(canvas, cap_of(prompt, context_)) + label;
-        if (gap == prompt_gap && row_widths.back() + gap + own + (label > 0 ? 0 : paired_room) > width) {
+        const bool labelled = !prompt.label.empty();
+        const float own = prompt_width(canvas, prompt, context_);
+        if (gap == prompt_gap && row_widths.back() + gap + own + (labelled ? 0 : paired_room) > width) {
             row_widths.push_back(0);
             gap = 0;
         }
         places.push_back(
             {row_widths.back() + gap, static_cast<float>(row_widths.size() - 1), own, prompt_height});
         row_widths.back() = places.back().right();
-        gap = label > 0 ? prompt_gap : pair_gap;
+        gap = labelled ? prompt_gap : pair_gap;
     }
 
     map_ = PointerMap{canvas};

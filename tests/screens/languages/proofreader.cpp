@@ -54,13 +54,6 @@ Words words_in_files(const std::filesystem::path& folder) {
     return words;
 }
 
-bool run_into_each_other(gfx::Rect a, gfx::Rect b) {
-    // A glyph's picture has a faint edge.
-    constexpr float slack = 2;
-    return std::min(a.right(), b.right()) - std::max(a.x, b.x) > slack &&
-           std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > slack;
-}
-
 }  // namespace
 
 void check_uncut(const std::vector<Phrase>& phrases, const std::string& name) {
@@ -75,7 +68,6 @@ void check_uncut(const std::vector<Phrase>& phrases, const std::string& name) {
 void check_apart(const std::vector<Phrase>& phrases, const std::string& name) {
     std::vector<std::string> faults;
     for (auto phrase = phrases.begin(); phrase != phrases.end(); ++phrase) {
-        
         for (auto later = std::next(phrase); later != phrases.end() && !phrase->covered; ++later) {
             if (run_into_each_other(phrase->ink, later->ink))
                 faults.push_back("overlap: " + phrase->letters + " / " + later->letters);
