@@ -8,6 +8,10 @@ option(STARWAKE_BENCH "Build the benchmarks and their peers" OFF)
 option(STARWAKE_FUZZ "Build the libFuzzer targets; tools/fuzz sets the rest up" OFF)
 option(STARWAKE_WERROR "Treat compiler warnings as errors" OFF)
 
+if(CMAKE_SIZEOF_VOID_P LESS 8)
+    message(FATAL_ERROR "Starwake needs a compiler for a 64-bit system, since its exact arithmetic uses 128-bit integers.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -10,20 +10,18 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data}/assets SYMBOLIC COPY_ON_ER
 configure_file(${STARWAKE_FONT} ${data}/font.ttf COPYONLY)
 configure_file(${STARWAKE_FONT_LICENSE} ${data}/font-license.txt COPYONLY)
 configure_file(${STARWAKE_FALLBACK_FONT} ${data}/fallback-font.ttc COPYONLY)
-# Debian's notice only points to the Apache licence, which must go with every copy of the font.
-file(READ ${STARWAKE_FALLBACK_FONT_LICENSE} notice)
-set(apache "")
-if(EXISTS /usr/share/common-licenses/Apache-2.0)
-    file(READ /usr/share/common-licenses/Apache-2.0 apache)
-endif()
-file(WRITE ${data}/fallback-font-license.txt "${notice}${apache}")
+configure_file(${STARWAKE_FALLBACK_FONT_LICENSE} ${data}/fallback-font-license.txt COPYONLY)
 
+# Arm would fuse a product with a sum and round once, so that a mod's numbers could differ between machines.
+target_compile_options(starwake_load PRIVATE -ffp-contract=off)
 # CLI11 is slow to optimise. Not -O0, though: the linker takes this file's copies of std::string's functions for all.
 set_source_files_properties(src/app/commands/cli.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(starwake src/app/main.cpp)
 starwake_strict(starwake)
 target_link_libraries(starwake PRIVATE starwake_app)
 if(WIN32)
+    find_file(STARWAKE_INSTRUMENTS TimGM6mb.sf2 PATHS /share REQUIRED DOC "The SoundFont that plays MIDI music")
+    configure_file(${STARWAKE_INSTRUMENTS} ${data}/instruments.sf2 COPYONLY)
     enable_language(RC)
     target_sources(starwake PRIVATE cmake/desktop/starwake.rc)
     target_link_options(starwake PRIVATE -municode -mconsole -Wl,--stack,8388608)

@@ -18,8 +18,6 @@ constexpr std::string_view recent_folder = "replays/recent", kept_folder = "repl
 struct DatedFile {
     fs::file_time_type saved;
     fs::path path;
-
-    friend auto operator<=>(const DatedFile&, const DatedFile&) = default;
 };
 
 std::vector<DatedFile> latest_first(const fs::path& folder) {
@@ -30,7 +28,9 @@ std::vector<DatedFile> latest_first(const fs::path& folder) {
         if (!hidden && entry.is_regular_file(ignored))
             files.push_back({entry.last_write_time(ignored), entry.path()});
     }
-    std::ranges::sort(files, std::greater{});
+    std::ranges::sort(files, [](const DatedFile& a, const DatedFile& b) {
+        return a.saved != b.saved ? a.saved > b.saved : a.path > b.path;
+    });
     return files;
 }
 
