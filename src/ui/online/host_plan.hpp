@@ -1,0 +1,40 @@
+#pragma once
+
+#include <starwake/net/match/room.hpp>
+#include <starwake/ui/menu.hpp>
+
+namespace starwake::ui {
+
+/// What the host means to play.
+class HostPlan {
+public:
+    /// A run that is `given` is the plan until the host chooses another mode, or other mods.
+    HostPlan(UiContext& context, play::RunPtr given);
+
+    net::GameChoice choice() const;
+    /// Returns the rows that change it.
+    MenuItems items();
+    /// Returns the run, with the ships that the seats show. Throws UserError.
+    play::RunPtr start(const net::Room& room) const;
+
+private:
+    const Content& catalogue() const;
+    const play::Run* given() const;
+    play::Mode mode() const;
+    /// Returns all but the ships and the seed, with the catalogue's IDs.
+    sim::Setup setup() const;
+    std::vector<ShipId> ships(const sim::Setup& setup) const;
+    MenuItem mode_item();
+    MenuItem stage_item();
+
+    UiContext& context_;
+    play::RunPtr given_;
+    play::Unlocks reached_;
+    play::Mode mode_ = play::Mode::arcade;
+    std::string stage_;
+};
+
+/// Returns rows that show a choice, and do not change it.
+MenuItems choice_facts(const net::GameChoice& choice);
+
+}  // namespace starwake::ui
