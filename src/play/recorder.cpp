@@ -8,11 +8,12 @@ constexpr int moves_between_checkpoints = ticks_per_second;
 
 }  // namespace
 
-Recorder::Recorder(SaveStore& store, const Run& run)
+Recorder::Recorder(SaveStore& store, const Run& run, bool suspends)
     : store_{store},
       run_{run},
       saver_{store.begin_run(replay::describe(run.timeline, run.header(), {}), run.resumed_from)},
-      saved_ticks_{run.timeline.tick()} {}
+      saved_ticks_{run.timeline.tick()},
+      suspends_{suspends} {}
 
 void Recorder::note_move() {
     played_ = true;
@@ -41,7 +42,7 @@ void Recorder::close(bool given_up) {
 
 bool Recorder::can_resume() const {
     const sim::World& world = run_.timeline.world();
-    return world.outcome == sim::Outcome::running && !run_.is_practice() && world.tick > 0;
+    return suspends_ && world.outcome == sim::Outcome::running && !run_.is_practice() && world.tick > 0;
 }
 
 void Recorder::send(Checkpoint::Kind kind, bool resumable) {

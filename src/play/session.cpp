@@ -22,7 +22,7 @@ Session::Session(SaveStore& store, RunPtr run, const std::string& initials, std:
 
 void Session::begin() {
     run_->assisted |= is_assisted({.taken_over = run_->taken_over}, world().setup, {});
-    recorder_ = std::make_unique<Recorder>(store_, *run_);
+    recorder_ = std::make_unique<Recorder>(store_, *run_, !own_player_);
     logbook_ = Logbook{store_.career()};
     starting_ = {};
     entered_ = {};
@@ -88,7 +88,7 @@ void Session::ask_to_continue() {
 }
 
 bool Session::has_stake() const {
-    return can_resume() && (sim::total_score(world()) > 0 || world().tick >= brief_run_ticks);
+    return running() && !run_->is_practice() && (sim::total_score(world()) > 0 || world().tick >= brief_run_ticks);
 }
 
 void Session::give_up() {

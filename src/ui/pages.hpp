@@ -15,6 +15,7 @@ ScreenPtr continue_screen(UiContext& context);
 ScreenPtr modes_screen(UiContext& context);
 /// It lies directly on the choice of mode.
 ScreenPtr hangar_screen(UiContext& context, play::Mode mode);
+ScreenPtr online_screen(UiContext& context);
 ScreenPtr missions_screen(UiContext& context);
 ScreenPtr career_screen(UiContext& context);
 ScreenPtr phases_screen(UiContext& context);
@@ -53,6 +54,19 @@ struct TextEntry {
     std::function<void(const std::string&)> accept;
 };
 ScreenPtr text_entry_screen(UiContext& context, TextEntry entry);
+
+/// A line of free text, to be typed, pasted, or picked from keys on the screen.
+struct LineEntry {
+    std::string title;
+    std::string help;
+    std::string text;
+    std::size_t limit = 0;  ///< This counts characters.
+    /// If this finds something in what is pasted, that alone becomes the text.
+    std::function<std::optional<std::string>(std::string_view)> whole_in;
+    /// A UserError from this is shown under the text, which stays to be mended.
+    std::function<Transition(const std::string&)> accept;
+};
+ScreenPtr line_entry_screen(UiContext& context, LineEntry entry);
 
 // Each of these lies directly on the play screen that owns the SessionView.
 ScreenPtr pause_screen(UiContext& context, SessionView& game);

@@ -54,7 +54,14 @@ void ScreenStack::update(const FrameInput& frame) {
     if (!std::exchange(started_, true)) top_age_ = backdrop_age_ = curtain_seconds;
     top_age_ += frame.seconds();
     backdrop_age_ += frame.seconds();
+    for (std::size_t i = 0; i < depth(); ++i) {
+        if (screens_[i]->tend(frame)) apply(pop(static_cast<int>(depth() - 1 - i)));
+    }
     if (!empty()) apply(top().update(frame));
+}
+
+bool ScreenStack::is_live() const {
+    return std::ranges::any_of(screens_, [](const ScreenPtr& screen) { return screen->is_live(); });
 }
 
 void ScreenStack::draw(const gfx::Canvas& window) const {

@@ -32,7 +32,7 @@ void host(HostLink& link) {
             if (event.kind == LinkEvent::Kind::message) link.send(event.peer, event.delivery, event.bytes);
         }
         const HostStatus status = link.status();
-        for (const std::string& line : {in_english(status.mapping), in_english(status.relay)}) say_once(line);
+        for (const std::string& line : {describe(status.mapping), describe(status.relay)}) say_once(line);
         if (status.invite_complete) say_once(status.invite);
         for (const JoinRequest& request : status.requests) {
             say_once(request.name + " has the word " + request.check_word + ".");
@@ -51,7 +51,7 @@ void join(GuestLink& link) {
             echoed = echoed || event.bytes == message;
         }
         const JoinStatus status = link.status();
-        say_once(in_english(status));
+        say_once(describe(status));
         if (echoed) say_once("Echoed.");
         return !echoed && status.step != JoinStep::no_answer && !is_final(status.step);
     });

@@ -23,8 +23,9 @@ void WatchedDesktop::present(const gfx::DrawList& list) {
     real_.present(list);
 }
 
-Console::Console(const Home& home, gfx::PixelSize size)
-    : saves{home.saves}, content_service{{home.mod}, home.saves / "mods"} {
+Console::Console(const Home& home, gfx::PixelSize size, std::shared_ptr<FakeInternet> internet)
+    : saves{home.saves}, content_service{{home.mod}, home.saves / "mods"}, network{std::move(internet), clock} {
+    services.online = &online;
     loop.screens().apply(ui::push(ui::title_screen(context)));
     resize(size);
 }
@@ -39,7 +40,17 @@ void Console::resize(gfx::PixelSize size) {
 }
 
 void Console::frames(int count) {
-    for (; count > 0 && open; --count) open = loop.frame();
+    for (; count > 0 && open; --count) {
+        open = loop.frame();
+        if (after_frame) after_frame();
+    }
+}
+
+void Console::type(const std::string& text) {
+    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+    text.copy(event.text.text, sizeof event.text.text - 1);
+    send_to_sdl(event);
+    frames(1);
 }
 
 void Console::tap(input::Control control) {

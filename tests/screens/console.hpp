@@ -42,7 +42,7 @@ private:
 /// The whole game on the title screen, in SDL's window with no display, worked only through SDL's events.
 class Console {
 public:
-    explicit Console(const Home& home, gfx::PixelSize size = {600, 700});
+    explicit Console(const Home& home, gfx::PixelSize size = {600, 700}, std::shared_ptr<FakeInternet> internet = std::make_shared<FakeInternet>());
 
     ScopedVariable video{"SDL_VIDEODRIVER", "dummy"}, audio{"SDL_AUDIODRIVER", "dummy"};
     ScopedVariable unfocused_pads{SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"};
@@ -51,11 +51,14 @@ public:
     app::PlayerSaves records{saves};
     app::DiskContent content_service;
     WatchedDesktop desktop{content_service, clock};
+    FakeNetwork network;
+    app::DiskOnline online{{network, clock, content_service, records, saves}};
     ui::Services services = idle_services(content_service, records);
     ui::UiContext context{services, desktop.art()};
     app::Loop loop{{desktop, clock, context, content_service, records, saves}};
     std::optional<VirtualPad> pad;
     bool open = true;
+    std::function<void()> after_frame;  ///< Other machines keep pace here.
 
     void frames(int count);
     std::size_t depth() { return loop.screens().depth(); }
@@ -63,6 +66,7 @@ public:
     /// As by dragging its edge, since the game itself keeps within the small desktop that SDL makes up.
     void resize(gfx::PixelSize size);
     void tap(input::Control control);
+    void type(const std::string& text);
     /// These take places in the picture.
     void point(gfx::Point pixel);
     void click(gfx::Point pixel, Uint8 button = SDL_BUTTON_LEFT);

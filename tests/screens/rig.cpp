@@ -80,10 +80,12 @@ ui::Services idle_services(ui::ContentService& content_service, play::SaveStore&
             [](const Content&) { return [](const sim::World&) { return sim::Inputs{}; }; }};
 }
 
-Rig::Rig(const Home& home)
+Rig::Rig(const Home& home, std::shared_ptr<FakeInternet> internet)
     : saves{home.saves},
       content_service{{home.mod}, home.saves / "mods", progress_listener()},
+      network{std::move(internet), clock},
       context{services, art, records.settings()} {
+    services.online = &online;
     loop.screens().apply(ui::push(ui::title_screen(context)));
     wait(0.4);
 }
@@ -102,7 +104,14 @@ play::Run& Rig::play(const std::string& stage, Ticks at) {
 }
 
 void Rig::frames(int count) {
-    for (; count > 0 && open; --count) open = loop.frame();
+    for (; count > 0 && open; --count) {
+        open = loop.frame();
+        if (after_frame) after_frame();
+    }
+}
+
+void Rig::catch_up(platform::Nanoseconds time) {
+    while (open && clock.time < time) open = loop.frame();
 }
 
 void Rig::wait(double seconds) {

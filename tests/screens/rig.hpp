@@ -1,6 +1,7 @@
 #pragma once
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/app/disk_online.hpp>
 #include <starwake/app/loop.hpp>
 #include <starwake/app/player_saves.hpp>
 #include <starwake/play/session.hpp>
@@ -8,6 +9,7 @@
 
 #include "platform/fixtures.hpp"
 #include "support/fake_art.hpp"
+#include "support/fake_network.hpp"
 #include "support/paths.hpp"
 
 namespace starwake::test {
@@ -63,7 +65,7 @@ ui::Services idle_services(ui::ContentService& content_service, play::SaveStore&
 /// The whole game but for its window, on the title screen.
 class Rig {
 public:
-    explicit Rig(const Home& home);
+    explicit Rig(const Home& home, std::shared_ptr<FakeInternet> internet = std::make_shared<FakeInternet>());
     /// Not inline, so that the only copy of FakeArt's code is the optimised one.
     ~Rig();
 
@@ -74,10 +76,13 @@ public:
     app::SaveFolder saves;
     app::PlayerSaves records{saves};
     app::DiskContent content_service;
+    FakeNetwork network;
+    app::DiskOnline online{{network, clock, content_service, records, saves}};
     ui::Services services = idle_services(content_service, records);
     ui::UiContext context;
     app::Loop loop{{desktop, clock, context, content_service, records, saves}};
     bool open = true;
+    std::function<void()> after_frame;  ///< Other machines keep pace here.
 
     load::OnProgress progress_listener() {
         return [this](std::string_view task, std::size_t done, std::size_t total) {
@@ -89,6 +94,8 @@ public:
     play::Run& play(const std::string& stage, Ticks at = 0);
 
     void frames(int count);
+    /// Runs frames, with no after_frame, until its clock has come this far.
+    void catch_up(platform::Nanoseconds time);
     void wait(double seconds);
     /// Fails the test if the words have not come within a minute of the game's time.
     void wait_for(std::string_view words);

@@ -42,6 +42,17 @@ struct PlayOptions {
     bool watch = false;
 };
 
+struct HostOptions {
+    RunOptions run;
+    std::optional<std::string> listen, relay;
+};
+
+struct JoinOptions {
+    std::string code;
+    std::optional<std::string> address;
+    bool spectate = false;
+};
+
 struct SimOptions {
     RunOptions run;
     std::optional<std::int64_t> ticks;
@@ -113,6 +124,8 @@ struct RelayOptions {
 
 int run_title(const Mods& mods);
 int run_play(const PlayOptions& options);
+int run_host(const HostOptions& options);
+int run_join(const JoinOptions& options);
 int run_edit(const EditOptions& options);
 int run_sim(const SimOptions& options);
 int run_online_sim(const SimOptions& options);

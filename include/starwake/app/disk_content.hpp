@@ -51,6 +51,8 @@ public:
     bool borrow_art(const std::shared_ptr<const load::Files>& files);
     /// Pictures and sounds come from these: the active mods, or those of a replay or an editor that is open.
     const load::Files& files() const;
+    /// These are the game's and the active mods', whatever is borrowed.
+    const std::shared_ptr<const load::Files>& own_files() const { return data_.shared_files(); }
     /// Returns the sprites of files(), with the pictures that the mods' manifests name.
     PathsById sprites() const { return shelf_.with_pictures(files().paths(load::Kind::sprite)); }
     /// This grows whenever files() or sprites() changes.

@@ -21,6 +21,8 @@ public:
     /// Tries again whatever could not be saved, and returns when nothing is left to write.
     void flush();
 
+    std::filesystem::path replay_file(const std::string& name) const;
+
     ui::Settings settings();
     void save_settings(const ui::Settings& settings);
 

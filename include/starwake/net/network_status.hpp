@@ -84,6 +84,7 @@ struct JoinStatus {
     std::optional<Way> way;  ///< It is the one in use, while connected.
     RelayStep relay = RelayStep::off;
     std::string check_word;
+    std::string invite;  ///< This code joins the same game. A listed game gives it with its consent.
 };
 
 /// Says whether the link has stopped trying.
@@ -92,9 +93,9 @@ constexpr bool is_final(JoinStep step) {
 }
 
 /// These return English sentences for the command line, with what to try after a failure. `off` has none.
-std::string in_english(MappingStep step);
-std::string in_english(RelayStep step);
-std::string in_english(ListingStep step);
-std::string in_english(const JoinStatus& status);
+std::string describe(MappingStep step);
+std::string describe(RelayStep step);
+std::string describe(ListingStep step);
+std::string describe(const JoinStatus& status);
 
 }  // namespace starwake::net

@@ -8,7 +8,8 @@ namespace starwake::play {
 class Recorder {
 public:
     /// The run must outlive it. Nothing is saved of a run in which nothing more is played.
-    Recorder(SaveStore& store, const Run& run);
+    /// Without `suspends`, the run is never left to be resumed, even by a crash.
+    Recorder(SaveStore& store, const Run& run, bool suspends = true);
 
     /// Call this after every move of the timeline that is part of the run. Every 60th makes a checkpoint.
     void note_move();
@@ -40,6 +41,7 @@ private:
     std::vector<Score> scores_;
     Career career_news_;
     std::int64_t saved_ticks_;  ///< The store has the ticks up to this one as they now are.
+    bool suspends_;
     int unsaved_moves_ = 0;
     bool played_ = false;
     bool files_changed_ = true;

@@ -22,12 +22,13 @@ inline constexpr Ticks continue_guard_ticks = 60;
 class Session {
 public:
     /// Scores are entered under `initials`, which must outlive the session. With `own_player`, the other
-    /// player is on another machine, and their scores are not entered here.
+    /// player is on another machine, and their scores are not entered here. Such a run is never suspended.
     Session(SaveStore& store, RunPtr run, const std::string& initials, std::optional<int> own_player = {});
 
     const Run& run() const { return *run_; }
     const sim::World& world() const { return run_->timeline.world(); }
     const Content& content() const { return run_->timeline.content(); }
+    std::optional<int> own_player() const { return own_player_; }
     bool running() const { return world().outcome == sim::Outcome::running; }
     /// This is for looking back. Return to the present tick before giving any command.
     replay::Timeline& timeline() { return run_->timeline; }
@@ -73,6 +74,7 @@ public:
     /// Plays an editing run's inputs again, on the content of a run that has just been started.
     void reload(Run fresh);
 
+    const std::string& replay_name() { return recorder_->replay_name(); }
     /// Saves what has been played. Call this whenever the ticks stop.
     void checkpoint() { recorder_->checkpoint(); }
     bool can_resume() const { return recorder_->can_resume(); }

@@ -59,6 +59,12 @@ public:
     /// The canvas covers the window, one unit to a pixel.
     virtual void draw(const gfx::Canvas& window) = 0;
 
+    /// Every screen on the stack gets this in each frame, from the bottom up, before the top one is updated.
+    /// Returning true brings this screen to the top.
+    virtual bool tend(const FrameInput& /*frame*/) { return false; }
+    /// Returns true if others wait on it. While it is on the stack the loop never sleeps, even when hidden.
+    virtual bool is_live() const { return false; }
+
     virtual BackdropKind backdrop() const { return BackdropKind::none; }
     virtual void draw_backdrop(const gfx::Canvas& /*window*/) {}
 

@@ -30,6 +30,7 @@ public:
     Wishes wishes() const;
     /// Tells whether the picture will stay as it is until the user acts.
     bool at_rest() const;
+    bool is_live() const;
 
 private:
     Screen* backdrop_owner() const;

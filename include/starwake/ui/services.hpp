@@ -9,6 +9,8 @@
 
 namespace starwake::ui {
 
+class OnlineService;
+
 /// What a mod's manifest says. Any of it may be empty.
 struct ModCover {
     std::string title, author, version, description, tagline;
@@ -81,6 +83,8 @@ public:
     std::function<play::Playback::InputSource(const Content&)> make_bot;
     /// Makes the screen that leads to the editor. Without it, the title offers none.
     std::function<ScreenPtr(UiContext&)> make_editor;
+    /// Without this, the title offers no online play.
+    OnlineService* online = nullptr;
 };
 
 }  // namespace starwake::ui

@@ -40,6 +40,7 @@ struct Settings {
     Difficulty difficulty = Difficulty::easy;
     int players = 1;
     std::string initials = "ACE";
+    std::string online_name, relay;  ///< Either may be empty.
     std::vector<std::string> mods;  ///< These name folders among the player's mods, lowest first.
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -120,6 +120,19 @@ void declare(Arguments arguments, PlayOptions& play) {
     arguments.flag("--watch", play.watch, "Reload files as they are saved");
 }
 
+void declare(Arguments arguments, HostOptions& host) {
+    arguments.run(host.run);
+    arguments.text("--listen", host.listen, "ADDRESS:PORT",
+                   "Wait on this address alone, unlisted, and ask no router for a port");
+    arguments.text("--relay", host.relay, "ADDRESS:PORT", "Also wait at this relay");
+}
+
+void declare(Arguments arguments, JoinOptions& join) {
+    arguments.text("CODE", join.code, "", "The host's invite code");
+    arguments.text("--address", join.address, "ADDRESS:PORT", "Reach the host here, and contact nothing else");
+    arguments.flag("--spectate", join.spectate, "Only watch");
+}
+
 void declare_online(CLI::App& command, SimOptions& sim) {
     Arguments arguments{command};
     CLI::Option* host =
@@ -245,6 +258,8 @@ void add_command(CLI::App& app, Action& action, const std::string& name, const s
 
 void add_commands(CLI::App& app, Action& action) {
     add_command<PlayOptions>(app, action, "play", "Start a run at once", run_play);
+    add_command<HostOptions>(app, action, "host", "Wait for a second player, and print the code", run_host);
+    add_command<JoinOptions>(app, action, "join", "Join or watch a game by its code", run_join);
     add_command<SimOptions>(app, action, "sim", "Run at full speed with no display, and print a summary",
                             run_sim);
     add_command<ReplayOptions>(app, action, "replay", "Show a replay", run_replay);

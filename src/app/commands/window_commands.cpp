@@ -3,10 +3,12 @@
 #include <starwake/app/window_app.hpp>
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/app/disk_online.hpp>
 #include <starwake/app/editing.hpp>
 #include <starwake/app/loading_picture.hpp>
 #include <starwake/app/player_saves.hpp>
 #include <starwake/app/window_desktop.hpp>
+#include <starwake/base/print.hpp>
 #include <starwake/bots/autopilot.hpp>
 #include <starwake/editor/screens.hpp>
 #include <starwake/platform/storage.hpp>
@@ -76,10 +78,13 @@ struct App {
 
     int run(const std::function<void(ui::UiContext&, ui::ScreenStack&)>& stack_screens,
             std::optional<gfx::PixelSize> size = {}) {
+        const std::unique_ptr<net::Network> network = net::make_network();
+        DiskOnline online{{*network, clock, content_service, saves, save_folder}};
         WindowDesktop desktop{content_service, settings, size};
         ui::Services services{content_service, saves, random_number, demo_bot};
         ui::UiContext context{services, desktop.art(), settings};
         context.clipboard = desktop.clipboard();
+        services.online = &online;
         services.make_editor = [this](ui::UiContext& shared) {
             return editor::start_screen(shared, editor_environment(content_service, clock));
         };
@@ -122,6 +127,36 @@ int run_play(const PlayOptions& options) {
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(context)));
         screens.apply(ui::push(ui::play_screen(context, std::move(run))));
+    });
+}
+
+int run_host(const HostOptions& options) {
+    ui::Hosting hosting{.relay = options.relay.value_or(""), .on_invite = [](const std::string& code) {
+                            print_output("{{\"invite\":\"{}\"}}\n", code);
+                            std::fflush(stdout);
+                        }};
+    if (options.listen) hosting.listen = net::parse_listen_address(*options.listen);
+    if (options.relay) net::parse_named_address(*options.relay);
+    App app{options.run.mods};
+    if (!options.listen && !options.relay) hosting.relay = app.settings.relay;
+    RunOptions for_two = options.run;
+    for_two.players = sim::player_limit;
+    hosting.run = app.content_service.start(for_two, 0);
+    hosting.run->seed_chosen = options.run.seed.has_value();
+    return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::title_screen(context)));
+        screens.apply(ui::push(ui::host_screen(context, std::move(hosting))));
+    });
+}
+
+int run_join(const JoinOptions& options) {
+    ui::Joining joining{.pass = {net::invite_code(net::parse_invite(options.code)), options.address.value_or("")},
+                        .role = options.spectate ? net::GuestRole::spectator : net::GuestRole::player,
+                        .ready = true};
+    if (options.address) net::parse_named_address(*options.address);
+    return App{Mods{}}.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
+        screens.apply(ui::push(ui::title_screen(context)));
+        screens.apply(ui::push(ui::join_screen(context, std::move(joining))));
     });
 }
 

@@ -37,6 +37,7 @@ bool is_lively(const platform::WindowEvents& events) {
 Loop::Loop(Parts parts) : parts_(parts), pacer_(parts.clock), saved_settings_(parts.context.settings) {}
 
 bool Loop::can_sleep() const {
+    if (screens_.is_live()) return false;
     if (!parts_.desktop.visible()) return true;
     return screens_.at_rest() && quiet_ >= quiet_before_sleep && parts_.context.toasts.empty() &&
            parts_.context.art.settled();

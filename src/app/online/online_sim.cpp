@@ -137,7 +137,7 @@ std::string whole_invite(net::Match& match, const net::HostLink& link) {
         return step != looking_up && step != contacting && step != silent;
     };
     const net::RelayStep step = drive(match, time_for_relay, is_settled) ? link.status().relay : silent;
-    if (step != off && step != ready) throw Failure{net::in_english(step)};
+    if (step != off && step != ready) throw Failure{net::describe(step)};
     return link.status().invite;
 }
 
@@ -172,7 +172,14 @@ std::optional<std::string> play_as_guest(net::GuestMatch& match, const net::Gues
                (match.run() == nullptr && (step == net::JoinStep::no_answer || step == net::JoinStep::full));
     };
     const auto is_over = [&] { return match.ending() || match.is_run_finished() || has_failed(); };
-    if (!drive(match, time_for_a_guest_to_come, [&] { return match.run() != nullptr || is_over(); }))
+    std::optional<std::uint32_t> ready_for;
+    const auto has_begun = [&] {
+        // A host in a window starts once its guest is ready.
+        const std::uint32_t choice = match.room().choice_number;
+        if (match.phase() == net::MatchPhase::lobby && std::exchange(ready_for, choice) != choice) match.pick(0, true);
+        return match.run() != nullptr || is_over();
+    };
+    if (!drive(match, time_for_a_guest_to_come, has_begun))
         return "The host has not started a run.";
     if (!drive(match, time_without_a_tick, is_over)) return stopped_answering();
 
@@ -181,7 +188,7 @@ std::optional<std::string> play_as_guest(net::GuestMatch& match, const net::Gues
         drive(match, time_to_part, [&] { return !match.is_connected(); });
     if (match.is_run_complete() && (!ending || ending->cause == net::Ending::Cause::host_left))
         return std::nullopt;
-    return ending ? describe(*ending) : net::in_english(link.status());
+    return ending ? describe(*ending) : net::describe(link.status());
 }
 
 int join_run(const SimOptions& options, const std::string& code) {

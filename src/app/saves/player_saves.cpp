@@ -124,7 +124,11 @@ void PlayerSaves::examine(play::ReplayEntry& entry) {
 play::RunPtr PlayerSaves::open_replay(const std::string& name) {
     if (!state_->folder.root()) throw UserError{"This replay could not be saved."};
     state_->writer.wait();
-    return open_run(*state_->folder.root() / state_->replays.path_of(name));
+    return open_run(replay_file(name));
+}
+
+std::filesystem::path PlayerSaves::replay_file(const std::string& name) const {
+    return state_->folder.root().value_or("") / state_->replays.path_of(name);
 }
 
 void PlayerSaves::keep_replay(const std::string& name, bool kept) {

@@ -84,6 +84,8 @@ Settings settings_from(const Json& json) {
         named_member(json, "difficulty", difficulty_names, static_cast<int>(settings.difficulty)));
     settings.ships = json.value("ships", settings.ships);
     settings.mods = json.value("mods", settings.mods);
+    settings.online_name = json.value("online_name", settings.online_name);
+    settings.relay = json.value("relay", settings.relay);
 
     const std::string initials = json.value("initials", std::string{});
     const bool plain =
@@ -110,6 +112,8 @@ Settings settings_from(const Json& json) {
 Json json_of(const Settings& settings) {
     Json json{{"renderer", renderer_names.at(settings.renderer)},
               {"difficulty", difficulty_names.at(static_cast<std::size_t>(settings.difficulty))},
+              {"online_name", settings.online_name},
+              {"relay", settings.relay},
               {"ships", settings.ships},
               {"mods", settings.mods},
               {"initials", settings.initials}};

@@ -34,7 +34,9 @@ MatchPhase HostMatch::phase() const {
 
 void HostMatch::choose(GameChoice choice) {
     if (phase() != MatchPhase::lobby) return;
-    if (!protocol::decode(protocol::encode(Room{.choice = choice})))
+    // The rest of a room has a few hundred bytes.
+    const std::string bytes = protocol::encode(Room{.choice = choice});
+    if (bytes.size() > reliable_size_limit - 1024 || !protocol::decode(bytes))
         throw UserError{"This game cannot be played online: its names are too many, or too long."};
     for (Seat& seat : room_.seats) {
         if (choice.ships != room_.choice.ships) seat.ship = 0;

@@ -63,6 +63,11 @@ void lay_out(auto& wire, Is<GameChoice> auto& choice) {
     wire.list(choice.stages, 64, id);
     wire.list(choice.ships, 128, id);
     wire.list(choice.mods, 32, id);
+    wire.list(choice.looks, 128, [&](auto& look) {
+        id(look.name);
+        id(look.picture);
+    });
+    id(choice.stage_name);
 }
 
 void lay_out(auto& wire, Is<Room> auto& room) {

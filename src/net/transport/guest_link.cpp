@@ -66,6 +66,7 @@ public:
         JoinStatus status{step_};
         if (request_) status.check_word = request_->word();
         if (!dialer_) return status;
+        status.invite = invite_code(invite_);
         status.tried = dialer_->ways();
         status.relay = dialer_->relay_step();
         if (step_ == JoinStep::connected) status.way = dialer_->way();

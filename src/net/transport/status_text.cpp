@@ -13,7 +13,7 @@ std::string why_no_answer(const JoinStatus& status) {
         return "Nobody answers at that address. Check it, and that the code is from the game now open.";
     if (status.relay == RelayStep::ready)
         return "The relay answers, but the host does not. Ask the host for a new code.";
-    if (tried(Way::relay)) return "The host does not answer directly. " + in_english(status.relay);
+    if (tried(Way::relay)) return "The host does not answer directly. " + describe(status.relay);
     if (tried(Way::internet)) {
         return "The host does not answer at its public address. Check that the game is still open and that "
                "the "
@@ -26,7 +26,7 @@ std::string why_no_answer(const JoinStatus& status) {
 
 }  // namespace
 
-std::string in_english(MappingStep step) {
+std::string describe(MappingStep step) {
     switch (step) {
         case MappingStep::off:
             break;
@@ -55,7 +55,7 @@ std::string in_english(MappingStep step) {
     return {};
 }
 
-std::string in_english(RelayStep step) {
+std::string describe(RelayStep step) {
     switch (step) {
         case RelayStep::off:
             break;
@@ -77,7 +77,7 @@ std::string in_english(RelayStep step) {
     return {};
 }
 
-std::string in_english(ListingStep step) {
+std::string describe(ListingStep step) {
     switch (step) {
         case ListingStep::off:
             break;
@@ -91,7 +91,7 @@ std::string in_english(ListingStep step) {
     return {};
 }
 
-std::string in_english(const JoinStatus& status) {
+std::string describe(const JoinStatus& status) {
     switch (status.step) {
         case JoinStep::looking_up:
             return "Looking up the address.";

@@ -10,12 +10,12 @@
 namespace starwake::ui {
 namespace {
 
-void draw_launch_row(const Canvas& page, Rect row, bool selected) {
+void draw_launch_row(const Canvas& page, Rect row, bool selected, std::string_view word) {
     const Colour colour = selected ? gfx::white : theme::accent;
     gfx::TextStyle style = theme::centred(theme::in(theme::item, colour));
     style.spacing = 4;
     page.outline(row.inset(2), 1, gfx::faded(theme::accent, selected ? 1 : 0.45f));
-    const float width = page.text("LAUNCH", row.centre(), style);
+    const float width = page.text(word, row.centre(), style);
     for (const float x : {20.0f, 30.0f})
         draw_chevron(page, row.centre() + Point{width / 2 + x, 0}, {1, 0}, colour);
 }
@@ -106,8 +106,15 @@ play::TableKey chosen_table(const UiContext& context, std::string course, StageI
             context.settings.players};
 }
 
+MenuItem launch_row(std::string word) {
+    return {.paint = [word = std::move(word)](const Canvas& page, Rect row, bool selected) {
+        draw_launch_row(page, row, selected, word);
+    }};
+}
+
 void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start) {
-    rows.push_back({.help = std::move(help), .paint = draw_launch_row});
+    rows.push_back(launch_row(tr("LAUNCH")));
+    rows.back().help = std::move(help);
     for (MenuItem& row : rows) {
         if (row.choose || row.on) continue;
         row.choose = start;
@@ -130,6 +137,14 @@ MenuItem ship_item(UiContext& context, std::string label, int player, StageId st
         [&context, &content, player](int index) {
             context.settings.ships.at(player) = content.ships[content.campaign.ships[index]].id;
         });
+}
+
+MenuItem stage_item(const Content& content, const std::vector<StageId>& open, StageId chosen, std::string& id) {
+    std::vector<std::string> names;
+    names.reserve(open.size());
+    for (const StageId stage : open) names.push_back(name_of(content.stages[stage]));
+    return choice_item(tr("Stage"), tr(content.stages[chosen].subtitle), names, index_of(open, chosen),
+                       [&content, &id, open](int index) { id = content.stages[open[index]].id; });
 }
 
 MenuItem difficulty_item(UiContext& context) {

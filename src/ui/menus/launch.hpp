@@ -32,7 +32,11 @@ play::TableKey chosen_table(const UiContext& context, std::string course, StageI
 
 /// It offers no choice on a stage that has its own ship.
 MenuItem ship_item(UiContext& context, std::string label, int player, StageId stage);
+/// It sets `id` to that of one of the `open` stages.
+MenuItem stage_item(const Content& content, const std::vector<StageId>& open, StageId chosen, std::string& id);
 MenuItem difficulty_item(UiContext& context);
+/// Returns a row that stands out, and as yet does nothing.
+MenuItem launch_row(std::string word);
 /// Ends a list of choices with a row that stands out. Confirming any row with no use for it launches too.
 void add_launch(MenuItems& rows, std::string help, const std::function<Transition()>& start);
 

@@ -1,3 +1,5 @@
+#include <starwake/ui/online.hpp>
+
 #include "launch.hpp"
 #include "pages.hpp"
 #include "replay/run_labels.hpp"
@@ -50,7 +52,9 @@ public:
     void shown() override {
         const bool none_before = suspended_.empty();
         suspended_ = context_.services.saves.suspended();
-        if (suspended_.empty() != none_before) menu_.select(0);
+        const bool had_pass = pass_.has_value();
+        if (OnlineService* online = context_.services.online) pass_ = online->kept_pass();
+        if (suspended_.empty() != none_before || pass_.has_value() != had_pass) menu_.select(0);
         idle_ = 0;
     }
 
@@ -89,7 +93,7 @@ public:
         draw_logo(page.moved({layout.logo_x - page_middle, -16}), arriving);
 
         const MenuItems rows = items();
-        const float row = rows.size() > 10 ? 33 : 36;
+        const float row = std::min(36.0f, std::floor(366 / static_cast<float>(rows.size())));
         const float height = row * static_cast<float>(rows.size());
         const Rect list = Rect::around({layout.menu_x, 410}, {248, height});
         page.glow(list.inset(-70), gfx::faded(theme::space, 0.85f), gfx::Blend::alpha);
@@ -151,7 +155,15 @@ private:
             rows.insert(rows.end() - 2, {"Make", "Paint a stage, place its monsters, and fly it.",
                                          [this, &make_editor] { return push(make_editor(context_)); }});
         }
+        if (context_.services.online != nullptr) {
+            rows.insert(rows.begin() + 2, link_item(tr("Online"), tr("Fly with a friend on another machine, or watch."),
+                                                    context_, online_screen));
+        }
         if (!suspended_.empty()) rows.insert(rows.begin(), continue_item());
+        if (pass_) {
+            rows.insert(rows.begin(), {tr("Rejoin"), tr("Take your seat again in the game of {0}.", pass_->host_name),
+                                       [this, pass = *pass_] { return push(join_screen(context_, {pass})); }});
+        }
         return rows;
     }
 
@@ -183,6 +195,7 @@ private:
     Menu menu_;
     PromptBar bar_;
     std::vector<play::ReplayEntry> suspended_;
+    std::optional<GuestPass> pass_;
     float age_ = 0, idle_ = 0;
     bool drawn_ = false;
 };

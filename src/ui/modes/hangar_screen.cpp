@@ -48,16 +48,6 @@ private:
         return replace(launch(context_, setup), 2);
     }
 
-    MenuItem stage_item() {
-        const std::vector<StageId> open = open_stages(catalogue(), reached_);
-        std::vector<std::string> names;
-        names.reserve(open.size());
-        for (const StageId id : open) names.push_back(name_of(catalogue().stages[id]));
-        return choice_item("Stage", catalogue().stages[stages().front()].subtitle, names,
-                           index_of(open, stages().front()),
-                           [this, open](int index) { stage_ = catalogue().stages[open[index]].id; });
-    }
-
     MenuItem seed_item() {
         if (mode_ == play::Mode::daily)
             return {.label = "Day", .help = card().help, .value = play::daily_date(seed_)};
@@ -87,7 +77,7 @@ private:
     MenuItems items() override {
         const StageId stage = stages().front();
         MenuItems rows;
-        if (mode_ == play::Mode::stage) rows.push_back(stage_item());
+        if (mode_ == play::Mode::stage) rows.push_back(stage_item(catalogue(), open_stages(catalogue(), reached_), stage, stage_));
         rows.push_back(ship_item(context_, "Ship", 0, stage));
         if (rows.back().enabled) rows.back().help = best_score();
         rows.push_back(difficulty_item(context_));

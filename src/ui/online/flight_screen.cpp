@@ -5,7 +5,7 @@
 #include "link_widgets.hpp"
 #include "online_pages.hpp"
 #include "pages.hpp"
-#include "play/run_end.hpp"
+#include "play/flying.hpp"
 #include "play/session_view.hpp"
 
 #include <deque>
@@ -73,7 +73,7 @@ public:
         const play::Session* session = match_.session();
         view::ViewOptions options = session != nullptr ? view_options_of(*session) : view::ViewOptions{};
         options.notices = options.results = above_ == Above::nothing;
-        options.caption = match_.player() ? caption_of(*match_.run()) : tr("Watching");
+        if (!match_.player()) options.caption = tr("Watching");
         if (match_.phase() == MatchPhase::getting_ready && is_running()) options.banner = tr("READY");
         display_.draw(window, match_.picture(), content(), match_.blend(), std::move(options));
     }

@@ -116,11 +116,6 @@ MenuItem HostPlan::mode_item() {
             }};
 }
 
-MenuItem HostPlan::stage_item() {
-    const std::vector<StageId> open = open_stages(catalogue(), reached_);
-    return ui::stage_item(catalogue(), open, setup().stages.front(), stage_);
-}
-
 MenuItems HostPlan::items() {
     if (given() != nullptr) {
         MenuItems rows = choice_facts(choice());
@@ -129,7 +124,7 @@ MenuItems HostPlan::items() {
         return rows;
     }
     MenuItems rows{mode_item()};
-    if (mode() == play::Mode::stage) rows.push_back(stage_item());
+    if (mode() == play::Mode::stage) rows.push_back(stage_item(catalogue(), open_stages(catalogue(), reached_), setup().stages.front(), stage_));
     rows.push_back(difficulty_item(context_));
     return rows;
 }

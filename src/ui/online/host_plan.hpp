@@ -25,7 +25,6 @@ private:
     sim::Setup setup() const;
     std::vector<ShipId> ships(const sim::Setup& setup) const;
     MenuItem mode_item();
-    MenuItem stage_item();
 
     UiContext& context_;
     play::RunPtr given_;

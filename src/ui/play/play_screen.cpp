@@ -3,6 +3,7 @@
 #include <starwake/ui/services.hpp>
 #include <starwake/ui/ship_input.hpp>
 
+#include "flying.hpp"
 #include "pages.hpp"
 #include "session_view.hpp"
 #include "widgets/widgets.hpp"
@@ -12,8 +13,6 @@ namespace {
 
 using input::Action;
 
-/// The end of a run is left on show for this long.
-constexpr Ticks game_over_linger = 90, cleared_linger = 330;
 constexpr int rewind_speed = 2;
 
 class PlayScreen final : public Screen {
@@ -26,10 +25,8 @@ public:
         context_.players = game_.players();
         arriving_ = true;
         paused_ = false;
-        ended_ticks_ = 0;
-        // A menu's "back" is the bomb button.
-        bomb_barred_ = {true, true};
-        mouse_ = {};
+        linger_ = {};
+        pilots_ = {};
     }
 
     void closing() override {
@@ -49,7 +46,7 @@ public:
             for (int player = 0; player < sim::player_limit; ++player) frame.take_tick(player);
         }
         if (!game_.running()) return linger(frame);
-        ended_ticks_ = 0;
+        linger_ = {};
 
         if (controls.pad_lost) context_.complain("A pad was unplugged.");
         if (frame.focus_lost || controls.pad_lost || controls.has(MenuAction::pause)) return pause();
@@ -58,7 +55,7 @@ public:
             context_.players = 2;
             game_.session().ask_to_start(1);
         }
-        mouse_.see(controls.pointer, map_.position_of(controls.pointer));
+        pilots_[0].see(controls.pointer, map_.position_of(controls.pointer));
 
         for (int ticks = game_.session().ticks_due(frame.elapsed, context_.settings.game_speed); ticks > 0;
              --ticks) {
@@ -79,10 +76,7 @@ public:
         const Canvas field = view::field_canvas(window);
         map_ = PointerMap{field};
         if (rewinding_) field.rect(view::field_area, gfx::faded(theme::accent, 0.08f), gfx::Blend::add);
-        // The prompt is out of the line of fire, and where mouse flight need not take the ship into danger.
-        const Point corner =
-            view::has_side_panels(field) ? Point{field_width + 100, 436} : Point{field_width - 60, 608};
-        bar_.draw(prompts(), field.faded(0.8f), corner, page_width);
+        bar_.draw(prompts(), field.faded(0.8f), pause_prompt_position(field), page_width);
     }
 
 private:
@@ -118,7 +112,7 @@ private:
         }
         if (game_.session().wait_a_tick()) return stay();
 
-        if (context_.settings.mouse_flight) steer_by_mouse(held[0]);
+        if (context_.settings.mouse_flight) pilots_[0].steer(held[0], game_.world(), game_.content(), 0);
         sim::Inputs inputs{};
         for (int player = 0; player < context_.players; ++player)
             inputs.at(player) = input_of(player, held.at(player));
@@ -130,21 +124,8 @@ private:
         return destroyed && practice ? push(death_review_screen(context_, game_)) : stay();
     }
 
-    void steer_by_mouse(input::PlayerControls& held) {
-        const sim::World& world = game_.world();
-        const sim::Player& player = world.players[0];
-        // A player who is out still presses fire, to continue.
-        const Point position = world.ships.contains(player.ship)
-                                   ? view::to_point(world.ships.position(player.ship.slot))
-                                   : mouse_.target();
-        const ShipDef& ship = game_.content().ships[player.ship_kind];
-        mouse_.steer(held, position, view::to_float(ship.speed), view::to_float(ship.focus_speed));
-    }
-
     sim::Input input_of(int player, input::PlayerControls held) {
-        bomb_barred_.at(player) &= held.holds(Action::bomb);
-        if (bomb_barred_.at(player)) held.actions &= ~(1U << static_cast<int>(Action::bomb)) & 0xFFFFU;
-
+        held = pilots_.at(player).without_old_bomb(held);
         game_.session().note_fire_button(player, held.holds(Action::fire));
         return ship_input(held, context_.settings);
     }
@@ -153,20 +134,17 @@ private:
         rewinding_ = false;
         const int ticks = game_.session().ticks_due(frame.elapsed);
         for (int i = 0; i < ticks; ++i) game_.display().linger(game_.session().timeline());
-        ended_ticks_ += ticks;
+        linger_.pass(ticks);
 
         const bool cleared = game_.world().outcome == sim::Outcome::cleared;
         const input::Controls& controls = frame.controls;
         // A pad's button for this also burns, and may be pressed just as the last ship is lost.
-        const bool meant = context_.device != input::Device::pad || ended_ticks_ > play::continue_guard_ticks;
+        const bool meant = context_.device != input::Device::pad || linger_.is_past_guard();
         if (!cleared && meant && controls.has(MenuAction::alternate)) {
             game_.restart();
             return stay();
         }
-        const bool confirmed = controls.has(MenuAction::confirm) || controls.pointer.pressed;
-        const bool hurried =
-            controls.has(MenuAction::pause) || (confirmed && ended_ticks_ > play::continue_guard_ticks);
-        if (!hurried && ended_ticks_ < (cleared ? cleared_linger : game_over_linger)) return stay();
+        if (!linger_.is_over(game_.world().outcome, controls)) return stay();
 
         if (cleared && game_.run().mode == play::Mode::arcade) {
             return push(ending_screen(context_, game_.run(),
@@ -178,14 +156,13 @@ private:
 
     UiContext& context_;
     SessionView game_;
-    MouseSteering mouse_;
+    std::array<Pilot, sim::player_limit> pilots_;
     PromptBar bar_;
     PointerMap map_;
 
     bool arriving_ = true;
     bool rewinding_ = false, paused_ = false;
-    Ticks ended_ticks_ = 0;
-    std::array<bool, sim::player_limit> bomb_barred_{};
+    RunEndLinger linger_;
 };
 
 }  // namespace

@@ -1,44 +1,18 @@
-#include <starwake/sim/queries.hpp>
-
 #include "menus/launch.hpp"
 #include "modes/mode_cards.hpp"
 #include "pages.hpp"
-#include "replay/run_labels.hpp"
-#include "result_sheet.hpp"
-#include "widgets/page_screen.hpp"
+#include "result_page.hpp"
+#include "session_view.hpp"
 
 #include <fmt/format.h>
 
 namespace starwake::ui {
 namespace {
 
-constexpr float score_height = 120;
-
-const char* victory_title(play::Mode mode) {
-    if (mode == play::Mode::arcade) return "Campaign clear";
-    return mode == play::Mode::mission ? "Mission complete" : "Stage clear";
-}
-
-PageLayout result_layout(const SessionView& game) {
-    const bool cleared = game.world().outcome == sim::Outcome::cleared;
-    return {.title = cleared ? victory_title(game.run().mode) : "Game over",
-            .trim = cleared ? theme::gold : theme::hostile,
-            .header_height = score_height + result_sheet_height(game) + 6,
-            .row = 32};
-}
-
-class ResultScreen final : public PageScreen {
+class ResultScreen final : public ResultPage {
 public:
     ResultScreen(UiContext& context, SessionView& game)
-        : PageScreen(context, result_layout(game)), game_(game) {
-        // Both are ranked once both are in the table, so that one player's score can push the other's down.
-        const play::ScoreBook book = saves().scores();
-        for (int player = 0; player < sim::player_limit; ++player) {
-            if (const auto& score = game.session().entered_score(player))
-                ranks_.at(player) = book.rank(*score);
-        }
-        if (rank_of(0) == 1 || rank_of(1) == 1) context.sound("high_score");
-    }
+        : ResultPage(context, game.run(), &game.session()), game_(game) {}
 
     void shown() override { game_.shows_results = false; }
 
@@ -52,8 +26,6 @@ public:
     }
 
 private:
-    int rank_of(int player) const { return ranks_.at(player); }
-
     /// Each record asks once. Missions are flown many times over, so theirs do not ask.
     bool wants_initials(int player) {
         if (rank_of(player) != 1 || game_.run().mode == play::Mode::mission) return false;
@@ -111,28 +83,6 @@ private:
                 }};
     }
 
-    ScreenPtr initials_screen(int player) {
-        const play::Score& score = game_.session().entered_score(player).value();
-        const std::string title =
-            game_.players() == 1 ? "Your initials" : fmt::format("Initials of player {}", player + 1);
-        const std::string points = theme::grouped(score.points);
-        const std::string help = rank_of(player) == 1
-                                     ? fmt::format("Your score of {} is a new record.", points)
-                                     : fmt::format("You scored {}.", points);
-        return text_entry_screen(context_, {title, help, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-",
-                                            score.initials, [this, player](const std::string& text) {
-                                                game_.session().sign_score(player, text);
-                                                if (player == 0) context_.settings.initials = text;
-                                            }});
-    }
-
-    MenuItem initials_item(int player) {
-        return {
-            game_.players() == 1 ? "Enter initials" : fmt::format("Initials of player {}", player + 1),
-            fmt::format("The score is saved as {}.", game_.session().entered_score(player).value().initials),
-            [this, player] { return push(initials_screen(player)); }};
-    }
-
     MenuItems items() override {
         MenuItems rows;
         if (game_.session().can_continue()) rows.push_back(continue_item());
@@ -140,9 +90,7 @@ private:
             rows.push_back(
                 {"Next mission", catalogue().stages[next].subtitle, [this] { return fly_next_mission(); }});
         rows.push_back({"Play again", replay_advice(), [this] { return restart(); }});
-        for (int player = 0; player < sim::player_limit; ++player) {
-            if (rank_of(player) > 0) rows.push_back(initials_item(player));
-        }
+        add_initials_items(rows);
         if (can_review()) {
             rows.push_back({"Retry from 5 s earlier", "The run goes on, and its score counts as assisted.",
                             [this] { return retry(); }});
@@ -166,46 +114,7 @@ private:
         return list;
     }
 
-    std::string verdict(int player) const {
-        const play::Run& run = game_.run();
-        const int rank = rank_of(player);
-        if (run.taken_over) return "TAKEN OVER: NO SCORE";
-        if (run.is_practice()) return fmt::format("HITS TAKEN: {}", game_.world().players.at(player).hits);
-        if (rank == 0) return "";
-        return (rank == 1 ? "NEW RECORD" : fmt::format("RANK {}", rank)) + (run.assisted ? ", ASSISTED" : "");
-    }
-
-    void draw_header(const Canvas& page, Rect area) override {
-        const sim::World& world = game_.world();
-        const int players = game_.players();
-        const float column = area.width / static_cast<float>(players);
-        theme::panel(page, area, layout_.trim);
-        for (int player = 0; player < players; ++player) {
-            const float x = area.x + column * (static_cast<float>(player) + 0.5f);
-            gfx::TextStyle digits = theme::centred(theme::in(theme::heading, theme::players.at(player)));
-            digits.size = players == 1 ? 48 : 24;
-            const std::string label = players == 1 ? "SCORE" : fmt::format("PLAYER {}", player + 1);
-            const std::string rank = verdict(player);
-            draw_fitted(page, rank.empty() ? label : rank, {x, area.y + 22}, column,
-                        theme::centred(theme::in(theme::label, rank.empty() ? theme::muted : theme::gold)));
-            draw_fitted(page, theme::grouped(world.players.at(player).score), {x, area.y + 58}, column,
-                        digits);
-        }
-        theme::divider(page, {page_middle, area.y + 114}, area.width - 32);
-        draw_result_sheet(
-            page, {area.x + 20, area.y + score_height, area.width - 40, area.height - score_height}, game_);
-        const std::string where =
-            game_.run().is_endless()
-                ? fmt::format("Sector {}  ·  Seed {}", world.stage.number + 1, world.setup.seed)
-                : name_of(sim::stage_of(world, game_.content()));
-        const std::vector<std::string> parts{where, difficulty_title(world.setup.difficulty),
-                                             clock_text(world.tick)};
-        draw_fitted(page, dotted(parts), {page_middle, area.y + 96}, area.width - 16,
-                    theme::centred(theme::in(theme::small, theme::muted)));
-    }
-
     SessionView& game_;
-    std::array<int, sim::player_limit> ranks_{};  ///< A player who made no table has 0.
 };
 
 }  // namespace

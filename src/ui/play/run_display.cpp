@@ -48,8 +48,27 @@ void RunDisplay::advance(play::Playback& playback, float volume) {
 }
 
 void RunDisplay::linger(const replay::Timeline& timeline) {
-    view_.observe(timeline.world(), timeline.content(), {});
+    show(timeline.world(), timeline.content(), {});
+}
+
+void RunDisplay::show(const sim::World& world, const Content& content, const sim::Events& events) {
+    view_.observe(world, content, events);
     sound(1);
+}
+
+void RunDisplay::rumble(const sim::Events& events, std::optional<int> own_player) {
+    const auto shake = [&](int player, float strength, int milliseconds) {
+        if (own_player.value_or(player) == player)
+            context_.rumbles.push_back({own_player ? 0 : player, strength, milliseconds});
+    };
+    for (const sim::Event& event : events) {
+        using enum sim::EventType;
+        if (event.type == ship_hit) shake(event.player, 0.7f, 120);
+        if (event.type == ship_destroyed) shake(event.player, 1, 450);
+        if (event.type == bomb_used) shake(event.player, 0.55f, 600);
+        if (event.type != phase_ended && event.type != stage_cleared) continue;
+        for (int player = 0; player < context_.players; ++player) shake(own_player.value_or(player), 0.45f, 300);
+    }
 }
 
 void RunDisplay::heed_hotkeys(const input::Controls& controls) {
@@ -84,15 +103,13 @@ void RunDisplay::sound(float volume) {
     }
 }
 
-void RunDisplay::draw(const gfx::Canvas& window, const replay::Timeline& timeline, float blend,
+void RunDisplay::draw(const gfx::Canvas& window, const sim::World& world, const Content& content, float blend,
                       view::ViewOptions options) {
-    if (std::exchange(sounded_content_, &timeline.content()) != &timeline.content())
-        context_.run_sounds = view::sounds_named_by(timeline.content());
+    if (std::exchange(sounded_content_, &content) != &content) context_.run_sounds = view::sounds_named_by(content);
     options = with_settings(std::move(options), context_);
     options.debug = debugging_;
     if (debugging_) options.timings = timings_;
-    const bool running = timeline.world().outcome == sim::Outcome::running;
-    view_.draw(window, timeline.world(), timeline.content(), running ? blend : 1, options);
+    view_.draw(window, world, content, world.outcome == sim::Outcome::running ? blend : 1, options);
 }
 
 }  // namespace starwake::ui

@@ -23,6 +23,10 @@ public:
     void advance(play::Playback& playback, float volume = 1);
     /// Shows a tick in which the world stands still and its particles go on.
     void linger(const replay::Timeline& timeline);
+    /// Shows a tick that was run elsewhere.
+    void show(const sim::World& world, const Content& content, const sim::Events& events);
+    /// Shakes the pads. With `own_player`, that player alone is here, and has the first player's devices.
+    void rumble(const sim::Events& events, std::optional<int> own_player = {});
     /// Call this after a seek.
     void reset() { view_.reset(); }
     /// Frees the sky and the terrain, which are painted again when they are next drawn.
@@ -38,6 +42,10 @@ public:
 
     /// Fills in what the settings and the debug overlay decide of `options`.
     void draw(const gfx::Canvas& window, const replay::Timeline& timeline, float blend,
+              view::ViewOptions options) {
+        draw(window, timeline.world(), timeline.content(), blend, std::move(options));
+    }
+    void draw(const gfx::Canvas& window, const sim::World& world, const Content& content, float blend,
               view::ViewOptions options);
 
 private:

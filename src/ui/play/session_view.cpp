@@ -28,6 +28,19 @@ void draw_score_to_beat(const Canvas& field, const play::Run& run) {
                 theme::shadowed(theme::in(theme::small, theme::muted)));
 }
 
+std::string caption_of(const play::Run& run) {
+    const sim::World& world = run.timeline.world();
+    if (run.editing) return tr("Second {0}", world.stage.clock / ticks_per_second);
+    if (run.mode == play::Mode::practice) {
+        if (!world.setup.invulnerable) return tr("Practice");
+        return tr("Hits {0}", world.players[0].hits + world.players[1].hits);
+    }
+    if (run.taken_over) return tr("Taken over");
+    if (run.mode == play::Mode::daily) return play::daily_date(world.setup.seed);
+    if (run.mode == play::Mode::endless) return tr("Seed {0}", world.setup.seed);
+    return run.assisted ? tr("Assisted") : "";
+}
+
 }  // namespace
 
 SessionView::SessionView(UiContext& context, play::RunPtr run)
@@ -40,7 +53,7 @@ const sim::Events& SessionView::tick(const sim::Inputs& inputs) {
     if (context_.settings.has_assists()) session_.mark_assisted();
     const sim::Events& events = display_.show_tick(
         session_.timeline(), [&]() -> const sim::Events& { return session_.tick(inputs); });
-    rumble(events);
+    display_.rumble(events);
     return events;
 }
 
@@ -85,41 +98,6 @@ void SessionView::reload() {
     display_.reset();
 }
 
-void SessionView::rumble(const sim::Events& events) {
-    for (const sim::Event& event : events) {
-        switch (event.type) {
-            case sim::EventType::ship_hit:
-                context_.rumbles.push_back({event.player, 0.7f, 120});
-                break;
-            case sim::EventType::ship_destroyed:
-                context_.rumbles.push_back({event.player, 1, 450});
-                break;
-            case sim::EventType::bomb_used:
-                context_.rumbles.push_back({event.player, 0.55f, 600});
-                break;
-            case sim::EventType::phase_ended:
-            case sim::EventType::stage_cleared:
-                for (int player = 0; player < context_.players; ++player)
-                    context_.rumbles.push_back({player, 0.45f, 300});
-                break;
-            default:
-                break;
-        }
-    }
-}
-
-std::string SessionView::caption() const {
-    if (run().editing) return fmt::format("Second {}", world().stage.clock / ticks_per_second);
-    if (run().mode == play::Mode::practice) {
-        if (!world().setup.invulnerable) return "Practice";
-        return fmt::format("Hits {}", world().players[0].hits + world().players[1].hits);
-    }
-    if (run().taken_over) return "Taken over";
-    if (run().mode == play::Mode::daily) return play::daily_date(world().setup.seed);
-    if (run().mode == play::Mode::endless) return fmt::format("Seed {}", world().setup.seed);
-    return run().assisted ? "Assisted" : "";
-}
-
 std::string SessionView::join_prompt() const {
     const auto& keys = context_.settings.bindings.of(input::BindingSet::second_keyboard, input::Action::fire);
     if (!invites || !sim::can_start(world(), content(), 1)) return "";
@@ -127,22 +105,24 @@ std::string SessionView::join_prompt() const {
     return fmt::format("Player 2: press {}", context_.label(keys.front()));
 }
 
-/// Missions and practice are for learning, so their hints never retire.
-bool SessionView::has_learnt(std::string_view hint) const {
-    return run().is_ranked() && run().mode != play::Mode::mission &&
-           session_.logbook().before().has_learnt(content().stages[world().stage.id].id, hint);
+view::ViewOptions view_options_of(const play::Session& session) {
+    // Missions and practice are for learning, so their hints never retire.
+    const auto is_learnt = [&session](std::string_view hint) {
+        return session.run().is_ranked() && session.run().mode != play::Mode::mission &&
+               session.logbook().before().has_learnt(session.content().stages[session.world().stage.id].id, hint);
+    };
+    return {.high_score = session.high_score(),
+            .pace = session.logbook().pace(),
+            .is_learnt = is_learnt,
+            .caption = caption_of(session.run())};
 }
 
 void SessionView::draw(const gfx::Canvas& window, std::string banner) {
-    display_.draw(window, session_.timeline(), blend,
-                  {.notices = shows_results,
-                   .results = shows_results,
-                   .high_score = session_.high_score(),
-                   .pace = session_.logbook().pace(),
-                   .is_learnt = [this](std::string_view hint) { return has_learnt(hint); },
-                   .join_prompt = join_prompt(),
-                   .caption = caption(),
-                   .banner = std::move(banner)});
+    view::ViewOptions options = view_options_of(session_);
+    options.notices = options.results = shows_results;
+    options.join_prompt = join_prompt();
+    options.banner = std::move(banner);
+    display_.draw(window, session_.timeline(), blend, std::move(options));
     if (running()) draw_score_to_beat(view::field_canvas(window), run());
 }
 

@@ -7,6 +7,9 @@
 
 namespace starwake::ui {
 
+/// Returns what the session knows for the HUD: the scores to beat, the hints that are learnt and the caption.
+view::ViewOptions view_options_of(const play::Session& session);
+
 /// Shows a session, and passes on the commands that change what is shown. The play screen owns it, and lends
 /// it to the screens above.
 class SessionView {
@@ -45,10 +48,7 @@ public:
     gfx::MusicCue music(float volume = 1) const;
 
 private:
-    void rumble(const sim::Events& events);
-    std::string caption() const;
     std::string join_prompt() const;
-    bool has_learnt(std::string_view hint) const;
 
     UiContext& context_;
     play::Session session_;

@@ -65,18 +65,7 @@ void draw_range(const Canvas& page, Rect window, const Content& content, const S
 
 void draw_portrait(const Canvas& page, Rect bay, const Content& content, const ShipDef& ship, double time) {
     draw_cropped(page, "hangar_bay", 1.6f, bay);
-    const Canvas inside = page.clipped(bay);
-    const Point centre = bay.centre() + Point{0, 3 * wave(time, 4)};
-    const float side = std::min(bay.height, bay.width * 1.1f);
-    const auto& portraits = content.campaign.portraits;
-    const auto found = std::ranges::find(portraits, content.ships.find(ship.id), &ShipPortrait::ship);
-    if (found != portraits.end()) {
-        inside.sprite(found->picture, centre, {side, side});
-    } else {
-        const gfx::Size size = view::to_size(ship.size);
-        draw_ship(inside.moved(centre).scaled(0.6f * side / std::max({size.width, size.height, 16.0f})), ship,
-                  {}, time);
-    }
+    draw_ship_portrait(page.clipped(bay), bay, content, ship, time);
     page.outline(bay, 1, theme::rule);
 }
 
@@ -97,6 +86,20 @@ void draw_particulars(const Canvas& page, Rect area, const Content& content, con
 }
 
 }  // namespace
+
+void draw_ship_portrait(const Canvas& page, Rect bay, const Content& content, const ShipDef& ship, double time) {
+    const Point centre = bay.centre() + Point{0, 3 * wave(time, 4)};
+    const float side = std::min(bay.height, bay.width * 1.1f);
+    const auto& portraits = content.campaign.portraits;
+    const auto found = std::ranges::find(portraits, content.ships.find(ship.id), &ShipPortrait::ship);
+    if (found != portraits.end()) return page.sprite(found->picture, centre, {side, side});
+    const gfx::Size size = view::to_size(ship.size);
+    draw_ship(page.moved(centre).scaled(0.6f * side / std::max({size.width, size.height, 16.0f})), ship, {}, time);
+}
+
+void draw_ship_range(const Canvas& page, Rect area, const Content& content, const ShipDef& ship, double time) {
+    draw_range(page, area, content, ship, std::fmod(time, 5.0) > 3, time);
+}
 
 void draw_ship_card(const Canvas& page, Rect area, const Content& content, const ShipDef& ship, double time) {
     theme::panel(page, area);

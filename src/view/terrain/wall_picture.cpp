@@ -160,7 +160,7 @@ bool WallPicture::draw(const Canvas& field, float left, double top, double time,
 }
 
 void WallPicture::age() {
-    constexpr int large_area = 150'000, most_idle_frames = 10;
+    static constexpr int large_area = 150'000, most_idle_frames = 10;
     if (mask_.width() * mask_.height() < large_area) return;
     for (auto& [index, each] : strips_) ++each.idle_frames;
     std::erase_if(strips_, [](const auto& entry) { return entry.second.idle_frames > most_idle_frames; });

@@ -9,6 +9,14 @@ inline constexpr std::size_t player_name_size_limit = 48;
 inline constexpr std::size_t spectator_limit = 32;
 inline constexpr std::size_t art_size_limit = std::size_t{256} << 20U;
 
+/// A guest who lacks the host's mods can show a ship by this.
+struct ShipLook {
+    std::string name;
+    std::string picture;  ///< This is a sprite's ID.
+
+    bool operator==(const ShipLook&) const = default;
+};
+
 /// Holds what the host means to play, for showing in the lobby. Each name is UTF-8 of at most 128 bytes.
 struct GameChoice {
     play::Mode mode = play::Mode::arcade;
@@ -16,6 +24,10 @@ struct GameChoice {
     std::vector<std::string> stages;  ///< There are at most 64.
     std::vector<std::string> ships;   ///< Each player picks one of these, of which there are at most 128.
     std::vector<std::string> mods;    ///< There are at most 32.
+    std::vector<ShipLook> looks;      ///< These go with `ships`, as far as there are any.
+    std::string stage_name;           ///< This is empty unless the host has picked a stage.
+
+    bool operator==(const GameChoice&) const = default;
 };
 
 enum class Presence : std::uint8_t {
