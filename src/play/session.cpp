@@ -88,7 +88,8 @@ void Session::ask_to_continue() {
 }
 
 bool Session::has_stake() const {
-    return running() && !run_->is_practice() && (sim::total_score(world()) > 0 || world().tick >= brief_run_ticks);
+    return running() && !run_->is_practice() &&
+           (sim::total_score(world()) > 0 || world().tick >= brief_run_ticks);
 }
 
 void Session::give_up() {
@@ -143,6 +144,7 @@ void Session::reload(Run fresh) {
     timeline() = rerun(timeline(), fresh.timeline.shared_content(), fresh.timeline.world().setup);
     run_->files = std::move(fresh.files);
     run_->mods = std::move(fresh.mods);
+    run_->cosmetic_mods = std::move(fresh.cosmetic_mods);
     run_->stock = fresh.stock;
     recorder_->start_over();
 }

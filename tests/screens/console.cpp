@@ -24,7 +24,9 @@ void WatchedDesktop::present(const gfx::DrawList& list) {
 }
 
 Console::Console(const Home& home, gfx::PixelSize size, std::shared_ptr<FakeInternet> internet)
-    : saves{home.saves}, content_service{{home.mod}, home.saves / "mods"}, network{std::move(internet), clock} {
+    : saves{home.saves},
+      content_service{{home.mod}, home.saves / "mods"},
+      network{std::move(internet), clock} {
     services.online = &online;
     loop.screens().apply(ui::push(ui::title_screen(context)));
     resize(size);

@@ -19,7 +19,7 @@ public:
     std::function<void(const gfx::DrawList&)> watcher;
     int rate = 60;
 
-    gfx::Art& art() { return art_; }
+    ReadableArt& art() { return art_; }
 
     const platform::WindowEvents& poll(std::chrono::milliseconds wait) override;
     input::PlayerControls take_tick(int player) override { return real_.take_tick(player); }
@@ -42,7 +42,8 @@ private:
 /// The whole game on the title screen, in SDL's window with no display, worked only through SDL's events.
 class Console {
 public:
-    explicit Console(const Home& home, gfx::PixelSize size = {600, 700}, std::shared_ptr<FakeInternet> internet = std::make_shared<FakeInternet>());
+    explicit Console(const Home& home, gfx::PixelSize size = {600, 700},
+                     std::shared_ptr<FakeInternet> internet = std::make_shared<FakeInternet>());
 
     ScopedVariable video{"SDL_VIDEODRIVER", "dummy"}, audio{"SDL_AUDIODRIVER", "dummy"};
     ScopedVariable unfocused_pads{SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"};

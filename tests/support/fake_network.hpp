@@ -42,7 +42,8 @@ public:
     }
     std::unique_ptr<net::GuestLink> ask_to_join(const net::ListedGame&, std::string_view name) override {
         auto guest = std::make_unique<Guest>(*this);
-        guest->ask({net::RequestId(++internet_->calls), std::string{name}, {0xC0A80103, 1}, "amber-falcon-42"});
+        guest->ask(
+            {net::RequestId(++internet_->calls), std::string{name}, {0xC0A80103, 1}, "amber-falcon-42"});
         return guest;
     }
     std::unique_ptr<net::GameBrowser> browse() override {
@@ -61,7 +62,8 @@ private:
 
         std::vector<net::LinkEvent> poll() override {
             internet_.wires.pass(std::max(platform::Nanoseconds{}, clock_.now() - internet_.wires.now()));
-            std::vector<net::LinkEvent> events = end_ != nullptr ? end_->poll() : std::vector<net::LinkEvent>{};
+            std::vector<net::LinkEvent> events =
+                end_ != nullptr ? end_->poll() : std::vector<net::LinkEvent>{};
             for (const net::LinkEvent& event : events) {
                 if (event.kind == net::LinkEvent::Kind::connected) peers_.insert(event.peer);
                 if (event.kind == net::LinkEvent::Kind::disconnected) peers_.erase(event.peer);
@@ -96,7 +98,8 @@ private:
                     .requests = internet_.requests};
         }
         void answer(net::RequestId id, bool admit) override {
-            std::erase_if(internet_.requests, [id](const net::JoinRequest& request) { return request.id == id; });
+            std::erase_if(internet_.requests,
+                          [id](const net::JoinRequest& request) { return request.id == id; });
             internet_.answers[id] = admit;
         }
     };
@@ -106,9 +109,12 @@ private:
         using Wired::Wired;
 
         void call(const net::Invite& invite) {
-            status_ = {.tried = {net::Way::local}, .check_word = status_.check_word, .invite = net::invite_code(invite)};
+            status_ = {.tried = {net::Way::local},
+                       .check_word = status_.check_word,
+                       .invite = net::invite_code(invite)};
             called_at_ = clock_.now();
-            if (internet_.game && invite == internet_.invite) end_ = internet_.latest_guest = &internet_.wires.add_guest();
+            if (internet_.game && invite == internet_.invite)
+                end_ = internet_.latest_guest = &internet_.wires.add_guest();
         }
         void ask(const net::JoinRequest& request) {
             internet_.requests.push_back(request);

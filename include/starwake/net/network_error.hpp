@@ -17,7 +17,7 @@ enum class NetworkFault : std::uint8_t {
     newer_invite,
 };
 
-/// The text is English, for the command line. Screens word the fault themselves.
+/// The text is English, for the command line. Screens describe() the fault.
 class NetworkError : public UserError {
 public:
     NetworkError(NetworkFault cause, const std::string& text) : UserError{text}, fault{cause} {}

@@ -1,5 +1,5 @@
 #pragma once
-// How connecting is going, as data for screens to word.
+// How connecting is going, as data and in words.
 
 #include <cstdint>
 #include <optional>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <starwake/net/address.hpp>
+#include <starwake/net/network_error.hpp>
 
 namespace starwake::net {
 
@@ -92,7 +93,8 @@ constexpr bool is_final(JoinStep step) {
     return step >= JoinStep::unknown_name;
 }
 
-/// These return English sentences for the command line, with what to try after a failure. `off` has none.
+/// These return whole sentences for a player, with what to try after a failure. `off` has none.
+std::string describe(NetworkFault fault);
 std::string describe(MappingStep step);
 std::string describe(RelayStep step);
 std::string describe(ListingStep step);

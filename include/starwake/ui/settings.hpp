@@ -24,6 +24,7 @@ struct Settings {
     int renderer = 0;  ///< It is 0 for automatic, 1 for the CPU and 2 for the GPU.
 
     int music = 70, effects = 80;
+    std::string language;  ///< This is a code such as "zh_CN", or empty for the system's language.
 
     input::Bindings bindings = input::Bindings::defaults();
     int dead_zone = 20;
@@ -41,7 +42,7 @@ struct Settings {
     int players = 1;
     std::string initials = "ACE";
     std::string online_name, relay;  ///< Either may be empty.
-    std::vector<std::string> mods;  ///< These name folders among the player's mods, lowest first.
+    std::vector<std::string> mods;   ///< These name folders among the player's mods, lowest first.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 

@@ -45,8 +45,8 @@ std::shared_ptr<const load::Files> with_art_of(const std::string& bytes, const l
     const Mods zip{folder.path() / "host.zip"};
     platform::write_atomically(zip.front(), bytes);
     load::Diagnostics diagnostics;
-    const auto art = std::make_shared<HostsArt>(
-        HostsArt{load::Files::from_folders(game_assets(), zip, diagnostics), own});
+    const auto art =
+        std::make_shared<HostsArt>(HostsArt{load::Files::from_folders(game_assets(), zip, diagnostics), own});
     refuse_errors(diagnostics);
     for (const load::Kind kind : shared_kinds) {
         for (const auto& [id, file] : art->sent.all(kind)) {
@@ -69,11 +69,12 @@ std::future<std::string> DiskOnline::pack_art() {
 
 std::future<std::function<ui::ArtLoan()>> DiskOnline::unpack_art(std::string zip) {
     DiskContent& content_service = parts_.content_service;
-    return std::async(std::launch::async, [&content_service, own = content_service.own_files(), zip = std::move(zip)] {
-        return std::function<ui::ArtLoan()>{[&content_service, files = with_art_of(zip, *own)] {
-            return content_service.borrow_art(files) ? files : nullptr;
-        }};
-    });
+    return std::async(
+        std::launch::async, [&content_service, own = content_service.own_files(), zip = std::move(zip)] {
+            return std::function<ui::ArtLoan()>{[&content_service, files = with_art_of(zip, *own)] {
+                return content_service.borrow_art(files) ? files : nullptr;
+            }};
+        });
 }
 
 bool DiskOnline::has_picture(const std::string& id) {

@@ -176,11 +176,11 @@ std::optional<std::string> play_as_guest(net::GuestMatch& match, const net::Gues
     const auto has_begun = [&] {
         // A host in a window starts once its guest is ready.
         const std::uint32_t choice = match.room().choice_number;
-        if (match.phase() == net::MatchPhase::lobby && std::exchange(ready_for, choice) != choice) match.pick(0, true);
+        if (match.phase() == net::MatchPhase::lobby && std::exchange(ready_for, choice) != choice)
+            match.pick(0, true);
         return match.run() != nullptr || is_over();
     };
-    if (!drive(match, time_for_a_guest_to_come, has_begun))
-        return "The host has not started a run.";
+    if (!drive(match, time_for_a_guest_to_come, has_begun)) return "The host has not started a run.";
     if (!drive(match, time_without_a_tick, is_over)) return stopped_answering();
 
     const std::optional<net::Ending>& ending = match.ending();

@@ -3,9 +3,8 @@
 #include <starwake/net/match/host_match.hpp>
 
 #include <starwake/base/user_error.hpp>
+#include <starwake/language/tr.hpp>
 #include <starwake/replay/replay_file.hpp>
-
-#include <fmt/format.h>
 
 namespace starwake::net {
 namespace {
@@ -37,7 +36,7 @@ void HostMatch::choose(GameChoice choice) {
     // The rest of a room has a few hundred bytes.
     const std::string bytes = protocol::encode(Room{.choice = choice});
     if (bytes.size() > reliable_size_limit - 1024 || !protocol::decode(bytes))
-        throw UserError{"This game cannot be played online: its names are too many, or too long."};
+        throw UserError{tr("This game cannot be played online: its names are too many, or too long.")};
     for (Seat& seat : room_.seats) {
         if (choice.ships != room_.choice.ships) seat.ship = 0;
         seat.ready = false;
@@ -49,8 +48,7 @@ void HostMatch::choose(GameChoice choice) {
 
 void HostMatch::offer_art(std::string bytes) {
     if (bytes.size() > art_size_limit)
-        throw UserError{
-            fmt::format("Art and sound of more than {} MiB cannot be sent.", art_size_limit >> 20U)};
+        throw UserError{tr("Art and sound of more than {0} MiB cannot be sent.", art_size_limit >> 20U)};
     art_ = std::move(bytes);
     room_.art_size = static_cast<std::uint32_t>(art_.size());
     ++room_.art_number;

@@ -66,13 +66,16 @@ public:
         draw_footer(page, 616);
         draw_heading(page, entry_.title, box.y - 56);
         theme::panel(page, box, fault_.empty() ? theme::accent : theme::fire);
-        for (std::size_t line = 0; line < lines; ++line) draw_line(page, box.inset(12), line, line + 1 == lines);
-        page.paragraph_within(fault_.empty() ? entry_.help : fault_, {box.x, box.bottom() + 8, box.width, 48},
-                              theme::centred(theme::in(theme::small, fault_.empty() ? theme::muted : theme::fire)));
+        for (std::size_t line = 0; line < lines; ++line)
+            draw_line(page, box.inset(12), line, line + 1 == lines);
+        page.paragraph_within(
+            fault_.empty() ? entry_.help : fault_, {box.x, box.bottom() + 8, box.width, 48},
+            theme::centred(theme::in(theme::small, fault_.empty() ? theme::muted : theme::fire)));
         const bool typing = context_.device == input::Device::keyboard;
         keys_.draw(page, key_count, {{box.x, box.bottom() + 68, box.width, 196}, 10, 4, 6},
                    [&](int index, Rect cell, bool selected) {
-                       draw_key(page.faded(typing ? 0.45f : 1), cell, line_keys.substr(index, 1), selected && !typing);
+                       draw_key(page.faded(typing ? 0.45f : 1), cell, line_keys.substr(index, 1),
+                                selected && !typing);
                    });
         bar_.draw(prompts(), page, prompts_position, page_width);
     }
@@ -100,18 +103,22 @@ private:
     static void draw_key(const Canvas& page, Rect cell, std::string_view key, bool selected) {
         page.rect(cell, selected ? gfx::faded(theme::accent, 0.3f) : gfx::faded(theme::slate, 0.9f));
         page.outline(cell, selected ? 2 : 1, selected ? theme::accent : theme::rule);
-        page.text(key, cell.centre(), theme::centred(theme::in(theme::body, selected ? gfx::white : theme::text)));
+        page.text(key, cell.centre(),
+                  theme::centred(theme::in(theme::body, selected ? gfx::white : theme::text)));
         if (key == " ") page.rect(Rect::around(cell.centre() + Point{0, 7}, {20, 2}), theme::text);
     }
 
     void insert(std::string_view typed) {
         fault_.clear();
         for (std::string& letter : letters_of(typed)) {
-            if (letters_.size() < entry_.limit) letters_.insert(letters_.begin() + cursor_++, std::move(letter));
+            if (letters_.size() < entry_.limit)
+                letters_.insert(letters_.begin() + cursor_++, std::move(letter));
         }
     }
 
-    void move_to(std::ptrdiff_t place) { cursor_ = std::clamp<std::ptrdiff_t>(place, 0, std::ssize(letters_)); }
+    void move_to(std::ptrdiff_t place) {
+        cursor_ = std::clamp<std::ptrdiff_t>(place, 0, std::ssize(letters_));
+    }
 
     void erase_at(std::ptrdiff_t place) {
         if (place < 0 || place >= std::ssize(letters_)) return;
@@ -137,7 +144,8 @@ private:
     /// These keys are heeded in their order among the typed letters.
     void edit(const input::Press& key) {
         const bool command = key.ctrl && !key.alt;
-        if ((command && input::letter_of(key) == 'v') || (key.shift && key.control == Scancode::insert)) paste();
+        if ((command && input::letter_of(key) == 'v') || (key.shift && key.control == Scancode::insert))
+            paste();
         if (key.control == Scancode::backspace) command ? clear() : erase_at(cursor_ - 1);
         if (key.control == Scancode::del) erase_at(cursor_);
         if (key.control == Scancode::left) move_to(cursor_ - 1);
@@ -161,8 +169,10 @@ private:
     std::vector<Prompt> prompts() {
         const bool pad = context_.device == input::Device::pad;
         std::vector<Prompt> list{
-            {context_.either(Scancode::enter, input::PadButton::start), tr("Done"), [this] { return accept(); }},
-            {context_.either(Scancode::tab, input::PadButton::north), tr("Paste"), staying([this] { paste(); })},
+            {context_.either(Scancode::enter, input::PadButton::start), tr("Done"),
+             [this] { return accept(); }},
+            {context_.either(Scancode::tab, input::PadButton::north), tr("Paste"),
+             staying([this] { paste(); })},
             {MenuAction::erase, tr("Erase"), staying([this] { erase_at(cursor_ - 1); })},
             {context_.either(Scancode::escape, input::PadButton::east), tr("Cancel"), [] { return pop(); }}};
         if (pad) list.insert(list.begin(), {MenuAction::confirm, tr_as("a letter", "Type")});

@@ -81,7 +81,8 @@ public:
     void draw(const Canvas& window) override {
         const Canvas field = view::field_canvas(window);
         map_ = PointerMap{field};
-        for (int player = 0; player < sim::player_limit; ++player) draw_name(field.clipped(view::field_area), player);
+        for (int player = 0; player < sim::player_limit; ++player)
+            draw_name(field.clipped(view::field_area), player);
         draw_link(field);
         if (const std::string words = notice(); !words.empty()) {
             const Rect band{0, 400, field_width, 48};
@@ -101,8 +102,8 @@ private:
 
     /// A player's menu is open exactly while this holds.
     bool is_held() const {
-        return match_.player() && (game_.room().pause || game_.awaits_lost_guest() ||
-                                   match_.phase() == MatchPhase::connecting);
+        return match_.player() &&
+               (game_.room().pause || game_.awaits_lost_guest() || match_.phase() == MatchPhase::connecting);
     }
 
     void show_ticks() {
@@ -173,8 +174,14 @@ private:
         const float below = view::to_size(content().ships[world.ships[key.slot].kind].size).height / 2 + 24;
         const bool own = player == match_.player();
         const bool calm = match_.phase() != MatchPhase::playing;
-        const gfx::TextStyle style{.size = 14, .colour = theme::players.at(player), .align = gfx::Align::centre, .shadow = theme::shadow};
-        draw_fitted(field.faded(calm ? 1 : own ? 0.45f : 0.8f), own ? tr("You") : game_.name_of(player),
+        const gfx::TextStyle style{.size = 14,
+                                   .colour = theme::players.at(player),
+                                   .align = gfx::Align::centre,
+                                   .shadow = theme::shadow};
+        draw_fitted(field.faded(calm  ? 1
+                                : own ? 0.45f
+                                      : 0.8f),
+                    own ? tr("You") : game_.name_of(player),
                     {ship.x, std::min(ship.y + below, field_height - 8.0f)}, 110, style);
     }
 
@@ -188,7 +195,8 @@ private:
             faint.text(round_trip_text(match_), corner + Point{28, 0}, style);
         }
         if (const std::uint32_t count = game_.room().spectators; count > 0)
-            draw_fitted(faint, tr_count("{0} watching", "{0} watching", count), corner - Point{0, 20}, wide ? 160 : 92, style);
+            draw_fitted(faint, tr_count("{0} watching", "{0} watching", count), corner - Point{0, 20},
+                        wide ? 160 : 92, style);
     }
 
     UiContext& context_;

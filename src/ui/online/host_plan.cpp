@@ -84,7 +84,8 @@ net::GameChoice HostPlan::choice() const {
         choice.ships.push_back(content.ships[ship].id);
         choice.looks.push_back({name_to_send(content.ships[ship]), picture_of(content, ship)});
     }
-    if (choice.mode >= play::Mode::mission) choice.stage_name = name_to_send(content.stages[chosen.stages[0]]);
+    if (choice.mode >= play::Mode::mission)
+        choice.stage_name = name_to_send(content.stages[chosen.stages[0]]);
     return choice;
 }
 
@@ -98,7 +99,8 @@ play::RunPtr HostPlan::start(const net::Room& room) const {
     }
     const bool seed_chosen = given() != nullptr && given()->seed_chosen;
     if (!seed_chosen)
-        chosen.seed = mode() == play::Mode::daily ? play::daily_seed(std::time(nullptr)) : fresh_seed(context_);
+        chosen.seed =
+            mode() == play::Mode::daily ? play::daily_seed(std::time(nullptr)) : fresh_seed(context_);
     play::RunPtr run = context_.services.content_service.start(chosen);
     run->seed_chosen = seed_chosen;
     return run;
@@ -124,7 +126,9 @@ MenuItems HostPlan::items() {
         return rows;
     }
     MenuItems rows{mode_item()};
-    if (mode() == play::Mode::stage) rows.push_back(stage_item(catalogue(), open_stages(catalogue(), reached_), setup().stages.front(), stage_));
+    if (mode() == play::Mode::stage)
+        rows.push_back(
+            stage_item(catalogue(), open_stages(catalogue(), reached_), setup().stages.front(), stage_));
     rows.push_back(difficulty_item(context_));
     return rows;
 }

@@ -41,8 +41,9 @@ private:
             theme::divider(page, {page_middle, y}, area.width - 32);
             draw_lamp(page, {area.x + 28, y + 18}, way.lamp, context_.time);
             draw_fitted(page, way.name, {area.x + 48, y + 18}, area.width - 64, theme::body);
-            page.paragraph_within(way.sentence, {area.x + 48, y + 28, area.width - 64, 48},
-                                  theme::in(theme::small, way.lamp == Lamp::failed ? theme::fire : theme::muted));
+            page.paragraph_within(
+                way.sentence, {area.x + 48, y + 28, area.width - 64, 48},
+                theme::in(theme::small, way.lamp == Lamp::failed ? theme::fire : theme::muted));
             y += way_height;
         }
     }
@@ -53,7 +54,8 @@ private:
 class ConsentScreen final : public PageScreen {
 public:
     ConsentScreen(UiContext& context, OnlineGame& game, net::JoinRequest request)
-        : PageScreen(context, {.title = tr("Someone asks to join"), .trim = theme::gold, .header_height = 176}),
+        : PageScreen(context,
+                     {.title = tr("Someone asks to join"), .trim = theme::gold, .header_height = 176}),
           link_(*game.host_link()),
           request_(std::move(request)) {
         context.sound("hint");

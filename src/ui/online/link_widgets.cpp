@@ -9,12 +9,18 @@ constexpr int signal_bars = 4;
 
 Lamp lamp_of(net::MappingStep step) {
     using enum net::MappingStep;
-    return step == off ? Lamp::unlit : step == searching ? Lamp::working : step == mapped ? Lamp::good : Lamp::failed;
+    return step == off         ? Lamp::unlit
+           : step == searching ? Lamp::working
+           : step == mapped    ? Lamp::good
+                               : Lamp::failed;
 }
 
 Lamp lamp_of(net::RelayStep step) {
     using enum net::RelayStep;
-    return step == off ? Lamp::unlit : step < ready ? Lamp::working : step == ready ? Lamp::good : Lamp::failed;
+    return step == off     ? Lamp::unlit
+           : step < ready  ? Lamp::working
+           : step == ready ? Lamp::good
+                           : Lamp::failed;
 }
 
 Lamp lamp_of(net::ListingStep step) {
@@ -57,8 +63,9 @@ std::array<WayIn, 3> ways_in(const net::HostStatus& status) {
               status.mapping == net::MappingStep::off ? tr("The router is not asked for a port.")
                                                       : describe(status.mapping)},
              {tr("A relay"), lamp_of(status.relay),
-              status.relay == net::RelayStep::off ? tr("None is set. You can set one under Online, before you host.")
-                                                  : describe(status.relay)}}};
+              status.relay == net::RelayStep::off
+                  ? tr("None is set. You can set one under Online, before you host.")
+                  : describe(status.relay)}}};
 }
 
 void draw_signal(const Canvas& page, Point foot, const net::Match& match) {
@@ -79,11 +86,13 @@ void draw_invite_code(const Canvas& page, Rect area, std::string_view code, floa
     constexpr std::size_t group = 5;
     const gfx::TextStyle style{.size = size, .colour = theme::gold, .align = gfx::Align::centre};
     const float pitch = size * 0.7f;
-    const auto in_a_line = static_cast<std::size_t>(std::max(1.0f, (area.width + pitch) / (pitch * (group + 0.7f))));
+    const auto in_a_line =
+        static_cast<std::size_t>(std::max(1.0f, (area.width + pitch) / (pitch * (group + 0.7f))));
     const float width = pitch * (static_cast<float>(in_a_line) * (group + 0.7f) - 0.7f);
     for (std::size_t i = 0; i < code.size(); ++i) {
         const std::size_t line = i / group / in_a_line, place = i / group % in_a_line;
-        const float column = static_cast<float>(place) * (group + 0.7f) + static_cast<float>(i % group) + 0.5f;
+        const float column =
+            static_cast<float>(place) * (group + 0.7f) + static_cast<float>(i % group) + 0.5f;
         page.text(code.substr(i, 1),
                   {area.centre().x - width / 2 + pitch * column,
                    area.y + size * 1.25f * (static_cast<float>(line) + 0.5f)},

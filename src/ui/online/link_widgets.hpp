@@ -21,7 +21,8 @@ struct WayIn {
 };
 std::array<WayIn, 3> ways_in(const net::HostStatus& status);
 
-/// Draws four bars, 22 units wide, with their lower left corner at `foot`. The worse the link, the fewer are lit.
+/// Draws four bars, 22 units wide, with their lower left corner at `foot`. The worse the link, the fewer are
+/// lit.
 void draw_signal(const Canvas& page, Point foot, const net::Match& match);
 std::string round_trip_text(const net::Match& match);
 

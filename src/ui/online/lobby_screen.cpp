@@ -112,9 +112,10 @@ private:
     MenuItem ship_row() {
         const net::GameChoice& choice = room().choice;
         const ShipId known = catalogue().ships.find(choice.ships[ship()]);
-        MenuItem row{.label = tr("Ship"),
-                     .help = known ? tr(catalogue().ships[known].description) : "",
-                     .value = ship() < choice.looks.size() ? tr(choice.looks[ship()].name) : choice.ships[ship()]};
+        MenuItem row{
+            .label = tr("Ship"),
+            .help = known ? tr(catalogue().ships[known].description) : "",
+            .value = ship() < choice.looks.size() ? tr(choice.looks[ship()].name) : choice.ships[ship()]};
         if (choice.ships.size() == 1) return row;
         row.adjust = [this, ships = choice.ships](int step) {
             context_.settings.ships[0] = ships[wrapped(static_cast<int>(ship()) + step, ships.size())];
@@ -135,22 +136,24 @@ private:
     Transition ask_about_art() {
         art_asked_about_ = room().art_number;
         const std::string help = tr("The run plays the same without them, but shows stand-ins.");
-        return push(simple_page(context_, {.title = tr("The host's art and sound"), .width = 440}, [this, help] {
-            return MenuItems{{tr("Get {0}", size_text(room().art_size)),
-                              tr("They come from the host's mods, and are removed when you leave."),
-                              [this] {
-                                  game_.guest()->accept_art();
-                                  return pop();
-                              }},
-                             {tr("Play without them"), help, [this] {
-                                  ready_ = true;
-                                  return pop();
-                              }}};
-        }));
+        return push(
+            simple_page(context_, {.title = tr("The host's art and sound"), .width = 440}, [this, help] {
+                return MenuItems{{tr("Get {0}", size_text(room().art_size)),
+                                  tr("They come from the host's mods, and are removed when you leave."),
+                                  [this] {
+                                      game_.guest()->accept_art();
+                                      return pop();
+                                  }},
+                                 {tr("Play without them"), help, [this] {
+                                      ready_ = true;
+                                      return pop();
+                                  }}};
+            }));
     }
 
     Transition toggle_ready() {
-        if (!ready_ && game_.art_state() == ArtReceipt::State::offered && art_asked_about_ != room().art_number)
+        if (!ready_ && game_.art_state() == ArtReceipt::State::offered &&
+            art_asked_about_ != room().art_number)
             return ask_about_art();
         ready_ = !ready_;
         return stay();
@@ -202,12 +205,14 @@ private:
         const float width = std::min(page.bounds().width - 24, 1060.0f), left = page_middle - width / 2;
         const float seat = (width - lobby_gap) / 2;
         draw_seat(page, {left, area.y, seat, seats_height}, context_, game_, net::host_player);
-        draw_seat(page, {left + seat + lobby_gap, area.y, seat, seats_height}, context_, game_, net::guest_player);
+        draw_seat(page, {left + seat + lobby_gap, area.y, seat, seats_height}, context_, game_,
+                  net::guest_player);
         draw_link_strip(page, {area.x, area.bottom() - strip_height, area.width, strip_height}, game_);
 
         const float beside = (width - area.width) / 2 - lobby_gap;
         if (beside < 200) return;
-        const float height = strip_height + lobby_gap + layout_.row * static_cast<float>(layout_.least_rows) + 16;
+        const float height =
+            strip_height + lobby_gap + layout_.row * static_cast<float>(layout_.least_rows) + 16;
         const Rect side{left, area.bottom() - strip_height, beside, height};
         draw_mode_card(page, side, mode_card(), difficulty_title(room().choice.difficulty), false);
         draw_ship_notes(page, {area.right() + lobby_gap, side.y, beside, height});
@@ -224,9 +229,11 @@ private:
     void draw_ship_notes(const Canvas& page, Rect area) const {
         const net::GameChoice& choice = room().choice;
         const std::uint32_t index = match_.player() ? ship() : room().seats[net::host_player].ship;
-        const ShipId known = index < choice.ships.size() ? catalogue().ships.find(choice.ships[index]) : ShipId{};
+        const ShipId known =
+            index < choice.ships.size() ? catalogue().ships.find(choice.ships[index]) : ShipId{};
         theme::panel(page, area);
-        if (known) return draw_ship_range(page, area.inset(8), catalogue(), catalogue().ships[known], context_.time);
+        if (known)
+            return draw_ship_range(page, area.inset(8), catalogue(), catalogue().ships[known], context_.time);
         page.paragraph_within(tr("This ship comes from the host's mods."), area.inset(24),
                               theme::centred(theme::in(theme::small, theme::muted)));
     }

@@ -99,8 +99,8 @@ public:
             const JoinProgress progress = progress_of(game_, listed_);
             layout_.title = progress.failed ? tr("Not connected") : tr("Connecting");
             layout_.trim = progress.failed ? theme::fire : theme::accent;
-            layout_.header_height = 24 + step_height * static_cast<float>(progress.steps.size()) + advice_height +
-                                    (check_word().empty() ? 0 : 64);
+            layout_.header_height = 24 + step_height * static_cast<float>(progress.steps.size()) +
+                                    advice_height + (check_word().empty() ? 0 : 64);
         }
         PageScreen::draw(window);
     }
@@ -150,7 +150,8 @@ private:
     }
 
     std::vector<Prompt> prompts() override {
-        return {{MenuAction::confirm, tr("Select")}, {MenuAction::back, tr("Back"), [this] { return leave(); }}};
+        return {{MenuAction::confirm, tr("Select")},
+                {MenuAction::back, tr("Back"), [this] { return leave(); }}};
     }
 
     void draw_header(const Canvas& page, Rect area) override {
@@ -161,7 +162,9 @@ private:
         float y = area.y + 12;
         for (std::size_t i = 0; i < progress.steps.size(); ++i, y += step_height) {
             const Lamp present = progress.failed ? Lamp::failed : Lamp::working;
-            const Lamp lamp = i < progress.current ? Lamp::good : i > progress.current ? Lamp::unlit : present;
+            const Lamp lamp = i < progress.current   ? Lamp::good
+                              : i > progress.current ? Lamp::unlit
+                                                     : present;
             const float middle = y + step_height / 2;
             draw_lamp(page, {area.x + 36, middle}, lamp, context_.time);
             draw_fitted(page, progress.steps[i], {area.x + 60, middle}, 300,
@@ -169,11 +172,14 @@ private:
             if (i == progress.current && progress.share)
                 theme::gauge(page, {area.right() - 176, middle - 3, 152, 6}, *progress.share, theme::accent);
         }
-        if (!check_word().empty()) draw_check_word(page, {area.x + 8, y + 10, area.width - 16, 52}, check_word());
-        const Rect advice{area.x + 20, area.bottom() - advice_height + 8, area.width - 40, advice_height - 16};
+        if (!check_word().empty())
+            draw_check_word(page, {area.x + 8, y + 10, area.width - 16, 52}, check_word());
+        const Rect advice{area.x + 20, area.bottom() - advice_height + 8, area.width - 40,
+                          advice_height - 16};
         theme::divider(page, {page_middle, advice.y - 6}, advice.width);
-        page.paragraph_within(progress.sentence, advice,
-                              theme::centred(theme::in(theme::small, progress.failed ? theme::fire : theme::muted)));
+        page.paragraph_within(
+            progress.sentence, advice,
+            theme::centred(theme::in(theme::small, progress.failed ? theme::fire : theme::muted)));
     }
 
     OnlineGame game_;

@@ -67,7 +67,8 @@ play::RunPtr OnlineGame::load(std::string_view bytes) {
     if (art_state() == ArtReceipt::State::in_use) return run;
     const bool lacks_art = !context_.services.content_service.use_replay_art(*run).empty();
     if (lacks_art && room().art_size > 0)
-        context_.complain(tr("This run lacks the art and sound of the host's mods. The pause menu has them."));
+        context_.complain(
+            tr("This run lacks the art and sound of the host's mods. The pause menu has them."));
     return run;
 }
 
@@ -120,7 +121,8 @@ void OnlineGame::tell_news() {
         context_.sound("continue");
     } else if (before == Presence::dropped && told_presence_ == Presence::arriving) {
         context_.say(tr("{0} is back.", name));
-    } else if (before != Presence::dropped && before != told_presence_ && told_presence_ == Presence::absent) {
+    } else if (before != Presence::dropped && before != told_presence_ &&
+               told_presence_ == Presence::absent) {
         context_.say(tr("{0} has left the game.", name));
     }
     if (std::exchange(told_spectators_, room().spectators) < room().spectators)
@@ -174,7 +176,8 @@ std::optional<std::string> OnlineGame::ending() const {
     if (ending->cause != net::Ending::Cause::out_of_step)
         return text + tr("The run is under Replays on the title screen.");
     return text + tr("Your replay is {0}", service_.replay_path(session->replay_name())) + '\n' +
-           tr("The other is the newest under Replays on the machine of {0}. A report of this fault needs both.",
+           tr("The other is the newest under Replays on the machine of {0}. A report of this fault needs "
+              "both.",
               name_of(partner()));
 }
 

@@ -16,7 +16,9 @@ using net::MatchPhase;
 class OnlinePauseScreen final : public PageScreen {
 public:
     OnlinePauseScreen(UiContext& context, OnlineGame& game)
-        : PageScreen(context, {.width = 480, .header_height = 116, .row = 36}), game_(game), match_(game.match()) {
+        : PageScreen(context, {.width = 480, .header_height = 116, .row = 36}),
+          game_(game),
+          match_(game.match()) {
         const std::optional<net::Pause>& pause = game.room().pause;
         if (match_.player() && (!pause || pause->player != match_.player())) guard_.raise();
     }
@@ -48,13 +50,14 @@ private:
     void add_host_items(MenuItems& rows, net::HostMatch& host) {
         const bool silent = host.phase() == MatchPhase::waiting || host.silence() > std::chrono::seconds{1};
         if (silent && !game_.room().host_flies_alone) {
-            rows.push_back({tr("Fly on alone"),
-                            tr("Or wait here. The ship of {0} is safe meanwhile, and they can come back at any time.",
-                               game_.name_of(net::guest_player)),
-                            staying([&host] {
-                                host.fly_alone();
-                                host.resume();
-                            })});
+            rows.push_back(
+                {tr("Fly on alone"),
+                 tr("Or wait here. The ship of {0} is safe meanwhile, and they can come back at any time.",
+                    game_.name_of(net::guest_player)),
+                 staying([&host] {
+                     host.fly_alone();
+                     host.resume();
+                 })});
         }
         for (const net::JoinRequest& request : game_.host_link()->status().requests) {
             rows.push_back({tr("{0} asks to join", request.name), "",
@@ -86,7 +89,8 @@ private:
             asked ? tr("{0} would like to start again.", game_.name_of(game_.partner())) : game_.why_held();
         const gfx::TextStyle style = theme::centred(theme::in(theme::body, theme::gold));
         const bool one_line = page.measure(words, style) < page_width;
-        page.paragraph_within(words, {page_middle - page_width / 2, area.y + (one_line ? 12 : 0), page_width, 64}, style);
+        page.paragraph_within(
+            words, {page_middle - page_width / 2, area.y + (one_line ? 12 : 0), page_width, 64}, style);
         draw_link_strip(page, {area.x, area.bottom() - 44, area.width, 44}, game_);
     }
 
@@ -98,7 +102,9 @@ private:
 class OnlineResultScreen final : public ResultPage {
 public:
     OnlineResultScreen(UiContext& context, OnlineGame& game)
-        : ResultPage(context, *game.match().run(), game.match().session()), game_(game), match_(game.match()) {
+        : ResultPage(context, *game.match().run(), game.match().session()),
+          game_(game),
+          match_(game.match()) {
         guard_.raise();
     }
 

@@ -78,7 +78,8 @@ void draw_seat(const Canvas& page, Rect area, const UiContext& context, const On
                              : player == net::host_player    ? tr("HOST")
                                                              : tr("GUEST");
     const float top = area.y + 20, foot = area.bottom() - 20;
-    const float taken = page.text(role, {area.right() - 12, top}, theme::shadowed(theme::flush_right(theme::label)));
+    const float taken =
+        page.text(role, {area.right() - 12, top}, theme::shadowed(theme::flush_right(theme::label)));
     draw_fitted(page, game.name_of(player), {area.x + 12, top}, area.width - taken - 32,
                 theme::shadowed(theme::in(theme::item, colour)));
     if (const auto& scores = game.last_scores) {
@@ -86,7 +87,8 @@ void draw_seat(const Canvas& page, Rect area, const UiContext& context, const On
                     area.width - 24, theme::shadowed(theme::small));
     }
     const float badge = draw_ready_badge(page, {area.right() - 10, foot}, seat.ready);
-    draw_fitted(page, tr(look.name), {area.x + 12, foot}, area.width - badge - 30, theme::shadowed(theme::body));
+    draw_fitted(page, tr(look.name), {area.x + 12, foot}, area.width - badge - 30,
+                theme::shadowed(theme::body));
     page.outline(area, seat.ready ? 2 : 1, seat.ready ? colour : theme::rule);
 }
 
@@ -105,7 +107,8 @@ void draw_link_strip(const Canvas& page, Rect area, const OnlineGame& game) {
     const float pitch = (area.width - signal_room) / figures.size();
     float x = area.x + signal_room + pitch / 2;
     for (const auto& [label, value] : figures) {
-        draw_fitted(page, label, {x, area.y + 13}, pitch - 8, {.size = 13, .colour = theme::muted, .align = gfx::Align::centre, .spacing = 1});
+        draw_fitted(page, label, {x, area.y + 13}, pitch - 8,
+                    {.size = 13, .colour = theme::muted, .align = gfx::Align::centre, .spacing = 1});
         draw_fitted(page, value, {x, area.y + 31}, pitch - 8, theme::centred(theme::small));
         x += pitch;
     }

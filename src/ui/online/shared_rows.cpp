@@ -17,14 +17,16 @@ Transition give_run_up(UiContext& context, OnlineGame& game, const std::string& 
     };
     if (!is_run_at_stake(game)) return accept(0);
     return push(question_page(
-        context, {tr("Give this run up?"), verb, tr("Its score so far is entered, and it cannot be continued.")},
+        context,
+        {tr("Give this run up?"), verb, tr("Its score so far is entered, and it cannot be continued.")},
         [accept] { return accept(1); }));
 }
 
 }  // namespace
 
 MenuItem invite_item(UiContext& context, OnlineGame& game) {
-    return {tr("Invite"), tr("The code for a friend or a spectator, and the ways by which they can reach you."),
+    return {tr("Invite"),
+            tr("The code for a friend or a spectator, and the ways by which they can reach you."),
             [&context, &game] { return push(invite_screen(context, game)); }};
 }
 
@@ -62,8 +64,9 @@ void add_restart_items(MenuItems& rows, UiContext& context, OnlineGame& game, st
         rows.push_back({std::move(label), tr("The run starts again if {0} agrees.", partner),
                         staying([&game, ask] { game.defer(ask); })});
     } else {
-        rows.push_back({std::move(label), tr("From the start."),
-                        [&context, &game, ask] { return give_run_up(context, game, tr("Start again"), ask); }});
+        rows.push_back({std::move(label), tr("From the start."), [&context, &game, ask] {
+                            return give_run_up(context, game, tr("Start again"), ask);
+                        }});
     }
 }
 
@@ -75,7 +78,8 @@ void add_exit_items(MenuItems& rows, UiContext& context, OnlineGame& game) {
                                                [host] { host->return_to_lobby(); });
                         }});
     }
-    rows.push_back({tr("Leave"), game.match().player() ? tr("The run is under Replays on the title screen.") : "",
+    rows.push_back({tr("Leave"),
+                    game.match().player() ? tr("The run is under Replays on the title screen.") : "",
                     [&context, &game] { return ask_to_leave(context, game); }});
 }
 
@@ -83,9 +87,10 @@ Transition ask_to_leave(UiContext& context, OnlineGame& game) {
     const auto leave = staying([&game] { game.leave(); });
     const bool ends_it = game.host() != nullptr && game.host()->has_peers();
     if (!ends_it && !is_run_at_stake(game)) return leave();
-    const std::string warning = ends_it               ? tr("The game ends for everyone.")
-                                : game.host() != nullptr ? tr("Its score so far is entered, and it cannot be continued.")
-                                                         : tr("Your score so far is entered. The host can fly on alone.");
+    const std::string warning = ends_it ? tr("The game ends for everyone.")
+                                : game.host() != nullptr
+                                    ? tr("Its score so far is entered, and it cannot be continued.")
+                                    : tr("Your score so far is entered. The host can fly on alone.");
     return push(question_page(context, {tr("Leave this game?"), tr("Leave"), warning}, leave));
 }
 

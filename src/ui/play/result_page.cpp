@@ -42,16 +42,16 @@ std::string ResultPage::title_of(int player) const {
 
 ScreenPtr ResultPage::initials_screen(int player) {
     const play::Score& score = session_->entered_score(player).value();
-    const std::string title = shares_machine() ? tr("Initials of player {0}", player + 1) : tr("Your initials");
+    const std::string title =
+        shares_machine() ? tr("Initials of player {0}", player + 1) : tr("Your initials");
     const std::string points = theme::grouped(score.points);
     const std::string help = rank_of(player) == 1 ? tr("Your score of {0} is a new record.", points)
                                                   : tr("You scored {0}.", points);
-    return text_entry_screen(context_, {title, help, initials_alphabet, score.initials,
-                                        [this, player](const std::string& text) {
-                                            session_->sign_score(player, text);
-                                            if (player == session_->own_player().value_or(0))
-                                                context_.settings.initials = text;
-                                        }});
+    return text_entry_screen(
+        context_, {title, help, initials_alphabet, score.initials, [this, player](const std::string& text) {
+                       session_->sign_score(player, text);
+                       if (player == session_->own_player().value_or(0)) context_.settings.initials = text;
+                   }});
 }
 
 void ResultPage::add_initials_items(MenuItems& rows) {
@@ -86,12 +86,13 @@ void ResultPage::draw_header(const Canvas& page, Rect area) {
         draw_fitted(page, theme::grouped(world().players.at(player).score), {x, area.y + 58}, column, digits);
     }
     theme::divider(page, {page_middle, area.y + 114}, area.width - 32);
-    draw_result_sheet(page, {area.x + 20, area.y + score_height, area.width - 40, area.height - score_height}, run_,
-                      session_ != nullptr ? &session_->logbook() : nullptr);
-    const std::string where = run_.is_endless()
-                                  ? tr("Sector {0}  ·  Seed {1}", world().stage.number + 1, world().setup.seed)
-                                  : name_of(sim::stage_of(world(), run_.timeline.content()));
-    const std::vector<std::string> parts{where, difficulty_title(world().setup.difficulty), clock_text(world().tick)};
+    draw_result_sheet(page, {area.x + 20, area.y + score_height, area.width - 40, area.height - score_height},
+                      run_, session_ != nullptr ? &session_->logbook() : nullptr);
+    const std::string where =
+        run_.is_endless() ? tr("Sector {0}  ·  Seed {1}", world().stage.number + 1, world().setup.seed)
+                          : name_of(sim::stage_of(world(), run_.timeline.content()));
+    const std::vector<std::string> parts{where, difficulty_title(world().setup.difficulty),
+                                         clock_text(world().tick)};
     draw_fitted(page, dotted(parts), {page_middle, area.y + 96}, area.width - 16,
                 theme::centred(theme::in(theme::small, theme::muted)));
 }

@@ -54,7 +54,7 @@ private:
                             game_.world().outcome == sim::Outcome::cleared &&
                             !is_in_secret_stage(game_.run(), catalogue());
         const std::string secret = missed ? secret_condition(catalogue()) : "";
-        return secret.empty() ? "From the start." : secret;
+        return secret.empty() ? tr("From the start.") : secret;
     }
 
     Transition restart() {
@@ -74,9 +74,9 @@ private:
     MenuItem continue_item() {
         const auto& players = game_.world().players;
         const int used = std::min(players[0].continues_used, players.at(game_.players() - 1).continues_used);
-        return {"Continue",
-                fmt::format("Fly on from here with a score of 0. Continues left: {}.",
-                            game_.content().rules.continues - used),
+        return {tr_as("after a game over", "Continue"),
+                tr("Fly on from here with a score of 0. Continues left: {0}.",
+                   game_.content().rules.continues - used),
                 [this] {
                     game_.continue_run();
                     return pop();
@@ -92,25 +92,27 @@ private:
         rows.push_back({"Play again", replay_advice(), [this] { return restart(); }});
         add_initials_items(rows);
         if (can_review()) {
-            rows.push_back({"Retry from 5 s earlier", "The run goes on, and its score counts as assisted.",
+            rows.push_back({tr("Retry from 5 s earlier"),
+                            tr("The run goes on, and its score counts as assisted."),
                             [this] { return retry(); }});
         }
         if (can_review() && !game_.run().editing) {
-            rows.push_back({"Review the hit", "The last seconds, in slow motion.",
+            rows.push_back({tr("Review the hit"), tr("The last seconds, in slow motion."),
                             [this] { return replace(death_review_screen(context_, game_)); }});
         }
-        rows.push_back({"Leave", "The run is under Replays on the title screen.", [] { return pop(2); }});
+        rows.push_back(
+            {tr("Leave"), tr("The run is under Replays on the title screen."), [] { return pop(2); }});
         return rows;
     }
 
     std::vector<Prompt> prompts() override {
-        std::vector<Prompt> list{{MenuAction::confirm, "Select"},
-                                 {MenuAction::alternate, "Play again", [this] { return restart(); }}};
+        std::vector<Prompt> list{{MenuAction::confirm, tr("Select")},
+                                 {MenuAction::alternate, tr("Play again"), [this] { return restart(); }}};
         if (can_review()) {
             list.push_back({context_.either(input::Scancode::r, input::PadButton::left_shoulder),
-                            "5 s earlier", [this] { return retry(); }});
+                            tr("5 s earlier"), [this] { return retry(); }});
         }
-        list.push_back({MenuAction::back, "Leave", [] { return pop(2); }});
+        list.push_back({MenuAction::back, tr("Leave"), [] { return pop(2); }});
         return list;
     }
 

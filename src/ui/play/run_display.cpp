@@ -4,24 +4,33 @@
 
 #include <fmt/format.h>
 
+#include <starwake/language/tr.hpp>
+
 namespace starwake::ui {
 namespace {
 
 view::ControlNames control_names(const UiContext& context) {
     using input::Action;
     if (context.settings.mouse_flight && context.device == input::Device::mouse) {
-        return {"the mouse", "the left button", "the middle button", "the right button", "the wheel"};
+        return {tr("the mouse"), tr("the left button"), tr("the middle button"), tr("the right button"),
+                tr("the wheel")};
     }
     const bool pad = context.device == input::Device::pad;
 
     const auto name = [&](Action action) {
         const std::vector<input::Control>& controls = context.controls_for(action);
-        return controls.empty() ? "(unbound)" : context.label(controls.front());
+        return controls.empty() ? tr("(unbound)") : context.label(controls.front());
     };
     std::string move = fmt::format("{} {} {} {}", name(Action::up), name(Action::left), name(Action::down),
                                    name(Action::right));
-    if (move == "Up Left Down Right") move = "the arrows";
-    return {pad ? "the stick" : move, name(Action::fire), name(Action::focus), name(Action::bomb),
+    const auto is_on = [&](Action action, input::Scancode key) {
+        const std::vector<input::Control>& controls = context.controls_for(action);
+        return !controls.empty() && controls.front() == key;
+    };
+    if (is_on(Action::up, input::Scancode::up) && is_on(Action::left, input::Scancode::left) &&
+        is_on(Action::down, input::Scancode::down) && is_on(Action::right, input::Scancode::right))
+        move = tr("the arrows");
+    return {pad ? tr("the stick") : move, name(Action::fire), name(Action::focus), name(Action::bomb),
             name(Action::burn)};
 }
 
@@ -67,7 +76,8 @@ void RunDisplay::rumble(const sim::Events& events, std::optional<int> own_player
         if (event.type == ship_destroyed) shake(event.player, 1, 450);
         if (event.type == bomb_used) shake(event.player, 0.55f, 600);
         if (event.type != phase_ended && event.type != stage_cleared) continue;
-        for (int player = 0; player < context_.players; ++player) shake(own_player.value_or(player), 0.45f, 300);
+        for (int player = 0; player < context_.players; ++player)
+            shake(own_player.value_or(player), 0.45f, 300);
     }
 }
 
@@ -105,7 +115,8 @@ void RunDisplay::sound(float volume) {
 
 void RunDisplay::draw(const gfx::Canvas& window, const sim::World& world, const Content& content, float blend,
                       view::ViewOptions options) {
-    if (std::exchange(sounded_content_, &content) != &content) context_.run_sounds = view::sounds_named_by(content);
+    if (std::exchange(sounded_content_, &content) != &content)
+        context_.run_sounds = view::sounds_named_by(content);
     options = with_settings(std::move(options), context_);
     options.debug = debugging_;
     if (debugging_) options.timings = timings_;

@@ -59,8 +59,8 @@ void draw_range(const Canvas& page, Rect window, const Content& content, const S
     }
     draw_ship(range, ship, {}, time);
     page.outline(window, 1, theme::rule);
-    page.text(focused ? "FOCUSED" : "FREE", {window.centre().x, window.bottom() - 14},
-              theme::centred(theme::label));
+    page.text_within(focused ? tr("FOCUSED") : tr("FREE"), {window.centre().x, window.bottom() - 14},
+                     window.width - 8, theme::centred(theme::label));
 }
 
 void draw_portrait(const Canvas& page, Rect bay, const Content& content, const ShipDef& ship, double time) {
@@ -73,12 +73,13 @@ void draw_particulars(const Canvas& page, Rect area, const Content& content, con
     draw_fitted(page, theme::capitals(name_of(ship)), {area.x, area.y + 20}, area.width,
                 theme::in(area.width > 240 ? theme::heading : theme::item, theme::accent));
     const Rect words{area.x, area.y + 42, area.width, area.height - 84};
-    page.clipped(words.inset(-2)).paragraph(ship.description, words, theme::small);
+    page.paragraph_within(tr(ship.description), words, theme::small);
     Fixed fastest = 1;
     for (const ShipDef& rival : content.ships.all) fastest = std::max(fastest, rival.speed);
     float y = area.bottom() - 32;
-    for (const auto& [label, speed] : {std::pair{"SPEED", ship.speed}, std::pair{"SLOW", ship.focus_speed}}) {
-        page.text(label, {area.x, y}, theme::label);
+    for (const auto& [label, speed] :
+         {std::pair{tr("SPEED"), ship.speed}, std::pair{tr("SLOW"), ship.focus_speed}}) {
+        page.text_within(label, {area.x, y}, 72, theme::label);
         theme::gauge(page, {area.x + 76, y - 3, area.width - 76, 6},
                      view::to_float(speed) / view::to_float(fastest), theme::accent);
         y += 22;
@@ -87,17 +88,20 @@ void draw_particulars(const Canvas& page, Rect area, const Content& content, con
 
 }  // namespace
 
-void draw_ship_portrait(const Canvas& page, Rect bay, const Content& content, const ShipDef& ship, double time) {
+void draw_ship_portrait(const Canvas& page, Rect bay, const Content& content, const ShipDef& ship,
+                        double time) {
     const Point centre = bay.centre() + Point{0, 3 * wave(time, 4)};
     const float side = std::min(bay.height, bay.width * 1.1f);
     const auto& portraits = content.campaign.portraits;
     const auto found = std::ranges::find(portraits, content.ships.find(ship.id), &ShipPortrait::ship);
     if (found != portraits.end()) return page.sprite(found->picture, centre, {side, side});
     const gfx::Size size = view::to_size(ship.size);
-    draw_ship(page.moved(centre).scaled(0.6f * side / std::max({size.width, size.height, 16.0f})), ship, {}, time);
+    draw_ship(page.moved(centre).scaled(0.6f * side / std::max({size.width, size.height, 16.0f})), ship, {},
+              time);
 }
 
-void draw_ship_range(const Canvas& page, Rect area, const Content& content, const ShipDef& ship, double time) {
+void draw_ship_range(const Canvas& page, Rect area, const Content& content, const ShipDef& ship,
+                     double time) {
     draw_range(page, area, content, ship, std::fmod(time, 5.0) > 3, time);
 }
 

@@ -12,7 +12,10 @@ namespace {
 class OnlineTour : private test::Visitor {
 public:
     OnlineTour(test::Console& console, test::Party& party, Device device)
-        : Visitor(console, device), game_(console), party_(party), ann_(party.start_machine(party.ann_home, "Ann")) {
+        : Visitor(console, device),
+          game_(console),
+          party_(party),
+          ann_(party.start_machine(party.ann_home, "Ann")) {
         console.after_frame = [this] { ann_.catch_up(game_.clock.time); };
         ann_.after_frame = [this] {
             while (game_.clock.time < ann_.clock.time) game_.loop.frame();
@@ -38,7 +41,9 @@ private:
     void name() {
         choose("Your name");
         if (device() == Device::keyboard) game_.type("1");
-        device() == Device::mouse ? click_in_page({50, 342}) : device() == Device::pad ? press(MenuAction::confirm) : void();
+        device() == Device::mouse ? click_in_page({50, 342})
+        : device() == Device::pad ? press(MenuAction::confirm)
+                                  : void();
         expect("YOUR NAME", "online-name");
         follow("Done");
         CHECK(game_.context.settings.online_name == "1");

@@ -40,8 +40,8 @@ public:
 
     /// Ann waits, ready, to play the stage.
     void host(Rig& rig, const std::string& stage) {
-        rig.loop.screens().apply(ui::push(
-            ui::host_screen(rig.context, {.run = rig.content_service.start({.stage = stage, .players = 2}, 1)})));
+        rig.loop.screens().apply(ui::push(ui::host_screen(
+            rig.context, {.run = rig.content_service.start({.stage = stage, .players = 2}, 1)})));
         rig.wait_for("LOBBY");
     }
 

@@ -33,7 +33,9 @@ struct Flying : test::Party {
         rig.click(row);
     }
 
-    static gfx::Point second_ship(const Rig& rig) { return rig.art.positions(rig.desktop.picture, "lancer").at(0); }
+    static gfx::Point second_ship(const Rig& rig) {
+        return rig.art.positions(rig.desktop.picture, "lancer").at(0);
+    }
 
     Rig& ann = start_machine(ann_home, "Ann");
     Rig& bo = start_machine(bo_home, "Bo");
@@ -141,7 +143,8 @@ TEST_CASE("a restart needs both, and so does not come of one player's asking", "
     CHECK(game.ann.records.replays().empty());
     Flying::choose(game.ann, "Start again with Bo");
     game.wait_until_flying(game.bo);
-    CHECK(test::newest_replay(game.ann)->timeline.length() == test::newest_replay(game.bo)->timeline.length());
+    CHECK(test::newest_replay(game.ann)->timeline.length() ==
+          test::newest_replay(game.bo)->timeline.length());
 }
 
 TEST_CASE("after a game over, one player's continue takes both back to the field", "[online]") {
@@ -224,7 +227,9 @@ TEST_CASE("the host's art comes only when it is asked for, and goes with the gam
     party.join(bo);
     bo.wait_for("Get 1 kB");
     bo.wait(2);
-    const auto sent = [&](load::Kind kind, const char* id) { return bo.content_service.files().find(kind, id); };
+    const auto sent = [&](load::Kind kind, const char* id) {
+        return bo.content_service.files().find(kind, id);
+    };
     CHECK(sent(load::Kind::sprite, "moth") == nullptr);
 
     bo.click("Get 1 kB");
@@ -292,7 +297,8 @@ TEST_CASE("runs that differ stop, and both sides are told the tick and the repla
     CHECK(std::filesystem::exists(path_from_utf8(faulty->path)));
 }
 
-TEST_CASE("a bad code or address is explained where it was typed, and a silent host by its step", "[online]") {
+TEST_CASE("a bad code or address is explained where it was typed, and a silent host by its step",
+          "[online]") {
     test::Party party;
     Rig& bo = party.start_machine(party.bo_home, "Bo");
     bo.click("Online");
