@@ -52,6 +52,8 @@ void HostMatch::offer_art(std::string bytes) {
     art_ = std::move(bytes);
     room_.art_size = static_cast<std::uint32_t>(art_.size());
     ++room_.art_number;
+    // A guest who was ready has not yet seen the offer.
+    if (!art_.empty()) choose(room_.choice);
     for (auto& entry : peers_) entry.second.art_bytes_sent.reset();
     announce();
 }

@@ -31,7 +31,13 @@ public:
         arriving_ = true;
         game_.hands = [this](const FrameInput& frame) { return hands(frame); };
     }
-    void interrupted() override { game_.hands = nullptr; }
+    void interrupted() override {
+        game_.hands = nullptr;
+        // Something else has come up, such as a dropped replay, and it stands for the menu.
+        if (above_ != Above::nothing || !is_running()) return;
+        above_ = Above::menu;
+        match_.pause(net::PauseReason::asked);
+    }
     void closing() override { game_.hands = nullptr; }
     void covered() override { display_.drop_pictures(); }
 

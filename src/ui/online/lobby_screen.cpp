@@ -106,7 +106,7 @@ private:
         const std::vector<std::string>& ships = room().choice.ships;
         const std::string& id = context_.settings.ships[0];
         if (ships.empty()) return 0;
-        return id.empty() ? match_.player().value_or(0) % ships.size() : index_of(ships, id);
+        return id.empty() ? wrapped(match_.player().value_or(0), ships.size()) : index_of(ships, id);
     }
 
     MenuItem ship_row() {
