@@ -8,8 +8,8 @@
 namespace starwake::test {
 
 /// A player's folder whose only mod changes nothing that a run uses.
-struct PlainHome : Home {
-    PlainHome() {
+struct GuestHome : Home {
+    GuestHome() {
         scratch.write("plain/monsters/unused.toml", "sprite = 'faller'\n");
         mod = scratch.path() / "plain";
     }
@@ -53,7 +53,7 @@ public:
 
     std::shared_ptr<FakeInternet> internet = std::make_shared<FakeInternet>();
     Home ann_home;
-    PlainHome bo_home;
+    GuestHome bo_home;
 
 private:
     std::list<Rig> machines_;

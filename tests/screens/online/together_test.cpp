@@ -197,7 +197,7 @@ TEST_CASE("the host flies on alone, and a guest whose program died rejoins from 
 }
 
 TEST_CASE("a spectator comes in mid-run, moves nothing and keeps nothing", "[online]") {
-    test::PlainHome home;
+    test::GuestHome home;
     Flying game{"calm"};
     Rig& cy = game.start_machine(home, "Cy");
     game.join(cy, net::GuestRole::spectator);
@@ -244,7 +244,7 @@ TEST_CASE("the host's art comes only when it is asked for, and goes with the gam
 }
 
 TEST_CASE("nothing but art and sound is taken from a host's zip, and a damaged one is refused", "[online]") {
-    const test::PlainHome home;
+    const test::GuestHome home;
     Rig rig{home};
     load::FilesById files;
     for (const char* name : {"sprites/moth.svg", "ships/cheat.toml", "fonts/odd.ttf"})
