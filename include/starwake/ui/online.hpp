@@ -49,6 +49,7 @@ struct Hosting {
     std::string relay;  ///< This is an address, or empty for none.
     /// With this, the lobby starts on its setup, and the host is ready.
     play::RunPtr run;
+    bool keeps_ship = false;  ///< Both fly that run's ship, and pick none.
     /// This is called once, when the code is complete.
     std::function<void(const std::string&)> on_invite;
 };

@@ -152,6 +152,7 @@ int run_host(const HostOptions& options) {
     RunOptions for_two = options.run;
     for_two.players = sim::player_limit;
     hosting.run = app.content_service.start(for_two, 0);
+    hosting.keeps_ship = options.run.ship.has_value();
     hosting.run->seed_chosen = options.run.seed.has_value();
     return app.run([&](ui::UiContext& context, ui::ScreenStack& screens) {
         screens.apply(ui::push(ui::title_screen(context)));

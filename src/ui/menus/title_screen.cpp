@@ -165,7 +165,7 @@ private:
         if (!suspended_.empty()) rows.insert(rows.begin(), continue_item());
         if (pass_) {
             rows.insert(rows.begin(),
-                        {tr("Rejoin"), tr("Take your seat again in the game of {0}.", pass_->host_name),
+                        {tr("Rejoin"), tr("Take your seat again in {0}'s game.", pass_->host_name),
                          [this, pass = *pass_] { return push(join_screen(context_, {pass})); }});
         }
         return rows;

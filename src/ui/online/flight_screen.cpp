@@ -79,7 +79,10 @@ public:
         const play::Session* session = match_.session();
         view::ViewOptions options = session != nullptr ? view_options_of(*session) : view::ViewOptions{};
         options.notices = options.results = above_ == Above::nothing;
-        if (!match_.player()) options.caption = tr("Watching");
+        if (!match_.player()) {
+            options.caption = tr("Watching");
+            options.is_learnt = [](std::string_view /*hint*/) { return true; };
+        }
         if (match_.phase() == MatchPhase::getting_ready && is_running()) options.banner = tr("READY");
         display_.draw(window, match_.picture(), content(), match_.blend(), std::move(options));
     }
@@ -193,10 +196,10 @@ private:
 
     void draw_link(const Canvas& field) const {
         const bool wide = view::has_side_panels(field);
-        const Point corner = wide ? Point{field_width + 24, 400} : Point{field_width - 96, 576};
+        const Point corner = wide ? Point{field_width + 24, 400} : Point{field_width - 96, 572};
         const Canvas faint = field.faded(wide ? 1 : 0.7f);
         const gfx::TextStyle style{.size = 14, .colour = theme::muted, .shadow = theme::shadow};
-        if (game_.host() == nullptr || game_.guest_presence() > net::Presence::dropped) {
+        if (game_.is_linked()) {
             draw_signal(faint, corner + Point{0, 6}, match_);
             faint.text(round_trip_text(match_), corner + Point{28, 0}, style);
         }

@@ -34,8 +34,11 @@ std::string picture_of(const Content& content, ShipId ship) {
 
 }  // namespace
 
-HostPlan::HostPlan(UiContext& context, play::RunPtr given)
-    : context_(context), given_(std::move(given)), reached_(context.services.saves.unlocks()) {}
+HostPlan::HostPlan(UiContext& context, play::RunPtr given, bool keeps_ship)
+    : context_(context),
+      given_(std::move(given)),
+      keeps_ship_(keeps_ship),
+      reached_(context.services.saves.unlocks()) {}
 
 const Content& HostPlan::catalogue() const {
     return context_.services.content_service.catalogue();
@@ -53,8 +56,11 @@ play::Mode HostPlan::mode() const {
 }
 
 sim::Setup HostPlan::setup() const {
-    if (const play::Run* run = given())
-        return play::remap_ids(run->timeline.world().setup, run->timeline.content(), catalogue());
+    if (const play::Run* run = given()) {
+        sim::Setup setup = play::remap_ids(run->timeline.world().setup, run->timeline.content(), catalogue());
+        if (!keeps_ship_) setup.ships = {};
+        return setup;
+    }
     const std::vector<ModeCard> cards = modes_for_two(catalogue());
     sim::Setup setup{.stages = cards[index_of(cards, mode_, &ModeCard::mode)].stages,
                      .players = sim::player_limit,
@@ -93,7 +99,7 @@ play::RunPtr HostPlan::start(const net::Room& room) const {
     context_.services.content_service.finish_loading();
     sim::Setup chosen = setup();
     const std::vector<ShipId> offered = ships(chosen);
-    if (given() != nullptr || !has_own_ship(catalogue(), chosen.stages.front())) {
+    if (chosen.ships.front() || !has_own_ship(catalogue(), chosen.stages.front())) {
         for (int player = 0; player < sim::player_limit; ++player)
             chosen.ships.at(player) = offered[room.seats.at(player).ship % offered.size()];
     }

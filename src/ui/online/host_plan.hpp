@@ -9,7 +9,7 @@ namespace starwake::ui {
 class HostPlan {
 public:
     /// A run that is `given` is the plan until the host chooses another mode, or other mods.
-    HostPlan(UiContext& context, play::RunPtr given);
+    HostPlan(UiContext& context, play::RunPtr given, bool keeps_ship);
 
     net::GameChoice choice() const;
     /// Returns the rows that change it.
@@ -21,13 +21,14 @@ private:
     const Content& catalogue() const;
     const play::Run* given() const;
     play::Mode mode() const;
-    /// Returns all but the ships and the seed, with the catalogue's IDs.
+    /// Returns it as far as the host alone decides it, with the catalogue's IDs.
     sim::Setup setup() const;
     std::vector<ShipId> ships(const sim::Setup& setup) const;
     MenuItem mode_item();
 
     UiContext& context_;
     play::RunPtr given_;
+    bool keeps_ship_;
     play::Unlocks reached_;
     play::Mode mode_ = play::Mode::arcade;
     std::string stage_;

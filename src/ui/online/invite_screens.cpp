@@ -35,7 +35,7 @@ private:
     void draw_header(const Canvas& page, Rect area) override {
         const net::HostStatus status = game_.host_link()->status();
         theme::panel(page, area);
-        draw_invite_code(page, {area.x + 16, area.y + 12, area.width - 32, code_height}, status.invite, 20);
+        draw_invite_code(page, {area.x + 16, area.y + 6, area.width - 32, code_height - 12}, status.invite);
         float y = area.y + code_height;
         for (const WayIn& way : ways_in(status)) {
             theme::divider(page, {page_middle, y}, area.width - 32);

@@ -82,21 +82,23 @@ std::string round_trip_text(const net::Match& match) {
     return tr("{0} ms", std::lround(match.quality().round_trip_ms));
 }
 
-void draw_invite_code(const Canvas& page, Rect area, std::string_view code, float size) {
-    constexpr std::size_t group = 5;
-    const gfx::TextStyle style{.size = size, .colour = theme::gold, .align = gfx::Align::centre};
-    const float pitch = size * 0.7f;
-    const auto in_a_line =
-        static_cast<std::size_t>(std::max(1.0f, (area.width + pitch) / (pitch * (group + 0.7f))));
-    const float width = pitch * (static_cast<float>(in_a_line) * (group + 0.7f) - 0.7f);
-    for (std::size_t i = 0; i < code.size(); ++i) {
-        const std::size_t line = i / group / in_a_line, place = i / group % in_a_line;
-        const float column =
-            static_cast<float>(place) * (group + 0.7f) + static_cast<float>(i % group) + 0.5f;
-        page.text(code.substr(i, 1),
-                  {area.centre().x - width / 2 + pitch * column,
-                   area.y + size * 1.25f * (static_cast<float>(line) + 0.5f)},
-                  style);
+void draw_invite_code(const Canvas& page, Rect area, std::string_view code) {
+    constexpr int letters = 5;
+    const int groups = (static_cast<int>(code.size()) + letters - 1) / letters;
+    gfx::TextStyle style{.size = 24, .colour = theme::gold};
+    const auto cell = [&style] { return gfx::Size{style.size * 4.1f, style.size * 1.25f}; };
+    const auto columns = [&] { return std::clamp(static_cast<int>(area.width / cell().width), 1, groups); };
+    const auto rows = [&] { return (groups + columns() - 1) / columns(); };
+    while (style.size > 12 && cell().height * static_cast<float>(rows()) > area.height) style.size -= 1;
+
+    const Rect block = Rect::around(area.centre(), {cell().width * static_cast<float>(columns()),
+                                                    cell().height * static_cast<float>(rows())});
+    for (int group = 0; group < groups; ++group) {
+        const int row = group / columns(), column = group % columns();
+        page.text_within(code.substr(group * letters, letters),
+                         {block.x + cell().width * (static_cast<float>(column) + 0.1f),
+                          block.y + cell().height * (static_cast<float>(row) + 0.5f)},
+                         cell().width * 0.9f, style);
     }
 }
 

@@ -26,8 +26,8 @@ std::array<WayIn, 3> ways_in(const net::HostStatus& status);
 void draw_signal(const Canvas& page, Point foot, const net::Match& match);
 std::string round_trip_text(const net::Match& match);
 
-/// Draws the code in groups of five, from the top of the area down.
-void draw_invite_code(const Canvas& page, Rect area, std::string_view code, float size);
+/// Draws the code in groups of five, as large as fits the area.
+void draw_invite_code(const Canvas& page, Rect area, std::string_view code);
 /// Draws the word that the host and a guest compare.
 void draw_check_word(const Canvas& page, Rect area, std::string_view word);
 

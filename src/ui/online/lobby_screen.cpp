@@ -161,7 +161,7 @@ private:
 
     MenuItem ready_row() {
         const std::string partner = game_.name_of(game_.partner());
-        MenuItem row = launch_row(ready_ ? tr("NOT READY YET") : tr("READY"));
+        MenuItem row = launch_row(ready_ ? tr_as("being ready", "CANCEL") : tr("READY"));
         row.choose = [this] { return toggle_ready(); };
         row.enabled = ready_ || game_.art_state() != ArtReceipt::State::coming;
         if (!row.enabled) {

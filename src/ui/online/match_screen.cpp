@@ -10,7 +10,7 @@ namespace {
 using net::JoinStep;
 using net::MatchPhase;
 
-constexpr float longest_parting_seconds = 1.5f, step_height = 32, advice_height = 104;
+constexpr float longest_parting_seconds = 1.5f, step_height = 32, advice_height = 92;
 
 /// The steps of joining, of which those before `current` are done.
 struct JoinProgress {

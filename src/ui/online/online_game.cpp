@@ -15,7 +15,7 @@ std::uint64_t fresh_token(UiContext& context) {
 
 std::string pause_sentence(net::PauseReason reason, const std::string& name) {
     if (reason == net::PauseReason::focus_lost) return tr("{0} has switched to another window.", name);
-    if (reason == net::PauseReason::pad_lost) return tr("The pad of {0} was unplugged.", name);
+    if (reason == net::PauseReason::pad_lost) return tr("{0}'s pad was unplugged.", name);
     return tr("{0} has paused.", name);
 }
 
@@ -31,7 +31,7 @@ OnlineGame::OnlineGame(UiContext& context, Hosting hosting)
       service_(*context.services.online),
       on_invite_(std::move(hosting.on_invite)) {
     context.services.content_service.finish_loading();
-    plan_.emplace(context, std::move(hosting.run));
+    plan_.emplace(context, std::move(hosting.run), hosting.keeps_ship);
     net::HostingOptions options{.listen = hosting.listen, .name = own_name(context.settings)};
     if (!hosting.relay.empty()) options.relay = net::parse_named_address(hosting.relay);
     host_link_ = service_.network().host(options);
@@ -176,7 +176,7 @@ std::optional<std::string> OnlineGame::ending() const {
     if (ending->cause != net::Ending::Cause::out_of_step)
         return text + tr("The run is under Replays on the title screen.");
     return text + tr("Your replay is {0}", service_.replay_path(session->replay_name())) + '\n' +
-           tr("The other is the newest under Replays on the machine of {0}. A report of this fault needs "
+           tr("The other is the newest under Replays on {0}'s machine. A report of this fault needs "
               "both.",
               name_of(partner()));
 }

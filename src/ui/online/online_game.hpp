@@ -37,6 +37,10 @@ public:
     /// Returns the other player, or for a spectator the host.
     int partner() const { return host_ != nullptr ? net::guest_player : net::host_player; }
     net::Presence guest_presence() const { return room().seats[net::guest_player].presence; }
+    /// Tells whether there is anyone at the other end, whose link can be measured.
+    bool is_linked() const {
+        return host_ != nullptr ? guest_presence() > net::Presence::dropped : guest_->is_connected();
+    }
     /// Tells whether the host waits for a guest who has left or dropped.
     bool awaits_lost_guest() const;
     /// Returns a sentence on why the run stands still, or nothing.

@@ -85,7 +85,7 @@ public:
     bool is_live() const override { return true; }
 
     Transition update(const FrameInput& frame) override {
-        games_ = browser_->poll();
+        if (std::exchange(games_, browser_->poll()).empty() && !games_.empty()) menu_.select(1);
         seconds_ += frame.seconds();
         return PageScreen::update(frame);
     }
@@ -142,7 +142,7 @@ private:
         Settings& settings = context_.settings;
         return {
             {tr("Host a game"),
-             tr("You choose the run, and send a friend its code. Your router is asked for a port."),
+             tr("You choose the run, and send a friend its code.\nYour router is asked for a port."),
              [this] {
                  return push(
                      worded([this] { return host_screen(context_, {.relay = context_.settings.relay}); }));

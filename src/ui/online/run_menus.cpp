@@ -52,7 +52,7 @@ private:
         if (silent && !game_.room().host_flies_alone) {
             rows.push_back(
                 {tr("Fly on alone"),
-                 tr("Or wait here. The ship of {0} is safe meanwhile, and they can come back at any time.",
+                 tr("Or wait here. {0}'s ship is safe meanwhile, and they can come back at any time.",
                     game_.name_of(net::guest_player)),
                  staying([&host] {
                      host.fly_alone();
@@ -70,7 +70,7 @@ private:
         MenuItems rows;
         if (can_resume()) rows.push_back({tr("Resume"), "", [this] { return resume(); }});
         if (net::HostMatch* host = game_.host()) add_host_items(rows, *host);
-        add_art_item(rows, game_);
+        if (game_.art_state() != ArtReceipt::State::in_use) add_art_item(rows, game_);
         rows.push_back(link_item(tr("Options"), "", context_, options_screen));
         add_restart_items(rows, context_, game_, tr("Restart"));
         add_exit_items(rows, context_, game_);

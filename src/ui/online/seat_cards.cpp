@@ -17,11 +17,9 @@ void draw_empty_seat(const Canvas& page, Rect area, const UiContext& context, co
         return draw_fitted(page, tr("THE SEAT IS FREE"), area.centre(), area.width - 16, label);
 
     const net::HostStatus status = game.host_link()->status();
-    const bool wide = area.width > 400;
     draw_fitted(page, tr("SEND A FRIEND THIS CODE"), {x, area.y + 18}, area.width - 16, label);
-    draw_invite_code(page, {area.x + 6, area.y + (wide ? 40 : 32), area.width - 12, 100}, status.invite,
-                     wide ? 20 : 15);
-    const float left = wide ? x - 80 : area.x + 48;
+    draw_invite_code(page, {area.x + 8, area.y + 30, area.width - 16, area.height - 104}, status.invite);
+    const float left = x - 64;
     float y = area.bottom() - 58;
     theme::divider(page, {x, y - 14}, area.width - 32);
     for (const WayIn& way : ways_in(status)) {
@@ -94,7 +92,7 @@ void draw_seat(const Canvas& page, Rect area, const UiContext& context, const On
 
 void draw_link_strip(const Canvas& page, Rect area, const OnlineGame& game) {
     const net::Match& match = game.match();
-    const bool linked = game.host() == nullptr || game.guest_presence() != net::Presence::absent;
+    const bool linked = game.is_linked();
     const std::string none = "-";
     const std::array<std::pair<std::string, std::string>, 4> figures{
         {{tr("ROUND TRIP"), linked ? round_trip_text(match) : none},

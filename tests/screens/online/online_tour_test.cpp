@@ -41,9 +41,8 @@ private:
     void name() {
         choose("Your name");
         if (device() == Device::keyboard) game_.type("1");
-        device() == Device::mouse ? click_in_page({50, 342})
-        : device() == Device::pad ? press(MenuAction::confirm)
-                                  : void();
+        if (device() == Device::pad) press(MenuAction::confirm);
+        if (device() == Device::mouse) click_in_page({50, 342});
         expect("YOUR NAME", "online-name");
         follow("Done");
         CHECK(game_.context.settings.online_name == "1");
@@ -54,6 +53,8 @@ private:
         expect("SEND A FRIEND", "lobby-empty");
         turn("Mode", 1);
         turn("Stage", 1);
+        turn("Mode", 1);
+        turn("Mode", 1);
         choose("Mods");
         expect("MODS", "lobby-mods");
         follow("Back");
@@ -69,9 +70,11 @@ private:
         CHECK(ann_.shows("amber-falcon-42"));
         choose("Admit");
         ann_.wait_for("LOBBY");
-        ann_.act(MenuAction::confirm);
-        expect("GUEST", "lobby-host");
         choose("READY");
+        expect("GUEST", "lobby-host");
+        ann_.act(MenuAction::confirm);
+        wait_for("You");
+        game_.frames(20);
         expect("You", "online-flight");
         pause();
         expect("Back to the lobby", "online-pause");

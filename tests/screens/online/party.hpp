@@ -59,14 +59,18 @@ private:
     std::list<Rig> machines_;
 };
 
-/// Checks that the machine's newest replay is true to its file, and returns it played to its end.
-inline play::RunPtr newest_replay(Rig& rig) {
-    const std::vector<play::ReplayEntry> replays = rig.records.replays();
-    REQUIRE_FALSE(replays.empty());
-    play::RunPtr run = rig.records.open_replay(replays.front().name);
+/// Checks that the replay is true to its file, and returns it played to its end.
+inline play::RunPtr verified(Rig& rig, const play::ReplayEntry& entry) {
+    play::RunPtr run = rig.records.open_replay(entry.name);
     run->timeline.seek(run->timeline.length());
     CHECK_FALSE(play::discrepancy(*run));
     return run;
+}
+
+inline play::RunPtr only_replay(Rig& rig) {
+    const std::vector<play::ReplayEntry> replays = rig.records.replays();
+    REQUIRE(replays.size() == 1);
+    return verified(rig, replays.front());
 }
 
 }  // namespace starwake::test

@@ -63,7 +63,8 @@ TEST_CASE("two friends meet by a code, clear the host's campaign, and each keep 
     bo.click("Online");
     CHECK(party.internet->calls == 0);
     ann.click("Host a game");
-    ann.click("Copy code");
+    ann.wait_for("Copy code");
+    ann.act(MenuAction::alternate);
     bo.context.clipboard.set("Come and fly!\n" + ann.context.clipboard.get() + " See you");
     bo.click("Join with a code");
     bo.press(input::Scancode::enter);
@@ -89,7 +90,7 @@ TEST_CASE("two friends meet by a code, clear the host's campaign, and each keep 
     Flying::choose(ann, "Back to the lobby");
     bo.wait_for("Last run");
 
-    const play::RunPtr first = test::newest_replay(ann), second = test::newest_replay(bo);
+    const play::RunPtr first = test::only_replay(ann), second = test::only_replay(bo);
     const sim::World& world = second->timeline.world();
     CHECK(world.outcome == sim::Outcome::cleared);
     CHECK(replay::state_hash(world, second->timeline.content()) ==
@@ -143,8 +144,7 @@ TEST_CASE("a restart needs both, and so does not come of one player's asking", "
     CHECK(game.ann.records.replays().empty());
     Flying::choose(game.ann, "Start again with Bo");
     game.wait_until_flying(game.bo);
-    CHECK(test::newest_replay(game.ann)->timeline.length() ==
-          test::newest_replay(game.bo)->timeline.length());
+    CHECK(test::only_replay(game.ann)->timeline.length() == test::only_replay(game.bo)->timeline.length());
 }
 
 TEST_CASE("after a game over, one player's continue takes both back to the field", "[online]") {
@@ -172,7 +172,7 @@ TEST_CASE("a guest whose link drops comes back by itself", "[online]") {
     game.wait_until_flying(game.bo);
     game.ann.quit();
     game.bo.wait_for("THE GAME HAS ENDED");
-    CHECK(test::newest_replay(game.bo)->timeline.length() > 3 * ticks_per_second);
+    CHECK(test::only_replay(game.bo)->timeline.length() > 3 * ticks_per_second);
     Flying::choose(game.bo, "OK");
     game.bo.wait_for("Ships and modes");
     CHECK_FALSE(game.bo.shows("Rejoin"));
@@ -192,7 +192,12 @@ TEST_CASE("the host flies on alone, and a guest whose program died rejoins from 
     bo.act(MenuAction::pause);
     bo.click("Leave");
     game.ann.wait_for("Bo has left the game");
-    CHECK(test::newest_replay(bo)->timeline.length() > 7 * ticks_per_second);
+    // The crash has left a short replay, and rejoining the whole one.
+    std::set<std::int64_t> lengths;
+    for (const play::ReplayEntry& entry : bo.records.replays())
+        lengths.insert(test::verified(bo, entry)->timeline.length());
+    REQUIRE(lengths.size() == 2);
+    CHECK(*lengths.rbegin() > *lengths.begin() + 4 * ticks_per_second);
     CHECK_FALSE(bo.online.kept_pass());
 }
 
@@ -223,7 +228,7 @@ TEST_CASE("the host's art comes only when it is asked for, and goes with the gam
     Rig& ann = party.start_machine(party.ann_home, "Ann");
     Rig& bo = party.start_machine(party.bo_home, "Bo");
     party.host(ann, "calm");
-    while (!ann.shows("NOT READY YET")) ann.frames(1);
+    for (int i = 0; i < 10'000 && !ann.shows("CANCEL"); ++i) ann.frames(1);
     party.join(bo);
     bo.wait_for("Get 1 kB");
     bo.wait(2);
