@@ -155,12 +155,18 @@ private:
         return push(online_pause_screen(context_, game_));
     }
 
+    /// The words of a mod's ending are not sent, and this machine's own would tell another story.
+    bool has_ending() const {
+        const play::Run& run = *match_.run();
+        return outcome() == sim::Outcome::cleared && run.mode == play::Mode::arcade &&
+               (run.stock || run.mods == context_.services.content_service.active_mods());
+    }
+
     Transition linger(const FrameInput& frame) {
         linger_.pass(clock_.advance(frame.elapsed));
         if (!linger_.is_over(outcome(), frame.controls)) return stay();
         above_ = Above::result;
-        if (outcome() != sim::Outcome::cleared || match_.run()->mode != play::Mode::arcade)
-            return push(online_result_screen(context_, game_));
+        if (!has_ending()) return push(online_result_screen(context_, game_));
         return push(ending_screen(context_, *match_.run(),
                                   [this] { return replace(online_result_screen(context_, game_)); }));
     }
@@ -182,15 +188,13 @@ private:
                            view::to_point(world.ships.motion(key.slot)) * (1 - match_.blend());
         const float below = view::to_size(content().ships[world.ships[key.slot].kind].size).height / 2 + 24;
         const bool own = player == match_.player();
+        const float opacity = own ? 0.65f : 0.9f;
         const bool calm = match_.phase() != MatchPhase::playing;
         const gfx::TextStyle style{.size = 14,
                                    .colour = theme::players.at(player),
                                    .align = gfx::Align::centre,
                                    .shadow = theme::shadow};
-        draw_fitted(field.faded(calm  ? 1
-                                : own ? 0.45f
-                                      : 0.8f),
-                    own ? tr("You") : game_.name_of(player),
+        draw_fitted(field.faded(calm ? 1 : opacity), own ? tr("You") : game_.name_of(player),
                     {ship.x, std::min(ship.y + below, field_height - 8.0f)}, 110, style);
     }
 

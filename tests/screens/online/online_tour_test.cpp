@@ -78,11 +78,10 @@ private:
         expect("You", "online-flight");
         pause();
         expect("Back to the lobby", "online-pause");
-        choose("Resume");
-        wait_for("You");
-        party_.internet->latest_guest->cut(std::chrono::seconds{8});
+        party_.internet->latest_guest->cut(std::chrono::seconds{4});
         expect("Fly on alone", "online-waiting");
-        wait_for("You");
+        ann_.wait(6);
+        choose("Resume");
         expect("Play again", "online-result");
         choose("Leave");
         expect("for everyone", "online-leave");

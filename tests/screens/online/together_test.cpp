@@ -80,13 +80,13 @@ TEST_CASE("two friends meet by a code, clear the host's campaign, and each keep 
         rig->hold(input::Action::fire);
         rig->hold(rig == &ann ? input::Action::right : input::Action::left);
     }
-    for (int i = 0; i < 300 && !bo.shows("They all went home"); ++i) {
+    for (int i = 0; i < 300 && !bo.shows("CAMPAIGN CLEAR"); ++i) {
         // They sweep from side to side, which brings the ogre under their guns.
         std::swap(ann.desktop.held, bo.desktop.held);
         bo.wait(0.25);
     }
-    for (Rig* rig : {&ann, &bo}) rig->click("Skip");
-    bo.wait_for("CAMPAIGN CLEAR");
+    REQUIRE(bo.shows("CAMPAIGN CLEAR"));
+    ann.click("Skip");
     Flying::choose(ann, "Back to the lobby");
     bo.wait_for("Last run");
 
@@ -116,6 +116,27 @@ TEST_CASE("the guest's first devices fly the second ship, which answers before t
     CHECK(Flying::second_ship(game.ann).y == Approx(Flying::second_ship(game.bo).y).margin(0.1));
     CHECK(game.ann.shows("Bo"));
     CHECK(game.bo.shows("Ann"));
+}
+
+TEST_CASE("a ship that follows the mouse stops at it, in spite of the delay", "[online]") {
+    Flying game{"calm"};
+    game.bo.context.settings.mouse_flight = true;
+    const gfx::Point target = Flying::second_ship(game.bo) - gfx::Point{0, 203};
+    game.bo.desktop.next.controls.pointer = {.position = target, .moved = true};
+    float highest = field_height;
+    for (int i = 0; i < 120; ++i) {
+        game.bo.frames(1);
+        highest = std::min(highest, Flying::second_ship(game.bo).y);
+    }
+    CHECK(highest == Approx(target.y).margin(6));
+}
+
+TEST_CASE("a stall names the partner who is awaited, until they go on", "[online]") {
+    Flying game{"calm"};
+    game.ann.after_frame = nullptr;
+    game.ann.wait_for("Waiting for Bo");
+    game.bo.clock.time = game.ann.clock.time;
+    game.wait_until_flying(game.bo);
 }
 
 TEST_CASE("a hidden window or an open menu tells the partner, and keeps the link alive", "[online]") {
