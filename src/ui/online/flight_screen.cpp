@@ -199,9 +199,8 @@ private:
     }
 
     void draw_link(const Canvas& field) const {
-        const bool wide = view::has_side_panels(field);
-        const Point corner = wide ? Point{field_width + 24, 400} : Point{field_width - 96, 572};
-        const Canvas faint = field.faded(wide ? 1 : 0.7f);
+        const Point corner{field_width - 96, view::has_side_panels(field) ? 684.0f : 572.0f};
+        const Canvas faint = field.faded(0.8f);
         const gfx::TextStyle style{.size = 14, .colour = theme::muted, .shadow = theme::shadow};
         if (game_.is_linked()) {
             draw_signal(faint, corner + Point{0, 6}, match_);
@@ -209,7 +208,7 @@ private:
         }
         if (const std::uint32_t count = game_.room().spectators; count > 0)
             draw_fitted(faint, tr_count("{0} watching", "{0} watching", count), corner - Point{0, 20},
-                        wide ? 160 : 92, style);
+                        92, style);
     }
 
     UiContext& context_;
