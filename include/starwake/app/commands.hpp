@@ -44,6 +44,18 @@ struct PlayOptions {
     bool watch = false;
 };
 
+struct HostOptions {
+    RunOptions run;
+    std::optional<std::string> listen, relay;
+};
+
+struct JoinOptions {
+    std::string code;
+    std::optional<std::string> address;
+    bool spectate = false;
+    std::string language;
+};
+
 struct SimOptions {
     RunOptions run;
     std::optional<std::int64_t> ticks;
@@ -124,6 +136,8 @@ struct TextsOptions {
 
 int run_title(const Mods& mods, const std::string& language);
 int run_play(const PlayOptions& options);
+int run_host(const HostOptions& options);
+int run_join(const JoinOptions& options);
 int run_edit(const EditOptions& options);
 int run_sim(const SimOptions& options);
 int run_online_sim(const SimOptions& options);

@@ -1,5 +1,5 @@
 #pragma once
-// How connecting is going, as data for screens to word.
+// How connecting is going, as data and in words.
 
 #include <cstdint>
 #include <optional>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <starwake/net/address.hpp>
+#include <starwake/net/network_error.hpp>
 
 namespace starwake::net {
 
@@ -84,6 +85,7 @@ struct JoinStatus {
     std::optional<Way> way;  ///< It is the one in use, while connected.
     RelayStep relay = RelayStep::off;
     std::string check_word;
+    std::string invite;  ///< This code joins the same game. A listed game gives it with its consent.
 };
 
 /// Says whether the link has stopped trying.
@@ -91,10 +93,11 @@ constexpr bool is_final(JoinStep step) {
     return step >= JoinStep::unknown_name;
 }
 
-/// These return English sentences for the command line, with what to try after a failure. `off` has none.
-std::string in_english(MappingStep step);
-std::string in_english(RelayStep step);
-std::string in_english(ListingStep step);
-std::string in_english(const JoinStatus& status);
+/// These return whole sentences for a player, with what to try after a failure. `off` has none.
+std::string describe(NetworkFault fault);
+std::string describe(MappingStep step);
+std::string describe(RelayStep step);
+std::string describe(ListingStep step);
+std::string describe(const JoinStatus& status);
 
 }  // namespace starwake::net

@@ -41,7 +41,8 @@ struct Settings {
     Difficulty difficulty = Difficulty::easy;
     int players = 1;
     std::string initials = "ACE";
-    std::vector<std::string> mods;  ///< These name folders among the player's mods, lowest first.
+    std::string online_name, relay;  ///< Either may be empty.
+    std::vector<std::string> mods;   ///< These name folders among the player's mods, lowest first.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 
