@@ -87,9 +87,9 @@ private:
         MenuItems rows;
         if (game_.session().can_continue()) rows.push_back(continue_item());
         if (const StageId next = next_mission())
-            rows.push_back(
-                {"Next mission", catalogue().stages[next].subtitle, [this] { return fly_next_mission(); }});
-        rows.push_back({"Play again", replay_advice(), [this] { return restart(); }});
+            rows.push_back({tr("Next mission"), tr(catalogue().stages[next].subtitle),
+                            [this] { return fly_next_mission(); }});
+        rows.push_back({tr("Play again"), replay_advice(), [this] { return restart(); }});
         add_initials_items(rows);
         if (can_review()) {
             rows.push_back({tr("Retry from 5 s earlier"),
