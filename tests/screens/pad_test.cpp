@@ -36,7 +36,7 @@ TEST_CASE("a pad alone plays, rumbles, pauses, leaves, and takes over its replay
     CHECK(world.ships.position(world.players[0].ship.slot).x < 260);
     CHECK(world.players[0].bombs_used == 1);
 
-    tap_buttons(console, "vvvvvvaa");
+    tap_buttons(console, "vvvvvvvaa");
     console.frames(2);
     tap_buttons(console, "y");
     CHECK(console.depth() == 3);
