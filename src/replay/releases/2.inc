@@ -104,12 +104,12 @@ f12251ac3bb76b76ca5ea93cb13960d7 monsters/caravan_ore.toml stage:caravan
 f3464c0b398914c4fa814f286b0b2631 monsters/carrier_battery.toml stage:boss_rush stage:endless stage:stage1
 add1dba2f28b9f7c98bc418527aedf86 monsters/carrier_bow.toml stage:boss_rush stage:endless stage:stage1
 304937e663e601f1ae2cbe13da15541a monsters/carrier_bulkhead.mask stage:boss_rush stage:endless stage:stage1
-fce8b42df7baff97b293e7f6d2c75d11 monsters/carrier_bulkhead.toml stage:boss_rush stage:endless stage:stage1
+4e2fbfdefc95f3be6f3d5a0991c6f276 monsters/carrier_bulkhead.toml stage:boss_rush stage:endless stage:stage1
 88432b6b54d8e79b761999a97e2d405c monsters/carrier_bulkhead_ribbed.mask stage:boss_rush stage:endless stage:stage1
-15b1be28a00cda93b0a0de2c6c0ee207 monsters/carrier_bulkhead_ribbed.toml stage:boss_rush stage:endless stage:stage1
+9b91dac6d777dee4420869ed0b86a6e8 monsters/carrier_bulkhead_ribbed.toml stage:boss_rush stage:endless stage:stage1
 1ebb90dde7ec971fbca645d2edd7ac92 monsters/carrier_cell.toml stage:boss_rush stage:endless stage:stage1
 8fbbc5ab796be37b72ec5cace264dfdc monsters/carrier_glacis.mask stage:boss_rush stage:endless stage:stage1
-955a77c7778302b2c36df7a2d92ed6fa monsters/carrier_glacis.toml stage:boss_rush stage:endless stage:stage1
+c6f1375f89174fe94b511aae740b4c45 monsters/carrier_glacis.toml stage:boss_rush stage:endless stage:stage1
 9fa840a22fa1338238f5eda93451e1cb monsters/carrier_hangar.toml stage:boss_rush stage:endless stage:stage1
 2f7e2ce3494093887315dd1830a0be57 monsters/carrier_jaw.toml stage:boss_rush stage:endless stage:stage1
 6d651a52fac9bec2f4a3f2252d0e1343 monsters/carrier_lance.toml stage:boss_rush stage:endless stage:stage1
@@ -118,9 +118,9 @@ fce8b42df7baff97b293e7f6d2c75d11 monsters/carrier_bulkhead.toml stage:boss_rush 
 97303fff8048147cc5fcaa43cde584e4 monsters/carrier_stud.mask stage:boss_rush stage:endless stage:stage1
 c50ad45d45e515200442810ec9c7c3d6 monsters/carrier_stud.toml stage:boss_rush stage:endless stage:stage1
 3c197a56f1c07f8c7e2fb266c4f34df7 monsters/carrier_tile.mask stage:boss_rush stage:endless stage:stage1
-0867765ad7595e5bccdc2b2f1fff4ef1 monsters/carrier_tile.toml stage:boss_rush stage:endless stage:stage1
+02d7f75dc228e1fece98bb9aece6f68b monsters/carrier_tile.toml stage:boss_rush stage:endless stage:stage1
 5dd59da4e77e786f425b370af11c97d4 monsters/carrier_wreck.toml stage:boss_rush stage:endless stage:stage1
-58dc63402e13ccf79c9a74c7a978ba70 monsters/cerberus.toml stage:endless stage:stage5 stage:stage6
+ac6a0886cfa0aa5acff3519f4956d6d1 monsters/cerberus.toml stage:endless stage:stage5 stage:stage6
 8dccdd00fe33741484a977080288dfe5 monsters/cerberus_fall.toml stage:endless stage:stage5 stage:stage6
 3c1f38a03eb9eac28fa559d12eccf0d9 monsters/cerberus_head.toml stage:endless stage:stage5 stage:stage6
 84fd840e6bdd064760086eb4356742f6 monsters/core_bastion.toml stage:endless stage:stage5
@@ -133,10 +133,10 @@ a70ec69518e00e961af51ef4a8e40c1c monsters/core_crucible.toml stage:endless stage
 d1d931b9f969d6e3eca986487eb78d72 monsters/core_frigate.toml stage:endless stage:stage5
 78b4ea6180cbc97ad509c226f258f549 monsters/core_frost.toml stage:endless stage:stage5
 f0af69071cf166f9325c3e459340f58f monsters/core_furnace.mask stage:endless stage:stage5
-4a66bd2cb54f8ac9f0abebff1c44a32b monsters/core_furnace.toml stage:endless stage:stage5
+afefced464e88df42084b6b55c143eb1 monsters/core_furnace.toml stage:endless stage:stage5
 dc4b3c73a205f4792bc953e9f7e9f8a3 monsters/core_glacier.mask stage:endless stage:stage5
 0a6b35fcd361fe7a1b57bdbbbcb2fa2b monsters/core_glacier.toml stage:endless stage:stage5
-53f351974b689ad9e41b3537464bbb27 monsters/core_grinder.toml stage:endless stage:stage5
+0a6e9065b1a6cf3711a8b079e71a73bb monsters/core_grinder.toml stage:endless stage:stage5
 75e360802841f0baa845773c1616de27 monsters/core_hammer.toml stage:boss_rush stage:endless stage:stage5
 81e99a9dd9a399b71fbf7e54f9dff5ca monsters/core_ice_sheet.mask stage:endless stage:stage5
 2f6234c6951bdf14063f2c6d5726b9ad monsters/core_ice_sheet.toml stage:endless stage:stage5
@@ -182,12 +182,12 @@ f63a40c9654eaa968f96bfd7e6a4f9f1 monsters/gate_block.toml stage:endless stage:st
 73e268497044478e6721597d5b0a759d monsters/gate_key.toml stage:endless stage:stage5 stage:stage6
 0167d8fb9b105779ef0c683c575a259d monsters/gate_keystone.toml stage:endless stage:stage5 stage:stage6
 7069b4805f7a69f41853abec744e39c0 monsters/gate_link.mask stage:endless stage:stage5 stage:stage6
-fc9cc9f2764a36f1489d9196ae3acd5e monsters/gate_link.toml stage:endless stage:stage5 stage:stage6
+3af01eca082127a9e96fb72dea9c5852 monsters/gate_link.toml stage:endless stage:stage5 stage:stage6
 6b235a018d84599f53991a68f62f6ed5 monsters/gate_obelisk.toml stage:endless stage:stage5 stage:stage6
 cb932c5c8e0f7fcdc43ebd5dfc27e57d monsters/gate_ring.toml stage:endless stage:stage5 stage:stage6
 e834e3b3b988db66a7de0329665e2cb4 monsters/gate_rubble.mask stage:endless stage:stage5 stage:stage6
-f20a9d4b3309fcaf8f01faf93641c55b monsters/gate_rubble.toml stage:endless stage:stage5 stage:stage6
-b397fa038992ad0c48b1f53e5089e348 monsters/gate_rubble_adrift.toml stage:endless stage:stage5 stage:stage6
+750a50db8d01f877555fd9f0b2d9649a monsters/gate_rubble.toml stage:endless stage:stage5 stage:stage6
+9107490e3e08fe6448637e3b21be193c monsters/gate_rubble_adrift.toml stage:endless stage:stage5 stage:stage6
 ed1ff284952326e70f6686fd982064ae monsters/gate_sphinx.toml stage:endless stage:stage5 stage:stage6
 062effe4c67a4739afe099e02405c766 monsters/gate_stone_1.mask stage:endless stage:stage5 stage:stage6
 68966b206e6fefecd57a21e0ce8a7ace monsters/gate_stone_1.toml stage:endless stage:stage5 stage:stage6
@@ -215,7 +215,7 @@ a9fcd99d573fea32c8a7d2e74eebe8d3 monsters/harrier_wreck.toml stage:boss_rush sta
 0675e1c596a61a64f57ac69764d0225a monsters/heliovore_battery.toml stage:boss_rush stage:endless stage:stage5
 aa46538094b3570bac5dcba4fcd44deb monsters/heliovore_cinder.toml stage:boss_rush stage:endless stage:stage5
 e091f217daaf953c7fec2cdc64428dff monsters/heliovore_crust.mask stage:boss_rush stage:endless stage:stage5
-063cdb69c53445e0ad6e780890c318a1 monsters/heliovore_crust.toml stage:boss_rush stage:endless stage:stage5
+7890853f214538a9c9d08131ddefbedc monsters/heliovore_crust.toml stage:boss_rush stage:endless stage:stage5
 ede9fddaa74f5e01805ff6be7b05829a monsters/heliovore_death.toml stage:boss_rush stage:endless stage:stage5
 bf3d837bbc94f0cccc4bfbb700b236e5 monsters/heliovore_flares.toml stage:boss_rush stage:endless stage:stage5
 e73ac435fbb5eb099418b22851e53ace monsters/heliovore_forge.toml stage:boss_rush stage:endless stage:stage5
@@ -225,7 +225,7 @@ e73ac435fbb5eb099418b22851e53ace monsters/heliovore_forge.toml stage:boss_rush s
 ea74065e3b1528c7436a11ae8b2765af monsters/heliovore_shield.mask stage:boss_rush stage:endless stage:stage5
 3e2b3a0811b990ee25dbcba6b9b8ef71 monsters/heliovore_shield.toml stage:boss_rush stage:endless stage:stage5
 aa0c6ae1ebc8eb259ccb8a1bc2889ab3 monsters/heliovore_slag.mask stage:boss_rush stage:endless stage:stage5
-961d86f9de315788153e393c9564d54e monsters/heliovore_slag.toml stage:boss_rush stage:endless stage:stage5
+413ef86295a7c98652fffc0b4e5aff2e monsters/heliovore_slag.toml stage:boss_rush stage:endless stage:stage5
 307afe3d7c9f4c92b12bce8aaf7da59d monsters/heliovore_wreck.toml stage:boss_rush stage:endless stage:stage5
 effe8c477e3fa058c1726da9f92f8869 monsters/hive_cell.toml stage:boss_rush stage:endless stage:stage4
 a0620bf83d8124a8766bdb11d8210c6a monsters/hive_cocoon.toml stage:endless stage:stage4
@@ -234,10 +234,10 @@ d1b954b05bd25bf14d0b4ae72b41c94e monsters/hive_darter.toml stage:endless stage:s
 8668a52c0f66f50d479dcdc50c7e666b monsters/hive_firefly.toml stage:endless stage:stage4
 987f1b61e5dc8f3ddf7334bbb46b6d7d monsters/hive_grub.toml stage:boss_rush stage:endless stage:stage4
 6a743a13884581bbc8011c79b0c483a6 monsters/hive_honeypot.toml stage:endless stage:stage4
-727483ccc56e3ba7bfbb147de4ebe0b3 monsters/hive_hornet.toml stage:endless stage:stage4
+a6632af9d7564856f590f50eb637f520 monsters/hive_hornet.toml stage:endless stage:stage4
 00438cba67b129672a357abffb66268f monsters/hive_larva.toml stage:endless stage:stage4
-af3b04357d6b4d528f1f36680cedf617 monsters/hive_mason.toml stage:endless stage:stage4
-de52f4aeb04c2e534b514ec34c8ad9b9 monsters/hive_mender.toml stage:endless stage:stage4
+7ab894f96f80c9bd834feaf9f498c2cb monsters/hive_mason.toml stage:endless stage:stage4
+86e439422d120f117c1fe957fe4ce117 monsters/hive_mender.toml stage:endless stage:stage4
 b4eee948cdc6bd690545cd86c05ffdcb monsters/hive_mosquito.toml stage:boss_rush stage:endless stage:stage4
 45fa9865af1b13d09ef1ee1f93919d90 monsters/hive_moth.toml stage:endless stage:stage4
 5764b6400a508ec69dd053d6dd808302 monsters/hive_nectar.toml stage:endless stage:stage4
@@ -245,13 +245,13 @@ b4eee948cdc6bd690545cd86c05ffdcb monsters/hive_mosquito.toml stage:boss_rush sta
 b8562e11ac20419e378aedb9e839fca0 monsters/hive_orchid.toml stage:endless stage:stage4
 e6ca984fb50eca4266f6f40bf70e0264 monsters/hive_stag.toml stage:endless stage:stage4
 2d06e794b18890d22b53c6cf09032694 monsters/hive_wax.mask stage:boss_rush stage:endless stage:stage4
-38aecbfe0f0ae40719491b887184c0a1 monsters/hive_wax.toml stage:boss_rush stage:endless stage:stage4
-f0ad4bf2122d77b15346db0fb149ed65 monsters/hive_worker.toml stage:endless stage:stage4
-cea42b890013b71ceb84104dd41716ff monsters/janus.toml stage:endless stage:stage5 stage:stage6
+e402eedf99b3dcc9f298def27085d89c monsters/hive_wax.toml stage:boss_rush stage:endless stage:stage4
+1ba630b0b301dac16d1c699c71a82d70 monsters/hive_worker.toml stage:endless stage:stage4
+d403415e6b7ba953609ba8a02a6818cf monsters/janus.toml stage:endless stage:stage5 stage:stage6
 df9c1396c088803e1860ba316a5b7185 monsters/janus_day_half.toml stage:endless stage:stage5 stage:stage6
 9193a6c5621c7fbe074910543c8d2e0a monsters/janus_death.toml stage:endless stage:stage5 stage:stage6
 adf83f03c70b33f567af505f6cf3db88 monsters/janus_door.mask stage:endless stage:stage5 stage:stage6
-fe5273e1b56a31149847f8bdb9ee2a3f monsters/janus_door.toml stage:endless stage:stage5 stage:stage6
+57671138bf198b159d61ca6f02e58e16 monsters/janus_door.toml stage:endless stage:stage5 stage:stage6
 3eb7fec974baf06cd23af50c55f64d2c monsters/janus_dunes.toml stage:endless stage:stage5 stage:stage6
 db9dc6c475ff79aa28b9fdda0d0311d6 monsters/janus_hand.toml stage:endless stage:stage5 stage:stage6
 9e1acf05d5f8184c058c58087376ed72 monsters/janus_mirror.mask stage:endless stage:stage5 stage:stage6
@@ -267,9 +267,9 @@ bd1a0224b958e862b4e0500209ddeec0 monsters/kite.toml stage:endless stage:stage1
 193d25c67ae298f97cf9bf99d2246537 monsters/lattice_aegis.toml stage:endless stage:stage3
 4cbc41e4433d02e4c23ab0e93c020256 monsters/lattice_beacon.toml stage:endless stage:stage3
 7069b4805f7a69f41853abec744e39c0 monsters/lattice_bead.mask stage:boss_rush stage:endless stage:stage3
-2be9894fe3c6de6f7c80063820a171e4 monsters/lattice_bead.toml stage:boss_rush stage:endless stage:stage3
+0188e86598c80dbc8283e3a0df369adc monsters/lattice_bead.toml stage:boss_rush stage:endless stage:stage3
 33e0b79733360334a7662abcda34bf80 monsters/lattice_belt.mask stage:endless stage:stage3
-7da1d0ede9d933af898523d05ce37d48 monsters/lattice_belt.toml stage:endless stage:stage3
+4208410a737dc8f7eb6f349fc89f789e monsters/lattice_belt.toml stage:endless stage:stage3
 a847357b80472f45e2be3eb448e6793a monsters/lattice_boom.toml stage:endless stage:stage3
 a5ec852a2d666021737c30ff9b05f5ef monsters/lattice_gate_gold.toml stage:endless stage:stage3
 b59842045b3eaf0d3638b3ab6c50ea5c monsters/lattice_gate_lime.toml stage:endless stage:stage3
@@ -289,7 +289,7 @@ f6c2c18302992ba6368d4553f03a6236 monsters/lattice_prism.toml stage:endless stage
 87af19916cfbb7fbd9c011c0269e6514 monsters/lattice_pylon.toml stage:endless stage:stage3
 5a3ce2e30e41b2b8380315af3e542040 monsters/lattice_shuttle.toml stage:endless stage:stage3
 9ac9ea44181267f9990bec1aeb92640e monsters/lattice_slider.mask stage:endless stage:stage3
-6f638ba5d043ead3e0703b03b1c18a47 monsters/lattice_slider.toml stage:endless stage:stage3
+6a2ff3f3442ec27f27c90c026a0fd0e6 monsters/lattice_slider.toml stage:endless stage:stage3
 2b0580b5f8cc35fbc33c6c1e831164af monsters/lattice_sliver.toml stage:endless stage:stage3
 df22eb3f9560f7074dac1c244a7845fc monsters/lattice_spindle.toml stage:endless stage:stage3
 d6b8f9b019a32a0a9549af13895f1abb monsters/lattice_tesser.toml stage:endless stage:stage3
@@ -332,7 +332,7 @@ a3f06bdcaff9ced5ce0fe606caad1f6f monsters/orrery.toml stage:boss_rush stage:endl
 f7801e1232fe24524bd424cae3ff797f monsters/orrery_emitter.toml stage:boss_rush stage:endless stage:stage3
 967bf187593c486d43e282e55304ac9a monsters/orrery_gun.toml stage:boss_rush stage:endless stage:stage3
 e9c551b37c08d6d9afc82ad33e02bc67 monsters/orrery_heddle.mask stage:boss_rush stage:endless stage:stage3
-1b5a49e602887c7037fca7986541e29c monsters/orrery_heddle.toml stage:boss_rush stage:endless stage:stage3
+c37ce0f5c945b3277d248b47020ff200 monsters/orrery_heddle.toml stage:boss_rush stage:endless stage:stage3
 4d380ae8c8445611f925a609b44a779c monsters/orrery_moon.toml stage:boss_rush stage:endless stage:stage3
 98921de869a2925f009eb22dc76c1712 monsters/orrery_orbit.toml stage:boss_rush stage:endless stage:stage3
 cd7dc85d69710aa19befb2315d4a6706 monsters/orrery_pendulum.toml stage:boss_rush stage:endless stage:stage3
@@ -341,14 +341,14 @@ cd7dc85d69710aa19befb2315d4a6706 monsters/orrery_pendulum.toml stage:boss_rush s
 ac9306378c4ee0cb4816a35d6788fbce monsters/orrery_star.toml stage:boss_rush stage:endless stage:stage3
 a57bf92fda684fa76a10cb5a961a971b monsters/orrery_wreck.toml stage:boss_rush stage:endless stage:stage3
 683481c5571b4f935c803dee35280274 monsters/queen.toml stage:boss_rush stage:endless stage:stage4
-4a691f8022e41855b49ee7fcb897a5c4 monsters/queen_attendant.toml stage:boss_rush stage:endless stage:stage4
+0b802c23d90d7702e08dff1500c192f3 monsters/queen_attendant.toml stage:boss_rush stage:endless stage:stage4
 9e609f584009ca16d08f6ffe93bcf092 monsters/queen_blaze.toml stage:boss_rush stage:endless stage:stage4
 532432375d51565ec4c22adfa9c2eb00 monsters/queen_cell.toml stage:boss_rush stage:endless stage:stage4
 838a28bbae47defd1d6615bb1dd0970c monsters/queen_crown.toml stage:boss_rush stage:endless stage:stage4
 11f1d3717913e6536598408185d2c792 monsters/queen_deserter.toml stage:boss_rush stage:endless stage:stage4
-b03e4ddc9461c9fbc0665777cec16f9a monsters/queen_guard.toml stage:boss_rush stage:endless stage:stage4
+a4cf727fae6523f3b90a0cc0abdba67f monsters/queen_guard.toml stage:boss_rush stage:endless stage:stage4
 fd0315d8fe94489d595f89945d421e6d monsters/queen_slab.mask stage:boss_rush stage:endless stage:stage4
-c5a08ab4b06331e6b20732464dd23135 monsters/queen_slab.toml stage:boss_rush stage:endless stage:stage4
+7f6882babe3c1f1171a346c770069eda monsters/queen_slab.toml stage:boss_rush stage:endless stage:stage4
 0e69125a22c17ab50bd1e579aa0bc29c monsters/queen_wings.toml stage:boss_rush stage:endless stage:stage4
 45afe7fd926753f4302df0a8689e4a70 monsters/queen_wreck.toml stage:boss_rush stage:endless stage:stage4
 24e5ba013ac2223668b252082d93787f monsters/rift_auger.toml stage:endless stage:stage2
@@ -372,9 +372,9 @@ f165242befe78a9e1466f8dc0e9dd269 monsters/rift_mound.toml stage:boss_rush stage:
 83408d574a94c946634d702025d1d731 monsters/rift_nugget.toml stage:endless stage:stage2
 6b1a7f37a61d9c767bf64eb900bc09e1 monsters/rift_pillbox.toml stage:endless stage:stage2
 7f8789757bf5638258239fa258629f26 monsters/rift_river_1.mask stage:endless stage:stage2
-3176d4f00a3aed4afe7800ff2839dcba monsters/rift_river_1.toml stage:endless stage:stage2
+2693c131cc225d62e86e8ea243b03b0f monsters/rift_river_1.toml stage:endless stage:stage2
 bf57c90fe703c6d5f7d25441278a29bb monsters/rift_river_2.mask stage:endless stage:stage2
-35e26c5741ed72da2f6155e594a3ab97 monsters/rift_river_2.toml stage:endless stage:stage2
+c3b3e0473d38a46662a2c79a4ef421cb monsters/rift_river_2.toml stage:endless stage:stage2
 cfa2f13787305328687c3441b22fbf93 monsters/rift_rockfall.toml stage:boss_rush stage:endless stage:stage2
 e4f7e9de646302aac87429071ce5b529 monsters/rift_roof.toml stage:boss_rush stage:endless stage:stage2
 e862b271e748a573ad9665547ae26fe9 monsters/rift_scarab.toml stage:endless stage:stage2
@@ -395,7 +395,7 @@ fb6c9697324ce4f096d79cf50638b734 monsters/rift_worm.toml stage:endless stage:sta
 586b78a053b75a6c2fed00dde7ff9fa8 monsters/rift_worm_ring.toml stage:endless stage:stage2
 fce8336c028a006bc3eef408dd4accc6 monsters/seraph.toml stage:boss_rush stage:endless stage:stage5
 b71ac8b1866e9386de6dc27fa6e26e40 monsters/seraph_cinder.mask stage:boss_rush stage:endless stage:stage5
-80dfb8bcd05473ac5787358283e49596 monsters/seraph_cinder.toml stage:boss_rush stage:endless stage:stage5
+42f501e966b190064e8b578a8be20dde monsters/seraph_cinder.toml stage:boss_rush stage:endless stage:stage5
 7aaea0711281160c5cfaf6fec501e16d monsters/seraph_fall.toml stage:boss_rush stage:endless stage:stage5
 459319a08475bb1ecb82d61e95567f9a monsters/seraph_sword.toml stage:boss_rush stage:endless stage:stage5
 2807a4c3b899af161e8c8fbf4db59d13 monsters/seraph_wing.toml stage:boss_rush stage:endless stage:stage5
@@ -668,17 +668,17 @@ a5cf1960ece36586a62a5a6e68b29d90 stages/mission21.toml stage:mission21
 c28045601366bc4cc3dccbf2df204813 stages/mission24.mask stage:mission24
 c336005db076ce7087bedc6d28533259 stages/mission24.toml stage:mission24
 75ac2019870583d81aa852725f630635 stages/stage1.mask stage:stage1
-c93559914ca1d7b822f78b500623f42d stages/stage1.toml stage:endless stage:stage1
+022a8fffcb0eb2600cb997932d46aa3c stages/stage1.toml stage:endless stage:stage1
 b07e314533955245137f81305bc40d34 stages/stage2.mask stage:stage2
-329bd53563685f3142d292bff1a1438d stages/stage2.toml stage:endless stage:stage2
+888e0e565939cfb3beafe49471287362 stages/stage2.toml stage:endless stage:stage2
 67d0b700ca156a5d8f377dd0e92715de stages/stage3.mask stage:stage3
 f9ee7e3f04560826c0d0787976ded905 stages/stage3.toml stage:endless stage:stage3
 4ee80fce3a92718499491551c81bae38 stages/stage4.mask stage:stage4
-cfb07f3f856ddea07710111a7edbcab2 stages/stage4.toml stage:endless stage:stage4
+f9a40348d76379ab8b0e40b3fd295590 stages/stage4.toml stage:endless stage:stage4
 4060d2e1783647e2612c0eefb9e1d973 stages/stage5.mask stage:stage5
-7855568ec0d0ce27d635c5b3611dae04 stages/stage5.toml stage:endless stage:stage5
+237b459eeafe6fb2a0b900b21de2ef37 stages/stage5.toml stage:endless stage:stage5
 3ec0aa9bb222ffc927314c8890b996f6 stages/stage6.mask stage:endless stage:stage5 stage:stage6
-cc9e8c3e729c0bcef1c2e8f15a3e7fa9 stages/stage6.toml stage:endless stage:stage5 stage:stage6
+4ef1faa13aadea65031d06cf2839b55a stages/stage6.toml stage:endless stage:stage5 stage:stage6
 feab24e95dcbe423f3774521f9330cdb stages/swarm.mask stage:swarm
 1bdf35924ed2d201f83d1f9db9a26268 stages/swarm.toml stage:swarm
 )"
