@@ -48,6 +48,26 @@ TEST_CASE("a number is typed or dragged in one step, and reset removes its key",
     CHECK(desk.toml(rain, {"speed"}) == "unset");
 }
 
+TEST_CASE("a click on a key with no value starts typing, and the keys do not reach the tools", "[forms]") {
+    const Home home;
+    home.scratch.write("cave/stages/cave.toml",
+                       "seconds = 20\nwave = [{ monster = \"faller\", count = 3 }]\n");
+    FormDesk desk{home};
+    const editor::FileId stage = desk.state->stage_file();
+    desk.state->selection = {{stage, {"wave", 0}}};
+    desk.move({5, 5});
+    desk.enter(desk.place_of("0 with step"), "1.25");
+    CHECK(desk.toml(stage, {"wave", 0, "gap"}) == "1.25");
+}
+
+TEST_CASE("the choice of music leaves out the tracks' layers", "[forms]") {
+    const Home home;
+    FormDesk desk{home};
+    desk.click(desk.field_of("Music"));
+    CHECK(desk.shows("boss1"));
+    CHECK_FALSE(desk.shows(".layer"));
+}
+
 TEST_CASE("a key is found by search, and a fault shows at its field", "[forms]") {
     const Home home;
     home.scratch.write("cave/patterns/rain.toml", "count = 3\n");

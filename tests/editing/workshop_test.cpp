@@ -5,6 +5,7 @@
 
 #include "form_desk.hpp"
 #include "support/catch.hpp"
+#include "support/paths.hpp"
 
 namespace starwake::test {
 namespace {
@@ -112,6 +113,20 @@ TEST_CASE("a dropped picture joins the mod, and a bad file does not", "[workshop
     desk.click("Play it when my_wasp dies");
     CHECK(desk.toml(wasp, {"death_sound"}) == "\"beam_2\"");
     CHECK_FALSE(desk.has_errors());
+}
+
+TEST_CASE("the field fills a picture that is taken from the preview", "[workshop]") {
+    const Home home;
+    home.scratch.write("cave/stages/cave.toml",
+                       "seconds = 3\nbackground = { colour = \"#C00000\", stars = 0 }\n");
+    FormDesk desk{home};
+    desk.click("Share");
+    desk.click("Take it from the preview");
+    desk.key("Ctrl+S");
+    const gfx::Bitmap picture =
+        platform::decode_image(read_file(Desk::mod_of(home) / "sprites/snapshot.png"));
+    REQUIRE(picture.width * 9 == picture.height * 16);
+    for (const int x : {2, picture.width - 3}) CHECK(picture.at(x, 20) == picture.at(picture.width / 2, 20));
 }
 
 TEST_CASE("a mod is packed with its manifest, its picture and the author's clear", "[workshop]") {

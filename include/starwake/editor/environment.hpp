@@ -23,7 +23,7 @@ struct Environment {
     /// This clock goes on while the loop sleeps.
     std::function<std::chrono::milliseconds()> now;
     share::Tools sharing;
-    /// Returns a PNG of the world, with no HUD, drawn with the art of these files.
+    /// Returns a PNG of the field's whole width where its monsters are, with no HUD, in these files' art.
     std::function<std::string(const load::Files&, gfx::PixelSize, const sim::World&, const Content&)>
         photograph;
 };

@@ -28,6 +28,12 @@ void draw_trail(const gfx::Canvas& stage, const Trail& trail) {
     }
 }
 
+/// The clock stands still in a hold, so a moment there also says how far into the hold it is.
+std::string moment_text(Moment moment) {
+    if (moment.held == 0) return time_text(moment.clock, true);
+    return fmt::format("{} + {} s", time_text(moment.clock), moment.held / ticks_per_second);
+}
+
 class FlightPanel final : public Panel {
 public:
     explicit FlightPanel(Workbench& bench) : bench_{bench} {}
@@ -67,12 +73,10 @@ private:
             theme::text);
         for (int number = 0; const Trail::Death& death : trail.deaths) {
             const std::string name = fmt::format("Death {}", ++number);
-            if (list_row(name, name, time_text(death.moment.clock, true),
-                         death.moment == bench_.state.playhead))
+            if (list_row(name, name, moment_text(death.moment), death.moment == bench_.state.playhead))
                 bench_.go_to(death.moment);
         }
-        if (list_row("end", "Where it ended", time_text(trail.to.clock, true),
-                     trail.to == bench_.state.playhead))
+        if (list_row("end", "Where it ended", moment_text(trail.to), trail.to == bench_.state.playhead))
             bench_.go_to(trail.to);
     }
 

@@ -142,7 +142,9 @@ void Gallery::show_choices(const FileId& chosen, const std::function<void(const 
         ImGui::InputTextWithHint("##search", "Search", &search_, ImGuiInputTextFlags_EnterReturnsTrue);
     std::vector<const load::File*> found;
     for (const auto& [id, file] : bench_.state.document.files().all(chosen.kind)) {
-        if (matches_search(id, search_)) found.push_back(&file);
+        // A track's layer is mixed into it, and is not music by itself.
+        const bool is_layer = chosen.kind == Kind::music && id.ends_with(".layer");
+        if (!is_layer && matches_search(id, search_)) found.push_back(&file);
     }
     std::ranges::stable_sort(found, {}, [&](const load::File* file) {
         return std::pair{file->id != search_, !file->from_mod};

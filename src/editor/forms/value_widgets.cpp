@@ -40,13 +40,6 @@ Slot member_slot(const Slot& owner, const load::ValueType& type, const Value& wh
             }};
 }
 
-bool placeholder_button(std::string_view text, float width) {
-    const bool clicked = ImGui::InvisibleButton("unset", {width, ImGui::GetFrameHeight()});
-    fill(item_rect(), ImGui::IsItemHovered() ? shade::line : theme::space, px(3));
-    write_within(text, item_rect().inset(px(8)), theme::disabled);
-    return clicked;
-}
-
 std::string number_format(const Slot& slot, const Scale& scale, float width) {
     // A drag is rounded as it is shown, and what is typed must not be.
     const bool is_dragged =
@@ -194,6 +187,21 @@ void more_menu(const std::function<void()>& rows) {
     ImGui::EndPopup();
 }
 
+void ValueWidgets::show_placeholder(const Slot& slot, float width) {
+    if (ImGui::InvisibleButton("unset", {width, ImGui::GetFrameHeight()})) {
+        slot.set(first_of(slot.type), Making::at_once);
+        clicked_placeholder_ = ImGui::GetID("unset");
+    }
+    fill(item_rect(), ImGui::IsItemHovered() ? shade::line : theme::space, px(3));
+    write_within(slot.placeholder, item_rect().inset(px(8)), theme::disabled);
+}
+
+void ValueWidgets::focus_if_just_set(const Slot& slot) {
+    if (!slot.value || clicked_placeholder_ != ImGui::GetID("unset")) return;
+    clicked_placeholder_ = 0;
+    if (slot.type.base != Base::id) ImGui::SetKeyboardFocusHere();
+}
+
 void ValueWidgets::show_scalar(const Slot& slot, float width) {
     const load::ValueType& type = slot.type;
     if (type.base == Base::id) {
@@ -213,7 +221,7 @@ void ValueWidgets::show_scalar(const Slot& slot, float width) {
                (type.base == Base::formula && slot.value && slot.value->is_text())) {
         show_text(slot, width);
     } else if (!slot.value) {
-        if (placeholder_button(slot.placeholder, width)) slot.set(first_of(type), Making::at_once);
+        show_placeholder(slot, width);
     } else {
         type.base == Base::colour ? show_colour(slot) : show_number(slot, width);
     }
@@ -247,10 +255,7 @@ void ValueWidgets::show_group(const Slot& slot, float width) {
     if (slot.type.shape == Shape::one ||
         (slot.type.shape == Shape::one_or_two && slot.value && !slot.value->is_list()))
         return show_levels(slot, width);
-    if (!slot.value) {
-        if (placeholder_button(slot.placeholder, width)) slot.set(first_of(slot.type), Making::at_once);
-        return;
-    }
+    if (!slot.value) return show_placeholder(slot, width);
     const std::size_t count = slot.type.shape == Shape::four ? 4 : 2;
     const Value whole = slot.value->is_list() && slot.value->items().size() == count
                             ? *slot.value
@@ -318,6 +323,7 @@ void ValueWidgets::show_named(const Slot& slot, float width) {
 
 void ValueWidgets::show(const Slot& slot, float width) {
     ImGui::BeginGroup();
+    focus_if_just_set(slot);
     ImGui::SetNextItemWidth(width);
     if (slot.type.shape == Shape::named) {
         show_named(slot, width);

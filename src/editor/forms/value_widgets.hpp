@@ -38,6 +38,9 @@ private:
     Value first_of(const load::ValueType& type) const {
         return first_value(type, bench_.state.document.files());
     }
+    /// A click on a placeholder gives the key a first value, whose field then takes the keyboard.
+    void show_placeholder(const Slot& slot, float width);
+    void focus_if_just_set(const Slot& slot);
     void show_list(const Slot& slot, float width);
     void show_named(const Slot& slot, float width);
     void show_group(const Slot& slot, float width);
@@ -46,6 +49,7 @@ private:
 
     Workbench& bench_;
     Gallery gallery_;
+    ImGuiID clicked_placeholder_ = 0;
 };
 
 /// Shows a button that opens a menu, whose rows `rows` shows.

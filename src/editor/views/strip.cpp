@@ -10,8 +10,9 @@ namespace {
 constexpr std::array zoom_steps{0.25f, 0.33f, 0.5f, 0.67f, 0.8f, 1.0f, 1.5f, 2.0f, 3.0f, 4.0f};
 
 /// Marks each round time where the field's top edge then is, so a wave at that time comes in at its mark.
+/// The playhead's flag is at `flag`, and no label is left half under it.
 void draw_time_marks(const gfx::Canvas& window, const StageDef& stage, gfx::Rect ruler, float origin,
-                     float zoom, const gfx::TextStyle& style) {
+                     float zoom, float flag, const gfx::TextStyle& style) {
     const auto y_of = [&](Ticks clock) { return origin + field_top(stage, clock) * zoom; };
     const Ticks first = clock_at(stage, (ruler.bottom() + style.size - origin) / zoom);
     const Ticks last = clock_at(stage, (ruler.y - style.size - origin) / zoom, length_of(stage));
@@ -25,8 +26,9 @@ void draw_time_marks(const gfx::Canvas& window, const StageDef& stage, gfx::Rect
         last_mark = y;
         const float length = style.size * (labelled ? 0.6f : 0.3f);
         window.rect({ruler.right() - length, y, length, 1}, labelled ? theme::muted : theme::disabled);
-        if (labelled)
-            window.text(time_text(clock), {ruler.right() - 0.9f * style.size, last_label = y}, style);
+        if (labelled) last_label = y;
+        if (labelled && std::abs(y - flag) >= 1.2f * style.size)
+            window.text(time_text(clock), {ruler.right() - 0.9f * style.size, y}, style);
     }
 }
 
@@ -131,7 +133,7 @@ void Strip::show_ruler(gfx::Rect area) {
         const gfx::Canvas canvas = window.clipped(area);
         const float top = origin().y + field_top(stage, state_.playhead.clock) * zoom();
         canvas.rect({area.x, top, area.width, field_height * zoom()}, gfx::faded(theme::accent, 0.08f));
-        draw_time_marks(canvas, stage, area, origin().y, zoom(), style);
+        draw_time_marks(canvas, stage, area, origin().y, zoom(), top, style);
         const gfx::Rect flag = gfx::Rect::around({area.centre().x, top}, {area.width, style.size * 1.4f});
         canvas.rect(flag, theme::accent);
         canvas.text(time_text(state_.playhead.clock), flag.centre(),
