@@ -141,6 +141,7 @@ TEST_CASE("a mod is packed with its manifest, its picture and the author's clear
     desk.click("Take it from the preview");
     desk.click("Save and pack");
     desk.await("with a score to beat");
+    CHECK_FALSE(desk.shows("has been edited since"));
 
     load::Diagnostics faults;
     const std::filesystem::path zip = home.scratch.path() / "cave.zip";
@@ -152,6 +153,8 @@ TEST_CASE("a mod is packed with its manifest, its picture and the author's clear
 
     desk.state->document.set(desk.state->stage_file(), {"seconds"}, 4);
     desk.settle();
+    CHECK(desk.shows("has been edited since"));
+    desk.await("is stored in the mod");
     desk.click("Save and pack");
     desk.await("Nothing was packed");
     desk.click("Pack without this clear");

@@ -54,7 +54,7 @@ public:
         heading("The author's clear");
         if (const replay::Replay* clear = bench_.state.author_clear()) {
             paragraph(
-                fmt::format("You cleared {} on {}, with {} points.", clear->header.stages.front(),
+                fmt::format("You cleared {} on {},\nwith {} points.", clear->header.stages.front(),
                             difficulty_names.at(static_cast<std::size_t>(clear->header.setup.difficulty)),
                             theme::grouped(clear->header.score)),
                 theme::pickup);

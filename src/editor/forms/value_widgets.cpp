@@ -79,15 +79,35 @@ void show_number(const Slot& slot, float width) {
                  Making::by_degrees);
 }
 
+/// Dear ImGui's field does not wrap its lines, so they are drawn here unless they are being typed.
+bool edit_lines(std::string& text, gfx::Size size) {
+    const auto field = [&] { return ImGui::InputTextMultiline("##lines", &text, {size.width, size.height}); };
+    if (ImGui::GetActiveID() == ImGui::GetID("##lines")) return field();
+    const ImVec2 corner = ImGui::GetCursorScreenPos(), padding = ImGui::GetStyle().FramePadding;
+    const gfx::Rect area{corner.x, corner.y, size.width, size.height};
+    fill(area, theme::space, px(3));
+    draw_here([text, area, padding, pitch = ImGui::GetFontSize(),
+               style = gui_text(theme::text)](const gfx::Canvas& window) {
+        const gfx::Canvas canvas = window.clipped(area);
+        float y = area.y + padding.y - pitch / 2;
+        for (const std::string& line : canvas.wrap(text, area.width - 2 * padding.x, style))
+            canvas.text(line, {area.x + padding.x, y += pitch}, style);
+    });
+    ImGui::PushStyleColor(ImGuiCol_Text, ink(gfx::transparent));
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, ink(gfx::transparent));
+    const bool changed = field();
+    ImGui::PopStyleColor(2);
+    return changed;
+}
+
 void show_text(const Slot& slot, float width) {
     std::string text = !slot.value             ? ""
                        : slot.value->is_text() ? std::string{slot.value->text()}
                                                : to_toml(*slot.value);
     const bool is_long = slot.key == "description" || text.find('\n') != std::string::npos;
     ImGui::PushStyleColor(ImGuiCol_TextDisabled, ink(theme::disabled));
-    const bool changed =
-        is_long ? ImGui::InputTextMultiline("##lines", &text, {width, 3 * ImGui::GetFrameHeight()})
-                : ImGui::InputTextWithHint("##text", slot.placeholder.c_str(), &text);
+    const bool changed = is_long ? edit_lines(text, {width, 3 * ImGui::GetFrameHeight()})
+                                 : ImGui::InputTextWithHint("##text", slot.placeholder.c_str(), &text);
     ImGui::PopStyleColor();
     if (!ImGui::IsItemActive() && ImGui::CalcTextSize(text.c_str()).x > width - px(16)) tooltip(text);
     // A formula that is being retyped must stay a text field.

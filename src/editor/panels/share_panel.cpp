@@ -154,17 +154,30 @@ private:
         }
     }
 
+    bool has_stored_clear() const {
+        replay::Header header;
+        header.stages = {state_.run.stage};
+        std::error_code ignored;
+        return fs::is_regular_file(state_.document.folder() / path_from_utf8(share::clear_name(header)),
+                                   ignored);
+    }
+
     void show_clear() {
         heading("The author's clear");
         const replay::Replay* clear = state_.author_clear();
         if (clear == nullptr) {
             paragraph(
-                fmt::format("Clear {} from its start, with no assists. Your flight then goes in the zip, and "
-                            "sets the score to beat. A mod can do without one.",
-                            state_.run.stage));
+                has_stored_clear()
+                    ? fmt::format("A clear of {} is stored in the mod. It goes in the zip if the stage has "
+                                  "not changed since.",
+                                  state_.run.stage)
+                    : fmt::format(
+                          "Clear {} from its start, with no assists. Your flight then goes in the zip, and "
+                          "sets the score to beat. A mod can do without one.",
+                          state_.run.stage));
             return bench_.commands.show_button("Fly from the start", {icons::ship, "Fly from the start"});
         }
-        paragraph(fmt::format("Your clear of {} goes in the zip. The score to beat is {}.",
+        paragraph(fmt::format("Your clear of {} goes in the zip.\nThe score to beat is {}.",
                               clear->header.stages.front(), theme::grouped(clear->header.score)),
                   theme::pickup);
         if (button("store", {icons::save, "Store it now"}) && state_.attempt([&] { store_clear(*clear); }))
@@ -222,6 +235,8 @@ private:
                                   report.bytes / 1000 + 1,
                                   report.clears.empty() ? "no clear" : "a score to beat", made_),
                       theme::pickup);
+            if (packed_revision_ != state_.document.revision())
+                paragraph("The mod has been edited since. Pack it again.", theme::fire);
             if (button("copy", {.text = "Copy the path"})) ImGui::SetClipboardText(made_.c_str());
         }
         for (const load::Diagnostic& fault : report.diagnostics.all()) {
