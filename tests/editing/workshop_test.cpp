@@ -5,6 +5,7 @@
 
 #include "form_desk.hpp"
 #include "support/catch.hpp"
+#include "support/paths.hpp"
 
 namespace starwake::test {
 namespace {
@@ -114,6 +115,20 @@ TEST_CASE("a dropped picture joins the mod, and a bad file does not", "[workshop
     CHECK_FALSE(desk.has_errors());
 }
 
+TEST_CASE("the field fills a picture that is taken from the preview", "[workshop]") {
+    const Home home;
+    home.scratch.write("cave/stages/cave.toml",
+                       "seconds = 3\nbackground = { colour = \"#C00000\", stars = 0 }\n");
+    FormDesk desk{home};
+    desk.click("Share");
+    desk.click("Take it from the preview");
+    desk.key("Ctrl+S");
+    const gfx::Bitmap picture =
+        platform::decode_image(read_file(Desk::mod_of(home) / "sprites/snapshot.png"));
+    REQUIRE(picture.width * 9 == picture.height * 16);
+    for (const int x : {2, picture.width - 3}) CHECK(picture.at(x, 20) == picture.at(picture.width / 2, 20));
+}
+
 TEST_CASE("a mod is packed with its manifest, its picture and the author's clear", "[workshop]") {
     const Home home;
     home.scratch.write("cave/stages/cave.toml", "seconds = 3\n");
@@ -126,6 +141,7 @@ TEST_CASE("a mod is packed with its manifest, its picture and the author's clear
     desk.click("Take it from the preview");
     desk.click("Save and pack");
     desk.await("with a score to beat");
+    CHECK_FALSE(desk.shows("has been edited since"));
 
     load::Diagnostics faults;
     const std::filesystem::path zip = home.scratch.path() / "cave.zip";
@@ -137,6 +153,8 @@ TEST_CASE("a mod is packed with its manifest, its picture and the author's clear
 
     desk.state->document.set(desk.state->stage_file(), {"seconds"}, 4);
     desk.settle();
+    CHECK(desk.shows("has been edited since"));
+    desk.await("is stored in the mod");
     desk.click("Save and pack");
     desk.await("Nothing was packed");
     desk.click("Pack without this clear");
