@@ -7,6 +7,8 @@ namespace starwake::view {
 namespace {
 
 constexpr Ticks preload_ticks = 3 * ticks_per_second;
+/// A phase takes this long to replace the pictures of the one before, and only then are the next one's made.
+constexpr Ticks settling_ticks = 2 * ticks_per_second;
 
 /// Visits each kind of monster once, and no more kinds than are worth a frame's time.
 class Preloader {
@@ -15,7 +17,6 @@ public:
         : field_{field}, content_{content}, stage_{stage}, terrain_{terrain} {}
 
     void stage(Ticks clock) {
-        preload_background_layers(field_, stage_.background);
         if (stage_.walls) terrain_.prepare(stage_.terrain, *stage_.walls, field_.scale());
         for (const TriggerDef& trigger : stage_.logic.triggers) {
             if (trigger.spawn) walls_of(content_.monsters[trigger.spawn]);
@@ -83,13 +84,13 @@ void preload_what_comes(const Canvas& field, const Scene& scene, Terrain& terrai
     const StageId next = world.stage.tally_ticks > 0 ? sim::following_stage(world, scene.content) : StageId{};
     Preloader preloader{field, scene.content, next ? scene.content.stages[next] : scene.stage, terrain};
     preloader.stage(next ? 0 : world.stage.clock);
-    if (next) return;
+    if (next) return preload_background_layers(field, scene.content.stages[next].background);
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
         const MonsterDef& kind = scene.content.monsters[monster.kind];
         if (kind.role == Role::scenery) preloader.phase(kind, monster.phase);
         if (!monster.of_boss && kind.role != Role::scenery) continue;
-        preloader.phase(kind, monster.phase + 1U);
+        if (!monster.of_boss || monster.phase_ticks >= settling_ticks) preloader.phase(kind, monster.phase + 1U);
         preloader.spawns_of(kind.logic);
     }
     // This keeps what the others may yet launch.

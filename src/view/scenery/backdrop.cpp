@@ -55,7 +55,10 @@ void lay_tile(Bitmap& sky, const Bitmap& tile) {
 struct Backdrop::State {
     Background look;
     int revision = 0;
+    /// These are the two halves of the sky's period. A plain sky's are alike, so it has only the first.
     std::array<OwnedImage, 2> buffers;
+
+    const Image& half(int index) const { return buffers[buffers[index] ? index : 0].image(); }
 
     bool shows(const Background& wanted, PixelSize size, const Art& art) const {
         return buffers[0] && buffers[0].image().size == size && same_sky(look, wanted) &&
@@ -66,11 +69,12 @@ struct Backdrop::State {
         Art& art = canvas.art();
         look = wanted;
         revision = art.revision();
-        // The tile is painted once, with the first buffer, and let go with the second.
+        // The tile is painted once, with the first buffer, and let go with the last.
         std::shared_future<Bitmap> tile;
         if (!look.tile.empty())
             tile = std::async(std::launch::deferred, art.sprite_painter({look.tile, size}));
-        for (int i = 0; i < 2; ++i) {
+        buffers = {};
+        for (int i = 0; i < (is_plain_sky(look) ? 1 : 2); ++i) {
             const PixelBounds area{0, i * size.height, size.width, (i + 1) * size.height};
             buffers[i] = {art, size,
                           [wanted, window = SkyWindow{area, 2 * size.height, canvas.scale()}, tile] {
@@ -83,7 +87,7 @@ struct Backdrop::State {
     }
 
     float presence(Art& art) const {
-        return std::min(art.presence(buffers[0].image().id), art.presence(buffers[1].image().id));
+        return std::min(art.presence(half(0).id), art.presence(half(1).id));
     }
 
     /// Works in whole pixels, so that the two buffers always meet exactly.
@@ -94,7 +98,7 @@ struct Backdrop::State {
         for (int i = 0; i < 2; ++i) {
             const std::int64_t top = (moved + (i + 1) * height) % (2 * height) - height;
             const Point position{std::round(pixel.x), std::round(pixel.y) + real(top)};
-            canvas.blit(buffers[i].image(), canvas.from_pixels(position));
+            canvas.blit(half(i), canvas.from_pixels(position));
         }
     }
 };

@@ -138,6 +138,10 @@ Bitmap paint_sky(const Background& look, const SkyWindow& window) {
     return bitmap;
 }
 
+bool is_plain_sky(const Background& look) {
+    return look.nebula.empty() && look.stars == 0;
+}
+
 bool same_sky(const Background& a, const Background& b) {
     return a.colour == b.colour && a.nebula == b.nebula && a.stars == b.stars && a.tile == b.tile;
 }

@@ -19,6 +19,9 @@ struct SkyWindow {
 /// the colour.
 Bitmap paint_sky(const Background& look, const SkyWindow& window);
 
+/// Returns whether all that paint_sky paints is the colour.
+bool is_plain_sky(const Background& look);
+
 /// Returns whether two backgrounds are painted alike.
 bool same_sky(const Background& a, const Background& b);
 
