@@ -47,9 +47,15 @@ public:
     }
 
     /// A boss's triggers bring its wreck and its cover, which no wave announces.
-    void spawns_of(const Logic& logic) {
-        for (const TriggerDef& trigger : logic.triggers) {
-            if (trigger.spawn) monster(trigger.spawn);
+    void spawns_of(const MonsterDef& kind, std::size_t present_phase, bool looks_ahead) {
+        const bool is_last = present_phase + 1 == kind.phases.size();
+        for (const TriggerDef& trigger : kind.logic.triggers) {
+            const std::size_t phase = trigger.in_phase.value_or(present_phase);
+            const bool is_wreck = trigger.on == Occasion::killed && !trigger.monster;
+            const bool is_near = is_wreck
+                                     ? is_last && looks_ahead
+                                     : phase == present_phase || (looks_ahead && phase == present_phase + 1);
+            if (trigger.spawn && is_near) monster(trigger.spawn);
         }
     }
 
@@ -59,7 +65,7 @@ public:
         const MonsterDef& kind = content_.monsters[id];
         phase(kind, 0);
         walls_of(kind);
-        if (kind.role == Role::scenery) spawns_of(kind.logic);
+        if (kind.role == Role::scenery) spawns_of(kind, 0, true);
         for (const Part& part : kind.parts) monster(part.monster);
     }
 
@@ -90,8 +96,9 @@ void preload_what_comes(const Canvas& field, const Scene& scene, Terrain& terrai
         const MonsterDef& kind = scene.content.monsters[monster.kind];
         if (kind.role == Role::scenery) preloader.phase(kind, monster.phase);
         if (!monster.of_boss && kind.role != Role::scenery) continue;
-        if (!monster.of_boss || monster.phase_ticks >= settling_ticks) preloader.phase(kind, monster.phase + 1U);
-        preloader.spawns_of(kind.logic);
+        const bool looks_ahead = !monster.of_boss || monster.phase_ticks >= settling_ticks;
+        if (looks_ahead) preloader.phase(kind, monster.phase + 1U);
+        preloader.spawns_of(kind, monster.phase, looks_ahead);
     }
     // This keeps what the others may yet launch.
     for (const sim::Slot slot : world.monsters.slots()) {

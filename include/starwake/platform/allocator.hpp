@@ -1,5 +1,8 @@
 #pragma once
-// These calls keep the memory of the whole process low, so the program makes them and no library does.
+// These calls keep the memory of the whole process low. They do nothing without glibc.
+
+#include <cstddef>
+#include <span>
 
 namespace starwake::platform {
 
@@ -7,8 +10,12 @@ namespace starwake::platform {
 /// Call it at start-up, before any thread starts.
 void configure_allocator();
 
-/// Call it after each picture. Every 120th call returns the free pages between small blocks to the system,
-/// which takes a fraction of a millisecond.
+/// Returns the free pages between small blocks to the system, which takes a fraction of a millisecond.
+void trim_heap();
+/// Call it after each picture. Every 120th call trims the heap.
 void trim_heap_periodically();
+
+/// Returns to the system the whole pages among these bytes of a heap block, which must not be read again.
+void discard_pages(std::span<std::byte> bytes);
 
 }  // namespace starwake::platform

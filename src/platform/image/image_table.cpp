@@ -10,10 +10,11 @@ constexpr std::uint64_t fade_in_frames = 12;
 /// dragged through, is not worth painting.
 constexpr std::uint64_t abandoned_frames = 8;
 
-std::shared_ptr<const PremultipliedImage> premultiply(const gfx::Bitmap& bitmap,
-                                                      ImageTable::Lifetime lifetime) {
+template <class Bitmap>
+std::shared_ptr<const PremultipliedImage> premultiply(Bitmap&& bitmap, ImageTable::Lifetime lifetime) {
     return std::make_shared<const PremultipliedImage>(
-        bitmap, lifetime == ImageTable::Lifetime::kept ? EdgeMode::hard : EdgeMode::soft);
+        std::forward<Bitmap>(bitmap),
+        lifetime == ImageTable::Lifetime::kept ? EdgeMode::hard : EdgeMode::soft);
 }
 
 }  // namespace
@@ -96,7 +97,11 @@ void ImageTable::shrink_cache(std::size_t budget) {
     for (const auto& [last_used, id] : idle) {
         const std::uint64_t age = frame_ - last_used;
         const std::size_t room = age < lately ? budget : comfortable;
-        if (cached_bytes_ > (age < playing && entries_.at(id).reused ? room + room / 2 : room)) drop(id);
+        const ImageRecord& entry = entries_.at(id);
+        // An image that takes half of the budget is scenery, and no frame of an animation.
+        const bool may_play =
+            age < playing && entry.reused && !(entry.image && entry.image->bytes() > budget / 2);
+        if (cached_bytes_ > (may_play ? room + room / 2 : room)) drop(id);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "premultiplied_image.hpp"
 
+#include <starwake/platform/allocator.hpp>
+
 #include <algorithm>
 #include <atomic>
 
@@ -60,17 +62,39 @@ std::vector<std::uint8_t> inked_cells(const PremultipliedImage& image) {
 
 }  // namespace
 
-PremultipliedImage::PremultipliedImage(const gfx::Bitmap& bitmap, EdgeMode kind)
-    : width(bitmap.width),
-      height(bitmap.height),
+PremultipliedImage::PremultipliedImage(gfx::PixelSize size, EdgeMode kind)
+    : width(size.width),
+      height(size.height),
       stride(width + 1 + widest_vector),
       edge(kind),
       serial(next_image_serial++),
-      pixels(static_cast<std::size_t>(stride) * (height + 3)),
       cells_across((width + cell - 1) / cell) {
+    pixels.reserve(static_cast<std::size_t>(stride) * (height + 3));
     first_run.reserve(height + 1);
     first_run.push_back(0);
-    for (int y = 0; y < height; ++y) {
+}
+
+PremultipliedImage::PremultipliedImage(const gfx::Bitmap& bitmap, EdgeMode kind)
+    : PremultipliedImage(gfx::PixelSize{bitmap.width, bitmap.height}, kind) {
+    append_rows(bitmap, 0, height);
+}
+
+PremultipliedImage::PremultipliedImage(gfx::Bitmap&& bitmap, EdgeMode kind)
+    : PremultipliedImage(gfx::PixelSize{bitmap.width, bitmap.height}, kind) {
+    constexpr int band_pixels = 100'000;
+    const int band = band_pixels / std::max(width, 1) + 1;
+    gfx::Bitmap spent = std::move(bitmap);
+    int top = 0;
+    for (; top + band < height; top += band) {
+        append_rows(spent, top, top + band);
+        discard_pages(std::as_writable_bytes(std::span{&spent.at(0, top), &spent.at(0, top + band)}));
+    }
+    append_rows(spent, top, height);
+}
+
+void PremultipliedImage::append_rows(const gfx::Bitmap& bitmap, int begin, int end) {
+    pixels.resize(static_cast<std::size_t>(stride) * (end + 3));
+    for (int y = begin; y < end; ++y) {
         const gfx::Colour* from = bitmap.pixels.data() + static_cast<std::size_t>(y) * width;
         std::transform(from, from + width, pixels.begin() + (row(y) - pixels.data()),
                        [](gfx::Colour colour) { return premultiplied(colour); });
@@ -79,7 +103,7 @@ PremultipliedImage::PremultipliedImage(const gfx::Bitmap& bitmap, EdgeMode kind)
         opaque = opaque && runs_of(y).size() == 1 && runs.back().opaque &&
                  runs.back().end - runs.back().begin == width;
     }
-    if (edge == EdgeMode::soft) inked = inked_cells(*this);
+    if (end == height && edge == EdgeMode::soft) inked = inked_cells(*this);
 }
 
 gfx::Colour straight_colour(Pixel pixel) {

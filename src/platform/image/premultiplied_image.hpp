@@ -34,6 +34,8 @@ struct PremultipliedImage {
     static constexpr int cell = 8;
 
     PremultipliedImage(const gfx::Bitmap& bitmap, EdgeMode kind);
+    /// Gives up the bitmap's memory as it goes, so that a large picture is never held twice.
+    PremultipliedImage(gfx::Bitmap&& bitmap, EdgeMode kind);
 
     const Pixel* row(int y) const { return pixels.data() + static_cast<std::ptrdiff_t>(y + 1) * stride + 1; }
     std::span<const PixelRun> runs_of(int y) const {
@@ -55,6 +57,11 @@ struct PremultipliedImage {
     int cells_across;
     /// This has a flag for each cell. It is empty for hard edges, which are seldom filtered.
     std::vector<std::uint8_t> inked;
+
+private:
+    PremultipliedImage(gfx::PixelSize size, EdgeMode kind);
+    /// Adds these rows, which must be the next, and finishes the image after its last.
+    void append_rows(const gfx::Bitmap& bitmap, int begin, int end);
 };
 
 /// A FrameBuffer points to pixels to draw on, whose alpha has no meaning.

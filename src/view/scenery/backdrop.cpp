@@ -3,6 +3,7 @@
 
 #include <array>
 #include <future>
+#include <vector>
 
 #include "noise.hpp"
 #include "sky.hpp"
@@ -11,7 +12,7 @@ namespace starwake::view {
 namespace {
 
 struct StarLayer {
-    float share;  ///< The layer has this share of the stars; the rest are painted into the buffers.
+    float share;  ///< The layer has this share of the stars; the rest are painted into the strips.
     double pace;
     float radius;
     float opacity;
@@ -37,10 +38,11 @@ void draw_star_layer(const Canvas& canvas, Rect area, const StarLayer& layer, in
     }
 }
 
-void lay_tile(Bitmap& sky, const Bitmap& tile) {
-    if (tile.width != sky.width || tile.height != sky.height) return;
+/// `sky` has the rows from `first_row` on, of a picture as large as the tile.
+void lay_tile(Bitmap& sky, const Bitmap& tile, int first_row) {
+    const Colour* const rows = &tile.at(0, first_row);
     for (std::size_t i = 0; i < sky.pixels.size(); ++i) {
-        const Colour over = tile.pixels[i];
+        const Colour over = rows[i];
         if (over.a == 0) continue;
         const auto blend = [cover = int{over.a}](int below, int above) {
             return static_cast<std::uint8_t>((below * (255 - cover) + above * cover + 127) / 255);
@@ -50,55 +52,100 @@ void lay_tile(Bitmap& sky, const Bitmap& tile) {
     }
 }
 
+constexpr int strip_rows = 64;
+
+/// A SkyStrip is a few rows of one half of a sky's period. Each half is as large as the backdrop.
+struct SkyStrip {
+    int half = 0, first_row = 0, rows = 0;
+    OwnedImage image;
+};
+
 }  // namespace
 
+/// A strip is quick to paint, so only those in view are kept. A tile is slow to draw, so a sky that has one
+/// keeps them all.
 struct Backdrop::State {
     Background look;
+    PixelSize size;
+    float scale = 1;
     int revision = 0;
-    /// These are the two halves of the sky's period. A plain sky's are alike, so it has only the first.
-    std::array<OwnedImage, 2> buffers;
+    int halves = 2;  ///< This is 1 if both are alike and kept, so that the first serves for both.
+    std::vector<SkyStrip> strips;
 
-    const Image& half(int index) const { return buffers[buffers[index] ? index : 0].image(); }
-
-    bool shows(const Background& wanted, PixelSize size, const Art& art) const {
-        return buffers[0] && buffers[0].image().size == size && same_sky(look, wanted) &&
+    bool shows(const Background& wanted, PixelSize wanted_size, const Art& art) const {
+        return size == wanted_size && same_sky(look, wanted) &&
                (look.tile.empty() || revision == art.revision());
     }
 
-    void paint(const Canvas& canvas, const Background& wanted, PixelSize size) {
+    /// Returns where a strip begins, in whole pixels from the top, so that strips always meet exactly.
+    int top_of(const SkyStrip& strip, int half, double travel) const {
+        const std::int64_t height = size.height;
+        const std::int64_t moved = std::llround(travel * scale) + (half + 1) * height;
+        return static_cast<int>(wrapped(moved, 2 * height) - height) + strip.first_row;
+    }
+
+    bool is_wanted(const SkyStrip& strip, double travel) const {
+        const int top = top_of(strip, strip.half, travel);
+        return !look.tile.empty() || (top + strip.rows > 0 && top < size.height);
+    }
+
+    gfx::Painter painter_of(const SkyStrip& strip, const std::shared_future<Bitmap>& tile) const {
+        const PixelBounds area{0, strip.half * size.height, size.width, (strip.half + 1) * size.height};
+        return [painted = look, whole = size, window = SkyWindow{area, 2 * size.height, scale},
+                first = strip.first_row, rows = strip.rows, tile] {
+            Bitmap sky = paint_sky_rows(painted, window, first, rows);
+            if (tile.valid() && PixelSize{tile.get().width, tile.get().height} == whole)
+                lay_tile(sky, tile.get(), first);
+            return sky;
+        };
+    }
+
+    /// Has the strips that are wanted now painted in the background.
+    void start(const Canvas& canvas, const Background& wanted, PixelSize wanted_size, double travel) {
         Art& art = canvas.art();
-        look = wanted;
-        revision = art.revision();
-        // The tile is painted once, with the first buffer, and let go with the last.
+        *this = {wanted, wanted_size, canvas.scale(), art.revision(),
+                 is_plain_sky(wanted) && !wanted.tile.empty() ? 1 : 2};
+        // The tile is painted once, with the first strip, and let go with the last.
         std::shared_future<Bitmap> tile;
         if (!look.tile.empty())
             tile = std::async(std::launch::deferred, art.sprite_painter({look.tile, size}));
-        buffers = {};
-        for (int i = 0; i < (is_plain_sky(look) ? 1 : 2); ++i) {
-            const PixelBounds area{0, i * size.height, size.width, (i + 1) * size.height};
-            buffers[i] = {art, size,
-                          [wanted, window = SkyWindow{area, 2 * size.height, canvas.scale()}, tile] {
-                              if (tile.valid()) tile.wait();
-                              Bitmap sky = paint_sky(wanted, window);
-                              if (tile.valid()) lay_tile(sky, tile.get());
-                              return sky;
-                          }};
+        for (int half = 0; half < halves; ++half) {
+            for (int row = 0; row < size.height; row += strip_rows) {
+                SkyStrip strip{half, row, std::min(strip_rows, size.height - row)};
+                if (is_wanted(strip, travel))
+                    strip.image = {art, {size.width, strip.rows}, painter_of(strip, tile)};
+                strips.push_back(std::move(strip));
+            }
+        }
+    }
+
+    /// Paints the strips that have come into view, and lets go of those that have left it.
+    void follow(Art& art, double travel) {
+        for (SkyStrip& strip : strips) {
+            if (!is_wanted(strip, travel)) {
+                strip.image = {};
+            } else if (!strip.image) {
+                strip.image = {art, painter_of(strip, {})()};
+            }
         }
     }
 
     float presence(Art& art) const {
-        return std::min(art.presence(half(0).id), art.presence(half(1).id));
+        float least = 1;
+        for (const SkyStrip& strip : strips) {
+            if (strip.image) least = std::min(least, art.presence(strip.image.image().id));
+        }
+        return least;
     }
 
-    /// Works in whole pixels, so that the two buffers always meet exactly.
     void draw_scrolled(const Canvas& canvas, Point corner, double travel) const {
-        const std::int64_t height = buffers[0].image().size.height;
-        const std::int64_t moved = wrapped<std::int64_t>(std::llround(travel * canvas.scale()), 2 * height);
         const Point pixel = canvas.to_pixels(corner);
-        for (int i = 0; i < 2; ++i) {
-            const std::int64_t top = (moved + (i + 1) * height) % (2 * height) - height;
-            const Point position{std::round(pixel.x), std::round(pixel.y) + real(top)};
-            canvas.blit(half(i), canvas.from_pixels(position));
+        for (const SkyStrip& strip : strips) {
+            for (int half = strip.half; strip.image && half < 2; half += halves) {
+                const Point position{std::round(pixel.x),
+                                     std::round(pixel.y) + real(top_of(strip, half, travel))};
+                canvas.blit(strip.image.image(), canvas.from_pixels(position));
+            }
         }
     }
 };
@@ -114,7 +161,8 @@ void Backdrop::draw(const Canvas& canvas, Rect area, const Background& look, dou
     const PixelBounds pixels = canvas.snapped(area);
     const PixelSize size{pixels.width(), pixels.height()};
     if (pixels.empty()) return;
-    if (!state_->shows(look, size, canvas.art())) state_->paint(canvas, look, size);
+    if (!state_->shows(look, size, canvas.art())) state_->start(canvas, look, size, travel);
+    state_->follow(canvas.art(), travel);
     const float presence = state_->presence(canvas.art());
     if (presence < 1) inside.rect(area, to_colour(look.colour));
     state_->draw_scrolled(inside.faded(presence), {area.x, area.y}, travel);

@@ -72,7 +72,7 @@ std::uint64_t lanes_of(FloatColour light) {
 }
 
 /// Samples at every fourth pixel, blends between the samples, and dithers so that dark slopes show no bands.
-void paint_nebula(Bitmap& bitmap, const Background& look, const SkyWindow& window) {
+void paint_nebula(Bitmap& bitmap, const Background& look, const SkyWindow& window, int first_row) {
     constexpr int step = 4;
     constexpr std::array<std::uint64_t, 16> bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
     constexpr std::uint64_t each_lane = 0x10'0010'0010;
@@ -82,7 +82,7 @@ void paint_nebula(Bitmap& bitmap, const Background& look, const SkyWindow& windo
     std::vector<std::uint64_t> row(above.size());
     const auto sample = [&](int y) {
         std::swap(above, below);
-        const float v = real(window.area.top + y) / real(window.period);
+        const float v = real(window.area.top + first_row + y) / real(window.period);
         for (int i = 0; i < std::ssize(below); ++i) {
             const float u = real(window.area.left + i * step) / real(window.period);
             below[i] = lanes_of(nebula.at(u, v) * window.brightness);
@@ -105,24 +105,27 @@ void paint_nebula(Bitmap& bitmap, const Background& look, const SkyWindow& windo
     }
 }
 
-void paint_far_stars(Bitmap& bitmap, const Background& look, const SkyWindow& window) {
+void paint_far_stars(Bitmap& bitmap, const Background& look, const SkyWindow& window, int first_row) {
+    const int height = window.area.height();
     const float radius = std::max(1.0f, 0.95f * window.scale);
     const int extent = static_cast<int>(radius) + 1;
-    if (std::min(bitmap.width, bitmap.height) <= 2 * extent + 2) return;
+    if (std::min(bitmap.width, height) <= 2 * extent + 2) return;
     const float fields =
-        real(bitmap.pixels.size()) / (window.scale * window.scale * field_width * field_height);
+        real(bitmap.width * height) / (window.scale * window.scale * field_width * field_height);
     const int stars = static_cast<int>(real(look.stars) * 0.6f * fields);
     const int specks = look.nebula.empty() ? 0 : stars * 7;
     Rng rng{static_cast<std::uint64_t>(window.area.top * 31 + window.area.left)};
     for (int i = 0; i < stars + specks; ++i) {
         const float x = uniform(rng, real(extent), real(bitmap.width - extent - 1));
-        const float y = uniform(rng, real(extent), real(bitmap.height - extent - 1));
+        const float y = uniform(rng, real(extent), real(height - extent - 1));
         const float strength = uniform(rng, 0.3f, 0.65f) * (i < stars ? 1 : 0.4f) * window.brightness;
         const Colour colour = star_colour(uniform(rng, 0, 1));
-        for (int row = floor_int(y) - extent; row <= floor_int(y) + extent; ++row) {
+        const int last_row = std::min(floor_int(y) + extent, first_row + bitmap.height - 1);
+        for (int row = std::max(floor_int(y) - extent, first_row); row <= last_row; ++row) {
             for (int column = floor_int(x) - extent; column <= floor_int(x) + extent; ++column) {
                 const float cover = ramp(magnitude({real(column) - x, real(row) - y}), radius, 0);
-                bitmap.at(column, row) = mix(bitmap.at(column, row), colour, cover * strength);
+                Colour& pixel = bitmap.at(column, row - first_row);
+                pixel = mix(pixel, colour, cover * strength);
             }
         }
     }
@@ -131,10 +134,13 @@ void paint_far_stars(Bitmap& bitmap, const Background& look, const SkyWindow& wi
 }  // namespace
 
 Bitmap paint_sky(const Background& look, const SkyWindow& window) {
-    Bitmap bitmap{window.area.width(), window.area.height(),
-                  shaded(to_colour(look.colour), window.brightness)};
-    if (!look.nebula.empty()) paint_nebula(bitmap, look, window);
-    paint_far_stars(bitmap, look, window);
+    return paint_sky_rows(look, window, 0, window.area.height());
+}
+
+Bitmap paint_sky_rows(const Background& look, const SkyWindow& window, int first, int count) {
+    Bitmap bitmap{window.area.width(), count, shaded(to_colour(look.colour), window.brightness)};
+    if (!look.nebula.empty()) paint_nebula(bitmap, look, window, first);
+    paint_far_stars(bitmap, look, window, first);
     return bitmap;
 }
 

@@ -19,6 +19,9 @@ struct SkyWindow {
 /// the colour.
 Bitmap paint_sky(const Background& look, const SkyWindow& window);
 
+/// Paints only these rows of the same picture. The first must be a multiple of 4.
+Bitmap paint_sky_rows(const Background& look, const SkyWindow& window, int first, int count);
+
 /// Returns whether all that paint_sky paints is the colour.
 bool is_plain_sky(const Background& look);
 

@@ -101,21 +101,26 @@ void StageScenery::Sky::draw_margins(const Canvas& window) {
         areas[0].bottom = field.top;
         areas[1].top = field.bottom;
     }
-    const bool stale = areas != margin_areas || !same_sky(margin_look, look);
-    if (stale) margin_look = look;
-    margin_areas = areas;
-    for (std::size_t i = 0; i < areas.size(); ++i) {
-        if (areas[i].empty()) continue;
-        if (stale) {
-            const SkyWindow sky{areas[i], 3 * field.height(), window.scale(), 0.5f};
-            margins[i] = {window.art(), {areas[i].width(), areas[i].height()}, [painted = look, sky] {
-                              return paint_sky(painted, sky);
-                          }};
-        }
-        const Image& margin = margins[i].image();
-        window.faded(window.art().presence(margin.id))
-            .blit(margin, window.from_pixels({real(areas[i].left), real(areas[i].top)}));
+    if (areas != margin_areas || !same_sky(margin_look, look)) {
+        margin_look = look;
+        margin_areas = areas;
+        margin = {};
+        const PixelSize size{std::max(areas[0].width(), areas[1].width()),
+                             std::max(areas[0].height(), areas[1].height())};
+        const SkyWindow sky{{all.left, all.top, all.left + size.width, all.top + size.height},
+                            3 * field.height(),
+                            window.scale(),
+                            0.5f};
+        if (!sky.area.empty())
+            margin = {window.art(), size, [painted = look, sky] { return paint_sky(painted, sky); }};
     }
+    if (!margin) return;
+    const Canvas shown = window.faded(window.art().presence(margin.image().id));
+    // Each copy meets the field. If one side is a pixel shorter, the window's edge cuts that pixel off.
+    const PixelSize size = margin.image().size;
+    shown.blit(margin.image(),
+               window.from_pixels({real(areas[0].right - size.width), real(areas[0].bottom - size.height)}));
+    shown.blit(margin.image(), window.from_pixels({real(areas[1].left), real(areas[1].top)}));
 }
 
 void StageScenery::draw_around(const Canvas& window, const Scene& scene) {

@@ -30,7 +30,7 @@ private:
     struct Sky {
         Background look;
         Backdrop backdrop;
-        std::array<OwnedImage, 2> margins;
+        OwnedImage margin;  ///< Both sides of the field show this one picture.
         Background margin_look;
         std::array<PixelBounds, 2> margin_areas;
         bool is_painted = false;

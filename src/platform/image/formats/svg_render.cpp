@@ -1,3 +1,5 @@
+#include <starwake/platform/allocator.hpp>
+
 #include "decoders.hpp"
 #include "image/premultiplied_image.hpp"
 #include "sdl.hpp"
@@ -16,6 +18,7 @@ using SvgHandle = OwnedGObject<RsvgHandle>;
 
 /// Cairo's surfaces end at 32,767 px, so a larger drawing is made in tiles.
 constexpr int svg_tile_side = 32'000;
+constexpr std::size_t large_svg_bytes = 50'000;
 
 [[noreturn]] void fail_to_draw(GError* error) {
     const Owned<GError, g_error_free> owned{error};
@@ -79,7 +82,7 @@ void draw_svg_tile(RsvgHandle& handle, gfx::Size own, gfx::PixelBounds tile, gfx
 gfx::Bitmap rasterise_svg(std::string_view bytes, gfx::PixelSize size) {
     const gfx::Size own = svg_size(bytes);
     if (may_have_text(bytes)) use_bundled_fonts_on_this_thread();
-    const SvgHandle handle = open_svg(bytes);
+    SvgHandle handle = open_svg(bytes);
     gfx::Bitmap bitmap{size.width, size.height};
     const int tile_height = svg_tile_height(bytes, size.width);
     for (int top = 0; top < size.height; top += tile_height) {
@@ -89,6 +92,9 @@ gfx::Bitmap rasterise_svg(std::string_view bytes, gfx::PixelSize size) {
             draw_svg_tile(*handle, own, tile, bitmap);
         }
     }
+    // librsvg takes 4 kB of small blocks for each element, which the heap would hold on to.
+    handle.reset();
+    if (bytes.size() > large_svg_bytes) trim_heap();
     return bitmap;
 }
 
