@@ -92,6 +92,14 @@ TEST_CASE_METHOD(Studio, "a sprite that was preloaded is the same, whether or no
     CHECK(render_offscreen(preloaded.list, preloaded.art) == expected);
 }
 
+TEST_CASE_METHOD(Studio, "a large picture that is taken in band by band loses nothing") {
+    gfx::Bitmap large{701, 503};
+    for (std::uint32_t i = 0; gfx::Colour & pixel : large.pixels) pixel = gfx::rgb(++i);
+    const gfx::OwnedImage image{art, {701, 503}, [large] { return large; }};
+    start({701, 503}).faded(art.presence(image.image().id)).blit(image.image(), {});
+    CHECK((render_offscreen(list, art) == large));
+}
+
 TEST_CASE_METHOD(Studio, "until it is told to stop waiting, the store gives whole pictures") {
     const gfx::OwnedImage sky{art, {4, 4}, [] { return gfx::Bitmap{4, 4, gfx::white}; }};
     const gfx::Canvas canvas = start({8, 4});

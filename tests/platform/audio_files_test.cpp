@@ -228,6 +228,24 @@ TEST_CASE_METHOD(Recording, "a prepared effect needs its file no more, and other
     CHECK(mix.back() == 1000);
 }
 
+TEST_CASE_METHOD(Recording, "a long effect, which speakers fetch for each play, is heard whole each time") {
+    constexpr std::ptrdiff_t frames = 50'000;
+    const PathsById sounds{
+        {"long", folder.write("long.wav", test::mono_wav(Values(frames, 1000), sample_rate))}};
+    plug_in();
+    Audio audio;
+    audio.set_files(sounds, {});
+    audio.prepare({"long"});
+    for (const int plays : {1, 2}) {
+        audio.play({"long"});
+        audio.set_files(sounds, {});
+        REQUIRE(test::eventually([&] {
+            audio.set_music({});
+            return std::ranges::count(test::captured_audio(capture), 1000) == 2 * frames * plays;
+        }));
+    }
+}
+
 TEST_CASE_METHOD(Recording, "a look at a sound's header passes every kind that plays, and no junk") {
     const std::string wav = test::level_wav(1000, 0.2);
     CHECK_FALSE(sound_header_fault(converted(wav, "a.ogg")));

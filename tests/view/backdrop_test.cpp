@@ -18,13 +18,21 @@ struct Sky {
         DrawList list;
         list.reset({static_cast<int>(std::round(60 * scale)), static_cast<int>(std::round(200 * scale))});
         backdrop.draw(Canvas{list, art}.scaled(scale), {0, 0, 60, 200}, look, travel);
-        return test::generated_layers(list, art, test::Layers::buffers);
+        return test::generated_layers(list, art, test::Layers::sky);
+    }
+
+    int rows_kept() const {
+        int rows = 0;
+        for (const auto& [id, bitmap] : art.bitmaps) rows += bitmap.height;
+        return rows;
     }
 };
 
 }  // namespace
 
-TEST_CASE("Two buffers cover the field and move with the travel, at any speed and size") {
+TEST_CASE(
+    "Strips cover the field and move with the travel, at any speed and size, and only those in view are "
+    "kept") {
     for (const float scale : {0.37f, 1.0f, 1.543f}) {
         for (const double speed : {0.4, 61.3, -17.0}) {
             for (const double start : {0.0, 198.9, 399.5, 3.1e9}) {
@@ -43,13 +51,13 @@ TEST_CASE("Two buffers cover the field and move with the travel, at any speed an
                     }
                 }
                 CHECK(faults == 0);
-                CHECK(sky.art.bitmaps.size() == 2);
+                CHECK(sky.rows_kept() < after.height + std::min(after.height + 1, 128));
             }
         }
     }
 }
 
-TEST_CASE("The nebula changes no faster where the buffers meet than within them") {
+TEST_CASE("The nebula changes no faster where its halves meet than within them") {
     Background look = menu_background();
     look.stars = 0;
     for (const double travel : {100.0, 300.0}) {
@@ -75,9 +83,20 @@ TEST_CASE("A background with no nebula is exactly its colour between the stars")
     CHECK(plain < std::ssize(picture.pixels));
 }
 
-TEST_CASE("A changed background is painted afresh, in the same two buffers") {
+TEST_CASE("A changed background is painted afresh, and the old one is let go") {
     Sky sky;
     sky.show({.colour = {1, 2, 3}, .stars = 0}, 1, 0);
     CHECK(sky.show({.colour = {9, 8, 7}, .stars = 0}, 1, 0).at(5, 5) == Colour{9, 8, 7});
-    CHECK(sky.art.bitmaps.size() == 2);
+    CHECK(sky.rows_kept() == 200);
+}
+
+TEST_CASE("A sky with a tile covers the field, and keeps one half if it is plain") {
+    for (const int stars : {0, 100}) {
+        for (const double travel : {0.0, 77.0, 277.0}) {
+            Sky sky;
+            const Bitmap picture = sky.show({.stars = stars, .tile = "floor"}, 1, travel);
+            CHECK(std::ranges::count(picture.pixels, 255, &Colour::a) == std::ssize(picture.pixels));
+            CHECK(sky.rows_kept() == (stars == 0 ? 200 : 400));
+        }
+    }
 }

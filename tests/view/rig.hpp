@@ -7,6 +7,8 @@
 
 #include "support/fake_art.hpp"
 
+#include <set>
+
 namespace starwake::test {
 
 /// A Rig is one empty stage with one ship, two bullets and a monster, and a view of it. Change the content,
@@ -54,17 +56,33 @@ struct Rig {
     }
 };
 
-/// Buffers are as tall as the picture, and strips are not.
-enum class Layers { buffers, strips };
+/// Returns the strips of the sky, with which a list begins, and which together fill their clip.
+inline std::set<gfx::ImageId> sky_strips(const gfx::DrawList& list) {
+    std::set<gfx::ImageId> strips;
+    int rows = 0;
+    for (const gfx::DrawCommand& command : list.commands) {
+        if (command.shape != gfx::Shape::image || rows >= command.clip.height()) break;
+        strips.insert(command.image);
+        const int top = static_cast<int>(list.centres_of(command)[0].y - command.size.height / 2);
+        const int bottom = top + static_cast<int>(command.size.height);
+        rows += std::max(0, std::min(bottom, command.clip.bottom) - std::max(top, command.clip.top));
+    }
+    return strips;
+}
+
+/// The sky is its strips, and the margins, which are as tall as the picture.
+enum class Layers { sky, walls };
 
 /// Returns the most opaque pixel that the list's generated bitmaps put at each position.
 inline gfx::Bitmap generated_layers(const gfx::DrawList& list, const FakeArt& art, Layers which) {
     gfx::Bitmap picture{list.size.width, list.size.height};
+    const std::set<gfx::ImageId> sky = sky_strips(list);
     for (const gfx::DrawCommand& command : list.commands) {
         const auto found = art.bitmaps.find(command.image);
         if (found == art.bitmaps.end() || command.blend != gfx::Blend::alpha) continue;
         const gfx::Bitmap& bitmap = found->second;
-        if ((which == Layers::buffers) != (bitmap.height >= list.size.height)) continue;
+        if ((which == Layers::sky) != (sky.contains(command.image) || bitmap.height >= list.size.height))
+            continue;
         const gfx::Point centre = list.centres_of(command)[0];
         const int left = static_cast<int>(centre.x - command.size.width / 2);
         const int top = static_cast<int>(centre.y - command.size.height / 2);

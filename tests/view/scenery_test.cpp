@@ -60,7 +60,8 @@ TEST_CASE("A layer with the whole share of the scroll moves with the walls to th
         rig.world.stage.scroll = std::int64_t{tick} * 87'654;
         const DrawList& list = rig.draw({926, 1080});
         const auto strip = std::ranges::find_if(list.commands, [&](const DrawCommand& command) {
-            return rig.art.bitmaps.contains(command.image) && command.size.height == 64;
+            return rig.art.bitmaps.contains(command.image) && command.size.height == 64 &&
+                   !test::sky_strips(list).contains(command.image);
         });
         REQUIRE(strip != list.commands.end());
         gaps.push_back(rig.art.positions(list, "road").at(0).y - list.centres_of(*strip)[0].y);

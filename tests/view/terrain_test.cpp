@@ -27,7 +27,7 @@ std::shared_ptr<WallMask> scattered_walls(int height, bool with_soft = false) {
 Bitmap terrain_at(test::Rig& rig, std::int64_t scroll, int zoom = 1) {
     rig.world.stage.scroll = scroll * Fixed::one;
     const DrawList& list = rig.draw({field_width * zoom, field_height * zoom});
-    return test::generated_layers(list, rig.art, test::Layers::strips);
+    return test::generated_layers(list, rig.art, test::Layers::walls);
 }
 
 /// Returns pixels whose centres are drawn as the wrong thing. Only those at an outline may be partly covered.
@@ -58,7 +58,11 @@ Bitmap fresh_terrain(const test::Rig& rig, PixelSize size) {
     list.reset(size);
     RunView view;
     view.draw(Canvas{list, art}, rig.world, rig.content, 1, rig.options);
-    return test::generated_layers(list, art, test::Layers::strips);
+    return test::generated_layers(list, art, test::Layers::walls);
+}
+
+std::size_t wall_tiles(const test::Rig& rig) {
+    return rig.art.bitmaps.size() - test::sky_strips(rig.list).size();
 }
 
 /// Returns how many pixels were painted for the rig's next frame.
@@ -131,7 +135,7 @@ TEST_CASE("A tiny window paints only the terrain that it shows") {
     rig.stage().walls_repeat = true;
     rig.draw({6, 7});
     for (const auto& [id, bitmap] : rig.art.bitmaps) CHECK((bitmap.width > 6 || bitmap.height <= 7));
-    CHECK(rig.art.bitmaps.size() > 7);
+    CHECK(wall_tiles(rig) > 5);
 }
 
 TEST_CASE("Strips that have scrolled by are let go, and a changed wall image shows at once") {
@@ -141,7 +145,7 @@ TEST_CASE("Strips that have scrolled by are let go, and a changed wall image sho
     for (int scroll = 0; scroll < 2000; scroll += 100) {
         rig.world.stage.scroll = std::int64_t{scroll} * Fixed::one;
         rig.draw();
-        REQUIRE(rig.art.bitmaps.size() < 36);
+        REQUIRE(wall_tiles(rig) < 34);
     }
     rig.stage().walls = scattered_walls(400);
     CHECK(outline_faults(rig, 1900) == 0);
@@ -215,8 +219,8 @@ TEST_CASE(
         if (step == 20) rig.world = start;
         rig.draw(size);
         if (step % 10 == 9 || step == 20)
-            CHECK((test::generated_layers(rig.list, rig.art, test::Layers::strips) ==
-                   fresh_terrain(rig, size)));
+            CHECK(
+                (test::generated_layers(rig.list, rig.art, test::Layers::walls) == fresh_terrain(rig, size)));
     }
 }
 
@@ -235,7 +239,7 @@ TEST_CASE("Carried walls are painted once for their kind, and move between ticks
     test::Rig rig;
     const WallMask bead = block_of(Wall::rock, 20, 20);
     carry(rig, {300, 300}, {8, 0}, bead);
-    const Bitmap halfway = test::generated_layers(rig.draw({600, 700}, 0.5f), rig.art, test::Layers::strips);
+    const Bitmap halfway = test::generated_layers(rig.draw({600, 700}, 0.5f), rig.art, test::Layers::walls);
     for (const int x : {284, 285, 286, 305, 306, 307})
         CHECK((halfway.at(x, 300).a == 255) == (x >= 286 && x < 306));
     for (int i = 0; i < 80; ++i) carry(rig, {20 + 7 * i, 100}, {}, bead);

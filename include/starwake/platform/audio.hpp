@@ -33,7 +33,8 @@ public:
     /// Takes a new set of files, at the start or after a reload. Only those that changed are read again.
     void set_files(const PathsById& sounds, const PathsById& music);
     /// Decodes these effects on another thread, in order, and lets go of the rest. An effect that is not
-    /// ready when it is played is decoded there and then.
+    /// ready when it is played is decoded there and then. Speakers keep no WAV file of a few seconds: the
+    /// other thread reads it for each play, and `set_music` lets go of it when it has ended.
     void prepare(const std::vector<std::string>& ids);
     void wait_until_prepared();
     /// Each volume runs from 0 to 1, as on a slider.

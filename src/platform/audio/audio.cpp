@@ -29,6 +29,12 @@ Sound sound_in(const std::filesystem::path& file) {
     }
 }
 
+/// A WAV file of a few seconds is large, and is read in a moment, so speakers fetch it each time that it
+/// plays.
+bool is_worth_fetching(const FileVersion& file) {
+    return file.path.extension() == ".wav" && file.size > 96'000 && file.size < 300'000;
+}
+
 struct TrackFiles {
     FileVersion track, layer;
 
@@ -68,6 +74,12 @@ struct Audio::State {
     PathsById effect_files;
     /// These are the effects that have been prepared or played.
     std::map<std::string, std::shared_ptr<Effect>, std::less<>> effects;
+    /// These are the effects that are fetched for each play. Plays that overlap share one.
+    struct Fetched {
+        FileVersion file;
+        std::weak_ptr<Effect> effect;
+    };
+    std::map<std::string, Fetched, std::less<>> fetched;
     std::map<std::string, TrackFiles, std::less<>> tracks;
     float music_gain = 1;
 
@@ -77,6 +89,7 @@ struct Audio::State {
     /// SDL's audio thread holds its own lock when it takes this, so SDL is never called with this held.
     std::mutex mutex;
     Mixer mixer;
+    std::vector<std::shared_ptr<Effect>> sounding;  ///< This keeps the fetched effects that the mixer has.
 
     std::optional<Speakers> speakers;  ///< Offline there are none.
     Worker decoder;
@@ -94,6 +107,26 @@ struct Audio::State {
         const auto file = effect_files.find(id);
         if (file == effect_files.end()) return nullptr;
         return effects[id] = std::make_shared<Effect>(FileVersion::of(file->second));
+    }
+
+    /// Returns false if the effect is one that is kept.
+    bool fetch_and_play(const gfx::SoundCue& cue) {
+        const auto found = fetched.find(cue.id);
+        if (found == fetched.end()) return false;
+        std::shared_ptr<Effect> shared = found->second.effect.lock();
+        if (!shared) found->second.effect = shared = std::make_shared<Effect>(found->second.file);
+        decoder.add([this, shared, cue] {
+            const Sound& sound = shared->decoded();
+            const std::scoped_lock lock{mutex};
+            sounding.push_back(shared);
+            mixer.play(sound, cue);
+        });
+        return true;
+    }
+
+    void drop_ended_effects() {
+        const std::scoped_lock lock{mutex};
+        std::erase_if(sounding, [this](const auto& each) { return !mixer.is_playing(each->identity()); });
     }
 
     void start_track(const TrackFiles& files, float gain) {
@@ -147,6 +180,11 @@ void Audio::set_files(const PathsById& sounds, const PathsById& music) {
         state_->mixer.stop(effect->identity());
         return true;
     });
+    state_->fetched.clear();
+    for (const auto& [id, path] : sounds) {
+        if (FileVersion file = FileVersion::of(path); state_->speakers && is_worth_fetching(file))
+            state_->fetched[id].file = std::move(file);
+    }
     state_->tracks.clear();
     for (const auto& track : music) state_->tracks.emplace(track.first, files_of(track, music));
 }
@@ -158,6 +196,11 @@ void Audio::prepare(const std::vector<std::string>& ids) {
         return !state_->mixer.is_playing(entry.second->identity());
     });
     for (const std::string& id : ids) {
+        if (const auto found = state_->fetched.find(id); found != state_->fetched.end()) {
+            // Reading it once leaves it in the system's cache, so that no play waits for a disk.
+            state_->decoder.add([file = found->second.file.path] { sound_in(file); });
+            continue;
+        }
         state_->decoder.add([wanted = std::weak_ptr{state_->effect(id)}] {
             if (const std::shared_ptr<Effect> effect = wanted.lock()) effect->decoded();
         });
@@ -175,7 +218,8 @@ void Audio::set_volumes(float effects, float music) {
 }
 
 void Audio::play(const gfx::SoundCue& cue) {
-    const std::shared_ptr<Effect> effect = state_->audible() ? state_->effect(cue.id) : nullptr;
+    if (!state_->audible() || state_->fetch_and_play(cue)) return;
+    const std::shared_ptr<Effect> effect = state_->effect(cue.id);
     if (!effect) return;
     const Sound& sound = effect->decoded();
     const std::scoped_lock lock{state_->mutex};
@@ -184,6 +228,7 @@ void Audio::play(const gfx::SoundCue& cue) {
 
 void Audio::set_music(const gfx::MusicCue& cue) {
     static const TrackFiles silence;
+    state_->drop_ended_effects();
     state_->set_layer(cue.layer);
     std::optional<Speakers>& speakers = state_->speakers;
     if (speakers && speakers->reconnect()) state_->track = silence;

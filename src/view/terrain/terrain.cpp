@@ -104,6 +104,7 @@ void Terrain::draw(const Canvas& field, const Scene& scene) {
     std::erase_if(dug_, [this](const auto& entry) { return entry.second.last_frame != frame_; });
     std::erase_if(whole_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kept_frames; });
     std::erase_if(painters_, [](const auto& painter) { return painter.use_count() == 1; });
+    WallPainter::age();
     prepared_.clear();
     rows_prepared_ = 0;
 }

@@ -31,6 +31,7 @@ Colour soft_colour(const TerrainLook& look) {
 }
 
 thread_local ReliefPatch WallPainter::patch_;
+thread_local int WallPainter::idle_frames_ = 0;
 
 WallPainter::WallPainter(const TerrainLook& look, float scale)
     : look_{look},
@@ -78,7 +79,13 @@ int WallPainter::prepare(const WallMask& mask, int rows) {
     return made + (soft > 0 ? soft_surface_.prepare(rows - made) : 0);
 }
 
+void WallPainter::age() {
+    constexpr int most_idle_frames = 90;
+    if (idle_frames_ < most_idle_frames && ++idle_frames_ == most_idle_frames) patch_ = {};
+}
+
 const Bitmap* WallPainter::paint(const WallMask& mask, Beyond beyond, Wall kind, Patch area) {
+    idle_frames_ = 0;
     const auto in_mask = [this](std::int64_t pixel) {
         return (static_cast<double>(pixel) + 0.5) / scale_ - 0.5;
     };

@@ -28,6 +28,8 @@ public:
     /// Paints one kind of wall in an area that is counted in pixels from the mask's corner. Returns null if
     /// it is empty; otherwise valid until the next call.
     const Bitmap* paint(const WallMask& mask, Beyond beyond, Wall kind, Patch area);
+    /// Call it in each frame. It frees this thread's working space when nothing has been painted for a while.
+    static void age();
 
 private:
     /// A Ledge is a cliff's cross-section at one depth.
@@ -64,6 +66,7 @@ private:
     Tones tones_, soft_tones_;
     /// This is only working space, and large, so the painters of a thread share it.
     static thread_local ReliefPatch patch_;
+    static thread_local int idle_frames_;
     std::vector<Tap> taps_;
     std::vector<Relief> row_;
     Bitmap bitmap_;

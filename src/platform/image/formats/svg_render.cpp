@@ -54,7 +54,7 @@ bool may_have_text(std::string_view bytes) {
 /// librsvg takes a surface as large as the tile for each translucent part, so a large drawing is made in
 /// bands to save memory. A filter would be worked out whole for every band.
 int svg_tile_height(std::string_view bytes, int width) {
-    constexpr int band_pixels = 400'000;
+    constexpr int band_pixels = 200'000;
     if (bytes.find("filter") != std::string_view::npos) return svg_tile_side;
     return std::clamp(band_pixels / std::max(width, 1), 256, svg_tile_side);
 }
