@@ -7,6 +7,8 @@ namespace starwake::view {
 namespace {
 
 constexpr Ticks preload_ticks = 3 * ticks_per_second;
+/// A phase takes this long to replace the pictures of the one before, and only then are the next one's made.
+constexpr Ticks settling_ticks = 2 * ticks_per_second;
 
 /// Visits each kind of monster once, and no more kinds than are worth a frame's time.
 class Preloader {
@@ -15,7 +17,6 @@ public:
         : field_{field}, content_{content}, stage_{stage}, terrain_{terrain} {}
 
     void stage(Ticks clock) {
-        preload_background_layers(field_, stage_.background);
         if (stage_.walls) terrain_.prepare(stage_.terrain, *stage_.walls, field_.scale());
         for (const TriggerDef& trigger : stage_.logic.triggers) {
             if (trigger.spawn) walls_of(content_.monsters[trigger.spawn]);
@@ -46,9 +47,15 @@ public:
     }
 
     /// A boss's triggers bring its wreck and its cover, which no wave announces.
-    void spawns_of(const Logic& logic) {
-        for (const TriggerDef& trigger : logic.triggers) {
-            if (trigger.spawn) monster(trigger.spawn);
+    void spawns_of(const MonsterDef& kind, std::size_t present_phase, bool looks_ahead) {
+        const bool is_last = present_phase + 1 == kind.phases.size();
+        for (const TriggerDef& trigger : kind.logic.triggers) {
+            const std::size_t phase = trigger.in_phase.value_or(present_phase);
+            const bool is_wreck = trigger.on == Occasion::killed && !trigger.monster;
+            const bool is_near = is_wreck
+                                     ? is_last && looks_ahead
+                                     : phase == present_phase || (looks_ahead && phase == present_phase + 1);
+            if (trigger.spawn && is_near) monster(trigger.spawn);
         }
     }
 
@@ -58,7 +65,7 @@ public:
         const MonsterDef& kind = content_.monsters[id];
         phase(kind, 0);
         walls_of(kind);
-        if (kind.role == Role::scenery) spawns_of(kind.logic);
+        if (kind.role == Role::scenery) spawns_of(kind, 0, true);
         for (const Part& part : kind.parts) monster(part.monster);
     }
 
@@ -83,14 +90,15 @@ void preload_what_comes(const Canvas& field, const Scene& scene, Terrain& terrai
     const StageId next = world.stage.tally_ticks > 0 ? sim::following_stage(world, scene.content) : StageId{};
     Preloader preloader{field, scene.content, next ? scene.content.stages[next] : scene.stage, terrain};
     preloader.stage(next ? 0 : world.stage.clock);
-    if (next) return;
+    if (next) return preload_background_layers(field, scene.content.stages[next].background);
     for (const sim::Slot slot : world.monsters.slots()) {
         const sim::Monster& monster = world.monsters[slot];
         const MonsterDef& kind = scene.content.monsters[monster.kind];
         if (kind.role == Role::scenery) preloader.phase(kind, monster.phase);
         if (!monster.of_boss && kind.role != Role::scenery) continue;
-        preloader.phase(kind, monster.phase + 1U);
-        preloader.spawns_of(kind.logic);
+        const bool looks_ahead = !monster.of_boss || monster.phase_ticks >= settling_ticks;
+        if (looks_ahead) preloader.phase(kind, monster.phase + 1U);
+        preloader.spawns_of(kind, monster.phase, looks_ahead);
     }
     // This keeps what the others may yet launch.
     for (const sim::Slot slot : world.monsters.slots()) {
