@@ -75,7 +75,7 @@ bool starts_with(const KeyPath& path, const KeyPath& prefix) {
 std::string to_string(const KeyPath& path) {
     std::string text;
     for (const PathStep& step : path) {
-        text += step.is_key() ? (text.empty() ? "" : ".") + document::toml_key(step.key())
+        text += step.is_key() ? fmt::format("{}{}", text.empty() ? "" : ".", document::toml_key(step.key()))
                               : fmt::format("[{}]", step.index());
     }
     return text;

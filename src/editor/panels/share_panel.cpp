@@ -1,7 +1,6 @@
 // The Share tab has the manifest, the author's clear, and the button that packs the mod.
 
 #include <starwake/base/failure.hpp>
-#include <starwake/base/folders.hpp>
 #include <starwake/load/manifest.hpp>
 #include <starwake/share/clears.hpp>
 #include <starwake/share/pack.hpp>
@@ -23,7 +22,7 @@ constexpr gfx::PixelSize cover_size{960, 540};
 /// A zip in the mods folder would be listed as a second copy of the mod.
 fs::path usual_zip(const EditorState& state) {
     std::error_code ignored;
-    fs::path folder = real_path(state.document.folder(), ignored).parent_path();
+    fs::path folder = fs::canonical(state.document.folder(), ignored).parent_path();
     const std::optional<fs::path>& mods = state.environment.mods_folder;
     if (mods && fs::equivalent(folder, *mods, ignored)) folder = folder.parent_path() / "packed";
     return folder / path_from_utf8(state.mod_name() + ".zip");
