@@ -91,7 +91,8 @@ void Craters::draw(const Canvas& field, const Scene& scene) const {
         const Vec2 motion =
             carried ? scene.world.monsters.motion(carried->owner.slot) : Vec2{0, scene.world.stage.scrolled};
         const Point centre = mark.centre - to_point(motion) * scene.lag;
-        const float left = ramp(real(mark.age) - scene.lag, mark.built ? shimmer_ticks : cooling_ticks, 0);
+        const float left =
+            ramp(real(mark.age) - scene.lag, real(mark.built ? shimmer_ticks : cooling_ticks), 0);
         if (mark.built) {
             draw_shimmer(field.faded(lerp(0.4f, 1, scene.options.flashes)), walls, centre, mark.radius, left);
         } else {
