@@ -194,8 +194,12 @@ private:
                                    .colour = theme::players.at(player),
                                    .align = gfx::Align::centre,
                                    .shadow = theme::shadow};
-        draw_fitted(field.faded(calm ? 1 : opacity), own ? tr("You") : game_.name_of(player),
-                    {ship.x, std::min(ship.y + below, field_height - 8.0f)}, 110, style);
+        constexpr float widest = 110;
+        const std::string name = own ? tr("You") : game_.name_of(player);
+        const float margin = std::min(field.measure(name, style), widest) / 2 + 4;
+        const Point at{std::clamp(ship.x, margin, field_width - margin),
+                       std::min(ship.y + below, field_height - 8.0f)};
+        draw_fitted(field.faded(calm ? 1 : opacity), name, at, widest, style);
     }
 
     void draw_link(const Canvas& field) const {
@@ -203,12 +207,16 @@ private:
         const Canvas faint = field.faded(0.8f);
         const gfx::TextStyle style{.size = 14, .colour = theme::muted, .shadow = theme::shadow};
         if (game_.is_linked()) {
+            // The plate keeps it legible over pale rock, and lets bullets show through.
+            const std::string round_trip = round_trip_text(match_);
+            field.rect({corner.x - 4, corner.y - 11, faint.measure(round_trip, style) + 36, 21},
+                       gfx::faded(theme::space, 0.65f));
             draw_signal(faint, corner + Point{0, 6}, match_);
-            faint.text(round_trip_text(match_), corner + Point{28, 0}, style);
+            faint.text(round_trip, corner + Point{28, 0}, style);
         }
         if (const std::uint32_t count = game_.room().spectators; count > 0)
-            draw_fitted(faint, tr_count("{0} watching", "{0} watching", count), corner - Point{0, 20},
-                        92, style);
+            draw_fitted(faint, tr_count("{0} watching", "{0} watching", count), corner - Point{0, 20}, 92,
+                        style);
     }
 
     UiContext& context_;
