@@ -18,6 +18,11 @@
       Every run is recorded: see what hit you in slow motion, and try that moment again. Make your own stages in the
       editor, or as text files and pictures that you change while the game runs, and share them as one zip.
     </p>
+    <p>
+      Online play needs no account: join on your own network, by an invite code, or through a relay that you run. The
+      game is in English, with German, Spanish, French, Japanese, Korean and Simplified Chinese made by a language model
+      and not reviewed.
+    </p>
   </description>
   <launchable type="desktop-id">starwake.desktop</launchable>
   <categories>
@@ -43,6 +48,7 @@
           <li>Boss Rush, Caravan, a daily seed and 24 missions</li>
           <li>Two players over a network</li>
           <li>A stage editor, and mods that are shared as one zip</li>
+          <li>Six more languages</li>
         </ul>
       </description>
     </release>
