@@ -2,7 +2,7 @@
 # Tracing each comparison of integers doubles the time of a run, and pays only where binary numbers are read.
 target_compile_options(starwake_replay PRIVATE -fsanitize-coverage=trace-cmp)
 
-foreach(name definitions bulletml expression toml_pattern replay saves input edits network match po)
+foreach(name definitions bulletml expression toml_pattern replay saves input edits network match po zip)
     add_executable(fuzz_${name} ${name}_fuzz.cpp)
     starwake_strict(fuzz_${name})
     target_include_directories(fuzz_${name} PRIVATE .. ${PROJECT_SOURCE_DIR}/src/app)
