@@ -168,8 +168,8 @@ private:
         fail(entry_.message.line,
              fmt::format(
                  "Plural-Forms must be like \"nplurals=2; plural=n != 1;\", with at most {} forms and a "
-                 "rule that picks one of them",
-                 most_plural_forms));
+                 "rule of up to {} characters that picks one of them",
+                 most_plural_forms, longest_plural_rule));
     }
 
     /// Returns whether the translation may be used.
