@@ -105,7 +105,7 @@ TEST_CASE("a version 1 run that is saved again carries masks, and is the same ru
     const ScratchFolder scratch;
     int stock = 0;
     for (const auto& file : std::filesystem::directory_iterator{source_folder() / "tests/replays"}) {
-        if (file.path().extension() != ".replay") continue;
+        if (!file.path().filename().string().starts_with("v1-")) continue;
         INFO(file.path());
         const app::OpenedReplay old = app::open_replay(file.path());
         replay::Replay upgraded = old.replay;

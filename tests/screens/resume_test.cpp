@@ -145,3 +145,35 @@ TEST_CASE("a player's folder as version 1.0.0 wrote it opens whole") {
     rig.wait_for("Take over");
     CHECK(rig.context.toasts.empty());
 }
+
+TEST_CASE("a player's folder as version 2.0.0 wrote it opens whole") {
+    const Home home;
+    std::filesystem::copy(test::source_folder() / "tests/saves/v2", home.saves,
+                          std::filesystem::copy_options::recursive);
+    Rig rig{home};
+
+    CHECK(rig.records.settings() == ui::Settings{.language = "en"});
+    CHECK(rig.records.unlocks() == play::Unlocks{"boss_rush", "boss_rush/harrier/1", "boss_rush/harrier/2",
+                                                 "mission02", "mission07", "stage1"});
+    std::map<std::int64_t, play::TableKey> tables;
+    const play::ScoreBook book = rig.records.scores();
+    for (const play::Score& score : book.all()) tables[score.points] = score.table;
+    const play::TableKey drill{"mission mission02", "kestrel", Difficulty::normal, "", false, 1, "2.0"};
+    CHECK(tables.size() == 3);
+    CHECK(tables[665450] == drill);
+    CHECK(tables[14025] == play::TableKey{"boss_rush", "warden", Difficulty::hard, "", false, 1, "2.0"});
+    CHECK(rig.records.replays().size() == 3);
+
+    const play::Career career = rig.records.career();
+    CHECK(career.medals_of("mission02") == play::Medals{true, false, false});
+    CHECK(career.phases.at({"harrier", 1, Difficulty::hard}) == play::PhaseRecord{1, 0});
+    CHECK(career.bests.at({drill, "mission02"}) ==
+          play::StageBest{665450, {2400, 6600, 15400, 28400, 48400}});
+    CHECK(career.controls_used == std::set<std::string>{"fire", "move"});
+    CHECK(career.stages_cleared == std::set<std::string>{"mission02", "mission07"});
+
+    rig.wait_for("5,100 points");
+    rig.act(MenuAction::confirm);
+    rig.wait_for("READY");
+    CHECK(rig.context.toasts.empty());
+}
