@@ -82,8 +82,8 @@ private:
         heading(tr("A new mod"));
         if (!focused_) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-px(130));
-        const bool entered =
-            ImGui::InputTextWithHint("##name", tr("Name it").c_str(), &name_, ImGuiInputTextFlags_EnterReturnsTrue);
+        const bool entered = ImGui::InputTextWithHint("##name", tr("Name it").c_str(), &name_,
+                                                      ImGuiInputTextFlags_EnterReturnsTrue);
         focused_ = focused_ || ImGui::IsItemActive();
         ImGui::SameLine();
         if (button("start", {.icon = icons::plus, .text = tr("Start it"), .primary = true}) || entered)
@@ -96,7 +96,8 @@ private:
         if (ImGui::BeginChild("mods", {0, -px(64)})) {
             if (mods_.empty()) paragraph(tr("There are none yet."));
             for (const std::string& mod : mods_) {
-                if (list_row(mod, mod, tr("Open"), false)) open(*environment_.mods_folder / path_from_utf8(mod));
+                if (list_row(mod, mod, tr("Open"), false))
+                    open(*environment_.mods_folder / path_from_utf8(mod));
             }
         }
         ImGui::EndChild();

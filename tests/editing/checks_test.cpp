@@ -64,7 +64,7 @@ TEST_CASE("a dead end and the bots' deaths are marked where they are, until the 
     CHECK(std::ranges::count(marks, Mark::Kind::novice_death, &Mark::kind) == 8);
     REQUIRE(marks.at(0).kind == Mark::Kind::dead_end);
     for (const Mark& mark : marks) CHECK(std::abs(mark.place.y - 410) < 30);
-    desk.click("No route");
+    desk.click("Ships are trapped");
     CHECK(desk.state->playhead == marks[0].moment);
 
     desk.key("V");

@@ -173,4 +173,15 @@ TEST_CASE("changing one of the game's things copies it, and says so", "[forms]")
     CHECK_FALSE(desk.state->document.has_unsaved());
 }
 
+TEST_CASE("typing into a colour replaces it", "[form]") {
+    const Home home;
+    home.scratch.write("cave/stages/cave.toml", "terrain.rock = '#564E62'\n");
+    FormDesk desk{home};
+    desk.click("Terrain");
+    desk.click("#564E62");
+    desk.type("#2E7080");
+    desk.key("Enter");
+    CHECK(desk.toml(desk.state->stage_file(), {"terrain", "rock"}) == "\"#2E7080\"");
+}
+
 }  // namespace starwake::test

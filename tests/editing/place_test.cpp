@@ -302,6 +302,19 @@ TEST_CASE("the timeline moves a wave, and stretches its gap", "[place]") {
           0.03);
 }
 
+TEST_CASE("a boss is dragged through its own hold on the timeline, and its warning follows", "[place]") {
+    const Home home;
+    PlaceDesk desk{home,
+                   "wave = [{ at = 20, monster = 'cerberus', hold = true, count = 2, gap = 15 }]\n"
+                   "notice = [{ at = 17, seconds = 3, text = 'Dog', style = 'warning' }]\n"};
+    const float second = (desk.place_of("0:10").x - desk.place_of("0:00").x) / 10;
+    const Point bar = desk.place_of("cerberus");
+    desk.drag({bar, bar + Point{4 * second, 0}});
+    const StageDef& stage = *desk.state->stage();
+    CHECK(std::abs(stage.arrivals.at(0).at - 24 * ticks_per_second) <= ticks_per_second / 2);
+    CHECK(stage.notices.at(0).at + stage.notices.at(0).ticks == stage.arrivals.at(0).at);
+}
+
 TEST_CASE("the stage's end is dragged", "[place]") {
     const Home home;
     PlaceDesk desk{home};

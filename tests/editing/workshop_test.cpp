@@ -51,6 +51,26 @@ TEST_CASE("a boss is made, and a pattern for its gun, and the way leads back", "
     CHECK_FALSE(desk.has_errors());
 }
 
+TEST_CASE("a stage is duplicated and deleted from the list of stages", "[workshop]") {
+    const Home home;
+    FormDesk desk{home};
+    const auto choose = [&](std::string_view stage, std::string_view item) {
+        desk.click(desk.place_of(stage), input::MouseButton::second);
+        desk.click(item);
+    };
+    const editor::FileId copy{Kind::stage, "twin"};
+    desk.click("Stages");
+    choose("Outer Drift", "Duplicate");
+    desk.answer("Twin");
+    REQUIRE(desk.state->stage_file() == copy);
+    desk.state->document.set(copy, {"name"}, "Sibling");
+    desk.await("Sibling");
+    desk.state->choose_stage("cave");
+    desk.settle();
+    choose("Sibling", "Delete");
+    CHECK_FALSE(desk.state->document.exists(copy));
+}
+
 TEST_CASE("a gun and the hitbox are dragged on the picture, and a phase is added", "[workshop]") {
     const Home home;
     home.scratch.write("cave/monsters/imp.toml",

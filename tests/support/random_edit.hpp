@@ -51,8 +51,7 @@ inline editor::Value edit_at_random(editor::TomlText& text, std::mt19937& random
         text.insert(path, index, value);
         model.insert(path, index, value);
     } else if (path.back().is_key()) {
-        text.rename_key(path, key);
-        model.erase(path);
+        text.set(parent / key, old);
         model.set(parent / key, old);
     } else if (choice == 4) {
         text.duplicate(path);

@@ -28,6 +28,9 @@ struct FileId {
 /// This is `mod.toml`. A Document lists it among the settings, where the loader never asks for it.
 inline const FileId manifest_file{load::Kind::settings, "mod"};
 
+/// This folder of a mod is the editor's own. The loader passes over it, as over all that is hidden.
+inline constexpr std::string_view editor_folder = ".starwake";
+
 /// Returns the keys that a definition may have.
 const load::TableInfo& keys_of(const FileId& file);
 
@@ -97,7 +100,6 @@ public:
     std::size_t append(const FileId& file, const KeyPath& list, const Value& value);
     void duplicate(const FileId& file, const KeyPath& item);
     void move(const FileId& file, const KeyPath& item, std::size_t to);
-    void rename_key(const FileId& file, const KeyPath& path, std::string_view key);
     /// Replaces a definition's whole text, or makes the file. The text need not parse.
     void set_text(const FileId& file, std::string text);
 

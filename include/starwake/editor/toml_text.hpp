@@ -55,7 +55,6 @@ public:
     void duplicate(const KeyPath& item);
     /// Moves a list's item, with its comments, so that its index is `to`.
     void move(const KeyPath& item, std::size_t to);
-    void rename_key(const KeyPath& path, std::string_view key);
 
 private:
     template <typename Edit>

@@ -94,7 +94,8 @@ public:
         int row = 0;
         for (const Mark& mark : trials_.findings().marks) {
             if (mark.kind == Mark::Kind::dead_end &&
-                finding_row(++row, mark.kind, "No route at " + time_text(mark.moment.clock), mark.text))
+                finding_row(++row, mark.kind, "Ships are trapped at " + time_text(mark.moment.clock),
+                            mark.text))
                 bench_.go_to(mark);
         }
         for (const Problem& problem : problems_) {
@@ -165,10 +166,12 @@ private:
                                  ? "They fly the stage whenever you pause."
                                  : "They will fly once the stage's faults are mended.");
         }
-        paragraph(fmt::format("The novice {} in {} of {} runs.",
-                              findings.has_end ? "cleared it" : "lasted three minutes",
-                              findings.novices_cleared, findings.novices_flown),
-                  theme::text);
+        const std::ptrdiff_t lost = findings.count(Mark::Kind::novice_death);
+        paragraph(
+            fmt::format("The novice {} in {} of {} runs, and lost {} {}.",
+                        findings.has_end ? "cleared it" : "lasted three minutes", findings.novices_cleared,
+                        findings.novices_flown, lost, lost == 1 ? "ship" : "ships"),
+            theme::text);
         const bool unhurt = findings.count(Mark::Kind::autopilot_death) == 0;
         if (!findings.autopilot) {
             paragraph("The autopilot is still to finish.");
@@ -182,15 +185,26 @@ private:
                           : "The autopilot did not get through.",
                       theme::hostile);
         }
-        std::vector<Mark> deaths = findings.marks;
+        show_deaths(row);
+    }
+
+    /// One bot's deaths in the same second share a row.
+    void show_deaths(int row) {
+        std::vector<Mark> deaths = trials_.findings().marks;
         std::erase_if(deaths, [](const Mark& mark) { return mark.kind == Mark::Kind::dead_end; });
         std::ranges::stable_sort(deaths, {}, &Mark::moment);
-        for (const Mark& death : deaths) {
-            const char* who = death.kind == Mark::Kind::novice_death ? "novice" : "autopilot";
-            if (finding_row(++row, death.kind,
-                            fmt::format("{}  The {} died", time_text(death.moment.clock), who), {}))
-                bench_.go_to(death);
-            tooltip(death.text);
+        for (auto death = deaths.begin(), next = death; death != deaths.end(); death = next) {
+            const std::string time = time_text(death->moment.clock);
+            next = std::find_if(death, deaths.end(), [&](const Mark& other) {
+                return other.kind != death->kind ||
+                       other.moment.held / ticks_per_second != death->moment.held / ticks_per_second ||
+                       time_text(other.moment.clock) != time;
+            });
+            const char* who = death->kind == Mark::Kind::novice_death ? "novice" : "autopilot";
+            const std::string times = next - death > 1 ? fmt::format(" ×{}", next - death) : "";
+            if (finding_row(++row, death->kind, fmt::format("{}  The {} died{}", time, who, times), {}))
+                bench_.go_to(*death);
+            tooltip(death->text);
         }
     }
 

@@ -148,10 +148,6 @@ void Document::move(const FileId& file, const KeyPath& item, std::size_t to) {
     edit_text(file, edit_label("Move", item), [&](TomlText& text) { text.move(item, to); });
 }
 
-void Document::rename_key(const FileId& file, const KeyPath& path, std::string_view key) {
-    edit_text(file, edit_label("Rename", path), [&](TomlText& text) { text.rename_key(path, key); });
-}
-
 void Document::set_text(const FileId& file, std::string text) {
     const load::File* old = files().find(file.kind, file.id);
     const std::string name = old != nullptr ? old->name : document::name_for(file, ".toml");

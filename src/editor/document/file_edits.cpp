@@ -63,6 +63,18 @@ void follow_in_manifest(Document& document, const FileId& old, const FileId& ren
     }
 }
 
+/// Returns the name of one of the mod's TOML files that does not parse, and so may name anything.
+std::optional<std::string> faulty_definition(const Document& document) {
+    for (const Kind kind : load::all_kinds) {
+        for (const auto& [id, listed] : document.files().all(kind)) {
+            if (listed.from_mod && load::lowercase(document::extension_of(listed.name)) == ".toml" &&
+                document.get({kind, id}) == nullptr)
+                return listed.name;
+        }
+    }
+    return std::nullopt;
+}
+
 std::string_view walls_prefix(const FileId& file) {
     return document::use_of(file) == WallImage::Use::monster ? load::carried_prefix : "";
 }
@@ -140,7 +152,10 @@ void Document::remove_file(const FileId& file) {
     const std::optional<FileId> image = walls_file(own);
     document::as_step(*this, "Delete " + own.id, [&] {
         state_->history.put(own, {});
-        if (image && is_in_mod(*image) && users_of_walls(*image).empty()) state_->history.put(*image, {});
+        if (!image || !is_in_mod(*image) || faulty_definition(*this)) return;
+        // Reverting gives the game's things their own walls back.
+        const auto needs_it = [&](const FileId& user) { return is_in_mod(user) || !is_in_game(own); };
+        if (std::ranges::none_of(users_of_walls(*image), needs_it)) state_->history.put(*image, {});
     });
 }
 
@@ -150,6 +165,8 @@ FileId Document::rename_file(const FileId& file, std::string_view name) {
     if (renamed == old) return old;
     if (unused_id(file.kind, name, walls_prefix(file)) != renamed)
         throw UserError{fmt::format("The name \"{}\" is taken.", renamed.id)};
+    if (const std::optional<std::string> faulty = faulty_definition(*this))
+        throw UserError{fmt::format("Mend {} first, so that the names in it can follow.", *faulty)};
     std::set<FileId> aliases{old};
     if (const FileId bare{old.kind, std::string{load::bare_name(old.id)}};
         is_in_mod(bare) && own_file(bare) == old)

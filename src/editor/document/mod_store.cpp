@@ -326,7 +326,8 @@ std::string ModStore::save() {
                 refresh(file, known);
                 set_conflict(file, true);
             }
-            if (is_unsaved(file) && !conflicts_.contains(file) && (known.now.exists() || faults.empty()))
+            const bool all_written = faults.empty() && conflicts_.empty();
+            if (is_unsaved(file) && !conflicts_.contains(file) && (known.now.exists() || all_written))
                 write(file, known);
         } catch (const std::exception& failure) {
             faults += fmt::format("{}{} was not saved: {}", faults.empty() ? "" : "\n",

@@ -9,9 +9,6 @@
 
 namespace starwake::editor::document {
 
-/// This folder of a mod is the editor's own. The loader passes over it, as over all that is hidden.
-inline constexpr std::string_view editor_folder = ".starwake";
-
 /// Returns the path within a mod of such a file, with an extension such as ".toml".
 std::string name_for(const FileId& file, std::string_view extension);
 /// Returns whether a file of this name would be that file, and would lie inside the mod.

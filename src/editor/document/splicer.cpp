@@ -337,16 +337,6 @@ std::string Splicer::move(const KeyPath& item, std::size_t to) const {
     return spliced(std::move(cuts));
 }
 
-std::string Splicer::rename_key(const KeyPath& path, const std::string& key) const {
-    std::vector<Splice> splices;
-    for (const TomlItem* item : outermost(path)) {
-        for (const WrittenKey& written : item->keys) {
-            if (written.step + 1 == path.size()) splices.push_back({written.range, toml_key(key)});
-        }
-    }
-    return spliced(std::move(splices));
-}
-
 std::optional<std::string> Splicer::bracket(const KeyPath& path) const {
     const TomlItem& first = *outermost(path).front();
     if (first.path != path || is_listed_block(first)) return std::nullopt;

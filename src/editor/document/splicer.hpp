@@ -22,7 +22,6 @@ public:
     std::string erase(const KeyPath& path) const;
     std::string duplicate(const KeyPath& item) const;
     std::string move(const KeyPath& item, std::size_t to) const;
-    std::string rename_key(const KeyPath& path, const std::string& key) const;
     /// Makes the value a list of one. Returns nothing if brackets alone cannot do that.
     std::optional<std::string> bracket(const KeyPath& path) const;
 

@@ -130,17 +130,6 @@ void TomlText::move(const KeyPath& item, std::size_t to) {
     });
 }
 
-void TomlText::rename_key(const KeyPath& path, std::string_view key) {
-    all_or_nothing([&] {
-        if (path.empty() || !path.back().is_key() || get(path) == nullptr)
-            throw UserError{fmt::format("There is no key {}.", to_string(path))};
-        const KeyPath renamed = document::parent_of(path) / key;
-        if (renamed == path) return;
-        if (get(renamed) != nullptr) throw UserError{fmt::format("There is already a \"{}\".", key)};
-        take(splicer().rename_key(path, renamed.back().key()));
-    });
-}
-
 const Value& TomlText::list_of(const KeyPath& item) const {
     if (item.empty() || item.back().is_key() || get(item) == nullptr)
         throw UserError{fmt::format("There is no list with the item {}.", to_string(item))};

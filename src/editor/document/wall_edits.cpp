@@ -98,8 +98,9 @@ PixelRect Document::paint(const FileId& owner, const Stroke& stroke) {
             changed = image.paint(stroke);
             return !changed.empty();
         });
-        if (!changed.empty() && stroke.wall == Wall::soft && owner.kind == load::Kind::stage)
-            set(owner, {"soft_rock"}, true);
+        if (changed.empty()) return;
+        if (!is_in_mod(owner)) state_->history.put(owner, state_->store.in_effect(owner));
+        if (stroke.wall == Wall::soft && owner.kind == load::Kind::stage) set(owner, {"soft_rock"}, true);
     });
     return changed;
 }

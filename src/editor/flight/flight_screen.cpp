@@ -118,8 +118,7 @@ private:
         trail_.outcome = world_.outcome;
         // A stage that leads to another is flown on, but the trail is this stage's.
         if (world_.stage.number > 0) return;
-        trail_.to =
-            world_.stage.clock_ran ? Moment{world_.stage.clock} : Moment{trail_.to.clock, trail_.to.held + 1};
+        trail_.to = moment_after(trail_.to, world_);
         for (const sim::Event& event : events) {
             if (event.type != sim::EventType::ship_destroyed) continue;
             trail_.deaths.push_back({in_stage_space(event.position), trail_.to});

@@ -141,11 +141,17 @@ std::array<float, 3> channels_of(const Value& colour) {
 
 void show_colour(const Slot& slot) {
     std::array<float, 3> channels = channels_of(*slot.value);
-    if (!ImGui::ColorEdit3("##colour", channels.data(),
-                           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
-                               ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop |
-                               ImGuiColorEditFlags_NoSidePreview))
-        return;
+    const bool changed = ImGui::ColorEdit3(
+        "##colour", channels.data(),
+        ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoTooltip |
+            ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoSidePreview);
+    // Typing is to replace the colour, as it does a number, and ImGui has no flag for that here.
+    if (ImGuiInputTextState* text = ImGui::GetInputTextState(ImGui::GetActiveID());
+        text != nullptr && ImGui::IsItemActivated()) {
+        text->SelectAll();
+        text->SelectedAllMouseLock = true;
+    }
+    if (!changed) return;
     const auto level = [&](std::size_t i) {
         return std::clamp<long>(std::lround(channels[i] * 255), 0, 255);
     };

@@ -127,7 +127,7 @@ void add_file_commands(Workbench& bench) {
     bench.updates.emplace_back([&bench, told = std::string{}](const ui::FrameInput&) mutable {
         const Document& document = bench.state.document;
         if (std::exchange(told, document.journal_fault()) != document.journal_fault() && !told.empty())
-            bench.state.complain("Unsaved work would not survive a crash: " + told);
+            bench.state.complain(told);
         if (!bench.dialogs.empty() || document.is_in_step()) return false;
         const std::vector<FileId> conflicts = document.conflicts();
         if (!conflicts.empty()) ask_about_conflict(bench, conflicts.front());

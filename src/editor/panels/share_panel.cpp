@@ -216,7 +216,7 @@ private:
             "Packing saves the mod, checks it, and makes this zip. Dropped on the game's window, it is "
             "installed.");
         ImGui::SetNextItemWidth(-1);
-        ImGui::InputText("##zip", &zip_);
+        ImGui::InputText("##zip", &zip_, is_packing() ? ImGuiInputTextFlags_ReadOnly : 0);
         if (is_packing()) {
             ImGui::ProgressBar(is_due_ ? 0 : progress_.share, {-1, px(6)}, "");
             return label(is_due_ ? "Saving" : progress_.task, theme::muted);
@@ -259,7 +259,7 @@ private:
 
     /// The editor's own folder is never packed.
     void put_aside(const fs::path& clear) {
-        const fs::path folder = state_.document.folder() / ".starwake" / "replaced";
+        const fs::path folder = state_.document.folder() / editor_folder / "replaced";
         std::error_code error;
         fs::create_directories(folder, error);
         fs::rename(clear, folder / clear.filename(), error);

@@ -1,3 +1,4 @@
+#include "forms/definitions.hpp"
 #include "parts.hpp"
 
 namespace starwake::editor {
@@ -39,6 +40,10 @@ private:
                 stage && !catalogue->stages[stage].name.empty() ? catalogue->stages[stage].name : id;
             if (list_row(id, name, {}, id == state.run.stage)) bench_.choose_stage(id);
             tooltip(name, {}, "stages/" + id);
+            if (ImGui::BeginPopupContextItem()) {
+                forms::show_file_menu(bench_, {load::Kind::stage, id});
+                ImGui::EndPopup();
+            }
         }
     }
 

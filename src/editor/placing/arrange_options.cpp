@@ -90,7 +90,8 @@ void show_wave_options(Arranger& arranger, const Piece& shown) {
     ImGui::BeginDisabled(!has_gap);
     ImGui::SetNextItemWidth(px(86));
     gap = number_in(wave, "gap", gap);
-    if (ImGui::DragFloat("##gap", &gap, 0.005f, 0, 60, "Gap %.2f s", ImGuiSliderFlags_AlwaysClamp))
+    if (ImGui::DragFloat("##gap", &gap, 0.005f, 0, 60, has_gap ? "Gap %.2f s" : "Gap",
+                         ImGuiSliderFlags_AlwaysClamp))
         arranger.change_waves(
             "Change the gap", [&](Value& each) { set_gap(each, gap); }, "gap");
     ImGui::EndDisabled();

@@ -4,6 +4,25 @@
 #include "strip_pieces.hpp"
 
 namespace starwake::editor::placing {
+namespace {
+
+/// Moves each warning that ends as a wave came, so that it ends as the wave now comes.
+void take_warnings_along(Arranger& arranger, const Value& old_wave, const Value& wave) {
+    EditorState& state = arranger.state;
+    const Ticks came = ticks_in(Ground{state}.unpinned(old_wave), "at");
+    const Ticks comes = ticks_in(Ground{state}.unpinned(wave), "at");
+    for (PieceId id{Sort::notice}; const Value* notice = state.document.get(state.stage_file(), id.path());
+         ++id.index) {
+        const Ticks length = ticks_in(*notice, "seconds");
+        const Value* style = notice->child("style");
+        if (comes != came && style != nullptr && style->text() == "warning" &&
+            ticks_in(*notice, "at") + length == came && !arranger.is_selected(id))
+            state.document.set(state.stage_file(), id.path() / "at",
+                               seconds_value(std::max(0, comes - length)));
+    }
+}
+
+}  // namespace
 
 bool Arranger::is_on_show() const {
     return state.stage() != nullptr && bench.centre_tab == Workbench::stage_tab;
@@ -51,8 +70,11 @@ void Arranger::change(std::string label, const std::function<Value(Sort, Value)>
                       std::string merge_key) {
     const FileId file = state.stage_file();
     const auto edits = [&] {
-        for (const PieceId id : selected())
-            state.document.set(file, id.path(), changed(id.sort, *state.document.get(file, id.path())));
+        for (const PieceId id : selected()) {
+            const Value old = *state.document.get(file, id.path()), piece = changed(id.sort, old);
+            state.document.set(file, id.path(), piece);
+            if (holds_the_clock(piece)) take_warnings_along(*this, old, piece);
+        }
     };
     state.edit(std::move(label), edits, std::move(merge_key));
 }
@@ -126,6 +148,11 @@ Ticks Arranger::dragged_later(const Piece& piece) const {
     if (dragged->in_field || dragged->by.y == 0) return std::max(dragged->later, -piece.first);
     const StageDef& stage = *state.stage();
     return clock_at(stage, field_top(stage, piece.first) + dragged->by.y, piece.first) - piece.first;
+}
+
+bool holds_the_clock(const Value& piece) {
+    const Value* hold = piece.child("hold");
+    return piece.child("monster") != nullptr && hold != nullptr && *hold == Value{true};
 }
 
 bool snaps() {

@@ -59,6 +59,8 @@ public:
     Ticks dragged_later(const Piece& piece) const;
 };
 
+/// Returns true for a wave, such as a boss, that the clock waits for.
+bool holds_the_clock(const Value& piece);
 /// Returns true unless a key that turns snapping off is held.
 bool snaps();
 gfx::Colour colour_of(const Piece& piece);

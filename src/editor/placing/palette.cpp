@@ -21,7 +21,7 @@ public:
             restock();
         show_events();
         ImGui::SetNextItemWidth(room_left().width);
-        ImGui::InputTextWithHint("##search", "Search", &search_);
+        ImGui::InputTextWithHint("##search", "Search", &search_, ImGuiInputTextFlags_AutoSelectAll);
         if (ImGui::BeginChild("shelves")) {
             bool any = false;
             for (Shelf& shelf : shelves_) any = show_shelf(shelf) || any;

@@ -152,7 +152,8 @@ private:
         arranger_.take_tool();
         const Piece* piece = arranger_.chart.find(bar->id);
         if (piece == nullptr) return;
-        held_ = {piece->id, piece->first, piece->last_once, number_in(*piece->written, "count", 1)};
+        held_ = {piece->id, piece->first, piece->last_once, number_in(*piece->written, "count", 1),
+                 holds_the_clock(*piece->written)};
         const Point place = piece->spots.front().place;
         on_edge ? arranger_.select({bar->id}) : arranger_.pick(bar->id, ImGui::GetIO().KeyShift);
         const Placement& strip = state_.placements[StageView::strip];
@@ -165,7 +166,10 @@ private:
 
     /// Returns the reading of the clock that this one has been dragged to.
     Ticks dragged_to(Ticks clock, float x) const {
-        const Ticks moved = axis_.moment_at(axis_.x_of(clock) + x - from_).clock;
+        // The stretch in which a wave holds the clock goes along with it.
+        const Ticks moved = held_.holds
+                                ? std::max(0, clock + static_cast<Ticks>((x - from_) / axis_.pixels_per_tick))
+                                : axis_.moment_at(axis_.x_of(clock) + x - from_).clock;
         return snaps() ? static_cast<Ticks>(snapped(static_cast<float>(moved), time_grid)) : moved;
     }
 
@@ -198,6 +202,7 @@ private:
         PieceId id;
         Ticks first = 0, last = 0;
         float count = 1;
+        bool holds = false;
     } held_;
     TimeAxis axis_;
     float from_ = 0;

@@ -32,7 +32,15 @@ bool Background::poll() {
     std::unique_lock lock{mutex_};
     const auto results = std::exchange(posted_, {});
     lock.unlock();
-    for (const auto& result : results) result();
+    std::exception_ptr fault;
+    for (const auto& result : results) {
+        try {
+            result();
+        } catch (const UserError&) {
+            fault = std::current_exception();  // The results of later jobs must still be taken.
+        }
+    }
+    if (fault) std::rethrow_exception(fault);
     return !results.empty();
 }
 

@@ -20,7 +20,8 @@ enum class Gesture : std::uint8_t { brush, eraser, line, rectangle, ellipse, pol
 
 /// Returns the height of a wall image that reaches to the stage's end, or as far as one can.
 int covering_height(const StageDef& stage, double pixels_per_px) {
-    constexpr double tallest_image = 65'536;
+    const double tallest_image = std::min<double>(
+        WallImage::tallest, std::floor(WallImage::most_pixels / std::round(field_width * pixels_per_px)));
     return static_cast<int>(std::min({std::ceil(extent_of(stage).height * pixels_per_px), tallest_image,
                                       std::floor(WallMask::max_height * pixels_per_px)}));
 }

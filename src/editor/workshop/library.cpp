@@ -37,7 +37,7 @@ public:
     void show() override {
         show_buttons();
         ImGui::SetNextItemWidth(-1);
-        ImGui::InputTextWithHint("##search", "Search", &search_);
+        ImGui::InputTextWithHint("##search", "Search", &search_, ImGuiInputTextFlags_AutoSelectAll);
         ImGui::BeginChild("files");
         heading("In this mod");
         if (list(true) == 0 && search_.empty())

@@ -9,7 +9,7 @@
 namespace starwake::test {
 
 inline editor::Document open_mod(const ScratchFolder& mod,
-                  editor::Host host = {app::decode_image_rows, platform::write_atomically}) {
+                                 editor::Host host = {app::decode_image_rows, platform::write_atomically}) {
     return {source_folder() / "assets", mod.path(), std::move(host)};
 }
 

@@ -56,19 +56,28 @@ private:
 
     Value base_value(const load::ValueType& type) {
         const double share = static_cast<double>(below(100)) / 99;
-        const double number = std::lerp(std::max(type.unit.range.low, std::min(-9.0, type.unit.range.high)),
-                                        std::min(type.unit.range.high, std::max(9.0, type.unit.range.low)), share);
+        const double number =
+            std::lerp(std::max(type.unit.range.low, std::min(-9.0, type.unit.range.high)),
+                      std::min(type.unit.range.high, std::max(9.0, type.unit.range.low)), share);
         switch (type.base) {
-            case Base::boolean: return below(2) == 0;
-            case Base::whole: return static_cast<int>(number);
-            case Base::choice: return type.words[below(type.words.size())];
-            case Base::text: return "A \"name\" \\ é # not a comment";
-            case Base::colour: return "#80A0C0";
+            case Base::boolean:
+                return below(2) == 0;
+            case Base::whole:
+                return static_cast<int>(number);
+            case Base::choice:
+                return type.words[below(type.words.size())];
+            case Base::text:
+                return "A \"name\" \\ é # not a comment";
+            case Base::colour:
+                return "#80A0C0";
             case Base::id: {
                 const load::FilesById& all = document_.files().all(type.refers_to);
-                return all.empty() ? Value{"none"} : Value{std::next(all.begin(), static_cast<int>(below(all.size())))->first};
+                return all.empty()
+                           ? Value{"none"}
+                           : Value{std::next(all.begin(), static_cast<int>(below(all.size())))->first};
             }
-            default: return number;
+            default:
+                return number;
         }
     }
 
@@ -82,7 +91,9 @@ private:
     void edit_table(const FileId& file, const KeyPath& path, const load::TableInfo& table) {
         const std::vector<const load::FieldInfo*> fields = load::all_fields(table);
         const std::vector<std::string> keys = document_.get(file, path)->keys();
-        const auto present = keys.empty() || below(2) == 0 ? fields.end() : std::ranges::find(fields, keys[below(keys.size())], &load::FieldInfo::key);
+        const auto present = keys.empty() || below(2) == 0
+                                 ? fields.end()
+                                 : std::ranges::find(fields, keys[below(keys.size())], &load::FieldInfo::key);
         const load::FieldInfo& field = present == fields.end() ? *fields[below(fields.size())] : **present;
         const KeyPath place = path / field.key;
         const Value* old = document_.get(file, place);
@@ -97,8 +108,12 @@ private:
     Document& document_;
     std::mt19937 random_;
     const std::vector<std::pair<FileId, std::string_view>> files_{
-        {den, "stages"}, {{load::Kind::monster, "keeper"}, "monsters"}, {{load::Kind::monster, "turret"}, "monsters"},
-        {{load::Kind::pattern, "rain"}, "patterns"}, {{load::Kind::path, "loop"}, "paths"}, {{load::Kind::bullet, "drop"}, "bullets"}};
+        {den, "stages"},
+        {{load::Kind::monster, "keeper"}, "monsters"},
+        {{load::Kind::monster, "turret"}, "monsters"},
+        {{load::Kind::pattern, "rain"}, "patterns"},
+        {{load::Kind::path, "loop"}, "paths"},
+        {{load::Kind::bullet, "drop"}, "bullets"}};
 };
 
 void begin_den(Document& document) {
@@ -124,10 +139,13 @@ std::optional<Folder> carried_files(load::Loader& loader, const load::Files& fil
 
 }  // namespace
 
-TEST_CASE("every save loads as the editor showed it, and undoing everything gives back the bytes", "[document]") {
+TEST_CASE("every save loads as the editor showed it, and undoing everything gives back the bytes",
+          "[document]") {
     const unsigned seed = GENERATE(1U, 2U, 3U);
     const test::ScratchFolder mod;
-    mod.write("stages/den.toml", "\xEF\xBB\xBF# A den.\r\nseconds = 20\r\n\r\n[[wave]]  # First.\r\nat = 1\r\nmonster = 'turret'\r\npath = 'loop'\r\n\r\n[[wave]]\r\nat = 9\r\nmonster = 'keeper'");
+    mod.write("stages/den.toml",
+              "\xEF\xBB\xBF# A den.\r\nseconds = 20\r\n\r\n[[wave]]  # First.\r\nat = 1\r\nmonster = "
+              "'turret'\r\npath = 'loop'\r\n\r\n[[wave]]\r\nat = 9\r\nmonster = 'keeper'");
     const Folder original = folder_bytes(mod.path());
     Document document = test::open_mod(mod);
     begin_den(document);
@@ -144,7 +162,8 @@ TEST_CASE("every save loads as the editor showed it, and undoing everything give
         document.save();
         load::Diagnostics faults;
         const std::array mods{mod.path()};
-        REQUIRE(carried_files(loader, load::Files::from_folders(test::source_folder() / "assets", mods, faults)) == shown);
+        REQUIRE(carried_files(loader, load::Files::from_folders(test::source_folder() / "assets", mods,
+                                                                faults)) == shown);
     }
     CHECK(kept >= 20);
     document.save();
