@@ -68,6 +68,25 @@ TEST_CASE("bots fly online as they do locally, and a spectator sees the same run
     CHECK(read_file(terminal.path() / "watched.out") == local.out);
 }
 
+TEST_CASE("a guest with no display plays to the end with a host in a window", "[online]") {
+    const OnlineTerminal terminal;
+    terminal.write("mod/stages/short.toml", "seconds = 1");
+    terminal.write("mod/rules.toml", "tally.seconds = 0");
+    terminal.write("keys.txt", "30 left");
+    const Finished online = terminal.shell(
+        "program='" + (build_folder() / "bin" / "starwake").string() + "'; " +
+        "SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 60 \"$program\" host --mod mod --stage short "
+        "--listen " +
+        local_address(terminal.port) +
+        " >host.out & host=$!; "
+        "for try in $(seq 400); do grep -qs SWK host.out && break; sleep 0.05; done; "
+        "timeout 60 \"$program\" sim --join \"$(grep -o 'SWK[-0-9A-Z]*' host.out)\" --input keys.txt; "
+        "status=$?; kill $host; wait $host; exit $status");
+    INFO(online.err);
+    CHECK(online.status == 0);
+    CHECK(online.out.find(R"("outcome":"cleared")") != std::string::npos);
+}
+
 TEST_CASE("a guest with no mod plays the host's, through a link that loses packets", "[online]") {
     const OnlineTerminal terminal;
     terminal.write_scripts();

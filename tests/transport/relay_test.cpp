@@ -111,6 +111,14 @@ TEST_CASE("a relay keeps to its limits on places", "[relay]") {
     }
 }
 
+TEST_CASE("a room cannot move to an address that has its share of rooms", "[relay]") {
+    SimulatedRelay net{{.rooms_per_ip = 1}};
+    const Address elsewhere{host_at.ip + 1, 2};
+    RelayClient other = RelayClient::for_host(relay_at, {}, net.now);
+    REQUIRE(net.claim(other, elsewhere) == RelayStep::ready);
+    CHECK(net.claim(other, {host_at.ip, 2}) == RelayStep::full);
+}
+
 TEST_CASE("a relay keeps to its limits on rate and idle time", "[relay]") {
     RelayLimits limits;
     limits.*GENERATE(&RelayLimits::pair_bytes_per_second, &RelayLimits::bytes_per_second) = 100'000;

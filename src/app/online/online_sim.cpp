@@ -181,12 +181,21 @@ std::optional<std::string> play_as_guest(net::GuestMatch& match, const net::Gues
         return match.run() != nullptr || is_over();
     };
     if (!drive(match, time_for_a_guest_to_come, has_begun)) return "The host has not started a run.";
-    if (!drive(match, time_without_a_tick, is_over)) return stopped_answering();
+    const auto is_decided = [&] {
+        return match.run() != nullptr && match.run()->timeline.world().outcome != sim::Outcome::running;
+    };
+    // A host in a window keeps a decided run open, since a player may continue.
+    while (!is_over()) {
+        if (!drive(match, time_without_a_tick, [&] { return is_over() || is_decided(); }))
+            return stopped_answering();
+        if (!drive(match, time_to_part, [&] { return is_over() || !is_decided(); })) return std::nullopt;
+    }
 
     const std::optional<net::Ending>& ending = match.ending();
     if (ending && ending->cause == net::Ending::Cause::out_of_step)
         drive(match, time_to_part, [&] { return !match.is_connected(); });
-    if (match.is_run_complete() && (!ending || ending->cause == net::Ending::Cause::host_left))
+    if ((match.is_run_complete() || is_decided()) &&
+        (!ending || ending->cause == net::Ending::Cause::host_left))
         return std::nullopt;
     return ending ? describe(*ending) : net::describe(link.status());
 }

@@ -72,13 +72,13 @@ bool Relay::may_claim(Address from, const Tag& cookie, Time now) {
 }
 
 std::optional<Relay::Ruling> Relay::seat_host(const RoomId& id, const Room& claim) {
-    if (const auto known = rooms_.find(id); known != rooms_.end()) {
-        if (claim.serial <= known->second.serial) return std::nullopt;
-    } else if (rooms_.size() >= limits_.rooms || count_values(rooms_, [&](const Room& room) {
-                                                     return room.host.ip == claim.host.ip;
-                                                 }) >= limits_.rooms_per_ip) {
+    const auto known = rooms_.find(id);
+    const bool is_new = known == rooms_.end();
+    if (!is_new && claim.serial <= known->second.serial) return std::nullopt;
+    if (is_new && rooms_.size() >= limits_.rooms) return Ruling{RelayVerdict::full};
+    const auto shares_ip = [&](const Room& room) { return room.host.ip == claim.host.ip; };
+    if ((is_new || !shares_ip(known->second)) && count_values(rooms_, shares_ip) >= limits_.rooms_per_ip)
         return Ruling{RelayVerdict::full};
-    }
     rooms_[id] = claim;
     return Ruling{};
 }

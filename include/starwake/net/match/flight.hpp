@@ -56,7 +56,6 @@ public:
     const sim::World& picture() const { return rollback_ ? rollback_->picture() : run_.world(); }
     float blend() const;
     sim::Events take_events() { return rollback_ ? rollback_->take_events() : sim::Events{}; }
-    Vec2 partner_offset() const { return rollback_ ? rollback_->partner_offset() : Vec2{}; }
     FlightCounts counts() const;
 
 private:

@@ -69,8 +69,6 @@ public:
     const sim::World& picture() const { return flight_ ? flight_->picture() : run_->world(); }
     /// Returns how much of the latest tick's movement to show.
     virtual float blend() const { return flight_ ? flight_->blend() : 1; }
-    /// The picture has the partner's ship this far from its true place, which it is sliding to.
-    Vec2 partner_offset() const { return flight_ ? flight_->partner_offset() : Vec2{}; }
     /// Tells whether the run has had to stop for the partner's input.
     bool is_stalled() const { return flight_ && flight_->is_stalled(); }
     FlightCounts counts() const { return flight_ ? flight_->counts() : FlightCounts{}; }

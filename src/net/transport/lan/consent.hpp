@@ -8,7 +8,7 @@
 
 namespace starwake::net::transport {
 
-/// The host's side.
+/// Keeps the requests to join until the host answers them.
 class ConsentDesk {
 public:
     explicit ConsentDesk(const InviteKey& key) : key_{key} {}
@@ -40,7 +40,7 @@ private:
     std::uint32_t last_request_ = 0;
 };
 
-/// The guest's side.
+/// Asks one listed game for consent, until it answers or falls silent.
 class ConsentRequest {
 public:
     ConsentRequest(const ListedGame& game, std::string_view name, Time now);

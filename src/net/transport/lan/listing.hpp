@@ -14,7 +14,7 @@ inline constexpr std::uint16_t listing_port = 47624;
 /// Returns a stranger's name as it may be shown: short, valid and with no control characters.
 std::string printable_name(std::string_view name);
 
-/// A host's side.
+/// Answers queries with the game's name and a ticket.
 class Listing {
 public:
     explicit Listing(std::string_view name) : name_{printable_name(name)} {}
@@ -32,7 +32,7 @@ private:
     Allowance answers_;
 };
 
-/// A browser's side.
+/// Keeps the games that have answered lately.
 class GameList {
 public:
     std::string query() const;
