@@ -75,8 +75,8 @@ bool is_assisted(replay::Flags flags, const sim::Setup& setup, ButtonsUsed butto
                input.held(sim::Button::auto_burn);
     };
     // Only a guest can drop out, so a first player who is away is dodging.
-    return flags != replay::Flags{} || setup.invulnerable || has_practice_start(setup) || buttons.held[0].held(sim::Button::away) ||
-           std::ranges::any_of(buttons.held, helps);
+    return flags != replay::Flags{} || setup.invulnerable || has_practice_start(setup) ||
+           buttons.held[0].held(sim::Button::away) || std::ranges::any_of(buttons.held, helps);
 }
 
 RunFacts facts_of(const replay::Header& header, std::span<const NamedBytes> files,

@@ -5,11 +5,13 @@
 namespace starwake::test {
 namespace {
 
-/// A mod that has a wall image, an input file and a replay.
+/// A mod that has a wall image, an input file, a replay, and the player's folder, which SDL makes when asked
+/// where it is.
 struct Workbench : Terminal {
     Workbench() {
         REQUIRE(starwake("new-mod mod").status == 0);
         write("keys.txt", "20 left fire");
+        create_directory(path() / "starwake");
         REQUIRE(starwake("sim --stage classic --ticks 60 --record run.replay").status == 0);
     }
 

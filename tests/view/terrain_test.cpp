@@ -158,10 +158,11 @@ TEST_CASE("Walls are spread over a few frames only while a stage opens and its s
     rig.art.awaits_scenery = true;
     SECTION("as it opens") {
         CHECK(outline_faults(rig, 0) > 0);
-        for (int frame = 0; frame < 4; ++frame) rig.draw();
+        // A frame paints one strip of 64 px.
+        for (int frame = 0; frame <= field_height / 64; ++frame) rig.draw();
     }
     SECTION("later") {
-        rig.world.stage.ticks = ticks_per_second / 2;
+        rig.world.stage.ticks = ticks_per_second * 2 / 3;
     }
     CHECK(outline_faults(rig, 0) == 0);
 }

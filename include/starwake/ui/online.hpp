@@ -63,5 +63,7 @@ struct Joining {
 // These need Services::online, and throw UserError.
 ScreenPtr host_screen(UiContext& context, Hosting hosting);
 ScreenPtr join_screen(UiContext& context, Joining joining);
+/// This one words its faults in the player's language.
+ScreenPtr rejoin_screen(UiContext& context, const GuestPass& pass);
 
 }  // namespace starwake::ui

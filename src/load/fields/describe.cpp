@@ -15,10 +15,10 @@
 namespace starwake::load {
 namespace {
 
-/// The ends of ranges are whole numbers.
 std::string with_commas(double number) {
-    std::string digits = fmt::format("{:.0f}", std::abs(number));
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+    std::string digits = fmt::format("{}", std::abs(number));
+    for (std::size_t end = std::min(digits.find('.'), digits.size()); end > 3; end -= 3)
+        digits.insert(end - 3, 1, ',');
     return number < 0 ? "−" + digits : digits;
 }
 

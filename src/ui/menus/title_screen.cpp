@@ -166,7 +166,7 @@ private:
         if (pass_) {
             rows.insert(rows.begin(),
                         {tr("Rejoin"), tr("Take your seat again in {0}'s game.", pass_->host_name),
-                         [this, pass = *pass_] { return push(join_screen(context_, {pass})); }});
+                         [this, pass = *pass_] { return push(rejoin_screen(context_, pass)); }});
         }
         return rows;
     }

@@ -98,7 +98,8 @@ public:
             theme::banner(field, band, theme::gold);
             draw_fitted(field, words, band.centre(), page_width, theme::centred(theme::item));
         }
-        bar_.draw(prompts(), field.faded(0.8f), pause_prompt_position(field), page_width);
+        bar_.draw(prompts(), field.faded(0.8f), pause_prompt_position(field, match_.run()->timeline.world()),
+                  page_width);
     }
 
 private:

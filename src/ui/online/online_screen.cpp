@@ -97,13 +97,16 @@ private:
                                    {tr("Player"), tr("Spectator")}, static_cast<int>(role_),
                                    [this](int index) { role_ = static_cast<net::GuestRole>(index); })};
         for (const net::ListedGame& game : games_) {
-            rows.push_back(
-                {.label = game.name,
-                 .help = game.compatible ? "" : tr("Its host has another release of Starwake."),
-                 .choose = [this, game] { return replace(ask_to_join_screen(context_, game, role_)); },
-                 .value = net::ip_text(game.address.ip),
-                 .enabled = game.compatible,
-                 .verb = tr("Join")});
+            rows.push_back({.label = game.name,
+                            .help = game.compatible ? "" : tr("Its host has another release of Starwake."),
+                            .choose =
+                                [this, game] {
+                                    return replace(
+                                        worded([&] { return ask_to_join_screen(context_, game, role_); }));
+                                },
+                            .value = net::ip_text(game.address.ip),
+                            .enabled = game.compatible,
+                            .verb = tr("Join")});
         }
         return rows;
     }
@@ -153,7 +156,9 @@ private:
             {tr("Watch a game"), tr("With its code, you can look in at any time."),
              [this] { return push(code_screen(context_, net::GuestRole::spectator)); }},
             {tr("Games on this network"), tr("Look for a game in the same house or office, with no code."),
-             [this] { return push(std::make_unique<LocalGamesScreen>(context_)); }},
+             [this] {
+                 return push(worded([this] { return std::make_unique<LocalGamesScreen>(context_); }));
+             }},
             valued(link_item(tr("Your name"), tr("The others see it."), context_, name_screen),
                    own_name(settings)),
             {tr("Your initials"), tr("Your scores are entered under them."),
@@ -199,6 +204,10 @@ private:
 
 ScreenPtr online_screen(UiContext& context) {
     return std::make_unique<OnlineScreen>(context);
+}
+
+ScreenPtr rejoin_screen(UiContext& context, const GuestPass& pass) {
+    return worded([&] { return join_screen(context, {pass}); });
 }
 
 }  // namespace starwake::ui

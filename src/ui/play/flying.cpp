@@ -28,8 +28,10 @@ bool RunEndLinger::is_over(sim::Outcome outcome, const input::Controls& controls
            ticks_ >= (outcome == sim::Outcome::cleared ? cleared_linger : game_over_linger);
 }
 
-Point pause_prompt_position(const Canvas& field) {
-    return view::has_side_panels(field) ? Point{field_width + 100, 436} : Point{field_width - 60, 608};
+Point pause_prompt_position(const Canvas& field, const sim::World& world) {
+    // A second player's panel fills the side.
+    const bool has_room = view::has_side_panels(field) && !world.players[1].joined;
+    return has_room ? Point{field_width + 100, 436} : Point{field_width - 60, 608};
 }
 
 }  // namespace starwake::ui

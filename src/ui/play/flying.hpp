@@ -36,6 +36,6 @@ private:
 };
 
 /// The prompt is out of the line of fire, and where mouse flight need not take the ship into danger.
-Point pause_prompt_position(const Canvas& field);
+Point pause_prompt_position(const Canvas& field, const sim::World& world);
 
 }  // namespace starwake::ui

@@ -76,7 +76,7 @@ public:
         const Canvas field = view::field_canvas(window);
         map_ = PointerMap{field};
         if (rewinding_) field.rect(view::field_area, gfx::faded(theme::accent, 0.08f), gfx::Blend::add);
-        bar_.draw(prompts(), field.faded(0.8f), pause_prompt_position(field), page_width);
+        bar_.draw(prompts(), field.faded(0.8f), pause_prompt_position(field, game_.world()), page_width);
     }
 
 private:

@@ -37,7 +37,8 @@ void PageScreen::draw(const Canvas& window) {
 
     draw_veil(page, 0.72f);
     draw_footer(page, 648);
-    draw_heading(page, layout_.title, y + 28, layout_.trim);
+    // A toast would lie over half of a heading at the top of the window.
+    if (y > 32 || context_.toasts.empty()) draw_heading(page, layout_.title, y + 28, layout_.trim);
     if (header > 0) draw_header(page, {x, y + heading, layout_.width, layout_.header_height});
     theme::panel(page, panel, layout_.trim);
     menu_.draw(rows, page, panel.inset(padding), layout_.row);

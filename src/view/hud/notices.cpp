@@ -29,7 +29,8 @@ void draw_title_card(const Canvas& field, const Scene& scene) {
     style.spacing *= opened;
     canvas.text(fitted, {field_middle, 228}, style);
     theme::divider(canvas, {field_middle, 260}, 480 * opened, theme::accent);
-    const std::string subtitle = scene.world.sector ? tr("Seed {0}", scene.world.setup.seed) : tr(scene.stage.subtitle);
+    const std::string subtitle =
+        scene.world.sector ? tr("Seed {0}", scene.world.setup.seed) : tr(scene.stage.subtitle);
     canvas.paragraph(subtitle, {32, 272, field_width - 64, 64},
                      theme::shadowed(theme::centred(theme::in(theme::body, mix(theme::muted, white, 0.4f)))));
 }

@@ -28,7 +28,8 @@ public:
     /// Keeps only the tiles near those that were last drawn, and paints the next above them before they are
     /// due.
     void follow_scroll(Art& art);
-    /// Call this in every frame. If the picture is large, it forgets the strips that have not been drawn lately.
+    /// Call this in every frame. If the picture is large, it forgets the strips that have not been drawn
+    /// lately.
     void age();
 
 private:

@@ -111,8 +111,8 @@ TEST_CASE("every stage's HUD, notices, dialogue and phases are whole in every la
                     gfx::DrawList list{size};
                     draw_words({list, art}, world, content);
                     const std::vector<Phrase> phrases = art.read(list);
- check_uncut(phrases, name);
- check_apart(phrases, name);
+                    check_uncut(phrases, name);
+                    check_apart(phrases, name);
                     check_translated(art, language, home.scratch.path(), name);
                 }
             }
