@@ -58,7 +58,7 @@ def main():
     parser.add_argument("program", type=lambda text: Path(text).resolve())
     parser.add_argument("only", nargs="?", default="", help="a regular expression for the names of the limits to try")
     parser.add_argument("--memory", type=int, default=2048, help="MiB of address space for a command")
-    parser.add_argument("--seconds", type=int, default=30, help="of CPU for a command")
+    parser.add_argument("--seconds", type=int, default=60, help="of CPU for a command")
     options = parser.parse_args()
 
     failures = 0

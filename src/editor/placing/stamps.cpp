@@ -100,7 +100,7 @@ void add_landmarks(std::vector<Stamp>& stamps, const Content& content, const Edi
     for (const StageDef& stage : content.stages.all) std::ranges::for_each(stage.landmarks, add);
 }
 
-Value timed(Value piece, Ticks at) {
+Value timed(const Value& piece, Ticks at) {
     Value result = Value::table({{"at", seconds_value(at)}});
     for (std::size_t i = 0; i < piece.keys().size(); ++i) result.set({piece.keys()[i]}, piece.items()[i]);
     return result;
@@ -138,7 +138,7 @@ Value flier_at(Value wave, Figure monster, const EditorState& state, Point at, s
     set_unless(wave, "mirror", entry.mirrored, false);
     if (!now) {
         // It starts from the far end, so that it is not taken for one that stands in the opening view.
-        wave = timed(std::move(wave), editor::length_of(ground.stage()));
+        wave = timed(wave, editor::length_of(ground.stage()));
         wave = ground.shifted(Sort::wave, wave, {{0, at.y - ground.place_of(Sort::wave, wave).y}});
         // Where the scroll stands still, many times share the place.
         const Ticks clock =
@@ -152,19 +152,19 @@ Value flier_at(Value wave, Figure monster, const EditorState& state, Point at, s
                                 : std::abs(point.x) >= std::abs(in_field.x - entry.start.x);
     });
     const auto flown = static_cast<Ticks>(there - way.begin());
-    if (monster->is_boss()) return timed(std::move(wave), *now);
+    if (monster->is_boss()) return timed(wave, *now);
     if (there == way.end() || flown >= *now) {
         wave.set({"x"}, px_value(in_field.x));
         wave.set({"y"}, px_value(in_field.y));
-        return timed(std::move(wave), *now);
+        return timed(wave, *now);
     }
     wave.set({entry.from_above ? "x" : "y"},
              px_value(entry.from_above ? in_field.x - there->x : in_field.y - there->y));
-    return timed(std::move(wave), *now - flown);
+    return timed(wave, *now - flown);
 }
 
 Value rider_at(Value wave, const Ground& ground, Point at) {
-    wave = timed(std::move(wave), 0);
+    wave = timed(wave, 0);
     wave.set({"x"}, px_value(at.x));
     return ground.pinned(ground.shifted(Sort::wave, wave, {{0, at.y - ground.place_of(Sort::wave, wave).y}}));
 }
@@ -249,8 +249,8 @@ std::vector<Shelf> shelves_of(const Content& catalogue, const EditorState& state
     }
     // The game's plain monsters, which belong to no one stage, have names of one word.
     for (const Group group : {Group::fliers, Group::ground, Group::bosses, Group::obstacles})
-        std::ranges::stable_partition(
-            shelf(group), [](const Stamp& stamp) { return stamp.name.find('_') == std::string::npos; });
+        std::stable_partition(shelf(group).begin(), shelf(group).end(),
+                              [](const Stamp& stamp) { return stamp.name.find('_') == std::string::npos; });
     add_landmarks(shelf(Group::landmarks), catalogue, state);
     return shelves;
 }

@@ -29,7 +29,7 @@ Tracer::Tracer(Content content, const StageDef& stage, Difficulty difficulty) : 
     setup_ = {.stages = {content_.stages.add(std::move(bare))}, .difficulty = difficulty};
 }
 
-Trace Tracer::trace(Arrival arrival) {
+Trace Tracer::trace(const Arrival& arrival) {
     const auto middle = [](Range<Fixed> range) {
         const Fixed value = scaled(range.low + range.high, 1, 2);
         return Range<Fixed>{value, value};

@@ -24,7 +24,7 @@ public:
     Tracer(Content content, const StageDef& stage, Difficulty difficulty);
 
     /// The arrival's IDs are those of the content. One with a random place starts in the middle of its range.
-    Trace trace(Arrival arrival);
+    Trace trace(const Arrival& arrival);
 
 private:
     Content content_;
