@@ -198,8 +198,9 @@ private:
         constexpr float widest = 110;
         const std::string name = own ? tr("You") : game_.name_of(player);
         const float margin = std::min(field.measure(name, style), widest) / 2 + 4;
+        const bool fits_below = ship.y + below <= field_height - 8.0f;
         const Point at{std::clamp(ship.x, margin, field_width - margin),
-                       std::min(ship.y + below, field_height - 8.0f)};
+                       fits_below ? ship.y + below : ship.y - below + style.size};
         draw_fitted(field.faded(calm ? 1 : opacity), name, at, widest, style);
     }
 
