@@ -82,10 +82,17 @@ std::string mutated_in_meaning(std::string_view file, unsigned seed) {
     }
 }
 
+/// Most of the corpus comes to be files that are refused, so half of the mutations start from this instead.
+std::string& last_opened() {
+    static std::string file;
+    return file;
+}
+
 std::string mutated(std::string_view file, unsigned seed) {
     const unsigned way = seed % 8;
     if (way == 0) return {};
-    return way < 5 ? mutated_inside(file, way < 4) : mutated_in_meaning(file, seed);
+    if (way < 4) return mutated_inside(file, way < 3);
+    return mutated_in_meaning(last_opened().empty() || seed % 64 == 4 ? file : last_opened(), seed);
 }
 
 /// Few mutations get this far, so they are counted: a target that opens none is testing only the refusals.
@@ -101,6 +108,7 @@ void open_and_play(std::string_view bytes) {
     try {
         app::OpenedReplay opened = app::open_replay(scratch.write("fuzz.replay", bytes));
         ++openings.played;
+        last_opened() = bytes;
         insist(replay::decode_header(bytes).ticks == opened.timeline.length());
         replay::Timeline& timeline = opened.timeline;
         while (!timeline.at_end() && timeline.tick() < ticks_to_run && is_worth_running(timeline.world())) {
