@@ -200,7 +200,7 @@ private:
         const float margin = std::min(field.measure(name, style), widest) / 2 + 4;
         const bool fits_below = ship.y + below <= field_height - 8.0f;
         const Point at{std::clamp(ship.x, margin, field_width - margin),
-                       fits_below ? ship.y + below : ship.y - below + style.size};
+                       fits_below ? ship.y + below : ship.y - below};
         draw_fitted(field.faded(calm ? 1 : opacity), name, at, widest, style);
     }
 
