@@ -37,6 +37,7 @@ target_include_directories(bench_net PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 starwake_bench(editor starwake_app)
 target_include_directories(bench_editor PRIVATE ${PROJECT_SOURCE_DIR}/src/platform)
 starwake_bench(screens starwake_app)
+target_include_directories(bench_screens PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(bench_screens PRIVATE STARWAKE_MOD_MAKER="${PROJECT_SOURCE_DIR}/tools/tenfold_mod.py")
 
 # pygame's mask module exports its C functions. It loads only beside Python's library, though they use none of it.

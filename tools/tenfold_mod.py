@@ -13,8 +13,8 @@ from pathlib import Path
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 FOLDERS = ["bullets", "monsters", "music", "paths", "patterns", "pickups", "ships", "sounds", "sprites", "stages"]
 NAMING_KEYS = (
-    "bosses bullet death_sound drone drop drops head_sprite last_words launch monster music path pattern ship shot "
-    "sound splits_into sprite themes tile"
+    "becomes bosses bullet death_sound drone drop drops fire head_sprite last_words launch monster music next_stage "
+    "path pattern pickup picture portrait ship shot sound spawn splits_into sprite target themes tile"
 ).split()
 REFERENCE = re.compile(rf'(\b(?:{"|".join(NAMING_KEYS)}) *= *)("[^"]+"|\[[^]]*\])')
 

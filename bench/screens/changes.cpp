@@ -3,14 +3,18 @@
 // size, 500 replays and 2,000 scores.
 
 #include <starwake/app/disk_content.hpp>
+#include <starwake/app/disk_online.hpp>
+#include <starwake/app/editing.hpp>
 #include <starwake/app/player_saves.hpp>
 #include <starwake/app/window_desktop.hpp>
 #include <starwake/bots/autopilot.hpp>
+#include <starwake/editor/screens.hpp>
 #include <starwake/platform/process.hpp>
 #include <starwake/platform/storage.hpp>
 #include <starwake/ui/screens.hpp>
 
 #include "harness/harness.hpp"
+#include "support/fake_network.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -19,6 +23,7 @@
 #include <fstream>
 #include <random>
 #include <thread>
+#include <typeinfo>
 
 namespace starwake::bench {
 namespace {
@@ -85,6 +90,10 @@ public:
           name_(std::move(name)),
           save_folder_{folder},
           content_service_{mods, folder / "mods"} {
+        services_.online = &online_;
+        services_.make_editor = [this](ui::UiContext& shared) {
+            return editor::start_screen(shared, app::editor_environment(content_service_, clock_));
+        };
         loop_.screens().apply(ui::push(ui::title_screen(context_)));
         loop_.frame();
         report("title", since_start_);
@@ -112,27 +121,29 @@ public:
         }
     }
 
-    /// Times the last of the keys, after which the stack is `depth` deep.
-    void time(std::string_view change, std::string_view keys, std::size_t depth) {
+    /// Times the last of the keys, which must lead to a screen with `screen` in the name of its class.
+    void time(std::string_view change, std::string_view keys, std::string_view screen) {
         press(keys.substr(0, keys.size() - 1));
         const Stopwatch watch;
         press(keys.substr(keys.size() - 1));
-        finish(change, watch, depth);
+        finish(change, watch, screen);
     }
 
     /// Times the screen on top, until it gives way by itself.
-    void time_wait(std::string_view change, std::size_t depth, bool last_frame_only) {
+    void time_wait(std::string_view change, std::string_view screen, bool last_frame_only) {
         Stopwatch watch;
         for (const ui::Screen* top = &loop_.screens().top(); top == &loop_.screens().top(); loop_.frame()) {
             if (last_frame_only) watch = {};
         }
-        finish(change, watch, depth);
+        finish(change, watch, screen);
     }
 
 private:
-    void finish(std::string_view change, const Stopwatch& watch, std::size_t depth) {
-        if (loop_.screens().depth() != depth)
-            throw std::runtime_error{fmt::format("{} led to another screen", change)};
+    void finish(std::string_view change, const Stopwatch& watch, std::string_view screen) {
+        const ui::Screen& top = loop_.screens().top();
+        const std::string_view reached = typeid(top).name();
+        if (reached.find(screen) == std::string_view::npos)
+            throw std::runtime_error{fmt::format("{} led to {}, and not to {}", change, reached, screen)};
         report(change, watch);
     }
 
@@ -149,6 +160,8 @@ private:
     app::SaveFolder save_folder_;
     app::PlayerSaves records_{save_folder_};
     app::DiskContent content_service_;
+    test::FakeNetwork network_{std::make_shared<test::FakeInternet>(), clock_};
+    app::DiskOnline online_{{network_, clock_, content_service_, records_, save_folder_}};
     app::WindowDesktop desktop_{
         content_service_, {.window_width = field_width, .window_height = field_height}, {}};
     ui::Services services_{content_service_, records_, [] { return 1; }, autopilot_for};
@@ -156,48 +169,71 @@ private:
     app::Loop loop_{{desktop_, clock_, context_, content_service_, records_, save_folder_}};
 };
 
-void time_menus(TimedGame& game) {
-    game.time("title-sound", "v", 1);
-    game.time("hangar", "v!", 2);
-    game.time("back", "e", 1);
-    game.time("practice", "v!", 2);
-    game.time("practice-launch", "!", 3);
-    game.time("practice-leave", "e^^!", 2);
-    game.time("scores", "ev!", 2);
-    game.time("replays", "ev!", 2);
-    game.time("keep", "t", 2);
-    game.time("ask-to-delete", "b", 3);
-    game.time("delete", "v!", 2);
-    game.time("open-replay", "^!", 3);
-    game.time_wait("retrace-replay", 3, false);
-    game.time("leave-replay", "e", 2);
-    game.time("mods", "ev!", 2);
-    game.time("mod-on", "!", 2);
+// Each of these starts on the title screen, at the row where the one before it ended.
+
+void time_modes(TimedGame& game) {
+    game.time("title-sound", "v", "Title");
+    game.time("modes", "v!", "Modes");
+    game.time("hangar", "!", "Hangar");
+    game.time("back", "e", "Modes");
+    game.time("missions", ">!", "Missions");
+    game.time("mission-launch", "!", "Play");
+    game.time("mission-leave", "e^^!", "Missions");
+    game.time("online", "eev!", "Online");
+    game.time("practice", "ev!", "Practice");
+    game.time("practice-launch", "!", "Play");
+    game.time("practice-leave", "e^^!", "Practice");
+    game.press("e");
+}
+
+void time_records(TimedGame& game) {
+    game.time("career", "v!", "Career");
+    game.time("phases", "!", "Phases");
+    game.time("bests", "ev!", "Bests");
+    game.time("music-room", "evv!", "MusicRoom");
+    game.time("scores", "eev!", "Scores");
+    game.time("replays", "ev!", "Replays");
+    game.time("keep", "t", "Replays");
+    game.time("ask-to-delete", "b", "Page");
+    game.time("delete", "v!", "Replays");
+    game.time("open-replay", "^!", "ReplayLoading");
+    game.time_wait("retrace-replay", "Viewer", false);
+    game.time("leave-replay", "e", "Replays");
+    game.press("e");
+}
+
+void time_settings(TimedGame& game) {
+    game.time("mods", "v!", "Mods");
+    game.time("mod-on", "!", "Mods");
     game.rest();
-    game.time("mod-off", "!", 2);
+    game.time("mod-off", "!", "Mods");
     game.rest();
-    game.time("options", "ev!", 2);
-    game.time("display", "!", 3);
-    game.time("controls", "ev!", 3);
-    game.time("bindings", "!", 4);
-    game.time("access", "eev!", 3);
-    game.time("credits", "ev!", 3);
+    game.time("make", "ev!", "Start");
+    game.press("e");
+    game.rest();
+    game.time("options", "v!", "Options");
+    game.time("display", "!", "Page");
+    game.time("controls", "ev!", "Page");
+    game.time("bindings", "!", "Bindings");
+    game.time("access", "eev!", "Page");
+    game.time("credits", "evv!", "Credits");
     game.press("eevv");
 }
 
 void time_runs(TimedGame& game) {
-    game.time("continue", "!", 2);
-    game.time_wait("retrace-continued", 2, false);
-    game.time("pause", "e", 3);
-    game.time("still", "f", 3);
-    game.time("suspend", "f!^^!", 1);
-    game.time_wait("demo", 2, true);
-    game.time("play", "ev!", 2);
-    game.time("restart", "evv!", 2);
-    game.time_wait("review", 3, true);
-    game.time("result", "e", 3);
-    game.time("play-again", "t", 2);
-    game.time("leave", "e^^!", 1);
+    game.time("continue", "!", "ReplayLoading");
+    game.time_wait("retrace-continued", "Play", false);
+    game.time("pause", "e", "Pause");
+    game.time("still", "f", "FrameStep");
+    game.time("suspend", "f!^^!", "Title");
+    game.time_wait("demo", "Demo", true);
+    game.time("play", "ev!", "Play");
+    game.time("restart", "evv!", "Play");
+    game.time_wait("review", "DeathReview", true);
+    game.time("result", "e", "Result");
+    game.time_wait("initials", "TextEntry", true);
+    game.time("play-again", "et", "Play");
+    game.time("leave", "e^^!", "Title");
 }
 
 void time_changes(const Session& session, const std::string& name, bool tenfold, bool crowded) {
@@ -211,7 +247,9 @@ void time_changes(const Session& session, const std::string& name, bool tenfold,
     fill_folder(folder, mods, crowded ? 500 : 2, crowded ? 2000 : 1);
     {
         TimedGame game{session, name, folder, mods};
-        time_menus(game);
+        time_modes(game);
+        time_records(game);
+        time_settings(game);
         time_runs(game);
     }
     fs::remove_all(folder);
