@@ -21,11 +21,14 @@ double timed_frame(StageRun& run, const sim::Inputs& inputs, platform::Window& w
 }
 
 Result spread_of(std::string name, const std::vector<double>& times) {
+    const auto misses_a_frame = [](double us) { return us > 33'000; };
     return {.name = std::move(name),
             .ours_us = percentile(times, 0.5),
             .facts = {{"p99_us", percentile(times, 0.99)},
                       {"worst_us", percentile(times, 1)},
+                      {"worst_frame", std::ranges::max_element(times) - times.begin()},
                       {"first_us", times.front()},
+                      {"over_33_ms", std::ranges::count_if(times, misses_a_frame)},
                       {"frames", times.size()}}};
 }
 

@@ -65,6 +65,14 @@ TEST_CASE_METHOD(Studio, "a reload makes again only the sprites that changed") {
     CHECK(art.revision() != revision);
 }
 
+TEST_CASE_METHOD(Studio, "a file that changes before its first use is read as it is then") {
+    const int revision = art.revision();
+    folder.write("block.svg", encode_png({1, 1, gfx::rgb(0x00FF00)}));
+    CHECK(art.sprite_pixels({"block", {2, 2}}).at(0, 0) == gfx::rgb(0x00FF00));
+    art.set_sprites(files);
+    CHECK(art.revision() == revision);
+}
+
 TEST_CASE_METHOD(Studio, "the cache stays bounded, and keeps what is in use") {
     const gfx::ImageId kept = art.sprite({"gem", {8, 8}}).id;
     for (int side = 400; side < 460; ++side) {

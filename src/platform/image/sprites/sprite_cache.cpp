@@ -25,12 +25,12 @@ void SpriteCache::set_files(PathsById files) {
     bool changed = old.size() != files.size();
     while (!files.empty()) {
         auto wanted = files.extract(files.begin());
-        Entry fresh{FileVersion::of(wanted.mapped()), FileVersion::of(sheet_json_of(wanted.mapped()))};
         const auto known = old.find(wanted.key());
-        if (known != old.end() && known->second.file == fresh.file && known->second.json == fresh.json) {
+        if (known != old.end() && known->second.path == wanted.mapped() &&
+            std::ranges::all_of(known->second.versions, &FileVersion::is_current)) {
             entries_.insert(old.extract(known));
         } else {
-            entries_.emplace(std::move(wanted.key()), std::move(fresh));
+            entries_.emplace_hint(entries_.end(), std::move(wanted.key()), Entry{std::move(wanted.mapped())});
             changed = true;
         }
     }
@@ -48,14 +48,18 @@ std::vector<std::string> SpriteCache::take_complaints() {
 
 SpriteCache::Entry& SpriteCache::entry_of(std::string_view id) {
     const auto found = entries_.find(id);
-    return found == entries_.end() ? placeholder_ : found->second;
+    if (found == entries_.end()) return placeholder_;
+    Entry& entry = found->second;
+    if (entry.versions.empty())
+        entry.versions = {FileVersion::of(entry.path), FileVersion::of(sheet_json_of(entry.path))};
+    return entry;
 }
 
 SpriteCache::Cut& SpriteCache::cut_of(const gfx::SpriteRequest& request) {
     Entry& entry = entry_of(request.id);
     const gfx::PixelSize frame_size = request.playhead.frame_size;
     Cut& cut = entry.cuts[{frame_size.width, frame_size.height}];
-    if (!cut.file) cut.file = std::make_shared<SpriteFile>(entry.file.path, frame_size, slow_);
+    if (!cut.file) cut.file = std::make_shared<SpriteFile>(entry.path, frame_size, slow_);
     return cut;
 }
 
@@ -100,7 +104,7 @@ gfx::Painter SpriteCache::painter(const gfx::SpriteRequest& request) {
 gfx::Size SpriteCache::natural_size(std::string_view id) {
     Entry& entry = entry_of(id);
     try {
-        if (!entry.natural_size) entry.natural_size = sprite_file_size(entry.file.path);
+        if (!entry.natural_size) entry.natural_size = sprite_file_size(entry.path);
     } catch (const Failure&) {
         entry.natural_size = placeholder_size;
     }

@@ -8,6 +8,7 @@
 
 #include <map>
 #include <tuple>
+#include <vector>
 
 namespace starwake::platform {
 
@@ -41,7 +42,9 @@ private:
     };
 
     struct Entry {
-        FileVersion file, json;
+        std::filesystem::path path;
+        /// These are the file's and its JSON's when the sprite was first used; until then it costs nothing.
+        std::vector<FileVersion> versions;
         std::optional<gfx::Size> natural_size;
         std::map<std::pair<int, int>, Cut> cuts;
     };
