@@ -12,6 +12,7 @@
 #include "definitions/definition_reader.hpp"
 #include "definitions/part_tree.hpp"
 #include "logic/variables.hpp"
+#include "mods/excerpt.hpp"
 #include "mods/file_kinds.hpp"
 #include "walls/wall_images.hpp"
 
@@ -150,11 +151,13 @@ std::optional<Loaded> Loader::load_part(const Files& files, const WantedPart& pa
     return load_files(files, part, Routes::trusted, limits_, *walls_, diagnostics, on_progress);
 }
 
-std::optional<Loaded> Loader::with_walls(const Loaded& loaded, const Files& files, const WantedWalls& wanted,
-                                         Diagnostics& diagnostics, const OnProgress& on_progress) {
-    const auto content = std::make_shared<Content>(*loaded.content);
-    const auto sources = std::make_shared<Sources>(*loaded.sources);
-    WallImages{*walls_, files, *sources, diagnostics}.attach(content->stages.all, wanted, on_progress);
+std::optional<Loaded> Loader::excerpt(const Loaded& whole, const Files& files,
+                                      const std::vector<std::string>& stages, Diagnostics& diagnostics,
+                                      const OnProgress& on_progress) {
+    const auto sources = std::make_shared<Sources>(excerpt_of(*whole.sources, stages));
+    const auto content = std::make_shared<Content>(excerpt_of(*whole.content, *sources));
+    WallImages{*walls_, files, *sources, diagnostics}.attach(content->stages.all, WantedWalls::of(stages),
+                                                             on_progress);
     if (diagnostics.has_errors()) return std::nullopt;
     return Loaded{content, sources};
 }

@@ -150,8 +150,7 @@ TEST_CASE("Walls are added to what was loaded, and taken from the stages that ar
         files_of({{"stages/a.toml", ""}, {"stages/a.png", "#.\n"}, {"stages/void.png", ".#\n"}}, diagnostics);
     load::Loader loader{decode_text_image};
     const load::Loaded first = loader.load(files, load::WantedWalls::of({"a"}), diagnostics).value();
-    const load::Loaded second =
-        loader.with_walls(first, files, load::WantedWalls::of({"void"}), diagnostics).value();
+    const load::Loaded second = loader.excerpt(first, files, {"VOID"}, diagnostics).value();
     CHECK(first.content->stages.all[0].walls);
     CHECK_FALSE(second.content->stages.all[0].walls);
     CHECK(second.content->stages.all[1].walls->at(599, 0) == Wall::rock);

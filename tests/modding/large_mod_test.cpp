@@ -29,17 +29,34 @@ struct LargeMod : ScratchFolder {
 
 }  // namespace
 
-TEST_CASE("each of the game's stages carries the same files and plays the same, read whole or as needed") {
-    const std::string stage =
-        GENERATE("stage1", "stage2", "stage3", "stage4", "stage5", "classic", "endless");
-    const auto play_with = [&](app::GameData::Extent extent) {
-        app::GameData data{{}, extent};
-        const sim::Setup setup = app::prepare_run(data, {.stage = stage, .invulnerable = true}, 1);
+TEST_CASE("a stage carries the same files and plays the same, read whole, in an excerpt or as needed") {
+    const std::string stage = GENERATE("stage1", "stage2", "stage3", "stage4", "stage5", "stage6", "classic",
+                                       "endless", "boss_rush", "mission07");
+    const auto play_with = [](const app::GameData& data, const sim::Setup& setup) {
         play::Run run = app::new_run(data.loaded(), {}, setup);
         for (int tick = 0; tick < 9000; ++tick) run.timeline.play({sim::Input{}.hold(sim::Button::fire)});
         return std::pair{replay::state_hash(run.timeline.world(), run.timeline.content()), run.files()};
     };
-    CHECK((play_with(app::GameData::Extent::whole) == play_with(app::GameData::Extent::as_needed)));
+    app::GameData data{{}, app::GameData::Extent::as_needed};
+    const sim::Setup setup = app::prepare_run(data, {.stage = stage, .invulnerable = true}, 1);
+    const auto as_needed = play_with(data, setup);
+    data.reload(load::WantedWalls::of({stage}));
+    CHECK((play_with(data, setup) == as_needed));
+    data.load_stages({{stage}});
+    CHECK((play_with(data, setup) == as_needed));
+}
+
+TEST_CASE("a run has only the definitions that it uses, and the next run has its own") {
+    app::GameData data{{}};
+    const auto has_waves = [&](std::string_view stage) {
+        return !data.content().stages[data.content().stages.find(stage)].arrivals.empty();
+    };
+    data.load_stages({{"stage1"}});
+    CHECK(has_waves("stage1"));
+    CHECK_FALSE(has_waves("stage3"));
+    data.load_stages({{"stage3"}});
+    CHECK(has_waves("stage3"));
+    CHECK_FALSE(has_waves("stage1"));
 }
 
 TEST_CASE("a fault in a large mod stops only a run that can reach it") {

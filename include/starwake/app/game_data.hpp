@@ -47,7 +47,9 @@ public:
     bool are_large(const Mods& mods) const;
     void report_to(load::OnProgress on_progress) { on_progress_ = std::move(on_progress); }
 
-    bool is_whole() const { return whole_; }
+    bool is_whole() const { return whole_.has_value(); }
+    /// Has every definition once they have been read. loaded() may have only those of some stages.
+    const std::optional<load::Loaded>& whole() const { return whole_; }
     /// Takes every definition from a load of files() that was made elsewhere.
     void adopt(std::optional<load::Loaded> whole, const load::Diagnostics& diagnostics);
     /// Checks for about this long the pictures and sounds that loading has left unchecked. Faults become
@@ -74,7 +76,7 @@ private:
     AssetValidator validator_;
     std::shared_ptr<const load::Files> files_;
     load::Loaded loaded_;
-    bool whole_ = false;
+    std::optional<load::Loaded> whole_;
     std::vector<const load::File*> unchecked_art_;
     std::set<load::Diagnostic> warnings_;
 };

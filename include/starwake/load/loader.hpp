@@ -91,11 +91,11 @@ public:
     std::optional<Loaded> load_part(const Files& files, const WantedPart& part, Diagnostics& diagnostics,
                                     const OnProgress& on_progress = ignore_progress);
 
-    /// What load() would give with other walls wanted, without reading a definition again. `loaded` came from
-    /// these files.
-    std::optional<Loaded> with_walls(const Loaded& loaded, const Files& files, const WantedWalls& wanted,
-                                     Diagnostics& diagnostics,
-                                     const OnProgress& on_progress = ignore_progress);
+    /// Gives what load_part() would for these stages, without reading a definition again. `whole` came from
+    /// load() of these files.
+    std::optional<Loaded> excerpt(const Loaded& whole, const Files& files,
+                                  const std::vector<std::string>& stages, Diagnostics& diagnostics,
+                                  const OnProgress& on_progress = ignore_progress);
 
     /// As load(), with all walls, but also reports stages that leave a ship no route. Empty only if there is
     /// a fault of another kind.

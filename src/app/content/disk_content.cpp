@@ -65,14 +65,17 @@ void DiskContent::note_loaded() {
 
 void DiskContent::start_background_load() {
     if (definitions_job_ || campaign_job_ || campaign_ || watcher_) return;
-    const auto job = [files = data_.shared_files(), loaded = data_.loaded(),
-                      whole = data_.is_whole()](const load::OnProgress& on_progress) {
+    const auto job = [files = data_.shared_files(),
+                      whole = data_.whole()](const load::OnProgress& on_progress) {
         LoadResult result;
         load::Loader loader{decode_image_rows};
-        const auto walls = load::WantedWalls::of(stage_ids(loaded.content->campaign.stages, *loaded.content));
-        result.loaded = whole
-                            ? loader.with_walls(loaded, *files, walls, result.diagnostics, on_progress)
-                            : loader.load(*files, load::WantedWalls::none(), result.diagnostics, on_progress);
+        if (whole) {
+            const std::vector<std::string> stages =
+                stage_ids(whole->content->campaign.stages, *whole->content);
+            result.loaded = loader.excerpt(*whole, *files, stages, result.diagnostics, on_progress);
+        } else {
+            result.loaded = loader.load(*files, load::WantedWalls::none(), result.diagnostics, on_progress);
+        }
         return result;
     };
     (data_.is_whole() ? campaign_job_ : definitions_job_).emplace(job);

@@ -128,14 +128,14 @@ bool GameData::walls_are_stale() const {
 }
 
 void GameData::load_stages(const load::WantedPart& part) {
-    const auto walls = load::WantedWalls::of(part.stages);
-    if (walls_are_stale()) return reload(walls);
+    if (walls_are_stale()) return reload(load::WantedWalls::of(part.stages));
     load::Diagnostics diagnostics;
     std::optional<load::Loaded> loaded;
     {
         ProgressBar bar;
-        loaded = whole_ ? loader_.with_walls(loaded_, *files_, walls, diagnostics, bar.listener(on_progress_))
-                        : loader_.load_part(*files_, part, diagnostics, bar.listener(on_progress_));
+        loaded = whole_
+                     ? loader_.excerpt(*whole_, *files_, part.stages, diagnostics, bar.listener(on_progress_))
+                     : loader_.load_part(*files_, part, diagnostics, bar.listener(on_progress_));
     }
     accept(std::move(loaded), diagnostics);
 }
@@ -165,7 +165,7 @@ void GameData::load_whole(std::shared_ptr<const load::Files> files, const load::
 
 void GameData::adopt(std::optional<load::Loaded> whole, const load::Diagnostics& diagnostics) {
     accept(std::move(whole), diagnostics);
-    whole_ = true;
+    whole_ = loaded_;
 }
 
 void GameData::check_some_art(std::chrono::milliseconds time) {

@@ -79,6 +79,19 @@ std::set<std::string> Sources::with_branches(const std::vector<std::string>& sta
     return names;
 }
 
+std::map<SourceKey, const Source*> Sources::needed_by_run(const std::vector<std::string>& stages,
+                                                          std::vector<SourceKey> ships) const {
+    std::vector<SourceKey> pending = std::move(ships);
+    pending.emplace_back(Kind::settings, "rules");
+    for (const std::string& stage : with_branches(stages)) {
+        const SourceKey key{Kind::stage, stage};
+        if (!files.contains(key)) continue;
+        pending.push_back(key);
+        pending.emplace_back(Kind::walls, files.at(key).walls);
+    }
+    return closure(std::move(pending), Reach::all);
+}
+
 bool Sources::any_logic(const std::string& stage, bool (*test)(const LogicSource&)) const {
     return std::ranges::any_of(closure({{Kind::stage, stage}}, Reach::one_stage),
                                [&](const auto& entry) { return test(entry.second->logic); });
@@ -87,23 +100,17 @@ bool Sources::any_logic(const std::string& stage, bool (*test)(const LogicSource
 std::vector<NamedBytes> Loaded::files_for_run(std::span<const StageId> stages,
                                               std::span<const ShipId> ships) const {
     const std::string& default_ship = content->ships[content->campaign.ships.front()].id;
-    std::vector<SourceKey> pending{{Kind::settings, "rules"}, {Kind::ship, default_ship}};
+    std::vector<SourceKey> flown{{Kind::ship, default_ship}};
     for (const ShipId ship : ships) {
-        if (ship) pending.emplace_back(Kind::ship, content->ships[ship].id);
+        if (ship) flown.emplace_back(Kind::ship, content->ships[ship].id);
     }
     std::vector<std::string> listed;
     for (const StageId stage : stages) {
         if (stage) listed.push_back(content->stages[stage].id);
     }
-    for (const std::string& stage : sources->with_branches(listed)) {
-        const SourceKey key{Kind::stage, stage};
-        if (!sources->files.contains(key)) continue;
-        pending.push_back(key);
-        pending.emplace_back(Kind::walls, sources->files.at(key).walls);
-    }
 
     std::vector<NamedBytes> files{campaign_for_run(stages, *content)};
-    for (const auto& [key, source] : sources->closure(pending, Sources::Reach::all)) {
+    for (const auto& [key, source] : sources->needed_by_run(listed, std::move(flown))) {
         files.push_back(key.first == Kind::walls ? mask_file_of(key.second, *source)
                                                  : NamedBytes{source->name, *source->bytes});
     }

@@ -61,6 +61,9 @@ struct Sources {
     std::map<SourceKey, const Source*> closure(std::vector<SourceKey> pending, Reach reach) const;
     /// Returns these stages, and those that they may branch to. A name may be in any letter case.
     std::set<std::string> with_branches(const std::vector<std::string>& stages) const;
+    /// Returns the rules, these stages with their branches and walls, these ships, and all that they need.
+    std::map<SourceKey, const Source*> needed_by_run(const std::vector<std::string>& stages,
+                                                     std::vector<SourceKey> ships) const;
     /// Says whether the logic of the stage, or of a monster in it, passes the test.
     bool any_logic(const std::string& stage, bool (*test)(const LogicSource&)) const;
 };
