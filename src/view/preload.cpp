@@ -96,6 +96,8 @@ void preload_what_comes(const Canvas& field, const Scene& scene, Terrain& terrai
         const MonsterDef& kind = scene.content.monsters[monster.kind];
         if (kind.role == Role::scenery) preloader.phase(kind, monster.phase);
         if (!monster.of_boss && kind.role != Role::scenery) continue;
+        // However full the cache is, the frames of an animation must not be painted anew on each round.
+        if (monster.of_boss) preload_look(field, look_of(kind, monster.phase), to_size(kind.size));
         const bool looks_ahead = !monster.of_boss || monster.phase_ticks >= settling_ticks;
         if (looks_ahead) preloader.phase(kind, monster.phase + 1U);
         preloader.spawns_of(kind, monster.phase, looks_ahead);

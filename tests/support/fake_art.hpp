@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -17,6 +18,7 @@ class FakeArt final : public gfx::Art {
 public:
     std::map<gfx::ImageId, gfx::Bitmap> bitmaps;     ///< This holds those added and not released.
     std::map<std::string, gfx::Playhead> playheads;  ///< This has the last that each sprite was drawn with.
+    std::set<std::string> prepared;
     bool awaits_scenery = false;
 
     gfx::Image sprite(const gfx::SpriteRequest& request) override {
@@ -24,6 +26,10 @@ public:
         gfx::ImageId& id = sprite_ids_[std::string{request.id}];
         if (id == gfx::ImageId::none) id = new_id({std::string{request.id}, 0});
         return {id, request.size};
+    }
+    gfx::ImageId prepare(const gfx::SpriteRequest& request) override {
+        prepared.emplace(request.id);
+        return gfx::ImageId::none;
     }
     gfx::Painter sprite_painter(const gfx::SpriteRequest& request) override {
         return [size = request.size] { return gfx::Bitmap{size.width, size.height, gfx::white}; };

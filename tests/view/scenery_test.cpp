@@ -115,3 +115,11 @@ TEST_CASE("A cut-in sweeps by under the monsters with its phase's name, and is s
     CHECK_FALSE(rig.art.shows(rig.draw(), "DAWN"));
     CHECK(rig.commands_of("face").empty());
 }
+
+TEST_CASE("Every frame of a boss's animation is kept ready while the boss is there") {
+    test::Rig rig;
+    rig.content.monsters.all[0].look.frames = {"first", "second", "third"};
+    rig.world.monsters.spawn({300, 300}, {}, {.kind = rig.monster, .of_boss = true});
+    rig.draw();
+    for (const char* frame : {"first", "second", "third"}) CHECK(rig.art.prepared.contains(frame));
+}
