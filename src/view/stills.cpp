@@ -37,7 +37,8 @@ void WallsStill::draw(const Canvas& canvas, const WallMask& mask, Kind kind, con
     picture->update(mask);
     int new_strips = std::numeric_limits<int>::max();
     picture->draw(canvas, corner.x, corner.y, 0, new_strips);
-    picture->follow_scroll(canvas.art());
+    // One monster's picture is drawn in many places, and each shows another part of it.
+    if (kind != Kind::monster) picture->follow_scroll(canvas.art());
 }
 
 }  // namespace starwake::view
