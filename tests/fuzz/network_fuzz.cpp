@@ -46,6 +46,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static Relay relay;
     static RelayClient client = RelayClient::for_host(from, door.key(), now);
     fuzz::insist(relay.receive(from, text, now).value_or(Datagram{}).bytes.size() <= size);
-    fuzz::insist(client.receive(datagram, now).empty());
+    // The fuzzer learns the client's nonce by watching comparisons. A claim ends with the nonce.
+    const std::string claim = client.receive(datagram, now);
+    fuzz::insist(claim.empty() || claim.ends_with(text.substr(1, RelayNonce{}.size())));
     return 0;
 }
